@@ -7,6 +7,9 @@
 
 #define COUNT_OF(array) ((int)(sizeof(array) / sizeof *(array)))
 
+/* For an enum that fills arrays, such as a field's cells. */
+#define ONE_BYTE __attribute__((packed))
+
 /* A moment of a game, counted from its start, or a length of time. */
 typedef int32_t Millis;
 

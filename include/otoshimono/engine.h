@@ -1,0 +1,93 @@
+/* What the rule engines have in common: actions go in, events come out.
+ *
+ * An engine's state is a value: no pointers, and no clock, file, heap or global behind it. Each
+ * engine offers the same five functions:
+ *   start      deals the first piece, at time 0
+ *   deadline   the next moment at which something happens by itself, or NEVER
+ *   expire     makes that happen
+ *   act        applies an action, and says whether it changed anything
+ *   has_piece  whether there is a piece to steer
+ * A deadline may be the present moment; the caller expires it before the next action. */
+#pragma once
+
+#include "otoshimono/garbage.h"
+#include "otoshimono/score.h"
+
+typedef enum {
+    ACTION_LEFT,
+    ACTION_RIGHT,
+    ACTION_SOFT_DROP_ON,
+    ACTION_HARD_DROP,
+    ACTION_TURN_CLOCKWISE,
+    ACTION_TURN_ANTICLOCKWISE,
+    ACTION_TURN_HALF,
+    ACTION_HOLD,
+    ACTION_SOFT_DROP_OFF,
+} Action;
+
+/* Quarter turns clockwise. */
+typedef enum { TURN_CLOCKWISE = 1, TURN_HALF = 2, TURN_ANTICLOCKWISE = 3 } Turn;
+
+typedef enum { SPIN_NONE, SPIN_MINI, SPIN_FULL } Spin;
+
+/* Stored in replays and records, so new ones go at the end. */
+typedef enum {
+    ENDING_NONE,
+    ENDING_QUIT,
+    ENDING_GOAL,
+    ENDING_TIME_UP,
+    ENDING_COLUMN_FULL,
+    ENDING_NO_ROOM,
+    ENDING_LOCKED_ABOVE,
+    ENDING_PUSHED_OUT,
+    ENDING_COUNT
+} Ending;
+
+typedef enum {
+    EVENT_ENTERED,
+    EVENT_SHIFTED,
+    EVENT_TURNED,
+    EVENT_HELD,
+    EVENT_HARD_DROPPED, /* count: rows */
+    EVENT_LOCKED,       /* count: lines that it completes; by_itself */
+    EVENT_LANDED,       /* floating blocks came to rest */
+    EVENT_MARKED,       /* step; count: colour blocks about to pop */
+    EVENT_POPPED,       /* step, count; attack: tournament points */
+    EVENT_CHAIN_ENDED,  /* step: its length */
+    EVENT_CLEARED, /* count: lines, 0 for a bare T-spin; step: combo; attack: lines; rows, spin,
+                      back_to_back */
+    EVENT_ALL_CLEAR,
+    EVENT_GARBAGE,  /* count: blocks of a wave, or lines that rose */
+    EVENT_LEVEL_UP, /* count: the level, or the hour of the night */
+    EVENT_ENDED,
+} EventKind;
+
+typedef struct {
+    EventKind kind;
+    int count;
+    int step;
+    int attack;
+    uint64_t rows; /* bit y for each cleared row */
+    Spin spin;
+    bool back_to_back;
+    bool by_itself;
+} Event;
+
+/* What one call to an engine reports. The busiest, a hard drop that clears all, makes six. */
+typedef struct {
+    Event items[8];
+    int count;
+} Events;
+
+/* The first member of every engine's state: what the rest of the program reads without knowing
+ * which game it is. */
+typedef struct {
+    Score score;
+    int pieces; /* locked so far */
+    Ending ending;
+    GarbageQueue incoming;
+} Standing;
+
+void events_add(Events *events, Event event);
+void standing_end(Standing *standing, Ending ending, Events *events);
+bool ending_is_loss(Ending ending);

@@ -1,0 +1,21 @@
+#include "otoshimono/engine.h"
+
+#include <assert.h>
+
+void events_add(Events *events, Event event)
+{
+    assert(events->count < COUNT_OF(events->items));
+    events->items[events->count++] = event;
+}
+
+void standing_end(Standing *standing, Ending ending, Events *events)
+{
+    standing->ending = ending;
+    events_add(events, (Event){.kind = EVENT_ENDED});
+}
+
+bool ending_is_loss(Ending ending)
+{
+    return ending == ENDING_COLUMN_FULL || ending == ENDING_NO_ROOM ||
+           ending == ENDING_LOCKED_ABOVE || ending == ENDING_PUSHED_OUT;
+}

@@ -1,0 +1,87 @@
+#include "otoshimono/ini.h"
+
+#include <stdio.h>
+#include <string.h>
+
+IniReader ini_open(Text text)
+{
+    return (IniReader){.rest = text, .entry.section = text_of("")};
+}
+
+static Text without_comment(Text text)
+{
+    return text_trimmed(text_before(text, ";#"));
+}
+
+static Text value_in(Text after_equals)
+{
+    const Text text = text_trimmed(after_equals);
+    if (text.length > 0 && text.start[0] == '"')
+        for (const char *last = text_end(text) - 1; last > text.start; last--)
+            if (*last == '"')
+                return text_between(text.start, last + 1);
+    return without_comment(text);
+}
+
+bool ini_next(IniReader *reader)
+{
+    IniEntry *const entry = &reader->entry;
+    Text line;
+    while (text_take_line(&reader->rest, &line)) {
+        entry->line++;
+        Text content = without_comment(line);
+        if (text_skip(&content, "[")) {
+            entry->section = text_trimmed(text_before(content, "]"));
+        } else if (content.length > 0) {
+            const Text key = text_before(content, "=");
+            Text after = text_between(text_end(key), text_end(line));
+            entry->key = text_trimmed(key);
+            entry->has_value = text_skip(&after, "=");
+            entry->value = value_in(after);
+            return true;
+        }
+    }
+    return false;
+}
+
+Text ini_unquoted(Text value)
+{
+    if (value.length >= 2 && value.start[0] == '"' && text_end(value)[-1] == '"')
+        return text_between(value.start + 1, text_end(value) - 1);
+    return value;
+}
+
+static bool replace(char *text, size_t capacity, Text old, Text new)
+{
+    if (strlen(text) - old.length + new.length >= capacity)
+        return false;
+    char *const at = text + (old.start - text);
+    memmove(at + new.length, text_end(old), strlen(text_end(old)) + 1);
+    memcpy(at, new.start, new.length);
+    return true;
+}
+
+bool ini_put(char *text, size_t capacity, const char *section, const char *key, const char *value)
+{
+    Text old_value = {0};
+    const char *section_end = NULL;
+    for (IniReader reader = ini_open(text_of(text)); ini_next(&reader);) {
+        if (!text_is(reader.entry.section, section))
+            continue;
+        section_end = reader.rest.start;
+        if (reader.entry.has_value && text_is(reader.entry.key, key))
+            old_value = reader.entry.value; /* the last one, since that is what a reader keeps */
+    }
+    if (old_value.start)
+        return replace(text, capacity, old_value, text_of(value));
+
+    const char *const at = section_end ? section_end : text + strlen(text);
+    const char *const line_end = at > text && at[-1] != '\n' ? "\r\n" : "";
+    char addition[256];
+    if (section_end)
+        snprintf(addition, sizeof addition, "%s%s = %s\r\n", line_end, key, value);
+    else
+        snprintf(addition, sizeof addition, "%s%s[%s]\r\n%s = %s\r\n", line_end,
+                 at > text ? "\r\n" : "", section, key, value);
+    return replace(text, capacity, (Text){at, 0}, text_of(addition));
+}
