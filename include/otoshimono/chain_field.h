@@ -1,0 +1,89 @@
+/* The field of the colour-chain games, and what happens on it without a player: falling, popping
+ * and scoring. x runs right and y runs up from 0, so the manual's column 3, row 12 is (2, 11). */
+#pragma once
+
+#include "otoshimono/grid.h"
+#include "otoshimono/score.h"
+
+enum {
+    FIELD_WIDTH = 6,
+    FIELD_HEIGHT = 13,
+    FIELD_VISIBLE_HEIGHT = 12,
+    FIELD_TOP_Y = FIELD_HEIGHT - 1,
+    FATAL_X = 2,
+    FATAL_Y = 11,
+    MOST_COLOURS = 8,
+    MOST_CHAIN_STEPS = FIELD_WIDTH * FIELD_HEIGHT / 2,
+};
+
+typedef enum ONE_BYTE {
+    CELL_EMPTY,
+    CELL_RED,
+    CELL_GREEN,
+    CELL_BLUE,
+    CELL_YELLOW,
+    CELL_PURPLE,
+    CELL_CYAN,
+    CELL_ORANGE,
+    CELL_WHITE,
+    CELL_JAMA,
+    CELL_KATA,
+} Cell;
+
+typedef struct {
+    Cell cells[FIELD_HEIGHT][FIELD_WIDTH];
+} Field;
+
+typedef enum { SCORING_POWERS, SCORING_TOURNAMENT } Scoring;
+
+typedef struct {
+    int minimum_chain; /* blocks that must join */
+    int joining_rows;  /* rows above these hold blocks but take no part */
+    Scoring scoring;
+} PopRules;
+
+typedef enum ONE_BYTE { FATE_STAYS, FATE_POPS, FATE_VANISHES, FATE_CRACKS } Fate;
+
+/* One step of a chain. Colour blocks pop; beside them JAMA vanishes, and KATA cracks into JAMA or
+ * vanishes. */
+typedef struct {
+    Field before;
+    Fate fates[FIELD_HEIGHT][FIELD_WIDTH];
+    int blocks, colours, groups, group_bonus;
+    uint8_t group_sizes[MOST_CHAIN_STEPS];
+    Cell group_colours[MOST_CHAIN_STEPS];
+} Pop;
+
+typedef struct {
+    int steps;
+    Score total;
+    Score step_scores[MOST_CHAIN_STEPS];
+} Chain;
+
+extern const GridFormat field_format; /* R G B Y P C O W, # for JAMA and H for KATA */
+
+static inline bool cell_is_colour(Cell cell)
+{
+    return cell >= CELL_RED && cell <= CELL_WHITE;
+}
+
+GridProblem field_read(Text text, Field *field);
+bool field_is_empty(const Field *field);
+
+/* The blocks of a column that rest on the floor or on each other. Any above them float. */
+int field_height(const Field *field, int x);
+
+bool field_has_floating(const Field *field);
+void field_drop_one_row(Field *field);
+void field_settle(Field *field);
+
+/* Works out the next step, and says whether anything pops. */
+bool field_find_pop(const Field *field, const PopRules *rules, Pop *pop);
+void field_apply_pop(Field *field, const Pop *pop);
+
+/* Steps count from 1. Tournament points are also what a chain of either game attacks with. */
+Score pop_score(const Pop *pop, int step, Scoring scoring);
+int pop_tournament_points(const Pop *pop, int step);
+
+/* Lets everything fall, then pops and falls until the field is still. */
+void field_run_chain(Field *field, const PopRules *rules, Chain *chain);

@@ -1,0 +1,50 @@
+/* The colour-chain engine: steering a pair, and all that follows its landing. engine.h explains
+ * the five functions. */
+#pragma once
+
+#include "otoshimono/chain_rules.h"
+
+typedef enum {
+    PHASE_STEERING,
+    PHASE_FLOATING, /* loose blocks are on their way to the row below */
+    PHASE_RESTING,  /* all is still; the field is tested when this ends */
+    PHASE_MARKED,   /* `pop` is about to happen */
+    PHASE_WAVE,     /* as FLOATING, while a wave comes in at the top */
+} ChainPhase;
+
+/* What is known about the pair in hand, beyond where it is. */
+typedef struct {
+    Millis fell_at;          /* the wait for the next row runs from here */
+    Millis dropped_a_row_at; /* NEVER unless its last move was a fall; for drawing it smoothly */
+    Millis grounded_since;   /* NEVER in the air */
+    Millis grounded_before;  /* in all, on earlier touches */
+    Millis squeezed_at;      /* NEVER unless the last turn found both sides blocked */
+    int lifts;
+} Steering;
+
+typedef struct {
+    Standing standing;
+    ChainRules rules;
+    Field field;
+    Dealer dealer;
+    Random wave_random;
+    PairColours next[PAIR_PREVIEWS];
+    Pair pair; /* in hand, or the last that locked */
+    Steering steering;
+    bool soft_dropping;
+
+    ChainPhase phase;
+    Millis phase_began, phase_ends;
+    Millis locked_at;
+    int rows_floated;
+    int step; /* of the chain that is running, or 0 */
+    Pop pop;  /* the latest step */
+    int wave_blocks_left;
+    bool landed_quietly, wave_came;
+} ChainGame;
+
+void chain_game_start(ChainGame *game, const ChainRules *rules, uint32_t seed, Events *events);
+Millis chain_game_deadline(const ChainGame *game);
+void chain_game_expire(ChainGame *game, Millis now, Events *events);
+bool chain_game_act(ChainGame *game, Millis now, Action action, Events *events);
+bool chain_game_has_piece(const ChainGame *game);

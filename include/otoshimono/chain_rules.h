@@ -1,0 +1,51 @@
+/* Everything in which Holy Night and Tsu differ, as data for the one engine. */
+#pragma once
+
+#include "otoshimono/chain_pair.h"
+
+enum { NIGHT_HOURS = 12, PAIRS_PER_HOUR = 15, LARGEST_GARBAGE_FALL = 30 };
+
+typedef enum { DISTURB_OFF, DISTURB_JAMA, DISTURB_MIXED, DISTURB_KATA } DisturbMode;
+
+typedef struct {
+    DisturbMode mode; /* also the kind of an opponent's garbage, which is JAMA when off */
+    int maximum;      /* blocks in a wave */
+    int frequency_percent;
+} Disturbance;
+
+typedef struct {
+    Millis fall, soft_drop;        /* for each row that the pair falls */
+    Millis grounded;               /* in all, until it locks. 0: it locks when it is due to fall. */
+    Millis marked;                 /* blocks show this long before they pop */
+    Millis floating[FIELD_HEIGHT]; /* for the first, second... row that loose blocks drop */
+    Millis bounce;                 /* after anything lands */
+    Millis after_pop;              /* when nothing floats */
+    Millis wave_row;
+} ChainTiming;
+
+typedef struct {
+    PopRules pop;
+    Dealing dealing;
+    int colours;
+    ChainTiming timing;
+    Disturbance disturbance;
+    int soft_drop_points; /* a row */
+    bool hard_drop;
+    bool dies_at_lock; /* before the fatal block has had its chance to pop */
+    bool waves_spill;  /* blocks meant for a full column are lost, not sent to another */
+    bool until_dawn;
+} ChainRules;
+
+/* The popping rules alone, for work on a field without a game. */
+PopRules holy_night_pop_rules(int minimum_chain);
+PopRules tsu_pop_rules(void);
+
+ChainRules holy_night_rules(int colours, int minimum_chain, Disturbance disturbance,
+                            Millis fall_wait, int pace_percent);
+ChainRules tsu_rules(int colours, bool hard_drop);
+
+/* Hours of Until Dawn that have passed after so many pairs. */
+int night_hour(int pairs);
+
+/* The disturbance in force after so many pairs. It grows only in Until Dawn. */
+Disturbance chain_rules_disturbance(const ChainRules *rules, int pairs);

@@ -1,0 +1,171 @@
+#include "turn.h"
+
+static void enter_phase(ChainGame *game, ChainPhase phase, Millis now, Millis length)
+{
+    game->phase = phase;
+    game->phase_began = now;
+    game->phase_ends = now + length;
+}
+
+/* Lets loose blocks fall. With none, the field rests for `rest` before it is tested. */
+static void fall_or_rest(ChainGame *game, Millis now, Millis rest)
+{
+    game->rows_floated = 0;
+    if (field_has_floating(&game->field))
+        enter_phase(game, PHASE_FLOATING, now, game->rules.timing.floating[0]);
+    else
+        enter_phase(game, PHASE_RESTING, now, rest);
+}
+
+static Cell wave_block(ChainGame *game)
+{
+    const DisturbMode mode = game->rules.disturbance.mode;
+    if (mode == DISTURB_MIXED)
+        return random_below(&game->wave_random, 3) == 0 ? CELL_KATA : CELL_JAMA;
+    return mode == DISTURB_KATA ? CELL_KATA : CELL_JAMA;
+}
+
+/* Puts the wave's next row in at the top. False when the wave is over or has no room. */
+static bool place_wave_row(ChainGame *game)
+{
+    if (game->wave_blocks_left == 0)
+        return false;
+    Cell *const top = game->field.cells[FIELD_TOP_Y];
+    uint8_t columns[FIELD_WIDTH];
+    int column_count = 0;
+    for (int x = 0; x < FIELD_WIDTH; x++)
+        if (top[x] == CELL_EMPTY || game->rules.waves_spill)
+            columns[column_count++] = (uint8_t)x;
+    random_shuffle(&game->wave_random, columns, column_count);
+    const int blocks = min_int(game->wave_blocks_left, column_count);
+    for (int i = 0; i < blocks; i++)
+        if (top[columns[i]] == CELL_EMPTY)
+            top[columns[i]] = wave_block(game);
+    game->wave_blocks_left = blocks ? game->wave_blocks_left - blocks : 0;
+    return blocks > 0;
+}
+
+static void continue_wave(ChainGame *game, Millis now)
+{
+    if (place_wave_row(game))
+        enter_phase(game, PHASE_WAVE, now, game->rules.timing.wave_row);
+    else
+        fall_or_rest(game, now, game->rules.timing.bounce);
+}
+
+/* An opponent's garbage that was live when the pair locked, or else a wave by chance. */
+static int take_wave_size(ChainGame *game)
+{
+    GarbageQueue *const incoming = &game->standing.incoming;
+    const int live = garbage_total(incoming, game->locked_at);
+    if (live > 0)
+        return garbage_cancel(incoming, min_int(live, LARGEST_GARBAGE_FALL));
+
+    const Disturbance odds = chain_rules_disturbance(&game->rules, game->standing.pieces - 1);
+    if (!game->landed_quietly || odds.mode == DISTURB_OFF ||
+        random_below(&game->wave_random, 100) >= odds.frequency_percent)
+        return 0;
+    return 1 + random_below(&game->wave_random, odds.maximum);
+}
+
+static bool is_fatal(const Field *field)
+{
+    return field_height(field, FATAL_X) > FATAL_Y;
+}
+
+static void deal_or_end(ChainGame *game, Millis now, Events *events)
+{
+    const int pairs = game->standing.pieces;
+    if (is_fatal(&game->field)) {
+        standing_end(&game->standing, ENDING_COLUMN_FULL, events);
+    } else if (game->rules.until_dawn && night_hour(pairs) == NIGHT_HOURS) {
+        standing_end(&game->standing, ENDING_GOAL, events);
+    } else {
+        if (game->rules.until_dawn && pairs % PAIRS_PER_HOUR == 0)
+            events_add(events, (Event){EVENT_LEVEL_UP, .count = night_hour(pairs)});
+        steering_begin(game, now, events);
+    }
+}
+
+static void end_chain(ChainGame *game, Events *events)
+{
+    events_add(events, (Event){EVENT_CHAIN_ENDED, .step = game->step});
+    if (field_is_empty(&game->field))
+        events_add(events, (Event){.kind = EVENT_ALL_CLEAR});
+    game->step = 0;
+}
+
+static void test_field(ChainGame *game, Millis now, Events *events)
+{
+    Pop pop;
+    if (field_find_pop(&game->field, &game->rules.pop, &pop)) {
+        game->pop = pop;
+        game->step++;
+        game->landed_quietly = false;
+        enter_phase(game, PHASE_MARKED, now, game->rules.timing.marked);
+        events_add(events, (Event){EVENT_MARKED, .count = pop.blocks, .step = game->step});
+        return;
+    }
+    if (game->step > 0)
+        end_chain(game, events);
+    game->wave_blocks_left = game->wave_came ? 0 : take_wave_size(game);
+    if (game->wave_blocks_left == 0) {
+        deal_or_end(game, now, events);
+        return;
+    }
+    game->wave_came = true;
+    events_add(events, (Event){EVENT_GARBAGE, .count = game->wave_blocks_left});
+    continue_wave(game, now);
+}
+
+static void pop_marked(ChainGame *game, Millis now, Events *events)
+{
+    const Pop *const pop = &game->pop;
+    field_apply_pop(&game->field, pop);
+    score_add(&game->standing.score, pop_score(pop, game->step, game->rules.pop.scoring));
+    events_add(events, (Event){EVENT_POPPED, .count = pop->blocks, .step = game->step,
+                               .attack = pop_tournament_points(pop, game->step)});
+    fall_or_rest(game, now, game->rules.timing.after_pop);
+}
+
+static void float_down(ChainGame *game, Millis now, Events *events)
+{
+    field_drop_one_row(&game->field);
+    if (field_has_floating(&game->field)) {
+        enter_phase(game, PHASE_FLOATING, now, game->rules.timing.floating[++game->rows_floated]);
+        return;
+    }
+    events_add(events, (Event){.kind = EVENT_LANDED});
+    enter_phase(game, PHASE_RESTING, now, game->rules.timing.bounce);
+}
+
+void aftermath_begin(ChainGame *game, Millis now, Events *events)
+{
+    game->locked_at = now;
+    game->wave_came = false;
+    fall_or_rest(game, now, game->rules.timing.bounce);
+    game->landed_quietly = game->phase == PHASE_RESTING;
+    if (game->rules.dies_at_lock && is_fatal(&game->field))
+        standing_end(&game->standing, ENDING_COLUMN_FULL, events);
+}
+
+void aftermath_expire(ChainGame *game, Millis now, Events *events)
+{
+    switch (game->phase) {
+    case PHASE_FLOATING:
+        float_down(game, now, events);
+        break;
+    case PHASE_RESTING:
+        test_field(game, now, events);
+        break;
+    case PHASE_MARKED:
+        pop_marked(game, now, events);
+        break;
+    case PHASE_WAVE:
+        field_drop_one_row(&game->field);
+        continue_wave(game, now);
+        break;
+    case PHASE_STEERING:
+        break;
+    }
+}

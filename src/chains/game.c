@@ -1,0 +1,31 @@
+#include "turn.h"
+
+void chain_game_start(ChainGame *game, const ChainRules *rules, uint32_t seed, Events *events)
+{
+    *game = (ChainGame){
+        .rules = *rules,
+        .dealer = dealer_start(rules->dealing, rules->colours, seed),
+        .wave_random = random_start(seed, STREAM_GARBAGE),
+    };
+    for (int i = 0; i < PAIR_PREVIEWS; i++)
+        game->next[i] = dealer_next(&game->dealer);
+    steering_begin(game, 0, events);
+}
+
+Millis chain_game_deadline(const ChainGame *game)
+{
+    return game->standing.ending == ENDING_NONE ? game->phase_ends : NEVER;
+}
+
+void chain_game_expire(ChainGame *game, Millis now, Events *events)
+{
+    if (game->phase == PHASE_STEERING)
+        steering_expire(game, now, events);
+    else
+        aftermath_expire(game, now, events);
+}
+
+bool chain_game_has_piece(const ChainGame *game)
+{
+    return game->phase == PHASE_STEERING && game->standing.ending == ENDING_NONE;
+}

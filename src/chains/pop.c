@@ -1,0 +1,127 @@
+#include "otoshimono/chain_field.h"
+
+typedef struct {
+    int x, y;
+} Spot;
+
+typedef struct {
+    Spot spots[FIELD_WIDTH * FIELD_HEIGHT];
+    int size;
+} Group;
+
+static int find_neighbours(Spot at, int rows, Spot neighbours[4])
+{
+    int count = 0;
+    if (at.x > 0)
+        neighbours[count++] = (Spot){at.x - 1, at.y};
+    if (at.x < FIELD_WIDTH - 1)
+        neighbours[count++] = (Spot){at.x + 1, at.y};
+    if (at.y > 0)
+        neighbours[count++] = (Spot){at.x, at.y - 1};
+    if (at.y < rows - 1)
+        neighbours[count++] = (Spot){at.x, at.y + 1};
+    return count;
+}
+
+/* Takes the group out of `unseen`, so that each block is visited once. */
+static void take_group(Field *unseen, Spot first, int rows, Group *group)
+{
+    const Cell colour = unseen->cells[first.y][first.x];
+    unseen->cells[first.y][first.x] = CELL_EMPTY;
+    group->spots[0] = first;
+    group->size = 1;
+    for (int i = 0; i < group->size; i++) {
+        Spot neighbours[4];
+        for (int n = find_neighbours(group->spots[i], rows, neighbours) - 1; n >= 0; n--) {
+            Cell *const cell = &unseen->cells[neighbours[n].y][neighbours[n].x];
+            if (*cell == colour) {
+                *cell = CELL_EMPTY;
+                group->spots[group->size++] = neighbours[n];
+            }
+        }
+    }
+}
+
+static void strike_neighbours(Pop *pop, Spot at, int rows)
+{
+    Spot neighbours[4];
+    for (int n = find_neighbours(at, rows, neighbours) - 1; n >= 0; n--) {
+        const Cell cell = pop->before.cells[neighbours[n].y][neighbours[n].x];
+        Fate *const fate = &pop->fates[neighbours[n].y][neighbours[n].x];
+        if (cell == CELL_KATA && *fate == FATE_STAYS)
+            *fate = FATE_CRACKS;
+        else if (cell == CELL_KATA || cell == CELL_JAMA)
+            *fate = FATE_VANISHES;
+    }
+}
+
+static void add_group(Pop *pop, const Group *group, Cell colour, int rows)
+{
+    static const int bonus_by_size[] = {0, 0, 0, 0, 0, 2, 3, 4, 5, 6, 7, 10};
+    for (int i = 0; i < group->size; i++) {
+        pop->fates[group->spots[i].y][group->spots[i].x] = FATE_POPS;
+        strike_neighbours(pop, group->spots[i], rows);
+    }
+    pop->blocks += group->size;
+    pop->group_bonus += bonus_by_size[min_int(group->size, COUNT_OF(bonus_by_size) - 1)];
+    pop->group_sizes[pop->groups] = (uint8_t)group->size;
+    pop->group_colours[pop->groups++] = colour;
+}
+
+bool field_find_pop(const Field *field, const PopRules *rules, Pop *pop)
+{
+    *pop = (Pop){.before = *field};
+    Field unseen = *field;
+    unsigned colour_set = 0;
+    for (int y = 0; y < rules->joining_rows; y++) {
+        for (int x = 0; x < FIELD_WIDTH; x++) {
+            const Cell colour = unseen.cells[y][x];
+            if (!cell_is_colour(colour))
+                continue;
+            Group group;
+            take_group(&unseen, (Spot){x, y}, rules->joining_rows, &group);
+            if (group.size >= rules->minimum_chain) {
+                add_group(pop, &group, colour, rules->joining_rows);
+                colour_set |= 1U << colour;
+            }
+        }
+    }
+    pop->colours = __builtin_popcount(colour_set);
+    return pop->blocks > 0;
+}
+
+void field_apply_pop(Field *field, const Pop *pop)
+{
+    for (int y = 0; y < FIELD_HEIGHT; y++)
+        for (int x = 0; x < FIELD_WIDTH; x++)
+            if (pop->fates[y][x] != FATE_STAYS)
+                field->cells[y][x] = pop->fates[y][x] == FATE_CRACKS ? CELL_JAMA : CELL_EMPTY;
+}
+
+int pop_tournament_points(const Pop *pop, int step)
+{
+    static const int early_powers[] = {0, 8, 16};
+    static const int bonus_by_colours[MOST_COLOURS + 1] = {0, 0, 3, 6, 12, 24, 48, 96, 192};
+    const int power = step <= COUNT_OF(early_powers) ? early_powers[step - 1] : 32 * (step - 3);
+    const int bonus = power + bonus_by_colours[pop->colours] + pop->group_bonus;
+    return 10 * pop->blocks * clamp_int(bonus, 1, 999);
+}
+
+Score pop_score(const Pop *pop, int step, Scoring scoring)
+{
+    return scoring == SCORING_POWERS ? score_power(100 * (uint32_t)pop->blocks, step)
+                                     : score_of((uint32_t)pop_tournament_points(pop, step));
+}
+
+void field_run_chain(Field *field, const PopRules *rules, Chain *chain)
+{
+    chain->steps = 0;
+    chain->total = score_of(0);
+    Pop pop;
+    for (field_settle(field); field_find_pop(field, rules, &pop); field_settle(field)) {
+        const Score points = pop_score(&pop, chain->steps + 1, rules->scoring);
+        chain->step_scores[chain->steps++] = points;
+        score_add(&chain->total, points);
+        field_apply_pop(field, &pop);
+    }
+}

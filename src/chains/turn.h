@@ -1,0 +1,11 @@
+/* The two halves of a turn, which hand over to each other: steering.c until the pair locks, and
+ * aftermath.c from then until the next one enters. */
+#pragma once
+
+#include "otoshimono/chain_game.h"
+
+void steering_begin(ChainGame *game, Millis now, Events *events);
+void steering_expire(ChainGame *game, Millis now, Events *events);
+
+void aftermath_begin(ChainGame *game, Millis now, Events *events);
+void aftermath_expire(ChainGame *game, Millis now, Events *events);
