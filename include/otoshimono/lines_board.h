@@ -1,0 +1,94 @@
+/* Tetrominoes on a board: their shapes, SRS turns, T-spins and full rows. x runs right and y runs
+ * up from 0. */
+#pragma once
+
+#include "otoshimono/engine.h"
+#include "otoshimono/grid.h"
+
+enum {
+    BOARD_WIDTH = 10,
+    BOARD_HEIGHT = 40,
+    BOARD_VISIBLE_HEIGHT = 20,
+    ENTRY_Y = 19,
+    PIECE_KINDS = 7,
+    PIECE_CELLS = 4,
+};
+
+/* What fills a cell, and also the kind of a piece. */
+typedef enum ONE_BYTE {
+    TILE_NONE,
+    TILE_I,
+    TILE_J,
+    TILE_L,
+    TILE_O,
+    TILE_S,
+    TILE_T,
+    TILE_Z,
+    TILE_GARBAGE
+} Tile;
+
+typedef struct {
+    Tile tiles[BOARD_HEIGHT][BOARD_WIDTH];
+} Board;
+
+typedef struct {
+    Tile kind;
+    int state; /* quarter turns clockwise since it entered, 0-3 */
+    int x, y;  /* the bottom left of the square box in which it turns */
+} Piece;
+
+typedef struct {
+    int x, y;
+} Offset;
+
+typedef struct {
+    Offset at[PIECE_CELLS];
+} PieceCells;
+
+typedef struct {
+    int count;
+    Offset offsets[6];
+} Kicks;
+
+extern const GridFormat board_format; /* I J L O S T Z, and # for garbage */
+
+GridProblem board_read(Text text, Board *board);
+bool board_is_empty(const Board *board);
+
+/* Bit y is set for each full row. */
+uint64_t board_full_rows(const Board *board);
+void board_remove_rows(Board *board, uint64_t rows);
+
+/* Pushes a garbage row in from below. False when that pushed a block off the top. */
+bool board_raise(Board *board, int hole_x);
+
+/* TILE_NONE for a letter that names no piece. Either case will do. */
+Tile piece_kind_named(char letter);
+
+PieceCells piece_cells(const Piece *piece);
+int piece_lowest_y(const Piece *piece);
+bool piece_fits(const Piece *piece, const Board *board);
+
+/* Whether two pieces cover the same cells, as an S does in two of its states. */
+bool piece_same_cells(const Piece *a, const Piece *b);
+
+/* At ENTRY_Y, or a row higher when that is blocked. False when both are. */
+bool piece_enter(Piece *piece, Tile kind, const Board *board);
+
+/* The offsets that a turn tries, in order. */
+const Kicks *piece_kicks(Tile kind, int state, Turn turn);
+
+/* These change the piece only when they succeed. A turn returns the index of the kick that it
+ * took, or -1. */
+bool piece_move(Piece *piece, const Board *board, int dx, int dy);
+int piece_turn(Piece *piece, const Board *board, Turn turn);
+
+Piece piece_dropped(Piece piece, const Board *board);
+void piece_lock(const Piece *piece, Board *board);
+
+/* What the piece would score if it locked where that turn and kick have just put it. */
+Spin piece_spin(const Piece *piece, const Board *board, Turn turn, int kick);
+
+/* The fewest presses that bring a new piece over this place on an empty board. A tap, a quarter
+ * turn and a shift held to the wall count one each. */
+int piece_fewest_keys(const Piece *placed);

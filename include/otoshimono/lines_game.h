@@ -1,0 +1,75 @@
+/* The tetromino engine. engine.h explains the five functions. */
+#pragma once
+
+#include "otoshimono/lines_board.h"
+#include "otoshimono/lines_score.h"
+#include "otoshimono/random.h"
+
+enum {
+    MOST_PREVIEWS = 6,
+    LOCK_DELAY_MS = 500,
+    MOST_LOCK_RESTARTS = 15,
+    MOST_RISING_LINES = 8,
+    DIG_LINES_SHOWN = 10,
+};
+
+typedef enum { LEVELS_FIXED, LEVELS_BY_LINES, LEVELS_BY_TIME } Levelling;
+
+typedef struct {
+    int previews;
+    bool half_turns;
+    Millis clear_delay;
+    int soft_drop_factor; /* times gravity. 0 is instant. */
+    int first_level;
+    Levelling levelling;
+    int goal_lines; /* 0: no such goal */
+    int dig_lines;  /* garbage rows to clear. 0: no such goal. */
+} LinesRules;
+
+/* Shuffled sets of all seven pieces. */
+typedef struct {
+    Random random;
+    uint8_t kinds[PIECE_KINDS];
+    int left; /* the first so many of `kinds` are still to come */
+} Bag;
+
+/* What is known about the piece in hand, beyond where it is. */
+typedef struct {
+    int64_t fell_at_us; /* the wait for the next row runs from here */
+    Millis locks_at;    /* NEVER in the air */
+    int lowest_y;       /* that it has ever been */
+    int restarts;       /* of the lock delay, since it got that low */
+    bool has_rested;    /* likewise */
+    Spin spin;          /* if it locked now */
+} Falling;
+
+typedef struct {
+    Standing standing;
+    LinesRules rules;
+    Board board;
+    Bag bag;
+    Tile next[MOST_PREVIEWS];
+    Tile held;
+    bool hold_used;
+    Piece piece;
+    Piece last_locked;
+    Falling falling;
+    bool soft_dropping;
+
+    uint64_t clearing_rows; /* full rows that stay on the board during a line-clear delay */
+    Millis clearing_ends;
+    Streak streak;
+    int lines, level;
+
+    Random garbage_random;
+    int hole_x, hole_serial;
+    int dig_lines_raised, dig_lines_cleared;
+} LinesGame;
+
+Tile bag_next(Bag *bag);
+
+void lines_game_start(LinesGame *game, const LinesRules *rules, uint32_t seed, Events *events);
+Millis lines_game_deadline(const LinesGame *game);
+void lines_game_expire(LinesGame *game, Millis now, Events *events);
+bool lines_game_act(LinesGame *game, Millis now, Action action, Events *events);
+bool lines_game_has_piece(const LinesGame *game);

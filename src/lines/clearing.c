@@ -1,0 +1,124 @@
+#include "turn.h"
+
+#include <string.h>
+
+enum { LINES_PER_LEVEL = 10 };
+
+static void raise_row(LinesGame *game, Events *events)
+{
+    if (!board_raise(&game->board, game->hole_x) && game->standing.ending == ENDING_NONE)
+        standing_end(&game->standing, ENDING_PUSHED_OUT, events);
+}
+
+static void report_rise(int rows, Events *events)
+{
+    if (rows > 0)
+        events_add(events, (Event){EVENT_GARBAGE, .count = rows});
+}
+
+void dig_refill(LinesGame *game, Events *events)
+{
+    const int target = min_int(game->dig_lines_cleared + DIG_LINES_SHOWN, game->rules.dig_lines);
+    report_rise(target - game->dig_lines_raised, events);
+    for (; game->dig_lines_raised < target; game->dig_lines_raised++) {
+        /* Never under the last hole, so that each row must be dug out. */
+        game->hole_x += 1 + random_below(&game->garbage_random, BOARD_WIDTH - 1);
+        game->hole_x %= BOARD_WIDTH;
+        raise_row(game, events);
+    }
+}
+
+static void raise_incoming(LinesGame *game, Millis now, Events *events)
+{
+    int risen = 0;
+    for (;;) {
+        const GarbageBatch batch =
+            garbage_take(&game->standing.incoming, now, MOST_RISING_LINES - risen);
+        if (batch.count == 0)
+            break;
+        if (batch.serial != game->hole_serial)
+            game->hole_x = random_below(&game->garbage_random, BOARD_WIDTH);
+        game->hole_serial = batch.serial;
+        for (int i = 0; i < batch.count; i++)
+            raise_row(game, events);
+        risen += batch.count;
+    }
+    report_rise(risen, events);
+}
+
+static void score_clear(LinesGame *game, uint64_t rows, Events *events)
+{
+    Board after = game->board;
+    board_remove_rows(&after, rows);
+    const bool more_will_rise = game->dig_lines_raised < game->rules.dig_lines;
+    const Clear clear = streak_judge(&game->streak, __builtin_popcountll(rows), game->falling.spin,
+                                     board_is_empty(&after) && !more_will_rise);
+    if (clear.lines == 0 && clear.spin == SPIN_NONE)
+        return;
+    score_add(&game->standing.score,
+              score_of((uint32_t)clear_points(&clear) * (uint32_t)game->level));
+    events_add(events, (Event){EVENT_CLEARED, .count = clear.lines, .step = clear.combo,
+                               .attack = clear_attack(&clear), .rows = rows, .spin = clear.spin,
+                               .back_to_back = clear.back_to_back});
+    if (clear.perfect)
+        events_add(events, (Event){.kind = EVENT_ALL_CLEAR});
+}
+
+static void count_lines(LinesGame *game, Millis now, uint64_t rows, Events *events)
+{
+    for (int y = 0; y < BOARD_HEIGHT; y++) {
+        if (rows >> y & 1) {
+            game->lines++;
+            if (game->rules.dig_lines && memchr(game->board.tiles[y], TILE_GARBAGE, BOARD_WIDTH))
+                game->dig_lines_cleared++;
+        }
+    }
+    const int level = game->rules.first_level + game->lines / LINES_PER_LEVEL;
+    if (game->rules.levelling == LEVELS_BY_LINES && level > game->level)
+        falling_set_level(game, now, level, events);
+}
+
+static bool goal_is_reached(const LinesGame *game)
+{
+    const LinesRules *const rules = &game->rules;
+    return (rules->goal_lines && game->lines >= rules->goal_lines) ||
+           (rules->dig_lines && game->dig_lines_cleared >= rules->dig_lines);
+}
+
+void clearing_begin(LinesGame *game, Millis now, bool locked_by_itself, Events *events)
+{
+    piece_lock(&game->piece, &game->board);
+    game->last_locked = game->piece;
+    game->standing.pieces++;
+    const uint64_t rows = board_full_rows(&game->board);
+    events_add(events, (Event){EVENT_LOCKED, .count = __builtin_popcountll(rows),
+                               .by_itself = locked_by_itself});
+    if (piece_lowest_y(&game->piece) >= BOARD_VISIBLE_HEIGHT) {
+        standing_end(&game->standing, ENDING_LOCKED_ABOVE, events);
+        return;
+    }
+    score_clear(game, rows, events);
+    count_lines(game, now, rows, events);
+    game->clearing_rows = rows;
+    game->clearing_ends = now + game->rules.clear_delay;
+    if (!rows || game->rules.clear_delay == 0 || goal_is_reached(game))
+        clearing_finish(game, now, events);
+}
+
+void clearing_finish(LinesGame *game, Millis now, Events *events)
+{
+    const bool cleared = game->clearing_rows != 0;
+    board_remove_rows(&game->board, game->clearing_rows);
+    game->clearing_rows = 0;
+    if (goal_is_reached(game)) {
+        standing_end(&game->standing, ENDING_GOAL, events);
+        return;
+    }
+    /* Nothing rises during a combo, unless there is nothing left to dig. */
+    if (!cleared || game->dig_lines_cleared == game->dig_lines_raised)
+        dig_refill(game, events);
+    if (!cleared)
+        raise_incoming(game, now, events);
+    if (game->standing.ending == ENDING_NONE)
+        falling_begin(game, now, events);
+}

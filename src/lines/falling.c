@@ -1,0 +1,184 @@
+#include "turn.h"
+
+#include <string.h>
+
+enum { SOFT_DROP_POINTS = 1, HARD_DROP_POINTS = 2 };
+
+static int64_t microseconds(Millis time)
+{
+    return (int64_t)time * 1000;
+}
+
+static int row_microseconds(const LinesGame *game)
+{
+    const int natural = level_row_microseconds(game->level);
+    if (!game->soft_dropping)
+        return natural;
+    return game->rules.soft_drop_factor ? natural / game->rules.soft_drop_factor : 0;
+}
+
+/* After gravity quickens, the time already waited is worth one row at most. */
+static void forget_excess_wait(LinesGame *game, Millis now)
+{
+    const int64_t earliest = microseconds(now) - row_microseconds(game);
+    if (game->falling.fell_at_us < earliest)
+        game->falling.fell_at_us = earliest;
+}
+
+static bool is_resting(const LinesGame *game)
+{
+    Piece below = game->piece;
+    return !piece_move(&below, &game->board, 0, -1);
+}
+
+/* Every move restarts the lock delay, until the restarts are used up. */
+static void note_move(LinesGame *game, Millis now, Spin spin)
+{
+    Falling *const falling = &game->falling;
+    falling->spin = spin;
+    if (piece_lowest_y(&game->piece) < falling->lowest_y) {
+        falling->lowest_y = piece_lowest_y(&game->piece);
+        falling->restarts = 0;
+        falling->has_rested = false;
+    }
+    if (falling->locks_at != NEVER)
+        falling->fell_at_us = microseconds(now);
+    falling->locks_at = NEVER;
+    if (is_resting(game)) {
+        falling->has_rested = true;
+        falling->locks_at = falling->restarts < MOST_LOCK_RESTARTS ? now + LOCK_DELAY_MS : now;
+    }
+}
+
+static void note_steered_move(LinesGame *game, Millis now, Spin spin)
+{
+    game->falling.restarts += game->falling.has_rested;
+    note_move(game, now, spin);
+}
+
+static Tile take_next(LinesGame *game)
+{
+    const Tile kind = game->next[0];
+    memmove(game->next, game->next + 1, (MOST_PREVIEWS - 1) * sizeof *game->next);
+    game->next[MOST_PREVIEWS - 1] = bag_next(&game->bag);
+    return kind;
+}
+
+static void enter(LinesGame *game, Millis now, Tile kind, Events *events)
+{
+    if (!piece_enter(&game->piece, kind, &game->board)) {
+        standing_end(&game->standing, ENDING_NO_ROOM, events);
+        return;
+    }
+    game->falling =
+        (Falling){.fell_at_us = microseconds(now), .locks_at = NEVER, .lowest_y = BOARD_HEIGHT};
+    note_move(game, now, SPIN_NONE);
+    events_add(events, (Event){.kind = EVENT_ENTERED});
+}
+
+void falling_begin(LinesGame *game, Millis now, Events *events)
+{
+    game->hold_used = false;
+    enter(game, now, take_next(game), events);
+}
+
+Millis falling_deadline(const LinesGame *game)
+{
+    if (game->falling.locks_at != NEVER)
+        return game->falling.locks_at;
+    return (Millis)((game->falling.fell_at_us + row_microseconds(game) + 999) / 1000);
+}
+
+void falling_expire(LinesGame *game, Millis now, Events *events)
+{
+    if (!piece_move(&game->piece, &game->board, 0, -1)) {
+        clearing_begin(game, now, true, events);
+        return;
+    }
+    game->falling.fell_at_us += row_microseconds(game);
+    if (game->soft_dropping)
+        score_add(&game->standing.score, score_of(SOFT_DROP_POINTS));
+    note_move(game, now, SPIN_NONE);
+}
+
+void falling_set_level(LinesGame *game, Millis now, int level, Events *events)
+{
+    game->level = level;
+    forget_excess_wait(game, now);
+    events_add(events, (Event){EVENT_LEVEL_UP, .count = level});
+}
+
+static bool shift(LinesGame *game, Millis now, int dx, Events *events)
+{
+    if (!piece_move(&game->piece, &game->board, dx, 0))
+        return false;
+    note_steered_move(game, now, SPIN_NONE);
+    events_add(events, (Event){.kind = EVENT_SHIFTED});
+    return true;
+}
+
+static bool turn(LinesGame *game, Millis now, Turn way, Events *events)
+{
+    const int kick = piece_turn(&game->piece, &game->board, way);
+    if (kick < 0)
+        return false;
+    if (kick > 0) /* or a fall that is just due would undo an upward kick */
+        game->falling.fell_at_us = microseconds(now);
+    note_steered_move(game, now, piece_spin(&game->piece, &game->board, way, kick));
+    events_add(events, (Event){.kind = EVENT_TURNED});
+    return true;
+}
+
+static bool hard_drop(LinesGame *game, Millis now, Events *events)
+{
+    const int from_y = game->piece.y;
+    game->piece = piece_dropped(game->piece, &game->board);
+    const int rows = from_y - game->piece.y;
+    if (rows > 0)
+        game->falling.spin = SPIN_NONE;
+    score_add(&game->standing.score, score_of((uint32_t)(HARD_DROP_POINTS * rows)));
+    events_add(events, (Event){EVENT_HARD_DROPPED, .count = rows});
+    clearing_begin(game, now, false, events);
+    return true;
+}
+
+static bool hold(LinesGame *game, Millis now, Events *events)
+{
+    if (game->hold_used)
+        return false;
+    const Tile returning = game->held != TILE_NONE ? game->held : take_next(game);
+    game->held = game->piece.kind;
+    game->hold_used = true;
+    events_add(events, (Event){.kind = EVENT_HELD});
+    enter(game, now, returning, events);
+    return true;
+}
+
+bool lines_game_act(LinesGame *game, Millis now, Action action, Events *events)
+{
+    if (action == ACTION_SOFT_DROP_ON || action == ACTION_SOFT_DROP_OFF)
+        game->soft_dropping = action == ACTION_SOFT_DROP_ON;
+    if (!lines_game_has_piece(game))
+        return false;
+    switch (action) {
+    case ACTION_LEFT:
+        return shift(game, now, -1, events);
+    case ACTION_RIGHT:
+        return shift(game, now, 1, events);
+    case ACTION_SOFT_DROP_ON:
+    case ACTION_SOFT_DROP_OFF:
+        forget_excess_wait(game, now);
+        return true;
+    case ACTION_HARD_DROP:
+        return hard_drop(game, now, events);
+    case ACTION_TURN_CLOCKWISE:
+        return turn(game, now, TURN_CLOCKWISE, events);
+    case ACTION_TURN_ANTICLOCKWISE:
+        return turn(game, now, TURN_ANTICLOCKWISE, events);
+    case ACTION_TURN_HALF:
+        return game->rules.half_turns && turn(game, now, TURN_HALF, events);
+    case ACTION_HOLD:
+        return hold(game, now, events);
+    }
+    return false;
+}

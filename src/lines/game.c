@@ -1,0 +1,48 @@
+#include "turn.h"
+
+enum { TIMED_LEVEL_MS = 30000 };
+
+void lines_game_start(LinesGame *game, const LinesRules *rules, uint32_t seed, Events *events)
+{
+    *game = (LinesGame){
+        .rules = *rules,
+        .bag = {.random = random_start(seed, STREAM_PIECES)},
+        .level = rules->first_level,
+        .garbage_random = random_start(seed, STREAM_GARBAGE),
+    };
+    for (int i = 0; i < MOST_PREVIEWS; i++)
+        game->next[i] = bag_next(&game->bag);
+    game->hole_x = random_below(&game->garbage_random, BOARD_WIDTH);
+    dig_refill(game, events);
+    falling_begin(game, 0, events);
+}
+
+static Millis level_deadline(const LinesGame *game)
+{
+    if (game->rules.levelling != LEVELS_BY_TIME)
+        return NEVER;
+    return (game->level - game->rules.first_level + 1) * TIMED_LEVEL_MS;
+}
+
+Millis lines_game_deadline(const LinesGame *game)
+{
+    if (game->standing.ending != ENDING_NONE)
+        return NEVER;
+    return min_int(level_deadline(game),
+                   game->clearing_rows ? game->clearing_ends : falling_deadline(game));
+}
+
+void lines_game_expire(LinesGame *game, Millis now, Events *events)
+{
+    if (now >= level_deadline(game))
+        falling_set_level(game, now, game->level + 1, events);
+    else if (game->clearing_rows)
+        clearing_finish(game, now, events);
+    else
+        falling_expire(game, now, events);
+}
+
+bool lines_game_has_piece(const LinesGame *game)
+{
+    return !game->clearing_rows && game->standing.ending == ENDING_NONE;
+}

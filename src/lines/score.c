@@ -1,0 +1,48 @@
+#include "otoshimono/lines_score.h"
+
+Clear streak_judge(Streak *streak, int lines, Spin spin, bool perfect)
+{
+    if (lines == 0) {
+        streak->clears = 0;
+        return (Clear){.spin = spin};
+    }
+    const bool difficult = lines == 4 || spin != SPIN_NONE;
+    const Clear clear = {lines, spin, perfect, difficult && streak->difficult, streak->clears};
+    *streak = (Streak){streak->clears + 1, difficult};
+    return clear;
+}
+
+int clear_points(const Clear *clear)
+{
+    static const int points[][5] = {
+        [SPIN_NONE] = {0, 100, 300, 500, 800},
+        [SPIN_MINI] = {100, 200, 400},
+        [SPIN_FULL] = {400, 800, 1200, 1600},
+    };
+    static const int perfect_points[] = {0, 800, 1200, 1800, 2000};
+    int total = points[clear->spin][clear->lines];
+    if (clear->back_to_back)
+        total += total / 2;
+    if (clear->perfect)
+        total += clear->back_to_back && clear->lines == 4 ? 3200 : perfect_points[clear->lines];
+    return total + 50 * clear->combo;
+}
+
+int clear_attack(const Clear *clear)
+{
+    static const int plain[] = {0, 0, 1, 2, 4};
+    static const int by_combo[] = {0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 4, 5};
+    if (clear->perfect)
+        return 10;
+    return (clear->spin == SPIN_FULL ? 2 * clear->lines : plain[clear->lines]) +
+           clear->back_to_back + by_combo[min_int(clear->combo, COUNT_OF(by_combo) - 1)];
+}
+
+/* (0.8 - 0.007 (level - 1)) ^ (level - 1) seconds, down to 20 rows in a sixtieth of a second. */
+int level_row_microseconds(int level)
+{
+    static const int by_level[] = {1000000, 793000, 617796, 472729, 355197, 262004, 189677,
+                                   134735,  93882,  64152,  42976,  28218,  18153,  11439,
+                                   7059,    4264,   2520,   1457,   833};
+    return by_level[clamp_int(level, 1, COUNT_OF(by_level)) - 1];
+}
