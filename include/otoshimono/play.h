@@ -1,0 +1,59 @@
+/* One side of a game: an engine, the controls that feed it, and the figures that it has earned.
+ * It is a value, so a copy can be played ahead to see what some buttons would do. */
+#pragma once
+
+#include "otoshimono/setup.h"
+
+typedef enum {
+    CLEAR_SINGLE,
+    CLEAR_DOUBLE,
+    CLEAR_TRIPLE,
+    CLEAR_QUAD,
+    CLEAR_MINI_SPIN,
+    CLEAR_SPIN, /* with no line */
+    CLEAR_SPIN_SINGLE,
+    CLEAR_SPIN_DOUBLE,
+    CLEAR_SPIN_TRIPLE,
+    CLEAR_KINDS
+} ClearKind;
+
+typedef struct {
+    int pieces, keys;
+    int finesse_faults; /* presses beyond the fewest, for pieces placed without soft drop */
+    int lines, clears[CLEAR_KINDS], longest_combo;
+    int longest_chain, blocks_popped, waves;
+    int all_clears;
+    int steering_keys; /* for the piece in hand */
+    bool soft_dropped; /* likewise */
+} Stats;
+
+typedef struct {
+    GameId game;
+    Millis now;
+    Controls controls;
+    Stats stats;
+    Engine engine;
+} Play;
+
+/* Hears each event just after the engine's change that made it. */
+typedef struct {
+    void (*hear)(void *context, const Play *play, const Event *event);
+    void *context;
+} Listener;
+
+#define NO_LISTENER ((Listener){0})
+
+void play_start(Play *play, const Setup *setup, int side, uint32_t seed, Listener listener);
+Millis play_deadline(const Play *play);
+
+/* Jumps from deadline to deadline, so any split of the time gives the same state. The clock stops
+ * when the game ends. */
+void play_advance(Play *play, Millis until, Listener listener);
+
+/* At play->now. A press of a held button, or a release of a free one, does nothing. */
+void play_button(Play *play, Button button, bool down, Listener listener);
+
+void play_end(Play *play, Ending ending, Listener listener);
+bool play_is_over(const Play *play);
+bool play_has_piece(const Play *play);
+ClearKind clear_kind(const Event *cleared);

@@ -1,0 +1,48 @@
+/* The top ten for one game, mode and set of rules. Each table is a file of its own, so damage to
+ * one costs no other. docs/formats.md describes it. */
+#pragma once
+
+#include "otoshimono/replay.h"
+
+enum { TOP_TEN = 10, UNPLACED = -1, RECORDS_MOST_BYTES = 64 * 1024, PACE_SAMPLES = 96 };
+
+/* A file's name without its folder or extension. */
+typedef struct {
+    char text[80];
+} FileStem;
+
+typedef struct {
+    Result result;
+    int64_t date;
+    char name[NAME_CAPACITY];
+    FileStem replay; /* also tells one record from another */
+} Record;
+
+typedef struct {
+    Setup setup; /* only its game, mode and rules matter */
+    int count;
+    Record records[TOP_TEN]; /* best first */
+} RecordTable;
+
+/* Such as holy-night-endless-6-4-2-4-10-1000-100. */
+FileStem records_stem(const Setup *setup);
+
+/* Whether a finished game may enter its table. A race counts only when it was completed. */
+bool records_accept(const Replay *replay);
+
+/* Returns its place from 0, or UNPLACED. An earlier record wins a tie. A record that is there
+ * already is replaced, so adding twice is harmless, and is also how a name is changed. */
+int records_add(RecordTable *table, const Record *record);
+
+Bytes records_encode(const RecordTable *table);
+
+/* Touches `table` only when the whole file is valid. */
+StoredStatus records_decode(Bytes bytes, RecordTable *table);
+
+/* A game's progress at even steps from its start to its end: lines in a race, or else points. */
+typedef struct {
+    Millis time;
+    double progress[PACE_SAMPLES];
+} Pace;
+
+void pace_measure(Pace *pace, const Replay *replay);

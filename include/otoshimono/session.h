@@ -1,0 +1,45 @@
+/* A match being played in real time, and its recording. It maps a wall clock, which the caller
+ * reads, to the match's own; the countdown and pauses lie outside that and leave no trace. */
+#pragma once
+
+#include "otoshimono/replay.h"
+
+enum {
+    COUNTDOWN_BEATS = 3,
+    COUNTDOWN_BEAT_MS = 500,
+    /* No word from the clock for this long means sleep or a frozen window: pause, not catch up. */
+    LONG_GAP_MS = 1000,
+};
+
+typedef int64_t WallMillis;
+
+typedef enum { SESSION_COUNTDOWN, SESSION_RUNNING, SESSION_PAUSED, SESSION_OVER } SessionState;
+
+typedef struct {
+    Match match;
+    Replay replay;
+    Observer observer;
+    SessionState state;
+    WallMillis wall;
+    Millis countdown_left;
+    ButtonSet down[MOST_SIDES]; /* physically, whether or not the match has been told */
+} Session;
+
+/* Both free what the session held before, so it must be zeroed or in use. */
+void session_start(Session *session, const Setup *setup, WallMillis wall, Observer observer);
+
+/* Takes over an unfinished replay, paused where that stopped. */
+void session_continue(Session *session, Replay *saved, Observer observer);
+
+void session_tick(Session *session, WallMillis wall);
+
+/* Acts at the time of the last tick. A second key for a held button presses it afresh. */
+void session_button(Session *session, int side, Button button, bool down);
+
+/* Releases every button, since their real releases may go to another window. */
+void session_pause(Session *session);
+void session_resume(Session *session, WallMillis wall, bool after_countdown);
+void session_quit(Session *session);
+
+/* The recording so far, with its result brought up to date. */
+const Replay *session_replay(Session *session);

@@ -1,0 +1,151 @@
+/* Every setting, in one table that serves the dialogs, settings.ini, replays and validation alike.
+ * A value is a number; a choice or a switch is the index of its word. */
+#pragma once
+
+#include "otoshimono/controls.h"
+#include "otoshimono/text.h"
+
+/* What a key can be bound to: the game's buttons, and then these. */
+enum { BINDING_PAUSE = BUTTON_COUNT, BINDING_RESTART, BINDING_COUNT };
+
+typedef enum { SLOT_FIRST_KEY, SLOT_SECOND_KEY, SLOT_PAD, SLOT_COUNT } BindingSlot;
+
+/* Someone alone has the whole keyboard; two people have half each. */
+typedef enum { SEAT_ALONE, SEAT_LEFT, SEAT_RIGHT, SEAT_COUNT } Seat;
+
+typedef enum { FOLLOW_WINDOWS, FORCE_OFF, FORCE_ON } Override;
+typedef enum { LANGUAGE_OF_WINDOWS, LANGUAGE_ENGLISH, LANGUAGE_JAPANESE } LanguageChoice;
+
+/* A pad's inputs, as a binding names them. Button n is PAD_FIRST_BUTTON + n - 1. */
+enum { PAD_NONE, PAD_UP, PAD_DOWN, PAD_LEFT, PAD_RIGHT, PAD_FIRST_BUTTON, PAD_LAST_BUTTON = 31 };
+
+/* A key is its scan code, plus this for an extended one. 0 is no key. */
+enum { KEY_EXTENDED = 0x100, KEY_CODES = 0x200 };
+
+typedef enum {
+    SETTING_COLOURS,
+    SETTING_MINIMUM_CHAIN,
+    SETTING_DISTURB_MODE,
+    SETTING_DISTURB_MAXIMUM,
+    SETTING_DISTURB_FREQUENCY,
+    SETTING_FALL_WAIT,
+    SETTING_PACE,
+    SETTING_TSU_COLOURS,
+    SETTING_TSU_HARD_DROP,
+    SETTING_PREVIEWS,
+    SETTING_HALF_TURNS,
+    SETTING_CLEAR_DELAY,
+    SETTING_MARATHON_GOAL,
+    SETTING_STARTING_LEVEL,
+    SETTING_DIG_LINES,
+
+    SETTING_HOLY_NIGHT_DAS,
+    SETTING_HOLY_NIGHT_ARR,
+    SETTING_TSU_DAS,
+    SETTING_TSU_ARR,
+    SETTING_DAS,
+    SETTING_ARR,
+    SETTING_SOFT_DROP_FACTOR,
+    SETTING_DAS_CUT,
+    SETTING_RESET_DAS,
+    SETTING_INITIAL_ACTIONS,
+    SETTING_DROP_GUARD,
+    PLAY_SETTING_COUNT, /* those above change play, and go into replays */
+
+    FIRST_HANDLING_SETTING = SETTING_HOLY_NIGHT_DAS,
+    HANDLING_SETTING_COUNT = PLAY_SETTING_COUNT - FIRST_HANDLING_SETTING,
+    FIRST_RIGHT_HANDLING_SETTING = PLAY_SETTING_COUNT, /* the same again, for SEAT_RIGHT */
+
+    SETTING_GHOST = FIRST_RIGHT_HANDLING_SETTING + HANDLING_SETTING_COUNT,
+    SETTING_ROWS_ABOVE,
+    SETTING_LANDING_PREVIEW,
+    SETTING_REDUCED_MOTION,
+    SETTING_HIGH_CONTRAST,
+    SETTING_LANGUAGE,
+    SETTING_MUSIC_VOLUME,
+    SETTING_EFFECTS_VOLUME,
+    SETTING_MUTE,
+
+    SETTING_LEFT_GAME,
+    SETTING_RIGHT_GAME,
+    SETTING_LEFT_PLAYER,
+    SETTING_RIGHT_PLAYER,
+    SETTING_LEFT_GARBAGE,
+    SETTING_RIGHT_GARBAGE,
+    SETTING_ROUNDS,
+
+    SETTING_WINDOW_X,
+    SETTING_WINDOW_Y,
+    SETTING_WINDOW_WIDTH,
+    SETTING_WINDOW_HEIGHT,
+    SETTING_MAXIMISED,
+    SETTING_FULL_SCREEN,
+
+    FIRST_BINDING_SETTING,
+    SETTING_COUNT = FIRST_BINDING_SETTING + SEAT_COUNT * BINDING_COUNT * SLOT_COUNT
+} SettingId;
+
+typedef struct {
+    SettingId first;
+    int count;
+} SettingRange;
+
+typedef struct {
+    const char *section, *key;
+    int low, high, initial;
+    const char *const *words; /* one for each value from 0, or NULL for a plain number */
+} SettingInfo;
+
+enum {
+    NAME_MOST_CHARACTERS = 16,
+    NAME_CAPACITY = 3 * NAME_MOST_CHARACTERS + 1,
+    SETTINGS_MOST_BYTES = 64 * 1024,
+};
+
+typedef struct {
+    int values[SETTING_COUNT];
+    char name[NAME_CAPACITY]; /* for records; empty until the player gives one */
+} Settings;
+
+typedef struct {
+    char text[16];
+} SettingText;
+
+const SettingInfo *setting_info(SettingId id);
+SettingId binding_setting(Seat seat, int binding, BindingSlot slot);
+SettingId handling_setting(Seat seat, SettingId id);
+
+/* False, with `value` unchanged, when the text is not one of the setting's values. */
+bool setting_parse(SettingId id, Text text, int *value);
+SettingText setting_spell(SettingId id, int value);
+
+Settings settings_default(void);
+
+/* Copies into `target` what differs between `before` and `after`, and nothing else, so that two
+ * running copies do not undo each other's changes. */
+void settings_apply_changes(Settings *target, const Settings *before, const Settings *after);
+
+/* What settings_read could not use. Each bad value has become its default. */
+typedef struct {
+    bool bad[SETTING_COUNT];
+    bool bad_name;
+    int unknown_line; /* the first that names no setting, or 0 */
+} SettingsProblems;
+
+Settings settings_read(Text ini, SettingsProblems *problems);
+
+/* Writes every setting into NUL-terminated INI text, and keeps whatever else is there. */
+bool settings_write(const Settings *settings, char *ini, size_t capacity);
+
+/* Named sets of rules. */
+typedef enum {
+    PRESET_ORIGINAL,
+    PRESET_GENTLE,
+    PRESET_BLIZZARD,
+    PRESET_TSU_CASUAL,
+    PRESET_TSU_TOURNAMENT,
+    PRESET_COUNT
+} Preset;
+
+void preset_apply(Preset preset, int values[PLAY_SETTING_COUNT]);
+bool preset_matches(Preset preset, const int values[PLAY_SETTING_COUNT]);

@@ -1,0 +1,110 @@
+/* All that is decided before play starts, and the two tables behind it: games and modes. */
+#pragma once
+
+#include "otoshimono/chain_game.h"
+#include "otoshimono/lines_game.h"
+#include "otoshimono/settings.h"
+#include "otoshimono/stored.h"
+
+/* Replays name this, and any change that could alter one's outcome needs a new number. */
+enum { RULES_VERSION = 1 };
+
+enum { MOST_SIDES = 2, CPU_LEVELS = 5, LONGEST_GAME_MS = 24 * 60 * 60 * 1000 };
+
+typedef enum { GAME_HOLY_NIGHT, GAME_TSU, GAME_LINES, GAME_COUNT } GameId;
+
+/* Games of one family share an engine, and so a painter and a CPU. */
+typedef enum { FAMILY_CHAINS, FAMILY_LINES, FAMILY_COUNT } Family;
+
+typedef enum {
+    MODE_ENDLESS,
+    MODE_UNTIL_DAWN,
+    MODE_SCORE_ATTACK,
+    MODE_MARATHON,
+    MODE_SPRINT,
+    MODE_ULTRA,
+    MODE_DIG,
+    MODE_VERSUS,
+    MODE_COUNT
+} ModeId;
+
+typedef struct {
+    GameId game;
+    int cpu_level;       /* 0 for a person. It only labels the side: a CPU presses buttons. */
+    int garbage_percent; /* the handicap: how much of the opponent's attack arrives */
+    int values[PLAY_SETTING_COUNT];
+} Side;
+
+typedef struct {
+    ModeId mode;
+    uint32_t seed;
+    int rounds_to_win;
+    Side sides[MOST_SIDES];
+} Setup;
+
+/* What a mode asks of an engine. A game takes the members that it understands. */
+typedef struct {
+    bool versus, until_dawn;
+    int lines, dig_lines;
+    int first_level;
+    Levelling levelling;
+    Millis least_clear_delay;
+} Goal;
+
+typedef union {
+    Standing standing;
+    ChainGame chains;
+    LinesGame lines;
+} Engine;
+
+typedef struct {
+    const char *name;
+    Family family;
+    SettingRange rules, handling;
+    Handling (*handling_of)(const Side *side);
+    ButtonSet (*buttons_of)(const Side *side); /* those that do something */
+    void (*start)(Engine *engine, const Side *side, const Goal *goal, uint32_t seed,
+                  Events *events);
+    Millis (*deadline)(const Engine *engine);
+    void (*expire)(Engine *engine, Millis now, Events *events);
+    bool (*act)(Engine *engine, Millis now, Action action, Events *events);
+    bool (*has_piece)(const Engine *engine);
+    int (*fewest_keys)(const Engine *engine); /* for the piece just locked. NULL: no finesse. */
+} Game;
+
+typedef enum { RANK_BY_SCORE, RANK_BY_GOAL_THEN_SCORE, RANK_BY_TIME, RANK_NONE } Ranking;
+
+typedef struct {
+    const char *name;
+    unsigned games; /* bit g for GameId g */
+    int side_count;
+    Millis time_limit;
+    bool countdown;
+    Ranking ranking;
+    SettingRange options;
+    Goal (*goal_of)(const Setup *setup, const Side *side);
+} Mode;
+
+extern const Game games[GAME_COUNT];
+extern const Mode modes[MODE_COUNT];
+
+bool game_named(Text name, GameId *game);
+bool mode_named(Text name, ModeId *mode);
+bool mode_suits(ModeId mode, GameId game);
+ModeId default_mode(GameId game);
+
+/* One game, played by a person under these settings. */
+Setup setup_solo(const Settings *settings, GameId game, ModeId mode, uint32_t seed);
+
+/* The match that the settings' versus section describes. */
+Setup setup_versus(const Settings *settings, uint32_t seed);
+
+/* Whose keys and handling a side is played with. */
+Seat setup_seat(const Setup *setup, int side);
+
+/* The settings that make one set of rules differ from another: the game's, then the mode's. */
+int setup_rule_settings(const Setup *setup, int side, SettingId ids[PLAY_SETTING_COUNT]);
+bool setup_same_rules(const Setup *a, const Setup *b);
+
+void write_setup(Writer *writer, const Setup *setup);
+Setup read_setup(Reader *reader);

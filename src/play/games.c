@@ -1,0 +1,171 @@
+#include "otoshimono/setup.h"
+
+enum { EVERY_BUTTON = (1 << BUTTON_COUNT) - 1 };
+enum { PAIR_BUTTONS = EVERY_BUTTON & ~(1 << BUTTON_TURN_HALF | 1 << BUTTON_HOLD) };
+
+static Millis chains_deadline(const Engine *engine)
+{
+    return chain_game_deadline(&engine->chains);
+}
+
+static void chains_expire(Engine *engine, Millis now, Events *events)
+{
+    chain_game_expire(&engine->chains, now, events);
+}
+
+static bool chains_act(Engine *engine, Millis now, Action action, Events *events)
+{
+    return chain_game_act(&engine->chains, now, action, events);
+}
+
+static bool chains_has_piece(const Engine *engine)
+{
+    return chain_game_has_piece(&engine->chains);
+}
+
+static Handling holy_night_handling(const Side *side)
+{
+    return (Handling){.das = side->values[SETTING_HOLY_NIGHT_DAS],
+                      .arr = side->values[SETTING_HOLY_NIGHT_ARR]};
+}
+
+static ButtonSet holy_night_buttons(const Side *side)
+{
+    (void)side;
+    return PAIR_BUTTONS;
+}
+
+static void holy_night_start(Engine *engine, const Side *side, const Goal *goal, uint32_t seed,
+                             Events *events)
+{
+    const int *const values = side->values;
+    const Disturbance disturbance = {(DisturbMode)values[SETTING_DISTURB_MODE],
+                                     values[SETTING_DISTURB_MAXIMUM],
+                                     goal->versus ? 0 : values[SETTING_DISTURB_FREQUENCY]};
+    ChainRules rules =
+        holy_night_rules(values[SETTING_COLOURS], values[SETTING_MINIMUM_CHAIN], disturbance,
+                         values[SETTING_FALL_WAIT], values[SETTING_PACE]);
+    rules.until_dawn = goal->until_dawn;
+    chain_game_start(&engine->chains, &rules, seed, events);
+}
+
+static Handling tsu_handling(const Side *side)
+{
+    return (Handling){.das = side->values[SETTING_TSU_DAS], .arr = side->values[SETTING_TSU_ARR]};
+}
+
+static ButtonSet tsu_buttons(const Side *side)
+{
+    return buttons_with(PAIR_BUTTONS, BUTTON_HARD_DROP, side->values[SETTING_TSU_HARD_DROP]);
+}
+
+static void tsu_start(Engine *engine, const Side *side, const Goal *goal, uint32_t seed,
+                      Events *events)
+{
+    (void)goal;
+    const ChainRules rules =
+        tsu_rules(side->values[SETTING_TSU_COLOURS], side->values[SETTING_TSU_HARD_DROP]);
+    chain_game_start(&engine->chains, &rules, seed, events);
+}
+
+static Handling lines_handling(const Side *side)
+{
+    return (Handling){
+        .das = side->values[SETTING_DAS],
+        .arr = side->values[SETTING_ARR],
+        .das_cut = side->values[SETTING_DAS_CUT],
+        .drop_guard = side->values[SETTING_DROP_GUARD],
+        .reset_das_on_reversal = side->values[SETTING_RESET_DAS],
+        .initial_actions = side->values[SETTING_INITIAL_ACTIONS],
+    };
+}
+
+static ButtonSet lines_buttons(const Side *side)
+{
+    return buttons_with(EVERY_BUTTON, BUTTON_TURN_HALF, side->values[SETTING_HALF_TURNS]);
+}
+
+static void lines_start(Engine *engine, const Side *side, const Goal *goal, uint32_t seed,
+                        Events *events)
+{
+    const LinesRules rules = {
+        .previews = side->values[SETTING_PREVIEWS],
+        .half_turns = side->values[SETTING_HALF_TURNS],
+        .clear_delay = max_int(side->values[SETTING_CLEAR_DELAY], goal->least_clear_delay),
+        .soft_drop_factor = side->values[SETTING_SOFT_DROP_FACTOR],
+        .first_level = max_int(goal->first_level, 1),
+        .levelling = goal->levelling,
+        .goal_lines = goal->lines,
+        .dig_lines = goal->dig_lines,
+    };
+    lines_game_start(&engine->lines, &rules, seed, events);
+}
+
+static Millis lines_deadline(const Engine *engine)
+{
+    return lines_game_deadline(&engine->lines);
+}
+
+static void lines_expire(Engine *engine, Millis now, Events *events)
+{
+    lines_game_expire(&engine->lines, now, events);
+}
+
+static bool lines_act(Engine *engine, Millis now, Action action, Events *events)
+{
+    return lines_game_act(&engine->lines, now, action, events);
+}
+
+static bool lines_has_piece(const Engine *engine)
+{
+    return lines_game_has_piece(&engine->lines);
+}
+
+static int lines_fewest_keys(const Engine *engine)
+{
+    return piece_fewest_keys(&engine->lines.last_locked);
+}
+
+#define CHAIN_ENGINE                                                               \
+    .family = FAMILY_CHAINS, .deadline = chains_deadline, .expire = chains_expire, \
+    .act = chains_act, .has_piece = chains_has_piece
+
+const Game games[GAME_COUNT] = {
+    [GAME_HOLY_NIGHT] = {.name = "holy-night",
+                         .rules = {SETTING_COLOURS, 7},
+                         .handling = {SETTING_HOLY_NIGHT_DAS, 2},
+                         .handling_of = holy_night_handling,
+                         .buttons_of = holy_night_buttons,
+                         .start = holy_night_start,
+                         CHAIN_ENGINE},
+    [GAME_TSU] = {.name = "tsu",
+                  .rules = {SETTING_TSU_COLOURS, 2},
+                  .handling = {SETTING_TSU_DAS, 2},
+                  .handling_of = tsu_handling,
+                  .buttons_of = tsu_buttons,
+                  .start = tsu_start,
+                  CHAIN_ENGINE},
+    [GAME_LINES] = {.name = "lines",
+                    .family = FAMILY_LINES,
+                    .rules = {SETTING_PREVIEWS, 3},
+                    .handling = {SETTING_DAS, 7},
+                    .handling_of = lines_handling,
+                    .buttons_of = lines_buttons,
+                    .start = lines_start,
+                    .deadline = lines_deadline,
+                    .expire = lines_expire,
+                    .act = lines_act,
+                    .has_piece = lines_has_piece,
+                    .fewest_keys = lines_fewest_keys},
+};
+
+bool game_named(Text name, GameId *game)
+{
+    for (GameId id = 0; id < GAME_COUNT; id++) {
+        if (text_is(name, games[id].name)) {
+            *game = id;
+            return true;
+        }
+    }
+    return false;
+}

@@ -1,0 +1,99 @@
+#include "otoshimono/setup.h"
+
+enum {
+    HOLY_NIGHT = 1 << GAME_HOLY_NIGHT,
+    CHAIN_GAMES = HOLY_NIGHT | 1 << GAME_TSU,
+    LINES = 1 << GAME_LINES,
+    MINUTE_MS = 60000,
+};
+
+static Goal no_goal(const Setup *setup, const Side *side)
+{
+    (void)setup, (void)side;
+    return (Goal){0};
+}
+
+static Goal dawn_goal(const Setup *setup, const Side *side)
+{
+    (void)setup, (void)side;
+    return (Goal){.until_dawn = true};
+}
+
+static Goal marathon_goal(const Setup *setup, const Side *side)
+{
+    static const int lines[] = {150, 0};
+    (void)setup;
+    return (Goal){.lines = lines[side->values[SETTING_MARATHON_GOAL]],
+                  .first_level = side->values[SETTING_STARTING_LEVEL],
+                  .levelling = LEVELS_BY_LINES};
+}
+
+static Goal sprint_goal(const Setup *setup, const Side *side)
+{
+    (void)setup, (void)side;
+    return (Goal){.lines = 40};
+}
+
+static Goal dig_goal(const Setup *setup, const Side *side)
+{
+    static const int lines[] = {10, 18, 100};
+    (void)setup;
+    return (Goal){.dig_lines = lines[side->values[SETTING_DIG_LINES]]};
+}
+
+/* A chain takes seconds to run, so against one a line clear takes time too. */
+static Goal versus_goal(const Setup *setup, const Side *side)
+{
+    (void)side;
+    const bool mixed = games[setup->sides[0].game].family != games[setup->sides[1].game].family;
+    return (Goal){
+        .versus = true, .levelling = LEVELS_BY_TIME, .least_clear_delay = mixed ? 600 : 0};
+}
+
+/* clang-format off */
+const Mode modes[MODE_COUNT] = {
+    /* name, games, sides, time limit, countdown, ranking, options, goal */
+    [MODE_ENDLESS] =
+        {"endless", CHAIN_GAMES, 1, LONGEST_GAME_MS, false, RANK_BY_SCORE, {0}, no_goal},
+    [MODE_UNTIL_DAWN] =
+        {"until-dawn", HOLY_NIGHT, 1, LONGEST_GAME_MS, false, RANK_BY_GOAL_THEN_SCORE, {0},
+         dawn_goal},
+    [MODE_SCORE_ATTACK] =
+        {"score-attack", CHAIN_GAMES, 1, 3 * MINUTE_MS, true, RANK_BY_SCORE, {0}, no_goal},
+    [MODE_MARATHON] =
+        {"marathon", LINES, 1, LONGEST_GAME_MS, false, RANK_BY_SCORE, {SETTING_MARATHON_GOAL, 2},
+         marathon_goal},
+    [MODE_SPRINT] =
+        {"sprint", LINES, 1, LONGEST_GAME_MS, true, RANK_BY_TIME, {0}, sprint_goal},
+    [MODE_ULTRA] =
+        {"ultra", LINES, 1, 2 * MINUTE_MS, true, RANK_BY_SCORE, {0}, no_goal},
+    [MODE_DIG] =
+        {"dig", LINES, 1, LONGEST_GAME_MS, true, RANK_BY_TIME, {SETTING_DIG_LINES, 1}, dig_goal},
+    [MODE_VERSUS] =
+        {"versus", CHAIN_GAMES | LINES, 2, LONGEST_GAME_MS, true, RANK_NONE, {0}, versus_goal},
+};
+/* clang-format on */
+
+bool mode_named(Text name, ModeId *mode)
+{
+    for (ModeId id = 0; id < MODE_COUNT; id++) {
+        if (text_is(name, modes[id].name)) {
+            *mode = id;
+            return true;
+        }
+    }
+    return false;
+}
+
+bool mode_suits(ModeId mode, GameId game)
+{
+    return modes[mode].games >> game & 1;
+}
+
+ModeId default_mode(GameId game)
+{
+    ModeId mode = 0;
+    while (!mode_suits(mode, game))
+        mode++;
+    return mode;
+}

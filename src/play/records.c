@@ -1,0 +1,103 @@
+#include "otoshimono/records.h"
+
+#include <stdio.h>
+#include <string.h>
+
+enum { FORMAT_VERSION = 1 };
+
+static const char kind[] = "OTRT";
+
+FileStem records_stem(const Setup *setup)
+{
+    FileStem stem;
+    size_t length = (size_t)snprintf(stem.text, sizeof stem.text, "%s-%s",
+                                     games[setup->sides[0].game].name, modes[setup->mode].name);
+    SettingId ids[PLAY_SETTING_COUNT];
+    const int count = setup_rule_settings(setup, 0, ids);
+    for (int i = 0; i < count; i++)
+        length += (size_t)snprintf(stem.text + length, sizeof stem.text - length, "-%d",
+                                   setup->sides[0].values[ids[i]]);
+    return stem;
+}
+
+bool records_accept(const Replay *replay)
+{
+    const Ranking ranking = modes[replay->setup.mode].ranking;
+    const Result *const result = &replay->result;
+    if (replay->unranked || replay->setup.sides[0].cpu_level || ranking == RANK_NONE)
+        return false;
+    if (ranking == RANK_BY_TIME)
+        return result->ending == ENDING_GOAL;
+    return result->ending != ENDING_NONE && result->sides[0].pieces > 0;
+}
+
+static bool is_better(Ranking ranking, const Result *a, const Result *b)
+{
+    if (ranking == RANK_BY_TIME)
+        return a->time < b->time;
+    if (ranking == RANK_BY_GOAL_THEN_SCORE &&
+        (a->ending == ENDING_GOAL) != (b->ending == ENDING_GOAL))
+        return a->ending == ENDING_GOAL;
+    return score_compare(&a->sides[0].score, &b->sides[0].score) > 0;
+}
+
+int records_add(RecordTable *table, const Record *record)
+{
+    Record *const records = table->records;
+    for (int place = 0; place < table->count; place++) {
+        if (strcmp(records[place].replay.text, record->replay.text) == 0 &&
+            result_equal(&records[place].result, &record->result)) {
+            records[place] = *record;
+            return place;
+        }
+    }
+    const Ranking ranking = modes[table->setup.mode].ranking;
+    int place = table->count;
+    while (place > 0 && is_better(ranking, &record->result, &records[place - 1].result))
+        place--;
+    if (place == TOP_TEN)
+        return UNPLACED;
+    table->count = min_int(table->count + 1, TOP_TEN);
+    memmove(&records[place + 1], &records[place],
+            (size_t)(table->count - 1 - place) * sizeof *records);
+    records[place] = *record;
+    return place;
+}
+
+Bytes records_encode(const RecordTable *table)
+{
+    Writer writer = writer_open(kind, FORMAT_VERSION);
+    write_setup(&writer, &table->setup);
+    write_number(&writer, table->count);
+    for (const Record *record = table->records; record < table->records + table->count; record++) {
+        write_result(&writer, &record->result, 1);
+        write_number(&writer, record->date);
+        write_text(&writer, record->name);
+        write_text(&writer, record->replay.text);
+    }
+    return writer_close(&writer);
+}
+
+/* It becomes part of a path, so it may not lead anywhere else. */
+static bool is_plain_stem(const char *stem)
+{
+    return stem[strspn(stem, "abcdefghijklmnopqrstuvwxyz0123456789-")] == '\0';
+}
+
+StoredStatus records_decode(Bytes bytes, RecordTable *table)
+{
+    Reader reader = reader_open(bytes, kind, FORMAT_VERSION);
+    RecordTable read = {.setup = read_setup(&reader)};
+    read.count = read_int(&reader, 0, TOP_TEN);
+    for (Record *record = read.records; record < read.records + read.count; record++) {
+        record->result = read_result(&reader, 1);
+        record->date = read_number(&reader, 0, LATEST_DATE);
+        read_string(&reader, record->name, sizeof record->name);
+        read_string(&reader, record->replay.text, sizeof record->replay.text);
+        if (!is_plain_stem(record->replay.text))
+            reader_fail(&reader, STORED_DAMAGED);
+    }
+    if (reader_close(&reader) == STORED_OK)
+        *table = read;
+    return reader.status;
+}

@@ -1,0 +1,112 @@
+#include "otoshimono/replay.h"
+
+#include <stdlib.h>
+
+enum { FORMAT_VERSION = 1 };
+enum { FLAG_UNRANKED = 1, FLAG_KEPT = 2, EVERY_FLAG = 3 };
+
+/* An input is one number: the wait since the last, its side, whether it is a press, its button. */
+enum { DOWN_SHIFT = 3, SIDE_SHIFT = 4, WAIT_SHIFT = 5 };
+
+static const char kind[] = "OTRP";
+
+bool replay_add(Replay *replay, Input input)
+{
+    if (replay->input_count == REPLAY_MOST_INPUTS)
+        return false;
+    if (replay->input_count == replay->input_capacity) {
+        const int capacity = min_int(2 * replay->input_capacity + 1024, REPLAY_MOST_INPUTS);
+        Input *const grown = realloc(replay->inputs, (size_t)capacity * sizeof *grown);
+        if (!grown)
+            return false;
+        replay->inputs = grown;
+        replay->input_capacity = capacity;
+    }
+    replay->inputs[replay->input_count++] = input;
+    return true;
+}
+
+void replay_free(Replay *replay)
+{
+    free(replay->inputs);
+    *replay = (Replay){0};
+}
+
+Bytes replay_encode(const Replay *replay)
+{
+    Writer writer = writer_open(kind, FORMAT_VERSION);
+    write_number(&writer, (replay->unranked ? FLAG_UNRANKED : 0) | (replay->kept ? FLAG_KEPT : 0));
+    write_number(&writer, replay->date);
+    write_setup(&writer, &replay->setup);
+    write_result(&writer, &replay->result, modes[replay->setup.mode].side_count);
+    write_number(&writer, replay->input_count);
+    Millis last = 0;
+    for (int i = 0; i < replay->input_count; i++) {
+        const Input input = replay->inputs[i];
+        write_number(&writer, (int64_t)(input.at - last) << WAIT_SHIFT | input.side << SIDE_SHIFT |
+                                  input.down << DOWN_SHIFT | input.button);
+        last = input.at;
+    }
+    return writer_close(&writer);
+}
+
+static void read_inputs(Reader *reader, Replay *replay)
+{
+    Millis at = 0;
+    for (int left = read_int(reader, 0, REPLAY_MOST_INPUTS); left > 0; left--) {
+        const int64_t longest = ((int64_t)(replay->result.time - at + 1) << WAIT_SHIFT) - 1;
+        const int64_t packed = read_number(reader, 0, longest);
+        at += (Millis)(packed >> WAIT_SHIFT);
+        const Input input = {at, packed >> SIDE_SHIFT & 1, (Button)(packed % BUTTON_COUNT),
+                             packed >> DOWN_SHIFT & 1};
+        if (input.side >= modes[replay->setup.mode].side_count)
+            reader_fail(reader, STORED_DAMAGED);
+        if (reader->status != STORED_OK)
+            return;
+        if (!replay_add(replay, input))
+            reader_fail(reader, STORED_NO_MEMORY);
+    }
+}
+
+StoredStatus replay_decode(Bytes bytes, Replay *replay)
+{
+    Reader reader = reader_open(bytes, kind, FORMAT_VERSION);
+    const int flags = read_int(&reader, 0, EVERY_FLAG);
+    Replay read = {.unranked = flags & FLAG_UNRANKED, .kept = flags & FLAG_KEPT};
+    read.date = read_number(&reader, 0, LATEST_DATE);
+    read.setup = read_setup(&reader);
+    read.result = read_result(&reader, modes[read.setup.mode].side_count);
+    read_inputs(&reader, &read);
+    if (reader_close(&reader) == STORED_OK)
+        *replay = read;
+    else
+        replay_free(&read);
+    return reader.status;
+}
+
+void cursor_start(Cursor *cursor, const Replay *replay, Observer observer)
+{
+    cursor->next_input = 0;
+    match_start(&cursor->match, &replay->setup, observer);
+}
+
+void cursor_advance(Cursor *cursor, const Replay *replay, Millis until, Observer observer)
+{
+    until = min_int(until, replay->result.time);
+    while (cursor->next_input < replay->input_count &&
+           replay->inputs[cursor->next_input].at <= until)
+        match_input(&cursor->match, replay->inputs[cursor->next_input++], observer);
+    match_advance(&cursor->match, until, observer);
+    if (until == replay->result.time && replay->result.ending == ENDING_QUIT)
+        match_quit(&cursor->match, observer);
+}
+
+bool replay_verify(const Replay *replay, Match *final)
+{
+    Cursor cursor;
+    cursor_start(&cursor, replay, NO_OBSERVER);
+    cursor_advance(&cursor, replay, NEVER, NO_OBSERVER);
+    *final = cursor.match;
+    const Result result = match_result(final);
+    return result_equal(&result, &replay->result);
+}

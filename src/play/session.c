@@ -1,0 +1,121 @@
+#include "otoshimono/session.h"
+
+static void check_over(Session *session)
+{
+    if (session->match.ending != ENDING_NONE)
+        session->state = SESSION_OVER;
+}
+
+static void record(Session *session, int side, Button button, bool down)
+{
+    if (session->state == SESSION_OVER || buttons_have(session->match.held[side], button) == down)
+        return;
+    const Input input = {session->match.now, (uint8_t)side, button, down};
+    if (replay_add(&session->replay, input))
+        match_input(&session->match, input, session->observer);
+    else
+        match_quit(&session->match, session->observer); /* what cannot be recorded is not played */
+    check_over(session);
+}
+
+/* Keys that are already down start now, with their full delay ahead of them. */
+static void run(Session *session)
+{
+    session->state = SESSION_RUNNING;
+    for (int side = 0; side < session->match.side_count; side++) {
+        const bool initial =
+            session->match.now == 0 && session->match.plays[side].controls.handling.initial_actions;
+        const ButtonSet acting = LASTING_BUTTONS | (initial ? INITIAL_BUTTONS : 0U);
+        for (int button = BUTTON_COUNT - 1; button >= 0; button--) /* hold, turn, then shift */
+            if (buttons_have(session->down[side] & acting, (Button)button))
+                record(session, side, (Button)button, true);
+    }
+}
+
+void session_start(Session *session, const Setup *setup, WallMillis wall, Observer observer)
+{
+    replay_free(&session->replay);
+    *session = (Session){.replay.setup = *setup, .observer = observer, .state = SESSION_PAUSED};
+    match_start(&session->match, setup, observer);
+    session_resume(session, wall, modes[setup->mode].countdown);
+}
+
+void session_continue(Session *session, Replay *saved, Observer observer)
+{
+    replay_free(&session->replay);
+    *session = (Session){.replay = *saved, .observer = observer, .state = SESSION_RUNNING};
+    *saved = (Replay){0};
+    replay_verify(&session->replay, &session->match);
+    check_over(session);
+    session_pause(session);
+}
+
+void session_tick(Session *session, WallMillis wall)
+{
+    const WallMillis gap = wall - session->wall;
+    session->wall = wall;
+    if (gap > LONG_GAP_MS) {
+        session_pause(session);
+        return;
+    }
+    Millis passed = (Millis)gap;
+    if (session->state == SESSION_COUNTDOWN) {
+        session->countdown_left -= passed;
+        if (session->countdown_left > 0)
+            return;
+        passed = -session->countdown_left;
+        run(session);
+    }
+    if (session->state == SESSION_RUNNING) {
+        match_advance(&session->match, session->match.now + passed, session->observer);
+        check_over(session);
+    }
+}
+
+void session_button(Session *session, int side, Button button, bool down)
+{
+    session->down[side] = buttons_with(session->down[side], button, down);
+    if (session->state != SESSION_RUNNING)
+        return;
+    record(session, side, button, false);
+    if (down)
+        record(session, side, button, true);
+}
+
+void session_pause(Session *session)
+{
+    for (int side = 0; side < session->match.side_count; side++) {
+        session->down[side] = 0;
+        /* The earlier direction first, or it would take over for an instant. */
+        const Button later = session->match.plays[side].controls.direction;
+        for (Button button = 0; button < BUTTON_COUNT; button++)
+            if (button != later)
+                record(session, side, button, false);
+        record(session, side, later, false);
+    }
+    if (session->state != SESSION_OVER)
+        session->state = SESSION_PAUSED;
+}
+
+void session_resume(Session *session, WallMillis wall, bool after_countdown)
+{
+    if (session->state != SESSION_PAUSED)
+        return;
+    session->wall = wall;
+    session->state = SESSION_COUNTDOWN;
+    session->countdown_left = COUNTDOWN_BEATS * COUNTDOWN_BEAT_MS;
+    if (!after_countdown)
+        run(session);
+}
+
+void session_quit(Session *session)
+{
+    match_quit(&session->match, session->observer);
+    check_over(session);
+}
+
+const Replay *session_replay(Session *session)
+{
+    session->replay.result = match_result(&session->match);
+    return &session->replay;
+}
