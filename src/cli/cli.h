@@ -1,0 +1,51 @@
+/* What the console tool's commands share. A command prints one line of JSON, or calls one of the
+ * two failures, which print one line on standard error and exit. */
+#pragma once
+
+#include "otoshimono/replay.h"
+
+#include <stdio.h>
+
+#ifdef __MINGW_PRINTF_FORMAT
+#define PRINTF_LIKE __attribute__((format(__MINGW_PRINTF_FORMAT, 1, 2)))
+#else
+#define PRINTF_LIKE __attribute__((format(printf, 1, 2)))
+#endif
+
+enum { MOST_OPTIONS = 8, FIELD_FILE_MOST_BYTES = 64 * 1024 };
+
+typedef struct {
+    const char *names[MOST_OPTIONS]; /* each takes a value */
+    const char *values[MOST_OPTIONS];
+    const char *operand;
+} Arguments;
+
+typedef struct {
+    const char *name;
+    const char *usage, *summary;
+    const char *options[MOST_OPTIONS];
+    const char *operand; /* its name, or NULL when it takes none */
+    void (*run)(const Arguments *arguments);
+} Command;
+
+extern const Command chain_command, perft_command, verify_command;
+
+/* Arguments are UTF-8 on every system. */
+int cli_run(int argc, char **argv);
+FILE *cli_open(const char *path, const char *mode);
+
+_Noreturn void fail_input(const char *format, ...) PRINTF_LIKE;
+_Noreturn void fail_usage(const char *format, ...) PRINTF_LIKE;
+
+const char *option_text(const Arguments *arguments, const char *name); /* NULL if not given */
+const char *option_required(const Arguments *arguments, const char *name);
+int64_t option_number(const Arguments *arguments, const char *name, int64_t low, int64_t high,
+                      int64_t otherwise);
+
+/* A path of - is standard input. */
+const char *input_name(const char *path);
+Bytes input_read(const char *path, size_t most_bytes);
+void input_read_grid(const char *path, const GridFormat *format, uint8_t *cells);
+
+void print_field(const Field *field);
+void print_result(const Match *match);
