@@ -1,0 +1,214 @@
+/* The eight blocks of Holy Night, and the ribbon that joins them. */
+#include "painters.h"
+
+enum { GOLD = 0xFFD766, TRUNK_BROWN = 0xA8642E };
+
+static float ball_shape(Point p)
+{
+    return circle(p, 0, 0.09f, 0.87f);
+}
+
+static float ball_cap_shape(Point p)
+{
+    return rounded_box(p, (Point){0, -0.81f}, 0.25f, 0.17f, 0.09f);
+}
+
+static Colour bauble(const Pen *pen, Colour base)
+{
+    Point p = pen->at;
+    /* The band sags, so that it seems to go round the ball. */
+    float off_band = p.y - 0.34f + 0.24f * square(p.x);
+    float zigzag = fabsf(off_band + 0.32f * fabsf(wrap(p.x * 2.4f)) - 0.08f) * 0.8f - 0.036f;
+    float hems = fabsf(fabsf(off_band) - 0.21f) - 0.02f;
+    Colour pattern = fade(opaque(0xFFE9D6), cover(pen, lesser(zigzag, hems)));
+    return over(glossy(pen, ball_cap_shape, 0.2f, opaque(GOLD), CLEAR),
+                glossy(pen, ball_shape, 0.87f, base, pattern));
+}
+
+static float fir_top_shape(Point p)
+{
+    return trapezium(p, -0.87f, 0, -0.36f, 0.43f) - 0.11f;
+}
+
+static float fir_middle_shape(Point p)
+{
+    return trapezium(p, -0.5f, 0.12f, 0.12f, 0.66f) - 0.11f;
+}
+
+static float fir_bottom_shape(Point p)
+{
+    return trapezium(p, -0.1f, 0.25f, 0.63f, 0.85f) - 0.11f;
+}
+
+static float trunk_shape(Point p)
+{
+    return rounded_box(p, (Point){0, 0.78f}, 0.24f, 0.2f, 0.08f);
+}
+
+static Colour fir(const Pen *pen, Colour base)
+{
+    static Shape *const tiers[] = {fir_top_shape, fir_middle_shape, fir_bottom_shape};
+    Point p = pen->at;
+    float beads = lesser(lesser(circle(p, 0.26f, 0, 0.08f), circle(p, -0.42f, 0.5f, 0.08f)),
+                         circle(p, 0.14f, 0.5f, 0.08f));
+    Colour pattern = fade(opaque(0xFFF6C8), cover(pen, beads)), ink = CLEAR;
+    for (int i = 0; i < COUNT_OF(tiers) && ink.alpha < 1; i++)
+        ink = over(ink, glossy(pen, tiers[i], 0.3f, base, pattern));
+    return over(ink, glossy(pen, trunk_shape, 0.2f, opaque(TRUNK_BROWN), CLEAR));
+}
+
+static float drop_shape(Point p)
+{
+    /* A circle, and its two tangents that meet at the tip. */
+    const Point side = {0.766f, -0.643f}, tip = {0, -0.9f};
+    const float tip_radius = 0.08f, radius = 0.78f, centre = 0.19f;
+    p = mirror(p);
+    if ((p.y - centre) * side.x - p.x * side.y > 0)
+        return circle(p, 0, centre, radius);
+    if ((p.y - tip.y) * side.x - p.x * side.y < 0)
+        return circle(p, tip.x, tip.y, tip_radius);
+    return p.x * side.x + (p.y - centre) * side.y - radius;
+}
+
+static Colour drop(const Pen *pen, Colour base)
+{
+    Point p = pen->at;
+    float pooled_light = ease(0.1f, -0.5f, circle(p, 0.08f, 0.55f, 0.55f));
+    Colour pattern = over(fade(WHITE, twinkle(p, 0.16f, 0.34f, 0.46f)),
+                          fade(opaque(0x58B4FF), 0.7f * pooled_light));
+    return glossy(pen, drop_shape, 0.75f, base, pattern);
+}
+
+static Point on_star_arm(Point p)
+{
+    return fold_in_five((Point){p.x, p.y - 0.07f});
+}
+
+static float star_shape(Point p)
+{
+    const Point tip = {0, -0.87f}, notch = {0.27f, -0.372f};
+    p = on_star_arm(p);
+    float side = (p.x - tip.x) * (notch.y - tip.y) - (p.y - tip.y) * (notch.x - tip.x);
+    return copysignf(segment(p, tip, notch), side) - 0.16f;
+}
+
+static Colour star(const Pen *pen, Colour base)
+{
+    float inlay =
+        cover(pen, star_shape((Point){pen->at.x * 2.3f, pen->at.y * 2.3f - 0.09f}) / 2.3f);
+    return glossy(pen, star_shape, 0.42f, base, fade(opaque(0xFFFBD8), 0.85f * inlay));
+}
+
+static float box_shape(Point p)
+{
+    return rounded_box(p, (Point){0, 0.36f}, 0.75f, 0.58f, 0.13f);
+}
+
+static float lid_shape(Point p)
+{
+    return rounded_box(p, (Point){0, -0.28f}, 0.87f, 0.24f, 0.11f);
+}
+
+static float bow_shape(Point p)
+{
+    p = mirror(p);
+    float loop = segment(p, (Point){0.04f, -0.56f}, (Point){0.38f, -0.72f});
+    return loop - 0.09f - 0.38f * lesser(p.x, 0.4f);
+}
+
+static Colour gift(const Pen *pen, Colour base)
+{
+    Point p = pen->at;
+    Colour satin = mix(base, WHITE, 0.72f);
+    Colour ribbon = fade(satin, cover(pen, fabsf(p.x) - 0.16f));
+    Colour lid_shadow = fade(deepen(base), 0.7f * ease(0.2f, -0.05f, p.y));
+    float crease = segment(mirror(p), (Point){0.14f, -0.6f}, (Point){0.36f, -0.7f}) - 0.055f;
+    Colour ink = glossy(pen, bow_shape, 0.2f, satin, fade(base, cover(pen, crease)));
+    ink = over(ink, glossy(pen, lid_shape, 0.22f, lit(base, 0.1f), ribbon));
+    return over(ink, glossy(pen, box_shape, 0.3f, base, over(lid_shadow, ribbon)));
+}
+
+static Colour diamond(const Pen *pen, Colour base)
+{
+    Point p = pen->at;
+    float across = fabsf(p.x), down = fabsf(p.y);
+    float distance = -melt((1.08f - across - down) * 0.707f, 0.97f - greater(across, down), 0.1f);
+    float left = cover(pen, p.x), upper = cover(pen, p.y);
+    float facet = -0.75f + 0.5f * left + 0.85f * upper + 0.25f * distance;
+    float table = 0.15f - 0.4f * (p.x + p.y), table_edge = distance + 0.36f;
+    float light = facet + (table - facet) * cover(pen, table_edge);
+    Colour surface = mix(lit(base, light), WHITE, 0.5f * cover(pen, fabsf(table_edge) - 0.012f));
+    surface = mix(surface, WHITE, twinkle(p, -0.26f, -0.28f, 0.45f));
+    return outlined(pen, distance, surface, base);
+}
+
+static float bell_shape(Point p)
+{
+    float dome = segment(p, (Point){0, -0.28f}, (Point){0, 0.6f}) - 0.55f;
+    float skirt = segment(p, (Point){-0.76f, 0.55f}, (Point){0.76f, 0.55f}) - 0.17f;
+    return -melt(-melt(dome, skirt, 0.42f), 0.72f - p.y, 0.08f);
+}
+
+static float clapper_and_loop_shape(Point p)
+{
+    return lesser(circle(p, 0, 0.73f, 0.25f), circle(p, 0, -0.8f, 0.18f));
+}
+
+static Colour bell(const Pen *pen, Colour base)
+{
+    float band = fabsf(pen->at.y - 0.34f + 0.12f * square(pen->at.x)) - 0.06f;
+    return over(glossy(pen, bell_shape, 0.55f, base, fade(opaque(0xFFE6A8), cover(pen, band))),
+                glossy(pen, clapper_and_loop_shape, 0.22f, opaque(GOLD), CLEAR));
+}
+
+static float heart_shape(Point p)
+{
+    p = mirror(p);
+    float lobe = segment(p, (Point){0.44f, -0.35f}, (Point){-0.3f, 0.56f}) - 0.51f;
+    return -melt(-lobe, 0.95f - p.y, 0.1f);
+}
+
+static Colour heart(const Pen *pen, Colour base)
+{
+    Colour blush =
+        fade(opaque(0xFFB4C8), 0.8f * cover(pen, fabsf(heart_shape(pen->at) + 0.25f) - 0.03f));
+    /* A second coat, because white in full shadow would be as grey as a snowball. */
+    Colour ink = glossy(pen, heart_shape, 0.5f, base, blush);
+    return mix(ink, fade(over(blush, base), ink.alpha), pen->flat ? 0 : 0.4f);
+}
+
+/* Red is dark and green is light, so that they differ for red-green blind players too. */
+static const struct {
+    Rgb colour;
+    Colour (*paint)(const Pen *pen, Colour base);
+} ornaments[] = {
+    {0xF02B3F, bauble}, {0x35CE62, fir},     {0x2F6EFF, drop}, {0xFFDC2E, star},
+    {0xAE50F2, gift},   {0x3FE0F0, diamond}, {0xFF8D1E, bell}, {0xFFF6F4, heart},
+};
+
+Rgb art_ornament_colour(int variant)
+{
+    return ornaments[(unsigned)variant % COUNT_OF(ornaments)].colour;
+}
+
+Colour paint_ornament(const Pen *pen)
+{
+    unsigned index = (unsigned)pen->sprite.variant % COUNT_OF(ornaments);
+    return ornaments[index].paint(pen, opaque(ornaments[index].colour));
+}
+
+Colour paint_link(const Pen *pen)
+{
+    Colour base = opaque(art_ornament_colour(pen->sprite.variant));
+    bool horizontal = pen->aspect > 1;
+    float along = horizontal ? pen->at.x : pen->at.y, across = horizontal ? pen->at.y : pen->at.x;
+    /* The ends narrow, so that they stay hidden behind the slimmest ornament. */
+    float distance = fabsf(across) - 0.72f + 0.5f * ease(0.6f, 1, fabsf(along));
+    if (pen->flat)
+        return fade(base, cover(pen, distance));
+
+    Colour satin = lit(base, 0.2f - 0.9f * square(along) - 0.35f * square(across + 0.2f));
+    Colour ribbon = mix(lit(base, 0.65f), satin, cover(pen, distance + 0.13f));
+    Colour glow = fade(base, 0.5f * ease(0.28f, -0.1f, distance));
+    return mix(glow, ribbon, cover(pen, distance));
+}

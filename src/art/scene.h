@@ -1,0 +1,64 @@
+/* The backdrop's canvas. Places on it are in scene units: x runs right from the middle, y runs up
+ * from the bottom, and 1 is the height of a landscape window. */
+#pragma once
+
+#include "shapes.h"
+
+typedef struct {
+    Image image;
+    float unit_px;
+    float half_width, height;
+    float dawn; /* 0 to 1 */
+    Point sun;
+} Scene;
+
+/* The pixels from (left, top) up to but not including (right, bottom). */
+typedef struct {
+    int left, top, right, bottom;
+} Area;
+
+static inline float scene_x(const Scene *scene, int column)
+{
+    return ((float)column + 0.5f) * (1 / scene->unit_px) - scene->half_width;
+}
+
+static inline float scene_y(const Scene *scene, int row)
+{
+    return scene->height - ((float)row + 0.5f) * (1 / scene->unit_px);
+}
+
+static inline uint32_t *scene_row(const Scene *scene, int row)
+{
+    return scene->image.pixels + (size_t)row * (size_t)scene->image.width;
+}
+
+/* The pixels of the image that a box touches. */
+Area scene_area(const Scene *scene, float left, float bottom, float right, float top);
+
+/* What a colour has become at this stage of the dawn. */
+Rgb scene_colour(const Scene *scene, Rgb night, Rgb morning);
+
+/* Four different corners of a convex shape, anticlockwise. */
+void fill_quad(const Scene *scene, const Point corners[4], Rgb colour);
+void fill_box(const Scene *scene, Point foot, float half_width, float height, Rgb colour);
+void fill_line(const Scene *scene, Point from, Point to, float radius, Rgb colour);
+void fill_disc(const Scene *scene, Point centre, float radius, Rgb colour);
+void fill_glow(const Scene *scene, Point centre, float radius_x, float radius_y, Rgb colour,
+               float strength);
+
+/* sky.c */
+void draw_sky(const Scene *scene);
+
+/* land.c, from back to front */
+typedef enum { RIDGE_MOUNTAINS, RIDGE_FOREST, RIDGE_VILLAGE, RIDGE_FOREGROUND } Ridge;
+float ridge_height(const Scene *scene, Ridge ridge, float x);
+void draw_ridge(const Scene *scene, Ridge ridge);
+
+/* firs.c */
+void draw_forest(const Scene *scene);
+void draw_fir(const Scene *scene, Point foot, float height);
+void draw_christmas_tree(const Scene *scene, Point foot, float height);
+
+/* village.c */
+void draw_village(const Scene *scene);
+void draw_foreground(const Scene *scene);

@@ -1,0 +1,45 @@
+/* Shapes as signed distances: how far a point is from the edge, negative inside. The distance
+ * gives smooth edges and outlines, and its slope gives the lighting. */
+#pragma once
+
+#include "colour.h"
+
+typedef struct {
+    float x, y;
+} Point;
+
+typedef float Shape(Point p);
+
+static inline float length(float x, float y)
+{
+    return sqrtf(x * x + y * y);
+}
+
+static inline Point mirror(Point p)
+{
+    return (Point){fabsf(p.x), p.y};
+}
+
+static inline float circle(Point p, float x, float y, float radius)
+{
+    return length(p.x - x, p.y - y) - radius;
+}
+
+/* The union of two shapes, with the crease between them filled to about `radius`. */
+static inline float melt(float a, float b, float radius)
+{
+    return lesser(a, b) - square(greater(radius - fabsf(a - b), 0)) * (0.25f / radius);
+}
+
+float rounded_box(Point p, Point centre, float half_width, float half_height, float radius);
+float segment(Point p, Point from, Point to);
+
+/* Upright and symmetrical about x = 0, with y growing downwards. */
+float trapezium(Point p, float top, float top_half_width, float bottom, float bottom_half_width);
+
+/* Fold the plane like paper for a cut-out, into the wedge just right of straight up. */
+Point fold_in_five(Point p);
+Point fold_in_six(Point p);
+
+/* Not a distance: a four-pointed twinkle, 1 at the centre and 0 from `radius` outwards. */
+float twinkle(Point p, float x, float y, float radius);

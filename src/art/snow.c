@@ -1,0 +1,112 @@
+/* Everything frozen: the disturb blocks, falling flakes and settled snow. */
+#include "painters.h"
+
+enum { SNOW_LIGHT = 0xF6FAFF, SNOW_SHADE = 0x9DB2DE, ICE_BLUE = 0x8CC4F0, COAL = 0x27304F };
+enum { ICE_WHOLE, ICE_CRACKED, ICE_BREAKING };
+enum { FLAKE_DOT, FLAKE_CRYSTAL };
+
+/* Matt, grey-blue and with a face, so that nobody takes it for an ornament. */
+Colour paint_snowball(const Pen *pen)
+{
+    Point p = pen->at;
+    float lumps = wave(p.x * 1.3f + p.y * 0.7f) * wave(p.y * 1.5f - p.x * 0.6f + 0.2f);
+    float distance = circle(p, 0, 0.02f, 0.87f) + 0.022f * lumps;
+    float shade = ease(0.1f, 1.35f, length(p.x + 0.3f, p.y + 0.38f) + 0.05f * lumps);
+    Colour snow = mix(opaque(0xE2EBFA), opaque(0x7486B8), shade);
+    Colour ink = outlined(pen, distance, snow, opaque(0x8C9AC0));
+
+    float eyes = segment(mirror(p), (Point){0.3f, -0.1f}, (Point){0.3f, -0.02f}) - 0.09f;
+    float smile = greater(fabsf(circle(p, 0, 0.1f, 0.22f)) - 0.035f, 0.22f - p.y);
+    ink = mix(ink, opaque(0xF2A0B4),
+              0.55f * ease(0.08f, -0.1f, circle(mirror(p), 0.5f, 0.2f, 0.13f)));
+    return mix(ink, opaque(pen->flat ? 0 : COAL), cover(pen, lesser(eyes, smile)));
+}
+
+static float distance_to_crack(Point p)
+{
+    static const Point cracks[][2] = {
+        {{0.2f, -1}, {-0.04f, -0.55f}},    {{-0.04f, -0.55f}, {0.14f, -0.25f}},
+        {{0.14f, -0.25f}, {-0.08f, 0.1f}}, {{-0.08f, 0.1f}, {-0.55f, 0.3f}},
+        {{-0.55f, 0.3f}, {-1, 0.18f}},     {{-0.08f, 0.1f}, {0.36f, 0.52f}},
+        {{0.36f, 0.52f}, {0.28f, 1}},      {{0.14f, -0.25f}, {1, -0.08f}},
+    };
+    float nearest = 2;
+    for (int i = 0; i < COUNT_OF(cracks); i++)
+        nearest = lesser(nearest, segment(p, cracks[i][0], cracks[i][1]));
+    return nearest;
+}
+
+static Colour ice_surface(const Pen *pen, float distance)
+{
+    Point p = pen->at;
+    float diagonal = p.x + p.y;
+    float glints = lesser(fabsf(diagonal + 0.72f) - 0.14f, fabsf(diagonal + 0.38f) - 0.04f);
+    float bevel = 0.65f - 1.05f * ease(-0.25f, 0.25f, diagonal);
+    float face = -0.18f - 0.18f * diagonal + 0.6f * cover(pen, glints * 0.7f);
+    return lit(opaque(ICE_BLUE), bevel + (face - bevel) * cover(pen, distance + 0.19f));
+}
+
+Colour paint_ice(const Pen *pen)
+{
+    Point p = pen->at;
+    int state = pen->sprite.variant;
+    float scale = state == ICE_BREAKING ? 1.08f : 1.35f;
+    Pen inner = *pen;
+    inner.at = (Point){p.x * scale, p.y * scale};
+    inner.pixel *= scale;
+    Colour snowball = paint_snowball(&inner);
+
+    float distance = rounded_box(p, (Point){0, 0}, 0.94f, 0.94f, 0.2f);
+    Colour surface = ice_surface(pen, distance);
+    float crack = state == ICE_WHOLE ? 2 : distance_to_crack(p);
+    if (state == ICE_BREAKING) {
+        float shards = greater(distance, greater(0.12f - crack, -circle(p, 0, 0, 0.62f)));
+        return over(fade(outlined(pen, shards, surface, opaque(ICE_BLUE)), 0.9f), snowball);
+    }
+    Colour cube = outlined(pen, distance, surface, opaque(ICE_BLUE));
+    cube = over(fade(snowball, pen->flat ? 0.7f : 0.42f), cube);
+    Colour split = mix(WHITE, opaque(0x1E3C78), cover(pen, crack - 0.035f));
+    return mix(cube, split, cover(pen, greater(crack - 0.07f, distance + 0.03f)));
+}
+
+Colour paint_flake(const Pen *pen)
+{
+    if (pen->sprite.variant == FLAKE_DOT)
+        return fade(WHITE, ease(1.05f, 0.2f, length(pen->at.x, pen->at.y)));
+
+    Point p = fold_in_six(pen->at);
+    float arm = segment(p, (Point){0, 0}, (Point){0, -0.9f});
+    float outer_twig = segment(p, (Point){0, -0.58f}, (Point){0.2f, -0.74f});
+    float inner_twig = segment(p, (Point){0, -0.28f}, (Point){0.2f, -0.4f});
+    float distance = lesser(arm, lesser(outer_twig, inner_twig)) - 0.045f;
+    return fade(opaque(SNOW_LIGHT), cover(pen, distance));
+}
+
+/* At most one icicle hangs in each unit of the length. */
+static Colour icicle(const Pen *pen, Point p, float half_length)
+{
+    int slot = (int)(p.x + half_length);
+    float x = (float)slot - half_length + 0.3f + 0.4f * scatter(slot, 1);
+    if (scatter(slot, 2) > 0.45f || fabsf(x) > half_length - 0.7f)
+        return CLEAR;
+    float tip = 0.6f + 0.38f * scatter(slot, 3);
+    float distance = trapezium((Point){p.x - x, p.y}, 0, 0.2f, tip, 0) - 0.01f;
+    return fade(mix(opaque(0xE4F4FF), opaque(ICE_BLUE), ease(-0.1f, 0.1f, p.x - x)),
+                0.9f * cover(pen, distance));
+}
+
+Colour paint_snow_cap(const Pen *pen)
+{
+    Pen strip = *pen;
+    strip.pixel *= lesser(pen->aspect, 1);
+    float half_length = pen->aspect;
+    Point p = {pen->at.x * half_length, pen->at.y};
+    float top = -0.76f + 0.12f * wave(p.x * 0.13f + 0.1f) + 0.07f * wave(p.x * 0.31f);
+    float bottom = 0.24f + 0.1f * wave(p.x * 0.23f + 0.3f) + 0.07f * wave(p.x * 0.53f);
+    float half_depth = (bottom - top) / 2;
+    float distance =
+        rounded_box(p, (Point){0, top + half_depth}, half_length, half_depth, half_depth);
+    Colour snow = mix(opaque(SNOW_LIGHT), opaque(SNOW_SHADE),
+                      pen->flat ? 0 : ease(-0.6f, 0.15f, p.y - bottom));
+    return mix(icicle(&strip, p, half_length), snow, cover(&strip, distance));
+}

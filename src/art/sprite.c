@@ -1,0 +1,28 @@
+/* Runs a sprite's painter over an image. */
+#include "painters.h"
+
+static Painter *const painters[] = {
+    [SPRITE_ORNAMENT] = paint_ornament, [SPRITE_LINK] = paint_link,
+    [SPRITE_SNOWBALL] = paint_snowball, [SPRITE_ICE] = paint_ice,
+    [SPRITE_TILE] = paint_tile,         [SPRITE_GHOST] = paint_ghost,
+    [SPRITE_CROSS] = paint_cross,       [SPRITE_GLOW] = paint_glow,
+    [SPRITE_SPARK] = paint_spark,       [SPRITE_DISC] = paint_disc,
+    [SPRITE_RING] = paint_ring,         [SPRITE_FLAKE] = paint_flake,
+    [SPRITE_MOON] = paint_moon,         [SPRITE_SNOW_CAP] = paint_snow_cap,
+};
+
+void art_draw_sprite(Image image, Sprite sprite, Look look)
+{
+    float width = (float)image.width, height = (float)image.height;
+    Pen pen = {.pixel = 2 / lesser(width, height),
+               .aspect = width / height,
+               .sprite = sprite,
+               .flat = look == LOOK_HIGH_CONTRAST};
+    uint32_t *pixel = image.pixels;
+    for (int y = 0; y < image.height; y++) {
+        for (int x = 0; x < image.width; x++) {
+            pen.at = (Point){(float)(2 * x + 1) / width - 1, (float)(2 * y + 1) / height - 1};
+            *pixel++ = pack(painters[sprite.kind](&pen));
+        }
+    }
+}
