@@ -12,7 +12,7 @@ static Scene lay_out(Image image, int dawn_percent)
                    .half_width = width / 2 / unit_px,
                    .height = height / unit_px,
                    .dawn = dawn,
-                   .sun = {0.31f * width / unit_px, 0.13f + 0.145f * dawn}};
+                   .sun = {0.31f * width / unit_px, 0.165f + 0.11f * dawn}};
 }
 
 void art_draw_backdrop(Image image, Look look, int dawn_percent)
@@ -26,7 +26,8 @@ void art_draw_backdrop(Image image, Look look, int dawn_percent)
     }
     Scene scene = lay_out(image, dawn_percent);
     draw_sky(&scene);
-    draw_ridge(&scene, RIDGE_MOUNTAINS);
+    draw_ridge(&scene, RIDGE_PEAKS);
+    draw_ridge(&scene, RIDGE_ROCK);
     draw_ridge(&scene, RIDGE_FOREST);
     draw_forest(&scene);
     draw_ridge(&scene, RIDGE_VILLAGE);

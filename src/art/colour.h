@@ -89,15 +89,6 @@ static inline Colour over(Colour top, Colour under)
                     top.blue + under.blue * rest, top.alpha + under.alpha * rest};
 }
 
-static inline uint32_t pack(Colour c)
-{
-    int alpha = clamp_int((int)(c.alpha * 255 + 0.5f), 0, 255);
-    int red = clamp_int((int)(c.red * 255 + 0.5f), 0, alpha);
-    int green = clamp_int((int)(c.green * 255 + 0.5f), 0, alpha);
-    int blue = clamp_int((int)(c.blue * 255 + 0.5f), 0, alpha);
-    return (uint32_t)alpha << 24 | (uint32_t)(red << 16 | green << 8 | blue);
-}
-
 /* mix() for packed colours, with an opaque result. Red and blue share one multiplication. */
 static inline uint32_t blend(Rgb a, Rgb b, float t)
 {

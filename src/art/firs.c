@@ -20,7 +20,7 @@ static void draw_tier(const Scene *scene, Point tip, float half_width, float dro
             float hem = 1.1f - 0.16f * square(across) - 0.5f * square(wrap(across * 2));
             float inside_px =
                 lesser((spread - fabsf(across)) * half_width_px * 0.8f, (hem - down) * drop_px);
-            float snow_line = 0.76f - 0.08f * across + 0.07f * wave(across * 1.6f + tip.y * 40);
+            float snow_line = 0.83f - 0.08f * across + 0.05f * wave(across * 1.6f + tip.y * 40);
             Rgb snow = blend(foliage.snow, foliage.shaded_snow, saturate(0.5f + across));
             Rgb colour =
                 blend(foliage.needles, snow, saturate((snow_line - down) * drop_px + 0.5f));
@@ -65,7 +65,7 @@ void draw_fir(const Scene *scene, Point foot, float height)
                      scene_colour(scene, 0xAEC2EC, 0xC8ACCC),
                      scene_colour(scene, 0x5870B0, 0xFFE0D4)};
     draw_trunk(scene, foot, height);
-    draw_tiers(scene, foot, height, 5, snowy);
+    draw_tiers(scene, foot, height, height > 0.1f ? 6 : 4, snowy);
 }
 
 void draw_christmas_tree(const Scene *scene, Point foot, float height)
@@ -79,7 +79,7 @@ void draw_christmas_tree(const Scene *scene, Point foot, float height)
         int count = string + 2;
         for (int i = 0; i < count; i++) {
             float across = 2 * (float)i / (float)(count - 1) - 1, down = (float)string;
-            Point at = {foot.x + height * across * (0.04f + 0.045f * down),
+            Point at = {foot.x + height * across * (0.04f + 0.038f * down),
                         foot.y +
                             height * (0.78f - 0.15f * down + 0.03f * across * (across + 0.7f))};
             Rgb colour = bulbs[(i + string) % COUNT_OF(bulbs)];

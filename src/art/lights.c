@@ -27,7 +27,7 @@ Colour paint_glow(const Pen *pen)
 Colour paint_spark(const Pen *pen)
 {
     float halo = square(falloff(pen));
-    Colour rays = tinted(pen, greater(twinkle(pen->at, 0, 0, 1.45f), 0.4f * halo));
+    Colour rays = tinted(pen, greater(twinkle(pen->at, 0, 0, 1.25f), 0.4f * halo));
     return mix(rays, WHITE, 0.85f * ease(0.32f, 0, length(pen->at.x, pen->at.y)));
 }
 
@@ -49,7 +49,7 @@ Colour paint_moon(const Pen *pen)
                    {-0.13f, 0.2f, 0.06f},   {0.3f, -0.02f, 0.04f},  {-0.3f, 0.05f, 0.035f}};
     Point p = pen->at;
     float distance = circle(p, 0, 0, 0.42f), glow = falloff(pen);
-    Colour halo = fade(opaque(0xC4D4FF), pen->flat ? 0 : glow * (0.1f + 0.55f * square(glow)));
+    Colour halo = fade(opaque(0xC4D4FF), pen->flat ? 0 : glow * (0.17f + 0.6f * square(glow)));
     if (distance > pen->pixel)
         return halo;
 

@@ -27,17 +27,17 @@ static Colour bauble(const Pen *pen, Colour base)
 
 static float fir_top_shape(Point p)
 {
-    return trapezium(p, -0.87f, 0, -0.36f, 0.43f) - 0.11f;
+    return trapezium(p, -0.85f, 0.02f, -0.36f, 0.49f) - 0.13f;
 }
 
 static float fir_middle_shape(Point p)
 {
-    return trapezium(p, -0.5f, 0.12f, 0.12f, 0.66f) - 0.11f;
+    return trapezium(p, -0.4f, 0.26f, 0.13f, 0.71f) - 0.13f;
 }
 
 static float fir_bottom_shape(Point p)
 {
-    return trapezium(p, -0.1f, 0.25f, 0.63f, 0.85f) - 0.11f;
+    return trapezium(p, 0.1f, 0.42f, 0.66f, 0.84f) - 0.13f;
 }
 
 static float trunk_shape(Point p)
@@ -47,13 +47,19 @@ static float trunk_shape(Point p)
 
 static Colour fir(const Pen *pen, Colour base)
 {
-    static Shape *const tiers[] = {fir_top_shape, fir_middle_shape, fir_bottom_shape};
+    static const struct {
+        Shape *shape;
+        float top, bottom;
+    } tiers[] = {{fir_top_shape, -1, -0.23f},
+                 {fir_middle_shape, -0.53f, 0.26f},
+                 {fir_bottom_shape, -0.03f, 0.79f}};
     Point p = pen->at;
-    float beads = lesser(lesser(circle(p, 0.26f, 0, 0.08f), circle(p, -0.42f, 0.5f, 0.08f)),
-                         circle(p, 0.14f, 0.5f, 0.08f));
+    float beads = p.y < 0.26f ? circle(mirror(p), 0.22f, 0, 0.08f)
+                              : circle(mirror(p), fabsf(p.x) < 0.22f ? 0 : 0.44f, 0.52f, 0.08f);
     Colour pattern = fade(opaque(0xFFF6C8), cover(pen, beads)), ink = CLEAR;
     for (int i = 0; i < COUNT_OF(tiers) && ink.alpha < 1; i++)
-        ink = over(ink, glossy(pen, tiers[i], 0.3f, base, pattern));
+        if (p.y > tiers[i].top - pen->pixel && p.y < tiers[i].bottom + pen->pixel)
+            ink = over(ink, glossy(pen, tiers[i].shape, 0.3f, base, pattern));
     return over(ink, glossy(pen, trunk_shape, 0.2f, opaque(TRUNK_BROWN), CLEAR));
 }
 
@@ -94,14 +100,15 @@ static float star_shape(Point p)
 
 static Colour star(const Pen *pen, Colour base)
 {
-    float inlay =
-        cover(pen, star_shape((Point){pen->at.x * 2.3f, pen->at.y * 2.3f - 0.09f}) / 2.3f);
+    const float shrink = 2.3f;
+    Point inner = {pen->at.x * shrink, pen->at.y * shrink - 0.09f};
+    float inlay = length(inner.x, inner.y) < 1.2f ? cover(pen, star_shape(inner) / shrink) : 0;
     return glossy(pen, star_shape, 0.42f, base, fade(opaque(0xFFFBD8), 0.85f * inlay));
 }
 
 static float box_shape(Point p)
 {
-    return rounded_box(p, (Point){0, 0.36f}, 0.75f, 0.58f, 0.13f);
+    return rounded_box(p, (Point){0, 0.32f}, 0.73f, 0.55f, 0.13f);
 }
 
 static float lid_shape(Point p)
@@ -112,8 +119,8 @@ static float lid_shape(Point p)
 static float bow_shape(Point p)
 {
     p = mirror(p);
-    float loop = segment(p, (Point){0.04f, -0.56f}, (Point){0.38f, -0.72f});
-    return loop - 0.09f - 0.38f * lesser(p.x, 0.4f);
+    float loop = segment(p, (Point){0.04f, -0.56f}, (Point){0.34f, -0.67f});
+    return loop - 0.09f - 0.34f * lesser(p.x, 0.36f);
 }
 
 static Colour gift(const Pen *pen, Colour base)
@@ -122,7 +129,7 @@ static Colour gift(const Pen *pen, Colour base)
     Colour satin = mix(base, WHITE, 0.72f);
     Colour ribbon = fade(satin, cover(pen, fabsf(p.x) - 0.16f));
     Colour lid_shadow = fade(deepen(base), 0.7f * ease(0.2f, -0.05f, p.y));
-    float crease = segment(mirror(p), (Point){0.14f, -0.6f}, (Point){0.36f, -0.7f}) - 0.055f;
+    float crease = segment(mirror(p), (Point){0.14f, -0.6f}, (Point){0.33f, -0.67f}) - 0.05f;
     Colour ink = glossy(pen, bow_shape, 0.2f, satin, fade(base, cover(pen, crease)));
     ink = over(ink, glossy(pen, lid_shape, 0.22f, lit(base, 0.1f), ribbon));
     return over(ink, glossy(pen, box_shape, 0.3f, base, over(lid_shadow, ribbon)));
@@ -170,14 +177,14 @@ static float heart_shape(Point p)
 
 static Colour heart(const Pen *pen, Colour base)
 {
-    Colour blush =
-        fade(opaque(0xFFB4C8), 0.8f * cover(pen, fabsf(heart_shape(pen->at) + 0.25f) - 0.03f));
+    float piping = fabsf(heart_shape(pen->at) + 0.25f) - 0.03f;
+    Colour blush = fade(opaque(0xFFB4C8), 0.8f * cover(pen, piping));
     /* A second coat, because white in full shadow would be as grey as a snowball. */
     Colour ink = glossy(pen, heart_shape, 0.5f, base, blush);
     return mix(ink, fade(over(blush, base), ink.alpha), pen->flat ? 0 : 0.4f);
 }
 
-/* Red is dark and green is light, so that they differ for red-green blind players too. */
+/* The red is dark and the green light, which helps red-green blind players. */
 static const struct {
     Rgb colour;
     Colour (*paint)(const Pen *pen, Colour base);
@@ -203,12 +210,14 @@ Colour paint_link(const Pen *pen)
     bool horizontal = pen->aspect > 1;
     float along = horizontal ? pen->at.x : pen->at.y, across = horizontal ? pen->at.y : pen->at.x;
     /* The ends narrow, so that they stay hidden behind the slimmest ornament. */
-    float distance = fabsf(across) - 0.72f + 0.5f * ease(0.6f, 1, fabsf(along));
+    float distance = fabsf(across) - 0.88f + 0.5f * ease(0.6f, 1, fabsf(along));
     if (pen->flat)
-        return fade(base, cover(pen, distance));
+        return fade(mix(base, mix(base, BLACK, 0.45f), cover(pen, distance + 0.25f)),
+                    cover(pen, distance));
 
-    Colour satin = lit(base, 0.2f - 0.9f * square(along) - 0.35f * square(across + 0.2f));
-    Colour ribbon = mix(lit(base, 0.65f), satin, cover(pen, distance + 0.13f));
-    Colour glow = fade(base, 0.5f * ease(0.28f, -0.1f, distance));
+    /* Darker than the ornaments, to keep their shapes clear, between hems that catch the eye. */
+    Colour satin = lit(base, -0.3f - 1.2f * square(along) - 0.3f * square(across));
+    Colour ribbon = mix(lit(base, 0.5f), satin, cover(pen, distance + 0.2f));
+    Colour glow = fade(base, 0.6f * ease(0.14f, -0.1f, distance));
     return mix(glow, ribbon, cover(pen, distance));
 }

@@ -1,5 +1,10 @@
 #include "pen.h"
 
+float cover(const Pen *pen, float distance)
+{
+    return saturate(0.5f - distance / pen->pixel);
+}
+
 static float deepen_channel(float value)
 {
     return value * (0.18f + 0.4f * value);

@@ -13,10 +13,7 @@ typedef struct {
 } Pen;
 
 /* How much of the pen's pixel a shape covers. */
-static inline float cover(const Pen *pen, float distance)
-{
-    return saturate(0.5f - distance / pen->pixel);
-}
+float cover(const Pen *pen, float distance);
 
 /* Darker and richer than the base, as coloured glass is in shadow. */
 Colour deepen(Colour base);

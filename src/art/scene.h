@@ -50,7 +50,14 @@ void fill_glow(const Scene *scene, Point centre, float radius_x, float radius_y,
 void draw_sky(const Scene *scene);
 
 /* land.c, from back to front */
-typedef enum { RIDGE_MOUNTAINS, RIDGE_FOREST, RIDGE_VILLAGE, RIDGE_FOREGROUND } Ridge;
+typedef enum {
+    RIDGE_PEAKS,
+    RIDGE_ROCK,
+    RIDGE_FOREST,
+    RIDGE_VILLAGE,
+    RIDGE_FOREGROUND,
+    RIDGE_COUNT
+} Ridge;
 float ridge_height(const Scene *scene, Ridge ridge, float x);
 void draw_ridge(const Scene *scene, Ridge ridge);
 

@@ -1,5 +1,10 @@
 #include "shapes.h"
 
+float circle(Point p, float x, float y, float radius)
+{
+    return length(p.x - x, p.y - y) - radius;
+}
+
 float rounded_box(Point p, Point centre, float half_width, float half_height, float radius)
 {
     float x = fabsf(p.x - centre.x) - half_width + radius;

@@ -20,17 +20,13 @@ static inline Point mirror(Point p)
     return (Point){fabsf(p.x), p.y};
 }
 
-static inline float circle(Point p, float x, float y, float radius)
-{
-    return length(p.x - x, p.y - y) - radius;
-}
-
 /* The union of two shapes, with the crease between them filled to about `radius`. */
 static inline float melt(float a, float b, float radius)
 {
     return lesser(a, b) - square(greater(radius - fabsf(a - b), 0)) * (0.25f / radius);
 }
 
+float circle(Point p, float x, float y, float radius);
 float rounded_box(Point p, Point centre, float half_width, float half_height, float radius);
 float segment(Point p, Point from, Point to);
 

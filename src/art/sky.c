@@ -3,7 +3,7 @@
 
 /* The sky is worked out at the ends of short spans and stepped between them in fixed point, with
  * all three channels in one integer. */
-enum { CHANNEL_BITS = 21, FRACTION_BITS = 12, SPANS_PER_UNIT = 24 };
+enum { CHANNEL_BITS = 21, FRACTION_BITS = 12, SPANS_PER_UNIT = 20 };
 typedef int64_t Channels;
 
 static Channels channels(int red, int green, int blue)
@@ -29,7 +29,7 @@ static Colour gradient(const Scene *scene, float y)
 {
     Colour zenith = opaque(scene_colour(scene, 0x060A24, 0x1C2A66));
     Colour middle = opaque(scene_colour(scene, 0x111D52, 0x594A90));
-    Colour horizon = opaque(scene_colour(scene, 0x2F4E94, 0xF59A82));
+    Colour horizon = opaque(scene_colour(scene, 0x3658A2, 0xF59A82));
     float down = saturate((scene->height - y) / (scene->height - 0.2f));
     return mix(mix(zenith, middle, down), horizon, square(ease(0.85f, 0.12f, y)));
 }
@@ -74,7 +74,7 @@ static void draw_star(const Scene *scene, Point at, int index)
     float radius = greater(0.0017f + 0.002f * size, 1.3f / scene->unit_px);
     Rgb colour = blend(0xBCD2FF, 0xFFF2D8, scatter(index, 4));
     fill_glow(scene, at, radius, radius, colour, strength);
-    if (size > 0.85f) {
+    if (size > 0.9f) {
         fill_glow(scene, at, radius * 3.5f, radius * 0.5f, colour, strength * 0.5f);
         fill_glow(scene, at, radius * 0.5f, radius * 3.5f, colour, strength * 0.5f);
     }
@@ -82,7 +82,10 @@ static void draw_star(const Scene *scene, Point at, int index)
 
 void draw_sky(const Scene *scene)
 {
-    for (int row = 0; row < scene->image.height; row++)
+    /* The land covers the rest. */
+    const float lowest_sky = 0.14f;
+    int rows = scene_area(scene, 0, lowest_sky, 0, scene->height).bottom;
+    for (int row = 0; row < rows; row++)
         draw_sky_row(scene, row);
 
     /* Stars keep their share of the window, so they glide rather than jump as it is resized. */

@@ -10,18 +10,21 @@ Colour paint_snowball(const Pen *pen)
 {
     Point p = pen->at;
     float lumps = wave(p.x * 1.3f + p.y * 0.7f) * wave(p.y * 1.5f - p.x * 0.6f + 0.2f);
-    float distance = circle(p, 0, 0.02f, 0.87f) + 0.022f * lumps;
+    float distance = circle(p, 0, 0.02f, 0.9f) + 0.016f * lumps;
+    if (distance > pen->pixel)
+        return CLEAR;
     float shade = ease(0.1f, 1.35f, length(p.x + 0.3f, p.y + 0.38f) + 0.05f * lumps);
-    Colour snow = mix(opaque(0xE2EBFA), opaque(0x7486B8), shade);
-    Colour ink = outlined(pen, distance, snow, opaque(0x8C9AC0));
+    Colour snow = mix(opaque(0xEAF2FF), opaque(0x8094C4), shade);
+    Colour ink = outlined(pen, distance, snow, opaque(0xA4B0D0));
 
     float eyes = segment(mirror(p), (Point){0.3f, -0.1f}, (Point){0.3f, -0.02f}) - 0.09f;
     float smile = greater(fabsf(circle(p, 0, 0.1f, 0.22f)) - 0.035f, 0.22f - p.y);
-    ink = mix(ink, opaque(0xF2A0B4),
-              0.55f * ease(0.08f, -0.1f, circle(mirror(p), 0.5f, 0.2f, 0.13f)));
+    float cheeks = ease(0.08f, -0.1f, circle(mirror(p), 0.5f, 0.2f, 0.13f));
+    ink = mix(ink, opaque(0xF2A0B4), pen->flat ? 0 : 0.55f * cheeks);
     return mix(ink, opaque(pen->flat ? 0 : COAL), cover(pen, lesser(eyes, smile)));
 }
 
+/* Exact only close to a crack, since those well above or below are skipped. */
 static float distance_to_crack(Point p)
 {
     static const Point cracks[][2] = {
@@ -32,7 +35,8 @@ static float distance_to_crack(Point p)
     };
     float nearest = 2;
     for (int i = 0; i < COUNT_OF(cracks); i++)
-        nearest = lesser(nearest, segment(p, cracks[i][0], cracks[i][1]));
+        if (fabsf(2 * p.y - cracks[i][0].y - cracks[i][1].y) < 1)
+            nearest = lesser(nearest, segment(p, cracks[i][0], cracks[i][1]));
     return nearest;
 }
 
@@ -42,7 +46,7 @@ static Colour ice_surface(const Pen *pen, float distance)
     float diagonal = p.x + p.y;
     float glints = lesser(fabsf(diagonal + 0.72f) - 0.14f, fabsf(diagonal + 0.38f) - 0.04f);
     float bevel = 0.65f - 1.05f * ease(-0.25f, 0.25f, diagonal);
-    float face = -0.18f - 0.18f * diagonal + 0.6f * cover(pen, glints * 0.7f);
+    float face = -0.36f - 0.2f * diagonal + 0.7f * cover(pen, glints * 0.7f);
     return lit(opaque(ICE_BLUE), bevel + (face - bevel) * cover(pen, distance + 0.19f));
 }
 
@@ -66,7 +70,7 @@ Colour paint_ice(const Pen *pen)
     Colour cube = outlined(pen, distance, surface, opaque(ICE_BLUE));
     cube = over(fade(snowball, pen->flat ? 0.7f : 0.42f), cube);
     Colour split = mix(WHITE, opaque(0x1E3C78), cover(pen, crack - 0.035f));
-    return mix(cube, split, cover(pen, greater(crack - 0.07f, distance + 0.03f)));
+    return mix(cube, split, cover(pen, crack - 0.07f) * cover(pen, distance + 0.03f));
 }
 
 Colour paint_flake(const Pen *pen)

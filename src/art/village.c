@@ -1,49 +1,7 @@
 /* The buildings, and where everything stands. */
-#include "scene.h"
+#include "site.h"
 
 enum { LAMPLIGHT = 0xFFD474, LAMP_GLOW = 0xFFA648, TIMBER = 0x2A2038 };
-
-/* Something drawn in its own units, with (0, 0) at its foot. */
-typedef struct {
-    const Scene *scene;
-    Point foot;
-    float size;
-} Site;
-
-static Point place(const Site *site, float x, float y)
-{
-    return (Point){site->foot.x + x * site->size, site->foot.y + y * site->size};
-}
-
-static void box(const Site *site, float x, float y, float half_width, float height, Rgb colour)
-{
-    fill_box(site->scene, place(site, x, y), half_width * site->size, height * site->size, colour);
-}
-
-static void line(const Site *site, Point from, Point to, float radius, Rgb colour)
-{
-    fill_line(site->scene, place(site, from.x, from.y), place(site, to.x, to.y),
-              radius * site->size, colour);
-}
-
-static void disc(const Site *site, float x, float y, float radius, Rgb colour)
-{
-    fill_disc(site->scene, place(site, x, y), radius * site->size, colour);
-}
-
-static void glow(const Site *site, Point at, Point radii, Rgb colour, float strength)
-{
-    fill_glow(site->scene, place(site, at.x, at.y), radii.x * site->size, radii.y * site->size,
-              colour, strength);
-}
-
-static void quad(const Site *site, const Point corners[4], Rgb colour)
-{
-    Point placed[4];
-    for (int i = 0; i < 4; i++)
-        placed[i] = place(site, corners[i].x, corners[i].y);
-    fill_quad(site->scene, placed, colour);
-}
 
 static Rgb snow(const Site *site)
 {
@@ -57,26 +15,30 @@ static Rgb shaded_snow(const Site *site)
 
 static void window(const Site *site, float x, float y, Rgb wall)
 {
-    glow(site, (Point){x, y + 0.17f}, (Point){0.5f, 0.5f}, LAMP_GLOW, 0.45f);
-    box(site, x, y, 0.15f, 0.34f, LAMPLIGHT);
-    box(site, x, y, 0.016f, 0.34f, wall);
-    box(site, x, y + 0.16f, 0.15f, 0.032f, wall);
-    line(site, (Point){x - 0.17f, y - 0.02f}, (Point){x + 0.17f, y - 0.02f}, 0.03f, snow(site));
+    site_glow(site, (Point){x, y + 0.17f}, (Point){0.5f, 0.5f}, LAMP_GLOW, 0.45f);
+    site_box(site, x, y, 0.15f, 0.34f, LAMPLIGHT);
+    site_box(site, x, y, 0.016f, 0.34f, wall);
+    site_box(site, x, y + 0.16f, 0.15f, 0.032f, wall);
+    site_line(site, (Point){x - 0.17f, y - 0.02f}, (Point){x + 0.17f, y - 0.02f}, 0.03f,
+              snow(site));
 }
 
 static void arch(const Site *site, float x, float y, float height)
 {
-    glow(site, (Point){x, y + height / 2}, (Point){0.5f, 0.4f + height / 2}, LAMP_GLOW, 0.45f);
-    box(site, x, y, 0.13f, height, LAMPLIGHT);
-    disc(site, x, y + height, 0.13f, LAMPLIGHT);
+    site_glow(site, (Point){x, y + height / 2}, (Point){0.5f, 0.4f + height / 2}, LAMP_GLOW, 0.45f);
+    site_box(site, x, y, 0.13f, height, LAMPLIGHT);
+    site_disc(site, x, y + height, 0.13f, LAMPLIGHT);
 }
 
 static void drift(const Site *site, float left, float right)
 {
     Point middle = {(left + right) / 2, -0.16f};
-    line(site, (Point){left, -0.02f}, (Point){right, -0.02f}, 0.07f,
-         scene_colour(site->scene, 0x8299D2, 0xF0C8CC));
-    glow(site, middle, (Point){(right - left) * 0.75f, 0.3f}, 0xFFC878, 0.5f);
+    Rgb colour = scene_colour(site->scene, 0x768CC8, 0xE8C0C8);
+    for (int i = 0; i < 4; i++) {
+        Point heap = {left + (right - left) * (float)i / 3, -0.03f};
+        site_glow(site, heap, (Point){0.75f, 0.17f}, colour, 1);
+    }
+    site_glow(site, middle, (Point){(right - left) * 0.75f, 0.3f}, 0xFFC878, 0.5f);
 }
 
 /* The gable faces us, and the long side runs off to its right. */
@@ -87,47 +49,47 @@ static void draw_house(const Site *site, Rgb paint)
     for (int i = 0; i < 5; i++) {
         float rise = (float)i, radius = 0.2f + 0.08f * rise;
         Point puff = {0.95f + 0.045f * rise * rise, 2.05f + 0.24f * rise};
-        glow(site, puff, (Point){radius, radius}, 0xC8D4F0, 0.3f - 0.045f * rise);
+        site_glow(site, puff, (Point){radius, radius}, 0xC8D4F0, 0.3f - 0.045f * rise);
     }
-    box(site, 1.1f, 0, 0.6f, 0.95f, side);
-    box(site, 0, 0, 0.62f, 0.95f, gable);
-    quad(site, (Point[]){{-0.66f, 0.9f}, {0.66f, 0.9f}, {0.02f, 1.6f}, {-0.02f, 1.6f}}, gable);
-    quad(site, (Point[]){{0.74f, 0.84f}, {1.86f, 0.84f}, {1.2f, 1.66f}, {0, 1.66f}},
-         shaded_snow(site));
-    box(site, 0.95f, 1.45f, 0.11f, 0.4f, side);
-    line(site, (Point){0.84f, 1.87f}, (Point){1.06f, 1.87f}, 0.06f, snow(site));
-    line(site, (Point){0.74f, 0.85f}, (Point){1.82f, 0.85f}, 0.07f, shaded_snow(site));
-    line(site, (Point){-0.74f, 0.85f}, (Point){0, 1.62f}, 0.09f, snow(site));
-    line(site, (Point){0.74f, 0.85f}, (Point){0, 1.62f}, 0.09f, snow(site));
+    site_box(site, 1.1f, 0, 0.6f, 0.95f, side);
+    site_box(site, 0, 0, 0.62f, 0.95f, gable);
+    site_quad(site, (Point[]){{-0.66f, 0.9f}, {0.66f, 0.9f}, {0.02f, 1.6f}, {-0.02f, 1.6f}}, gable);
+    site_quad(site, (Point[]){{0.74f, 0.84f}, {1.86f, 0.84f}, {1.2f, 1.66f}, {0, 1.66f}},
+              shaded_snow(site));
+    site_box(site, 0.95f, 1.45f, 0.11f, 0.4f, side);
+    site_line(site, (Point){0.84f, 1.87f}, (Point){1.06f, 1.87f}, 0.06f, snow(site));
+    site_line(site, (Point){0.74f, 0.85f}, (Point){1.82f, 0.85f}, 0.07f, shaded_snow(site));
+    site_line(site, (Point){-0.74f, 0.85f}, (Point){0, 1.62f}, 0.09f, snow(site));
+    site_line(site, (Point){0.74f, 0.85f}, (Point){0, 1.62f}, 0.09f, snow(site));
     window(site, -0.25f, 0.32f, gable);
     window(site, 0.92f, 0.3f, side);
     window(site, 1.4f, 0.3f, side);
-    box(site, 0.28f, 0, 0.15f, 0.62f, TIMBER);
-    disc(site, 0, 1.06f, 0.11f, LAMPLIGHT);
+    site_box(site, 0.28f, 0, 0.15f, 0.62f, TIMBER);
+    site_disc(site, 0, 1.06f, 0.11f, LAMPLIGHT);
     drift(site, -0.66f, 1.74f);
 }
 
 static void draw_church(const Site *site)
 {
     Rgb tower = scene_colour(site->scene, 0x565A90, 0xB890A0), nave = blend(tower, 0x141C48, 0.35f);
-    box(site, 1.4f, 0, 1, 1.2f, nave);
-    quad(site, (Point[]){{0.4f, 1.15f}, {2.55f, 1.15f}, {2.1f, 1.95f}, {0.4f, 1.95f}},
-         shaded_snow(site));
-    line(site, (Point){0.4f, 1.15f}, (Point){2.52f, 1.15f}, 0.07f, snow(site));
-    box(site, 0, 0, 0.5f, 3, tower);
-    quad(site, (Point[]){{-0.56f, 3}, {0.56f, 3}, {0.01f, 4.4f}, {-0.01f, 4.4f}},
-         shaded_snow(site));
-    quad(site, (Point[]){{-0.56f, 3}, {0.12f, 3}, {0.01f, 4.4f}, {-0.01f, 4.4f}}, snow(site));
-    line(site, (Point){-0.56f, 3}, (Point){0.56f, 3}, 0.07f, snow(site));
-    line(site, (Point){-0.52f, 1.9f}, (Point){0.52f, 1.9f}, 0.04f, shaded_snow(site));
-    box(site, 0, 4.35f, 0.025f, 0.42f, LAMPLIGHT);
-    box(site, 0, 4.6f, 0.13f, 0.05f, LAMPLIGHT);
+    site_box(site, 1.4f, 0, 1, 1.2f, nave);
+    site_quad(site, (Point[]){{0.4f, 1.15f}, {2.55f, 1.15f}, {2.1f, 1.95f}, {0.4f, 1.95f}},
+              shaded_snow(site));
+    site_line(site, (Point){0.4f, 1.15f}, (Point){2.52f, 1.15f}, 0.07f, snow(site));
+    site_box(site, 0, 0, 0.5f, 3, tower);
+    site_quad(site, (Point[]){{-0.56f, 3}, {0.56f, 3}, {0.01f, 4.4f}, {-0.01f, 4.4f}},
+              shaded_snow(site));
+    site_quad(site, (Point[]){{-0.56f, 3}, {0.12f, 3}, {0.01f, 4.4f}, {-0.01f, 4.4f}}, snow(site));
+    site_line(site, (Point){-0.56f, 3}, (Point){0.56f, 3}, 0.07f, snow(site));
+    site_line(site, (Point){-0.52f, 1.9f}, (Point){0.52f, 1.9f}, 0.04f, shaded_snow(site));
+    site_box(site, 0, 4.35f, 0.025f, 0.42f, LAMPLIGHT);
+    site_box(site, 0, 4.6f, 0.13f, 0.05f, LAMPLIGHT);
 
-    glow(site, (Point){0, 2.43f}, (Point){0.8f, 0.8f}, LAMP_GLOW, 0.5f);
-    disc(site, 0, 2.43f, 0.35f, TIMBER);
-    disc(site, 0, 2.43f, 0.31f, 0xFFF0C0);
-    line(site, (Point){0, 2.43f}, (Point){0, 2.67f}, 0.022f, TIMBER);
-    line(site, (Point){0, 2.43f}, (Point){-0.1f, 2.57f}, 0.026f, TIMBER);
+    site_glow(site, (Point){0, 2.43f}, (Point){0.8f, 0.8f}, LAMP_GLOW, 0.5f);
+    site_disc(site, 0, 2.43f, 0.35f, TIMBER);
+    site_disc(site, 0, 2.43f, 0.31f, 0xFFF0C0);
+    site_line(site, (Point){0, 2.43f}, (Point){0, 2.67f}, 0.022f, TIMBER);
+    site_line(site, (Point){0, 2.43f}, (Point){-0.1f, 2.57f}, 0.026f, TIMBER);
 
     arch(site, 0, 1.2f, 0.3f);
     arch(site, 0, 0, 0.55f);
@@ -138,19 +100,19 @@ static void draw_church(const Site *site)
 
 static void draw_snowman(const Site *site)
 {
-    glow(site, (Point){0.1f, 0}, (Point){1, 0.2f}, 0x24346E, 0.55f);
-    line(site, (Point){-0.3f, 0.7f}, (Point){-0.85f, 1.05f}, 0.03f, TIMBER);
-    line(site, (Point){0.3f, 0.7f}, (Point){0.88f, 0.92f}, 0.03f, TIMBER);
-    disc(site, 0, 0.45f, 0.52f, shaded_snow(site));
-    disc(site, -0.05f, 0.5f, 0.45f, 0xE8F0FF);
-    disc(site, 0, 1.18f, 0.35f, 0xE8F0FF);
-    line(site, (Point){-0.27f, 0.9f}, (Point){0.27f, 0.9f}, 0.075f, 0xE03448);
-    line(site, (Point){0.2f, 0.88f}, (Point){0.3f, 0.55f}, 0.07f, 0xE03448);
-    box(site, 0, 1.45f, 0.22f, 0.33f, TIMBER);
-    line(site, (Point){-0.36f, 1.46f}, (Point){0.36f, 1.46f}, 0.04f, TIMBER);
-    disc(site, -0.12f, 1.26f, 0.042f, TIMBER);
-    disc(site, 0.12f, 1.26f, 0.042f, TIMBER);
-    line(site, (Point){0, 1.14f}, (Point){0.2f, 1.11f}, 0.04f, 0xFF8D1E);
+    site_glow(site, (Point){0.1f, 0}, (Point){1, 0.2f}, 0x24346E, 0.55f);
+    site_line(site, (Point){-0.3f, 0.7f}, (Point){-0.85f, 1.05f}, 0.03f, TIMBER);
+    site_line(site, (Point){0.3f, 0.7f}, (Point){0.88f, 0.92f}, 0.03f, TIMBER);
+    site_disc(site, 0, 0.45f, 0.52f, shaded_snow(site));
+    site_disc(site, -0.05f, 0.5f, 0.45f, 0xE8F0FF);
+    site_disc(site, 0, 1.18f, 0.35f, 0xE8F0FF);
+    site_line(site, (Point){-0.27f, 0.9f}, (Point){0.27f, 0.9f}, 0.075f, 0xE03448);
+    site_line(site, (Point){0.2f, 0.88f}, (Point){0.3f, 0.55f}, 0.07f, 0xE03448);
+    site_box(site, 0, 1.45f, 0.22f, 0.33f, TIMBER);
+    site_line(site, (Point){-0.36f, 1.46f}, (Point){0.36f, 1.46f}, 0.04f, TIMBER);
+    site_disc(site, -0.12f, 1.26f, 0.042f, TIMBER);
+    site_disc(site, 0.12f, 1.26f, 0.042f, TIMBER);
+    site_line(site, (Point){0, 1.14f}, (Point){0.2f, 1.11f}, 0.04f, 0xFF8D1E);
 }
 
 static Point on_ridge(const Scene *scene, Ridge ridge, float x, float below_crest)
@@ -165,7 +127,7 @@ void draw_village(const Scene *scene)
         float x, below_crest, size;
         Rgb paint;
     } houses[] = {
-        {-0.71f, 0.012f, 0.034f, 0x4E8C94}, {0.37f, 0.012f, 0.032f, 0xC89058},
+        {-0.71f, 0.012f, 0.034f, 0x4E8C94}, {0.35f, 0.012f, 0.032f, 0xC89058},
         {0.68f, 0.014f, 0.034f, 0x7A70B8},  {-0.2f, 0.014f, 0.032f, 0x7A70B8},
         {0.1f, 0.016f, 0.034f, 0xC0504C},   {1.04f, 0.018f, 0.036f, 0xC89058},
         {-1.1f, 0.018f, 0.038f, 0xC89058},  {-0.4f, 0.03f, 0.04f, 0xC0504C},
@@ -182,7 +144,7 @@ void draw_village(const Scene *scene)
         Point foot = on_ridge(scene, RIDGE_VILLAGE, houses[i].x, houses[i].below_crest);
         draw_house(&(Site){scene, foot, houses[i].size}, houses[i].paint);
     }
-    draw_christmas_tree(scene, on_ridge(scene, RIDGE_VILLAGE, 0.48f, 0.04f), 0.15f);
+    draw_christmas_tree(scene, on_ridge(scene, RIDGE_VILLAGE, 0.47f, 0.04f), 0.15f);
 }
 
 void draw_foreground(const Scene *scene)
