@@ -1,0 +1,97 @@
+#include "effects.h"
+
+#include "synth.h"
+
+typedef struct {
+    Sound sound;
+    Note note;
+} EffectNote;
+
+// clang-format off
+static const EffectNote fixed_notes[] = {
+    /*                 timbre        pitch  loud delay held */
+    {SOUND_MOVE,      {TIMBRE_WOOD,      G4, 16,    0,  30}},
+    {SOUND_TURN,      {TIMBRE_WOOD,      C5, 13,    0,  24}},
+    {SOUND_TURN,      {TIMBRE_WOOD,      G5, 12,   26,  40}},
+    {SOUND_LAND,      {TIMBRE_THUD,      G3, 28,    0,  70}},
+    {SOUND_HARD_DROP, {TIMBRE_THUD,      C3, 42,    0, 110}},
+    {SOUND_HARD_DROP, {TIMBRE_WOOD,      C4, 16,    0,  40}},
+    {SOUND_HOLD,      {TIMBRE_HARP,      A4, 12,    0,  20}},
+    {SOUND_HOLD,      {TIMBRE_HARP,      E4, 12,   56,  20}},
+    {SOUND_MENU,      {TIMBRE_WOOD,      E5, 18,    0,  60}},
+
+    {SOUND_SPECIAL,   {TIMBRE_MUSIC_BOX, G5, 15,    0,  80}},
+    {SOUND_SPECIAL,   {TIMBRE_MUSIC_BOX, D6, 14,   50,  80}},
+    {SOUND_SPECIAL,   {TIMBRE_MUSIC_BOX, C6, 14,  100,  80}},
+    {SOUND_SPECIAL,   {TIMBRE_MUSIC_BOX, E6, 13,  150, 160}},
+    {SOUND_SPECIAL,   {TIMBRE_MUSIC_BOX, G6, 12,  220, 300}},
+
+    {SOUND_LEVEL_UP,  {TIMBRE_BELL,      C5, 30,    0, 900}},
+    {SOUND_LEVEL_UP,  {TIMBRE_BELL,      C4, 18,    0, 900}},
+
+    {SOUND_WARNING,   {TIMBRE_FLUTE,     B4, 24,    0, 110}},
+    {SOUND_WARNING,   {TIMBRE_FLUTE,     F4, 26,  170, 150}},
+
+    {SOUND_GAME_OVER, {TIMBRE_CELESTA,   E5, 26,    0, 200}},
+    {SOUND_GAME_OVER, {TIMBRE_CELESTA,   C5, 25,  240, 200}},
+    {SOUND_GAME_OVER, {TIMBRE_CELESTA,   B4, 24,  500, 200}},
+    {SOUND_GAME_OVER, {TIMBRE_CELESTA,   A4, 24,  820, 900}},
+    {SOUND_GAME_OVER, {TIMBRE_HARP,      C4, 12,  820, 900}},
+    {SOUND_GAME_OVER, {TIMBRE_BASS,      A2, 18,  820, 900}},
+
+    {SOUND_WIN,       {TIMBRE_BELL,      G4, 20,    0, 100}},
+    {SOUND_WIN,       {TIMBRE_BELL,      C5, 20,  120, 100}},
+    {SOUND_WIN,       {TIMBRE_BELL,      E5, 20,  240, 100}},
+    {SOUND_WIN,       {TIMBRE_BELL,      G5, 20,  360, 200}},
+    {SOUND_WIN,       {TIMBRE_BELL,      E5, 16,  600, 900}},
+    {SOUND_WIN,       {TIMBRE_BELL,      C6, 22,  720, 900}},
+    {SOUND_WIN,       {TIMBRE_BASS,      C3, 18,  720, 900}},
+};
+// clang-format on
+
+/* A chain climbs two octaves. After that each note is doubled an octave below, and the weight
+ * shifts downwards as the pair climbs: a Shepard scale, which rises for ever and is never shrill.
+ */
+static void play_pop(Synth *synth, int step)
+{
+    static const uint8_t scale[] = {C4, D4, E4, F4, G4, A4, B4};
+    enum { LOUDNESS = 36, HELD_MS = 160, TOP_OCTAVE = 2 };
+    int climbed = max_int(step, 1) - 1;
+    int degree = climbed % COUNT_OF(scale), octave = min_int(climbed / COUNT_OF(scale), TOP_OCTAVE);
+    int pitch = scale[degree] + octave * OCTAVE;
+    int below = octave == TOP_OCTAVE ? LOUDNESS * degree / COUNT_OF(scale) : 0;
+    synth_play(synth, (Note){TIMBRE_BUBBLE, pitch, LOUDNESS - below, 0, HELD_MS});
+    if (below > 0)
+        synth_play(synth, (Note){TIMBRE_BUBBLE, pitch - OCTAVE, below, 0, HELD_MS});
+}
+
+/* An arpeggio that is a note longer for each line. Four lines earn a bell too. */
+static void play_clear(Synth *synth, int lines)
+{
+    static const uint8_t arpeggio[] = {C5, E5, G5, C6, E6};
+    enum { GAP_MS = 54, MOST_LINES = COUNT_OF(arpeggio) - 1 };
+    for (int i = 0; i <= clamp_int(lines, 1, MOST_LINES); i++)
+        synth_play(synth, (Note){TIMBRE_CELESTA, arpeggio[i], 19, i * GAP_MS, GAP_MS});
+    if (lines >= MOST_LINES)
+        synth_play(synth, (Note){TIMBRE_BELL, C4, 18, 0, 400});
+}
+
+static void play_countdown(Synth *synth, int left)
+{
+    static const Note tick = {TIMBRE_HARP, G4, 26, 0, 40}, go = {TIMBRE_BELL, G5, 28, 0, 200};
+    synth_play(synth, left == 0 ? go : tick);
+}
+
+void effect_play(Synth *synth, Sound sound, int level)
+{
+    if (sound == SOUND_POP)
+        play_pop(synth, level);
+    else if (sound == SOUND_CLEAR)
+        play_clear(synth, level);
+    else if (sound == SOUND_COUNTDOWN)
+        play_countdown(synth, level);
+    else
+        for (int i = 0; i < COUNT_OF(fixed_notes); i++)
+            if (fixed_notes[i].sound == sound)
+                synth_play(synth, fixed_notes[i].note);
+}
