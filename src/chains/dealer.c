@@ -35,7 +35,7 @@ static void fill_pool(Cell pool[POOL_BLOCKS], int colours, uint16_t seed)
     uint32_t state = seed;
     for (int i = 0; i < DISCARDED_DRAWS; i++)
         draw(&state);
-    Cell opening[OPENING_BLOCKS];
+    Cell opening[OPENING_BLOCKS] = {0};
     for (int used = FEWEST_POOL_COLOURS; used <= colours; used++) {
         for (int i = 0; i < POOL_BLOCKS; i++)
             pool[i] = (Cell)(CELL_RED + i % used);
