@@ -24,6 +24,9 @@ typedef struct {
     Record records[TOP_TEN]; /* best first */
 } RecordTable;
 
+/* Only small letters, digits and hyphens, so that as part of a path it leads nowhere else. */
+bool stem_is_plain(const FileStem *stem);
+
 /* Such as holy-night-endless-6-4-2-4-10-1000-100. */
 FileStem records_stem(const Setup *setup);
 

@@ -92,6 +92,7 @@ bool game_named(Text name, GameId *game);
 bool mode_named(Text name, ModeId *mode);
 bool mode_suits(ModeId mode, GameId game);
 ModeId default_mode(GameId game);
+unsigned game_solo_modes(GameId game); /* bit m for ModeId m */
 
 /* One game, played by a person under these settings. */
 Setup setup_solo(const Settings *settings, GameId game, ModeId mode, uint32_t seed);
@@ -99,12 +100,18 @@ Setup setup_solo(const Settings *settings, GameId game, ModeId mode, uint32_t se
 /* The match that the settings' versus section describes. */
 Setup setup_versus(const Settings *settings, uint32_t seed);
 
+/* The same games, mode and players, under the rules and handling of these settings. */
+Setup setup_renewed(const Setup *before, const Settings *settings, uint32_t seed);
+
 /* Whose keys and handling a side is played with. */
 Seat setup_seat(const Setup *setup, int side);
 
 /* The settings that make one set of rules differ from another: the game's, then the mode's. */
 int setup_rule_settings(const Setup *setup, int side, SettingId ids[PLAY_SETTING_COUNT]);
 bool setup_same_rules(const Setup *a, const Setup *b);
+
+/* The same rules, and the same handling too. */
+bool setup_plays_alike(const Setup *a, const Setup *b);
 
 void write_setup(Writer *writer, const Setup *setup);
 Setup read_setup(Reader *reader);

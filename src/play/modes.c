@@ -97,3 +97,12 @@ ModeId default_mode(GameId game)
         mode++;
     return mode;
 }
+
+unsigned game_solo_modes(GameId game)
+{
+    unsigned set = 0;
+    for (ModeId mode = 0; mode < MODE_COUNT; mode++)
+        if (mode_suits(mode, game) && modes[mode].side_count == 1)
+            set |= 1U << mode;
+    return set;
+}

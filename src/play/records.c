@@ -78,10 +78,9 @@ Bytes records_encode(const RecordTable *table)
     return writer_close(&writer);
 }
 
-/* It becomes part of a path, so it may not lead anywhere else. */
-static bool is_plain_stem(const char *stem)
+bool stem_is_plain(const FileStem *stem)
 {
-    return stem[strspn(stem, "abcdefghijklmnopqrstuvwxyz0123456789-")] == '\0';
+    return stem->text[strspn(stem->text, "abcdefghijklmnopqrstuvwxyz0123456789-")] == '\0';
 }
 
 StoredStatus records_decode(Bytes bytes, RecordTable *table)
@@ -94,7 +93,7 @@ StoredStatus records_decode(Bytes bytes, RecordTable *table)
         record->date = read_number(&reader, 0, LATEST_DATE);
         read_string(&reader, record->name, sizeof record->name);
         read_string(&reader, record->replay.text, sizeof record->replay.text);
-        if (!is_plain_stem(record->replay.text))
+        if (!stem_is_plain(&record->replay))
             reader_fail(&reader, STORED_DAMAGED);
     }
     if (reader_close(&reader) == STORED_OK)

@@ -34,6 +34,20 @@ Setup setup_versus(const Settings *settings, uint32_t seed)
     return setup;
 }
 
+Setup setup_renewed(const Setup *before, const Settings *settings, uint32_t seed)
+{
+    if (modes[before->mode].side_count == 1)
+        return setup_solo(settings, before->sides[0].game, before->mode, seed);
+    Settings same_players = *settings;
+    same_players.values[SETTING_ROUNDS] = before->rounds_to_win;
+    for (int i = 0; i < MOST_SIDES; i++) {
+        same_players.values[SETTING_LEFT_GAME + i] = (int)before->sides[i].game;
+        same_players.values[SETTING_LEFT_PLAYER + i] = before->sides[i].cpu_level;
+        same_players.values[SETTING_LEFT_GARBAGE + i] = before->sides[i].garbage_percent;
+    }
+    return setup_versus(&same_players, seed);
+}
+
 Seat setup_seat(const Setup *setup, int side)
 {
     if (modes[setup->mode].side_count == 1 || setup->sides[1 - side].cpu_level)
@@ -54,7 +68,15 @@ int setup_rule_settings(const Setup *setup, int side, SettingId ids[PLAY_SETTING
     return append_range(ids, count, modes[setup->mode].options);
 }
 
-bool setup_same_rules(const Setup *a, const Setup *b)
+static int stored_settings(const Setup *setup, int side, SettingId ids[PLAY_SETTING_COUNT])
+{
+    const int count = setup_rule_settings(setup, side, ids);
+    return append_range(ids, count, games[setup->sides[side].game].handling);
+}
+
+typedef int SettingLister(const Setup *setup, int side, SettingId ids[PLAY_SETTING_COUNT]);
+
+static bool agree(const Setup *a, const Setup *b, SettingLister *list)
 {
     if (a->mode != b->mode)
         return false;
@@ -62,17 +84,21 @@ bool setup_same_rules(const Setup *a, const Setup *b)
         if (a->sides[side].game != b->sides[side].game)
             return false;
         SettingId ids[PLAY_SETTING_COUNT];
-        for (int i = setup_rule_settings(a, side, ids) - 1; i >= 0; i--)
+        for (int i = list(a, side, ids) - 1; i >= 0; i--)
             if (a->sides[side].values[ids[i]] != b->sides[side].values[ids[i]])
                 return false;
     }
     return true;
 }
 
-static int stored_settings(const Setup *setup, int side, SettingId ids[PLAY_SETTING_COUNT])
+bool setup_same_rules(const Setup *a, const Setup *b)
 {
-    const int count = setup_rule_settings(setup, side, ids);
-    return append_range(ids, count, games[setup->sides[side].game].handling);
+    return agree(a, b, setup_rule_settings);
+}
+
+bool setup_plays_alike(const Setup *a, const Setup *b)
+{
+    return agree(a, b, stored_settings);
 }
 
 void write_setup(Writer *writer, const Setup *setup)

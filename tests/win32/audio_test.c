@@ -2,7 +2,7 @@
  * counts every breach of the documented rules. */
 #include "support/check.h"
 #include "support/listen.h"
-#include "win32/audio.h"
+#include "win32/system/audio.h"
 
 #include <stdatomic.h>
 #include <string.h>

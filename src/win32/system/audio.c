@@ -1,4 +1,4 @@
-#include "audio.h"
+#include "win32/system/audio.h"
 
 #include <string.h>
 

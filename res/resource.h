@@ -1,0 +1,66 @@
+/* The numbers of resources, commands and controls. Those of strings come from their order in
+ * strings.rc, by way of string_ids.h, which the Makefile writes. */
+#pragma once
+
+#include "string_ids.h"
+
+#define IDI_OTOSHIMONO 1
+#define IDR_MENU 10
+#define IDR_ACCELERATORS 11
+
+#define IDD_RULES 100
+#define IDD_HOLY_NIGHT_PAGE 101 /* then one for each GameId */
+#define IDD_TSU_PAGE 102
+#define IDD_LINES_PAGE 103
+#define IDD_HANDLING 104
+#define IDD_KEYS 105
+#define IDD_OPTIONS 106
+#define IDD_RECORDS 107
+#define IDD_REPLAYS 108
+#define IDD_NAME 109
+#define IDD_ABOUT 110
+
+#define IDM_FIRST 200
+#define IDM_HOLY_NIGHT 200
+#define IDM_TSU 201
+#define IDM_LINES 202
+#define IDM_VERSUS 203
+#define IDM_PAUSE 204
+#define IDM_RESTART 205
+#define IDM_END_GAME 206
+#define IDM_START_SCREEN 207
+#define IDM_EXIT 208
+#define IDM_RECORDS 209
+#define IDM_REPLAYS 210
+#define IDM_OPEN_REPLAY 211
+#define IDM_RULES 212
+#define IDM_HANDLING 213
+#define IDM_KEYS 214
+#define IDM_OPTIONS 215
+#define IDM_MUTE 216
+#define IDM_FULL_SCREEN 217
+#define IDM_HOW_TO_PLAY 218
+#define IDM_ABOUT 219
+#define IDM_LAST 219
+
+#define IDC_TEXT -1
+#define IDC_TABS 300
+#define IDC_DEFAULTS 301
+#define IDC_PRESET 302
+#define IDC_JAMA_PICTURE 303
+#define IDC_KATA_PICTURE 304
+#define IDC_SEAT 305
+#define IDC_TRIAL 306
+#define IDC_TRIAL_GAME 307
+#define IDC_STATUS 308
+#define IDC_DETAIL 309
+#define IDC_TABLE 310
+#define IDC_LIST 311
+#define IDC_FIRST_BINDING 400
+
+/* The controls of a form's row. */
+#define IDC_FIELD(row) (1000 + 5 * (row))
+#define IDC_SPIN(row) (IDC_FIELD(row) + 1)
+#define IDC_LABEL(row) (IDC_FIELD(row) + 2)
+#define IDC_RANGE(row) (IDC_FIELD(row) + 3)
+#define IDC_EXPLANATION(row) (IDC_FIELD(row) + 4)

@@ -1,0 +1,97 @@
+/* The menu bar and its accelerators. A command belongs to the top screen or to this table, and is
+ * greyed when neither has it. */
+#include "win32/app.h"
+
+#include "win32/dialogs/dialogs.h"
+#include "win32/screens/screens.h"
+
+void go_back(App *app, int unused)
+{
+    (void)unused;
+    app_pop(app);
+}
+
+void go_to_start(App *app, int unused)
+{
+    (void)unused;
+    app_push(app, &start_screen);
+}
+
+static void play_game(App *app, int game)
+{
+    play_solo(app, (GameId)game, default_mode((GameId)game));
+}
+
+static void toggle(App *app, int id)
+{
+    app_set(app, (SettingId)id, !app->settings.values[id]);
+}
+
+static void toggle_full_screen(App *app, int unused)
+{
+    (void)unused;
+    placement_set_full_screen(app, !app->settings.values[SETTING_FULL_SCREEN]);
+}
+
+static void close_window(App *app, int unused)
+{
+    (void)unused;
+    PostMessageW(app->window, WM_CLOSE, 0, 0);
+}
+
+static const MenuCommand commands[] = {
+    {IDM_HOLY_NIGHT, play_game, GAME_HOLY_NIGHT},
+    {IDM_TSU, play_game, GAME_TSU},
+    {IDM_LINES, play_game, GAME_LINES},
+    {IDM_VERSUS, show_versus_setup, 0},
+    {IDM_START_SCREEN, go_to_start, 0},
+    {IDM_RECORDS, records_dialog, 0},
+    {IDM_REPLAYS, replays_dialog, 0},
+    {IDM_OPEN_REPLAY, open_replay_dialog, 0},
+    {IDM_EXIT, close_window, 0},
+    {IDM_RULES, rules_dialog, 0},
+    {IDM_HANDLING, handling_dialog, 0},
+    {IDM_KEYS, keys_dialog, 0},
+    {IDM_OPTIONS, options_dialog, 0},
+    {IDM_MUTE, toggle, SETTING_MUTE},
+    {IDM_FULL_SCREEN, toggle_full_screen, 0},
+    {IDM_HOW_TO_PLAY, show_help, 0},
+    {IDM_ABOUT, about_dialog, 0},
+    {0},
+};
+
+static const MenuCommand *find(const App *app, int id)
+{
+    const MenuCommand *const lists[] = {app_screen(app)->commands, commands};
+    for (int i = 0; i < COUNT_OF(lists); i++)
+        for (const MenuCommand *command = lists[i]; command && command->id; command++)
+            if (command->id == id)
+                return command;
+    return NULL;
+}
+
+void commands_run(App *app, int id)
+{
+    app_advance(app);
+    const MenuCommand *const command = find(app, id);
+    if (command)
+        command->deed(app, command->argument);
+}
+
+void commands_update_menu(const App *app, HMENU menu)
+{
+    for (int id = IDM_FIRST; id <= IDM_LAST; id++)
+        EnableMenuItem(menu, (UINT)id, find(app, id) ? MF_ENABLED : MF_GRAYED);
+    CheckMenuItem(menu, IDM_MUTE, app->settings.values[SETTING_MUTE] ? MF_CHECKED : MF_UNCHECKED);
+}
+
+void commands_install_menu(App *app)
+{
+    HMENU old = GetMenu(app->window);
+    const bool has_frame = GetWindowLongPtrW(app->window, GWL_STYLE) & WS_THICKFRAME;
+    SetMenu(app->window,
+            has_frame ? LoadMenuIndirectW(language_resource(RT_MENU, IDR_MENU)) : NULL);
+    if (old)
+        DestroyMenu(old);
+    SetWindowTextW(app->window, say(IDS_TITLE).text);
+}

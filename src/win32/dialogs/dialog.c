@@ -1,0 +1,111 @@
+#include "win32/dialogs/dialog.h"
+
+#include "win32/screens/screens.h"
+
+#include <commctrl.h>
+
+INT_PTR dialog_run(App *app, int id, DLGPROC procedure, void *state)
+{
+    InitCommonControlsEx(&(INITCOMMONCONTROLSEX){
+        sizeof(INITCOMMONCONTROLSEX), ICC_UPDOWN_CLASS | ICC_TAB_CLASSES | ICC_LISTVIEW_CLASSES});
+    return DialogBoxIndirectParamW(GetModuleHandleW(NULL), language_resource(RT_DIALOG, id),
+                                   app->window, procedure, (LPARAM)state);
+}
+
+void dialog_edit_settings(App *app, int id, DLGPROC procedure, void *state, Settings *draft)
+{
+    const bool was_running = play_pause_for_dialog(app);
+    const Settings before = *draft = app->settings;
+    if (dialog_run(app, id, procedure, state) == IDOK)
+        app_change_settings(app, draft);
+    else
+        app_apply_settings(app); /* a volume may have been tried out */
+    play_after_dialog(app, &before, was_running);
+    choices_select_again(app);
+}
+
+void *dialog_state(HWND dialog, UINT message, LPARAM lparam)
+{
+    if (message == WM_INITDIALOG)
+        SetWindowLongPtrW(dialog, DWLP_USER, lparam);
+    return (void *)GetWindowLongPtrW(dialog, DWLP_USER);
+}
+
+static void post_key(HWND window, WPARAM virtual_key)
+{
+    PostMessageW(window, WM_KEYDOWN, virtual_key, 1);
+    PostMessageW(window, WM_KEYUP, virtual_key, (LPARAM)(KF_UP | KF_REPEAT) << 16 | 1);
+}
+
+/* In a dialog, up and down move between controls, and left and right change the one in hand. */
+void dialog_navigate(Navigation navigation, bool in_menu)
+{
+    static const WPARAM menu_keys[] = {0, VK_UP, VK_DOWN, VK_LEFT, VK_RIGHT, VK_RETURN, VK_ESCAPE};
+    static const WPARAM dialog_keys[] = {0, 0, 0, VK_DOWN, VK_UP, VK_RETURN, VK_ESCAPE};
+    HWND focus = GetFocus();
+    if (!focus || navigation == NAV_NONE)
+        return;
+    const LRESULT kind = SendMessageW(focus, WM_GETDLGCODE, 0, 0);
+    if (in_menu)
+        post_key(focus, menu_keys[navigation]);
+    else if (navigation == NAV_UP || navigation == NAV_DOWN)
+        PostMessageW(GetAncestor(focus, GA_ROOT), WM_NEXTDLGCTL, navigation == NAV_UP, FALSE);
+    else if (navigation == NAV_ACCEPT && kind & DLGC_BUTTON)
+        PostMessageW(focus, BM_CLICK, 0, 0);
+    else
+        post_key(focus,
+                 GetDlgCtrlID(focus) == IDC_TABS ? menu_keys[navigation] : dialog_keys[navigation]);
+}
+
+void combo_add(HWND dialog, int id, Wide text)
+{
+    SendDlgItemMessageW(dialog, id, CB_ADDSTRING, 0, (LPARAM)text.text);
+}
+
+int combo_selection(HWND dialog, int id)
+{
+    return (int)SendDlgItemMessageW(dialog, id, CB_GETCURSEL, 0, 0);
+}
+
+void combo_select(HWND dialog, int id, int index)
+{
+    SendDlgItemMessageW(dialog, id, CB_SETCURSEL, (WPARAM)index, 0);
+}
+
+void list_set_columns(HWND list, const Column *columns, int count)
+{
+    SendMessageW(list, LVM_DELETEALLITEMS, 0, 0);
+    while (SendMessageW(list, LVM_DELETECOLUMN, 0, 0)) {
+    }
+    SendMessageW(list, LVM_SETEXTENDEDLISTVIEWSTYLE, 0, LVS_EX_FULLROWSELECT | LVS_EX_DOUBLEBUFFER);
+    RECT box;
+    GetClientRect(list, &box);
+    const int width = box.right - GetSystemMetricsForDpi(SM_CXVSCROLL, GetDpiForWindow(list));
+    for (int i = 0; i < count; i++) {
+        Wide heading = say(columns[i].heading);
+        const LVCOLUMNW column = {.mask = LVCF_TEXT | LVCF_WIDTH | LVCF_FMT,
+                                  .fmt = columns[i].numeric ? LVCFMT_RIGHT : LVCFMT_LEFT,
+                                  .cx = width * columns[i].percent / 100,
+                                  .pszText = heading.text};
+        SendMessageW(list, LVM_INSERTCOLUMNW, (WPARAM)i, (LPARAM)&column);
+    }
+}
+
+void list_set_cell(HWND list, int row, int column, Wide text)
+{
+    const LVITEMW item = {
+        .mask = LVIF_TEXT, .iItem = row, .iSubItem = column, .pszText = text.text};
+    SendMessageW(list, column == 0 ? LVM_INSERTITEMW : LVM_SETITEMW, 0, (LPARAM)&item);
+}
+
+void list_select(HWND list, int row)
+{
+    const UINT state = LVIS_SELECTED | LVIS_FOCUSED;
+    SendMessageW(list, LVM_SETITEMSTATE, (WPARAM)row,
+                 (LPARAM) & (LVITEMW){.state = state, .stateMask = state});
+}
+
+int list_selection(HWND list)
+{
+    return (int)SendMessageW(list, LVM_GETNEXTITEM, (WPARAM)-1, LVNI_SELECTED);
+}

@@ -1,0 +1,29 @@
+/* What the dialogs share. */
+#pragma once
+
+#include "win32/dialogs/dialogs.h"
+
+/* Modal. Returns what EndDialog was given. */
+INT_PTR dialog_run(App *app, int id, DLGPROC procedure, void *state);
+
+/* The same for one that edits `draft`, a copy of the settings, which OK puts into effect. */
+void dialog_edit_settings(App *app, int id, DLGPROC procedure, void *state, Settings *draft);
+
+/* The `state` that the dialog was given. NULL for messages that come before WM_INITDIALOG. */
+void *dialog_state(HWND dialog, UINT message, LPARAM lparam);
+
+void combo_add(HWND dialog, int id, Wide text);
+int combo_selection(HWND dialog, int id);
+void combo_select(HWND dialog, int id, int index);
+
+typedef struct {
+    int heading; /* a string */
+    int percent; /* of the list's width */
+    bool numeric;
+} Column;
+
+/* Replaces a list view's columns, and empties it. */
+void list_set_columns(HWND list, const Column *columns, int count);
+void list_set_cell(HWND list, int row, int column, Wide text); /* column 0 adds the row */
+void list_select(HWND list, int row);
+int list_selection(HWND list); /* or -1 */

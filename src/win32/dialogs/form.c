@@ -1,0 +1,148 @@
+#include "win32/dialogs/form.h"
+
+#include "win32/paint/words.h"
+#include "win32/system/notice.h"
+
+#include <commctrl.h>
+#include <wchar.h>
+
+enum { LONGEST_ENTRY = 24, SPIN_REACH = 1000, COARSE_FROM = 1000, COARSE_STEP = 50 };
+
+typedef enum { ROW_NUMBER, ROW_CHECK_BOX, ROW_LIST } RowKind;
+
+static RowKind kind_of(const Form *form, int row)
+{
+    if (!setting_info(form->ids[row])->words)
+        return ROW_NUMBER;
+    return SendDlgItemMessageW(form->window, IDC_FIELD(row), WM_GETDLGCODE, 0, 0) & DLGC_BUTTON
+               ? ROW_CHECK_BOX
+               : ROW_LIST;
+}
+
+static Wide text_of_control(const Form *form, int id)
+{
+    Wide wide = {0};
+    GetDlgItemTextW(form->window, id, wide.text, WIDE_CAPACITY);
+    return wide;
+}
+
+Form form_of(HWND window, SettingRange range)
+{
+    Form form = {.window = window};
+    form_add(&form, range);
+    return form;
+}
+
+void form_add(Form *form, SettingRange range)
+{
+    for (int i = 0; i < range.count; i++)
+        form->ids[form->count++] = range.first + (SettingId)i;
+}
+
+void form_prepare(const Form *form)
+{
+    for (int row = 0; row < form->count; row++) {
+        const SettingInfo *const info = setting_info(form->ids[row]);
+        if (kind_of(form, row) == ROW_LIST) {
+            for (int value = info->low; value <= info->high; value++)
+                combo_add(form->window, IDC_FIELD(row), words_setting(form->ids[row], value));
+        } else if (kind_of(form, row) == ROW_NUMBER) {
+            const Wide pattern = text_of_control(form, IDC_RANGE(row));
+            SetDlgItemTextW(form->window, IDC_RANGE(row),
+                            say_pattern(pattern.text, info->low, info->high).text);
+            SendDlgItemMessageW(form->window, IDC_FIELD(row), EM_LIMITTEXT, LONGEST_ENTRY, 0);
+            SendDlgItemMessageW(form->window, IDC_SPIN(row), UDM_SETRANGE32, (WPARAM)-SPIN_REACH,
+                                SPIN_REACH);
+        }
+    }
+}
+
+static void show_row(const Form *form, int row, int value)
+{
+    if (kind_of(form, row) == ROW_NUMBER)
+        SetDlgItemInt(form->window, IDC_FIELD(row), (UINT)value, TRUE);
+    else if (kind_of(form, row) == ROW_CHECK_BOX)
+        CheckDlgButton(form->window, IDC_FIELD(row), value ? BST_CHECKED : BST_UNCHECKED);
+    else
+        combo_select(form->window, IDC_FIELD(row), value);
+}
+
+void form_show(const Form *form, const int *values)
+{
+    for (int row = 0; row < form->count; row++)
+        show_row(form, row, values[form->ids[row]]);
+}
+
+void form_show_defaults(const Form *form)
+{
+    const Settings defaults = settings_default();
+    form_show(form, defaults.values);
+}
+
+void form_enable_row(const Form *form, int row, bool enabled)
+{
+    for (int id = IDC_FIELD(row); id < IDC_FIELD(row + 1); id++)
+        EnableWindow(GetDlgItem(form->window, id), enabled);
+}
+
+static bool read_row(const Form *form, int row, int *value)
+{
+    if (kind_of(form, row) == ROW_NUMBER) {
+        char entry[4 * LONGEST_ENTRY];
+        wide_to_utf8(text_of_control(form, IDC_FIELD(row)).text, entry, sizeof entry);
+        return setting_parse(form->ids[row], text_of(entry), value);
+    }
+    *value = kind_of(form, row) == ROW_CHECK_BOX
+                 ? IsDlgButtonChecked(form->window, IDC_FIELD(row)) == BST_CHECKED
+                 : max_int(combo_selection(form->window, IDC_FIELD(row)), 0);
+    return true;
+}
+
+int form_read(const Form *form, int *values)
+{
+    int first_bad = -1;
+    for (int row = form->count - 1; row >= 0; row--)
+        if (!read_row(form, row, &values[form->ids[row]]) &&
+            IsWindowEnabled(GetDlgItem(form->window, IDC_FIELD(row))))
+            first_bad = row;
+    return first_bad;
+}
+
+/* "&Colours:" and "色の数(&C):" name the field without their mnemonics. */
+static Wide field_name(const Form *form, int row)
+{
+    Wide name = text_of_control(form, IDC_LABEL(row));
+    name.text[wcscspn(name.text, L"(:")] = L'\0';
+    wchar_t *const mark = wcschr(name.text, L'&');
+    if (mark)
+        wmemmove(mark, mark + 1, wcslen(mark));
+    return name;
+}
+
+void form_complain(const Form *form, int row)
+{
+    const SettingInfo *const info = setting_info(form->ids[row]);
+    HWND dialog = GetAncestor(form->window, GA_ROOT);
+    message_box(dialog, say(IDS_BAD_ENTRY, field_name(form, row).text, info->low, info->high),
+                MB_OK | MB_ICONWARNING);
+    SendMessageW(dialog, WM_NEXTDLGCTL, (WPARAM)GetDlgItem(form->window, IDC_FIELD(row)), TRUE);
+}
+
+/* A spin control is not left to edit the text: it knows no full-width digits, and would quietly put
+ * a wrong entry right. */
+bool form_spin(const Form *form, LPARAM notification)
+{
+    const NMUPDOWN *const spin = (const NMUPDOWN *)notification;
+    for (int row = 0; row < form->count && spin->hdr.code == UDN_DELTAPOS; row++) {
+        if (spin->hdr.hwndFrom != GetDlgItem(form->window, IDC_SPIN(row)))
+            continue;
+        const SettingInfo *const info = setting_info(form->ids[row]);
+        int value = info->initial;
+        if (read_row(form, row, &value))
+            value += spin->iDelta * (info->high >= COARSE_FROM ? COARSE_STEP : 1);
+        show_row(form, row, clamp_int(value, info->low, info->high));
+        SetWindowLongPtrW(form->window, DWLP_MSGRESULT, TRUE);
+        return true;
+    }
+    return false;
+}

@@ -1,0 +1,30 @@
+/* Binds rows of controls to settings. Row n of a template, made by the ..._ROW macros of
+ * res/dialogs.rc, edits ids[n]; its range comes from the settings table. */
+#pragma once
+
+#include "win32/dialogs/dialog.h"
+
+typedef struct {
+    HWND window;
+    SettingId ids[12];
+    int count;
+} Form;
+
+Form form_of(HWND window, SettingRange range);
+void form_add(Form *form, SettingRange range);
+
+/* Once: fills the lists and the ranges, and sets up the spin controls. */
+void form_prepare(const Form *form);
+
+void form_show(const Form *form, const int *values);
+void form_show_defaults(const Form *form);
+void form_enable_row(const Form *form, int row, bool enabled);
+
+/* Reads every row that is valid. Returns the first that is not, unless it is greyed, or -1. */
+int form_read(const Form *form, int *values);
+
+/* Names the row and its range, and then puts the cursor there. */
+void form_complain(const Form *form, int row);
+
+/* For WM_NOTIFY. True when it was a spin control's, and has been answered. */
+bool form_spin(const Form *form, LPARAM notification);

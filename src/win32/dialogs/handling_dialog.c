@@ -1,0 +1,98 @@
+/* How held keys repeat, with a field to try it in. */
+#include "win32/dialogs/form.h"
+
+#include "win32/dialogs/trial_field.h"
+#include "win32/paint/words.h"
+
+#include <stdlib.h>
+
+typedef struct {
+    App *app;
+    Settings draft;
+    Form form;
+    Seat seat;
+    TrialField trial;
+} HandlingDialog;
+
+static void restart_trial(HandlingDialog *state)
+{
+    HWND dialog = state->form.window;
+    Settings shown = state->draft;
+    form_read(&state->form, shown.values);
+    for (SettingId id = FIRST_HANDLING_SETTING; id < PLAY_SETTING_COUNT; id++)
+        shown.values[id] = shown.values[handling_setting(state->seat, id)];
+    const GameId game = (GameId)combo_selection(dialog, IDC_TRIAL_GAME);
+    const Setup setup = setup_solo(&shown, game, default_mode(game), 1);
+    trial_field_start(&state->trial, GetDlgItem(dialog, IDC_TRIAL), &setup, state->seat);
+}
+
+static void show_seat(HandlingDialog *state, HWND dialog, Seat seat)
+{
+    state->seat = seat;
+    state->form = form_of(dialog, (SettingRange){handling_setting(seat, FIRST_HANDLING_SETTING),
+                                                 HANDLING_SETTING_COUNT});
+    combo_select(dialog, IDC_SEAT, seat == SEAT_RIGHT);
+    form_show(&state->form, state->draft.values);
+}
+
+static void prepare(HandlingDialog *state, HWND dialog)
+{
+    combo_add(dialog, IDC_SEAT, say(IDS_SEAT_FIRST));
+    combo_add(dialog, IDC_SEAT, say(IDS_SEAT_RIGHT));
+    for (GameId game = 0; game < GAME_COUNT; game++)
+        combo_add(dialog, IDC_TRIAL_GAME, words_game(game));
+    combo_select(dialog, IDC_TRIAL_GAME, (int)state->app->game);
+    trial_field_attach(&state->trial, state->app, GetDlgItem(dialog, IDC_TRIAL));
+    show_seat(state, dialog, SEAT_ALONE);
+    form_prepare(&state->form);
+    restart_trial(state);
+}
+
+static bool accept_form(HandlingDialog *state)
+{
+    const int bad_row = form_read(&state->form, state->draft.values);
+    if (bad_row >= 0)
+        form_complain(&state->form, bad_row);
+    return bad_row < 0;
+}
+
+static void on_command(HandlingDialog *state, HWND dialog, int id, int code)
+{
+    if (id == IDCANCEL || (id == IDOK && accept_form(state))) {
+        EndDialog(dialog, id);
+        return;
+    }
+    if (id == IDC_DEFAULTS)
+        form_show_defaults(&state->form);
+    if (id == IDC_SEAT && code == CBN_SELCHANGE) {
+        const Seat chosen = combo_selection(dialog, IDC_SEAT) ? SEAT_RIGHT : SEAT_ALONE;
+        combo_select(dialog, IDC_SEAT, state->seat == SEAT_RIGHT);
+        if (accept_form(state))
+            show_seat(state, dialog, chosen);
+    }
+    if (id != IDC_TRIAL && (code == EN_CHANGE || code == CBN_SELCHANGE || code == BN_CLICKED))
+        restart_trial(state);
+}
+
+static INT_PTR CALLBACK handling_proc(HWND dialog, UINT message, WPARAM wparam, LPARAM lparam)
+{
+    HandlingDialog *const state = dialog_state(dialog, message, lparam);
+    if (message == WM_INITDIALOG)
+        prepare(state, dialog);
+    else if (message == WM_COMMAND && state)
+        on_command(state, dialog, LOWORD(wparam), HIWORD(wparam));
+    else
+        return message == WM_NOTIFY && state && form_spin(&state->form, lparam);
+    return TRUE;
+}
+
+void handling_dialog(App *app, int unused)
+{
+    (void)unused;
+    HandlingDialog *const state = calloc(1, sizeof *state);
+    if (!state)
+        return;
+    state->app = app;
+    dialog_edit_settings(app, IDD_HANDLING, handling_proc, state, &state->draft);
+    free(state);
+}

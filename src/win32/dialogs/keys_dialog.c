@@ -1,0 +1,170 @@
+/* Binding keys and pad buttons. Each binding is a push button, which when pressed waits for one. */
+#include "win32/dialogs/dialog.h"
+
+#include "win32/paint/words.h"
+#include "win32/system/keyboard.h"
+#include "win32/system/notice.h"
+
+#include <commctrl.h>
+
+enum { CELLS = BINDING_COUNT * SLOT_COUNT, NOT_WAITING = -1 };
+
+typedef struct {
+    App *app;
+    Settings draft;
+    HWND dialog;
+    Seat seat;
+    int waiting; /* a cell: its binding times SLOT_COUNT, plus its slot */
+} Keys;
+
+static bool is_pad(int cell)
+{
+    return cell % SLOT_COUNT == SLOT_PAD;
+}
+
+static int *value_of(Keys *keys, Seat seat, int cell)
+{
+    return &keys->draft
+                .values[binding_setting(seat, cell / SLOT_COUNT, (BindingSlot)(cell % SLOT_COUNT))];
+}
+
+static Wide name_of(int cell, int value)
+{
+    return is_pad(cell) || value == 0 ? words_pad_input(value) : key_name(value);
+}
+
+static void set_waiting(Keys *keys, int cell, Wide status)
+{
+    keys->waiting = cell;
+    keys->app->pad_listener =
+        cell != NOT_WAITING ? GetDlgItem(keys->dialog, IDC_FIRST_BINDING + cell) : NULL;
+    for (int i = 0; i < CELLS; i++) {
+        const Wide name =
+            i == cell ? say(IDS_PRESS_NOW) : name_of(i, *value_of(keys, keys->seat, i));
+        Wide label = {0};
+        for (const wchar_t *letter = name.text; *letter; letter++) /* a key may be called & */
+            wide_append(&label, L"", *letter == L'&' ? L"&&" : wide_printf(L"%lc", *letter).text);
+        SetDlgItemTextW(keys->dialog, IDC_FIRST_BINDING + i, label.text);
+    }
+    SetDlgItemTextW(keys->dialog, IDC_STATUS, status.text);
+}
+
+/* Two people share the keyboard, but each has a pad. */
+static bool can_clash(Seat a, Seat b, bool on_pad)
+{
+    return a == b || (!on_pad && a != SEAT_ALONE && b != SEAT_ALONE);
+}
+
+static void bind_waiting(Keys *keys, int value)
+{
+    int *const target = value_of(keys, keys->seat, keys->waiting);
+    Wide status = say(IDS_KEYS_HINT);
+    for (Seat seat = 0; seat < SEAT_COUNT && value; seat++) {
+        for (int cell = 0; cell < CELLS; cell++) {
+            int *const other = value_of(keys, seat, cell);
+            if (other == target || *other != value || is_pad(cell) != is_pad(keys->waiting) ||
+                !can_clash(seat, keys->seat, is_pad(cell)))
+                continue;
+            *other = 0;
+            status = say(IDS_KEY_CLASH, name_of(cell, value).text,
+                         say(IDS_BUTTON_LEFT + cell / SLOT_COUNT).text,
+                         say(IDS_SEAT_ALONE + (int)seat).text);
+            MessageBeep(MB_ICONWARNING);
+        }
+    }
+    *target = value;
+    set_waiting(keys, NOT_WAITING, status);
+}
+
+static void on_key(Keys *keys, WPARAM virtual_key, LPARAM lparam)
+{
+    if (virtual_key == VK_ESCAPE)
+        set_waiting(keys, NOT_WAITING, say(IDS_KEYS_HINT));
+    else if (virtual_key == VK_DELETE)
+        bind_waiting(keys, 0);
+    else if (key_is_reserved(virtual_key))
+        set_waiting(keys, keys->waiting, say(IDS_KEY_RESERVED));
+    else if (!is_pad(keys->waiting))
+        bind_waiting(keys, key_of_message(virtual_key, lparam));
+}
+
+static LRESULT CALLBACK cell_proc(HWND button, UINT message, WPARAM wparam, LPARAM lparam,
+                                  UINT_PTR cell, DWORD_PTR data)
+{
+    Keys *const keys = (Keys *)data;
+    const bool waiting = keys->waiting == (int)cell;
+    if (message == WM_NCDESTROY)
+        RemoveWindowSubclass(button, cell_proc, cell);
+    /* Characters always: the one that follows a bound letter would otherwise be a mnemonic. */
+    if (message == WM_GETDLGCODE)
+        return DefSubclassProc(button, message, wparam, lparam) | DLGC_WANTCHARS |
+               (waiting ? DLGC_WANTALLKEYS : 0);
+    if (waiting && (message == WM_KEYDOWN || message == WM_SYSKEYDOWN)) {
+        if (!key_is_repeat(lparam))
+            on_key(keys, wparam, lparam);
+        return 0;
+    }
+    if (waiting && message == WM_PAD_PRESSED && is_pad(keys->waiting))
+        bind_waiting(keys, (int)wparam);
+    else if (waiting && (message == WM_KILLFOCUS || message == WM_PAD_PRESSED))
+        set_waiting(keys, NOT_WAITING, say(IDS_KEYS_HINT));
+    return DefSubclassProc(button, message, wparam, lparam);
+}
+
+static void prepare(Keys *keys, HWND dialog)
+{
+    keys->dialog = dialog;
+    for (int seat = 0; seat < SEAT_COUNT; seat++)
+        combo_add(dialog, IDC_SEAT, say(IDS_SEAT_ALONE + seat));
+    combo_select(dialog, IDC_SEAT, SEAT_ALONE);
+    for (int binding = 0; binding < BINDING_COUNT; binding++)
+        SetDlgItemTextW(dialog, IDC_LABEL(binding), say(IDS_BUTTON_LEFT + binding).text);
+    for (int cell = 0; cell < CELLS; cell++) {
+        HWND button = GetDlgItem(dialog, IDC_FIRST_BINDING + cell);
+        keyboard_detach_ime(button);
+        SetWindowSubclass(button, cell_proc, (UINT_PTR)cell, (DWORD_PTR)keys);
+    }
+    set_waiting(keys, NOT_WAITING, say(IDS_KEYS_HINT));
+}
+
+static void on_command(Keys *keys, int id, int code)
+{
+    const int cell = id - IDC_FIRST_BINDING;
+    if (cell >= 0 && cell < CELLS && code == BN_CLICKED) {
+        set_waiting(keys, cell, say(is_pad(cell) ? IDS_PRESS_PAD : IDS_PRESS_KEY));
+    } else if (id == IDC_SEAT && code == CBN_SELCHANGE) {
+        keys->seat = (Seat)combo_selection(keys->dialog, IDC_SEAT);
+        set_waiting(keys, NOT_WAITING, say(IDS_KEYS_HINT));
+    } else if (id == IDC_DEFAULTS) {
+        /* Both of two people at once, since one's defaults may clash with the other's own keys. */
+        for (Seat seat = 0; seat < SEAT_COUNT; seat++)
+            for (int i = 0; i < CELLS && can_clash(seat, keys->seat, false); i++)
+                *value_of(keys, seat, i) =
+                    setting_info(
+                        binding_setting(seat, i / SLOT_COUNT, (BindingSlot)(i % SLOT_COUNT)))
+                        ->initial;
+        set_waiting(keys, NOT_WAITING, say(IDS_KEYS_HINT));
+    } else if (id == IDOK || id == IDCANCEL) {
+        EndDialog(keys->dialog, id);
+    }
+}
+
+static INT_PTR CALLBACK keys_proc(HWND dialog, UINT message, WPARAM wparam, LPARAM lparam)
+{
+    Keys *const keys = dialog_state(dialog, message, lparam);
+    if (message == WM_INITDIALOG)
+        prepare(keys, dialog);
+    else if (message == WM_COMMAND && keys)
+        on_command(keys, LOWORD(wparam), HIWORD(wparam));
+    else
+        return FALSE;
+    return TRUE;
+}
+
+void keys_dialog(App *app, int unused)
+{
+    (void)unused;
+    Keys keys = {.app = app};
+    dialog_edit_settings(app, IDD_KEYS, keys_proc, &keys, &keys.draft);
+    app->pad_listener = NULL;
+}

@@ -1,0 +1,134 @@
+/* The top tens, one table at a time. */
+#include "win32/dialogs/dialog.h"
+
+#include "win32/paint/words.h"
+#include "win32/screens/screens.h"
+#include "win32/store/record_store.h"
+#include "win32/store/replay_store.h"
+
+#include <commctrl.h>
+#include <stdlib.h>
+
+typedef struct {
+    AllRecords all;
+    Setup preferred;
+    FileStem chosen;
+} Records;
+
+static const RecordTable *shown_table(HWND dialog, const Records *records)
+{
+    const int index = combo_selection(dialog, IDC_TABLE);
+    return index < 0 ? NULL : &records->all.tables[index];
+}
+
+static const Record *selected_record(HWND dialog, const Records *records)
+{
+    const int row = list_selection(GetDlgItem(dialog, IDC_LIST));
+    return row < 0 ? NULL : &shown_table(dialog, records)->records[row];
+}
+
+static void show_selection(HWND dialog, const Records *records)
+{
+    const Record *const record = selected_record(dialog, records);
+    EnableWindow(GetDlgItem(dialog, IDOK), record != NULL);
+    if (!record)
+        return;
+    const Setup *const setup = &shown_table(dialog, records)->setup;
+    SetDlgItemTextW(dialog, IDC_DETAIL,
+                    say(IDS_RECORD_DETAIL, words_ending(setup, &record->result).text,
+                        words_exact_time(record->result.time).text,
+                        words_full_score(&record->result.sides[0].score).text)
+                        .text);
+}
+
+static void show_table(HWND dialog, const Records *records)
+{
+    const RecordTable *const table = shown_table(dialog, records);
+    const Setup *const setup = table ? &table->setup : &records->preferred;
+    const bool chains = games[setup->sides[0].game].family == FAMILY_CHAINS;
+    const Column columns[] = {
+        {IDS_PLACE, 7, false},
+        {IDS_RECORD_NAME, 20, false},
+        {modes[setup->mode].ranking == RANK_BY_TIME ? IDS_TIME : IDS_SCORE, 22, true},
+        {chains ? IDS_LONGEST_CHAIN : IDS_LINES, 16, true},
+        {chains ? IDS_PAIRS : IDS_PIECES, 11, true},
+        {IDS_DATE, 24, true},
+    };
+    HWND list = GetDlgItem(dialog, IDC_LIST);
+    list_set_columns(list, columns, COUNT_OF(columns));
+    SetDlgItemTextW(
+        dialog, IDC_STATUS,
+        (table ? words_rules(setup, 0, say(IDS_COMMA).text) : say(IDS_NO_RECORDS)).text);
+    for (int row = 0; table && row < table->count; row++) {
+        const Record *const record = &table->records[row];
+        const SideResult *const side = &record->result.sides[0];
+        const bool saw_dawn =
+            setup->mode == MODE_UNTIL_DAWN && record->result.ending == ENDING_GOAL;
+        list_set_cell(list, row, 0, wide_printf(L"%d%ls", row + 1, saw_dawn ? L" *" : L""));
+        list_set_cell(list, row, 1, words_name(record->name));
+        list_set_cell(list, row, 2, words_result(setup, &record->result));
+        list_set_cell(list, row, 3, words_number(chains ? side->longest_chain : side->lines));
+        list_set_cell(list, row, 4, words_number(side->pieces));
+        list_set_cell(list, row, 5, clock_date_text(record->date));
+    }
+    list_select(list, 0);
+    show_selection(dialog, records);
+}
+
+static int likeness(const Setup *a, const Setup *b)
+{
+    return (a->sides[0].game == b->sides[0].game) *
+           (1 + (a->mode == b->mode) + setup_same_rules(a, b));
+}
+
+static void prepare(HWND dialog, const Records *records)
+{
+    const RecordTable *const tables = records->all.tables;
+    int closest = 0;
+    for (int i = 0; i < records->all.count; i++) {
+        Wide title = words_setup(&tables[i].setup);
+        wide_append(&title, L":  ", words_rule_set(&tables[i].setup).text);
+        combo_add(dialog, IDC_TABLE, title);
+        if (likeness(&tables[i].setup, &records->preferred) >
+            likeness(&tables[closest].setup, &records->preferred))
+            closest = i;
+    }
+    combo_select(dialog, IDC_TABLE, closest);
+    show_table(dialog, records);
+}
+
+static INT_PTR CALLBACK records_proc(HWND dialog, UINT message, WPARAM wparam, LPARAM lparam)
+{
+    Records *const records = dialog_state(dialog, message, lparam);
+    const UINT notice = message == WM_NOTIFY && records ? ((const NMHDR *)lparam)->code : 0;
+    const int command = message == WM_COMMAND ? LOWORD(wparam) : 0;
+    if (message == WM_INITDIALOG) {
+        prepare(dialog, records);
+    } else if (command == IDC_TABLE && HIWORD(wparam) == CBN_SELCHANGE) {
+        show_table(dialog, records);
+    } else if (notice == LVN_ITEMCHANGED) {
+        show_selection(dialog, records);
+    } else if ((command == IDOK || notice == (UINT)NM_DBLCLK) && selected_record(dialog, records)) {
+        records->chosen = selected_record(dialog, records)->replay;
+        EndDialog(dialog, IDOK);
+    } else if (command == IDCANCEL) {
+        EndDialog(dialog, IDCANCEL);
+    } else {
+        return FALSE;
+    }
+    return TRUE;
+}
+
+void records_dialog(App *app, int unused)
+{
+    (void)unused;
+    const bool was_running = play_pause_for_dialog(app);
+    store_wait();
+    const ModeId mode = mode_suits(app->mode, app->game) ? app->mode : default_mode(app->game);
+    Records records = {.all = records_load_all(),
+                       .preferred = setup_solo(&app->settings, app->game, mode, 0)};
+    if (dialog_run(app, IDD_RECORDS, records_proc, &records) == IDOK)
+        viewer_open_file(app, replay_path(records.chosen).text);
+    free(records.all.tables);
+    play_after_dialog(app, &app->settings, was_running);
+}

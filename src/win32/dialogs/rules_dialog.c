@@ -1,0 +1,190 @@
+/* The rules dialog: a page for each game, which opens on the game in hand. */
+#include "win32/dialogs/form.h"
+
+#include "win32/paint/painter.h"
+#include "win32/paint/words.h"
+
+#include <commctrl.h>
+#include <stdlib.h>
+#include <uxtheme.h>
+
+typedef struct {
+    Form form;
+    GameId game;
+    const Settings *draft;
+} Page;
+
+typedef struct {
+    Settings draft;
+    GameId first_shown;
+    Page pages[GAME_COUNT];
+} Rules;
+
+static const struct {
+    Preset first_preset;
+    int preset_count;
+    SettingRange more[2]; /* the rows after the game's own rules */
+} layouts[GAME_COUNT] = {
+    [GAME_HOLY_NIGHT] = {PRESET_ORIGINAL, 3, {{0}}},
+    [GAME_TSU] = {PRESET_TSU_CASUAL, 2, {{0}}},
+    [GAME_LINES] = {0, 0, {{SETTING_MARATHON_GOAL, 3}, {SETTING_GHOST, 2}}},
+};
+
+/* After any change: greys what has no effect, and shows which preset this is, if any. */
+static void update_page(const Page *page)
+{
+    Settings shown = *page->draft;
+    const bool valid = form_read(&page->form, shown.values) < 0;
+    if (page->game == GAME_HOLY_NIGHT) {
+        const bool waves = shown.values[SETTING_DISTURB_MODE] != DISTURB_OFF;
+        form_enable_row(&page->form, SETTING_DISTURB_MAXIMUM - SETTING_COLOURS, waves);
+        form_enable_row(&page->form, SETTING_DISTURB_FREQUENCY - SETTING_COLOURS, waves);
+    }
+    int index = 0;
+    while (
+        index < layouts[page->game].preset_count &&
+        !(valid && preset_matches(layouts[page->game].first_preset + (Preset)index, shown.values)))
+        index++;
+    combo_select(page->form.window, IDC_PRESET, index);
+}
+
+static void apply_preset(const Page *page)
+{
+    const int index = combo_selection(page->form.window, IDC_PRESET);
+    if (index < 0 || index >= layouts[page->game].preset_count)
+        return;
+    Settings preset = *page->draft;
+    preset_apply(layouts[page->game].first_preset + (Preset)index, preset.values);
+    form_show(&page->form, preset.values);
+    update_page(page);
+}
+
+static void prepare_page(Page *page, HWND window)
+{
+    Form form = form_of(window, games[page->game].rules);
+    for (int i = 0; i < COUNT_OF(layouts->more); i++)
+        form_add(&form, layouts[page->game].more[i]);
+    form_prepare(&form);
+    form_show(&form, page->draft->values);
+    for (int i = 0; i < layouts[page->game].preset_count; i++)
+        combo_add(window, IDC_PRESET,
+                  say(IDS_PRESET_ORIGINAL + (int)layouts[page->game].first_preset + i));
+    combo_add(window, IDC_PRESET, say(IDS_PRESET_OWN));
+    page->form = form;
+    update_page(page);
+    EnableThemeDialogTexture(window, ETDT_ENABLETAB);
+}
+
+static void draw_block(const DRAWITEMSTRUCT *item)
+{
+    Canvas *const canvas = calloc(1, sizeof *canvas);
+    if (!canvas)
+        return;
+    canvas_begin(canvas, (SIZE){item->rcItem.right, item->rcItem.bottom}, LOOK_NIGHT, NO_BACKDROP);
+    const int size = min_int(item->rcItem.right, item->rcItem.bottom) * 85 / 100;
+    canvas_fill(canvas, item->rcItem, ink_colour(canvas, INK_PANEL), OPAQUE_ALPHA);
+    canvas_sprite(canvas, rect_centred(item->rcItem, size, size),
+                  chain_painter.sprite_of(item->CtlID == IDC_KATA_PICTURE ? CELL_KATA : CELL_JAMA),
+                  OPAQUE_ALPHA);
+    canvas_end(canvas, item->hDC);
+    canvas_release(canvas);
+    free(canvas);
+}
+
+static INT_PTR CALLBACK page_proc(HWND window, UINT message, WPARAM wparam, LPARAM lparam)
+{
+    Page *const page = dialog_state(window, message, lparam);
+    if (message == WM_INITDIALOG)
+        prepare_page(page, window);
+    if (!page || !page->form.window)
+        return FALSE;
+    if (message == WM_COMMAND && LOWORD(wparam) == IDC_PRESET && HIWORD(wparam) == CBN_SELCHANGE)
+        apply_preset(page);
+    else if (message == WM_COMMAND && LOWORD(wparam) != IDC_PRESET)
+        update_page(page);
+    else if (message == WM_DRAWITEM)
+        draw_block((const DRAWITEMSTRUCT *)lparam);
+    else
+        return message == WM_NOTIFY && form_spin(&page->form, lparam);
+    return TRUE;
+}
+
+static void show_page(HWND dialog, const Rules *rules, GameId shown)
+{
+    SendDlgItemMessageW(dialog, IDC_TABS, TCM_SETCURSEL, shown, 0);
+    SetWindowTextW(dialog, say(IDS_RULES_OF, words_game(shown).text).text);
+    for (GameId game = 0; game < GAME_COUNT; game++) {
+        /* Disabled too, or a hidden page's mnemonics would still answer. */
+        EnableWindow(rules->pages[game].form.window, game == shown);
+        ShowWindow(rules->pages[game].form.window, game == shown ? SW_SHOW : SW_HIDE);
+    }
+}
+
+static GameId shown_game(HWND dialog)
+{
+    return (GameId)SendDlgItemMessageW(dialog, IDC_TABS, TCM_GETCURSEL, 0, 0);
+}
+
+static void prepare(HWND dialog, Rules *rules)
+{
+    HWND tabs = GetDlgItem(dialog, IDC_TABS);
+    for (GameId game = 0; game < GAME_COUNT; game++) {
+        Wide name = words_game(game);
+        SendMessageW(tabs, TCM_INSERTITEMW, game,
+                     (LPARAM) & (TCITEMW){.mask = TCIF_TEXT, .pszText = name.text});
+    }
+    RECT room;
+    GetWindowRect(tabs, &room);
+    MapWindowPoints(NULL, dialog, (POINT *)&room, 2);
+    SendMessageW(tabs, TCM_ADJUSTRECT, FALSE, (LPARAM)&room);
+    for (GameId game = 0; game < GAME_COUNT; game++) {
+        rules->pages[game] = (Page){.game = game, .draft = &rules->draft};
+        HWND page = CreateDialogIndirectParamW(
+            GetModuleHandleW(NULL), language_resource(RT_DIALOG, IDD_HOLY_NIGHT_PAGE + (int)game),
+            dialog, page_proc, (LPARAM)&rules->pages[game]);
+        SetWindowPos(page, HWND_TOP, room.left, room.top, rect_width(room), rect_height(room), 0);
+    }
+    show_page(dialog, rules, rules->first_shown);
+    SendMessageW(dialog, WM_NEXTDLGCTL,
+                 (WPARAM)GetDlgItem(rules->pages[rules->first_shown].form.window, IDC_FIELD(0)),
+                 TRUE);
+}
+
+static bool accept_pages(HWND dialog, Rules *rules)
+{
+    Settings accepted = rules->draft;
+    for (GameId game = 0; game < GAME_COUNT; game++) {
+        const int bad_row = form_read(&rules->pages[game].form, accepted.values);
+        if (bad_row >= 0) {
+            show_page(dialog, rules, game);
+            form_complain(&rules->pages[game].form, bad_row);
+            return false;
+        }
+    }
+    rules->draft = accepted;
+    return true;
+}
+
+static INT_PTR CALLBACK rules_proc(HWND dialog, UINT message, WPARAM wparam, LPARAM lparam)
+{
+    Rules *const rules = dialog_state(dialog, message, lparam);
+    const int command = message == WM_COMMAND ? LOWORD(wparam) : 0;
+    if (message == WM_INITDIALOG) {
+        prepare(dialog, rules);
+    } else if (message == WM_NOTIFY && ((const NMHDR *)lparam)->code == TCN_SELCHANGE) {
+        show_page(dialog, rules, shown_game(dialog));
+    } else if (command == IDC_DEFAULTS) {
+        form_show_defaults(&rules->pages[shown_game(dialog)].form);
+        update_page(&rules->pages[shown_game(dialog)]);
+    } else if (command == IDCANCEL || (command == IDOK && accept_pages(dialog, rules))) {
+        EndDialog(dialog, command);
+    }
+    return command != 0;
+}
+
+void rules_dialog(App *app, int unused)
+{
+    (void)unused;
+    Rules rules = {.first_shown = app->game};
+    dialog_edit_settings(app, IDD_RULES, rules_proc, &rules, &rules.draft);
+}

@@ -1,0 +1,119 @@
+#include "win32/dialogs/trial_field.h"
+
+#include "win32/system/keyboard.h"
+
+#include <commctrl.h>
+
+static void paint(TrialField *trial, HWND control, HDC target)
+{
+    Canvas *const canvas = &trial->canvas;
+    const Play *const play = &trial->session.match.plays[0];
+    const Painter *const painter = painter_of(play->game);
+    RECT box;
+    GetClientRect(control, &box);
+    canvas_begin(canvas, (SIZE){box.right, box.bottom}, app_look(trial->app), NO_BACKDROP);
+    canvas_fill(canvas, box, ink_colour(canvas, INK_RAISED), OPAQUE_ALPHA);
+    const RECT room = {box.left + 4, box.bottom / 12, box.right - 4, box.bottom - 4};
+    painter->paint_field(canvas, well_in(room, painter->columns, painter->rows),
+                         &(View){play, &trial->effects, &trial->app->settings, .calm = true});
+    if (trial->session.state == SESSION_PAUSED)
+        canvas_text(
+            canvas, rect_grown(box, -box.right / 10), say(IDS_TRY_HERE).text,
+            (Lettering){box.right / 10, ink_colour(canvas, INK_GOLD), ALIGN_CENTRE, true, true});
+    canvas_end(canvas, target);
+}
+
+static void repaint(TrialField *trial, HWND control)
+{
+    HDC dc = GetDC(control);
+    paint(trial, control, dc);
+    ReleaseDC(control, dc);
+}
+
+void trial_field_start(TrialField *trial, HWND control, const Setup *setup, Seat seat)
+{
+    trial->seat = seat;
+    session_start(&trial->session, setup, clock_now(), NO_OBSERVER);
+    if (GetFocus() != control)
+        session_pause(&trial->session);
+    InvalidateRect(control, NULL, FALSE);
+}
+
+static void tick(TrialField *trial, HWND control)
+{
+    session_tick(&trial->session, clock_now());
+    if (trial->session.state == SESSION_OVER) {
+        Setup again = trial->session.match.setup;
+        again.seed++;
+        trial_field_start(trial, control, &again, trial->seat);
+    }
+    session_resume(&trial->session, clock_now(), false);
+}
+
+static void on_key(TrialField *trial, HWND control, const Press *press)
+{
+    const int binding = input_binding(trial->app, trial->seat, press);
+    tick(trial, control);
+    if (binding >= 0 && binding < BUTTON_COUNT && !press->repeat)
+        session_button(&trial->session, 0, (Button)binding, press->down);
+}
+
+static void on_paint(TrialField *trial, HWND control)
+{
+    PAINTSTRUCT damage;
+    HDC dc = BeginPaint(control, &damage);
+    paint(trial, control, dc);
+    canvas_copy(&trial->canvas, dc, damage.rcPaint);
+    EndPaint(control, &damage);
+}
+
+static LRESULT CALLBACK trial_proc(HWND control, UINT message, WPARAM wparam, LPARAM lparam,
+                                   UINT_PTR id, DWORD_PTR data)
+{
+    TrialField *const trial = (TrialField *)data;
+    switch (message) {
+    case WM_GETDLGCODE:
+        return DLGC_WANTARROWS | DLGC_WANTCHARS;
+    case WM_PAINT:
+        on_paint(trial, control);
+        return 0;
+    case WM_LBUTTONDOWN:
+        SetFocus(control);
+        return 0;
+    case WM_SETFOCUS:
+        SetTimer(control, TICK_TIMER, USER_TIMER_MINIMUM, NULL);
+        break;
+    case WM_KILLFOCUS:
+        KillTimer(control, TICK_TIMER);
+        session_pause(&trial->session);
+        break;
+    case WM_TIMER:
+        tick(trial, control);
+        break;
+    case WM_KEYDOWN:
+    case WM_KEYUP:
+        if (key_of_message(wparam, lparam))
+            on_key(trial, control,
+                   &(Press){.key = key_of_message(wparam, lparam),
+                            .down = message == WM_KEYDOWN,
+                            .repeat = message == WM_KEYDOWN && key_is_repeat(lparam)});
+        break;
+    case WM_NCDESTROY:
+        RemoveWindowSubclass(control, trial_proc, id);
+        canvas_release(&trial->canvas);
+        replay_free(&trial->session.replay);
+        return DefSubclassProc(control, message, wparam, lparam);
+    default:
+        return DefSubclassProc(control, message, wparam, lparam);
+    }
+    repaint(trial, control);
+    return 0;
+}
+
+void trial_field_attach(TrialField *trial, App *app, HWND control)
+{
+    trial->app = app;
+    effects_reset(&trial->effects);
+    keyboard_detach_ime(control);
+    SetWindowSubclass(control, trial_proc, 0, (DWORD_PTR)trial);
+}

@@ -1,0 +1,71 @@
+#include "win32/launch.h"
+
+#include "win32/system/language.h"
+
+#include <wchar.h>
+
+typedef enum { FLAG_GAME, FLAG_MODE, FLAG_SEED, FLAG_DATA_DIR, VALUE_FLAGS } Flag;
+
+static const wchar_t *const flags[VALUE_FLAGS] = {L"--game", L"--mode", L"--seed", L"--data-dir"};
+
+static bool take_value(Flag flag, const wchar_t *value, Launch *launch)
+{
+    char utf8[64];
+    wide_to_utf8(value, utf8, sizeof utf8);
+    int64_t seed = 0;
+    switch (flag) {
+    case FLAG_GAME:
+        return launch->names_game = game_named(text_of(utf8), &launch->game);
+    case FLAG_MODE:
+        return mode_named(text_of(utf8), &launch->mode);
+    case FLAG_SEED:
+        launch->has_seed = text_to_number(text_of(utf8), 0, UINT32_MAX, &seed);
+        launch->seed = (uint32_t)seed;
+        return launch->has_seed;
+    default:
+        launch->data_folder = value;
+        return value[0] && wcslen(value) < MAX_PATH;
+    }
+}
+
+/* A flag's value is the next argument, or follows an equals sign. */
+static bool take_flag(wchar_t *const **next, wchar_t *const *end, Launch *launch, Wide *problem)
+{
+    const wchar_t *const argument = *(*next)++;
+    const size_t length = wcscspn(argument, L"=");
+    for (Flag flag = 0; flag < VALUE_FLAGS; flag++) {
+        if (length != wcslen(flags[flag]) || wcsncmp(argument, flags[flag], length) != 0)
+            continue;
+        const wchar_t *const value = argument[length] ? argument + length + 1
+                                     : *next < end    ? *(*next)++
+                                                      : L"";
+        *problem = say(IDS_BAD_FLAG_VALUE, flags[flag], wide_printf(L"%.80ls", value).text);
+        return take_value(flag, value, launch);
+    }
+    *problem = say(IDS_BAD_FLAG, wide_printf(L"%.80ls", argument).text);
+    if (wcscmp(argument, L"--reduced-motion") == 0)
+        launch->reduced_motion = true;
+    else if (wcscmp(argument, L"--help") == 0 || wcscmp(argument, L"/?") == 0)
+        launch->wants_help = true;
+    else if (argument[0] != L'-' && !launch->document)
+        launch->document = argument;
+    else
+        return false;
+    return true;
+}
+
+bool launch_parse(int count, wchar_t *const *arguments, Launch *launch, Wide *problem)
+{
+    *launch = (Launch){.mode = MODE_COUNT};
+    for (wchar_t *const *next = arguments + 1; next < arguments + count;)
+        if (!take_flag(&next, arguments + count, launch, problem))
+            return false;
+    launch->plays = launch->names_game || launch->mode != MODE_COUNT;
+    if (launch->mode == MODE_COUNT)
+        launch->mode = default_mode(launch->game);
+    while (!launch->names_game && !mode_suits(launch->mode, launch->game))
+        launch->game++;
+    *problem = say(IDS_BAD_MODE, wide_from_utf8(games[launch->game].name).text,
+                   wide_from_utf8(modes[launch->mode].name).text);
+    return mode_suits(launch->mode, launch->game);
+}

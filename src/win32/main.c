@@ -1,0 +1,98 @@
+/* Start-up, the message loop and the end. */
+#include "win32/app.h"
+#include "win32/launch.h"
+#include "win32/screens/screens.h"
+#include "win32/store/settings_store.h"
+#include "win32/store/store.h"
+#include "win32/system/audio.h"
+#include "win32/system/notice.h"
+
+#include <shellapi.h>
+
+enum { EXIT_NO_WINDOW = 1, EXIT_BAD_USAGE = 2 };
+
+static uint32_t seed_from_clock(void)
+{
+    LARGE_INTEGER ticks;
+    QueryPerformanceCounter(&ticks);
+    Random random = random_start(ticks.LowPart ^ (uint32_t)clock_date(), STREAM_DECORATION);
+    return random_next(&random);
+}
+
+static void open_first_screen(App *app, const Launch *launch)
+{
+    app->game = launch->game;
+    if (launch->document)
+        viewer_open_file(app, launch->document);
+    else if (launch->plays && launch->mode == MODE_VERSUS)
+        play_versus(app, launch->names_game ? (int)launch->game : AS_SET_UP);
+    else if (launch->plays)
+        play_solo(app, launch->game, launch->mode);
+    if (app->screen_count == 1)
+        app_push(app, &start_screen);
+}
+
+static int run(App *app, HINSTANCE instance)
+{
+    HACCEL accelerators = LoadAcceleratorsW(instance, MAKEINTRESOURCEW(IDR_ACCELERATORS));
+    MSG message = {0};
+    while (GetMessageW(&message, NULL, 0, 0) > 0) {
+        if (!TranslateAcceleratorW(app->window, accelerators, &message)) {
+            TranslateMessage(&message);
+            DispatchMessageW(&message);
+        }
+    }
+    return (int)message.wParam;
+}
+
+int WINAPI wWinMain(HINSTANCE instance, HINSTANCE previous, PWSTR unparsed, int show)
+{
+    (void)previous, (void)unparsed;
+    static App app;
+    app.screens[app.screen_count++] = &start_screen;
+    /* The game is run from download folders, and a DLL that lies there is not to be loaded. */
+    SetDefaultDllDirectories(LOAD_LIBRARY_SEARCH_SYSTEM32);
+    language_choose(LANGUAGE_OF_WINDOWS);
+
+    int count = 0;
+    wchar_t **const arguments = CommandLineToArgvW(GetCommandLineW(), &count);
+    Launch launch;
+    Wide problem;
+    if (!launch_parse(count, arguments, &launch, &problem)) {
+        wide_append(&problem, L"\n\n", say(IDS_USAGE).text);
+        message_box(NULL, problem, MB_OK | MB_ICONWARNING);
+        return EXIT_BAD_USAGE;
+    }
+    if (launch.wants_help)
+        return !message_box(NULL, say(IDS_USAGE), MB_OK | MB_ICONINFORMATION);
+
+    /* The installer looks for this, to know that the game is running. */
+    CreateMutexW(NULL, FALSE, L"Otoshimono-running");
+    store_open(launch.data_folder);
+    app.settings = settings_load();
+    app.forced_calm = launch.reduced_motion;
+    app.seeds = random_start(launch.has_seed ? launch.seed : seed_from_clock(), STREAM_PIECES);
+    app.pads.read = pad_devices_read;
+    app.active = true;
+    GetCursorPos(&app.last_pointer);
+    app_read_windows_settings(&app);
+    app_apply_settings(&app);
+    if (!window_create(&app, instance))
+        return EXIT_NO_WINDOW;
+    open_first_screen(&app, &launch);
+    LocalFree((void *)arguments);
+    placement_show(&app, show);
+    UpdateWindow(app.window);
+
+    /* None of this is needed for the first frame. */
+    notice_set_window(app.window);
+    audio_start();
+    pad_devices_search(app.window, WM_PADS_FOUND);
+    app_refresh(&app);
+
+    const int status = run(&app, instance);
+    app_clear_screens(&app);
+    store_wait();
+    audio_stop();
+    return status;
+}

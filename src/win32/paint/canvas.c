@@ -1,0 +1,218 @@
+#include "win32/paint/canvas.h"
+
+#include <wchar.h>
+
+enum { SMALLEST_TILE_PX = 16, BARE_TILE_HASH = 1 };
+
+static int divided_up(int amount, int divisor)
+{
+    return (amount + divisor - 1) / divisor;
+}
+
+RECT canvas_bounds(const Canvas *canvas)
+{
+    return rect_at(0, 0, canvas->back.image.width, canvas->back.image.height);
+}
+
+bool canvas_is_high_contrast(const Canvas *canvas)
+{
+    return canvas->cache.look == LOOK_HIGH_CONTRAST;
+}
+
+void canvas_release(Canvas *canvas)
+{
+    surface_free(&canvas->back);
+    surface_free(&canvas->backdrop);
+    surface_free(&canvas->veil);
+    cache_empty(&canvas->cache);
+}
+
+static void remake(Canvas *canvas, SIZE size, Look look)
+{
+    canvas_release(canvas);
+    canvas->back = surface_new(size.cx, size.cy);
+    canvas->veil = surface_new(1, 1);
+    canvas->cache.look = look;
+    canvas->backdrop_dawn = NO_BACKDROP;
+    canvas->tile_px = max_int(SMALLEST_TILE_PX, max_int(divided_up(size.cx, MOST_TILE_COLUMNS),
+                                                        divided_up(size.cy, MOST_TILE_ROWS)));
+    memset(canvas->shown, 0, sizeof canvas->shown);
+    SetBkMode(canvas->back.dc, TRANSPARENT);
+}
+
+static void paint_backdrop(Canvas *canvas, SIZE size, int dawn_percent)
+{
+    if (!canvas->backdrop.dc)
+        canvas->backdrop = surface_new(size.cx, size.cy);
+    GdiFlush();
+    if (canvas->backdrop.dc)
+        art_draw_backdrop(canvas->backdrop.image, canvas->cache.look, dawn_percent);
+    canvas->backdrop_dawn = dawn_percent;
+    memset(canvas->shown, 0, sizeof canvas->shown);
+}
+
+void canvas_begin(Canvas *canvas, SIZE size, Look look, int dawn_percent)
+{
+    const Image *const back = &canvas->back.image;
+    if (back->width != size.cx || back->height != size.cy || canvas->cache.look != look)
+        remake(canvas, size, look);
+    if (dawn_percent != canvas->backdrop_dawn)
+        paint_backdrop(canvas, size, dawn_percent);
+    canvas->item_count = canvas->letter_count = 0;
+    canvas->clip = canvas_bounds(canvas);
+    for (int row = 0; row < MOST_TILE_ROWS; row++)
+        for (int column = 0; column < MOST_TILE_COLUMNS; column++)
+            canvas->hashes[row][column] = BARE_TILE_HASH;
+}
+
+static bool overlap(RECT *both, RECT a, RECT b)
+{
+    *both = (RECT){max_int(a.left, b.left), max_int(a.top, b.top), min_int(a.right, b.right),
+                   min_int(a.bottom, b.bottom)};
+    return both->left < both->right && both->top < both->bottom;
+}
+
+RECT canvas_clip(Canvas *canvas, RECT clip)
+{
+    const RECT before = canvas->clip;
+    overlap(&canvas->clip, clip, canvas_bounds(canvas));
+    return before;
+}
+
+static uint64_t mix(uint64_t hash, uint64_t value)
+{
+    hash = (hash ^ value) * 0x9E3779B97F4A7C15U;
+    return hash ^ hash >> 29;
+}
+
+static uint64_t hash_item(const Canvas *canvas, const Item *item)
+{
+    const Lettering *const style = &item->lettering;
+    const int64_t fields[] = {item->kind,           item->box.left,      item->box.top,
+                              item->box.right,      item->box.bottom,    item->visible.left,
+                              item->visible.top,    item->visible.right, item->alpha,
+                              item->visible.bottom, item->sprite.kind,   item->sprite.variant,
+                              item->sprite.tint,    style->height_px,    style->colour,
+                              style->align,         style->bold,         style->outlined};
+    uint64_t hash = BARE_TILE_HASH;
+    for (int i = 0; i < COUNT_OF(fields); i++)
+        hash = mix(hash, (uint64_t)fields[i]);
+    for (int i = 0; i < item->letter_count; i++)
+        hash = mix(hash, canvas->letters[item->first_letter + i]);
+    return hash;
+}
+
+static bool hides(const Item *item, RECT area)
+{
+    return item->kind == ITEM_FILL && item->alpha == OPAQUE_ALPHA &&
+           item->visible.left <= area.left && item->visible.top <= area.top &&
+           item->visible.right >= area.right && item->visible.bottom >= area.bottom;
+}
+
+static void add(Canvas *canvas, Item item)
+{
+    if (canvas->item_count == CANVAS_MOST_ITEMS || item.alpha <= 0 ||
+        !overlap(&item.visible, item.box, canvas->clip))
+        return;
+    canvas->items[canvas->item_count++] = item;
+    const uint64_t hash = hash_item(canvas, &item);
+    const int tile = canvas->tile_px;
+    for (int row = item.visible.top / tile; row * tile < item.visible.bottom; row++) {
+        for (int column = item.visible.left / tile; column * tile < item.visible.right; column++) {
+            /* What moves behind a panel, as the snow does, changes nothing on the screen. */
+            uint64_t *const sum = &canvas->hashes[row][column];
+            *sum = hides(&item, rect_at(column * tile, row * tile, tile, tile)) ? hash
+                                                                                : mix(*sum, hash);
+        }
+    }
+}
+
+void canvas_fill(Canvas *canvas, RECT box, Rgb colour, int alpha)
+{
+    add(canvas, (Item){ITEM_FILL, box, .alpha = alpha, .sprite.tint = colour});
+}
+
+void canvas_sprite(Canvas *canvas, RECT box, Sprite sprite, int alpha)
+{
+    add(canvas, (Item){ITEM_SPRITE, box, .alpha = alpha, .sprite = sprite});
+}
+
+void canvas_text(Canvas *canvas, RECT box, const wchar_t *text, Lettering lettering)
+{
+    const int first = canvas->letter_count;
+    const int count = min_int((int)wcslen(text), CANVAS_MOST_LETTERS - first);
+    wmemcpy(&canvas->letters[first], text, (size_t)count);
+    canvas->letter_count += count;
+    if (count > 0)
+        add(canvas, (Item){ITEM_TEXT, box, .alpha = OPAQUE_ALPHA, .lettering = lettering,
+                           .first_letter = first, .letter_count = count});
+}
+
+static void copy(HDC to, HDC from, RECT part)
+{
+    BitBlt(to, part.left, part.top, rect_width(part), rect_height(part), from, part.left, part.top,
+           SRCCOPY);
+}
+
+void canvas_copy(const Canvas *canvas, HDC target, RECT part)
+{
+    copy(target, canvas->back.dc, part);
+}
+
+static void draw_area(Canvas *canvas, RECT area)
+{
+    int first = canvas->item_count - 1;
+    while (first >= 0 && !hides(&canvas->items[first], area))
+        first--;
+    if (first < 0)
+        copy(canvas->back.dc, canvas->backdrop.dc, area);
+    for (int i = max_int(first, 0); i < canvas->item_count; i++) {
+        RECT part;
+        if (overlap(&part, canvas->items[i].visible, area))
+            item_draw(canvas, &canvas->items[i], part);
+    }
+}
+
+static bool all_changed(const Canvas *canvas, int row, int from, int to)
+{
+    for (int column = from; column < to; column++)
+        if (canvas->hashes[row][column] == canvas->shown[row][column])
+            return false;
+    return true;
+}
+
+/* Grows a changed tile rightwards, then downwards, and marks what it took as shown. */
+static RECT take_changed_area(Canvas *canvas, int top, int left, int rows, int columns)
+{
+    int right = left + 1, bottom = top + 1;
+    while (right < columns && all_changed(canvas, top, right, right + 1))
+        right++;
+    while (bottom < rows && all_changed(canvas, bottom, left, right))
+        bottom++;
+    for (int row = top; row < bottom; row++)
+        for (int column = left; column < right; column++)
+            canvas->shown[row][column] = canvas->hashes[row][column];
+    const int tile = canvas->tile_px;
+    RECT area;
+    overlap(&area, (RECT){left * tile, top * tile, right * tile, bottom * tile},
+            canvas_bounds(canvas));
+    return area;
+}
+
+void canvas_end(Canvas *canvas, HDC target)
+{
+    /* All is drawn before any is shown, so that the screen never holds half of a frame for long. */
+    static RECT areas[MOST_TILE_ROWS * MOST_TILE_COLUMNS];
+    int count = 0;
+    const int rows = divided_up(canvas->back.image.height, canvas->tile_px);
+    const int columns = divided_up(canvas->back.image.width, canvas->tile_px);
+    for (int row = 0; row < rows; row++)
+        for (int column = 0; column < columns; column++)
+            if (all_changed(canvas, row, column, column + 1))
+                areas[count++] = take_changed_area(canvas, row, column, rows, columns);
+    for (int i = 0; i < count; i++)
+        draw_area(canvas, areas[i]);
+    for (int i = 0; i < count; i++)
+        canvas_copy(canvas, target, areas[i]);
+    GdiFlush();
+}

@@ -1,0 +1,112 @@
+/* A back buffer that repaints only what has changed.
+ *
+ * Painters describe the whole frame each time, as a list of fills, sprites and texts. The canvas
+ * hashes that list into a grid of tiles, and has GDI draw again just those tiles whose hash is not
+ * the last frame's. So a painter need not know what moved, and a still frame costs no drawing. */
+#pragma once
+
+#include "win32/paint/gdi_cache.h"
+
+enum {
+    CANVAS_MOST_ITEMS = 2048,
+    CANVAS_MOST_LETTERS = 8192,
+    MOST_TILE_COLUMNS = 96,
+    MOST_TILE_ROWS = 64,
+    OPAQUE_ALPHA = 255,
+    NO_BACKDROP = -1,
+};
+
+typedef enum { ALIGN_LEFT, ALIGN_CENTRE, ALIGN_RIGHT } Align;
+
+/* Text is centred from top to bottom, and made smaller if its box would cut it off. */
+typedef struct {
+    int height_px;
+    Rgb colour;
+    Align align;
+    bool bold;
+    bool outlined; /* for text over a picture */
+} Lettering;
+
+typedef enum { ITEM_FILL, ITEM_SPRITE, ITEM_TEXT } ItemKind;
+
+typedef struct {
+    ItemKind kind;
+    RECT box, visible;
+    int alpha;
+    Sprite sprite; /* a fill's colour is the tint */
+    Lettering lettering;
+    int first_letter, letter_count;
+} Item;
+
+typedef struct {
+    Surface back, backdrop, veil;
+    int backdrop_dawn;
+    GdiCache cache;
+
+    Item items[CANVAS_MOST_ITEMS];
+    int item_count;
+    wchar_t letters[CANVAS_MOST_LETTERS];
+    int letter_count;
+    RECT clip;
+
+    int tile_px;
+    uint64_t hashes[MOST_TILE_ROWS][MOST_TILE_COLUMNS];
+    uint64_t shown[MOST_TILE_ROWS][MOST_TILE_COLUMNS];
+} Canvas;
+
+/* Starts a frame on a canvas that is zeroed or in use. With NO_BACKDROP the items must cover it. */
+void canvas_begin(Canvas *canvas, SIZE size, Look look, int dawn_percent);
+
+/* Draws what has changed, and copies that to `target`. */
+void canvas_end(Canvas *canvas, HDC target);
+
+/* Copies part of the last frame, for WM_PAINT. */
+void canvas_copy(const Canvas *canvas, HDC target, RECT part);
+
+/* Gives up every GDI object. The next frame makes them anew, in the language then in use. */
+void canvas_release(Canvas *canvas);
+
+RECT canvas_bounds(const Canvas *canvas);
+bool canvas_is_high_contrast(const Canvas *canvas);
+
+/* Limits the items that follow, and returns the limit that was in force. */
+RECT canvas_clip(Canvas *canvas, RECT clip);
+
+void canvas_fill(Canvas *canvas, RECT box, Rgb colour, int alpha);
+void canvas_sprite(Canvas *canvas, RECT box, Sprite sprite, int alpha);
+void canvas_text(Canvas *canvas, RECT box, const wchar_t *text, Lettering lettering);
+int canvas_text_width(Canvas *canvas, const wchar_t *text, Lettering lettering);
+
+/* For canvas.c alone: has GDI draw the part of an item that lies in `part`. */
+void item_draw(Canvas *canvas, const Item *item, RECT part);
+
+static inline int rect_width(RECT rect)
+{
+    return rect.right - rect.left;
+}
+
+static inline int rect_height(RECT rect)
+{
+    return rect.bottom - rect.top;
+}
+
+static inline RECT rect_at(int x, int y, int width, int height)
+{
+    return (RECT){x, y, x + width, y + height};
+}
+
+static inline RECT rect_grown(RECT rect, int by)
+{
+    return (RECT){rect.left - by, rect.top - by, rect.right + by, rect.bottom + by};
+}
+
+static inline RECT rect_moved(RECT rect, int dx, int dy)
+{
+    return (RECT){rect.left + dx, rect.top + dy, rect.right + dx, rect.bottom + dy};
+}
+
+static inline RECT rect_centred(RECT on, int width, int height)
+{
+    return rect_at(on.left + (rect_width(on) - width) / 2, on.top + (rect_height(on) - height) / 2,
+                   width, height);
+}

@@ -1,0 +1,141 @@
+/* What stands around a chain game's well, and the effects that its events set off. */
+#include "win32/paint/chain_painter.h"
+
+#include "win32/paint/words.h"
+
+static RECT paint_next(Canvas *canvas, Well well, const View *view)
+{
+    const ChainGame *const game = &view->play->engine.chains;
+    const int title = stage_px(canvas, WING_TITLE_HEIGHT), gap = well.cell / 4;
+    const int sizes[PAIR_PREVIEWS] = {well.cell, well.cell * 3 / 4};
+    const SIZE size = {well.cell * 7 / 4, title + 2 * (sizes[0] + sizes[1] + gap) + gap / 2};
+    const RECT panel = paint_wing(canvas, well, 1, size, IDS_NEXT);
+    int y = panel.top + title;
+    for (int i = 0; i < min_int(PAIR_PREVIEWS, view->most_previews); i++) {
+        const RECT child = rect_at(panel.left + (size.cx - sizes[i]) / 2, y, sizes[i], sizes[i]);
+        canvas_sprite(canvas, child, chain_sprite(game->next[i].child), OPAQUE_ALPHA);
+        canvas_sprite(canvas, rect_moved(child, 0, sizes[i]), chain_sprite(game->next[i].axis),
+                      OPAQUE_ALPHA);
+        y += 2 * sizes[i] + gap;
+    }
+    return panel;
+}
+
+static RECT paint_no_hold(Canvas *canvas, Well well, const View *view)
+{
+    (void)canvas, (void)view;
+    return rect_at(well.box.left, well.box.top, 0, 0);
+}
+
+/* The tray: the six largest icons of what is queued. It stands under the well, since a pair in the
+ * top row and the callouts need the room above. */
+static void paint_incoming(Canvas *canvas, Well well, const View *view)
+{
+    static const struct {
+        int worth, size_percent;
+        Sprite sprite;
+    } icons[] = {
+        {720, 100, {SPRITE_ORNAMENT, CELL_PURPLE - CELL_RED, 0}},
+        {360, 170, {SPRITE_MOON, 0, 0}},
+        {180, 100, {SPRITE_ORNAMENT, CELL_YELLOW - CELL_RED, 0}},
+        {30, 100, {SPRITE_ICE, 0, 0}},
+        {6, 100, {SPRITE_SNOWBALL, 0, 0}},
+        {1, 60, {SPRITE_SNOWBALL, 0, 0}},
+    };
+    const int total = garbage_total(&view->play->engine.standing.incoming, NEVER);
+    const int size = well.cell * 3 / 4;
+    const RECT tray =
+        rect_at(well.box.left, well.box.bottom + stage_px(canvas, 6), rect_width(well.box), size);
+    if (total == 0)
+        return;
+    paint_rounded(canvas, rect_grown(tray, stage_px(canvas, 2)), size / 3,
+                  ink_colour(canvas, INK_PANEL));
+    paint_text(canvas, (RECT){tray.left + FIELD_WIDTH * size, tray.top, tray.right, tray.bottom},
+               words_number(total), 13, INK_ALERT, ALIGN_CENTRE);
+    for (int i = 0, shown = 0, left = total; i < COUNT_OF(icons); i++) {
+        const int icon = size * icons[i].size_percent / 100;
+        for (; left >= icons[i].worth && shown < FIELD_WIDTH; left -= icons[i].worth)
+            canvas_sprite(
+                canvas,
+                rect_centred(rect_at(tray.left + size * shown++, tray.top, size, size), icon, icon),
+                icons[i].sprite, OPAQUE_ALPHA);
+    }
+}
+
+static int list_facts(const Play *play, Fact facts[MOST_FACTS])
+{
+    facts[0] = fact_of(IDS_PAIRS, words_number(play->engine.standing.pieces));
+    facts[1] = fact_of(IDS_LONGEST_CHAIN, words_number(play->stats.longest_chain));
+    return 2;
+}
+
+static void hear_marked(Effects *effects, const ChainGame *game, int step)
+{
+    const int blocks = game->pop.blocks;
+    const bool powers = game->rules.pop.scoring == SCORING_POWERS;
+    const Wide base = powers ? words_number(100 * blocks)
+                             : wide_printf(L"%d \u00D7 %d", 10 * blocks,
+                                           pop_tournament_points(&game->pop, step) / (10 * blocks));
+    effects->sum = (Sum){.exponent = powers ? step : 0,
+                         .total = pop_score(&game->pop, step, game->rules.pop.scoring)};
+    lstrcpynW(effects->sum.base, base.text, COUNT_OF(effects->sum.base));
+    effects_note(effects, MOMENT_MARK);
+    effects_call_out(effects, say(IDS_CHAIN_CALLOUT, step), wide_of(L""), INK_GOLD, NEVER);
+}
+
+static void hear_popped(Effects *effects, const Pop *pop)
+{
+    effects_note(effects, MOMENT_BURST);
+    for (int y = 0; y < FIELD_VISIBLE_HEIGHT; y++) {
+        for (int x = 0; x < FIELD_WIDTH; x++) {
+            const Cell cell = pop->before.cells[y][x];
+            if (pop->fates[y][x] != FATE_STAYS)
+                effects_scatter(
+                    effects, x, y,
+                    cell_is_colour(cell) ? art_ornament_colour(cell - CELL_RED) : 0xDCE8FF, 4);
+        }
+    }
+}
+
+static void hear(Effects *effects, const Play *play, const Event *event)
+{
+    if (event->kind == EVENT_MARKED) {
+        hear_marked(effects, &play->engine.chains, event->step);
+    } else if (event->kind == EVENT_POPPED) {
+        hear_popped(effects, &play->engine.chains.pop);
+    } else if (event->kind == EVENT_GARBAGE) {
+        effects_note(effects, MOMENT_WARNING);
+        effects_call_out(effects, say(IDS_WAVE_CALLOUT), say(IDS_WAVE_BLOCKS, event->count),
+                         INK_ALERT, NEVER);
+    } else if (event->kind == EVENT_ENTERED || event->kind == EVENT_ENDED) {
+        effects->callout_length = 0; /* the new pair's upper half stands there */
+    }
+}
+
+/* Loose blocks land one by one with no event, so a landing is a column that has grown. */
+static void watch(Effects *effects, const Play *play)
+{
+    for (int x = 0; x < FIELD_WIDTH; x++) {
+        const int height = field_height(&play->engine.chains.field, x);
+        if (height > effects->columns[x].height) {
+            effects->columns[x].landed_from = effects->columns[x].height;
+            effects->columns[x].landed_at = effects->now;
+        }
+        effects->columns[x].height = height;
+    }
+}
+
+const Painter chain_painter = {
+    .columns = FIELD_WIDTH,
+    .rows = FIELD_VISIBLE_HEIGHT,
+    .tune = TUNE_SILENT_NIGHT,
+    .paint_field = paint_chain_field,
+    .paint_next = paint_next,
+    .paint_hold = paint_no_hold,
+    .paint_incoming = paint_incoming,
+    .sprite_of = chain_sprite,
+    .format = &field_format,
+    .list_facts = list_facts,
+    .hear = hear,
+    .watch = watch,
+};

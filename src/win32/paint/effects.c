@@ -1,0 +1,128 @@
+#include "win32/paint/effects.h"
+
+#include "win32/paint/words.h"
+
+#include <math.h>
+
+enum { LONG_AGO = -1000000, SPARK_MS = 550, ALL_CLEAR_MS = 1400 };
+
+void effects_reset(Effects *effects)
+{
+    *effects = (Effects){.random = random_start(0, STREAM_DECORATION)};
+    for (int i = 0; i < MOMENT_COUNT; i++)
+        effects->moments[i] = LONG_AGO;
+    for (int i = 0; i < COUNT_OF(effects->sparks); i++)
+        effects->sparks[i].born = LONG_AGO;
+    for (int x = 0; x < FIELD_WIDTH; x++) {
+        effects->columns[x].height = FIELD_HEIGHT; /* so that nothing seems to have just landed */
+        effects->columns[x].landed_at = LONG_AGO;
+    }
+}
+
+void effects_note(Effects *effects, Moment moment)
+{
+    effects->moments[moment] = effects->now;
+}
+
+float effects_progress(const Effects *effects, Moment moment, Millis length)
+{
+    return (float)(effects->now - effects->moments[moment]) / (float)max_int(length, 1);
+}
+
+void effects_call_out(Effects *effects, Wide headline, Wide detail, Ink ink, Millis length)
+{
+    lstrcpynW(effects->headline, headline.text, COUNT_OF(effects->headline));
+    lstrcpynW(effects->detail, detail.text, COUNT_OF(effects->detail));
+    effects->headline_ink = ink;
+    effects->callout_length = length;
+    effects_note(effects, MOMENT_CALLOUT);
+}
+
+void effects_scatter(Effects *effects, int x, int y, Rgb colour, int count)
+{
+    for (int i = 0; i < count; i++) {
+        const float dx = (float)(random_below(&effects->random, 61) - 30) / 10;
+        const float dy = (float)(random_below(&effects->random, 61) - 15) / 10;
+        effects->sparks[effects->next_spark] =
+            (Spark){(float)x, (float)y, dx, dy, colour, effects->now};
+        effects->next_spark = (effects->next_spark + 1) % COUNT_OF(effects->sparks);
+    }
+}
+
+Well well_in(RECT room, int columns, int rows)
+{
+    const int cell = max_int(min_int(rect_width(room) / columns, rect_height(room) / rows), 1);
+    const RECT centred = rect_centred(room, columns * cell, rows * cell);
+    return (Well){rect_moved(centred, 0, room.bottom - centred.bottom), cell};
+}
+
+RECT well_cell(Well well, float x, float y)
+{
+    const float cell = (float)well.cell;
+    return rect_at(well.box.left + (int)lroundf(x * cell),
+                   well.box.bottom - (int)lroundf((y + 1) * cell), well.cell, well.cell);
+}
+
+void paint_sparks(Canvas *canvas, Well well, const Effects *effects)
+{
+    const int size = stage_px(canvas, 13);
+    for (const Spark *spark = effects->sparks; spark < effects->sparks + COUNT_OF(effects->sparks);
+         spark++) {
+        const Millis age = effects->now - spark->born;
+        if (age >= SPARK_MS)
+            continue;
+        const float t = (float)age / 1000;
+        const RECT cell =
+            well_cell(well, spark->x + spark->dx * t, spark->y + spark->dy * t - 5 * t * t);
+        canvas_sprite(canvas, rect_centred(cell, size, size),
+                      (Sprite){SPRITE_SPARK, .tint = spark->colour},
+                      2 * OPAQUE_ALPHA * (SPARK_MS - age) / SPARK_MS);
+    }
+}
+
+/* Not every font has superscript digits, so the exponent is a smaller text of its own. */
+void paint_sum(Canvas *canvas, RECT box, const Sum *sum, Lettering lettering)
+{
+    const Wide parts[] = {wide_of(sum->base),
+                          sum->exponent ? words_number(sum->exponent) : wide_of(L""),
+                          wide_printf(L" = %ls", words_score(&sum->total).text)};
+    const int letters = lstrlenW(parts[0].text) + lstrlenW(parts[1].text) + lstrlenW(parts[2].text);
+    lettering.height_px = min_int(lettering.height_px, rect_width(box) * 7 / (4 * letters));
+    Lettering styles[] = {lettering, lettering, lettering};
+    styles[1].height_px = lettering.height_px * 7 / 10;
+    int widths[COUNT_OF(parts)], total = 0;
+    for (int i = 0; i < COUNT_OF(parts); i++)
+        total += widths[i] = canvas_text_width(canvas, parts[i].text, styles[i]);
+
+    int x = box.left + (rect_width(box) - total) * (int)lettering.align / ALIGN_RIGHT;
+    const int spare = lettering.height_px / 4;
+    for (int i = 0; i < COUNT_OF(parts); i++) {
+        const int raise = i == 1 ? lettering.height_px * 3 / 10 : 0;
+        styles[i].align = ALIGN_CENTRE;
+        canvas_text(canvas,
+                    rect_grown(rect_at(x, box.top - raise, widths[i], rect_height(box)), spare),
+                    parts[i].text, styles[i]);
+        x += widths[i];
+    }
+}
+
+void paint_callout(Canvas *canvas, Well well, const Effects *effects)
+{
+    if (effects_progress(effects, MOMENT_ALL_CLEAR, ALL_CLEAR_MS) < 1)
+        paint_banner(canvas, rect_centred(well.box, rect_width(well.box), stage_px(canvas, 44)),
+                     say(IDS_ALL_CLEAR), 28, ink_colour(canvas, INK_GOLD));
+    if (effects_progress(effects, MOMENT_CALLOUT, effects->callout_length) >= 1)
+        return;
+    const int wider = stage_px(canvas, 30), left = well.box.left - wider;
+    const int width = rect_width(well.box) + 2 * wider;
+    const RECT upper =
+        rect_at(left, well.box.top - stage_px(canvas, 56), width, stage_px(canvas, 30));
+    const RECT lower = rect_at(left, upper.bottom, width, stage_px(canvas, 22));
+    paint_banner(canvas, upper, wide_of(effects->headline), 21,
+                 ink_colour(canvas, effects->headline_ink));
+    if (effects->moments[MOMENT_CALLOUT] == effects->moments[MOMENT_MARK])
+        paint_sum(canvas, lower, &effects->sum,
+                  (Lettering){stage_px(canvas, 16), 0xFFFFFF, ALIGN_CENTRE, true, true});
+    else
+        paint_banner(canvas, lower, wide_of(effects->detail), 14, 0xFFFFFF);
+}

@@ -1,0 +1,76 @@
+/* Decoration for one side: what its events have set off, and when. Effects run on their own clock,
+ * so they finish after a game ends and keep their pace in a fast replay. Places are in cells. */
+#pragma once
+
+#include "otoshimono/play.h"
+#include "win32/paint/widgets.h"
+
+/* A field on the screen. */
+typedef struct {
+    RECT box;
+    int cell;
+} Well;
+
+typedef struct {
+    float x, y, dx, dy; /* cells, and cells a second */
+    Rgb colour;
+    Millis born;
+} Spark;
+
+/* A sum such as 400³ = 64,000,000. An exponent of 0 is not shown. */
+typedef struct {
+    wchar_t base[24];
+    int exponent;
+    Score total;
+} Sum;
+
+/* The moments that painters draw something after. */
+typedef enum {
+    MOMENT_CALLOUT,
+    MOMENT_ALL_CLEAR,
+    MOMENT_WARNING,
+    MOMENT_LOCK,
+    MOMENT_HARD_DROP,
+    MOMENT_MARK,
+    MOMENT_BURST,
+    MOMENT_COUNT
+} Moment;
+
+typedef struct {
+    Millis now;
+    Millis moments[MOMENT_COUNT];
+    Random random;
+    Spark sparks[128];
+    int next_spark;
+
+    wchar_t headline[48], detail[64];
+    Ink headline_ink;
+    Millis callout_length;
+    Sum sum; /* of the latest pop */
+
+    int dropped_rows;
+    uint64_t cleared_rows;
+    struct {
+        int height, landed_from;
+        Millis landed_at;
+    } columns[FIELD_WIDTH];
+} Effects;
+
+void effects_reset(Effects *effects);
+void effects_note(Effects *effects, Moment moment);
+
+/* From 0 to 1 over `length`, and then more than 1. */
+float effects_progress(const Effects *effects, Moment moment, Millis length);
+
+void effects_call_out(Effects *effects, Wide headline, Wide detail, Ink ink, Millis length);
+void effects_scatter(Effects *effects, int x, int y, Rgb colour, int count);
+
+/* The largest well of so many cells that stands on the bottom of `room`. */
+Well well_in(RECT room, int columns, int rows);
+RECT well_cell(Well well, float x, float y);
+
+void paint_sparks(Canvas *canvas, Well well, const Effects *effects);
+void paint_sum(Canvas *canvas, RECT box, const Sum *sum, Lettering lettering);
+
+/* Above the well, where it hides nothing. */
+void paint_callout(Canvas *canvas, Well well, const Effects *effects);

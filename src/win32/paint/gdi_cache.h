@@ -1,0 +1,42 @@
+/* Bitmaps, sprites and fonts, each made once for a size and then kept. */
+#pragma once
+
+#include "otoshimono/art.h"
+
+#include <windows.h>
+
+/* A 32-bit DIB section in a memory DC. `image.pixels` is NULL when it could not be made. */
+typedef struct {
+    HDC dc;
+    HBITMAP bitmap;
+    Image image;
+} Surface;
+
+Surface surface_new(int width, int height);
+void surface_free(Surface *surface);
+
+typedef struct {
+    Sprite sprite;
+    int width, height;
+} SpriteKey;
+
+typedef struct {
+    int height_px;
+    bool bold;
+    HFONT font;
+} CachedFont;
+
+typedef struct {
+    Look look;
+    SpriteKey keys[320];
+    Surface sprites[320];
+    int sprite_count;
+    CachedFont fonts[48];
+    int font_count;
+} GdiCache;
+
+/* What these return is good until the next call, since a full cache is emptied. */
+HDC cache_sprite(GdiCache *cache, SpriteKey key);
+HFONT cache_font(GdiCache *cache, int height_px, bool bold);
+
+void cache_empty(GdiCache *cache);

@@ -1,0 +1,205 @@
+#include "win32/paint/painter.h"
+
+#include "win32/paint/words.h"
+
+enum { ROWS_ABOVE = 2, LOCK_GLOW_MS = 160, TRAIL_MS = 140, CLEAR_GLOW_MS = 300, CALLOUT_MS = 1600 };
+
+static Sprite tile_sprite(int tile)
+{
+    return (Sprite){SPRITE_TILE, .variant = tile - TILE_I};
+}
+
+static void paint_piece(Canvas *canvas, Well well, const Piece *piece, Sprite sprite, int alpha)
+{
+    const PieceCells cells = piece_cells(piece);
+    for (int i = 0; i < PIECE_CELLS; i++)
+        canvas_sprite(canvas, well_cell(well, (float)cells.at[i].x, (float)cells.at[i].y), sprite,
+                      alpha);
+}
+
+static RECT row_box(Well well, int y)
+{
+    RECT row = well_cell(well, 0, (float)y);
+    row.right = well.box.right;
+    return row;
+}
+
+static int fading(const View *view, Moment moment, Millis length, int alpha)
+{
+    const float progress = effects_progress(view->effects, moment, length);
+    return view->calm || progress >= 1 ? 0 : (int)((float)alpha * (1 - progress));
+}
+
+static void paint_trail(Canvas *canvas, Well well, const View *view)
+{
+    const Piece *const locked = &view->play->engine.lines.last_locked;
+    const int alpha = fading(view, MOMENT_HARD_DROP, TRAIL_MS, 50);
+    if (alpha == 0)
+        return;
+    const PieceCells cells = piece_cells(locked);
+    RECT trail = {0};
+    for (int i = 0; i < PIECE_CELLS; i++) {
+        const RECT cell = well_cell(well, (float)cells.at[i].x, (float)cells.at[i].y);
+        UnionRect(&trail, &trail, &cell);
+    }
+    trail.top -= min_int(view->effects->dropped_rows, 6) * well.cell;
+    canvas_fill(canvas, trail, art_tile_colour(locked->kind - TILE_I), alpha);
+}
+
+static void paint_stack(Canvas *canvas, Well well, const View *view)
+{
+    const LinesGame *const game = &view->play->engine.lines;
+    const int clear_glow = fading(view, MOMENT_BURST, CLEAR_GLOW_MS, 130);
+    for (int y = 0; y < BOARD_VISIBLE_HEIGHT + ROWS_ABOVE; y++) {
+        for (int x = 0; x < BOARD_WIDTH; x++)
+            if (game->board.tiles[y][x] != TILE_NONE)
+                canvas_sprite(canvas, well_cell(well, (float)x, (float)y),
+                              tile_sprite(game->board.tiles[y][x]), OPAQUE_ALPHA);
+        if (game->clearing_rows >> y & 1)
+            canvas_fill(canvas, row_box(well, y), 0xFFFFFF, 150);
+        else if (view->effects->cleared_rows >> y & 1)
+            canvas_fill(canvas, row_box(well, y), 0xFFFFFF, clear_glow);
+    }
+    const int lock_glow = fading(view, MOMENT_LOCK, LOCK_GLOW_MS, 200);
+    if (lock_glow > 0)
+        paint_piece(canvas, well, &game->last_locked, (Sprite){SPRITE_GLOW, .tint = 0xFFFFFF},
+                    lock_glow);
+}
+
+static void paint_field(Canvas *canvas, Well well, const View *view)
+{
+    const LinesGame *const game = &view->play->engine.lines;
+    const int headroom = view->settings->values[SETTING_ROWS_ABOVE] ? ROWS_ABOVE * well.cell : 0;
+    paint_well(canvas, well, view, headroom);
+    const RECT unclipped = canvas_clip(
+        canvas, (RECT){well.box.left, well.box.top - headroom, well.box.right, well.box.bottom});
+    paint_trail(canvas, well, view);
+    paint_stack(canvas, well, view);
+    if (lines_game_has_piece(game) && !view->hides_piece) {
+        const Piece ghost = piece_dropped(game->piece, &game->board);
+        if (view->settings->values[SETTING_GHOST])
+            paint_piece(canvas, well, &ghost,
+                        (Sprite){SPRITE_GHOST, .variant = ghost.kind - TILE_I}, OPAQUE_ALPHA);
+        paint_piece(canvas, well, &game->piece, tile_sprite(game->piece.kind), OPAQUE_ALPHA);
+    }
+    canvas_clip(canvas, unclipped);
+}
+
+static int preview_cell(Well well)
+{
+    return well.cell * 4 / 5;
+}
+
+static SIZE wing_size(const Canvas *canvas, Well well, int pieces)
+{
+    const int cell = preview_cell(well);
+    return (SIZE){cell * 19 / 4, stage_px(canvas, WING_TITLE_HEIGHT + 3) + pieces * cell * 11 / 4};
+}
+
+static void paint_preview(Canvas *canvas, Well well, RECT wing, int slot, Tile kind, int alpha)
+{
+    const int cell = preview_cell(well), height = cell * 11 / 4;
+    const RECT room =
+        rect_at(wing.left, wing.top + stage_px(canvas, WING_TITLE_HEIGHT) + slot * height,
+                rect_width(wing), height);
+    const int columns = kind == TILE_I ? 4 : kind == TILE_O ? 2 : 3, rows = kind == TILE_I ? 1 : 2;
+    Piece piece = {.kind = kind};
+    piece.y = -piece_lowest_y(&piece);
+    paint_piece(canvas, (Well){rect_centred(room, columns * cell, rows * cell), cell}, &piece,
+                tile_sprite(kind), alpha);
+}
+
+static RECT paint_next(Canvas *canvas, Well well, const View *view)
+{
+    const LinesGame *const game = &view->play->engine.lines;
+    const int count = game->rules.previews;
+    if (count == 0)
+        return rect_at(well.box.right, well.box.top, 0, 0);
+    const RECT wing = paint_wing(canvas, well, 1, wing_size(canvas, well, count), IDS_NEXT);
+    for (int i = 0; i < min_int(count, view->most_previews); i++)
+        paint_preview(canvas, well, wing, i, game->next[i], OPAQUE_ALPHA);
+    return wing;
+}
+
+static RECT paint_hold(Canvas *canvas, Well well, const View *view)
+{
+    const LinesGame *const game = &view->play->engine.lines;
+    const RECT wing = paint_wing(canvas, well, -1, wing_size(canvas, well, 1), IDS_HOLD);
+    if (game->held != TILE_NONE)
+        paint_preview(canvas, well, wing, 0, game->held, game->hold_used ? 110 : OPAQUE_ALPHA);
+    return wing;
+}
+
+/* A bar up the well's left edge, a row high for each line: red once it can rise. */
+static void paint_incoming(Canvas *canvas, Well well, const View *view)
+{
+    const GarbageQueue *const incoming = &view->play->engine.standing.incoming;
+    const int lines[] = {garbage_total(incoming, NEVER), garbage_total(incoming, view->play->now)};
+    const int width = stage_px(canvas, 6);
+    for (int i = 0; i < COUNT_OF(lines); i++) {
+        const int height = min_int(lines[i], BOARD_VISIBLE_HEIGHT) * well.cell;
+        canvas_fill(canvas, rect_at(well.box.left - width, well.box.bottom - height, width, height),
+                    ink_colour(canvas, i ? INK_ALERT : INK_GOLD), OPAQUE_ALPHA);
+    }
+}
+
+static int list_facts(const Play *play, Fact facts[MOST_FACTS])
+{
+    const LinesGame *const game = &play->engine.lines;
+    const LinesRules *const rules = &game->rules;
+    const int goal = rules->dig_lines ? rules->dig_lines : rules->goal_lines;
+    const int done = rules->dig_lines ? game->dig_lines_cleared : game->lines;
+    facts[0] = fact_of(IDS_LINES, goal ? wide_printf(L"%d / %d", done, goal) : words_number(done));
+    facts[1] = fact_of(IDS_PIECES, words_number(game->standing.pieces));
+    facts[2] = fact_of(IDS_LEVEL, words_number(game->level));
+    return rules->levelling == LEVELS_FIXED ? 2 : 3;
+}
+
+static void hear_cleared(Effects *effects, const Event *event)
+{
+    if (event->count > 0) {
+        effects_note(effects, MOMENT_BURST);
+        effects->cleared_rows = event->rows;
+    }
+    for (int y = 0; y < BOARD_VISIBLE_HEIGHT; y++)
+        for (int x = 0; x < BOARD_WIDTH && event->rows >> y & 1; x++)
+            effects_scatter(effects, x, y, 0xFFE9A8, 1);
+    Wide detail = event->back_to_back ? say(IDS_BACK_TO_BACK) : wide_of(L"");
+    if (event->step > 0)
+        wide_append(&detail, L"   ", say(IDS_COMBO_CALLOUT, event->step).text);
+    if (clear_kind(event) != CLEAR_SINGLE || event->step > 0)
+        effects_call_out(effects, say(IDS_CLEAR_SINGLE + (int)clear_kind(event)), detail,
+                         event->spin || event->count == 4 ? INK_GOLD : INK_STRONG, CALLOUT_MS);
+}
+
+static void hear(Effects *effects, const Play *play, const Event *event)
+{
+    if (event->kind == EVENT_HARD_DROPPED) {
+        effects_note(effects, MOMENT_HARD_DROP);
+        effects->dropped_rows = event->count;
+    } else if (event->kind == EVENT_LOCKED && event->count == 0) {
+        effects_note(effects, MOMENT_LOCK);
+    } else if (event->kind == EVENT_CLEARED) {
+        hear_cleared(effects, event);
+    } else if (event->kind == EVENT_GARBAGE && !play->engine.lines.rules.dig_lines) {
+        effects_note(effects, MOMENT_WARNING);
+    } else if (event->kind == EVENT_LEVEL_UP &&
+               effects_progress(effects, MOMENT_CALLOUT, CALLOUT_MS) > 0) {
+        effects_call_out(effects, say(IDS_LEVEL_CALLOUT, event->count), wide_of(L""), INK_STRONG,
+                         CALLOUT_MS);
+    }
+}
+
+const Painter lines_painter = {
+    .columns = BOARD_WIDTH,
+    .rows = BOARD_VISIBLE_HEIGHT,
+    .tune = TUNE_DECK_THE_HALLS,
+    .paint_field = paint_field,
+    .paint_next = paint_next,
+    .paint_hold = paint_hold,
+    .paint_incoming = paint_incoming,
+    .sprite_of = tile_sprite,
+    .format = &board_format,
+    .list_facts = list_facts,
+    .hear = hear,
+};

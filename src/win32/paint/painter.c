@@ -1,0 +1,71 @@
+#include "win32/paint/painter.h"
+
+#include <string.h>
+
+enum { WARNING_MS = 1200, BORDER = 3, WING_GAP = 11 };
+
+const Painter *painter_of(GameId game)
+{
+    static const Painter *const painters[FAMILY_COUNT] = {&chain_painter, &lines_painter};
+    return painters[games[game].family];
+}
+
+Fact fact_of(int name, Wide value)
+{
+    Fact fact = {.name = name};
+    lstrcpynW(fact.value, value.text, COUNT_OF(fact.value));
+    return fact;
+}
+
+void paint_well(Canvas *canvas, Well well, const View *view, int headroom_px)
+{
+    const bool warning = effects_progress(view->effects, MOMENT_WARNING, WARNING_MS) < 1;
+    const int border = stage_px(canvas, BORDER), line = max_int(border / 3, 1);
+    RECT box = well.box;
+    box.top -= headroom_px;
+    paint_rounded(canvas, rect_grown(box, border), 2 * border,
+                  ink_colour(canvas, warning ? INK_ALERT : INK_EDGE));
+    canvas_fill(canvas, box, ink_colour(canvas, INK_PANEL), OPAQUE_ALPHA);
+    const Rgb grid = ink_colour(canvas, INK_GRID);
+    for (int x = box.left + well.cell; x < box.right; x += well.cell)
+        canvas_fill(canvas, rect_at(x, well.box.top, line, rect_height(well.box)), grid,
+                    OPAQUE_ALPHA);
+    for (int y = well.box.top + well.cell; y < box.bottom; y += well.cell)
+        canvas_fill(canvas, rect_at(box.left, y, rect_width(box), line), grid, OPAQUE_ALPHA);
+    if (headroom_px)
+        canvas_fill(canvas, rect_at(box.left, well.box.top, rect_width(box), line),
+                    ink_colour(canvas, INK_ALERT), OPAQUE_ALPHA);
+}
+
+RECT paint_wing(Canvas *canvas, Well well, int side, SIZE size_px, int title)
+{
+    const int gap = stage_px(canvas, WING_GAP);
+    const RECT panel = rect_at(side > 0 ? well.box.right + gap : well.box.left - gap - size_px.cx,
+                               well.box.top - stage_px(canvas, BORDER), size_px.cx, size_px.cy);
+    paint_snowy_panel(canvas, panel);
+    const RECT heading = rect_at(panel.left, panel.top + stage_px(canvas, 8), size_px.cx,
+                                 stage_px(canvas, WING_TITLE_HEIGHT - 9));
+    paint_text(canvas, heading, say(title), 12, INK_GOLD, ALIGN_CENTRE);
+    return panel;
+}
+
+/* A small letter is drawn as the place where that block will go. */
+void paint_picture(Canvas *canvas, RECT box, const Painter *painter, const char *rows)
+{
+    const int columns = (int)strcspn(rows, "\n");
+    const int height = ((int)strlen(rows) + 1) / (columns + 1);
+    const Well well = well_in(box, columns, height);
+    for (int i = 0; rows[i]; i++) {
+        const bool to_come = rows[i] >= 'a';
+        const char *const letter =
+            strchr(painter->format->letters, to_come ? rows[i] - 'a' + 'A' : rows[i]);
+        if (!letter || letter == painter->format->letters)
+            continue;
+        const int y = height - 1 - i / (columns + 1);
+        const RECT cell = well_cell(well, (float)(i % (columns + 1)), (float)y);
+        if (to_come)
+            paint_rounded(canvas, cell, well.cell / 5, ink_colour(canvas, INK_GOLD));
+        canvas_sprite(canvas, to_come ? rect_grown(cell, -max_int(well.cell / 10, 1)) : cell,
+                      painter->sprite_of((int)(letter - painter->format->letters)), OPAQUE_ALPHA);
+    }
+}

@@ -1,0 +1,138 @@
+#include "win32/paint/report.h"
+
+#include "win32/paint/painter.h"
+#include "win32/paint/words.h"
+
+#include <math.h>
+#include <wchar.h>
+
+enum { MOST_FIGURES = 20, LETTERS_ON_A_LINE = 52 };
+
+static Wide ratio(double amount, double per)
+{
+    return wide_printf(L"%.2f", per > 0 ? amount / per : 0);
+}
+
+static int list_figures(const Match *match, int side, Fact *facts)
+{
+    const Play *const play = &match->plays[side];
+    const Stats *const stats = &play->stats;
+    const bool lines = games[play->game].family == FAMILY_LINES;
+    const Millis playing = match->now - match->round * BETWEEN_ROUNDS_MS;
+    int count = 0;
+    facts[count++] = fact_of(IDS_TIME, words_exact_time(match->now));
+    facts[count++] = fact_of(lines ? IDS_PIECES : IDS_PAIRS, words_number(stats->pieces));
+    facts[count++] = fact_of(IDS_PIECES_A_SECOND, ratio(stats->pieces, playing / 1000.0));
+    facts[count++] = fact_of(IDS_KEYS_A_PIECE, ratio(stats->keys, stats->pieces));
+    if (match->side_count > 1)
+        facts[count++] = fact_of(IDS_GARBAGE_SENT, words_number(match->attackers[side].sent));
+    if (lines) {
+        facts[count++] = fact_of(IDS_FINESSE_FAULTS, words_number(stats->finesse_faults));
+        facts[count++] = fact_of(IDS_LINES, words_number(stats->lines));
+        if (modes[match->setup.mode].ranking == RANK_BY_TIME)
+            facts[count++] = fact_of(IDS_SCORE, words_score(&play->engine.standing.score));
+        facts[count++] = fact_of(IDS_LONGEST_COMBO, words_number(stats->longest_combo));
+        for (int kind = 0; kind < CLEAR_KINDS; kind++)
+            if (stats->clears[kind] > 0 || kind <= CLEAR_QUAD)
+                facts[count++] =
+                    fact_of(IDS_CLEAR_SINGLE + kind, words_number(stats->clears[kind]));
+    } else {
+        facts[count++] = fact_of(IDS_LONGEST_CHAIN, words_number(stats->longest_chain));
+        facts[count++] = fact_of(IDS_BLOCKS_POPPED, words_number(stats->blocks_popped));
+        facts[count++] = fact_of(IDS_WAVES, words_number(stats->waves));
+    }
+    facts[count++] = fact_of(IDS_ALL_CLEARS, words_number(stats->all_clears));
+    return count;
+}
+
+void paint_figures_table(Canvas *canvas, RECT box, const Match *match, int side, int columns)
+{
+    Fact facts[MOST_FIGURES];
+    const int count = list_figures(match, side, facts), rows = (count + columns - 1) / columns;
+    const int height = min_int(rect_height(box) / rows, stage_px(canvas, 22));
+    for (int i = 0; i < count; i++) {
+        const RECT column = rect_column(box, i / rows, columns, stage_px(canvas, 18));
+        paint_pair_of_texts(
+            canvas, rect_at(column.left, box.top + i % rows * height, rect_width(column), height),
+            say(facts[i].name), wide_of(facts[i].value), 11);
+    }
+}
+
+typedef struct {
+    RECT box;
+    Millis longest;
+    double highest;
+    bool logarithmic;
+} Axes;
+
+static double scaled(const Axes *axes, double progress)
+{
+    return axes->logarithmic ? log10(1 + progress) : progress;
+}
+
+static POINT sample_point(const Axes *axes, const Pace *pace, int i)
+{
+    const int width = MulDiv(rect_width(axes->box), pace->time, axes->longest);
+    const double share = scaled(axes, pace->progress[i]) / scaled(axes, axes->highest);
+    return (POINT){axes->box.left + width * i / (PACE_SAMPLES - 1),
+                   axes->box.bottom - (int)(share * rect_height(axes->box))};
+}
+
+static void paint_curve(Canvas *canvas, const Axes *axes, const Pace *pace, Ink ink, bool filled)
+{
+    const int thickness = max_int(stage_px(canvas, 3) / 2, 1);
+    for (int i = 1; i < PACE_SAMPLES; i++) {
+        const POINT from = sample_point(axes, pace, i - 1), to = sample_point(axes, pace, i);
+        if (filled) {
+            canvas_fill(canvas, (RECT){from.x, from.y, to.x, axes->box.bottom}, 0x4A4238,
+                        OPAQUE_ALPHA);
+            continue;
+        }
+        const Rgb colour = ink_colour(canvas, ink);
+        canvas_fill(canvas, (RECT){from.x, from.y - thickness, to.x, from.y}, colour, OPAQUE_ALPHA);
+        canvas_fill(canvas, (RECT){to.x - thickness, to.y - thickness, to.x, from.y}, colour,
+                    OPAQUE_ALPHA);
+    }
+}
+
+void paint_pace(Canvas *canvas, RECT box, const Setup *setup, const Pace *pace, const Pace *best)
+{
+    const int caption = stage_px(canvas, 16), last = PACE_SAMPLES - 1;
+    const RECT heading = rect_at(box.left, box.top, rect_width(box), caption);
+    const RECT plot = {box.left, heading.bottom, box.right, box.bottom};
+    const Axes axes = {
+        .box = rect_grown(plot, -stage_px(canvas, 5)),
+        .longest = max_int(max_int(pace->time, best ? best->time : 0), 1),
+        .highest = fmax(fmax(pace->progress[last], best ? best->progress[last] : 0), 1),
+        .logarithmic = setup->sides[0].game == GAME_HOLY_NIGHT,
+    };
+    const int title = modes[setup->mode].ranking == RANK_BY_TIME ? IDS_PACE_LINES
+                      : axes.logarithmic                         ? IDS_PACE_LOGARITHMIC
+                                                                 : IDS_PACE_SCORE;
+    paint_text(canvas, rect_column(heading, 0, 2, 0), say(title, words_time(axes.longest).text), 10,
+               INK_FAINT, ALIGN_LEFT);
+    paint_text(canvas, rect_column(heading, best ? 2 : 3, 4, 0), say(IDS_PACE_THIS_GAME), 10,
+               INK_GOLD, ALIGN_RIGHT);
+    paint_rounded(canvas, plot, stage_px(canvas, 4), ink_colour(canvas, INK_GRID));
+    paint_curve(canvas, &axes, pace, INK_GOLD, true);
+    if (best) {
+        paint_text(canvas, rect_column(heading, 3, 4, 0), say(IDS_PACE_BEST), 10, INK_STRONG,
+                   ALIGN_RIGHT);
+        paint_curve(canvas, &axes, best, INK_STRONG, false);
+    }
+    paint_curve(canvas, &axes, pace, INK_GOLD, false);
+}
+
+void paint_full_score(Canvas *canvas, RECT box, const Score *score)
+{
+    const Wide digits = words_full_score(score);
+    Wide lines = {0};
+    for (const wchar_t *rest = digits.text; *rest;) {
+        int length = min_int((int)wcslen(rest), LETTERS_ON_A_LINE);
+        while (rest[length] && rest[length - 1] != L',')
+            length--;
+        wide_append(&lines, L"\n", wide_printf(L"%.*ls", length, rest).text);
+        rest += length;
+    }
+    paint_text(canvas, box, lines, 32, INK_STRONG, ALIGN_CENTRE);
+}

@@ -1,0 +1,40 @@
+#include "win32/paint/scenery.h"
+
+#include "otoshimono/random.h"
+#include "win32/paint/widgets.h"
+
+#include <math.h>
+
+enum { FLAKES = 56 };
+
+void paint_moon(Canvas *canvas, Sky sky)
+{
+    const RECT window = canvas_bounds(canvas);
+    const double along = sky.moon_permille / 1000.0, from_middle = 2 * along - 1;
+    const int size = stage_px(canvas, 130);
+    const int x = (int)(window.right * (0.05 + 0.9 * along));
+    const int y = (int)(window.bottom * (0.07 + 0.16 * pow(from_middle, 4)));
+    canvas_sprite(canvas, rect_at(x - size / 2, y - size / 2, size, size),
+                  (Sprite){.kind = SPRITE_MOON},
+                  OPAQUE_ALPHA - OPAQUE_ALPHA * sky.dawn_percent / 80);
+}
+
+/* A flake's place is a function of the time, so the snow needs no state. */
+void paint_snow(Canvas *canvas, int64_t time_ms)
+{
+    const RECT window = canvas_bounds(canvas);
+    const double seconds = (double)time_ms / 1000;
+    Random random = random_start(0, STREAM_DECORATION);
+    for (int i = 0; i < FLAKES; i++) {
+        const bool crystal = i % 14 == 0;
+        const int nearness = crystal ? 3 : i % 3;
+        const int size = stage_px(canvas, crystal ? 11 : 3 + nearness);
+        const double offset = random_below(&random, 1000) / 1000.0;
+        const double fallen = fmod(offset + seconds / (42 - 7 * nearness + 9 * offset), 1);
+        const int sway = (int)(stage_px(canvas, 10) * sin(seconds * 0.5 + i));
+        const int x = window.right * random_below(&random, 1000) / 1000 + sway;
+        const int y = (int)(fallen * (window.bottom + size)) - size;
+        canvas_sprite(canvas, rect_at(x, y, size, size), (Sprite){SPRITE_FLAKE, .variant = crystal},
+                      130 + 35 * nearness);
+    }
+}

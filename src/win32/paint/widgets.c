@@ -1,0 +1,125 @@
+#include "win32/paint/widgets.h"
+
+#include "win32/paint/words.h"
+
+enum { PANEL_RADIUS = 8, PANEL_MARGIN = 10 };
+
+int stage_px(const Canvas *canvas, int units)
+{
+    const Image *const window = &canvas->back.image;
+    return window->width * STAGE_HEIGHT < window->height * STAGE_WIDTH
+               ? MulDiv(units, window->width, STAGE_WIDTH)
+               : MulDiv(units, window->height, STAGE_HEIGHT);
+}
+
+RECT stage_rect(const Canvas *canvas, int x, int y, int width, int height)
+{
+    const RECT stage = rect_centred(canvas_bounds(canvas), stage_px(canvas, STAGE_WIDTH),
+                                    stage_px(canvas, STAGE_HEIGHT));
+    return rect_at(stage.left + stage_px(canvas, x), stage.top + stage_px(canvas, y),
+                   stage_px(canvas, width), stage_px(canvas, height));
+}
+
+RECT panel_row(const Canvas *canvas, RECT panel, int y, int height)
+{
+    const int margin = stage_px(canvas, PANEL_MARGIN);
+    return rect_at(panel.left + margin, panel.top + stage_px(canvas, y),
+                   rect_width(panel) - 2 * margin, stage_px(canvas, height));
+}
+
+RECT rect_column(RECT rect, int index, int count, int gap_px)
+{
+    const int width = rect_width(rect) + gap_px;
+    return (RECT){rect.left + width * index / count, rect.top,
+                  rect.left + width * (index + 1) / count - gap_px, rect.bottom};
+}
+
+Rgb ink_colour(const Canvas *canvas, Ink ink)
+{
+    static const Rgb night_and_high_contrast[INK_COUNT][2] = {
+        [INK_PLAIN] = {0xE6ECFF, 0xFFFFFF},  [INK_FAINT] = {0xA3B1DE, 0xFFFFFF},
+        [INK_STRONG] = {0xFFFFFF, 0xFFFFFF}, [INK_GOLD] = {0xFFD66B, 0xFFFF00},
+        [INK_ALERT] = {0xFF7B72, 0xFF8080},  [INK_ON_GOLD] = {0x241A05, 0x000000},
+        [INK_PANEL] = {0x0D1430, 0x000000},  [INK_RAISED] = {0x1D2954, 0x000000},
+        [INK_EDGE] = {0x3A4B85, 0xFFFFFF},   [INK_GRID] = {0x161F42, 0x303030},
+    };
+    return night_and_high_contrast[ink][canvas_is_high_contrast(canvas)];
+}
+
+Lettering ink_lettering(const Canvas *canvas, int size, Ink ink, Align align)
+{
+    return (Lettering){stage_px(canvas, size), ink_colour(canvas, ink), align, ink >= INK_STRONG,
+                       false};
+}
+
+void paint_rounded(Canvas *canvas, RECT box, int radius_px, Rgb colour)
+{
+    const int radius = min_int(radius_px, min_int(rect_width(box), rect_height(box)) / 2);
+    const Sprite disc = {SPRITE_DISC, .tint = colour};
+    for (int corner = 0; corner < 4; corner++)
+        canvas_sprite(canvas,
+                      rect_at(corner % 2 ? box.right - 2 * radius : box.left,
+                              corner / 2 ? box.bottom - 2 * radius : box.top, 2 * radius,
+                              2 * radius),
+                      disc, OPAQUE_ALPHA);
+    canvas_fill(canvas, (RECT){box.left + radius, box.top, box.right - radius, box.bottom}, colour,
+                OPAQUE_ALPHA);
+    canvas_fill(canvas, (RECT){box.left, box.top + radius, box.right, box.bottom - radius}, colour,
+                OPAQUE_ALPHA);
+}
+
+void paint_panel(Canvas *canvas, RECT box)
+{
+    const int edge = max_int(stage_px(canvas, 3) / 3, 1), radius = stage_px(canvas, PANEL_RADIUS);
+    paint_rounded(canvas, box, radius, ink_colour(canvas, INK_EDGE));
+    paint_rounded(canvas, rect_grown(box, -edge), radius - edge, ink_colour(canvas, INK_PANEL));
+}
+
+void paint_snowy_panel(Canvas *canvas, RECT box)
+{
+    paint_panel(canvas, box);
+    const int height = stage_px(canvas, 15), overhang = stage_px(canvas, 3);
+    if (!canvas_is_high_contrast(canvas))
+        canvas_sprite(canvas,
+                      rect_at(box.left - overhang, box.top - height * 3 / 8,
+                              rect_width(box) + 2 * overhang, height),
+                      (Sprite){.kind = SPRITE_SNOW_CAP}, OPAQUE_ALPHA);
+}
+
+void paint_text(Canvas *canvas, RECT box, Wide text, int size, Ink ink, Align align)
+{
+    canvas_text(canvas, box, text.text, ink_lettering(canvas, size, ink, align));
+}
+
+void paint_banner(Canvas *canvas, RECT box, Wide text, int size, Rgb colour)
+{
+    canvas_text(canvas, box, text.text,
+                (Lettering){stage_px(canvas, size), colour, ALIGN_CENTRE, true, true});
+}
+
+void paint_pair_of_texts(Canvas *canvas, RECT row, Wide name, Wide value, int size)
+{
+    const int split = row.left + rect_width(row) * 58 / 100;
+    paint_text(canvas, (RECT){row.left, row.top, split, row.bottom}, name, size, INK_FAINT,
+               ALIGN_LEFT);
+    paint_text(canvas, (RECT){split, row.top, row.right, row.bottom}, value, size, INK_STRONG,
+               ALIGN_RIGHT);
+}
+
+void paint_keys(Canvas *canvas, RECT box, const Settings *settings, Seat seat, ButtonSet buttons,
+                int columns)
+{
+    const unsigned bindings = buttons | 1U << BINDING_PAUSE;
+    const int rows = (__builtin_popcount(bindings) + columns - 1) / columns;
+    const int height = min_int(rect_height(box) / rows, stage_px(canvas, 20));
+    for (int binding = 0, shown = 0; binding < BINDING_COUNT; binding++) {
+        if (!(bindings >> binding & 1))
+            continue;
+        const RECT column = rect_column(box, shown / rows, columns, stage_px(canvas, 22));
+        paint_pair_of_texts(
+            canvas,
+            rect_at(column.left, box.top + shown % rows * height, rect_width(column), height),
+            say(IDS_BUTTON_LEFT + binding), words_keys(settings, seat, binding), 11);
+        shown++;
+    }
+}

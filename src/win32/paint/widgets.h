@@ -1,0 +1,50 @@
+/* Panels and text in the theme's colours. Screens are laid out on a stage of 640 x 480, which is
+ * scaled to fit the window and centred in it. Sizes here are in the stage's units. */
+#pragma once
+
+#include "otoshimono/settings.h"
+#include "win32/paint/canvas.h"
+#include "win32/system/language.h"
+
+enum { STAGE_WIDTH = 640, STAGE_HEIGHT = 480 };
+
+typedef enum {
+    INK_PLAIN,
+    INK_FAINT,
+    INK_STRONG, /* this and the rest are bold */
+    INK_GOLD,
+    INK_ALERT,
+    INK_ON_GOLD,
+    INK_PANEL,
+    INK_RAISED, /* a button */
+    INK_EDGE,
+    INK_GRID,
+    INK_COUNT
+} Ink;
+
+int stage_px(const Canvas *canvas, int units);
+RECT stage_rect(const Canvas *canvas, int x, int y, int width, int height);
+
+/* A strip across `panel`, so far below its top and inside its margins. */
+RECT panel_row(const Canvas *canvas, RECT panel, int y, int height);
+
+/* One of `count` equal columns. */
+RECT rect_column(RECT rect, int index, int count, int gap_px);
+
+Rgb ink_colour(const Canvas *canvas, Ink ink);
+Lettering ink_lettering(const Canvas *canvas, int size, Ink ink, Align align);
+
+void paint_rounded(Canvas *canvas, RECT box, int radius_px, Rgb colour);
+void paint_panel(Canvas *canvas, RECT box);
+void paint_snowy_panel(Canvas *canvas, RECT box);
+void paint_text(Canvas *canvas, RECT box, Wide text, int size, Ink ink, Align align);
+
+/* Centred, bold and outlined, to stand on any background. */
+void paint_banner(Canvas *canvas, RECT box, Wide text, int size, Rgb colour);
+
+/* A name at the left and its value at the right. */
+void paint_pair_of_texts(Canvas *canvas, RECT row, Wide name, Wide value, int size);
+
+/* The player's own keys for these buttons, and for pause, in so many columns. */
+void paint_keys(Canvas *canvas, RECT box, const Settings *settings, Seat seat, ButtonSet buttons,
+                int columns);

@@ -1,0 +1,162 @@
+#include "win32/paint/words.h"
+
+#include "win32/system/keyboard.h"
+
+Wide words_game(GameId game)
+{
+    return say(IDS_GAME_HOLY_NIGHT + (int)game);
+}
+
+Wide words_mode(ModeId mode)
+{
+    return say(IDS_MODE_ENDLESS + (int)mode);
+}
+
+Wide words_setup(const Setup *setup)
+{
+    const Wide game = words_game(setup->sides[0].game);
+    if (modes[setup->mode].side_count > 1)
+        return say(IDS_AGAINST, game.text, words_game(setup->sides[1].game).text);
+    return say(IDS_GAME_AND_MODE, game.text, words_mode(setup->mode).text);
+}
+
+Wide words_player(const Setup *setup, int side)
+{
+    if (setup->sides[side].cpu_level)
+        return say(IDS_CPU_LEVEL, setup->sides[side].cpu_level);
+    return setup_seat(setup, side) == SEAT_ALONE ? say(IDS_PLAYER)
+                                                 : say(IDS_PLAYER_NUMBERED, side + 1);
+}
+
+Wide words_setting(SettingId id, int value)
+{
+    /* For a choice, the first of as many strings as it has values. */
+    static const int phrases[SETTING_COUNT] = {
+        [SETTING_COLOURS] = IDS_SAY_COLOURS,
+        [SETTING_MINIMUM_CHAIN] = IDS_SAY_MINIMUM_CHAIN,
+        [SETTING_DISTURB_MODE] = IDS_SAY_DISTURB_OFF,
+        [SETTING_DISTURB_MAXIMUM] = IDS_SAY_DISTURB_MAXIMUM,
+        [SETTING_DISTURB_FREQUENCY] = IDS_SAY_DISTURB_FREQUENCY,
+        [SETTING_FALL_WAIT] = IDS_SAY_FALL_WAIT,
+        [SETTING_PACE] = IDS_SAY_PACE,
+        [SETTING_TSU_COLOURS] = IDS_SAY_COLOURS,
+        [SETTING_TSU_HARD_DROP] = IDS_SAY_NO_HARD_DROP,
+        [SETTING_PREVIEWS] = IDS_SAY_PREVIEWS,
+        [SETTING_HALF_TURNS] = IDS_SAY_NO_HALF_TURNS,
+        [SETTING_CLEAR_DELAY] = IDS_SAY_CLEAR_DELAY,
+        [SETTING_MARATHON_GOAL] = IDS_SAY_150_LINES,
+        [SETTING_STARTING_LEVEL] = IDS_SAY_STARTING_LEVEL,
+        [SETTING_DIG_LINES] = IDS_SAY_DIG_10,
+        [SETTING_REDUCED_MOTION] = IDS_SAY_AS_WINDOWS,
+        [SETTING_HIGH_CONTRAST] = IDS_SAY_AS_WINDOWS,
+        [SETTING_LANGUAGE] = IDS_SAY_LANGUAGE_OF_WINDOWS,
+        [SETTING_LEFT_GAME] = IDS_GAME_HOLY_NIGHT,
+        [SETTING_RIGHT_GAME] = IDS_GAME_HOLY_NIGHT,
+        [SETTING_LEFT_PLAYER] = IDS_SAY_PERSON,
+        [SETTING_RIGHT_PLAYER] = IDS_SAY_PERSON,
+        [SETTING_LEFT_GARBAGE] = IDS_SAY_GARBAGE,
+        [SETTING_RIGHT_GARBAGE] = IDS_SAY_GARBAGE,
+        [SETTING_ROUNDS] = IDS_SAY_ROUNDS,
+    };
+    if (!phrases[id])
+        return wide_of(L"");
+    return setting_info(id)->words ? say(phrases[id] + value) : say(phrases[id], value);
+}
+
+Wide words_rules(const Setup *setup, int side, const wchar_t *separator)
+{
+    const int *const values = setup->sides[side].values;
+    SettingId ids[PLAY_SETTING_COUNT];
+    const int count = setup_rule_settings(setup, side, ids);
+    Wide rules = {0};
+    for (int i = 0; i < count; i++) {
+        const bool about_waves =
+            ids[i] == SETTING_DISTURB_MAXIMUM || ids[i] == SETTING_DISTURB_FREQUENCY;
+        if (!about_waves || values[SETTING_DISTURB_MODE] != DISTURB_OFF)
+            wide_append(&rules, separator, words_setting(ids[i], values[ids[i]]).text);
+    }
+    return rules;
+}
+
+Wide words_rule_set(const Setup *setup)
+{
+    SettingId ids[PLAY_SETTING_COUNT];
+    const int count = setup_rule_settings(setup, 0, ids);
+    Wide changes = {0};
+    for (int i = 0; i < count; i++) {
+        const int value = setup->sides[0].values[ids[i]];
+        if (value != setting_info(ids[i])->initial)
+            wide_append(&changes, say(IDS_COMMA).text, words_setting(ids[i], value).text);
+    }
+    return changes.text[0] ? changes : say(IDS_USUAL_RULES);
+}
+
+Wide words_score(const Score *score)
+{
+    return wide_from_utf8(
+        (language_is_japanese() ? score_short_japanese(score) : score_short(score)).text);
+}
+
+Wide words_full_score(const Score *score)
+{
+    return wide_from_utf8(score_grouped(score).text);
+}
+
+Wide words_time(Millis time)
+{
+    const int seconds = time / 1000;
+    if (seconds < 3600)
+        return wide_printf(L"%d:%02d", seconds / 60, seconds % 60);
+    return wide_printf(L"%d:%02d:%02d", seconds / 3600, seconds / 60 % 60, seconds % 60);
+}
+
+Wide words_exact_time(Millis time)
+{
+    return wide_printf(L"%ls.%03d", words_time(time).text, time % 1000);
+}
+
+Wide words_number(int number)
+{
+    return wide_printf(L"%d", number);
+}
+
+Wide words_result(const Setup *setup, const Result *result)
+{
+    if (modes[setup->mode].side_count > 1)
+        return wide_printf(L"%d \u2013 %d", result->sides[0].wins, result->sides[1].wins);
+    return modes[setup->mode].ranking == RANK_BY_TIME ? words_exact_time(result->time)
+                                                      : words_score(&result->sides[0].score);
+}
+
+Wide words_ending(const Setup *setup, const Result *result)
+{
+    if (result->ending == ENDING_GOAL && modes[setup->mode].side_count > 1)
+        return say(IDS_WINS_MATCH,
+                   words_player(setup, result->sides[1].wins > result->sides[0].wins).text);
+    if (result->ending == ENDING_GOAL && setup->mode == MODE_UNTIL_DAWN)
+        return say(IDS_DAWN);
+    return say(IDS_ENDING_NONE + (int)result->ending);
+}
+
+Wide words_name(const char *name)
+{
+    return name[0] ? wide_from_utf8(name) : say(IDS_PLAYER);
+}
+
+Wide words_pad_input(int input)
+{
+    if (input >= PAD_FIRST_BUTTON)
+        return say(IDS_PAD_BUTTON, input - PAD_FIRST_BUTTON + 1);
+    return say(IDS_PAD_NONE + input);
+}
+
+Wide words_keys(const Settings *settings, Seat seat, int binding)
+{
+    Wide keys = {0};
+    for (BindingSlot slot = SLOT_FIRST_KEY; slot <= SLOT_SECOND_KEY; slot++) {
+        const int key = settings->values[binding_setting(seat, binding, slot)];
+        if (key)
+            wide_append(&keys, L" / ", key_name(key).text);
+    }
+    return keys.text[0] ? keys : say(IDS_PAD_NONE);
+}

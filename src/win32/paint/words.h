@@ -1,0 +1,33 @@
+/* The game's values as the player reads them, in the language in use. */
+#pragma once
+
+#include "otoshimono/match.h"
+#include "win32/system/language.h"
+
+Wide words_game(GameId game);
+Wide words_mode(ModeId mode);
+
+/* "Holy Night · Endless", or "Tsu against Lines". */
+Wide words_setup(const Setup *setup);
+Wide words_player(const Setup *setup, int side);
+
+/* One setting as a phrase, such as "6 colours". Empty for one that is not worth saying. */
+Wide words_setting(SettingId id, int value);
+Wide words_rules(const Setup *setup, int side, const wchar_t *separator);
+
+/* Only what differs from the defaults. */
+Wide words_rule_set(const Setup *setup);
+
+Wide words_score(const Score *score);
+Wide words_full_score(const Score *score);
+Wide words_time(Millis time);       /* 1:05 */
+Wide words_exact_time(Millis time); /* 1:05.250 */
+Wide words_number(int number);
+
+/* What a result is ranked by: its time in a race, or else its score. */
+Wide words_result(const Setup *setup, const Result *result);
+Wide words_ending(const Setup *setup, const Result *result);
+Wide words_name(const char *name);
+
+Wide words_pad_input(int input);
+Wide words_keys(const Settings *settings, Seat seat, int binding);

@@ -1,0 +1,43 @@
+/* The screens, and the ways into them. There is one window, so each keeps its state in its file. */
+#pragma once
+
+#include "otoshimono/records.h"
+#include "win32/app.h"
+
+extern const Screen start_screen, play_screen;
+
+enum { AS_SET_UP = -1 };
+
+void play_start_game(App *app, const Setup *setup, bool unranked);
+void play_solo(App *app, GameId game, ModeId mode);
+
+/* With this GameId on both sides, or AS_SET_UP. */
+Deed play_versus;
+Deed play_continue;
+
+/* Starts the same game again under the present settings, with new pieces. */
+void play_again(App *app, const Setup *before);
+
+/* Around a dialog: a game that was running goes on after it. If the dialog has changed that game's
+ * rules or handling, the player is asked whether to start again. */
+bool play_pause_for_dialog(App *app);
+void play_after_dialog(App *app, const Settings *before, bool was_running);
+
+/* A finished game. The results screen takes the replay over. */
+typedef struct {
+    Match match;
+    Replay replay;
+    Record record;
+    int place; /* in the top ten, or UNPLACED */
+    bool has_best;
+    Record best; /* before this game */
+} Outcome;
+
+void results_show(App *app, Outcome *outcome);
+
+/* Takes the replay over. */
+void viewer_open(App *app, Replay *replay);
+void viewer_open_file(App *app, const wchar_t *path);
+
+Deed show_help, show_versus_setup;
+void demo_show(App *app);

@@ -1,0 +1,225 @@
+/* The start screen: a row of modes for each game, what the chosen one is, and its keys. */
+#include "win32/screens/screens.h"
+
+#include "win32/paint/painter.h"
+#include "win32/paint/words.h"
+#include "win32/store/game_store.h"
+#include "win32/store/record_store.h"
+
+enum { IDLE_BEFORE_DEMO_MS = 20000 };
+enum { LEFT = 92, WIDTH = 456, NAME_WIDTH = 130 };
+enum { ROW_HEIGHT = 28, ROW_STEP = 34, OPTION_STEP = 25, MENU_TOP = 100 };
+
+static struct {
+    bool can_continue;
+    Wide saved_game;
+    int about; /* the string that describes the selection */
+    RecordTable table;
+    Millis idle;
+} start;
+
+static int packed(GameId game, ModeId mode)
+{
+    return (int)game * MODE_COUNT + (int)mode;
+}
+
+static void play(App *app, int game_and_mode)
+{
+    play_solo(app, (GameId)(game_and_mode / MODE_COUNT), (ModeId)(game_and_mode % MODE_COUNT));
+}
+
+static void point_at(App *app, GameId game, ModeId mode)
+{
+    const Setup setup = setup_solo(&app->settings, game, mode, 0);
+    app->game = game;
+    app->mode = mode;
+    start.about = IDS_ABOUT_ENDLESS + (int)mode;
+    if (game == GAME_TSU && mode == MODE_ENDLESS)
+        start.about = IDS_ABOUT_TSU;
+    start.table = records_load(&setup);
+}
+
+static void point_at_option(App *app, SettingId id)
+{
+    for (ModeId mode = 0; mode < MODE_COUNT; mode++)
+        if (id >= modes[mode].options.first &&
+            (int)(id - modes[mode].options.first) < modes[mode].options.count)
+            point_at(app, (GameId)__builtin_ctz(modes[mode].games), mode);
+}
+
+static void step_option(App *app, int id)
+{
+    const SettingInfo *const info = setting_info((SettingId)id);
+    const int value = app->settings.values[id];
+    const int next = info->words ? value + 1 : (value / 5 + 1) * 5;
+    app_set(app, (SettingId)id, next > info->high ? info->low : next);
+    point_at_option(app, (SettingId)id);
+}
+
+static int game_row_y(GameId game)
+{
+    return MENU_TOP + 14 + ROW_STEP * (start.can_continue + (int)game);
+}
+
+static int last_row_y(void)
+{
+    return game_row_y(GAME_COUNT) + OPTION_STEP;
+}
+
+static RECT row_at(const Canvas *canvas, int y)
+{
+    return stage_rect(canvas, LEFT + 12, y, WIDTH - 24, ROW_HEIGHT);
+}
+
+static void list_modes(const App *app, GameId game, Choices *choices)
+{
+    const Canvas *const canvas = &app->canvas;
+    const int gap = stage_px(canvas, 5);
+    RECT row = row_at(canvas, game_row_y(game));
+    row.left += stage_px(canvas, NAME_WIDTH);
+    const RECT options = rect_at(row.left, row.bottom + gap, rect_width(row), stage_px(canvas, 20));
+    const int count = __builtin_popcount(game_solo_modes(game));
+    for (int mode = 0, column = 0, option_column = 0; mode < MODE_COUNT; mode++) {
+        if (!(game_solo_modes(game) >> mode & 1))
+            continue;
+        option_column = max_int(option_column, column);
+        choices_add(choices, rect_column(row, column++, max_int(count, 3), gap),
+                    words_mode((ModeId)mode), play, packed(game, (ModeId)mode));
+        for (int i = 0; i < modes[mode].options.count; i++) {
+            const SettingId id = modes[mode].options.first + (SettingId)i;
+            choices_add(choices, rect_column(options, option_column++, count, gap),
+                        words_setting(id, app->settings.values[id]), step_option, (int)id)
+                ->small = true;
+        }
+    }
+}
+
+static void list_choices(const App *app, Choices *choices)
+{
+    const Canvas *const canvas = &app->canvas;
+    if (start.can_continue)
+        choices_add(choices, row_at(canvas, MENU_TOP + 14), start.saved_game, play_continue, 0);
+    for (GameId game = 0; game < GAME_COUNT; game++)
+        list_modes(app, game, choices);
+    const RECT row = row_at(canvas, last_row_y());
+    const int gap = stage_px(canvas, 5);
+    choices_add(choices, rect_column(row, 0, 2, gap), words_mode(MODE_VERSUS), show_versus_setup,
+                0);
+}
+
+static void select_choice(App *app, const Choice *choice)
+{
+    if (choice->deed == play) {
+        point_at(app, (GameId)(choice->argument / MODE_COUNT),
+                 (ModeId)(choice->argument % MODE_COUNT));
+    } else if (choice->deed == step_option) {
+        point_at_option(app, (SettingId)choice->argument);
+    } else {
+        start.about = choice->deed == play_continue       ? IDS_ABOUT_CONTINUE
+                      : choice->deed == show_versus_setup ? IDS_ABOUT_VERSUS
+                                                          : IDS_ABOUT_STUDIO;
+        start.table.count = 0;
+    }
+}
+
+static void look_for_saved_game(App *app)
+{
+    Claim claim;
+    Replay saved;
+    start.can_continue = game_claim_saved(&claim, &saved, app->settings.name);
+    if (!start.can_continue)
+        return;
+    start.saved_game =
+        say(IDS_CONTINUE, words_setup(&saved.setup).text, words_time(saved.result.time).text);
+    app->game = saved.setup.sides[0].game;
+    replay_free(&saved);
+    game_release(&claim);
+}
+
+/* Continue if there is such a game, or else the mode that was last chosen. */
+static void enter(App *app)
+{
+    look_for_saved_game(app);
+    start.idle = 0;
+    if (!(game_solo_modes(app->game) >> app->mode & 1))
+        app->mode = default_mode(app->game);
+    Choices choices;
+    choices_list(app, &choices);
+    for (int i = 0; i < choices.count && !start.can_continue; i++)
+        if (choices.items[i].deed == play &&
+            choices.items[i].argument == packed(app->game, app->mode))
+            app->selected = i;
+    choices_select_again(app);
+}
+
+static void paint_game_name(Canvas *canvas, GameId game)
+{
+    static const char *const emblems[GAME_COUNT] = {"R", "G", ".T.\nTTT\n..."};
+    RECT row = row_at(canvas, game_row_y(game));
+    const RECT emblem = rect_at(row.left, row.top, rect_height(row), rect_height(row));
+    paint_picture(canvas, rect_moved(emblem, 0, game == GAME_LINES ? rect_height(row) / 6 : 0),
+                  painter_of(game), emblems[game]);
+    row.right = row.left + stage_px(canvas, NAME_WIDTH - 4);
+    row.left = emblem.right + stage_px(canvas, 6);
+    paint_text(canvas, row, words_game(game), 16, INK_STRONG, ALIGN_LEFT);
+}
+
+static void paint(const App *app, Canvas *canvas)
+{
+    paint_banner(canvas, stage_rect(canvas, 120, 8, 400, 58), say(IDS_NAME), 42,
+                 ink_colour(canvas, INK_GOLD));
+    paint_banner(canvas, stage_rect(canvas, 120, 64, 400, 22), say(IDS_TAGLINE), 13,
+                 ink_colour(canvas, INK_PLAIN));
+
+    const int about_y = last_row_y() + ROW_STEP - MENU_TOP, keys_y = about_y + 42;
+    const RECT panel = stage_rect(canvas, LEFT, MENU_TOP, WIDTH, keys_y + 58);
+    paint_snowy_panel(canvas, panel);
+    for (GameId game = 0; game < GAME_COUNT; game++)
+        paint_game_name(canvas, game);
+    const bool has_best = start.table.count > 0;
+    paint_text(canvas, panel_row(canvas, panel, about_y, has_best ? 18 : 34), say(start.about), 12,
+               INK_PLAIN, ALIGN_CENTRE);
+    if (has_best)
+        paint_text(
+            canvas, panel_row(canvas, panel, about_y + 17, 17),
+            say(IDS_BEST_IS, words_result(&start.table.setup, &start.table.records[0].result).text),
+            12, INK_GOLD, ALIGN_CENTRE);
+
+    RECT rule = panel_row(canvas, panel, keys_y - 5, 1);
+    canvas_fill(canvas, rule, ink_colour(canvas, INK_RAISED), OPAQUE_ALPHA);
+    const Setup setup = setup_solo(&app->settings, app->game, default_mode(app->game), 0);
+    paint_keys(canvas, panel_row(canvas, panel, keys_y, 51), &app->settings, SEAT_ALONE,
+               games[app->game].buttons_of(&setup.sides[0]), 3);
+    paint_banner(canvas, stage_rect(canvas, 60, 452, 520, 22), say(IDS_START_HINT), 12,
+                 ink_colour(canvas, INK_STRONG));
+}
+
+static void tick(App *app, Millis passed)
+{
+    start.idle = IsWindowEnabled(app->window) && !app->in_menu ? start.idle + passed : 0;
+    if (start.idle > IDLE_BEFORE_DEMO_MS)
+        demo_show(app);
+}
+
+static bool press(App *app, const Press *press)
+{
+    (void)app, (void)press;
+    start.idle = 0;
+    return false;
+}
+
+static bool point(App *app, Pointer pointer)
+{
+    (void)pointer;
+    return press(app, NULL);
+}
+
+const Screen start_screen = {
+    .paint = paint,
+    .list_choices = list_choices,
+    .enter = enter,
+    .tick = tick,
+    .press = press,
+    .point = point,
+    .select = select_choice,
+};

@@ -1,0 +1,32 @@
+/* A game's file, from its first move to its place among the replays and records.
+ *
+ * While it is played it is rewritten in saved\. When it ends it is written there once more, entered
+ * in the records, and then moved to replays\. Each step may be repeated, so a process that is
+ * killed between two of them is finished off by the next. */
+#pragma once
+
+#include "otoshimono/records.h"
+
+#include <windows.h>
+
+/* A running copy's hold on a game, which keeps other copies from continuing or filing it. */
+typedef struct {
+    FileStem stem;
+    HANDLE hold;
+} Claim;
+
+Claim game_claim_new(const Setup *setup);
+void game_save(const Claim *claim, const Replay *replay);
+
+/* These end the claim. The first leaves the game to be continued; the second files a finished one
+ * under the player's name, or drops it when no piece was placed. */
+void game_release(Claim *claim);
+void game_file(Claim *claim, const Replay *replay, const char name[NAME_CAPACITY]);
+
+Record game_record(FileStem stem, const Replay *replay, const char name[NAME_CAPACITY]);
+
+/* Claims the newest game that waits to be continued. Finished ones that it meets are filed. */
+bool game_claim_saved(Claim *claim, Replay *replay, const char name[NAME_CAPACITY]);
+
+/* One game waits for each game and mode: a new one ends any other, whose score still counts. */
+void games_retire(const Setup *successor, const char name[NAME_CAPACITY]);

@@ -1,0 +1,138 @@
+#include "win32/store/settings_store.h"
+
+#include "win32/store/store.h"
+#include "win32/system/notice.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <wchar.h>
+
+enum { MOST_PROBLEMS_LISTED = 6 };
+
+typedef enum { INI_READ, INI_BUSY, INI_NOT_TEXT, INI_TOO_LARGE } IniStatus;
+
+typedef struct {
+    wchar_t wide[SETTINGS_MOST_BYTES + 1];
+    char text[4 * SETTINGS_MOST_BYTES];
+} IniBuffer;
+
+static Wide ini_path(void)
+{
+    return store_path(NULL, L"settings.ini");
+}
+
+/* A missing file reads as an empty one. */
+static IniStatus read_ini(IniBuffer *buffer)
+{
+    if (!buffer)
+        return INI_BUSY;
+    buffer->text[0] = '\0';
+    if (!file_exists(ini_path().text))
+        return INI_READ;
+    FILE *const file = _wfopen(ini_path().text, L"rt, ccs=UTF-8");
+    if (!file)
+        return errno == EINVAL ? INI_NOT_TEXT : INI_BUSY;
+    size_t length = 0;
+    for (wint_t c; length < SETTINGS_MOST_BYTES - 1 && (c = fgetwc(file)) != WEOF;) {
+        if (c == L'\n') /* text mode has dropped the CR, and Notepad may want it back */
+            buffer->wide[length++] = L'\r';
+        buffer->wide[length++] = c;
+    }
+    buffer->wide[length] = L'\0';
+    const bool failed = ferror(file);
+    fclose(file);
+    if (length >= SETTINGS_MOST_BYTES - 1)
+        return INI_TOO_LARGE;
+    if (failed || wcslen(buffer->wide) != length)
+        return INI_NOT_TEXT;
+    wide_to_utf8(buffer->wide, buffer->text, sizeof buffer->text);
+    return INI_READ;
+}
+
+static Wide cause_of(IniStatus status)
+{
+    if (status == INI_BUSY)
+        return error_text(ERROR_SHARING_VIOLATION);
+    return say(status == INI_TOO_LARGE ? IDS_FILE_TOO_LARGE : IDS_FILE_NOT_TEXT);
+}
+
+static Wide describe_bad_value(SettingId id)
+{
+    const SettingInfo *const info = setting_info(id);
+    Wide allowed = info->words ? wide_of(L"") : say(IDS_RANGE, info->low, info->high);
+    for (int value = 0; info->words && value <= info->high; value++)
+        wide_append(&allowed, L", ", wide_from_utf8(info->words[value]).text);
+    return say(IDS_BAD_SETTING, wide_printf(L"[%hs] %hs", info->section, info->key).text,
+               allowed.text, wide_from_utf8(setting_spell(id, info->initial).text).text);
+}
+
+static void report(const SettingsProblems *problems)
+{
+    Wide list = {0};
+    int count = 0;
+    for (SettingId id = 0; id < SETTING_COUNT; id++)
+        if (problems->bad[id] && ++count <= MOST_PROBLEMS_LISTED)
+            wide_append(&list, L"\n", describe_bad_value(id).text);
+    if (count > MOST_PROBLEMS_LISTED)
+        wide_append(&list, L"\n", say(IDS_MORE_BAD_SETTINGS, count - MOST_PROBLEMS_LISTED).text);
+    if (problems->bad_name)
+        wide_append(&list, L"\n", say(IDS_BAD_NAME).text);
+    if (problems->unknown_line)
+        wide_append(&list, L"\n", say(IDS_UNKNOWN_SETTING, problems->unknown_line).text);
+    if (list.text[0])
+        notice_post(wide_printf(L"%ls\n\n%ls", say(IDS_SETTINGS_PROBLEMS, ini_path().text).text,
+                                list.text));
+}
+
+Settings settings_load(void)
+{
+    Settings settings = settings_default();
+    IniBuffer *const buffer = malloc(sizeof *buffer);
+    const IniStatus status = read_ini(buffer);
+    if (status == INI_READ) {
+        SettingsProblems problems;
+        settings = settings_read(text_of(buffer->text), &problems);
+        report(&problems);
+    } else if (status == INI_BUSY) {
+        notice_post(say(IDS_CANNOT_OPEN, ini_path().text, cause_of(status).text));
+    } else {
+        store_set_aside(ini_path().text, cause_of(status));
+    }
+    free(buffer);
+    return settings;
+}
+
+typedef struct {
+    Settings before, after;
+} Change;
+
+static DWORD rewrite(const Change *change, IniBuffer *buffer)
+{
+    const IniStatus status = read_ini(buffer);
+    if (status == INI_BUSY ||
+        (status != INI_READ && !store_set_aside(ini_path().text, cause_of(status))))
+        return ERROR_SHARING_VIOLATION;
+    SettingsProblems problems;
+    Settings merged =
+        buffer->text[0] ? settings_read(text_of(buffer->text), &problems) : change->after;
+    settings_apply_changes(&merged, &change->before, &change->after);
+    if (!settings_write(&merged, buffer->text, sizeof buffer->text))
+        return ERROR_FILE_TOO_LARGE;
+    return file_replace(ini_path().text, (Bytes){(uint8_t *)buffer->text, strlen(buffer->text)});
+}
+
+static void save_change(void *change)
+{
+    HANDLE lock = store_lock();
+    IniBuffer *const buffer = malloc(sizeof *buffer);
+    if (lock)
+        store_check_write(rewrite(change, buffer));
+    free(buffer);
+    store_unlock(lock);
+}
+
+void settings_save(const Settings *before, const Settings *after)
+{
+    store_later(save_change, &(Change){*before, *after}, sizeof(Change));
+}

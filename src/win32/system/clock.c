@@ -1,0 +1,33 @@
+#include "win32/system/clock.h"
+
+#include <time.h>
+
+WallMillis clock_now(void)
+{
+    LARGE_INTEGER ticks, per_second;
+    QueryPerformanceCounter(&ticks);
+    QueryPerformanceFrequency(&per_second);
+    return ticks.QuadPart / per_second.QuadPart * 1000 +
+           ticks.QuadPart % per_second.QuadPart * 1000 / per_second.QuadPart;
+}
+
+int64_t clock_date(void)
+{
+    const int64_t date = _time64(NULL);
+    return date < 0 ? 0 : date;
+}
+
+Wide clock_date_text(int64_t date)
+{
+    const int64_t seconds_from_1601_to_1970 = 11644473600, ticks_per_second = 10000000;
+    const ULARGE_INTEGER ticks = {
+        .QuadPart = (ULONGLONG)((date + seconds_from_1601_to_1970) * ticks_per_second)};
+    SYSTEMTIME utc, local;
+    wchar_t day[80] = L"", time[80] = L"";
+    if (FileTimeToSystemTime(&(FILETIME){ticks.LowPart, ticks.HighPart}, &utc) &&
+        SystemTimeToTzSpecificLocalTime(NULL, &utc, &local)) {
+        GetDateFormatW(LOCALE_USER_DEFAULT, DATE_SHORTDATE, &local, NULL, day, COUNT_OF(day));
+        GetTimeFormatW(LOCALE_USER_DEFAULT, TIME_NOSECONDS, &local, NULL, time, COUNT_OF(time));
+    }
+    return wide_printf(L"%ls %ls", day, time);
+}

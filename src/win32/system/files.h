@@ -1,0 +1,30 @@
+/* Whole files, read and replaced in one piece. Each function returns a Windows error code. */
+#pragma once
+
+#include "otoshimono/stored.h"
+#include "win32/system/wide.h"
+
+/* ERROR_FILE_TOO_LARGE past `most_bytes`, before anything is read. */
+DWORD file_read(const wchar_t *path, size_t most_bytes, Bytes *bytes);
+
+/* Whatever happens, the path holds either the old file or the whole new one. It goes through
+ * PATH.tmp, so two writers must not share a path at once. */
+DWORD file_replace(const wchar_t *path, Bytes bytes);
+
+DWORD file_move(const wchar_t *from, const wchar_t *to);
+bool file_exists(const wchar_t *path);
+bool error_is_absence(DWORD error);
+
+/* Windows's own sentence for it. */
+Wide error_text(DWORD error);
+
+typedef struct {
+    wchar_t (*names)[MAX_PATH]; /* in descending order, which for dated names is newest first */
+    int count;
+    bool complete; /* false when the folder could not be read to its end */
+} FileList;
+
+/* The files whose names end with `extension`, which may be empty. */
+FileList file_list(const wchar_t *folder, const wchar_t *extension);
+void file_list_free(FileList *list);
+bool name_ends_with(const wchar_t *name, const wchar_t *extension);

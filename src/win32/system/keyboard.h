@@ -1,0 +1,20 @@
+/* Keys by their place on the keyboard, so that a layout or an IME does not move them. */
+#pragma once
+
+#include "otoshimono/settings.h"
+#include "win32/system/wide.h"
+
+enum { KEY_ENTER = 0x1C, KEY_LEFT_SHIFT = 0x2A, KEY_RIGHT_SHIFT = 0x36 };
+
+/* The key of a WM_KEYDOWN or WM_KEYUP, as settings.h numbers them. */
+int key_of_message(WPARAM wparam, LPARAM lparam);
+bool key_is_repeat(LPARAM lparam);
+
+/* Keys that Windows or the menu bar needs. */
+bool key_is_reserved(WPARAM virtual_key);
+
+/* As it is printed on this keyboard. */
+Wide key_name(int key);
+
+/* An IME would swallow letters. */
+void keyboard_detach_ime(HWND window);

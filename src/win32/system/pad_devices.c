@@ -1,0 +1,168 @@
+#include "win32/system/pads.h"
+
+#include <mmsystem.h>
+#include <stdatomic.h>
+#include <wchar.h>
+#include <xinput.h>
+
+enum { DRIVER_LAG_MS = 1500 };
+
+typedef DWORD WINAPI GetState(DWORD slot, XINPUT_STATE *state);
+
+static struct {
+    GetState *_Atomic get_state;
+    atomic_int searches_wanted;
+    HWND window;
+    UINT message;
+} devices;
+
+static PadInputs input_if(bool down, int input)
+{
+    return (PadInputs)down << input;
+}
+
+static bool read_xinput(int slot, PadReading *reading)
+{
+    /* In the order in which Windows numbers this pad's buttons. */
+    static const WORD masks[] = {
+        XINPUT_GAMEPAD_DPAD_UP,
+        XINPUT_GAMEPAD_DPAD_DOWN,
+        XINPUT_GAMEPAD_DPAD_LEFT,
+        XINPUT_GAMEPAD_DPAD_RIGHT,
+        XINPUT_GAMEPAD_A,
+        XINPUT_GAMEPAD_B,
+        XINPUT_GAMEPAD_X,
+        XINPUT_GAMEPAD_Y,
+        XINPUT_GAMEPAD_LEFT_SHOULDER,
+        XINPUT_GAMEPAD_RIGHT_SHOULDER,
+        XINPUT_GAMEPAD_BACK,
+        XINPUT_GAMEPAD_START,
+        XINPUT_GAMEPAD_LEFT_THUMB,
+        XINPUT_GAMEPAD_RIGHT_THUMB,
+    };
+    enum { LEFT_TRIGGER = PAD_UP + COUNT_OF(masks), RIGHT_TRIGGER };
+    GetState *const get_state = devices.get_state;
+    XINPUT_STATE state;
+    if (!get_state || get_state((DWORD)slot, &state) != ERROR_SUCCESS)
+        return false;
+    const XINPUT_GAMEPAD *const pad = &state.Gamepad;
+    *reading = (PadReading){
+        input_if(pad->bLeftTrigger > XINPUT_GAMEPAD_TRIGGER_THRESHOLD, LEFT_TRIGGER) |
+            input_if(pad->bRightTrigger > XINPUT_GAMEPAD_TRIGGER_THRESHOLD, RIGHT_TRIGGER),
+        pad->sThumbLX, pad->sThumbLY};
+    for (int i = 0; i < COUNT_OF(masks); i++)
+        reading->digital |= input_if(pad->wButtons & masks[i], PAD_UP + i);
+    return true;
+}
+
+/* A hat reports hundredths of a degree clockwise from up, or more than a turn when it is centred.
+ */
+static PadInputs hat_inputs(DWORD angle)
+{
+    if (angle >= 36000)
+        return 0;
+    return input_if(angle > JOY_POVLEFT || angle < JOY_POVRIGHT, PAD_UP) |
+           input_if(angle > JOY_POVFORWARD && angle < JOY_POVBACKWARD, PAD_RIGHT) |
+           input_if(angle > JOY_POVRIGHT && angle < JOY_POVLEFT, PAD_DOWN) |
+           input_if(angle > JOY_POVBACKWARD, PAD_LEFT);
+}
+
+/* Written by the search before it posts the slot. */
+static JOYCAPSW joysticks[PAD_SLOTS - XINPUT_SLOTS];
+
+static int centred(DWORD position, UINT low, UINT high)
+{
+    return high > low ? (int)(((int64_t)position - low) * UINT16_MAX / (high - low)) + INT16_MIN
+                      : 0;
+}
+
+static bool read_joystick(int id, PadReading *reading)
+{
+    const JOYCAPSW *const caps = &joysticks[id];
+    JOYINFOEX state = {.dwSize = sizeof state, .dwFlags = JOY_RETURNALL};
+    if (joyGetPosEx((UINT)id, &state) != JOYERR_NOERROR)
+        return false;
+    *reading = (PadReading){state.dwButtons << PAD_FIRST_BUTTON |
+                                (caps->wCaps & JOYCAPS_HASPOV ? hat_inputs(state.dwPOV) : 0),
+                            centred(state.dwXpos, caps->wXmin, caps->wXmax),
+                            -centred(state.dwYpos, caps->wYmin, caps->wYmax)};
+    return true;
+}
+
+bool pad_devices_read(int slot, PadReading *reading)
+{
+    return slot < XINPUT_SLOTS ? read_xinput(slot, reading)
+                               : read_joystick(slot - XINPUT_SLOTS, reading);
+}
+
+/* joyGetPosEx sees XInput pads again. Windows marks those with IG_ in their device names. */
+static bool belongs_to_xinput(const JOYCAPSW *caps)
+{
+    RAWINPUTDEVICELIST list[256];
+    UINT capacity = COUNT_OF(list);
+    const int count = (int)GetRawInputDeviceList(list, &capacity, sizeof *list);
+    for (int i = 0; i < count; i++) {
+        RID_DEVICE_INFO info = {.cbSize = sizeof info};
+        wchar_t name[512];
+        UINT info_size = sizeof info, name_length = COUNT_OF(name);
+        if (list[i].dwType == RIM_TYPEHID &&
+            (int)GetRawInputDeviceInfoW(list[i].hDevice, RIDI_DEVICEINFO, &info, &info_size) > 0 &&
+            info.hid.dwVendorId == caps->wMid && info.hid.dwProductId == caps->wPid &&
+            (int)GetRawInputDeviceInfoW(list[i].hDevice, RIDI_DEVICENAME, name, &name_length) > 0 &&
+            wcsstr(name, L"IG_"))
+            return true;
+    }
+    return false;
+}
+
+static PadSlots find_slots(void)
+{
+    joyConfigChanged(0);
+    PadSlots slots = 0;
+    for (int slot = 0; slot < PAD_SLOTS; slot++) {
+        PadReading reading;
+        JOYCAPSW caps;
+        if (slot >= XINPUT_SLOTS) {
+            const UINT id = (UINT)(slot - XINPUT_SLOTS);
+            if (joyGetDevCapsW(id, &caps, sizeof caps) != JOYERR_NOERROR ||
+                belongs_to_xinput(&caps))
+                continue;
+            joysticks[id] = caps;
+        }
+        slots |= (PadSlots)pad_devices_read(slot, &reading) << slot;
+    }
+    return slots;
+}
+
+static void load_xinput(void)
+{
+    HMODULE library = LoadLibraryExW(L"xinput1_4.dll", NULL, LOAD_LIBRARY_SEARCH_SYSTEM32);
+    if (library)
+        devices.get_state = (GetState *)(void (*)(void))GetProcAddress(library, "XInputGetState");
+}
+
+static DWORD WINAPI search(void *unused)
+{
+    (void)unused;
+    if (!devices.get_state)
+        load_xinput();
+    /* One device sends a burst of changes, and one more round covers all that came meanwhile. */
+    int served;
+    do {
+        served = devices.searches_wanted;
+        PostMessageW(devices.window, devices.message, find_slots(), 0);
+        Sleep(DRIVER_LAG_MS);
+        PostMessageW(devices.window, devices.message, find_slots(), 0);
+    } while (atomic_fetch_sub(&devices.searches_wanted, served) != served);
+    return 0;
+}
+
+void pad_devices_search(HWND window, UINT message)
+{
+    if (atomic_fetch_add(&devices.searches_wanted, 1) > 0)
+        return;
+    devices.window = window;
+    devices.message = message;
+    if (!QueueUserWorkItem(search, NULL, WT_EXECUTELONGFUNCTION))
+        devices.searches_wanted = 0;
+}

@@ -1,0 +1,40 @@
+#include "win32/system/wide.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+
+Wide wide_printf(const wchar_t *format, ...)
+{
+    Wide wide;
+    va_list values;
+    va_start(values, format);
+    _vsnwprintf(wide.text, WIDE_CAPACITY - 1, format, values);
+    va_end(values);
+    wide.text[WIDE_CAPACITY - 1] = L'\0';
+    return wide;
+}
+
+Wide wide_of(const wchar_t *text)
+{
+    return wide_printf(L"%ls", text);
+}
+
+Wide wide_from_utf8(const char *text)
+{
+    Wide wide = {0};
+    MultiByteToWideChar(CP_UTF8, 0, text, -1, wide.text, WIDE_CAPACITY - 1);
+    return wide;
+}
+
+void wide_append(Wide *wide, const wchar_t *separator, const wchar_t *text)
+{
+    *wide = wide_printf(L"%ls%ls%ls", wide->text, wide->text[0] ? separator : L"", text);
+}
+
+bool wide_to_utf8(const wchar_t *wide, char *text, size_t capacity)
+{
+    if (WideCharToMultiByte(CP_UTF8, 0, wide, -1, text, (int)capacity, NULL, NULL))
+        return true;
+    text[0] = '\0';
+    return false;
+}

@@ -1,0 +1,186 @@
+/* The window procedure, which only dispatches. WM_TIMER drives the engine, by advancing it to the
+ * performance counter's present; a key does the same before it acts, and is painted at once. */
+#include "win32/app.h"
+
+#include "win32/screens/screens.h"
+#include "win32/store/store.h"
+#include "win32/system/audio.h"
+#include "win32/system/keyboard.h"
+#include "win32/system/notice.h"
+
+#include <shellapi.h>
+
+static void on_paint(App *app)
+{
+    HDC whole = GetDC(app->window);
+    app_paint(app, whole);
+    ReleaseDC(app->window, whole);
+    PAINTSTRUCT paint;
+    HDC damaged = BeginPaint(app->window, &paint);
+    canvas_copy(&app->canvas, damaged, paint.rcPaint);
+    EndPaint(app->window, &paint);
+}
+
+/* While nothing moves, the timer is only there to poll a pad, and an idle pad paints nothing. */
+static bool on_timer(App *app)
+{
+    const bool moved = app_advance(app);
+    return input_poll_pads(app) || moved;
+}
+
+static void on_notice(App *app)
+{
+    static bool showing; /* a message box dispatches the next notice while it is open */
+    if (showing)
+        return;
+    showing = true;
+    for (Wide text; notice_take(&text);)
+        message_box(GetLastActivePopup(app->window), text, MB_OK | MB_ICONWARNING);
+    showing = false;
+}
+
+static void on_drop(App *app, HDROP drop)
+{
+    Wide path;
+    const bool any = DragQueryFileW(drop, 0, path.text, WIDE_CAPACITY);
+    DragFinish(drop);
+    SetForegroundWindow(app->window);
+    if (any)
+        viewer_open_file(app, path.text);
+}
+
+static void on_dpi_changed(const App *app, const RECT *suggested)
+{
+    SetWindowPos(app->window, NULL, suggested->left, suggested->top, rect_width(*suggested),
+                 rect_height(*suggested), SWP_NOZORDER | SWP_NOACTIVATE);
+}
+
+/* The screens stay where they are, since a dialog may still be open over them. */
+static void keep_everything(App *app)
+{
+    app_interrupt(app);
+    placement_remember(app);
+    store_wait();
+}
+
+/* False when the message has changed nothing that is seen. */
+static bool on_message(App *app, UINT message, WPARAM wparam, LPARAM lparam)
+{
+    switch (message) {
+    case WM_TIMER:
+        return on_timer(app);
+    case WM_KEYDOWN:
+    case WM_KEYUP:
+    case WM_SYSKEYUP:
+        input_key(app, message, wparam, lparam);
+        return true;
+    case WM_MOUSEMOVE:
+    case WM_LBUTTONDOWN:
+    case WM_LBUTTONUP:
+    case WM_RBUTTONDOWN:
+    case WM_RBUTTONUP:
+        input_pointer(app, message, wparam, lparam);
+        return true;
+    case WM_COMMAND:
+        commands_run(app, LOWORD(wparam));
+        return true;
+    case WM_INITMENUPOPUP:
+        commands_update_menu(app, (HMENU)wparam);
+        return false;
+    case WM_EXITMENULOOP:
+        app->in_menu = false;
+        return false;
+    case WM_ENTERMENULOOP:
+    case WM_ENTERSIZEMOVE:
+    case WM_KILLFOCUS:
+        app->in_menu = message == WM_ENTERMENULOOP;
+        app_interrupt(app);
+        return true;
+    case WM_ACTIVATEAPP:
+        app_advance(app);
+        app->active = wparam;
+        return true;
+    case WM_SIZE:
+        if (wparam == SIZE_MINIMIZED)
+            app_interrupt(app);
+        return true;
+    case WM_DPICHANGED:
+        on_dpi_changed(app, (const RECT *)lparam);
+        return true;
+    case WM_SETTINGCHANGE:
+        app_read_windows_settings(app);
+        return true;
+    case WM_DEVICECHANGE:
+        audio_devices_changed();
+        pad_devices_search(app->window, WM_PADS_FOUND);
+        return false;
+    case WM_PADS_FOUND:
+        return pads_attach(&app->pads, (PadSlots)wparam);
+    case WM_NOTICE:
+        on_notice(app);
+        return false;
+    case WM_DROPFILES:
+        on_drop(app, (HDROP)wparam);
+        return true;
+    default:
+        return false;
+    }
+}
+
+static LRESULT CALLBACK window_proc(HWND window, UINT message, WPARAM wparam, LPARAM lparam)
+{
+    App *const app = (App *)GetWindowLongPtrW(window, GWLP_USERDATA);
+    if (!app)
+        return DefWindowProcW(window, message, wparam, lparam);
+    switch (message) {
+    case WM_PAINT:
+        on_paint(app);
+        return 0;
+    case WM_ERASEBKGND:
+        return TRUE;
+    case WM_GETMINMAXINFO:
+        placement_limit(window, (MINMAXINFO *)lparam);
+        return 0;
+    case WM_ENDSESSION:
+        if (wparam)
+            keep_everything(app);
+        return 0;
+    case WM_CLOSE:
+        keep_everything(app);
+        DestroyWindow(window);
+        return 0;
+    case WM_DESTROY:
+        SetWindowLongPtrW(window, GWLP_USERDATA, 0);
+        PostQuitMessage(0);
+        return 0;
+    default:
+        if (on_message(app, message, wparam, lparam))
+            app_refresh(app);
+        return DefWindowProcW(window, message, wparam, lparam);
+    }
+}
+
+bool window_create(App *app, HINSTANCE instance)
+{
+    const WNDCLASSEXW class = {
+        .cbSize = sizeof class,
+        .style = CS_OWNDC,
+        .lpfnWndProc = window_proc,
+        .hInstance = instance,
+        .hIcon = LoadIconW(instance, MAKEINTRESOURCEW(IDI_OTOSHIMONO)),
+        .hCursor = LoadCursorW(NULL, IDC_ARROW),
+        .lpszClassName = L"Otoshimono",
+    };
+    /* Made where it will stand, so that it starts with that monitor's DPI. */
+    const RECT place = placement_initial(&app->settings);
+    RegisterClassExW(&class);
+    app->window = CreateWindowExW(WS_EX_ACCEPTFILES, class.lpszClassName, NULL, WS_OVERLAPPEDWINDOW,
+                                  place.left, place.top, rect_width(place), rect_height(place),
+                                  NULL, NULL, instance, NULL);
+    if (!app->window)
+        return false;
+    commands_install_menu(app);
+    keyboard_detach_ime(app->window);
+    SetWindowLongPtrW(app->window, GWLP_USERDATA, (LONG_PTR)app);
+    return true;
+}
