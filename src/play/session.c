@@ -34,10 +34,11 @@ static void run(Session *session)
 
 void session_start(Session *session, const Setup *setup, WallMillis wall, Observer observer)
 {
+    const Setup copy = *setup; /* for a restart, it is the session's own */
     replay_free(&session->replay);
-    *session = (Session){.replay.setup = *setup, .observer = observer, .state = SESSION_PAUSED};
-    match_start(&session->match, setup, observer);
-    session_resume(session, wall, modes[setup->mode].countdown);
+    *session = (Session){.replay.setup = copy, .observer = observer, .state = SESSION_PAUSED};
+    match_start(&session->match, &copy, observer);
+    session_resume(session, wall, modes[copy.mode].countdown);
 }
 
 void session_continue(Session *session, Replay *saved, Observer observer)
