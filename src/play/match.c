@@ -56,6 +56,12 @@ static void end(Match *match, Ending ending, Listener listener)
         play_end(&match->plays[0], ending, listener);
 }
 
+/* A chain that was fired in time runs to its end. A line clear has scored already. */
+static bool may_run_over(const Play *play)
+{
+    return games[play->game].family == FAMILY_CHAINS && !play_has_piece(play);
+}
+
 static void check_ends(Match *match, Listener listener)
 {
     const bool alone = match->side_count == 1;
@@ -66,9 +72,8 @@ static void check_ends(Match *match, Listener listener)
         match->phase = ROUND_JUDGING;
         match->phase_ends = match->now + 1;
     }
-    /* A chain that was fired in time runs to its end. */
     if (match->ending == ENDING_NONE && match->now >= modes[match->setup.mode].time_limit &&
-        (!alone || play_has_piece(&match->plays[0])))
+        !(alone && may_run_over(&match->plays[0])))
         end(match, ENDING_TIME_UP, listener);
 }
 
