@@ -123,12 +123,21 @@ SettingId handling_setting(Seat seat, SettingId id)
     return seat == SEAT_RIGHT ? id - FIRST_HANDLING_SETTING + FIRST_RIGHT_HANDLING_SETTING : id;
 }
 
+/* A word that is a number may be typed as any number may. */
+static bool means(Text text, const char *word)
+{
+    int64_t number;
+    if (text_to_number(text_of(word), 0, INT32_MAX, &number))
+        return text_to_number(text, number, number, &number);
+    return text_is(text, word);
+}
+
 bool setting_parse(SettingId id, Text text, int *value)
 {
     const SettingInfo *const info = &table[id];
     int64_t number = 0;
     if (info->words) {
-        while (number <= info->high && !text_is(text, info->words[number]))
+        while (number <= info->high && !means(text, info->words[number]))
             number++;
         if (number > info->high)
             return false;
