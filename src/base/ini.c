@@ -13,13 +13,21 @@ static Text without_comment(Text text)
     return text_trimmed(text_before(text, ";#"));
 }
 
+/* A quoted value ends at the first undoubled quote that has at most a comment after it. */
 static Text value_in(Text after_equals)
 {
     const Text text = text_trimmed(after_equals);
-    if (text.length > 0 && text.start[0] == '"')
-        for (const char *last = text_end(text) - 1; last > text.start; last--)
-            if (*last == '"')
-                return text_between(text.start, last + 1);
+    Text rest = text;
+    if (!text_skip(&rest, "\""))
+        return without_comment(text);
+    while (rest.length > 0) {
+        rest = text_between(text_end(text_before(rest, "\"")), text_end(text));
+        if (text_skip(&rest, "\"\"") || !text_skip(&rest, "\""))
+            continue;
+        const Text after = text_trimmed(rest);
+        if (after.length == 0 || after.start[0] == ';' || after.start[0] == '#')
+            return text_between(text.start, rest.start);
+    }
     return without_comment(text);
 }
 
@@ -49,6 +57,33 @@ Text ini_unquoted(Text value)
     if (value.length >= 2 && value.start[0] == '"' && text_end(value)[-1] == '"')
         return text_between(value.start + 1, text_end(value) - 1);
     return value;
+}
+
+bool ini_copy(Text value, char *string, size_t capacity)
+{
+    char plain[INI_LONGEST_VALUE + 1];
+    if (!text_copy(ini_unquoted(value), plain, sizeof plain))
+        return false;
+    const bool quoted = ini_unquoted(value).length < value.length;
+    char *end = plain;
+    for (const char *at = plain; *at; at++) {
+        at += quoted && at[0] == '"' && at[1] == '"';
+        *end++ = *at;
+    }
+    return text_copy(text_between(plain, end), string, capacity);
+}
+
+IniQuoted ini_quoted(const char *string)
+{
+    IniQuoted quoted = {"\""};
+    size_t length = 1;
+    for (; *string && length + 3 <= INI_LONGEST_VALUE; string++) {
+        if (*string == '"')
+            quoted.text[length++] = '"';
+        quoted.text[length++] = *string;
+    }
+    quoted.text[length] = '"';
+    return quoted;
 }
 
 static bool replace(char *text, size_t capacity, Text old, Text new)

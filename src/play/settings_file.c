@@ -2,22 +2,20 @@
 
 #include "otoshimono/ini.h"
 
-#include <stdio.h>
-
 static const char name_section[] = "player", name_key[] = "name";
 
 static bool read_entry(const IniEntry *entry, Settings *settings, SettingsProblems *problems)
 {
-    const Text value = ini_unquoted(entry->value);
     if (text_is(entry->section, name_section) && text_is(entry->key, name_key)) {
-        problems->bad_name = !text_copy(value, settings->name, sizeof settings->name);
+        problems->bad_name = !ini_copy(entry->value, settings->name, sizeof settings->name);
         return true;
     }
     for (SettingId id = 0; id < SETTING_COUNT; id++) {
         const SettingInfo *const info = setting_info(id);
         if (text_is(entry->key, info->key) && text_is(entry->section, info->section)) {
             settings->values[id] = info->initial;
-            problems->bad[id] = !setting_parse(id, value, &settings->values[id]);
+            problems->bad[id] =
+                !setting_parse(id, ini_unquoted(entry->value), &settings->values[id]);
             return true;
         }
     }
@@ -44,7 +42,5 @@ bool settings_write(const Settings *settings, char *ini, size_t capacity)
                      setting_spell(id, settings->values[id]).text))
             return false;
     }
-    char quoted[sizeof settings->name + 2];
-    snprintf(quoted, sizeof quoted, "\"%s\"", settings->name);
-    return ini_put(ini, capacity, name_section, name_key, quoted);
+    return ini_put(ini, capacity, name_section, name_key, ini_quoted(settings->name).text);
 }
