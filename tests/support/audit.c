@@ -1,0 +1,148 @@
+#include "support/audit.h"
+
+#include <string.h>
+
+#define SAME(member) (a->member == b->member)
+#define SAME_BYTES(member) (memcmp(&a->member, &b->member, sizeof a->member) == 0)
+
+void audit_require(Audit *audit, bool holds, const char *fault)
+{
+    if (!holds && !audit->fault)
+        audit->fault = fault;
+}
+
+static void count_field(Audit *audit, Ledger *ledger, const Field *field)
+{
+    int colours = 0, disturb = 0, in_top_row = 0;
+    for (int y = 0; y < FIELD_HEIGHT; y++) {
+        for (int x = 0; x < FIELD_WIDTH; x++) {
+            colours += cell_is_colour(field->cells[y][x]);
+            disturb += field->cells[y][x] >= CELL_JAMA;
+            in_top_row += y == FIELD_TOP_Y && field->cells[y][x] != CELL_EMPTY;
+        }
+    }
+    const int arrived = disturb - ledger->disturb;
+    audit_require(audit, colours == ledger->blocks, "a colour block appeared or vanished");
+    audit_require(audit, arrived >= 0 && arrived <= ledger->announced,
+                  "a disturb block appeared or vanished");
+    audit_require(audit, arrived == ledger->announced || in_top_row > 0,
+                  "part of a wave was lost though it had room");
+    ledger->disturb = disturb;
+    ledger->announced = 0;
+}
+
+static void hear_chains(Audit *audit, Ledger *ledger, const ChainGame *game, const Event *event)
+{
+    if (event->kind == EVENT_LOCKED) {
+        ledger->blocks += pair_child_y(&game->pair) > FIELD_TOP_Y ? 1 : 2;
+    } else if (event->kind == EVENT_GARBAGE) {
+        ledger->announced += event->count;
+    } else if (event->kind == EVENT_POPPED) {
+        ledger->blocks -= event->count;
+        for (int y = 0; y < FIELD_HEIGHT; y++)
+            for (int x = 0; x < FIELD_WIDTH; x++)
+                ledger->disturb -= game->pop.fates[y][x] == FATE_VANISHES;
+    } else if (event->kind == EVENT_ENTERED) {
+        Pop pop;
+        count_field(audit, ledger, &game->field);
+        audit_require(audit, !field_has_floating(&game->field), "a pair entered as blocks floated");
+        audit_require(audit, !field_find_pop(&game->field, &game->rules.pop, &pop),
+                      "a group was left unpopped");
+    }
+}
+
+static void hear_lines(Audit *audit, Ledger *ledger, const LinesGame *game, const Event *event)
+{
+    if (event->kind == EVENT_LOCKED) {
+        ledger->blocks += PIECE_CELLS;
+    } else if (event->kind == EVENT_GARBAGE) {
+        ledger->blocks += (BOARD_WIDTH - 1) * event->count;
+    } else if (event->kind == EVENT_CLEARED) {
+        ledger->blocks -= BOARD_WIDTH * event->count;
+    } else if (event->kind == EVENT_ENTERED) {
+        int tiles = 0;
+        for (int y = 0; y < BOARD_HEIGHT; y++)
+            for (int x = 0; x < BOARD_WIDTH; x++)
+                tiles += game->board.tiles[y][x] != TILE_NONE;
+        audit_require(audit, tiles == ledger->blocks, "a tile appeared or vanished");
+        audit_require(audit, board_full_rows(&game->board) == 0, "a full row was left");
+    }
+}
+
+static void hear(void *context, const Match *match, int side, const Event *event)
+{
+    Audit *const audit = context;
+    Ledger *const ledger = &audit->ledgers[side];
+    const Play *const play = &match->plays[side];
+    if (ledger->round != match->round)
+        *ledger = (Ledger){.round = match->round};
+    audit_require(audit, score_compare(&play->engine.standing.score, &ledger->score) >= 0,
+                  "the score fell");
+    audit_require(audit, match->round_began + play->now == match->now,
+                  "a side's clock left the match's");
+    ledger->score = play->engine.standing.score;
+    if (games[play->game].family == FAMILY_LINES)
+        hear_lines(audit, ledger, &play->engine.lines, event);
+    else
+        hear_chains(audit, ledger, &play->engine.chains, event);
+}
+
+Observer audit_observer(Audit *audit)
+{
+    return (Observer){hear, audit};
+}
+
+static bool piece_has_room(const Play *play)
+{
+    if (games[play->game].family == FAMILY_LINES)
+        return piece_fits(&play->engine.lines.piece, &play->engine.lines.board);
+    Pair pair = play->engine.chains.pair;
+    return pair_move(&pair, &play->engine.chains.field, 0, 0);
+}
+
+void audit_state(Audit *audit, const Match *match)
+{
+    const Millis due = match_deadline(match);
+    audit_require(audit, due > match->now, "something due was left undone");
+    audit_require(audit, (due == NEVER) == (match->ending != ENDING_NONE),
+                  "a game neither ended nor went on");
+    for (int side = 0; side < match->side_count; side++) {
+        const Play *const play = &match->plays[side];
+        audit_require(audit, !play_has_piece(play) || piece_has_room(play),
+                      "the piece overlaps something");
+        audit_require(audit, match->wins[side] <= match->setup.rounds_to_win, "too many wins");
+    }
+}
+
+static bool chain_games_agree(const ChainGame *a, const ChainGame *b)
+{
+    return SAME_BYTES(field) && SAME_BYTES(next) && SAME_BYTES(steering) && SAME(pair.x) &&
+           SAME(pair.y) && SAME(pair.side) && SAME(phase) && SAME(phase_began) &&
+           SAME(phase_ends) && SAME(step) && SAME(wave_random.state) && SAME(soft_dropping);
+}
+
+static bool lines_games_agree(const LinesGame *a, const LinesGame *b)
+{
+    return SAME_BYTES(board) && SAME_BYTES(next) && SAME(held) && SAME(piece.kind) &&
+           SAME(piece.state) && SAME(piece.x) && SAME(piece.y) && SAME(falling.fell_at_us) &&
+           SAME(falling.locks_at) && SAME(falling.restarts) && SAME(level) && SAME(clearing_rows) &&
+           SAME(garbage_random.state) && SAME(soft_dropping);
+}
+
+static bool plays_agree(const Play *a, const Play *b)
+{
+    return SAME(game) && SAME(now) && SAME(controls.held) && SAME(controls.repeats_at) &&
+           SAME(stats.keys) && SAME(stats.finesse_faults) && SAME_BYTES(engine.standing) &&
+           (games[a->game].family == FAMILY_LINES
+                ? lines_games_agree(&a->engine.lines, &b->engine.lines)
+                : chain_games_agree(&a->engine.chains, &b->engine.chains));
+}
+
+bool matches_agree(const Match *a, const Match *b)
+{
+    for (int side = 0; side < a->side_count; side++)
+        if (!plays_agree(&a->plays[side], &b->plays[side]) || !SAME(wins[side]) ||
+            !SAME(attackers[side].points) || !SAME(attackers[side].sent))
+            return false;
+    return SAME(now) && SAME(ending) && SAME(round) && SAME(phase) && SAME(phase_ends);
+}

@@ -1,0 +1,125 @@
+#include "support/random_game.h"
+
+#include "support/sensible.h"
+
+#include <stdlib.h>
+
+static int random_value(Random *random, SettingId id)
+{
+    const SettingInfo *const info = setting_info(id);
+    const int between = info->low + random_below(random, info->high - info->low + 1);
+    const int choices[] = {info->low, info->high, info->initial, between};
+    return choices[random_below(random, COUNT_OF(choices))];
+}
+
+Setup random_setup(uint32_t seed)
+{
+    Random random = random_start(seed, STREAM_DECORATION);
+    Settings settings = {0};
+    for (SettingId id = 0; id < FIRST_BINDING_SETTING; id++)
+        settings.values[id] = random_value(&random, id);
+    for (;;) {
+        const GameId game = (GameId)random_below(&random, GAME_COUNT);
+        const ModeId mode = (ModeId)random_below(&random, MODE_COUNT);
+        if (mode == MODE_VERSUS)
+            return setup_versus(&settings, seed);
+        if (mode_suits(mode, game))
+            return setup_solo(&settings, game, mode, seed);
+    }
+}
+
+typedef struct {
+    Match *match;
+    Audit *audit;
+    Replay replay;
+    Random random;
+} Player;
+
+static void send(Player *player, int side, Button button, bool down)
+{
+    if (player->match->ending != ENDING_NONE)
+        return;
+    const Input input = {player->match->now, (uint8_t)side, button, down};
+    audit_require(player->audit, replay_add(&player->replay, input), "the replay is full");
+    match_input(player->match, input, audit_observer(player->audit));
+    audit_state(player->audit, player->match);
+}
+
+static void place_sensibly(Player *player, int side)
+{
+    for (Button button = 0; button < BUTTON_COUNT; button++)
+        if (buttons_have(player->match->held[side], button))
+            send(player, side, button, false);
+    const Taps taps = sensible_taps(&player->match->plays[side]);
+    for (int i = 0; i < taps.count; i++) {
+        send(player, side, taps.buttons[i], true);
+        send(player, side, taps.buttons[i], false);
+    }
+}
+
+/* Faults gather where a button meets a deadline, or another button. */
+static void wait_a_while(Player *player)
+{
+    static const Millis longest_waits[] = {1, 20, 200, 200, 1000, 4000};
+    Match *const match = player->match;
+    const int kind = random_below(&player->random, COUNT_OF(longest_waits) + 2);
+    const Millis until = kind < COUNT_OF(longest_waits)
+                             ? match->now + random_below(&player->random, longest_waits[kind])
+                             : match_deadline(match) - kind % 2;
+    match_advance(match, until, audit_observer(player->audit));
+    audit_state(player->audit, match);
+}
+
+Replay random_play(const Setup *setup, int moves, int sensible_percent, Match *match, Audit *audit)
+{
+    Player player = {
+        match, audit, {.setup = *setup}, random_start(~setup->seed, STREAM_DECORATION)};
+    match_start(match, setup, audit_observer(audit));
+    for (; moves > 0 && match->ending == ENDING_NONE; moves--) {
+        const int side = random_below(&player.random, match->side_count);
+        const Button button = (Button)random_below(&player.random, BUTTON_COUNT);
+        if (random_below(&player.random, 100) < sensible_percent)
+            place_sensibly(&player, side);
+        else
+            send(&player, side, button, !buttons_have(match->held[side], button));
+        wait_a_while(&player);
+    }
+    player.replay.result = match_result(match);
+    return player.replay;
+}
+
+static void audit_replay(Audit *audit, const Replay *replay, const Match *played)
+{
+    Cursor cursor;
+    audit_require(audit, replay_verify(replay, &cursor.match), "the replay gives another result");
+    audit_require(audit, matches_agree(&cursor.match, played), "the replay ends in another state");
+
+    Random random = random_start(replay->setup.seed, STREAM_DECORATION);
+    const Millis longest_tick = 2 + replay->result.time / 200;
+    cursor_start(&cursor, replay, NO_OBSERVER);
+    for (Millis now = 0; now <= replay->result.time; now += random_below(&random, longest_tick))
+        cursor_advance(&cursor, replay, now, NO_OBSERVER);
+    cursor_advance(&cursor, replay, NEVER, NO_OBSERVER);
+    audit_require(audit, matches_agree(&cursor.match, played), "the size of the ticks matters");
+}
+
+const char *random_game_fault(uint32_t seed)
+{
+    static const int sensible_percents[] = {0, 0, 10, 70};
+    const Setup setup = random_setup(seed);
+    Audit audit = {0};
+    Match match;
+    Replay replay = random_play(&setup, 300, sensible_percents[seed % 4], &match, &audit);
+    if (seed % 3 == 0)
+        match_quit(&match, audit_observer(&audit));
+    replay.result = match_result(&match);
+
+    const Bytes bytes = replay_encode(&replay);
+    replay_free(&replay);
+    audit_require(&audit, replay_decode(bytes, &replay) == STORED_OK, "the replay does not open");
+    if (!audit.fault)
+        audit_replay(&audit, &replay, &match);
+    free(bytes.data);
+    replay_free(&replay);
+    return audit.fault;
+}

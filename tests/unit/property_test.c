@@ -1,0 +1,75 @@
+#include "support/random_game.h"
+#include "support/trial.h"
+
+TEST(random_games_keep_the_invariants_and_replay_to_the_same_state)
+{
+    for (uint32_t seed = 0; seed < 150; seed++) {
+        const char *const fault = random_game_fault(seed);
+        if (fault)
+            FAIL("seed %d: %s", (int)seed, fault);
+    }
+}
+
+TEST(ticks_of_one_millisecond_give_the_state_that_one_long_tick_does)
+{
+    for (uint32_t seed = 0; seed < 20; seed++) {
+        Trial fine = trial_of(random_setup(seed));
+        press(&fine, seed % 2 ? BUTTON_LEFT : BUTTON_SOFT_DROP);
+        Trial coarse = fine;
+        for (int i = 0; i < 8000; i++)
+            wait_ms(&fine, 1);
+        wait_ms(&coarse, 8000);
+        CHECK(matches_agree(&fine.match, &coarse.match));
+    }
+}
+
+static void check_ends_or_goes_on(const Setup *setup, ButtonSet held)
+{
+    Audit audit = {0};
+    Match match;
+    match_start(&match, setup, audit_observer(&audit));
+    for (Button button = 0; button < BUTTON_COUNT; button++)
+        match_input(&match, (Input){0, 0, button, buttons_have(held, button)},
+                    audit_observer(&audit));
+    match_advance(&match, 60000, audit_observer(&audit));
+    audit_state(&audit, &match);
+    if (audit.fault)
+        FAIL("%s, corner %d: %s", games[setup->sides[0].game].name, (int)setup->seed, audit.fault);
+    CHECK(match.ending != ENDING_NONE || match.now == 60000);
+}
+
+/* Bit n of a corner puts the nth setting of the range at its highest. */
+static void check_corners(GameId game, SettingRange range)
+{
+    for (uint32_t corner = 0; corner < 1U << range.count; corner++) {
+        Settings settings = settings_default();
+        for (int n = 0; n < range.count; n++) {
+            const SettingId id = range.first + (SettingId)n;
+            settings.values[id] = corner >> n & 1 ? setting_info(id)->high : setting_info(id)->low;
+        }
+        const Setup setup = setup_solo(&settings, game, default_mode(game), corner);
+        check_ends_or_goes_on(&setup, LASTING_BUTTONS | INITIAL_BUTTONS);
+    }
+}
+
+TEST(every_extreme_of_the_settings_ends_or_goes_on)
+{
+    for (GameId game = 0; game < GAME_COUNT; game++) {
+        check_corners(game, games[game].rules);
+        check_corners(game, games[game].handling);
+    }
+}
+
+TEST(the_audit_notices_a_block_that_no_event_explains)
+{
+    for (GameId game = 0; game < GAME_COUNT; game++) {
+        Audit audit = {0};
+        Trial t = trial_solo(game, DEFAULTS);
+        if (game == GAME_LINES)
+            own_lines(&t)->board.tiles[0][0] = TILE_I;
+        else
+            own_chains(&t)->field.cells[0][0] = CELL_JAMA;
+        match_advance(&t.match, 30000, audit_observer(&audit));
+        CHECK(audit.fault);
+    }
+}
