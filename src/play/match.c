@@ -32,7 +32,7 @@ static void begin_round(Match *match, Listener listener)
         play_start(play, &match->setup, side, seed, listener);
         if (match->round > 0)
             play->stats = earlier_rounds;
-        for (Button button = 0; button < BUTTON_COUNT; button++)
+        for (Button button = 0; button != BUTTON_COUNT; button++)
             if (buttons_have(match->held[side] & LASTING_BUTTONS, button))
                 play_button(play, button, true, listener);
     }

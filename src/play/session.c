@@ -89,7 +89,7 @@ void session_pause(Session *session)
         session->down[side] = 0;
         /* The earlier direction first, or it would take over for an instant. */
         const Button later = session->match.plays[side].controls.direction;
-        for (Button button = 0; button < BUTTON_COUNT; button++)
+        for (Button button = 0; button != BUTTON_COUNT; button++)
             if (button != later)
                 record(session, side, button, false);
         record(session, side, later, false);

@@ -47,7 +47,7 @@ static void send(Player *player, int side, Button button, bool down)
 
 static void place_sensibly(Player *player, int side)
 {
-    for (Button button = 0; button < BUTTON_COUNT; button++)
+    for (Button button = 0; button != BUTTON_COUNT; button++)
         if (buttons_have(player->match->held[side], button))
             send(player, side, button, false);
     const Taps taps = sensible_taps(&player->match->plays[side]);

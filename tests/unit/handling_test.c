@@ -73,11 +73,12 @@ TEST(das_charges_between_pieces)
 TEST(the_later_direction_wins_and_gives_the_earlier_back_still_charged)
 {
     for (GameId game = 0; game < GAME_COUNT; game++) {
-        for (Button held = BUTTON_LEFT; held <= BUTTON_RIGHT; held++) {
+        for (int way = 0; way < 2; way++) {
+            const Button held = way ? BUTTON_RIGHT : BUTTON_LEFT;
             Trial t = trial_solo(game, DEFAULTS);
             const int *const x =
                 game == GAME_LINES ? &own_lines(&t)->piece.x : &own_chains(&t)->pair.x;
-            const Button other = held == BUTTON_LEFT ? BUTTON_RIGHT : BUTTON_LEFT;
+            const Button other = way ? BUTTON_LEFT : BUTTON_RIGHT;
             press(&t, held);
             wait_ms(&t, 500);
             const int wall = *x;

@@ -1,7 +1,5 @@
 #include "support/trial.h"
 
-#define STORMY WITH({SETTING_DISTURB_FREQUENCY, 100})
-
 static Trial arranged(Settings settings, const char *columns, const char *pair)
 {
     Trial t = trial_solo(GAME_HOLY_NIGHT, settings);
@@ -152,19 +150,21 @@ TEST(a_wave_that_fills_column_3_ends_the_game_before_the_next_pair)
     CHECK_EQUAL(heard(&t, EVENT_ENTERED)->times, 1);
 }
 
+static int waves_after(const char *columns, const char *pair, const char *keys)
+{
+    Trial t = arranged(WITH({SETTING_DISTURB_FREQUENCY, 100}), columns, pair);
+    tap(&t, keys);
+    drop_and_wait(&t);
+    return heard(&t, EVENT_GARBAGE)->times;
+}
+
 TEST(a_wave_follows_only_a_landing_in_which_nothing_fell_or_popped)
 {
-    Trial quiet = arranged(STORMY, "", "RG");
-    Trial parted = arranged(STORMY, "//B", "RG");
-    Trial popped = arranged(STORMY, "//RRR", "RG");
-    Trial vanished = arranged(STORMY, "//RR", "RR");
-    tap(&parted, "x");
-    Trial *const trials[] = {&quiet, &parted, &popped, &vanished};
-    for (int i = 0; i < COUNT_OF(trials); i++) {
-        drop_and_wait(trials[i]);
-        CHECK_EQUAL(heard(trials[i], EVENT_GARBAGE)->times, trials[i] == &quiet);
-    }
-    CHECK_FIELD(&parted, "//BR/G");
+    CHECK_EQUAL(waves_after("", "RG", ""), 1);
+    CHECK_EQUAL(waves_after("", "RG", "x"), 1);
+    CHECK_EQUAL(waves_after("//B", "RG", "x"), 0);
+    CHECK_EQUAL(waves_after("//RRR", "RG", ""), 0);
+    CHECK_EQUAL(waves_after("//RR", "RR", ""), 0);
 }
 
 TEST(marked_blocks_show_for_a_second_and_half_a_second_follows_the_pop)

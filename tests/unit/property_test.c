@@ -28,7 +28,7 @@ static void check_ends_or_goes_on(const Setup *setup, ButtonSet held)
     Audit audit = {0};
     Match match;
     match_start(&match, setup, audit_observer(&audit));
-    for (Button button = 0; button < BUTTON_COUNT; button++)
+    for (Button button = 0; button != BUTTON_COUNT; button++)
         match_input(&match, (Input){0, 0, button, buttons_have(held, button)},
                     audit_observer(&audit));
     match_advance(&match, 60000, audit_observer(&audit));

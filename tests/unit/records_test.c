@@ -70,22 +70,29 @@ TEST(adding_a_record_twice_only_renames_it)
     CHECK_TEXT(table.records[0].name, "Ann");
 }
 
+static Replay played(GameId game, ModeId mode, Ending ending, int pieces)
+{
+    return (Replay){.setup = table_for(game, mode).setup,
+                    .result = {ending, 9, {{.pieces = pieces}}}};
+}
+
+static bool is_accepted(Replay replay)
+{
+    return records_accept(&replay);
+}
+
 TEST(only_a_persons_own_finished_game_enters_the_records)
 {
-    const Replay good = {table_for(GAME_TSU, MODE_ENDLESS).setup,
-                         .result = {ENDING_QUIT, 9, {{.pieces = 1}}}};
-    Replay bad[] = {good, good, good, good, good, good};
-    bad[0].unranked = true;
-    bad[1].setup.sides[0].cpu_level = 1;
-    bad[2].result.ending = ENDING_NONE;
-    bad[3].result.sides[0].pieces = 0;
-    bad[4].setup.mode = MODE_VERSUS;
-    bad[5].setup = table_for(GAME_LINES, MODE_SPRINT).setup;
-    CHECK(records_accept(&good));
-    for (int i = 0; i < COUNT_OF(bad); i++)
-        CHECK(!records_accept(&bad[i]));
-    bad[5].result.ending = ENDING_GOAL;
-    CHECK(records_accept(&bad[5]));
+    Replay unranked = played(GAME_TSU, MODE_ENDLESS, ENDING_QUIT, 1), by_cpu = unranked;
+    CHECK(is_accepted(unranked));
+    unranked.unranked = true;
+    by_cpu.setup.sides[0].cpu_level = 1;
+    CHECK(!is_accepted(unranked) && !is_accepted(by_cpu));
+    CHECK(!is_accepted(played(GAME_TSU, MODE_ENDLESS, ENDING_NONE, 1)));
+    CHECK(!is_accepted(played(GAME_TSU, MODE_ENDLESS, ENDING_QUIT, 0)));
+    CHECK(!is_accepted(played(GAME_TSU, MODE_VERSUS, ENDING_GOAL, 1)));
+    CHECK(!is_accepted(played(GAME_LINES, MODE_SPRINT, ENDING_QUIT, 1)));
+    CHECK(is_accepted(played(GAME_LINES, MODE_SPRINT, ENDING_GOAL, 1)));
 }
 
 TEST(each_rule_of_a_game_but_no_handling_makes_a_table_of_its_own)

@@ -94,7 +94,7 @@ TEST(a_pause_stops_the_clock_and_leaves_no_button_stuck)
 {
     for (ButtonSet held = 0; held < 1 << BUTTON_COUNT; held++) {
         start(GAME_LINES, MODE_MARATHON);
-        for (Button button = 0; button < BUTTON_COUNT; button++)
+        for (Button button = 0; button != BUTTON_COUNT; button++)
             session_button(&session, 0, button, buttons_have(held, button));
         pass(&session, 10);
         session_pause(&session);
@@ -110,11 +110,11 @@ TEST(a_pause_stops_the_clock_and_leaves_no_button_stuck)
 
 TEST(pausing_with_both_directions_charged_does_not_move_the_piece)
 {
-    for (Button later = BUTTON_LEFT; later <= BUTTON_RIGHT; later++) {
+    for (int way = 0; way < 2; way++) {
         start(GAME_LINES, MODE_MARATHON);
         session.match.plays[0].controls.handling.arr = 0;
-        session_button(&session, 0, later == BUTTON_LEFT ? BUTTON_RIGHT : BUTTON_LEFT, true);
-        session_button(&session, 0, later, true);
+        session_button(&session, 0, way ? BUTTON_LEFT : BUTTON_RIGHT, true);
+        session_button(&session, 0, way ? BUTTON_RIGHT : BUTTON_LEFT, true);
         pass(&session, 300);
         const int x = lines()->piece.x;
         session_pause(&session);
