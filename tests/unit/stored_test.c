@@ -1,0 +1,125 @@
+/* Files in version 1 of each format. Later versions must pass these tests unchanged, and passing
+ * them on every system shows that the builds agree. */
+#include "otoshimono/records.h"
+#include "otoshimono/session.h"
+#include "support/check.h"
+#include "support/data_file.h"
+
+static Replay replay;
+static Session session;
+
+static void free_replays(void)
+{
+    replay_free(&replay);
+    replay_free(&session.replay);
+}
+
+static void open_replay(const char *name, const char *mode, uint32_t seed, int inputs)
+{
+    check_on_end(free_replays);
+    CHECK_EQUAL(replay_decode(data_file(name), &replay), STORED_OK);
+    CHECK_TEXT(modes[replay.setup.mode].name, mode);
+    CHECK_EQUAL(replay.setup.seed, seed);
+    CHECK_EQUAL(replay.input_count, inputs);
+    CHECK_EQUAL(replay.date, 1798200000);
+    Match match;
+    CHECK(replay_verify(&replay, &match));
+}
+
+static void check_side(const SideResult *side, const char *score, int pieces, int lines, int chain)
+{
+    CHECK_TEXT(score_digits(&side->score).text, score);
+    CHECK_EQUAL(side->pieces, pieces);
+    CHECK_EQUAL(side->lines, lines);
+    CHECK_EQUAL(side->longest_chain, chain);
+}
+
+TEST(a_stored_holy_night_replay_opens_and_verifies)
+{
+    open_replay("stored/holy-night.otr", "until-dawn", 28133, 297);
+    const Side *const side = &replay.setup.sides[0];
+    CHECK(side->game == GAME_HOLY_NIGHT && replay.kept && !replay.unranked);
+    CHECK(side->values[SETTING_COLOURS] == 3 && side->values[SETTING_DISTURB_FREQUENCY] == 60);
+    CHECK(replay.result.ending == ENDING_COLUMN_FULL && replay.result.time == 61494);
+    check_side(&replay.result.sides[0], "10265664323700", 38, 0, 5);
+}
+
+TEST(a_stored_tsu_replay_opens_and_verifies)
+{
+    open_replay("stored/tsu.otr", "score-attack", 2, 892);
+    CHECK(replay.setup.sides[0].game == GAME_TSU && !replay.kept && !replay.unranked);
+    CHECK(replay.result.ending == ENDING_TIME_UP && replay.result.time == 180000);
+    check_side(&replay.result.sides[0], "3723", 119, 0, 2);
+}
+
+TEST(a_stored_lines_replay_opens_and_verifies)
+{
+    open_replay("stored/lines.otr", "sprint", 1, 937);
+    const Side *const side = &replay.setup.sides[0];
+    CHECK(side->game == GAME_LINES && !replay.kept && replay.unranked);
+    CHECK(side->values[SETTING_DAS] == 100 && side->values[SETTING_CLEAR_DELAY] == 200);
+    CHECK(replay.result.ending == ENDING_GOAL && replay.result.time == 60880);
+    check_side(&replay.result.sides[0], "8547", 104, 40, 0);
+}
+
+TEST(a_stored_versus_replay_opens_and_verifies)
+{
+    open_replay("stored/versus.otr", "versus", 4, 853);
+    const Side *const sides = replay.setup.sides;
+    CHECK(sides[0].game == GAME_HOLY_NIGHT && sides[1].game == GAME_TSU);
+    CHECK(sides[1].garbage_percent == 150 && replay.setup.rounds_to_win == 2);
+    CHECK(replay.result.ending == ENDING_GOAL && replay.result.time == 123576);
+    CHECK(replay.result.sides[0].wins == 2 && replay.result.sides[1].wins == 1);
+    check_side(&replay.result.sides[0], "162900", 65, 0, 2);
+    check_side(&replay.result.sides[1], "522", 60, 0, 1);
+}
+
+TEST(a_stored_unfinished_game_opens_and_continues)
+{
+    open_replay("stored/unfinished.otr", "dig", 4000000000, 222);
+    session_continue(&session, &replay, NO_OBSERVER);
+    const Result result = match_result(&session.match);
+    CHECK(session.state == SESSION_PAUSED && result.ending == ENDING_NONE && result.time == 20461);
+    check_side(&result.sides[0], "2088", 25, 12, 0);
+}
+
+TEST(a_stored_record_table_opens_whole)
+{
+    RecordTable table;
+    CHECK_EQUAL(records_decode(data_file("stored/records.ott"), &table), STORED_OK);
+    CHECK_TEXT(records_stem(&table.setup).text, "holy-night-endless-6-4-2-4-10-1000-100");
+    CHECK_EQUAL(table.count, 2);
+    const Record *const first = &table.records[0], *const second = &table.records[1];
+    CHECK(first->result.ending == ENDING_COLUMN_FULL && first->result.time == 754321);
+    CHECK(first->date == 1798200000 && second->date == 1798100000);
+    CHECK_TEXT(first->name, "山田 太郎");
+    CHECK_TEXT(first->replay.text, "holy-night-1");
+    check_side(&first->result.sides[0], "16777216000000000000000000000000", 412, 0, 12);
+    CHECK(second->result.ending == ENDING_QUIT && second->result.time == 61000);
+    CHECK_TEXT(second->name, "Ann");
+    CHECK_TEXT(second->replay.text, "holy-night-2");
+    check_side(&second->result.sides[0], "160400", 30, 0, 2);
+}
+
+/* The file has every key of version 1, and none at its default. */
+TEST(stored_settings_open_whole)
+{
+    SettingsProblems problems;
+    const Settings read = settings_read(data_text("stored/settings.ini"), &problems);
+    CHECK(problems.unknown_line == 0 && !problems.bad_name);
+    for (SettingId id = 0; id < SETTING_COUNT; id++)
+        CHECK(!problems.bad[id]);
+    CHECK_TEXT(read.name, "山田 \"T\" #1");
+    CHECK_EQUAL(read.values[SETTING_COLOURS], 8);
+    CHECK_EQUAL(read.values[SETTING_DISTURB_MODE], DISTURB_KATA);
+    CHECK_EQUAL(read.values[SETTING_FALL_WAIT], 5000);
+    CHECK_EQUAL(read.values[SETTING_TSU_HARD_DROP], false);
+    CHECK_EQUAL(read.values[SETTING_PREVIEWS], 6);
+    CHECK_EQUAL(read.values[SETTING_DAS], 500);
+    CHECK_EQUAL(read.values[handling_setting(SEAT_RIGHT, SETTING_ARR)], 200);
+    CHECK_EQUAL(read.values[SETTING_LANGUAGE], LANGUAGE_JAPANESE);
+    CHECK_EQUAL(read.values[SETTING_MUSIC_VOLUME], 100);
+    CHECK_EQUAL(read.values[SETTING_RIGHT_GAME], GAME_LINES);
+    CHECK_EQUAL(read.values[SETTING_WINDOW_WIDTH], 32767);
+    CHECK_EQUAL(read.values[binding_setting(SEAT_LEFT, BUTTON_HOLD, SLOT_PAD)], 31);
+}
