@@ -1,0 +1,173 @@
+#!/bin/bash
+# Tests the console tool's contract. From the top of the repository:
+#   tests/cli.sh build/host/otoshimono-cli
+#   tests/cli.sh wine build/otoshimono-cli.exe
+set -u
+
+if [ $# -eq 0 ]; then
+    echo "Usage: $0 COMMAND..." >&2
+    exit 2
+fi
+tool=("$@")
+stored=tests/data/stored
+work=$(mktemp -d)
+trap 'rm -rf "$work"' EXIT
+export WINEDEBUG=-all LC_ALL=C.UTF-8
+passed=0 failed=0
+
+# Sets the standard input of the checks that follow.
+given() {
+    printf '%b' "$1" >"$work/in"
+}
+
+run() {
+    "${tool[@]}" "$@" <"$work/in" >"$work/out" 2>"$work/err"
+    status=$?
+    out=$(tr -d '\r' <"$work/out")
+    err=$(tr -d '\r' <"$work/err")
+}
+
+# judge OUTCOME ARGUMENT...
+judge() {
+    if [ "$1" -eq 0 ]; then
+        passed=$((passed + 1))
+    else
+        failed=$((failed + 1))
+        printf 'FAILED %s\n  exit %s\n  out: %s\n  err: %s\n' "${*:2}" "$status" "$out" "$err"
+    fi
+}
+
+is_one_line() {
+    [ "$(wc -l <"$1")" -eq 1 ]
+}
+
+# prints TEXT ARGUMENT...: succeeds with one line that holds the text.
+prints() {
+    run "${@:2}"
+    [[ $status -eq 0 && $out == *"$1"* && -z $err ]] && is_one_line "$work/out"
+    judge $? "${@:2}"
+}
+
+# refuses STATUS TEXT ARGUMENT...: fails with one line on standard error that holds the text.
+refuses() {
+    run "${@:3}"
+    [[ $status -eq $1 && $err == *"$2"* && -z $out ]] && is_one_line "$work/err"
+    judge $? "${@:3}"
+}
+
+repeated() {
+    for ((i = 0; i < $1; i++)); do
+        printf '%s' "$2"
+    done
+}
+
+# altered FILE OFFSET BYTE: the file with one byte changed and its checksum put right.
+altered() {
+    { head -c "$2" "$1" && printf '%b' "$3" && tail -c +$(($2 + 2)) "$1"; } | head -c -4 >"$work/body"
+    cat "$work/body"
+    gzip <"$work/body" | tail -c 8 | head -c 4 # a gzip stream ends with the same CRC-32
+}
+
+test_usage() {
+    given ''
+    prints 'otoshimono-cli ' --version
+    run chain --help
+    [[ $status -eq 0 && $out == *chain*perft*verify* && -z $err ]]
+    judge $? chain --help
+    refuses 2 'command'
+    refuses 2 '"fly"' fly
+    refuses 2 '--game' chain -
+    refuses 2 '--game' chain - --game
+    refuses 2 '"lines"' chain --game lines -
+    refuses 2 '--speed' chain --game tsu --speed 1 -
+    refuses 2 'FILE' chain --game tsu
+    refuses 2 '"extra"' chain --game tsu - extra
+    refuses 2 '2 to 10' chain --game holy-night --min-chain 1 -
+    refuses 2 '2 to 10' chain --game holy-night --min-chain 11 -
+    refuses 2 'QUEUE' perft
+    refuses 2 'REPLAY' verify
+}
+
+test_chain() {
+    local field='.G....\n.R....\nGR....\nGR....\nGR...B\n' final two
+    final="\"final\":[$(repeated 12 '"......",')\".....B\"]"
+    two='{"chains":2,"score":"160400","steps":["400","160000"],'$final
+    given "$field"
+    prints "$two" chain --game holy-night -
+    prints '"chains":2,"score":"360","steps":["40","320"]' chain --game tsu -
+    prints '"chains":0,"score":"0","steps":[]' chain --min-chain 5 --game=holy-night -
+    cp "$work/in" "$work/山田 太郎.txt"
+    given "\xEF\xBB\xBF\r\n$(printf '%s' "${field//\\n/ \\r\\n}" | tr RGB rgb)\r\n"
+    prints "$two" chain --game holy-night -
+    given ''
+    prints "$two" chain --game holy-night "$work/山田 太郎.txt"
+    prints '"chains":0' chain --game tsu -
+    given "$(repeated 4 'R.....\n')$(repeated 9 '#.....\n')"
+    prints '"chains":1' chain --game holy-night -
+    prints '"chains":0' chain --game tsu -
+}
+
+test_bad_fields() {
+    given '......\n\n..X...\n'
+    refuses 1 "standard input: line 3, column 3: 'X'" chain --game tsu -
+    given '......\n..\x1A...\n' # the end of a file, to Windows in text mode
+    refuses 1 'line 2, column 3: byte 0x1A' chain --game tsu -
+    given '......\n.....\n'
+    refuses 1 'line 2: 5 cells' chain --game tsu -
+    given "$(repeated 14 '......\n')"
+    refuses 1 'line 14: more than 13 rows' chain --game tsu -
+    given '\xFF\xFER\x00'
+    refuses 1 'UTF-16' chain --game tsu -
+    refuses 1 'absent.txt: No such file' chain --game tsu absent.txt
+    refuses 1 'tests: ' chain --game tsu tests
+    head -c 65536 /dev/zero | tr '\0' '\n' >"$work/in"
+    prints '"chains":0' chain --game tsu -
+    echo >>"$work/in"
+    refuses 1 'limit of 64 KB' chain --game tsu -
+}
+
+test_perft() {
+    given ''
+    prints '{"nodes":5266' perft IOL
+    prints '{"nodes":153' perft io
+    refuses 1 'piece 2' perft IXL
+    refuses 1 '0 pieces' perft ''
+    refuses 1 '100 pieces' perft "$(repeated 100 I)"
+    given "$(repeated 20 '.#########\r\n')"
+    prints '{"nodes":0' perft T --board -
+    given '......\n'
+    refuses 1 'line 1: 6 cells, where a row has 10' perft T --board -
+    given "$(repeated 41 '..........\n')"
+    refuses 1 'line 41' perft T --board -
+}
+
+test_verify() {
+    given ''
+    prints '"game":"holy-night","mode":"until-dawn","time_ms":61494,"pieces":38,"score":"10265664323700"' \
+        verify $stored/holy-night.otr
+    prints '"wins":[2,1]' verify $stored/versus.otr
+    refuses 1 'damaged' verify -
+    refuses 1 'records.ott: not an Otoshimono replay' verify $stored/records.ott
+    cp $stored/lines.otr "$work/in"
+    prints '"game":"lines","mode":"sprint","time_ms":60880,"pieces":104,"score":"8547"' verify -
+    head -c -1 $stored/lines.otr >"$work/in"
+    refuses 1 'standard input: damaged' verify -
+    altered $stored/lines.otr 4 '\x63' >"$work/in"
+    refuses 1 'later version' verify -
+    head -c $((16 * 1024 * 1024 + 1)) /dev/zero >"$work/in"
+    refuses 1 'limit' verify -
+
+    local seed_offset=19
+    altered $stored/lines.otr $seed_offset '\x02' >"$work/in"
+    run verify -
+    [[ $status -eq 1 && $err == *'stored result'*8547* ]] && is_one_line "$work/err"
+    judge $? verify a replay with another seed
+}
+
+test_usage
+test_chain
+test_bad_fields
+test_perft
+test_verify
+echo "$passed passed, $failed failed"
+[ "$failed" -eq 0 ]
