@@ -46,7 +46,12 @@ void session_continue(Session *session, Replay *saved, Observer observer)
     replay_free(&session->replay);
     *session = (Session){.replay = *saved, .observer = observer, .state = SESSION_RUNNING};
     *saved = (Replay){0};
-    replay_verify(&session->replay, &session->match);
+    Replay *const replay = &session->replay;
+    replay_verify(replay, &session->match);
+    /* It may end sooner than it claims, and a file with inputs after its end would not open. */
+    while (replay->input_count > 0 &&
+           replay->inputs[replay->input_count - 1].at > session->match.now)
+        replay->input_count--;
     check_over(session);
     session_pause(session);
 }

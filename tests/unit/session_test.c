@@ -149,6 +149,19 @@ TEST(a_session_can_start_again_from_its_own_setup)
     }
 }
 
+TEST(a_saved_game_that_ends_sooner_than_it_claims_still_leaves_a_sound_replay)
+{
+    start(GAME_LINES, MODE_MARATHON);
+    Replay saved = {.setup = session.match.setup, .result.time = 3600000};
+    CHECK(replay_add(&saved, (Input){3600000, 0, BUTTON_LEFT, true}));
+    session_continue(&session, &saved, NO_OBSERVER);
+    CHECK_EQUAL(session.state, SESSION_OVER);
+    const Bytes bytes = replay_encode(session_replay(&session));
+    const StoredStatus status = replay_decode(bytes, &other.replay);
+    free(bytes.data);
+    CHECK_EQUAL(status, STORED_OK);
+}
+
 static void press_at_random(Session *running, uint32_t seed)
 {
     Random random = random_start(seed, STREAM_DECORATION);
