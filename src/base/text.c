@@ -36,10 +36,17 @@ static bool drop_suffix(Text *text, const char *suffix)
     return true;
 }
 
+/* Nearly always so, and much quicker to see than the absence of each kind of space. */
+static bool has_plain_ends(Text text)
+{
+    return text.length == 0 ||
+           (isgraph((unsigned char)text.start[0]) && isgraph((unsigned char)text_end(text)[-1]));
+}
+
 Text text_trimmed(Text text)
 {
     static const char *const spaces[] = {" ", "\t", "\r", "\n", "\u00A0", "\u3000", "\uFEFF"};
-    for (int i = 0; i < COUNT_OF(spaces); i++)
+    for (int i = 0; i < COUNT_OF(spaces) && !has_plain_ends(text); i++)
         if (text_skip(&text, spaces[i]) || drop_suffix(&text, spaces[i]))
             i = -1; /* one kind of space may hide another */
     return text;
@@ -48,8 +55,9 @@ Text text_trimmed(Text text)
 Text text_before(Text text, const char *characters)
 {
     for (size_t i = 0; i < text.length; i++)
-        if (text.start[i] && strchr(characters, text.start[i]))
-            return (Text){text.start, i};
+        for (const char *wanted = characters; *wanted; wanted++)
+            if (text.start[i] == *wanted)
+                return (Text){text.start, i};
     return text;
 }
 
