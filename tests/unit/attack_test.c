@@ -70,6 +70,16 @@ TEST(garbage_falls_only_at_a_placement_after_the_senders_chain_has_ended)
     CHECK_EQUAL(heard(&t, EVENT_GARBAGE)->last.count, 14);
 }
 
+TEST(garbage_that_becomes_live_after_a_pair_has_locked_waits_for_the_next)
+{
+    Trial t = tsu_pair();
+    garbage_add(own_incoming(&t), 6, 1);
+    drop_and_wait(&t);
+    CHECK_EQUAL(own_queued(&t), 6);
+    drop_and_wait(&t);
+    CHECK_EQUAL(own_queued(&t), 0);
+}
+
 TEST(an_all_clear_adds_30_blocks_to_the_next_pop_only)
 {
     static const int sent[] = {0, 31, 31};
