@@ -1,24 +1,37 @@
-/* Any text gives settings within their ranges, and those survive being written back into it. */
+/* Any text gives settings within their ranges, and changing some of them in it changes no other. */
 #include "fuzz.h"
 
+#include "otoshimono/ini.h"
 #include "otoshimono/settings.h"
+
+static char text[SETTINGS_MOST_BYTES];
+
+/* Two keys, since writing them all would make the search a hundred times slower. */
+static void rewrite(SettingId id)
+{
+    SettingsProblems problems;
+    Settings expected = settings_read(text_of(text), &problems);
+    const SettingInfo *const info = setting_info(id);
+    expected.values[id] = info->high;
+    if (!ini_put(text, sizeof text, info->section, info->key, setting_spell(id, info->high).text) ||
+        !ini_put(text, sizeof text, "player", "name", ini_quoted(expected.name).text))
+        return;
+    const Settings again = settings_read(text_of(text), &problems);
+    assert(memcmp(again.values, expected.values, sizeof again.values) == 0);
+    assert(strcmp(again.name, expected.name) == 0 && !problems.bad_name);
+}
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    static char text[SETTINGS_MOST_BYTES];
     SettingsProblems problems;
     const Settings read = settings_read((Text){(const char *)data, size}, &problems);
     for (SettingId id = 0; id < SETTING_COUNT; id++)
         assert(read.values[id] >= setting_info(id)->low &&
                read.values[id] <= setting_info(id)->high);
-    if (size >= sizeof text)
-        return 0;
-    memcpy(text, data, size);
-    text[size] = '\0';
-    if (!settings_write(&read, text, sizeof text))
-        return 0;
-    const Settings again = settings_read(text_of(text), &problems);
-    assert(memcmp(again.values, read.values, sizeof read.values) == 0);
-    assert(strcmp(again.name, read.name) == 0 && !problems.bad_name);
+    if (size < sizeof text) {
+        memcpy(text, data, size);
+        text[size] = '\0';
+        rewrite((SettingId)(size % SETTING_COUNT));
+    }
     return 0;
 }
