@@ -32,7 +32,7 @@ static void begin_round(Match *match, Listener listener)
         play_start(play, &match->setup, side, seed, listener);
         if (match->round > 0)
             play->stats = earlier_rounds;
-        for (Button button = 0; button < BUTTON_COUNT; button++)
+        for (Button button = 0; button != BUTTON_COUNT; button++)
             if (buttons_have(match->held[side] & LASTING_BUTTONS, button))
                 play_button(play, button, true, listener);
     }
@@ -56,6 +56,12 @@ static void end(Match *match, Ending ending, Listener listener)
         play_end(&match->plays[0], ending, listener);
 }
 
+/* A chain that was fired in time runs to its end. A line clear has scored already. */
+static bool may_run_over(const Play *play)
+{
+    return games[play->game].family == FAMILY_CHAINS && !play_has_piece(play);
+}
+
 static void check_ends(Match *match, Listener listener)
 {
     const bool alone = match->side_count == 1;
@@ -66,9 +72,8 @@ static void check_ends(Match *match, Listener listener)
         match->phase = ROUND_JUDGING;
         match->phase_ends = match->now + 1;
     }
-    /* A chain that was fired in time runs to its end. */
     if (match->ending == ENDING_NONE && match->now >= modes[match->setup.mode].time_limit &&
-        (!alone || play_has_piece(&match->plays[0])))
+        !(alone && may_run_over(&match->plays[0])))
         end(match, ENDING_TIME_UP, listener);
 }
 
