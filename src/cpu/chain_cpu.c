@@ -1,0 +1,3 @@
+#include "family.h"
+
+const CpuFamily chain_cpu = {0};

@@ -1,0 +1,3 @@
+#include "family.h"
+
+const CpuFamily lines_cpu = {0};

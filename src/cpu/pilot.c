@@ -1,0 +1,87 @@
+#include "family.h"
+
+static const Play *play_of(const Pilot *pilot, const Match *match)
+{
+    return &match->plays[pilot->side];
+}
+
+static const CpuFamily *family_of(const Play *play)
+{
+    return cpu_family(games[play->game].family);
+}
+
+static bool can_steer(const Pilot *pilot, const Match *match)
+{
+    return match->ending == ENDING_NONE && match->phase == ROUND_ON &&
+           play_has_piece(play_of(pilot, match));
+}
+
+static bool is_same_turn(const Pilot *pilot, const Match *match)
+{
+    return pilot->round == match->round &&
+           pilot->piece == play_of(pilot, match)->engine.standing.pieces;
+}
+
+static bool holds_soft_drop(const Pilot *pilot, const Match *match)
+{
+    return buttons_have(match->held[pilot->side], BUTTON_SOFT_DROP);
+}
+
+Pilot pilot_start(int side, int level)
+{
+    return (Pilot){.side = side, .level = level};
+}
+
+bool pilot_wants_move(Pilot *pilot, const Match *match)
+{
+    const Play *const play = play_of(pilot, match);
+    if (!can_steer(pilot, match) || (pilot->state != PILOT_IDLE && is_same_turn(pilot, match)))
+        return false;
+    pilot->state = PILOT_WAITING;
+    pilot->round = match->round;
+    pilot->piece = play->engine.standing.pieces;
+    pilot->acts_at = match->now + family_of(play)->tempo(play->game, pilot->level).reaction;
+    return true;
+}
+
+void pilot_take(Pilot *pilot, Move move)
+{
+    pilot->move = move;
+    pilot->state = PILOT_STEERING;
+}
+
+static bool is_steering(const Pilot *pilot, const Match *match)
+{
+    return pilot->state == PILOT_STEERING && can_steer(pilot, match) && is_same_turn(pilot, match);
+}
+
+Millis pilot_deadline(const Pilot *pilot, const Match *match)
+{
+    if (is_steering(pilot, match))
+        return max_int(pilot->acts_at, match->now);
+    return match->ending == ENDING_NONE && holds_soft_drop(pilot, match) ? match->now : NEVER;
+}
+
+int pilot_act(Pilot *pilot, const Match *match, Input inputs[PILOT_MOST_INPUTS])
+{
+    const Play *const play = play_of(pilot, match);
+    const Button button =
+        is_steering(pilot, match) ? family_of(play)->steer(play, &pilot->move) : BUTTON_COUNT;
+    const Millis now = match->now;
+    const uint8_t side = (uint8_t)pilot->side;
+    int count = 0;
+    if (holds_soft_drop(pilot, match) != (button == BUTTON_SOFT_DROP)) {
+        /* That changes when the next row is due, so look again before waiting for it. */
+        inputs[count++] = (Input){now, side, BUTTON_SOFT_DROP, button == BUTTON_SOFT_DROP};
+        if (button == BUTTON_SOFT_DROP || button == BUTTON_COUNT)
+            return count;
+    }
+    if (button == BUTTON_SOFT_DROP || button == BUTTON_COUNT) {
+        pilot->acts_at = match->round_began + play_deadline(play);
+        return count;
+    }
+    inputs[count++] = (Input){now, side, button, true};
+    inputs[count++] = (Input){now, side, button, false};
+    pilot->acts_at = now + family_of(play)->tempo(play->game, pilot->level).key;
+    return count;
+}
