@@ -15,6 +15,7 @@ typedef union {
     struct {
         Piece piece; /* at rest. When its kind is not the one in hand, hold comes first. */
         Spin spin;
+        Millis key; /* the time between keys, which decides what gravity leaves within reach */
     } lines;
 } Move;
 

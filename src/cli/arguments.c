@@ -12,6 +12,8 @@ static const Command *const commands[] = {
     &chain_command,
     &perft_command,
     &verify_command,
+    &selfplay_command,
+    &tbp_command,
 };
 
 void fail_input(const char *format, ...)

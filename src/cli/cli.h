@@ -28,11 +28,14 @@ typedef struct {
     void (*run)(const Arguments *arguments);
 } Command;
 
-extern const Command chain_command, perft_command, verify_command;
+extern const Command chain_command, perft_command, selfplay_command, tbp_command, verify_command;
 
 /* Arguments are UTF-8 on every system. */
 int cli_run(int argc, char **argv);
 FILE *cli_open(const char *path, const char *mode);
+
+/* False only when reading standard input would have to wait. */
+bool cli_input_is_ready(void);
 
 _Noreturn void fail_input(const char *format, ...) PRINTF_LIKE;
 _Noreturn void fail_usage(const char *format, ...) PRINTF_LIKE;

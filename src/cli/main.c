@@ -18,6 +18,12 @@ FILE *cli_open(const char *path, const char *mode)
     return _wfopen(wide_path, wide_mode);
 }
 
+bool cli_input_is_ready(void)
+{
+    DWORD bytes;
+    return !PeekNamedPipe(GetStdHandle(STD_INPUT_HANDLE), NULL, 0, NULL, &bytes, NULL) || bytes > 0;
+}
+
 int wmain(int argc, wchar_t **wide_argv);
 
 int wmain(int argc, wchar_t **wide_argv)
@@ -35,9 +41,17 @@ int wmain(int argc, wchar_t **wide_argv)
 
 #else
 
+#include <poll.h>
+#include <unistd.h>
+
 FILE *cli_open(const char *path, const char *mode)
 {
     return fopen(path, mode);
+}
+
+bool cli_input_is_ready(void)
+{
+    return poll(&(struct pollfd){.fd = STDIN_FILENO, .events = POLLIN}, 1, 0) != 0;
 }
 
 int main(int argc, char **argv)

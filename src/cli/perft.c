@@ -1,6 +1,6 @@
 #include "cli.h"
 
-#include "otoshimono/lines_reach.h"
+#include "otoshimono/lines_stack.h"
 
 #include <inttypes.h>
 
@@ -23,7 +23,7 @@ static void run(const Arguments *arguments)
     const char *const path = option_text(arguments, "board");
     if (path)
         input_read_grid(path, &board_format, (uint8_t *)board.tiles);
-    printf("{\"nodes\":%" PRIu64 "}\n", placements_count(&board, queue, (int)letters.length));
+    printf("{\"nodes\":%" PRIu64 "}\n", lines_perft(&board, queue, (int)letters.length));
 }
 
 const Command perft_command = {

@@ -1,3 +1,167 @@
+/* The tetromino CPU in a real game: its levels, what it may see, and its next button. */
 #include "family.h"
+#include "lines_route.h"
 
-const CpuFamily lines_cpu = {0};
+#include <string.h>
+
+enum {
+    MOST_KEYS = 40,  /* for one piece. No route is so long, so this only ends a dither. */
+    USUAL_KEYS = 3,  /* before a piece is over its place */
+    USUAL_FALL = 12, /* in rows, from the entry to the stack */
+};
+
+typedef struct {
+    Tempo tempo;
+    int depth, width;
+    bool holds, tucks;
+    const Taste *taste;
+} Level;
+
+/* Fills the lowest place that it sees, and hardly notices what that covers. */
+static const Taste careless = {.tidiness = {.step = 100, .danger = 10, .cell = 10}};
+static const Taste tidy = {.tidiness = {.cell = 100, .step = 150, .hole = 900, .cover = 60, .danger = 20},
+                           .attack_value = 200, .second_cost = 300};
+static const Taste racing = {.tidiness = {.cell = 100, .step = 100, .hole = 900, .cover = 60, .danger = 20},
+                             .second_cost = 4000};
+static const Taste digging = {.tidiness = {.cell = 150, .step = 80, .hole = 900, .cover = 200, .danger = 10},
+                              .second_cost = 1000};
+static const Taste attacking = {&lines_network, .attack_value = LINE_VALUE, .second_cost = 700};
+
+static const Level levels[1 + CPU_LEVELS] = {
+    [1] = {{1400, 350}, 1, 1, false, false, &careless},
+    [2] = {{900, 220}, 1, 1, true, false, &tidy},
+    [3] = {{550, 130}, 2, 4, true, true, &attacking},
+    [4] = {{250, 70}, 4, 12, true, true, &attacking},
+    [5] = {{70, 25}, MOST_DEPTH, 96, true, true, &attacking},
+};
+
+typedef struct {
+    Search search;
+    Move straight_down; /* when there is nothing better */
+} Mind;
+
+static Tempo tempo(GameId game, int level)
+{
+    (void)game;
+    return levels[level].tempo;
+}
+
+static const Taste *taste_for(const Level *level, ModeId mode)
+{
+    if (!level->taste->network)
+        return level->taste;
+    return mode == MODE_SPRINT ? &racing : mode == MODE_DIG ? &digging : level->taste;
+}
+
+static Position position_of(const LinesGame *game)
+{
+    const int incoming = min_int(garbage_total(&game->standing.incoming, NEVER), BOARD_HEIGHT);
+    return (Position){stack_of(&game->board), game->streak,
+                      game->held != TILE_NONE ? game->held : game->piece.kind, (uint8_t)incoming, 0};
+}
+
+static Queue queue_of(const LinesGame *game)
+{
+    Tile kinds[1 + MOST_PREVIEWS] = {game->piece.kind};
+    memcpy(kinds + 1, game->next, sizeof game->next);
+    const int first = game->held == TILE_NONE; /* then the piece in hand is the spare */
+    return queue_seen(kinds + first, COUNT_OF(kinds) - first, 1 + game->rules.previews - first,
+                      bag_kinds(&game->bag));
+}
+
+static void add_openings(Problem *problem, const Level *level, Journey *journey, Millis wait)
+{
+    Routes routes;
+    journey_wait(journey, wait);
+    routes_find(&routes, journey);
+    for (int i = 0; i < routes.count; i++) {
+        Opening opening = routes.items[i].opening;
+        opening.time += opening.landing.spot.kind != journey->game->piece.kind ? journey->key : 0;
+        if (level->tucks || !opening.landing.tucked)
+            problem->openings[problem->opening_count++] = opening;
+    }
+}
+
+static void begin(void *memory, const Match *match, int side, int level_number)
+{
+    Mind *const mind = memory;
+    Problem *const problem = &mind->search.problem;
+    const Level *const level = &levels[level_number];
+    const Play *const play = &match->plays[side];
+    const LinesGame *const game = &play->engine.lines;
+    const Tempo pace = level->tempo;
+    const Millis fall_time = USUAL_FALL * level_row_microseconds(game->level) / 1000;
+    *problem = (Problem){
+        .position = position_of(game),
+        .queue = queue_of(game),
+        .taste = *taste_for(level, match->setup.mode),
+        .under_fire = match->side_count > 1,
+        .gravity = fall_time < pace.reaction + USUAL_KEYS * pace.key ? GRAVITY_INSTANT : GRAVITY_LIGHT,
+        .soft_row_time = soft_row_microseconds(game) / 1000,
+        .depth = level->depth,
+        .width = level->width,
+        .sweep = level->width,
+    };
+    Journey journey = journey_of_piece(game, play->now, pace.key);
+    add_openings(problem, level, &journey, pace.reaction);
+    const Tile other = game->held != TILE_NONE ? game->held : problem->queue.kinds[0];
+    if (level->holds && !game->hold_used && other != TILE_NONE && other != game->piece.kind &&
+        journey_of_entry(&journey, game, other, pace.key))
+        add_openings(problem, level, &journey, pace.key);
+    mind->straight_down =
+        (Move){.lines = {piece_dropped(game->piece, &game->board), SPIN_NONE, pace.key}};
+    search_begin(&mind->search);
+}
+
+static bool think(void *memory, int nodes)
+{
+    return search_think(&((Mind *)memory)->search, nodes);
+}
+
+static Move best_move(const void *memory)
+{
+    const Mind *const mind = memory;
+    const Landing *const best = search_best(&mind->search);
+    Move move = mind->straight_down;
+    if (best) {
+        move.lines.piece = spot_piece(best->spot);
+        move.lines.spin = (Spin)best->spin;
+    }
+    return move;
+}
+
+/* Towards the tidiest place that is still within reach. */
+static Button improvise(const Journey *journey)
+{
+    Routes routes;
+    routes_find(&routes, journey);
+    const Position before = position_of(journey->game);
+    Button best = BUTTON_HARD_DROP;
+    int best_value = INT32_MIN;
+    for (int i = 0; i < routes.count; i++) {
+        Position after = before;
+        const bool fatal = position_play(&after, routes.items[i].opening.landing, TILE_NONE).fatal;
+        const int value = tidiness_value(&tidy.tidiness, &after);
+        if (!fatal && value > best_value) {
+            best_value = value;
+            best = routes.items[i].first;
+        }
+    }
+    return best;
+}
+
+static Button steer(const Play *play, const Move *move)
+{
+    const LinesGame *const game = &play->engine.lines;
+    const bool in_hand = move->lines.piece.kind == game->piece.kind;
+    if (!in_hand && !game->hold_used)
+        return BUTTON_HOLD;
+    if (play->stats.steering_keys >= MOST_KEYS)
+        return BUTTON_HARD_DROP;
+    const Journey journey = journey_of_piece(game, play->now, move->lines.key);
+    const Button button =
+        in_hand ? route_towards(&journey, &move->lines.piece, move->lines.spin) : BUTTON_COUNT;
+    return button != BUTTON_COUNT ? button : improvise(&journey);
+}
+
+const CpuFamily lines_cpu = {sizeof(Mind), begin, think, best_move, steer, tempo};

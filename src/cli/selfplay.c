@@ -1,0 +1,69 @@
+#include "cli.h"
+
+#include "otoshimono/cpu.h"
+
+#include <errno.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { USUAL_LEVEL = 3, USUAL_PIECES = 500, MOST_PIECES = 100000 };
+
+static GameId game_option(const Arguments *arguments, const char *option)
+{
+    const char *const name = option_required(arguments, option);
+    GameId game;
+    if (!game_named(text_of(name), &game))
+        fail_usage("--%s takes holy-night, tsu or lines, not \"%s\"", option, name);
+    return game;
+}
+
+static Setup setup_asked_for(const Arguments *arguments)
+{
+    const GameId game = game_option(arguments, "game");
+    const char *const mode_name = option_text(arguments, "mode");
+    const bool has_opponent = option_text(arguments, "against");
+    ModeId mode = has_opponent ? MODE_VERSUS : default_mode(game);
+    if (mode_name && !(mode_named(text_of(mode_name), &mode) && mode_suits(mode, game)))
+        fail_usage("%s has no mode \"%s\"", games[game].name, mode_name);
+    if (has_opponent && mode != MODE_VERSUS)
+        fail_usage("--against goes only with the versus mode");
+    option_required(arguments, "seed");
+    const uint32_t seed = (uint32_t)option_number(arguments, "seed", 0, UINT32_MAX, 0);
+
+    Settings settings = settings_default();
+    settings.values[SETTING_LEFT_GAME] = (int)game;
+    settings.values[SETTING_RIGHT_GAME] = (int)(has_opponent ? game_option(arguments, "against") : game);
+    Setup setup =
+        mode == MODE_VERSUS ? setup_versus(&settings, seed) : setup_solo(&settings, game, mode, seed);
+    for (int side = 0; side < modes[mode].side_count; side++)
+        setup.sides[side].cpu_level = (int)option_number(arguments, "level", 1, CPU_LEVELS, USUAL_LEVEL);
+    return setup;
+}
+
+static void run(const Arguments *arguments)
+{
+    Replay replay = {.setup = setup_asked_for(arguments), .unranked = true};
+    const int pieces = (int)option_number(arguments, "pieces", 1, MOST_PIECES, USUAL_PIECES);
+    const char *const path = option_required(arguments, "out");
+    FILE *const file = cli_open(path, "wb");
+    if (!file)
+        fail_input("%s: %s", path, strerror(errno));
+
+    Match match;
+    const Bytes bytes = selfplay(&replay, pieces, &match) ? replay_encode(&replay) : (Bytes){0};
+    replay_free(&replay);
+    if (!bytes.data)
+        fail_input("out of memory");
+    if (fwrite(bytes.data, 1, bytes.size, file) != bytes.size || fclose(file) != 0)
+        fail_input("%s: %s", path, strerror(errno));
+    free(bytes.data);
+    print_result(&match);
+}
+
+const Command selfplay_command = {
+    .name = "selfplay",
+    .usage = "--game G [--mode M] [--against G] [--level 1-5] --seed N [--pieces N] --out REPLAY",
+    .summary = "Records the CPU at play: at level 3 and for 500 pieces at most, unless told.",
+    .options = {"game", "mode", "against", "level", "seed", "pieces", "out"},
+    .run = run,
+};

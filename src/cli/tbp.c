@@ -1,0 +1,57 @@
+#include "cli.h"
+
+#include "otoshimono/tbp.h"
+
+#include <unistd.h>
+
+enum { NODES_BETWEEN_LOOKS = 500 };
+
+/* Standard input without stdio, whose buffer would hide a waiting message. */
+typedef struct {
+    char bytes[4096];
+    int next, count;
+} Inbox;
+
+static void say(const char *line)
+{
+    if (line && (puts(line) == EOF || fflush(stdout) != 0))
+        fail_input("standard output could not be written");
+}
+
+/* The bot thinks until there is one. EOF at the end. */
+static int next_byte(Inbox *inbox, Bot *bot)
+{
+    if (inbox->next >= inbox->count) {
+        while (!cli_input_is_ready() && !bot_think(bot, NODES_BETWEEN_LOOKS)) {
+        }
+        inbox->next = 0;
+        inbox->count = (int)read(STDIN_FILENO, inbox->bytes, sizeof inbox->bytes);
+    }
+    return inbox->count > 0 ? (unsigned char)inbox->bytes[inbox->next++] : EOF;
+}
+
+static void run(const Arguments *arguments)
+{
+    (void)arguments;
+    Bot *const bot = bot_new();
+    if (!bot)
+        fail_input("out of memory");
+    say(bot_greeting);
+    Inbox inbox = {0};
+    char line[TBP_LONGEST_MESSAGE + 1]; /* one more, so that the bot can tell that it was cut */
+    for (int byte = 0; byte != EOF && !bot_has_quit(bot);) {
+        size_t length = 0;
+        while ((byte = next_byte(&inbox, bot)) != EOF && byte != '\n')
+            if (length < sizeof line)
+                line[length++] = (char)byte;
+        say(bot_hear(bot, (Text){line, length}));
+    }
+    bot_free(bot);
+}
+
+const Command tbp_command = {
+    .name = "tbp",
+    .usage = "",
+    .summary = "Runs the Lines CPU as a bot that speaks TBP on standard input and output.",
+    .run = run,
+};

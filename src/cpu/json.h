@@ -1,0 +1,34 @@
+/* Looking things up in one JSON message, which jsmn has cut into tokens. */
+#pragma once
+
+#include "otoshimono/text.h"
+
+#define JSMN_HEADER
+#include <jsmn.h>
+
+enum { JSON_MOST_TOKENS = 2048 };
+
+/* A value. Looking up what is not there gives one with no token, and that is safe to look into. */
+typedef struct {
+    const char *text;
+    const jsmntok_t *token, *end;
+} Json;
+
+/* It has no token unless the text is one whole object. */
+Json json_parse(Text text, jsmntok_t tokens[JSON_MOST_TOKENS]);
+
+Json json_member(Json object, const char *name);
+
+/* for (Json item = json_first(array); item.token; item = json_next(array, item)) */
+Json json_first(Json array);
+Json json_next(Json array, Json item);
+
+bool json_is_array(Json value);
+bool json_is_null(Json value); /* or missing */
+bool json_is_true(Json value);
+
+/* Empty for anything but a string. Escapes are left as they are. */
+Text json_string(Json value);
+
+/* Changes `number` only for a whole number from `low` to `high`. */
+bool json_int(Json value, int low, int high, int *number);

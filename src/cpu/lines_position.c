@@ -1,0 +1,62 @@
+#include "lines_position.h"
+
+static bool locks_out_of_sight(Spot spot, int lift)
+{
+    if (spot.y + lift < BOARD_VISIBLE_HEIGHT)
+        return false;
+    const Piece piece = spot_piece(spot);
+    return piece_lowest_y(&piece) + lift >= BOARD_VISIBLE_HEIGHT;
+}
+
+/* Some kinds might still get in, but that is too fine a thing to rely on. */
+static bool blocks_entry(const Position *position)
+{
+    const Rows *const middle = &position->stack.columns[ENTRY_X - 1];
+    return rows_height(middle[0] | middle[1] | middle[2] | middle[3]) + position->lift >
+           BOARD_VISIBLE_HEIGHT;
+}
+
+Outcome position_play(Position *position, Landing landing, Tile first)
+{
+    Outcome outcome = {.lines = stack_place(&position->stack, landing.spot),
+                       .fatal = locks_out_of_sight(landing.spot, position->lift)};
+    if (landing.spot.kind != first)
+        position->spare = first;
+    if (outcome.lines) {
+        const bool perfect = position->lift == 0 && stack_height(&position->stack) == 0;
+        const Clear clear = streak_judge(&position->streak, min_int(outcome.lines, PIECE_CELLS),
+                                         (Spin)landing.spin, perfect);
+        outcome.attack = clear_attack(&clear);
+        position->incoming = (uint8_t)max_int(position->incoming - outcome.attack, 0);
+    } else {
+        const int rising = min_int(position->incoming, MOST_RISING_LINES);
+        position->streak.clears = 0;
+        position->incoming = (uint8_t)(position->incoming - rising);
+        position->lift = (uint8_t)(position->lift + rising);
+    }
+    outcome.fatal |= blocks_entry(position);
+    return outcome;
+}
+
+KindSet bag_kinds(const Bag *bag)
+{
+    KindSet kinds = 0;
+    for (int i = 0; i < bag->left; i++)
+        kinds |= 1U << bag->kinds[i];
+    return kinds;
+}
+
+Queue queue_seen(const Tile *kinds, int count, int shown, KindSet bag)
+{
+    Queue queue = {.count = shown};
+    for (int i = 0; i < shown; i++)
+        queue.kinds[i] = kinds[i];
+    for (int i = count - 1; i >= shown; i--)
+        bag = (bag == EVERY_KIND ? 0 : bag) | 1U << kinds[i];
+    if (__builtin_popcount(bag) == 1 && shown < LONGEST_QUEUE) {
+        queue.kinds[queue.count++] = (Tile)__builtin_ctz(bag);
+        bag = 0;
+    }
+    queue.bag = bag ? bag : EVERY_KIND;
+    return queue;
+}

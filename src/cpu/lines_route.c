@@ -1,0 +1,178 @@
+#include "lines_route.h"
+
+enum {
+    BOX_MARGIN = 2,
+    MOST_STEPS = 768,
+    /* Buttons act in whole milliseconds, so a faster soft drop cannot be stopped in the air. */
+    STOPPABLE_ROW_US = 2000,
+};
+
+typedef struct {
+    Piece piece;
+    int waited_us;
+    Millis time;
+    uint8_t spin;
+    Button first, last;
+    bool tucked;
+} Step;
+
+/* A breadth-first search, in which a soft drop of any length is one key. */
+typedef struct {
+    const Journey *journey;
+    int stack_height;
+    Step steps[MOST_STEPS];
+    int count;
+    uint64_t seen[SPIN_FULL + 1][4][BOARD_WIDTH + BOX_MARGIN]; /* a bit for each y */
+} Explorer;
+
+int soft_row_microseconds(const LinesGame *game)
+{
+    const int factor = game->rules.soft_drop_factor;
+    return factor ? level_row_microseconds(game->level) / factor : 0;
+}
+
+Journey journey_of_piece(const LinesGame *game, Millis now, Millis key)
+{
+    const bool resting = game->falling.locks_at != NEVER;
+    const int waited_us = resting ? 0 : (int)((int64_t)now * 1000 - game->falling.fell_at_us);
+    return (Journey){game, game->piece, game->falling.spin, waited_us, key};
+}
+
+bool journey_of_entry(Journey *journey, const LinesGame *game, Tile kind, Millis key)
+{
+    *journey = (Journey){.game = game, .key = key};
+    return piece_enter(&journey->piece, kind, &game->board);
+}
+
+void journey_wait(Journey *journey, Millis time)
+{
+    const int row_us = level_row_microseconds(journey->game->level);
+    journey->waited_us += time * 1000;
+    for (Piece lower = journey->piece; piece_move(&lower, &journey->game->board, 0, -1);) {
+        if (journey->waited_us < row_us)
+            return;
+        journey->waited_us -= row_us;
+        journey->piece = lower;
+        journey->spin = SPIN_NONE;
+    }
+    journey->waited_us = 0;
+}
+
+static void add_step(Explorer *explorer, Step step, Button button)
+{
+    uint64_t *const seen = &explorer->seen[step.spin][step.piece.state][step.piece.x + BOX_MARGIN];
+    const uint64_t row = UINT64_C(1) << (step.piece.y + BOX_MARGIN);
+    if (*seen & row || explorer->count == MOST_STEPS)
+        return;
+    *seen |= row;
+    if (step.first == BUTTON_HARD_DROP)
+        step.first = button;
+    step.last = button;
+    explorer->steps[explorer->count++] = step;
+}
+
+static void try_tap(Explorer *explorer, Step step, Button button)
+{
+    static const Turn turns[BUTTON_COUNT] = {[BUTTON_TURN_CLOCKWISE] = TURN_CLOCKWISE,
+                                             [BUTTON_TURN_ANTICLOCKWISE] = TURN_ANTICLOCKWISE,
+                                             [BUTTON_TURN_HALF] = TURN_HALF};
+    const LinesGame *const game = explorer->journey->game;
+    Journey next = {game, step.piece, SPIN_NONE, step.waited_us, explorer->journey->key};
+    if (buttons_have(TURN_BUTTONS, button)) {
+        const int kick = piece_turn(&next.piece, &game->board, turns[button]);
+        if (kick < 0)
+            return;
+        next.spin = piece_spin(&next.piece, &game->board, turns[button], kick);
+        next.waited_us = kick > 0 ? 0 : next.waited_us;
+    } else if (!piece_move(&next.piece, &game->board, button == BUTTON_LEFT ? -1 : 1, 0)) {
+        return;
+    }
+    journey_wait(&next, next.key);
+    step.piece = next.piece;
+    step.spin = (uint8_t)next.spin;
+    step.waited_us = next.waited_us;
+    step.time += next.key;
+    add_step(explorer, step, button);
+}
+
+static void try_soft_drops(Explorer *explorer, Step from, const Piece *dropped)
+{
+    const int row_us = soft_row_microseconds(explorer->journey->game);
+    const int highest = row_us < STOPPABLE_ROW_US ? dropped->y : explorer->stack_height;
+    for (int y = dropped->y; y < from.piece.y && y <= highest; y++) {
+        Step step = {from.piece, .time = from.time + (from.piece.y - y) * row_us / 1000,
+                     .first = from.first, .tucked = true};
+        step.piece.y = y;
+        add_step(explorer, step, BUTTON_SOFT_DROP);
+    }
+}
+
+static void explorer_start(Explorer *explorer, const Journey *journey)
+{
+    const Stack stack = stack_of(&journey->game->board);
+    *explorer = (Explorer){.journey = journey, .stack_height = stack_height(&stack)};
+    const Step here = {journey->piece, journey->waited_us, .spin = (uint8_t)journey->spin,
+                       .first = BUTTON_HARD_DROP};
+    add_step(explorer, here, BUTTON_HARD_DROP);
+}
+
+/* Adds the steps that follow this one, and returns the route that ends with a hard drop from it. */
+static Route explore(Explorer *explorer, int index)
+{
+    static const Button taps[] = {BUTTON_TURN_CLOCKWISE, BUTTON_TURN_ANTICLOCKWISE, BUTTON_LEFT,
+                                  BUTTON_RIGHT, BUTTON_TURN_HALF};
+    const LinesGame *const game = explorer->journey->game;
+    const Step step = explorer->steps[index];
+    for (int i = 0; i < COUNT_OF(taps); i++)
+        if (taps[i] != BUTTON_TURN_HALF || game->rules.half_turns)
+            try_tap(explorer, step, taps[i]);
+    const Piece dropped = piece_dropped(step.piece, &game->board);
+    if (step.last != BUTTON_SOFT_DROP)
+        try_soft_drops(explorer, step, &dropped);
+    const uint8_t spin = dropped.y == step.piece.y ? step.spin : SPIN_NONE;
+    return (Route){{{spot_of(&dropped), spin, step.tucked}, step.time}, step.first};
+}
+
+/* The same for two pieces just when they cover the same cells with the same spin. */
+static uint64_t identity(Landing landing)
+{
+    const Offset *const cells = spot_cells[landing.spot.kind][landing.spot.state];
+    int lowest = 0;
+    for (int i = 0; i < PIECE_CELLS; i++)
+        lowest = min_int(lowest, cells[i].y);
+    uint64_t covered = 0;
+    for (int i = 0; i < PIECE_CELLS; i++)
+        covered |= UINT64_C(1) << ((cells[i].y - lowest) * BOARD_WIDTH + landing.spot.x + cells[i].x);
+    return covered << 16 | (uint64_t)(landing.spot.y + lowest) << 8 | landing.spin;
+}
+
+void routes_find(Routes *routes, const Journey *journey)
+{
+    Explorer explorer;
+    explorer_start(&explorer, journey);
+    const Stack stack = stack_of(&journey->game->board);
+    uint64_t identities[COUNT_OF(routes->items)];
+    routes->count = 0;
+    for (int i = 0; i < explorer.count && routes->count < COUNT_OF(identities); i++) {
+        const Route route = explore(&explorer, i);
+        identities[routes->count] = identity(route.opening.landing);
+        int first = 0;
+        while (identities[first] != identities[routes->count])
+            first++;
+        if (first == routes->count && stack_fits(&stack, route.opening.landing.spot))
+            routes->items[routes->count++] = route;
+    }
+}
+
+Button route_towards(const Journey *journey, const Piece *target, Spin spin)
+{
+    const uint64_t wanted = identity((Landing){spot_of(target), (uint8_t)spin, false});
+    Explorer explorer;
+    explorer_start(&explorer, journey);
+    for (int i = 0; i < explorer.count; i++) {
+        const Route route = explore(&explorer, i);
+        if (identity(route.opening.landing) == wanted)
+            return route.first;
+    }
+    return BUTTON_COUNT;
+}

@@ -1,0 +1,254 @@
+#include "otoshimono/tbp.h"
+
+#include "json.h"
+#include "lines_search.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    MOST_QUEUED = 64,
+    MOST_COMBO = 1000,
+    SWEEP = 24,
+    LEAST_NODES = 8000, /* a sweep's worth, for a game that asks without giving any time */
+};
+
+#define ERROR(reason) "{\"type\":\"error\",\"reason\":\"" reason "\"}"
+
+typedef struct {
+    Position position;
+    Tile queue[MOST_QUEUED];
+    int queued;
+    KindSet bag; /* what follows the queue. Empty when pieces do not come in bags. */
+    bool under_fire;
+} BotGame;
+
+struct Bot {
+    Search search;
+    BotGame game;
+    bool playing, search_is_current, quit;
+    jsmntok_t tokens[JSON_MOST_TOKENS];
+    char reply[256];
+};
+
+static const char *const orientations[] = {"north", "east", "south", "west"};
+static const char *const spins[] = {"none", "mini", "full"};
+
+const char bot_greeting[] = "{\"type\":\"info\",\"name\":\"Otoshimono\",\"version\":\"" VERSION
+                            "\",\"author\":\"The Otoshimono project\",\"features\":[]}";
+
+static Tile kind_of(Json value)
+{
+    const Text name = json_string(value);
+    return name.length == 1 ? piece_kind_named(name.start[0]) : TILE_NONE;
+}
+
+/* -1 when it is none of them. */
+static int choice_of(Json value, const char *const *words, int count)
+{
+    while (--count >= 0 && !text_is(json_string(value), words[count])) {
+    }
+    return count;
+}
+
+static bool enqueue(BotGame *game, Tile kind)
+{
+    if (kind == TILE_NONE || game->queued == MOST_QUEUED)
+        return false;
+    if (game->position.spare == TILE_NONE)
+        game->position.spare = kind;
+    else
+        game->queue[game->queued++] = kind;
+    return true;
+}
+
+static bool read_board(BotGame *game, Json rows)
+{
+    Board board = {0};
+    int y = 0;
+    for (Json row = json_first(rows); row.token; row = json_next(rows, row), y++) {
+        int x = 0;
+        for (Json cell = json_first(row); cell.token; cell = json_next(row, cell), x++) {
+            if (x == BOARD_WIDTH || y == BOARD_HEIGHT)
+                return false;
+            board.tiles[y][x] = json_is_null(cell) ? TILE_NONE : TILE_GARBAGE;
+            /* TBP has no word for an opponent, so garbage is the only sign of one. */
+            game->under_fire |= text_is(json_string(cell), "G");
+        }
+        if (x != BOARD_WIDTH)
+            return false;
+    }
+    game->position.stack = stack_of(&board);
+    return y == BOARD_HEIGHT;
+}
+
+static bool read_pieces(BotGame *game, Json message)
+{
+    const Json hold = json_member(message, "hold"), queue = json_member(message, "queue");
+    bool ok = json_is_array(queue) && (json_is_null(hold) || enqueue(game, kind_of(hold)));
+    for (Json piece = json_first(queue); piece.token; piece = json_next(queue, piece))
+        ok = ok && enqueue(game, kind_of(piece));
+    const Json randomiser = json_member(message, "randomizer");
+    if (!text_is(json_string(json_member(randomiser, "type")), "seven_bag"))
+        return ok;
+    const Json bag = json_member(randomiser, "bag_state");
+    for (Json piece = json_first(bag); piece.token; piece = json_next(bag, piece)) {
+        ok = ok && kind_of(piece) != TILE_NONE;
+        game->bag |= 1U << kind_of(piece);
+    }
+    game->bag = game->bag ? game->bag : EVERY_KIND;
+    return ok;
+}
+
+static const char *hear_start(Bot *bot, Json message)
+{
+    BotGame game = {.position.streak.difficult = json_is_true(json_member(message, "back_to_back"))};
+    const Json combo = json_member(message, "combo");
+    if (!read_board(&game, json_member(message, "board")))
+        return ERROR("the board must be 40 rows of 10 cells");
+    if (!read_pieces(&game, message))
+        return ERROR("hold, queue and bag_state take letters of IJLOSTZ, 64 at most");
+    if (!json_is_null(combo) && !json_int(combo, 0, MOST_COMBO, &game.position.streak.clears))
+        return ERROR("combo must be a number from 0 to 1000");
+    bot->game = game;
+    bot->playing = true;
+    bot->search_is_current = false;
+    return NULL;
+}
+
+static const char *hear_new_piece(Bot *bot, Json message)
+{
+    BotGame *const game = &bot->game;
+    const Tile kind = kind_of(json_member(message, "piece"));
+    if (!enqueue(game, kind))
+        return ERROR("the queue takes letters of IJLOSTZ, 64 at most");
+    game->bag = game->bag == 1U << kind ? EVERY_KIND : game->bag & ~(1U << kind);
+    bot->search_is_current = false;
+    return NULL;
+}
+
+static const char *hear_play(Bot *bot, Json message)
+{
+    BotGame *const game = &bot->game;
+    const Json move = json_member(message, "move"), at = json_member(move, "location");
+    const Tile kind = kind_of(json_member(at, "type"));
+    const int state = choice_of(json_member(at, "orientation"), orientations, COUNT_OF(orientations));
+    const int spin = choice_of(json_member(move, "spin"), spins, COUNT_OF(spins));
+    int x, y;
+    if (kind == TILE_NONE || state < 0 || spin < 0 ||
+        !json_int(json_member(at, "x"), 0, BOARD_WIDTH - 1, &x) ||
+        !json_int(json_member(at, "y"), 0, BOARD_HEIGHT - 1, &y))
+        return ERROR("a move needs a spin, and a location with a type, orientation, x and y");
+    const Tile first = game->queued ? game->queue[0] : TILE_NONE;
+    if (kind != first && kind != game->position.spare)
+        return ERROR("that piece is neither in hand nor to be had by holding");
+    const Landing landing = {spot_at(kind, state, x, y), (uint8_t)spin, false};
+    if (!stack_fits(&game->position.stack, landing.spot))
+        return ERROR("the piece does not fit there");
+    position_play(&game->position, landing, first);
+    if (game->queued)
+        memmove(game->queue, game->queue + 1, (size_t)--game->queued * sizeof *game->queue);
+    bot->search_is_current = false;
+    return NULL;
+}
+
+static const char *hear_suggest(Bot *bot)
+{
+    bot_think(bot, 0);
+    bot_think(bot, (int)(LEAST_NODES - bot->search.nodes));
+    const Landing *const best = search_best(&bot->search);
+    if (!best)
+        return "{\"type\":\"suggestion\",\"moves\":[]}";
+    snprintf(bot->reply, sizeof bot->reply,
+             "{\"type\":\"suggestion\",\"moves\":[{\"location\":{\"type\":\"%c\",\"orientation\":"
+             "\"%s\",\"x\":%d,\"y\":%d},\"spin\":\"%s\"}],\"move_info\":{\"nodes\":%d,\"depth\":%d}}",
+             board_format.letters[best->spot.kind], orientations[best->spot.state], best->spot.x,
+             best->spot.y, spins[best->spin], (int)bot->search.nodes, bot->search.best_depth + 1);
+    return bot->reply;
+}
+
+const char *bot_hear(Bot *bot, Text text)
+{
+    enum { RULES, START, STOP, QUIT, SUGGEST, PLAY, NEW_PIECE };
+    static const char *const types[] = {"rules",   "start", "stop",     "quit",
+                                        "suggest", "play",  "new_piece"};
+    if (text.length > TBP_LONGEST_MESSAGE)
+        return ERROR("the message is longer than 16 KB");
+    text = text_trimmed(text);
+    if (text.length == 0)
+        return NULL;
+    const Json message = json_parse(text, bot->tokens), name = json_member(message, "type");
+    if (json_string(name).length == 0)
+        return ERROR("a message must be one JSON object with a type");
+    const int type = choice_of(name, types, COUNT_OF(types));
+    if (type >= SUGGEST && !bot->playing)
+        return ERROR("no game has started");
+    switch (type) {
+    case RULES:
+        return "{\"type\":\"ready\"}";
+    case START:
+        return hear_start(bot, message);
+    case STOP:
+    case QUIT:
+        bot->playing = false;
+        bot->quit = type == QUIT;
+        return NULL;
+    case SUGGEST:
+        return hear_suggest(bot);
+    case PLAY:
+        return hear_play(bot, message);
+    case NEW_PIECE:
+        return hear_new_piece(bot, message);
+    default: /* the protocol may grow */
+        return NULL;
+    }
+}
+
+static void begin_search(Bot *bot)
+{
+    const BotGame *const game = &bot->game;
+    const int shown = min_int(game->queued, LONGEST_QUEUE);
+    Problem *const problem = &bot->search.problem;
+    *problem = (Problem){
+        .position = game->position,
+        .queue = queue_seen(game->queue, game->bag ? game->queued : shown, shown, game->bag),
+        .taste = {.network = &lines_network, .attack_value = LINE_VALUE},
+        .under_fire = game->under_fire,
+        .depth = MOST_DEPTH,
+        .width = MOST_WIDTH,
+        .sweep = SWEEP,
+    };
+    if (game->position.spare != TILE_NONE)
+        problem_open_freely(problem);
+    /* Counting the bag foretells a piece, but cannot put it in hand. */
+    while (game->queued == 0 && problem->opening_count > 0 &&
+           problem->openings[problem->opening_count - 1].landing.spot.kind != game->position.spare)
+        problem->opening_count--;
+    search_begin(&bot->search);
+    bot->search_is_current = true;
+}
+
+bool bot_think(Bot *bot, int nodes)
+{
+    if (!bot->playing)
+        return true;
+    if (!bot->search_is_current)
+        begin_search(bot);
+    return search_think(&bot->search, nodes);
+}
+
+Bot *bot_new(void)
+{
+    return calloc(1, sizeof(Bot));
+}
+
+void bot_free(Bot *bot)
+{
+    free(bot);
+}
+
+bool bot_has_quit(const Bot *bot)
+{
+    return bot->quit;
+}

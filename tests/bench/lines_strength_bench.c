@@ -1,0 +1,56 @@
+/* The tetromino CPU's attack, by the TBP referee's rules but with a budget in nodes.
+ *
+ *   lines_strength_bench [WIDTH [GAMES [WEIGHTS]]] */
+#include "lines_learning.h"
+#include "lines_table.h"
+
+#include <stdlib.h>
+#include <time.h>
+
+enum { PIECES = 500, SWEEP = 24, FIRST_SEED = 1000 };
+
+static void measure(Search *search, int games, int pressure_percent, const char *goal)
+{
+    int pieces = 0, attack = 0, deaths = 0;
+    int64_t nodes = 0;
+    const clock_t began = clock();
+    for (int game = 0; game < games; game++) {
+        Table table = table_start((uint32_t)(FIRST_SEED + game), pressure_percent);
+        Outcome outcome = {0};
+        for (int i = 0; i < PIECES && !outcome.fatal; i++, pieces++) {
+            table_pose(&table, &search->problem);
+            search->problem.depth = MOST_DEPTH;
+            search_begin(search);
+            search_think(search, INT32_MAX);
+            const Landing *const best = search_best(search);
+            outcome = best ? table_play(&table, *best) : (Outcome){.fatal = true};
+            table_rain(&table, outcome);
+            attack += outcome.attack;
+            nodes += search->nodes;
+        }
+        deaths += outcome.fatal;
+    }
+    const double seconds = (double)(clock() - began) / CLOCKS_PER_SEC;
+    printf("Lines, %.1f garbage a piece: %.3f attack a piece, died in %d of %d (goal at 20 ms: %s)\n"
+           "  at %.1f ms a piece and %.1f million nodes a second\n",
+           pressure_percent / 100.0, (double)attack / pieces, deaths, games, goal,
+           1000 * seconds / pieces, (double)nodes / seconds / 1e6);
+}
+
+int main(int argc, char **argv)
+{
+    static Search search;
+    static Learner other;
+    if (argc > 3 && !learner_load(&other, argv[3])) {
+        fprintf(stderr, "%s does not hold this network's weights\n", argv[3]);
+        return EXIT_FAILURE;
+    }
+    const int games = argc > 2 ? max_int(atoi(argv[2]), 1) : 10;
+    search.problem = (Problem){
+        .taste = {argc > 3 ? &other.network : &lines_network, .attack_value = LINE_VALUE},
+        .width = argc > 1 ? clamp_int(atoi(argv[1]), 1, MOST_WIDTH) : SWEEP,
+        .sweep = SWEEP};
+    measure(&search, games, 0, "0.85, none");
+    measure(&search, games, 50, "0.85, 2 of 10");
+    return EXIT_SUCCESS;
+}

@@ -1,0 +1,213 @@
+/* Trains the tetromino network by self-play, with TD(lambda).
+ *
+ *   lines_train FROM TO THOUSANDS_OF_MOVES DEPTH WIDTH FIRST_RATE LAST_RATE SEED
+ *
+ * FROM and TO are files like src/cpu/lines_weights.inc, and a FROM of - starts from noise. The
+ * network learns the attack that lies ahead of a position just after a piece has locked. */
+#include "lines_learning.h"
+#include "lines_table.h"
+
+#include <stdlib.h>
+
+enum {
+    MEMORY = 1 << 17,
+    BATCH = 384,
+    STRETCH = 64, /* moves of one game between lessons */
+    TABLES = 16,
+    LONGEST_GAME = 600,
+    EXPLORE_ONE_IN = 24,
+    REPORT_MOVES = 100000,
+};
+
+static const float lambda = 0.7F;
+static const float usual_attack = 0.9F; /* taken off each move, so that values stay near zero */
+static const float death_value = -40;
+
+typedef struct {
+    Position position;
+    Outlook outlook;
+    float target;
+} Sample;
+
+typedef struct {
+    int moves, attack, deaths;
+} Tally;
+
+typedef struct {
+    Learner learner;
+    Search search;
+    Sample memory[MEMORY];
+    int remembered;
+    Random random;
+    Tally tallies[2]; /* in calm, and under fire */
+} Trainer;
+
+typedef struct {
+    Table table;
+    Outcome last; /* of the piece that has just locked */
+    int moves;
+} Sitting;
+
+typedef struct {
+    Sample sample;
+    float reward, next_value;
+    bool ends_trace; /* what followed was not the search's own play */
+} Step;
+
+static Position mirrored(Position position)
+{
+    static const Tile twins[] = {TILE_NONE, TILE_I, TILE_L, TILE_J, TILE_O, TILE_Z, TILE_T, TILE_S};
+    const Stack stack = position.stack;
+    for (int x = 0; x < BOARD_WIDTH; x++)
+        position.stack.columns[x] = stack.columns[BOARD_WIDTH - 1 - x];
+    position.spare = twins[position.spare];
+    return position;
+}
+
+static void learn(Trainer *trainer, float rate)
+{
+    const int known = min_int(trainer->remembered, MEMORY);
+    for (int i = 0; i < BATCH; i++) {
+        const Sample *const sample = &trainer->memory[random_below(&trainer->random, known)];
+        const Position position = i % 2 ? mirrored(sample->position) : sample->position;
+        Features features;
+        features_find(&features, &position, &sample->outlook);
+        learner_see(&trainer->learner, &features, sample->target);
+    }
+    learner_step(&trainer->learner, rate);
+}
+
+static Outlook outlook_with(const Table *table, int shown)
+{
+    const Queue queue = table_queue(table, shown);
+    return outlook_of(&queue, 0, table->pressure_percent > 0);
+}
+
+static float value_of(const Trainer *trainer, const Table *table)
+{
+    const Outlook outlook = outlook_with(table, TABLE_QUEUE - 1);
+    return (float)network_value(&trainer->learner.network, &table->position, &outlook) / LINE_VALUE;
+}
+
+/* A move that the search might look into but not choose: the best-looking of a random few. */
+static Landing stray_move(Trainer *trainer, const Table *table)
+{
+    const Problem *const problem = &trainer->search.problem;
+    Landing best = {0};
+    float best_value = -INFINITY;
+    for (int tries = 1 + random_below(&trainer->random, 24); tries > 0; tries--) {
+        const Landing landing =
+            problem->openings[random_below(&trainer->random, problem->opening_count)].landing;
+        Table after = *table;
+        const float attack = (float)table_play(&after, landing).attack;
+        const float value = attack + value_of(trainer, &after);
+        if (value > best_value) {
+            best_value = value;
+            best = landing;
+        }
+    }
+    return best;
+}
+
+static void sit_down(Trainer *trainer, Sitting *sitting, int pressure_percent)
+{
+    *sitting = (Sitting){.table = table_start(random_next(&trainer->random), pressure_percent)};
+}
+
+static Step take_step(Trainer *trainer, Sitting *sitting)
+{
+    Table *const table = &sitting->table;
+    /* The search judges positions with any number of pieces still in view, so samples vary that. */
+    const Outlook outlook = outlook_with(table, random_below(&trainer->random, TABLE_QUEUE));
+    Step step = {{table->position, outlook, 0}, 0, death_value, true};
+    table_rain(table, sitting->last);
+    table_pose(table, &trainer->search.problem);
+    search_begin(&trainer->search);
+    search_think(&trainer->search, INT32_MAX);
+    const Landing *const best = search_best(&trainer->search);
+    const Table before = *table;
+    sitting->last = best ? table_play(table, *best) : (Outcome){.fatal = true};
+
+    Tally *const tally = &trainer->tallies[table->pressure_percent > 0];
+    tally->moves++;
+    tally->attack += sitting->last.attack;
+    tally->deaths += sitting->last.fatal;
+    if (!sitting->last.fatal) {
+        step.reward = (float)sitting->last.attack - usual_attack;
+        step.next_value = value_of(trainer, table);
+        step.ends_trace = random_below(&trainer->random, EXPLORE_ONE_IN) == 0;
+        if (step.ends_trace) {
+            *table = before;
+            sitting->last = table_play(table, stray_move(trainer, &before));
+        }
+    }
+    if (sitting->last.fatal || ++sitting->moves == LONGEST_GAME) {
+        step.ends_trace = true;
+        sit_down(trainer, sitting, table->pressure_percent);
+    }
+    return step;
+}
+
+static void play_stretch(Trainer *trainer, Sitting *sitting)
+{
+    Step steps[STRETCH];
+    for (int i = 0; i < STRETCH; i++)
+        steps[i] = take_step(trainer, sitting);
+    float ahead = steps[STRETCH - 1].next_value;
+    for (int i = STRETCH - 1; i >= 0; i--) {
+        Step *const step = &steps[i];
+        const float trust = step->ends_trace ? 0 : lambda;
+        const float next = trust * ahead + (1 - trust) * step->next_value;
+        step->sample.target = ahead = step->reward + next * PATIENCE / LINE_VALUE;
+        trainer->memory[trainer->remembered++ % MEMORY] = step->sample;
+    }
+}
+
+static void report(Trainer *trainer)
+{
+    printf("%6d k moves", trainer->remembered / 1000);
+    for (int i = 0; i < 2; i++) {
+        const Tally tally = trainer->tallies[i];
+        printf("   %s: %.3f attack a piece, %.2f deaths in 1000", i ? "under fire" : "calm",
+               (double)tally.attack / tally.moves, 1000.0 * tally.deaths / tally.moves);
+        trainer->tallies[i] = (Tally){0};
+    }
+    puts("");
+    fflush(stdout);
+}
+
+int main(int argc, char **argv)
+{
+    static Trainer trainer;
+    static Sitting sittings[TABLES];
+    if (argc != 9) {
+        fputs("usage: lines_train FROM TO K_MOVES DEPTH WIDTH FIRST_RATE LAST_RATE SEED\n", stderr);
+        return EXIT_FAILURE;
+    }
+    trainer.random = random_start((uint32_t)atoi(argv[8]), STREAM_DECORATION);
+    if (strcmp(argv[1], "-") == 0) {
+        learner_scramble(&trainer.learner, &trainer.random);
+    } else if (!learner_load(&trainer.learner, argv[1])) {
+        fprintf(stderr, "%s does not hold this network's weights\n", argv[1]);
+        return EXIT_FAILURE;
+    }
+    const int moves = 1000 * clamp_int(atoi(argv[3]), 1, 1000000);
+    const int width = clamp_int(atoi(argv[5]), 1, MOST_WIDTH);
+    const float first_rate = strtof(argv[6], NULL), last_rate = strtof(argv[7], NULL);
+    trainer.search.problem =
+        (Problem){.taste = {.network = &trainer.learner.network, .attack_value = LINE_VALUE},
+                  .depth = atoi(argv[4]), .width = width, .sweep = width};
+    for (int i = 0; i < TABLES; i++)
+        sit_down(&trainer, &sittings[i], i % 2 ? 0 : 45);
+    for (int turn = 1; trainer.remembered < moves; turn++) {
+        play_stretch(&trainer, &sittings[turn % TABLES]);
+        const float progress = (float)trainer.remembered / (float)moves;
+        const float warmth = fminf((float)turn / 500, 1); /* the memory is small at first */
+        learn(&trainer, warmth * (first_rate + (last_rate - first_rate) * progress));
+        if (turn % (REPORT_MOVES / STRETCH) == 0) {
+            report(&trainer);
+            learner_save(&trainer.learner, argv[2]);
+        }
+    }
+    return learner_save(&trainer.learner, argv[2]) ? EXIT_SUCCESS : EXIT_FAILURE;
+}
