@@ -42,9 +42,6 @@ typedef enum {
     GRAVITY_INSTANT /* it falls all the way after each move */
 } Gravity;
 
-/* From the centre, by kind and state. */
-extern const Offset spot_cells[TILE_Z + 1][4][PIECE_CELLS];
-
 static inline Rows row_bit(int y)
 {
     return UINT32_C(1) << (STACK_HEIGHT - 1 - y);

@@ -1,148 +1,184 @@
-/* A set of places for a piece's centre is laid out like a Stack. Drops and shifts spread through
- * whole sets in vectors. They leave few places out, and only those are tried against the kicks. */
-#include "otoshimono/lines_stack.h"
+/* A set of places for a piece's centre is a vector for each column, with a lane for each state.
+ * Drops and shifts spread through it in two sweeps. They leave few places out, and only those are
+ * tried against the kicks. */
+#include "lines_shapes.h"
 
 #include <emmintrin.h>
 #include <string.h>
 
 enum {
-    LANES = 4,
-    VECTORS = STACK_LANES / LANES,
+    STATES = 4,
     KICKS = 5,
-    LONGEST_ARM = 2, /* from a centre to a cell */
+    LONGEST_ARM = 2,                             /* from a centre to a cell */
+    MARGIN = 4, /* columns that a look from one kick to another can span */
     OPEN_SKY_HEIGHT = ENTRY_Y - LONGEST_ARM - 1, /* up to this, a new piece moves freely */
 };
 
-typedef Rows Vector __attribute__((vector_size(LANES * sizeof(Rows))));
+typedef Rows Vector __attribute__((vector_size(STATES * sizeof(Rows))));
 
-/* With an empty vector on each side, so that a look past a wall finds nothing. */
-typedef union {
-    Vector vectors[1 + VECTORS + 1];
-    Rows columns[LANES + STACK_LANES + LANES];
-} Plane;
+/* Column x is at MARGIN + x, and the rest is empty: a look past a wall finds nothing. */
+typedef Vector Plane[MARGIN + BOARD_WIDTH + MARGIN];
 
 typedef struct {
-    Plane fits[4], reached[4];
-    Vector steerable[4][VECTORS]; /* where gravity lets the piece stay */
+    Plane fits;
+    Plane steered;               /* places from which the piece can be moved on */
+    Vector reached[BOARD_WIDTH]; /* those, and places that it only falls through */
     Tile kind;
-    int states;
+    Gravity gravity;
 } Flood;
 
-#define FOR_EACH_VECTOR(v) _Pragma("GCC unroll 3") for (int v = 0; (v) < VECTORS; (v)++)
+typedef struct {
+    Rows by_any_kick, by_last_kick;
+} Arrivals;
+
+/* For a function whose constant arguments are meant to fold away. */
+#define SPECIALISED __attribute__((always_inline)) inline
 
 /* SRS about the centre cell: a kick is the old state's offset less the new state's. */
-static const Offset usual_offsets[4][KICKS] = {
+static const Offset usual_offsets[STATES][KICKS] = {
     {{0, 0}, {0, 0}, {0, 0}, {0, 0}, {0, 0}},
     {{0, 0}, {1, 0}, {1, -1}, {0, 2}, {1, 2}},
     {{0, 0}, {0, 0}, {0, 0}, {0, 0}, {0, 0}},
     {{0, 0}, {-1, 0}, {-1, -1}, {0, 2}, {-1, 2}},
 };
-static const Offset i_offsets[4][KICKS] = {
+static const Offset i_offsets[STATES][KICKS] = {
     {{0, 0}, {-1, 0}, {2, 0}, {-1, 0}, {2, 0}},
     {{-1, 0}, {0, 0}, {0, 0}, {0, 1}, {0, -2}},
     {{-1, 1}, {1, 1}, {-2, 1}, {1, 0}, {-2, 0}},
     {{0, 1}, {0, 1}, {0, 1}, {0, -1}, {0, 2}},
 };
 
-static Rows column(const Plane *plane, int x)
-{
-    return plane->columns[LANES + x];
-}
-
-static Vector four_columns(const Plane *plane, int x)
-{
-    Vector vector;
-    memcpy(&vector, &plane->columns[LANES + x], sizeof vector);
-    return vector;
-}
-
 static Rows raised(Rows rows, int dy)
 {
-    return (Rows)((uint64_t)rows << 8 >> (8 + dy));
+    return dy < 0 ? rows << -dy : rows >> dy;
 }
 
+/* Bit s for each lane s that is not empty. */
 static unsigned used_lanes(Vector vector)
 {
     return 15U ^ (unsigned)_mm_movemask_ps((__m128)(vector == 0));
 }
 
-static Vector resting(Vector fits)
+static Vector resting(Vector places, Vector fits)
 {
-    return fits & ~(fits >> 1);
+    return places & ~(fits >> 1);
 }
 
 /* The carry takes each seed down to the end of its run of places. */
 static Vector fallen(Vector seeds, Vector fits)
 {
-    seeds &= fits;
-    return seeds | (fits & ~(fits + seeds));
+    return fits & (seeds | ~(fits + (seeds & fits)));
 }
 
-static Vector neighbours(Vector left, Vector middle, Vector right)
+static SPECIALISED void find_fits_of(Flood *flood, const Stack *stack, Tile kind)
 {
-    const __m128 low = _mm_shuffle_ps((__m128)left, (__m128)middle, _MM_SHUFFLE(1, 0, 3, 2));
-    const __m128 high = _mm_shuffle_ps((__m128)middle, (__m128)right, _MM_SHUFFLE(1, 0, 3, 2));
-    return (Vector)_mm_shuffle_ps(low, (__m128)middle, _MM_SHUFFLE(2, 1, 2, 1)) |
-           (Vector)_mm_shuffle_ps((__m128)middle, high, _MM_SHUFFLE(2, 1, 2, 1));
-}
-
-/* Lets the seeds fall, and adds all that shifts and drops reach from there. */
-static inline void spread(Flood *flood, int state, const Vector seeds[VECTORS])
-{
-    const Vector *const fits = flood->fits[state].vectors + 1;
-    const Vector *const steerable = flood->steerable[state];
-    Vector at[1 + VECTORS + 1] = {0}, grown;
-    FOR_EACH_VECTOR (v)
-        at[v + 1] = fallen(seeds[v], fits[v]) & steerable[v];
-    do {
-        grown = (Vector){0};
-#pragma GCC unroll 2 /* a round costs less than a wrong guess at whether it is needed */
-        for (int round = 0; round < 2; round++) {
-            grown = (Vector){0};
-            FOR_EACH_VECTOR (v) {
-                const Vector beside = neighbours(at[v], at[v + 1], at[v + 2]);
-                const Vector more = fallen(beside, fits[v]) & steerable[v];
-                grown |= more & ~at[v + 1];
-                at[v + 1] |= more;
+    /* Four columns to a vector here, raised by an arm so that all cells shift the same way. */
+    Vector space[1 + 3 + 1] = {0};
+    memcpy(space + 1, stack->columns, sizeof stack->columns);
+    space[3] |= (Vector){0, 0, ~0U, ~0U};
+#pragma GCC unroll 10
+    for (int v = 1; v <= 3; v++)
+        space[v] = ~space[v] >> LONGEST_ARM;
+#pragma GCC unroll 10
+    for (int v = 1; v <= 3; v++) {
+        const Vector left = __builtin_shufflevector(space[v - 1], space[v], 2, 3, 4, 5);
+        const Vector right = __builtin_shufflevector(space[v], space[v + 1], 2, 3, 4, 5);
+        const Vector by_dx[] = {left, __builtin_shufflevector(left, space[v], 1, 2, 5, 6), space[v],
+                                __builtin_shufflevector(space[v], right, 1, 2, 5, 6), right};
+        __m128 fits[STATES];
+#pragma GCC unroll 10
+        for (int state = 0; state < STATES; state++) {
+            Vector all = kind == TILE_O && state > 0 ? (Vector){0} : ~(Vector){0};
+#pragma GCC unroll 10
+            for (int i = 0; i < PIECE_CELLS; i++) {
+                const Offset cell = spot_cells[kind][state][i];
+                all &= by_dx[LONGEST_ARM + cell.x] << (LONGEST_ARM + cell.y);
             }
+            fits[state] = (__m128)all;
         }
-    } while (used_lanes(grown));
-    Vector *const reached = flood->reached[state].vectors + 1;
-    FOR_EACH_VECTOR (v)
-        reached[v] |= at[v + 1];
+        _MM_TRANSPOSE4_PS(fits[0], fits[1], fits[2], fits[3]);
+#pragma GCC unroll 10
+        for (int i = 0; i < 4; i++)
+            flood->fits[MARGIN + 4 * (v - 1) + i] = (Vector)fits[i];
+    }
 }
 
-static void spread_from(Flood *flood, int state, int x, Rows rows)
+static void find_fits(Flood *flood, const Stack *stack)
 {
-    Plane seeds = {0};
-    seeds.columns[LANES + x] = rows;
-    spread(flood, state, seeds.vectors + 1);
+    switch (flood->kind) {
+    case TILE_I:
+        find_fits_of(flood, stack, TILE_I);
+        break;
+    case TILE_J:
+        find_fits_of(flood, stack, TILE_J);
+        break;
+    case TILE_L:
+        find_fits_of(flood, stack, TILE_L);
+        break;
+    case TILE_O:
+        find_fits_of(flood, stack, TILE_O);
+        break;
+    case TILE_S:
+        find_fits_of(flood, stack, TILE_S);
+        break;
+    case TILE_T:
+        find_fits_of(flood, stack, TILE_T);
+        break;
+    default:
+        find_fits_of(flood, stack, TILE_Z);
+    }
 }
 
-typedef struct {
-    Rows by_any_kick, by_last_kick;
-} Arrivals;
-
-/* Which of the wanted places in a column a quarter turn arrives at. */
-static Arrivals turned_into(const Flood *flood, int state, int x, Rows wanted)
+/* Adds all that drops and shifts lead to. True when some place of rest is still unreached. */
+static SPECIALISED bool spread_with(Flood *flood, bool hovers)
 {
-    const Offset(*const offsets)[KICKS] = flood->kind == TILE_I ? i_offsets : usual_offsets;
+    const Vector *const fits = flood->fits + MARGIN;
+    Vector *const steered = flood->steered + MARGIN, *const reached = flood->reached;
+    Vector missed, unrested;
+    do {
+        Vector beside = {0};
+#pragma GCC unroll 10
+        for (int x = 0; x < BOARD_WIDTH; x++) {
+            reached[x] = fallen(reached[x] | beside, fits[x]);
+            beside = hovers ? reached[x] : resting(reached[x], fits[x]);
+        }
+        Vector unreached_beside = beside = missed = unrested = (Vector){0};
+#pragma GCC unroll 10
+        for (int x = BOARD_WIDTH - 1; x >= 0; x--) {
+            reached[x] = fallen(reached[x] | beside, fits[x]);
+            steered[x] = beside = hovers ? reached[x] : resting(reached[x], fits[x]);
+            missed |= beside & unreached_beside;
+            unreached_beside = fits[x] ^ reached[x];
+            unrested |= resting(unreached_beside, fits[x]);
+        }
+    } while (used_lanes(missed));
+    return used_lanes(unrested);
+}
+
+static bool spread(Flood *flood)
+{
+    return flood->gravity == GRAVITY_LIGHT ? spread_with(flood, true) : spread_with(flood, false);
+}
+
+static SPECIALISED Arrivals kicked_into(const Flood *flood, const Offset offsets[STATES][KICKS],
+                                        int state, int x)
+{
+    const Vector *const fits = flood->fits + MARGIN + x;
+    const Vector *const steered = flood->steered + MARGIN + x;
     Arrivals arrivals = {0};
+#pragma GCC unroll 10
     for (int turn = TURN_CLOCKWISE; turn <= TURN_ANTICLOCKWISE; turn += 2) {
-        const int from = (state + turn) & 3;
+        const int from = (state + turn) % STATES;
         Offset kicks[KICKS];
-#pragma GCC unroll 5
+#pragma GCC unroll 10
         for (int k = 0; k < KICKS; k++) {
             const Offset kick = kicks[k] = (Offset){offsets[from][k].x - offsets[state][k].x,
                                                     offsets[from][k].y - offsets[state][k].y};
-            const int from_x = x - kick.x;
-            Rows rows = wanted & raised(column(&flood->reached[from], from_x), kick.y);
-            if (!rows)
-                continue;
-#pragma GCC unroll 4
-            for (int earlier = 0; earlier < k; earlier++)
-                rows &= ~raised(column(&flood->fits[state], from_x + kicks[earlier].x),
-                                kick.y - kicks[earlier].y);
+            Rows taken = 0; /* by an earlier kick */
+#pragma GCC unroll 10
+            for (int i = 0; i < k; i++)
+                taken |= raised(fits[kicks[i].x - kick.x][state], kick.y - kicks[i].y);
+            const Rows rows = raised(steered[-kick.x][from], kick.y) & ~taken & fits[0][state];
             arrivals.by_any_kick |= rows;
             arrivals.by_last_kick |= k == KICKS - 1 ? rows : 0;
         }
@@ -150,103 +186,92 @@ static Arrivals turned_into(const Flood *flood, int state, int x, Rows wanted)
     return arrivals;
 }
 
-/* Bit 16 state + x for each column with a place not yet reached. */
-static uint64_t unreached_columns(const Flood *flood)
+/* The places in a column that a quarter turn arrives at. */
+static Arrivals turned_into(const Flood *flood, int state, int x)
 {
-    uint64_t columns = 0;
-    for (int state = 0; state < flood->states; state++)
-        FOR_EACH_VECTOR (v) {
-            const Vector left = flood->steerable[state][v] & ~flood->reached[state].vectors[v + 1];
-            columns |= (uint64_t)used_lanes(left) << (16 * state + LANES * v);
-        }
-    return columns;
+    const bool is_i = flood->kind == TILE_I;
+    switch (state) {
+    case 0:
+        return is_i ? kicked_into(flood, i_offsets, 0, x) : kicked_into(flood, usual_offsets, 0, x);
+    case 1:
+        return is_i ? kicked_into(flood, i_offsets, 1, x) : kicked_into(flood, usual_offsets, 1, x);
+    case 2:
+        return is_i ? kicked_into(flood, i_offsets, 2, x) : kicked_into(flood, usual_offsets, 2, x);
+    default:
+        return is_i ? kicked_into(flood, i_offsets, 3, x) : kicked_into(flood, usual_offsets, 3, x);
+    }
 }
 
-static void spread_by_turns(Flood *flood)
+/* True when that reached anything new. */
+static bool try_turns(Flood *flood)
 {
-    for (bool grew = flood->states > 1; grew;) {
-        grew = false;
-        for (uint64_t todo = unreached_columns(flood); todo; todo &= todo - 1) {
-            const int state = __builtin_ctzll(todo) / 16, x = __builtin_ctzll(todo) % 16;
-            const Rows wanted = column(&flood->fits[state], x) & ~column(&flood->reached[state], x);
-            const Rows arrived = turned_into(flood, state, x, wanted).by_any_kick;
-            if (arrived) {
-                const Rows before = column(&flood->reached[state], x);
-                spread_from(flood, state, x, arrived);
-                grew |= column(&flood->reached[state], x) != before;
-            }
-        }
+    uint64_t todo = 0;
+#pragma GCC unroll 10
+    for (int x = 0; x < BOARD_WIDTH; x++)
+        todo |= (uint64_t)used_lanes(flood->fits[MARGIN + x] ^ flood->reached[x]) << STATES * x;
+    Rows news = 0;
+    for (; todo; todo &= todo - 1) {
+        const int state = __builtin_ctzll(todo) % STATES, x = __builtin_ctzll(todo) / STATES;
+        const Rows arrived = turned_into(flood, state, x).by_any_kick;
+        news |= arrived & ~flood->reached[x][state];
+        flood->reached[x][state] |= arrived;
     }
+    return news;
 }
 
 static void flood_fill(Flood *flood, const Stack *stack, Tile kind, Gravity gravity)
 {
-    static const Vector inside[VECTORS] = {{~0U, ~0U, ~0U, ~0U}, {~0U, ~0U, ~0U, ~0U}, {~0U, ~0U}};
-    Plane space = {0}; /* lifted by an arm, so that each cell's shift below goes the same way */
-    memcpy(space.vectors + 1, stack->columns, sizeof stack->columns);
-    FOR_EACH_VECTOR (v)
-        space.vectors[v + 1] = (~space.vectors[v + 1] & inside[v]) >> LONGEST_ARM;
     flood->kind = kind;
-    flood->states = kind == TILE_O ? 1 : 4;
+    flood->gravity = gravity;
+#pragma GCC unroll 10
+    for (int i = 0; i < MARGIN; i++) {
+        const int beyond = MARGIN + BOARD_WIDTH + i;
+        flood->fits[i] = flood->fits[beyond] = (Vector){0};
+        flood->steered[i] = flood->steered[beyond] = (Vector){0};
+    }
+    find_fits(flood, stack);
     const bool open_sky = gravity == GRAVITY_LIGHT && stack_height(stack) <= OPEN_SKY_HEIGHT;
-    const Vector top = (Vector){0} + row_bit(ENTRY_Y), sky[VECTORS] = {top, top, top};
-    /* Places above the sky's row lead nowhere new, and must not count as waiting for a turn. */
-    const Rows of_interest = open_sky ? -row_bit(ENTRY_Y) : ~0U;
-    for (int state = 0; state < flood->states; state++) {
-        const Offset *const cells = spot_cells[kind][state];
-        flood->fits[state].vectors[0] = flood->fits[state].vectors[VECTORS + 1] = (Vector){0};
-        FOR_EACH_VECTOR (v) {
-            Vector fits = space.vectors[v + 1] << LONGEST_ARM;
-#pragma GCC unroll 3
-            for (int i = 1; i < PIECE_CELLS; i++)
-                fits &= four_columns(&space, LANES * v + cells[i].x) << (LONGEST_ARM + cells[i].y);
-            flood->fits[state].vectors[v + 1] = fits;
-            flood->steerable[state][v] =
-                gravity == GRAVITY_INSTANT ? resting(fits) : fits & of_interest;
-        }
-        flood->reached[state] = (Plane){0};
-        if (open_sky)
-            spread(flood, state, sky);
-    }
+#pragma GCC unroll 10
+    for (int x = 0; x < BOARD_WIDTH; x++)
+        flood->reached[x] = (Vector){0} + (open_sky ? row_bit(ENTRY_Y - 1) - 1 : 0);
     if (!open_sky) {
-        const Rows entries = column(&flood->fits[0], ENTRY_X);
-        spread_from(flood, 0, ENTRY_X, row_bit(entries & row_bit(ENTRY_Y) ? ENTRY_Y : ENTRY_Y + 1));
+        const bool blocked = !(flood->fits[MARGIN + ENTRY_X][0] & row_bit(ENTRY_Y));
+        flood->reached[ENTRY_X][0] = row_bit(ENTRY_Y + blocked);
     }
-    spread_by_turns(flood);
+    while (spread(flood) && try_turns(flood)) {
+    }
 }
 
-/* Leaves each set of resting cells in one state only, and returns how many states have any. */
-static int keep_distinct_rests(const Flood *flood, Plane rests[4])
+/* Leaves each set of resting cells in one state only. */
+static void find_rests(const Flood *flood, Vector rests[BOARD_WIDTH])
 {
-    /* Where the centre of state 2 and of state 3 is, from that of the same cells half a turn on. */
-    static const Offset twins[TILE_Z + 1][2] = {
-        [TILE_I] = {{1, 0}, {0, -1}}, [TILE_S] = {{0, 1}, {1, 0}}, [TILE_Z] = {{0, 1}, {1, 0}}};
-    const Tile kind = flood->kind;
-    const bool has_twins = kind == TILE_I || kind == TILE_S || kind == TILE_Z;
-    const int states = has_twins ? 2 : flood->states;
-    for (int state = 0; state < states; state++)
-        FOR_EACH_VECTOR (v) {
-            Vector reached = flood->reached[state].vectors[v + 1];
-            if (has_twins) {
-                const Offset twin = twins[kind][state];
-                const Vector other = four_columns(&flood->reached[state + 2], LANES * v + twin.x);
-                reached |= twin.y < 0 ? other >> -twin.y : other << twin.y;
-            }
-            rests[state].vectors[v + 1] = reached & resting(flood->fits[state].vectors[v + 1]);
-        }
-    return states;
+#pragma GCC unroll 10
+    for (int x = 0; x < BOARD_WIDTH; x++)
+        rests[x] = resting(flood->reached[x], flood->fits[MARGIN + x]);
+    if (flood->kind != TILE_I && flood->kind != TILE_S && flood->kind != TILE_Z)
+        return;
+    /* Half a turn on, these kinds cover the same cells from a centre one cell away. */
+#pragma GCC unroll 10
+    for (int x = 0; x < BOARD_WIDTH; x++) {
+        const Vector own = rests[x], right = x + 1 < BOARD_WIDTH ? rests[x + 1] : (Vector){0};
+        const Vector twins = flood->kind == TILE_I ? (Vector){right[2], raised(own[3], 1)}
+                                                   : (Vector){raised(own[2], -1), right[3]};
+        rests[x] = (own & (Vector){~0U, ~0U}) | twins;
+    }
 }
 
 int landings_count(const Stack *stack, Tile kind)
 {
     Flood flood;
-    Plane rests[4];
+    Vector rests[BOARD_WIDTH], bytes = {0};
     flood_fill(&flood, stack, kind, GRAVITY_LIGHT);
-    Vector bytes = {0};
-    for (int state = keep_distinct_rests(&flood, rests) - 1; state >= 0; state--) {
-        Vector pairs = {0}; /* no rest is right above another, so a pair of bits holds one */
-        FOR_EACH_VECTOR (v)
-            pairs += (rests[state].vectors[v + 1] | rests[state].vectors[v + 1] >> 1) & 0x55555555;
+    find_rests(&flood, rests);
+#pragma GCC unroll 10
+    for (int first = 0; first < BOARD_WIDTH; first += 3) {
+        Vector pairs = {0}; /* no rest is right above another, so two bits count three columns */
+#pragma GCC unroll 10
+        for (int x = first; x < min_int(first + 3, BOARD_WIDTH); x++)
+            pairs += (rests[x] | rests[x] >> 1) & 0x55555555;
         const Vector nibbles = (pairs & 0x33333333) + (pairs >> 2 & 0x33333333);
         bytes += (nibbles + (nibbles >> 4)) & 0x0F0F0F0F;
     }
@@ -254,43 +279,40 @@ int landings_count(const Stack *stack, Tile kind)
     return (int)(halves[0] + halves[2]);
 }
 
-typedef struct {
-    Rows any, full;
-} Spins;
-
-static Spins t_spins(const Flood *flood, const Stack *stack, int state, int x, Rows rests)
+static Spin t_spin(const Flood *flood, const Stack *stack, int state, int x, Rows row)
 {
     const Rows left = x > 0 ? stack->columns[x - 1] : ~0U;
     const Rows right = x < BOARD_WIDTH - 1 ? stack->columns[x + 1] : ~0U;
-    const Rows corners[] = {left << 1, right << 1, right >> 1 | row_bit(0), left >> 1 | row_bit(0)};
-    const Rows front_a = corners[state], front_b = corners[(state + 1) & 3];
-    const Rows back_a = corners[(state + 2) & 3], back_b = corners[(state + 3) & 3];
-    rests &= (front_a & front_b & (back_a | back_b)) | (back_a & back_b & (front_a | front_b));
-    if (!rests)
-        return (Spins){0};
-    const Arrivals turned = turned_into(flood, state, x, rests);
-    return (Spins){turned.by_any_kick,
-                   (turned.by_any_kick & front_a & front_b) | turned.by_last_kick};
+    /* Clockwise from the top left, so that in state s the stem lies between s and s + 1. */
+    const bool filled[] = {left << 1 & row, right << 1 & row, (right >> 1 | row_bit(0)) & row,
+                           (left >> 1 | row_bit(0)) & row};
+    if (filled[0] + filled[1] + filled[2] + filled[3] < 3)
+        return SPIN_NONE;
+    const Arrivals turned = turned_into(flood, state, x);
+    if (!(turned.by_any_kick & row))
+        return SPIN_NONE;
+    const bool stem_is_held = filled[state] && filled[(state + 1) % STATES];
+    return stem_is_held || turned.by_last_kick & row ? SPIN_FULL : SPIN_MINI;
 }
 
 void landings_find(Landings *found, const Stack *stack, Tile kind, Gravity gravity)
 {
     Flood flood;
-    Plane rests[4];
+    Vector rests[BOARD_WIDTH];
     flood_fill(&flood, stack, kind, gravity);
-    const int states = keep_distinct_rests(&flood, rests);
+    while (kind == TILE_T && try_turns(&flood)) /* a place in the air may lead to a better spin */
+        spread(&flood);
+    find_rests(&flood, rests);
     int count = 0;
-    for (int state = 0; state < states; state++) {
-        for (int x = 0; x < BOARD_WIDTH; x++) {
-            Rows rows = column(&rests[state], x);
-            const Rows fits = column(&flood.fits[state], x);
-            const Rows open = fits & ~(fits + row_bit(ENTRY_Y + 1));
-            const Spins spins = kind == TILE_T ? t_spins(&flood, stack, state, x, rows) : (Spins){0};
-            for (; rows; rows &= rows - 1) {
+    for (int x = 0; x < BOARD_WIDTH; x++) {
+        const Vector open = fallen((Vector){0} + row_bit(ENTRY_Y + 1), flood.fits[MARGIN + x]);
+        for (unsigned states = used_lanes(rests[x]); states; states &= states - 1) {
+            const int state = __builtin_ctz(states);
+            for (Rows rows = rests[x][state]; rows; rows &= rows - 1) {
                 const Rows row = rows & -rows;
-                const Spin spin = spins.full & row ? SPIN_FULL : spins.any & row ? SPIN_MINI : 0;
+                const Spin spin = kind == TILE_T ? t_spin(&flood, stack, state, x, row) : SPIN_NONE;
                 found->items[count++] = (Landing){spot_at(kind, state, x, rows_height(row) - 1),
-                                                  (uint8_t)spin, spin || !(open & row)};
+                                                  (uint8_t)spin, spin || !(open[state] & row)};
             }
         }
     }

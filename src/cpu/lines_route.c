@@ -1,5 +1,7 @@
 #include "lines_route.h"
 
+#include "lines_shapes.h"
+
 enum {
     BOX_MARGIN = 2,
     MOST_STEPS = 768,

@@ -1,0 +1,125 @@
+/* Matches between two players, with the default rules and seeds from 1.
+ *
+ *   ladder GAME LEVEL GAME LEVEL [MATCHES]
+ *
+ * A LEVEL of 0, for Lines only, is a scripted beginner. It places a piece every three seconds: a
+ * third of them anywhere, and the rest as level 2 would. */
+#include "otoshimono/cpu.h"
+#include "otoshimono/lines_stack.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+enum { BEGINNER_PIECE_MS = 3000, BEGINNER_LEVEL = 2, BEGINNER_HANDS_LEVEL = 5 };
+
+typedef struct {
+    GameId game;
+    int level;
+    Thinker *thinker;
+    Pilot pilot;
+    Random random;
+    Millis drops_at; /* a beginner waits until then with the piece over its place */
+    int wins, pieces, sent;
+} Player;
+
+static Move beginner_move(Player *player, const Match *match)
+{
+    const LinesGame *const game = &match->plays[player->pilot.side].engine.lines;
+    Move move = thinker_decide(player->thinker, match, player->pilot.side, BEGINNER_LEVEL);
+    if (random_below(&player->random, 3) > 0)
+        return move;
+    const Stack stack = stack_of(&game->board);
+    Landings found;
+    landings_find(&found, &stack, game->piece.kind, GRAVITY_LIGHT);
+    move.lines.piece = spot_piece(found.items[random_below(&player->random, found.count)].spot);
+    return move;
+}
+
+/* True when it pressed anything. */
+static bool take_turn(Player *player, Match *match)
+{
+    Pilot *const pilot = &player->pilot;
+    if (pilot_wants_move(pilot, match)) {
+        pilot_take(pilot, player->level
+                              ? thinker_decide(player->thinker, match, pilot->side, player->level)
+                              : beginner_move(player, match));
+        player->drops_at = player->level ? 0 : match->now + BEGINNER_PIECE_MS;
+    }
+    if (pilot_deadline(pilot, match) > match->now)
+        return false;
+    Input inputs[PILOT_MOST_INPUTS];
+    const int count = pilot_act(pilot, match, inputs);
+    for (int i = 0; i < count; i++) {
+        if (inputs[i].button == BUTTON_HARD_DROP && match->now < player->drops_at)
+            pilot->acts_at = player->drops_at;
+        else
+            match_input(match, inputs[i], NO_OBSERVER);
+    }
+    return count > 0;
+}
+
+static void play_match(Player players[MOST_SIDES], uint32_t seed, Match *match)
+{
+    Settings settings = settings_default();
+    for (int i = 0; i < MOST_SIDES; i++) {
+        const int side = (int)((seed + (uint32_t)i) % 2), level = players[i].level;
+        settings.values[SETTING_LEFT_GAME + side] = (int)players[i].game;
+        settings.values[SETTING_LEFT_PLAYER + side] = level;
+        players[i].pilot = pilot_start(side, level ? level : BEGINNER_HANDS_LEVEL);
+        players[i].random = random_start(seed, STREAM_DECORATION);
+    }
+    const Setup setup = setup_versus(&settings, seed);
+    match_start(match, &setup, NO_OBSERVER);
+    while (match->ending == ENDING_NONE) {
+        bool pressed = false;
+        Millis due = NEVER;
+        for (int i = 0; i < MOST_SIDES; i++) {
+            pressed |= take_turn(&players[i], match);
+            due = min_int(due, pilot_deadline(&players[i].pilot, match));
+        }
+        if (!pressed)
+            match_advance(match, min_int(due, match_deadline(match)), NO_OBSERVER);
+    }
+    for (int i = 0; i < MOST_SIDES; i++) {
+        const int side = players[i].pilot.side;
+        players[i].wins += match->wins[side] == setup.rounds_to_win;
+        players[i].pieces += match->plays[side].stats.pieces;
+        players[i].sent += match->attackers[side].sent;
+    }
+}
+
+static bool read_player(Player *player, char **words)
+{
+    player->level = atoi(words[1]);
+    if (!game_named(text_of(words[0]), &player->game) || player->level > CPU_LEVELS ||
+        player->level < (player->game == GAME_LINES ? 0 : 1))
+        return false;
+    player->thinker = thinker_new(games[player->game].family);
+    return player->thinker;
+}
+
+int main(int argc, char **argv)
+{
+    static Player players[MOST_SIDES];
+    if (argc < 5 || !read_player(&players[0], argv + 1) || !read_player(&players[1], argv + 3)) {
+        fputs("usage: ladder GAME LEVEL GAME LEVEL [MATCHES]\n", stderr);
+        return EXIT_FAILURE;
+    }
+    const int matches = argc > 5 ? max_int(atoi(argv[5]), 1) : 40;
+    double seconds = 0;
+    int rounds = 0;
+    for (int seed = 1; seed <= matches; seed++) {
+        Match match;
+        play_match(players, (uint32_t)seed, &match);
+        seconds += (match.now - match.round * BETWEEN_ROUNDS_MS) / 1000.0;
+        rounds += match.round + 1;
+    }
+    for (int i = 0; i < MOST_SIDES; i++) {
+        printf("%s %d won %d (%.2f pieces a second, sent %.0f a minute); ", games[players[i].game].name,
+               players[i].level, players[i].wins, players[i].pieces / seconds,
+               60 * players[i].sent / seconds);
+        thinker_free(players[i].thinker);
+    }
+    printf("%.0f s a round\n", seconds / rounds);
+    return EXIT_SUCCESS;
+}
