@@ -19,6 +19,10 @@ typedef struct {
      * BUTTON_COUNT waits for the next row without a key. */
     Button (*steer)(const Play *play, const Move *move);
     Tempo (*tempo)(GameId game, int level);
+
+    /* The longest that the piece may be left alone; even a slow player hurries then. NULL: no
+     * limit. */
+    Millis (*leisure)(const Play *play);
 } CpuFamily;
 
 extern const CpuFamily chain_cpu, lines_cpu;

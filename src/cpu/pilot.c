@@ -27,6 +27,14 @@ static bool holds_soft_drop(const Pilot *pilot, const Match *match)
     return buttons_have(match->held[pilot->side], BUTTON_SOFT_DROP);
 }
 
+static Tempo tempo_now(const Pilot *pilot, const Play *play)
+{
+    const CpuFamily *const family = family_of(play);
+    const Tempo usual = family->tempo(play->game, pilot->level);
+    const Millis most = family->leisure ? family->leisure(play) : NEVER;
+    return (Tempo){min_int(usual.reaction, most), min_int(usual.key, most)};
+}
+
 Pilot pilot_start(int side, int level)
 {
     return (Pilot){.side = side, .level = level};
@@ -40,7 +48,7 @@ bool pilot_wants_move(Pilot *pilot, const Match *match)
     pilot->state = PILOT_WAITING;
     pilot->round = match->round;
     pilot->piece = play->engine.standing.pieces;
-    pilot->acts_at = match->now + family_of(play)->tempo(play->game, pilot->level).reaction;
+    pilot->acts_at = match->now + tempo_now(pilot, play).reaction;
     return true;
 }
 
@@ -82,6 +90,6 @@ int pilot_act(Pilot *pilot, const Match *match, Input inputs[PILOT_MOST_INPUTS])
     }
     inputs[count++] = (Input){now, side, button, true};
     inputs[count++] = (Input){now, side, button, false};
-    pilot->acts_at = now + family_of(play)->tempo(play->game, pilot->level).key;
+    pilot->acts_at = now + tempo_now(pilot, play).key;
     return count;
 }
