@@ -11,6 +11,7 @@ enum { EXIT_BAD_INPUT = 1, EXIT_BAD_USAGE = 2 };
 static const Command *const commands[] = {
     &chain_command,
     &perft_command,
+    &suggest_command,
     &verify_command,
 };
 

@@ -29,6 +29,7 @@ typedef struct {
 } Command;
 
 extern const Command chain_command, perft_command, verify_command;
+extern const Command suggest_command;
 
 /* Arguments are UTF-8 on every system. */
 int cli_run(int argc, char **argv);

@@ -1,3 +1,155 @@
-#include "family.h"
+/* The five levels of the chain CPU, and the task that each sets the search in a given position. */
+#include "chain_rival.h"
 
-const CpuFamily chain_cpu = {0};
+typedef enum {
+    SEES_OWN_FIELD,
+    SEES_TRAY, /* and the garbage that is waiting */
+    SEES_RIVAL /* and the opponent's field, with any chain that is running there */
+} Sight;
+
+typedef struct {
+    Tempo tempo;
+    Sight sight;
+    int known_pairs, width, depth, futures;
+    int ambition; /* the steps that it builds for, with four colours */
+    const Taste *taste;
+} Level;
+
+enum {
+    UPRIGHT = 0x111111 << CHILD_UP,
+    FULL_THOUGHT_MS = 100, /* about what the top level takes */
+    CAUTION = 30,
+    HASTE = 15,
+};
+
+/* A beginner puts like next to like, and gives no thought to what will fall. */
+#define BEGINNER_WEIGHTS                                                            \
+    {                                                                               \
+        {                                                                           \
+            [WEIGHT_LINK_UP] = 100, [WEIGHT_LINK_RIGHT] = 100, [WEIGHT_SLOPE] = -20 \
+        }                                                                           \
+    }
+static const Taste beginner_taste = {BEGINNER_WEIGHTS, BEGINNER_WEIGHTS};
+
+static const Level levels[CPU_LEVELS] = {
+    {{1200, 700}, SEES_OWN_FIELD, 1, 1, 1, 1, 1, &beginner_taste},
+    {{800, 350}, SEES_OWN_FIELD, 2, 4, 2, 1, 2, &tuned_taste},
+    {{500, 200}, SEES_TRAY, 3, 8, 4, 3, 5, &tuned_taste},
+    {{300, 110}, SEES_RIVAL, 3, 12, 7, 8, 9, &tuned_taste},
+    {{100, 40}, SEES_RIVAL, 3, 24, 11, 24, 14, &tuned_taste},
+};
+
+static const Level *level_of(int level)
+{
+    return &levels[clamp_int(level, 1, CPU_LEVELS) - 1];
+}
+
+/* From one pair's entry to the next one's, erring on the slow side. */
+static Millis pair_time(const ChainRules *rules, Tempo tempo)
+{
+    const ChainTiming *const timing = &rules->timing;
+    const Millis drop = rules->hard_drop ? 0 : FIELD_HEIGHT / 2 * timing->soft_drop;
+    return tempo.reaction + 3 * tempo.key + drop + timing->bounce + timing->floating[0];
+}
+
+/* More colours and larger groups leave room for fewer steps. */
+static int ambition_points(const Level *level, const ChainRules *rules)
+{
+    const int minimum = rules->pop.minimum_chain;
+    const int difficulty = max_int(minimum, USUAL_MINIMUM) * (max_int(rules->colours, 4) + 4);
+    return plain_chain_points((level->ambition * 32 + difficulty - 1) / difficulty, minimum);
+}
+
+/* Building on is worth less as the room runs out, until any chain in hand is better. */
+static int patience_for(const Task *task)
+{
+    enum { MOST = FULL_CREDIT * 7 / 10, LEAST = FULL_CREDIT / 20, CROWDED = 66, FADING = 24 };
+    const Planes board = planes_of(&task->field);
+    const int blocks = bits_count(planes_occupied(&board)) + task->depth;
+    return clamp_int(MOST * (CROWDED - blocks) / FADING, LEAST, MOST);
+}
+
+static void face_rival(Task *task, const Match *match, int side, const Level *level)
+{
+    const Play *const play = &match->plays[side];
+    const Attacker *const attacker = &match->attackers[side];
+    const int price = attack_points_per_block(play->now);
+    task->points_per_block = price;
+    task->saved_points = attacker->points % price + attacker->all_clear * ALL_CLEAR_GARBAGE * price;
+    if (level->sight == SEES_OWN_FIELD)
+        return;
+    const Millis time = pair_time(&play->engine.chains.rules, level->tempo);
+    task->threat = rival_threat(match, side, time, level->sight == SEES_RIVAL);
+    if (level->sight == SEES_RIVAL)
+        task->enough_points = min_int(task->enough_points, rival_points_to_win(match, side));
+    task->enough_points = max_int(task->enough_points + task->threat.blocks * price, 1);
+}
+
+static void begin(void *search, const Match *match, int side, int level_number)
+{
+    const Level *const level = level_of(level_number);
+    const Play *const play = &match->plays[side];
+    const ChainGame *const game = &play->engine.chains;
+    const Millis time_to_think = min_int(steer_leisure(game), FULL_THOUGHT_MS);
+    Task task = {
+        .field = game->field,
+        .rules = game->rules.pop,
+        .colours = game->rules.colours,
+        .queue = {game->pair.colours, game->next[0], game->next[1]},
+        .known_pairs = level->known_pairs,
+        .first_moves = steer_reach_in_time(game, play->now, level->tempo),
+        .points_per_block = attack_points_per_block(0),
+        .dies_at_lock = game->rules.dies_at_lock,
+        .enough_points = ambition_points(level, &game->rules),
+        .haste = HASTE,
+        .caution = level->ambition > 1 ? CAUTION : 0,
+        .width = level->width,
+        .depth = level->depth,
+        .futures = 1 + (level->futures - 1) * time_to_think / FULL_THOUGHT_MS,
+        .taste = level->taste,
+    };
+    /* A pair that is already low may have fallen past even the place where it is. */
+    if (task.first_moves == 0)
+        task.first_moves = steer_reach(&game->field, game->pair);
+    /* Like a small child, the lowest level has not learnt to turn the pair. */
+    if (level == levels && task.first_moves & UPRIGHT)
+        task.first_moves &= UPRIGHT;
+    if (match->side_count > 1)
+        face_rival(&task, match, side, level);
+    task.patience = patience_for(&task);
+    beam_begin(search, &task);
+}
+
+static bool think(void *search, int nodes)
+{
+    return beam_think(search, nodes);
+}
+
+static Move move(const void *search)
+{
+    return beam_move(search);
+}
+
+static Button steer(const Play *play, const Move *target)
+{
+    return steer_towards(&play->engine.chains, target);
+}
+
+static Tempo tempo(GameId game, int level)
+{
+    (void)game;
+    return level_of(level)->tempo;
+}
+
+static Millis leisure(const Play *play)
+{
+    return steer_leisure(&play->engine.chains);
+}
+
+const CpuFamily chain_cpu = {.search_bytes = sizeof(Beam),
+                             .begin = begin,
+                             .think = think,
+                             .move = move,
+                             .steer = steer,
+                             .tempo = tempo,
+                             .leisure = leisure};

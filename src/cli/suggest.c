@@ -1,0 +1,65 @@
+#include "cli.h"
+
+#include "otoshimono/chain_search.h"
+
+#include <ctype.h>
+#include <string.h>
+#include <time.h>
+
+enum { USUAL_TIME_MS = 100, LONGEST_TIME_MS = 60000, NODES_BETWEEN_LOOKS = 1000 };
+
+static Cell colour_named(char letter)
+{
+    for (Cell cell = CELL_RED; cell_is_colour(cell); cell++)
+        if (field_format.letters[cell] == toupper((unsigned char)letter))
+            return cell;
+    return CELL_EMPTY;
+}
+
+/* Returns how many pairs it keeps. A player cannot see the ones after those. */
+static int read_queue(const char *text, PairColours queue[MOST_KNOWN_PAIRS])
+{
+    for (int count = 1;; count++, text += 3) {
+        const size_t length = strcspn(text, ",");
+        if (length != 2 || !colour_named(text[0]) || !colour_named(text[1]))
+            fail_input("--queue: pair %d: \"%.*s\" is not two of the colours %.*s", count,
+                       (int)length, text, MOST_COLOURS, field_format.letters + CELL_RED);
+        if (count <= MOST_KNOWN_PAIRS)
+            queue[count - 1] = (PairColours){colour_named(text[0]), colour_named(text[1])};
+        if (text[2] == '\0')
+            return min_int(count, MOST_KNOWN_PAIRS);
+    }
+}
+
+static void run(const Arguments *arguments)
+{
+    const int64_t time_ms = option_number(arguments, "time-ms", 1, LONGEST_TIME_MS, USUAL_TIME_MS);
+    PairColours queue[MOST_KNOWN_PAIRS];
+    const int pairs = read_queue(option_required(arguments, "queue"), queue);
+    Field field;
+    input_read_grid(arguments->operand, &field_format, (uint8_t *)field.cells);
+    const PopRules rules = tsu_pop_rules();
+    Chain chain;
+    field_run_chain(&field, &rules, &chain);
+    if (field_height(&field, FATAL_X) > FATAL_Y)
+        fail_input("%s: column 3 is full, so the game is over", input_name(arguments->operand));
+
+    const clock_t until = clock() + (clock_t)(time_ms * CLOCKS_PER_SEC / 1000);
+    Builder *const builder = builder_new(&field, queue, pairs);
+    if (!builder)
+        fail_input("there is not enough memory");
+    while (!builder_think(builder, NODES_BETWEEN_LOOKS) && clock() < until) {
+    }
+    const Move move = builder_move(builder);
+    builder_free(builder);
+    printf("{\"x\":%d,\"dir\":%d}\n", move.pair.x + 1, (int)move.pair.side);
+}
+
+const Command suggest_command = {
+    .name = "suggest",
+    .usage = "--queue RG,BY [--time-ms N] FILE",
+    .summary = "Chooses where a pair should go to build a great Tsu chain.",
+    .options = {"queue", "time-ms"},
+    .operand = "a FILE",
+    .run = run,
+};

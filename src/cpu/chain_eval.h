@@ -1,0 +1,74 @@
+/* How promising a still board is: a weighted sum of features, in two parts. The form is cheap. The
+ * prospect runs every chain that the board could make, so the search asks for it less often. */
+#pragma once
+
+#include "chain_trigger.h"
+
+typedef enum {
+    /* The outline */
+    WEIGHT_OUTER_HEIGHT,
+    WEIGHT_INNER_HEIGHT,
+    WEIGHT_LEFT_HEIGHT,
+    WEIGHT_FATAL_HEIGHT,
+    WEIGHT_SLOPE,
+    WEIGHT_SLOPE_SQUARED,
+    WEIGHT_WELL,
+    WEIGHT_PEAK,
+    WEIGHT_OUT_OF_REACH, /* empty cells */
+    /* Blocks of one colour */
+    WEIGHT_LINK_UP,
+    WEIGHT_LINK_RIGHT,
+    WEIGHT_TRIPLE,
+    WEIGHT_DIAGONAL,
+    WEIGHT_ONE_BETWEEN, /* in a column */
+    WEIGHT_KNIGHT,      /* a column and two rows apart */
+    WEIGHT_LONE_BURIED,
+    /* The best chain */
+    WEIGHT_STEP,
+    WEIGHT_SECOND_KEY,
+    WEIGHT_THIRD_KEY,
+    WEIGHT_KEY_HEIGHT,
+    WEIGHT_KEY_OUTER,
+    WEIGHT_KEY_ROOM,   /* neighbouring columns that are no higher */
+    WEIGHT_SPARE,      /* blocks that pop beyond those needed */
+    WEIGHT_SPARE_LAST, /* those of them in the last step, where they score most */
+    WEIGHT_OTHER_WAYS, /* to start one as long */
+    WEIGHT_RUNNER_UP,  /* steps of the longest shorter chain */
+    /* What that chain leaves */
+    WEIGHT_LEFT_LINK_UP,
+    WEIGHT_LEFT_LINK_RIGHT,
+    WEIGHT_LEFT_TRIPLE,
+    WEIGHT_LEFT_DIAGONAL,
+    WEIGHT_LEFT_SLOPE,
+    WEIGHT_LEFT_UNDER, /* blocks that it never moves, so that they cannot join it later */
+    /* The way there */
+    WEIGHT_POPPED,
+    WEIGHT_SPLIT,
+    WEIGHT_COUNT
+} WeightId;
+
+typedef struct {
+    int16_t of[WEIGHT_COUNT];
+} Weights;
+
+/* What matters changes as the field fills, so the weights in force lie between two sets. */
+typedef struct {
+    Weights empty, full;
+} Taste;
+
+extern const Taste tuned_taste;
+
+typedef struct {
+    PlaneRules rules;
+    Weights weights;
+    int colours;
+    int caution; /* the cost of height, for a player whom garbage may hit. 0 for none. */
+} Judge;
+
+Weights taste_at(const Taste *taste, int blocks);
+
+int judge_form(const Judge *judge, const Planes *board, Links links);
+int judge_prospect(const Judge *judge, const Planes *board, Links links);
+
+/* How near the board is to losing if a little garbage falls, times the judge's caution. */
+int judge_danger(const Judge *judge, const Planes *board);

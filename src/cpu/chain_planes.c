@@ -1,0 +1,121 @@
+#include "chain_planes.h"
+
+enum { JAMA_CODE = 1, KATA_CODE = 3 };
+
+PlaneRules planes_rules(const PopRules *rules)
+{
+    return (PlaneRules){bits_rows(rules->joining_rows), rules->minimum_chain};
+}
+
+Planes planes_of(const Field *field)
+{
+    Planes board = {0};
+    for (int x = 0; x < FIELD_WIDTH; x++) {
+        for (int y = 0; y < FIELD_HEIGHT; y++) {
+            const Cell cell = field->cells[y][x];
+            const Bits top = planes_tops(&board) & bits_column(x);
+            if (cell_is_colour(cell))
+                planes_fill(&board, top, cell);
+            if (cell == CELL_JAMA || cell == CELL_KATA)
+                board.code[0] |= top;
+            if (cell == CELL_KATA)
+                board.code[1] |= top;
+        }
+    }
+    return board;
+}
+
+Field planes_field(const Planes *board)
+{
+    Field field = {0};
+    for (int x = 0; x < FIELD_WIDTH; x++) {
+        for (int y = 0; y < FIELD_HEIGHT; y++) {
+            int code = 0;
+            for (int plane = 0; plane < CODE_PLANES; plane++)
+                code |= (board->code[plane][x] >> y & 1) << plane;
+            if (board->coloured[x] >> y & 1)
+                field.cells[y][x] = (Cell)(CELL_RED + code);
+            else if (code == JAMA_CODE || code == KATA_CODE)
+                field.cells[y][x] = code == JAMA_CODE ? CELL_JAMA : CELL_KATA;
+        }
+    }
+    return field;
+}
+
+void planes_add_garbage(Planes *board, int blocks, int first_x)
+{
+    for (; blocks >= FIELD_WIDTH; blocks -= FIELD_WIDTH)
+        board->code[0] |= planes_tops(board);
+    for (int i = 0; i < blocks; i++)
+        board->code[0] |= planes_tops(board) & bits_column((first_x + i) % FIELD_WIDTH);
+}
+
+HOT Bits first_group(Links links, Bits blocks)
+{
+    Bits group = bits_first(blocks);
+    for (Bits added = group; bits_any(added); group |= added)
+        added = links_follow(links, group) & ~group;
+    return group;
+}
+
+Bits links_large_groups(Links links, int minimum)
+{
+    if (minimum == 2)
+        return links_at_least_one(links);
+    Bits large = {0};
+    for (Bits unseen = links_at_least_two(links); bits_any(unseen);) {
+        const Bits group = first_group(links, unseen);
+        if (bits_count(group) >= minimum)
+            large |= group;
+        unseen &= ~group;
+    }
+    return large;
+}
+
+static int group_bonus(int size)
+{
+    return size > 10 ? 10 : size > 4 ? size - 3 : 0;
+}
+
+/* For a step that may have more than one group. */
+HOT int bonus_of_groups(const Planes *board, Links links, Bits popping)
+{
+    int bonus = 0;
+    unsigned colours_seen = 0;
+    int colours = 0;
+    while (bits_any(popping)) {
+        const Bits group = first_group(links, popping);
+        const int code = bits_any(group & board->code[0]) | bits_any(group & board->code[1]) << 1 |
+                         bits_any(group & board->code[2]) << 2;
+        colours += !(colours_seen >> code & 1);
+        colours_seen |= 1U << code;
+        bonus += group_bonus(bits_count(group));
+        popping &= ~group;
+    }
+    return bonus + (colours > 1 ? 3 << (colours - 2) : 0);
+}
+
+Fired planes_finish_chain(Planes *board, const PlaneRules *rules, int steps_done)
+{
+    Planes now = *board;
+    Fired fired = {steps_done, 0};
+    for (;;) {
+        const Links links = planes_links(&now, rules);
+        const Bits popping = links_popping(links, rules->minimum);
+        if (!bits_any(popping))
+            break;
+        const int step = ++fired.steps, blocks = bits_count(popping);
+        const int power = step > 3 ? 32 * (step - 3) : 8 * (step - 1);
+        const int bonus = blocks < 2 * rules->minimum ? group_bonus(blocks)
+                                                      : bonus_of_groups(&now, links, popping);
+        fired.points += 10 * blocks * clamp_int(power + bonus, 1, 999);
+        planes_pop(&now, rules, popping);
+    }
+    *board = now;
+    return fired;
+}
+
+Fired planes_run_chain(Planes *board, const PlaneRules *rules)
+{
+    return planes_finish_chain(board, rules, 0);
+}

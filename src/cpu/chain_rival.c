@@ -1,0 +1,105 @@
+#include "chain_rival.h"
+
+enum {
+    STEPS_TO_FILL_LINES = 7, /* such a chain sends a whole board of lines */
+    BURIED_BLOCKS = 18,      /* under so much garbage a player digs, and does not build */
+    USUAL_PAIR_MS = 800,
+};
+
+/* A chain game as it will be once its running chain is over. */
+typedef struct {
+    Planes board;
+    int points;
+    Millis wait;
+} Forecast;
+
+int plain_chain_points(int steps, int minimum)
+{
+    const Pop pop = {.blocks = minimum, .colours = 1};
+    int points = 0;
+    for (int step = 1; step <= steps; step++)
+        points += pop_tournament_points(&pop, step);
+    return points;
+}
+
+/* Blocks seldom fall less than two rows. */
+static Millis step_time(const ChainTiming *timing)
+{
+    return timing->marked + timing->floating[0] + timing->floating[1] + timing->bounce;
+}
+
+static Forecast forecast_of(const ChainGame *game)
+{
+    const PlaneRules rules = planes_rules(&game->rules.pop);
+    const int done = game->step - (game->phase == PHASE_MARKED);
+    Forecast forecast = {planes_of(&game->field), 0, 0};
+    const Fired fired = planes_finish_chain(&forecast.board, &rules, done);
+    forecast.points = fired.points;
+    forecast.wait = (fired.steps - done) * step_time(&game->rules.timing);
+    if (game->phase == PHASE_MARKED)
+        forecast.wait -= game->rules.timing.marked;
+    return forecast;
+}
+
+static bool plays_lines(const Play *play)
+{
+    return games[play->game].family == FAMILY_LINES;
+}
+
+Threat rival_threat(const Match *match, int side, Millis pair_time, bool foresees)
+{
+    const Play *const own = &match->plays[side], *const rival = &match->plays[1 - side];
+    const Attacker *const attacker = &match->attackers[1 - side];
+    const GarbageQueue *const tray = &own->engine.standing.incoming;
+    int coming = 0;
+    Millis wait = 0;
+    if (plays_lines(rival)) {
+        coming = attack_blocks_for_gauge(attacker->gauge);
+    } else {
+        const Forecast forecast = forecast_of(&rival->engine.chains);
+        if (forecast.points > 0)
+            coming = (forecast.points + attacker->points) / attack_points_per_block(own->now) +
+                     attacker->all_clear * ALL_CLEAR_GARBAGE -
+                     garbage_total(&rival->engine.standing.incoming, NEVER);
+        wait = forecast.wait;
+    }
+    coming = foresees ? clamp_int(coming, 0, GARBAGE_LARGEST_BATCH) : 0;
+    const bool row_is_due = garbage_total(tray, own->now) >= FIELD_WIDTH;
+    return (Threat){garbage_total(tray, NEVER) + coming * attacker->sent_percent / 100,
+                    row_is_due ? 1 : 1 + wait / pair_time};
+}
+
+int rival_points_to_win(const Match *match, int side)
+{
+    const ChainRules *const own = &match->plays[side].engine.chains.rules;
+    const Play *const rival = &match->plays[1 - side];
+    const int price = attack_points_per_block(match->plays[side].now);
+    if (plays_lines(rival))
+        return plain_chain_points(STEPS_TO_FILL_LINES, USUAL_MINIMUM) * price /
+               attack_points_per_block(0);
+
+    const ChainGame *const game = &rival->engine.chains;
+    const Forecast forecast = forecast_of(game);
+    const Field field = planes_field(&forecast.board);
+    const int minimum = game->rules.pop.minimum_chain;
+    const int ready_steps = chain_potential(&field, &game->rules.pop).steps;
+    const int garbage = bits_count(planes_garbage(&forecast.board));
+    const int room = FIELD_WIDTH * FIELD_HEIGHT - bits_count(planes_occupied(&forecast.board));
+    const int to_fill = FIELD_WIDTH * (FIELD_HEIGHT - field_height(&field, FATAL_X)) -
+                        garbage_total(&game->standing.incoming, NEVER);
+    const Millis pair_time = (rival->now + USUAL_PAIR_MS) / (game->standing.pieces + 1) + 1;
+
+    /* A longer chain gives the opponent longer to answer. */
+    int points = 0;
+    for (int steps = 1; steps < MOST_CHAIN_STEPS; steps++) {
+        const Millis time = max_int(steps * step_time(&own->timing) - forecast.wait, 0);
+        const int blocks = min_int(2 * time / pair_time, room);
+        const int blocks_a_step = minimum * (game->rules.colours + 2) / 4;
+        const int added_steps = blocks / blocks_a_step / (1 + garbage / BURIED_BLOCKS);
+        points =
+            plain_chain_points(ready_steps + added_steps, minimum) + max_int(to_fill, 1) * price;
+        if (plain_chain_points(steps, own->pop.minimum_chain) >= points)
+            break;
+    }
+    return points;
+}

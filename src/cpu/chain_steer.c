@@ -1,0 +1,138 @@
+#include "chain_steer.h"
+
+enum {
+    POSITIONS = PLACEMENTS * FIELD_HEIGHT,
+    QUICK_KEY_MS = 100, /* well within the time for a quick turn */
+    MOST_KEYS = 16,
+};
+
+/* Shifts come first, so that of two equal ways the pair takes the one that crosses while high. */
+static const struct {
+    Button button;
+    Action action;
+} keys[] = {{BUTTON_LEFT, ACTION_LEFT},
+            {BUTTON_RIGHT, ACTION_RIGHT},
+            {BUTTON_TURN_CLOCKWISE, ACTION_TURN_CLOCKWISE},
+            {BUTTON_TURN_ANTICLOCKWISE, ACTION_TURN_ANTICLOCKWISE}};
+
+enum { ALREADY_THERE = COUNT_OF(keys) };
+
+typedef struct {
+    PlacementSet reached;
+    uint8_t first_key[PLACEMENTS]; /* an index of `keys`, or ALREADY_THERE */
+} Ways;
+
+static int placement_of(const Pair *pair)
+{
+    return 4 * pair->x + (int)pair->side;
+}
+
+/* A squeezed turn counts as the swap that a second press makes of it. */
+static bool press(Pair *pair, const Field *field, Button button)
+{
+    if (button == BUTTON_LEFT || button == BUTTON_RIGHT)
+        return pair_move(pair, field, button == BUTTON_LEFT ? -1 : 1, 0);
+    const PairTurn outcome = pair_turn(
+        pair, field, button == BUTTON_TURN_CLOCKWISE ? TURN_CLOCKWISE : TURN_ANTICLOCKWISE);
+    return outcome == PAIR_SQUEEZED ? pair_swap(pair) : outcome != PAIR_STUCK;
+}
+
+/* Breadth first, until it has reached all of `wanted` or all that it can. */
+static Ways find_ways(const Field *field, Pair start, PlacementSet wanted)
+{
+    struct {
+        uint8_t placement, y, first_key;
+    } queue[POSITIONS] = {{(uint8_t)placement_of(&start), (uint8_t)start.y, ALREADY_THERE}};
+    PlacementSet seen[FIELD_HEIGHT] = {0};
+    Ways ways = {.reached = seen[start.y] = 1U << placement_of(&start)};
+    ways.first_key[placement_of(&start)] = ALREADY_THERE;
+    for (int head = 0, tail = 1; head < tail && wanted & ~ways.reached; head++) {
+        const Move from = placement_move(queue[head].placement);
+        for (int key = 0; key < COUNT_OF(keys); key++) {
+            Pair pair = {start.colours, from.pair.x, queue[head].y, from.pair.side};
+            if (!press(&pair, field, keys[key].button) || seen[pair.y] >> placement_of(&pair) & 1)
+                continue;
+            const int placement = placement_of(&pair);
+            queue[tail].placement = (uint8_t)placement;
+            queue[tail].y = (uint8_t)pair.y;
+            queue[tail].first_key = head == 0 ? (uint8_t)key : queue[head].first_key;
+            if (!(ways.reached >> placement & 1))
+                ways.first_key[placement] = queue[tail].first_key;
+            seen[pair.y] |= 1U << placement;
+            ways.reached |= 1U << placement;
+            tail++;
+        }
+    }
+    return ways;
+}
+
+static int lowest_placement(const Field *field, PlacementSet set)
+{
+    int best = 0, least = INT32_MAX;
+    for (; set; set &= set - 1) {
+        const Move move = placement_move(__builtin_ctz(set));
+        const Pair pair = {.x = move.pair.x, .side = move.pair.side};
+        const int child_x = pair_child_x(&pair);
+        const int height = field_height(field, pair.x) + field_height(field, child_x) +
+                           (pair.x == child_x) + 2 * ((pair.x == FATAL_X) + (child_x == FATAL_X));
+        if (height < least) {
+            best = __builtin_ctz(set);
+            least = height;
+        }
+    }
+    return best;
+}
+
+Button steer_towards(const ChainGame *game, const Move *move)
+{
+    int placement = 4 * move->pair.x + (int)move->pair.side;
+    const Ways ways = find_ways(&game->field, game->pair, 1U << placement);
+    if (!(ways.reached >> placement & 1))
+        placement = lowest_placement(&game->field, ways.reached);
+    if (ways.first_key[placement] != ALREADY_THERE)
+        return keys[ways.first_key[placement]].button;
+    return game->rules.hard_drop ? BUTTON_HARD_DROP : BUTTON_SOFT_DROP;
+}
+
+Millis steer_leisure(const ChainGame *game)
+{
+    int highest = 0;
+    for (int x = 1; x < FIELD_WIDTH - 1; x++)
+        highest = max_int(highest, field_height(&game->field, x));
+    const int spare_rows = game->pair.y - highest;
+    const Millis fall = game->rules.timing.fall;
+    return spare_rows > 0 ? (spare_rows + 1) * fall / 3 : min_int(fall / 8, QUICK_KEY_MS);
+}
+
+PlacementSet steer_reach(const Field *field, Pair pair)
+{
+    return find_ways(field, pair, ~0U).reached;
+}
+
+/* Plays a copy of the game as the pilot will. */
+static bool arrives(ChainGame game, Millis now, Tempo tempo, int placement)
+{
+    Millis wait = min_int(tempo.reaction, steer_leisure(&game));
+    for (int pressed = 0; pressed < MOST_KEYS; pressed++) {
+        now += wait;
+        while (chain_game_has_piece(&game) && chain_game_deadline(&game) <= now)
+            chain_game_expire(&game, chain_game_deadline(&game), &(Events){0});
+        if (!chain_game_has_piece(&game) || placement_of(&game.pair) == placement)
+            break;
+        const Ways ways = find_ways(&game.field, game.pair, 1U << placement);
+        if (!(ways.reached >> placement & 1))
+            break;
+        wait = min_int(tempo.key, steer_leisure(&game));
+        chain_game_act(&game, now, keys[ways.first_key[placement]].action, &(Events){0});
+    }
+    return placement_of(&game.pair) == placement;
+}
+
+PlacementSet steer_reach_in_time(const ChainGame *game, Millis now, Tempo tempo)
+{
+    PlacementSet set = 0;
+    for (PlacementSet left = steer_reach(&game->field, game->pair); left; left &= left - 1)
+        if (arrives(*game, now, tempo, __builtin_ctz(left)))
+            set |= left & -left;
+    return set;
+}

@@ -1,0 +1,28 @@
+/* Taking a pair to its place with buttons, and knowing beforehand which places that will work for.
+ */
+#pragma once
+
+#include "family.h"
+
+enum { PLACEMENTS = 4 * FIELD_WIDTH };
+
+/* Bit 4x + side for each place where a pair may land. */
+typedef uint32_t PlacementSet;
+
+static inline Move placement_move(int placement)
+{
+    return (Move){.pair = {placement / 4, (ChildSide)(placement % 4)}};
+}
+
+/* The first button of a shortest way. For a move that is out of reach, it makes for the lowest
+ * place that is not. */
+Button steer_towards(const ChainGame *game, const Move *move);
+
+/* How long the pair can be left before it is in danger of sinking behind a column. */
+Millis steer_leisure(const ChainGame *game);
+
+/* Where the pair could be taken if it did not fall. */
+PlacementSet steer_reach(const Field *field, Pair pair);
+
+/* Where a pilot with this tempo, starting now, gets it before it falls too far. */
+PlacementSet steer_reach_in_time(const ChainGame *game, Millis now, Tempo tempo);
