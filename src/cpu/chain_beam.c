@@ -7,6 +7,7 @@ int K[16] = {300, 1500, 1500, 1, 8};
 #define HORIZON_MARGIN K[2]
 #define BAG_COPIES K[3]
 #define SPENT K[4]
+enum { GARBAGE_FALL_COST = 400 };
 
 static uint64_t hash_of(const Planes *board, uint64_t salt)
 {
@@ -24,12 +25,13 @@ static uint64_t hash_of(const Planes *board, uint64_t salt)
 static int layer_admit(Layer *layer, int width, int value)
 {
     Ranked *const heap = layer->heap;
-    int at = 0, node = heap[0].node;
+    int at = 0, node;
     if (layer->count < width) {
         for (at = node = layer->count++; at > 0 && heap[(at - 1) / 2].value > value;
              at = (at - 1) / 2)
             heap[at] = heap[(at - 1) / 2];
     } else {
+        node = heap[0].node;
         for (int child = 1; child < width; at = child, child = 2 * at + 1) {
             child += child + 1 < width && heap[child + 1].value < heap[child].value;
             if (heap[child].value >= value)
@@ -126,6 +128,7 @@ static void take_garbage(const Beam *beam, Node *node)
     planes_add_garbage(&node->board, blocks, (FATAL_X + beam->futures_done) % FIELD_WIDTH);
     node->garbage_due -= blocks;
     node->garbage_fallen += blocks;
+    node->path_value -= blocks * GARBAGE_FALL_COST;
 }
 
 /* Plays out all that follows the landing of a pair. */
@@ -151,16 +154,11 @@ static void land(Beam *beam, Layer *layer, Node *node)
     consider(beam, layer, node, links);
 }
 
-static PlacementSet placements_on(const Planes *board, PairColours colours)
+/* A pair of one colour looks the same when it is turned over. */
+static PlacementSet distinct_placements(const Planes *board, PairColours colours)
 {
-    enum { UP = 0x111111, RIGHT = UP << CHILD_RIGHT, LEFT = UP << CHILD_LEFT };
-    const Span span = planes_reach(board);
-    const PlacementSet within = (16U << 4 * span.right) - (1U << 4 * span.left);
-    PlacementSet set = within & ~(RIGHT & ~(within >> 4)) & ~(LEFT & ~(within << 4));
-    for (unsigned high = bits_columns_used(planes_occupied(board) >> FATAL_Y); high;
-         high &= high - 1)
-        set &= ~(1U << (2 * __builtin_ctz(high) + CHILD_DOWN));
-    return colours.axis == colours.child ? set & (UP | RIGHT) : set;
+    const PlacementSet unturned = EVERY_COLUMN << CHILD_UP | EVERY_COLUMN << CHILD_RIGHT;
+    return planes_placements(board) & (colours.axis == colours.child ? unturned : ~0U);
 }
 
 static void expand(Beam *beam, Layer *layer, const Node *parent, PairColours colours)
@@ -168,7 +166,7 @@ static void expand(Beam *beam, Layer *layer, const Node *parent, PairColours col
     const bool first = beam->depth == 0;
     const Bits tops = planes_tops(&parent->board);
     for (PlacementSet left = first ? beam->task.first_moves
-                                   : placements_on(&parent->board, colours);
+                                   : distinct_placements(&parent->board, colours);
          left; left &= left - 1) {
         const Move move = placement_move(__builtin_ctz(left));
         const int x = move.pair.x;
@@ -242,6 +240,14 @@ static void end_future(Beam *beam)
     beam->bag_left = 0;
 }
 
+int usual_patience(const Task *task)
+{
+    enum { MOST = FULL_CREDIT * 7 / 10, LEAST = FULL_CREDIT / 20, CROWDED = 66, FADING = 24 };
+    const Planes board = planes_of(&task->field);
+    const int blocks = bits_count(planes_occupied(&board)) + task->depth;
+    return clamp_int(MOST * (CROWDED - blocks) / FADING, LEAST, MOST);
+}
+
 void beam_begin(Beam *beam, const Task *task)
 {
     memset(beam, 0, sizeof *beam);
@@ -249,7 +255,7 @@ void beam_begin(Beam *beam, const Task *task)
     beam->judge =
         (Judge){planes_rules(&task->rules), .colours = task->colours, .caution = task->caution};
     Layer *const start = &beam->layers[0];
-    Node *const root = &start->nodes[start->count++];
+    Node *const root = &start->nodes[layer_admit(start, 1, 0)];
     *root = (Node){planes_of(&task->field), .garbage_due = task->threat.blocks};
     beam->parents = start;
     beam->blocks = bits_count(planes_occupied(&root->board));

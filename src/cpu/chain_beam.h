@@ -7,7 +7,7 @@
 #include "chain_steer.h"
 #include "otoshimono/chain_search.h"
 
-enum { WIDEST_BEAM = 512, SEEN_SLOTS = 1 << 13, FULL_CREDIT = 10000 };
+enum { WIDEST_BEAM = 128, SEEN_SLOTS = 1 << 13, FULL_CREDIT = 10000 };
 
 /* The garbage on its way. */
 typedef struct {
@@ -65,7 +65,7 @@ typedef struct {
     Task task;
     Judge judge;
     Random random;
-    Cell bag[2 * MOST_COLOURS];
+    Cell bag[8 * MOST_COLOURS];
     int bag_left;
     int blocks; /* at the start */
 
@@ -81,6 +81,9 @@ typedef struct {
     int most_points; /* of any chain met */
     int64_t nodes;
 } Beam;
+
+/* Building on is worth less as the room runs out, until any chain in hand is better. */
+int usual_patience(const Task *task);
 
 void beam_begin(Beam *beam, const Task *task);
 

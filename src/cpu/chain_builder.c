@@ -43,7 +43,7 @@ Builder *builder_new(const Field *field, const PairColours *queue, int pairs)
         .width = WIDTH,
         .depth = DEPTH,
         .futures = FUTURES,
-        .taste = &tuned_taste,
+        .taste = &bold_taste,
     };
     Palette palette = {0};
     for (int y = 0; y < FIELD_HEIGHT; y++)

@@ -12,31 +12,28 @@ typedef struct {
     Sight sight;
     int known_pairs, width, depth, futures;
     int ambition; /* the steps that it builds for, with four colours */
-    const Taste *taste;
 } Level;
 
 enum {
-    UPRIGHT = 0x111111 << CHILD_UP,
+    UPRIGHT = EVERY_COLUMN << CHILD_UP,
     FULL_THOUGHT_MS = 100, /* about what the top level takes */
     CAUTION = 30,
     HASTE = 15,
 };
 
 /* A beginner puts like next to like, and gives no thought to what will fall. */
-#define BEGINNER_WEIGHTS                                                            \
-    {                                                                               \
-        {                                                                           \
-            [WEIGHT_LINK_UP] = 100, [WEIGHT_LINK_RIGHT] = 100, [WEIGHT_SLOPE] = -20 \
-        }                                                                           \
+#define BEGINNER_WEIGHTS                                      \
+    {                                                         \
+        {                                                     \
+            [WEIGHT_LINK_UP] = 100, [WEIGHT_LINK_RIGHT] = 100 \
+        }                                                     \
     }
 static const Taste beginner_taste = {BEGINNER_WEIGHTS, BEGINNER_WEIGHTS};
 
 static const Level levels[CPU_LEVELS] = {
-    {{1200, 700}, SEES_OWN_FIELD, 1, 1, 1, 1, 1, &beginner_taste},
-    {{800, 350}, SEES_OWN_FIELD, 2, 4, 2, 1, 2, &tuned_taste},
-    {{500, 200}, SEES_TRAY, 3, 8, 4, 3, 5, &tuned_taste},
-    {{300, 110}, SEES_RIVAL, 3, 12, 7, 8, 9, &tuned_taste},
-    {{100, 40}, SEES_RIVAL, 3, 24, 11, 24, 14, &tuned_taste},
+    {{1200, 1000}, SEES_OWN_FIELD, 1, 1, 1, 1, 1}, {{800, 350}, SEES_OWN_FIELD, 2, 4, 2, 1, 2},
+    {{500, 200}, SEES_TRAY, 3, 8, 4, 3, 5},        {{300, 110}, SEES_RIVAL, 3, 12, 7, 8, 9},
+    {{100, 40}, SEES_RIVAL, 3, 24, 11, 24, 14},
 };
 
 static const Level *level_of(int level)
@@ -60,13 +57,23 @@ static int ambition_points(const Level *level, const ChainRules *rules)
     return plain_chain_points((level->ambition * 32 + difficulty - 1) / difficulty, minimum);
 }
 
-/* Building on is worth less as the room runs out, until any chain in hand is better. */
-static int patience_for(const Task *task)
+static const Taste *taste_for(const Level *level, const ChainRules *rules)
 {
-    enum { MOST = FULL_CREDIT * 7 / 10, LEAST = FULL_CREDIT / 20, CROWDED = 66, FADING = 24 };
-    const Planes board = planes_of(&task->field);
-    const int blocks = bits_count(planes_occupied(&board)) + task->depth;
-    return clamp_int(MOST * (CROWDED - blocks) / FADING, LEAST, MOST);
+    if (level == levels)
+        return &beginner_taste;
+    const Disturbance waves = rules->disturbance;
+    const bool disturbed =
+        waves.mode != DISTURB_OFF && (waves.frequency_percent || rules->until_dawn);
+    const bool is_easy = rules->colours <= 4 && rules->pop.minimum_chain <= USUAL_MINIMUM;
+    return is_easy && !disturbed && level->sight == SEES_RIVAL ? &bold_taste : &careful_taste;
+}
+
+/* The lowest level has not learnt to turn the pair, and attends only to its lower block. */
+static void play_as_a_child(Task *task)
+{
+    if (task->first_moves & UPRIGHT)
+        task->first_moves &= UPRIGHT;
+    task->queue[0].child = CELL_WHITE; /* the colour least often in play */
 }
 
 static void face_rival(Task *task, const Match *match, int side, const Level *level)
@@ -106,17 +113,16 @@ static void begin(void *search, const Match *match, int side, int level_number)
         .width = level->width,
         .depth = level->depth,
         .futures = 1 + (level->futures - 1) * time_to_think / FULL_THOUGHT_MS,
-        .taste = level->taste,
+        .taste = taste_for(level, &game->rules),
     };
     /* A pair that is already low may have fallen past even the place where it is. */
     if (task.first_moves == 0)
         task.first_moves = steer_reach(&game->field, game->pair);
-    /* Like a small child, the lowest level has not learnt to turn the pair. */
-    if (level == levels && task.first_moves & UPRIGHT)
-        task.first_moves &= UPRIGHT;
+    if (level == levels)
+        play_as_a_child(&task);
     if (match->side_count > 1)
         face_rival(&task, match, side, level);
-    task.patience = patience_for(&task);
+    task.patience = usual_patience(&task);
     beam_begin(search, &task);
 }
 

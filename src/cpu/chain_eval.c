@@ -2,7 +2,7 @@
 
 #include <limits.h>
 
-enum { FIELD_CELLS = FIELD_WIDTH * FIELD_HEIGHT, GARBAGE_COST = 250, SAFE_HEIGHT = 7 };
+enum { FIELD_CELLS = FIELD_WIDTH * FIELD_HEIGHT, SAFE_HEIGHT = 7 };
 
 /* Four partial sums, added up once at the end. */
 typedef int32_t Sum __attribute__((vector_size(16)));
@@ -96,8 +96,8 @@ int judge_form(const Judge *judge, const Planes *board, Links links)
     if (bits_any(occupied >> FATAL_Y))
         sum += weigh_cells(empty & ~span_cells(planes_reach(board)), weight[WEIGHT_OUT_OF_REACH]);
     if (bits_any(planes_garbage(board)))
-        sum -= weigh_cells(planes_garbage(board), GARBAGE_COST) +
-               weigh_cells(planes_garbage(board) & board->code[1], GARBAGE_COST / 2);
+        sum += weigh_cells(planes_garbage(board), weight[WEIGHT_GARBAGE]) +
+               weigh_cells(planes_garbage(board) & board->code[1], weight[WEIGHT_KATA]);
     return total(sum) - judge_danger(judge, board);
 }
 

@@ -44,6 +44,9 @@ typedef enum {
     /* The way there */
     WEIGHT_POPPED,
     WEIGHT_SPLIT,
+    /* Garbage on the field */
+    WEIGHT_GARBAGE,
+    WEIGHT_KATA, /* in addition */
     WEIGHT_COUNT
 } WeightId;
 
@@ -56,7 +59,9 @@ typedef struct {
     Weights empty, full;
 } Taste;
 
-extern const Taste tuned_taste;
+/* One is tuned for the greatest chain of four colours, undisturbed. The other is tuned to last, and
+ * to make fair chains, with six colours and waves. */
+extern const Taste bold_taste, careful_taste;
 
 typedef struct {
     PlaneRules rules;

@@ -2,17 +2,8 @@
  */
 #pragma once
 
+#include "chain_reach.h"
 #include "family.h"
-
-enum { PLACEMENTS = 4 * FIELD_WIDTH };
-
-/* Bit 4x + side for each place where a pair may land. */
-typedef uint32_t PlacementSet;
-
-static inline Move placement_move(int placement)
-{
-    return (Move){.pair = {placement / 4, (ChildSide)(placement % 4)}};
-}
 
 /* The first button of a shortest way. For a move that is out of reach, it makes for the lowest
  * place that is not. */

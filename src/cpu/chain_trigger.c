@@ -9,26 +9,6 @@ typedef struct {
     int minimum;
 } Surface;
 
-Span planes_reach(const Planes *board)
-{
-    const Bits occupied = planes_occupied(board);
-    if (!bits_any(occupied >> FATAL_Y))
-        return (Span){0, FIELD_WIDTH - 1};
-    const Lanes heights = bits_count_by_column(occupied);
-    /* A pair gets over a column of twelve by a lift off one of eleven, or a swap between two. */
-    int highest = FATAL_Y + (heights[FATAL_X - 1] > FATAL_Y && heights[FATAL_X + 1] > FATAL_Y);
-    Span span = {FATAL_X, FATAL_X};
-    for (int pass = 0; pass < 2; pass++) {
-        while (span.left > 0 && heights[span.left - 1] <= highest)
-            span.left--;
-        while (span.right < FIELD_WIDTH - 1 && heights[span.right + 1] <= highest)
-            span.right++;
-        if (bits_any((Bits)(heights == FATAL_Y) & span_cells(span)))
-            highest = FATAL_Y + 1;
-    }
-    return span;
-}
-
 /* The keys and all that they join. No group has the minimum yet, which bounds how far that is. */
 HOT Bits joined_to(Bits keys, Bits own, int minimum)
 {
@@ -48,8 +28,9 @@ static Bits keys_by_counting(const Surface *surface, Bits own)
         for (int count = 1; count <= POTENTIAL_MOST_BLOCKS; count++, keys |= keys << 1) {
             if (bits_any(keys & ~surface->open))
                 break;
-            if (bits_any(bits_around(keys) & own) &&
-                bits_count(joined_to(keys, own, surface->minimum)) >= surface->minimum) {
+            const bool touches = bits_any(bits_around(keys) & own);
+            if ((touches ? bits_count(joined_to(keys, own, surface->minimum)) : count) >=
+                surface->minimum) {
                 all |= keys;
                 break;
             }

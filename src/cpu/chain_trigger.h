@@ -1,7 +1,7 @@
 /* The chains that a board could make, found by adding a few blocks of one colour to one column. */
 #pragma once
 
-#include "chain_planes.h"
+#include "chain_reach.h"
 
 enum { MOST_TRIGGERS = FIELD_WIDTH * MOST_COLOURS };
 
@@ -23,21 +23,7 @@ typedef struct {
     int count;
 } Triggers;
 
-/* Columns from `left` to `right`. */
-typedef struct {
-    int left, right;
-} Span;
-
-/* The columns that a new pair can be taken to, given time. */
-Span planes_reach(const Planes *board);
-
 /* Finds every way to pop one of the `wanted` blocks with up to three more in a column within reach.
  * Nothing on the board pops yet, `links` are its own, and it has only the first so many colours. */
 void planes_triggers(const Planes *board, const PlaneRules *rules, Links links, Bits wanted,
                      int colours, Triggers *triggers);
-
-HOT Bits span_cells(Span span)
-{
-    const Lanes x = {0, 1, 2, 3, 4, 5, 6, 7};
-    return (Bits)((x >= (int16_t)span.left) & (x <= (int16_t)span.right));
-}

@@ -1,18 +1,20 @@
-/* Tunes the chain CPU's weights, and prints them as src/cpu/chain_taste.c.
+/* Tunes one of the chain CPU's tastes, starting from the weights in the program, and prints it as
+ * src/cpu/chain_bold.c or chain_careful.c.
  *
- *     chain_tuner GENERATIONS [WIDTH [SEED]] >taste.c
+ *     chain_tuner bold|careful [GENERATIONS [RATE_PERCENT [SEED]]]
  *
- * A trial is one narrow beam from an empty field to a full one, and scores the best chain that it
- * meets. That is the job that the weights do in play, at a thousandth of the cost of a game. An
- * evolution strategy tries opposite changes on the same pairs of blocks, and moves towards the
- * better of each two. It starts from the weights in the program. */
+ * It is an evolution strategy: it tries opposite changes on the same pairs of blocks, and moves
+ * towards the better of each two. */
 #include "../../src/cpu/chain_beam.h"
 
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
-enum { GENES = 2 * WEIGHT_COUNT, CHANGES = 192, TRIAL_PAIRS = 44 };
+enum { GENES = 2 * WEIGHT_COUNT, CHANGES = 192 };
+
+typedef double Trial(Beam *beam, const Taste *taste, uint32_t seed);
 
 typedef struct {
     double of[GENES];
@@ -23,7 +25,9 @@ static double step_size(int gene)
 {
     switch ((WeightId)(gene % WEIGHT_COUNT)) {
     case WEIGHT_STEP:
-        return 0; /* it sets the scale */
+        return gene < WEIGHT_COUNT ? 0 : 90; /* the first sets the scale */
+    case WEIGHT_GARBAGE:
+    case WEIGHT_KATA:
     case WEIGHT_SECOND_KEY:
     case WEIGHT_THIRD_KEY:
     case WEIGHT_KEY_OUTER:
@@ -53,17 +57,20 @@ static Taste taste_of(const Genes *genes, const Genes *change, double amount)
     return taste;
 }
 
-static double trial(Beam *beam, const Taste *taste, int width, uint32_t seed)
+/* One narrow beam from an empty field to a full one, scored by the best chain that it meets. That
+ * is the job that the weights do in play, at a thousandth of the cost of a game. */
+static double bold_trial(Beam *beam, const Taste *taste, uint32_t seed)
 {
+    static const Planes empty;
     const Task task = {.rules = tsu_pop_rules(),
                        .colours = 4,
                        .queue = {{CELL_RED, seed % 4 ? CELL_GREEN : CELL_RED}},
                        .known_pairs = 1,
-                       .first_moves = 0xDFFFF7,
+                       .first_moves = planes_placements(&empty),
                        .points_per_block = 1,
                        .enough_points = 100000,
-                       .width = width,
-                       .depth = TRIAL_PAIRS,
+                       .width = 8,
+                       .depth = 42,
                        .futures = 1,
                        .taste = taste};
     beam_begin(beam, &task);
@@ -72,8 +79,55 @@ static double trial(Beam *beam, const Taste *taste, int width, uint32_t seed)
     return beam->most_points;
 }
 
+/* Lands the pair in hand, and returns the steps of its chain. */
+static int place(ChainGame *game, Move move)
+{
+    Millis now = game->phase_began;
+    game->pair = (Pair){game->pair.colours, move.pair.x, FIELD_TOP_Y, move.pair.side};
+    chain_game_act(game, now, ACTION_HARD_DROP, &(Events){0});
+    int steps = 0;
+    while (!chain_game_has_piece(game) && (now = chain_game_deadline(game)) != NEVER) {
+        chain_game_expire(game, now, &(Events){0});
+        steps = max_int(steps, game->step);
+    }
+    return steps;
+}
+
+/* A short-sighted game of Holy Night with more waves than usual. Lasting counts most. */
+static double careful_trial(Beam *beam, const Taste *taste, uint32_t seed)
+{
+    const ChainRules rules = holy_night_rules(6, 4, (Disturbance){DISTURB_MIXED, 6, 25}, 1000, 100);
+    ChainGame game;
+    chain_game_start(&game, &rules, seed, &(Events){0});
+    int score = 0;
+    while (chain_game_has_piece(&game) && game.standing.pieces < 100) {
+        Task task = {.field = game.field,
+                     .rules = rules.pop,
+                     .colours = rules.colours,
+                     .queue = {game.pair.colours, game.next[0], game.next[1]},
+                     .known_pairs = MOST_KNOWN_PAIRS,
+                     .first_moves = planes_placements((Planes[]){planes_of(&game.field)}),
+                     .points_per_block = 1,
+                     .dies_at_lock = true,
+                     .enough_points = 4000,
+                     .haste = 15,
+                     .caution = 30,
+                     .width = 3,
+                     .depth = MOST_KNOWN_PAIRS,
+                     .futures = 1,
+                     .taste = taste};
+        task.patience = usual_patience(&task);
+        beam_begin(beam, &task);
+        beam_think(beam, INT32_MAX);
+        const int steps = place(&game, beam_move(beam));
+        score += 4 + steps * steps;
+    }
+    const Planes board = planes_of(&game.field);
+    return score - 2 * bits_count(planes_occupied(&board));
+}
+
 /* Returns the mean score. */
-static double evolve(Beam *beam, Genes *genes, int width, double rate, Random *random)
+static double evolve(Beam *beam, Genes *genes, Trial *trial, double rate, Random *random)
 {
     Genes pull = {0};
     double sum = 0, spread = 0;
@@ -83,7 +137,7 @@ static double evolve(Beam *beam, Genes *genes, int width, double rate, Random *r
             change.of[i] = random_below(random, 2) ? step_size(i) : -step_size(i);
         const Taste more = taste_of(genes, &change, 1), less = taste_of(genes, &change, -1);
         const uint32_t seed = random_next(random);
-        const double a = trial(beam, &more, width, seed), b = trial(beam, &less, width, seed);
+        const double a = trial(beam, &more, seed), b = trial(beam, &less, seed);
         sum += a + b;
         spread += (a - b) * (a - b);
         for (int i = 0; i < GENES; i++)
@@ -109,21 +163,29 @@ static int argument(int argc, char **argv, int index, int otherwise)
 int main(int argc, char **argv)
 {
     static Beam beam;
-    const int generations = argument(argc, argv, 1, 100);
-    const int width = clamp_int(argument(argc, argv, 2, 8), 1, WIDEST_BEAM);
-    Random random = random_start((uint32_t)argument(argc, argv, 3, 1), STREAM_PIECES);
+    const bool bold = argc > 1 && strcmp(argv[1], "bold") == 0;
+    if (!bold && (argc < 2 || strcmp(argv[1], "careful") != 0)) {
+        fputs("usage: chain_tuner bold|careful [GENERATIONS [RATE_PERCENT [SEED]]]\n", stderr);
+        return 2;
+    }
+    const int generations = argument(argc, argv, 2, 100);
+    const double first_rate = argument(argc, argv, 3, 100) / 100.0;
+    Random random = random_start((uint32_t)argument(argc, argv, 4, 1), STREAM_PIECES);
+    const Taste *const start = bold ? &bold_taste : &careful_taste;
     Genes genes;
     for (int i = 0; i < WEIGHT_COUNT; i++) {
-        genes.of[i] = tuned_taste.empty.of[i];
-        genes.of[WEIGHT_COUNT + i] = tuned_taste.full.of[i];
+        genes.of[i] = start->empty.of[i];
+        genes.of[WEIGHT_COUNT + i] = start->full.of[i];
     }
     for (int n = 0; n < generations; n++) {
-        const double rate = 2.2 - 2.0 * n / generations;
-        fprintf(stderr, "%d: %.0f\n", n, evolve(&beam, &genes, width, rate, &random));
+        const double rate = first_rate * (1 - 0.9 * n / generations);
+        const double mean = evolve(&beam, &genes, bold ? bold_trial : careful_trial, rate, &random);
+        fprintf(stderr, "generation %d: %.0f\n", n, mean);
     }
     const Taste taste = taste_of(&genes, &genes, 0);
-    puts("/* Written by tests/bench/chain_tuner.c. The order is WeightId's. */\n"
-         "#include \"chain_eval.h\"\n\nconst Taste tuned_taste = {");
+    printf("/* Written by tests/bench/chain_tuner.c. The order is WeightId's. */\n"
+           "#include \"chain_eval.h\"\n\nconst Taste %s_taste = {\n",
+           argv[1]);
     print_weights(&taste.empty);
     print_weights(&taste.full);
     puts("};");
