@@ -32,11 +32,13 @@ static Setup setup_asked_for(const Arguments *arguments)
 
     Settings settings = settings_default();
     settings.values[SETTING_LEFT_GAME] = (int)game;
-    settings.values[SETTING_RIGHT_GAME] = (int)(has_opponent ? game_option(arguments, "against") : game);
-    Setup setup =
-        mode == MODE_VERSUS ? setup_versus(&settings, seed) : setup_solo(&settings, game, mode, seed);
+    settings.values[SETTING_RIGHT_GAME] =
+        (int)(has_opponent ? game_option(arguments, "against") : game);
+    Setup setup = mode == MODE_VERSUS ? setup_versus(&settings, seed)
+                                      : setup_solo(&settings, game, mode, seed);
     for (int side = 0; side < modes[mode].side_count; side++)
-        setup.sides[side].cpu_level = (int)option_number(arguments, "level", 1, CPU_LEVELS, USUAL_LEVEL);
+        setup.sides[side].cpu_level =
+            (int)option_number(arguments, "level", 1, CPU_LEVELS, USUAL_LEVEL);
     return setup;
 }
 

@@ -19,18 +19,20 @@ typedef struct {
 
 /* Fills the lowest place that it sees, and hardly notices what that covers. */
 static const Taste careless = {.tidiness = {.step = 100, .danger = 10, .cell = 10}};
-static const Taste tidy = {.tidiness = {.cell = 100, .step = 150, .hole = 900, .cover = 60, .danger = 20},
-                           .attack_value = 200, .second_cost = 300};
-static const Taste racing = {.tidiness = {.cell = 100, .step = 100, .hole = 900, .cover = 60, .danger = 20},
-                             .second_cost = 4000};
-static const Taste digging = {.tidiness = {.cell = 150, .step = 80, .hole = 900, .cover = 200, .danger = 10},
-                              .second_cost = 1000};
+static const Taste tidy = {
+    .tidiness = {.cell = 100, .step = 150, .hole = 1200, .cover = 60, .danger = 20},
+    .attack_value = 200,
+    .second_cost = 300};
+/* For Sprint and Dig, where attack counts for nothing. */
+static const Taste racing = {
+    .tidiness = {.cell = 100, .step = 100, .hole = 1500, .cover = 100, .danger = 10},
+    .second_cost = 500};
 static const Taste attacking = {&lines_network, .attack_value = LINE_VALUE, .second_cost = 700};
 
 static const Level levels[1 + CPU_LEVELS] = {
     [1] = {{1400, 350}, 1, 1, false, false, &careless},
     [2] = {{900, 220}, 1, 1, true, false, &tidy},
-    [3] = {{550, 130}, 2, 4, true, true, &attacking},
+    [3] = {{480, 150}, 2, 4, true, true, &attacking},
     [4] = {{250, 70}, 4, 12, true, true, &attacking},
     [5] = {{70, 25}, MOST_DEPTH, 96, true, true, &attacking},
 };
@@ -48,16 +50,15 @@ static Tempo tempo(GameId game, int level)
 
 static const Taste *taste_for(const Level *level, ModeId mode)
 {
-    if (!level->taste->network)
-        return level->taste;
-    return mode == MODE_SPRINT ? &racing : mode == MODE_DIG ? &digging : level->taste;
+    return level->taste->network && modes[mode].ranking == RANK_BY_TIME ? &racing : level->taste;
 }
 
 static Position position_of(const LinesGame *game)
 {
     const int incoming = min_int(garbage_total(&game->standing.incoming, NEVER), BOARD_HEIGHT);
     return (Position){stack_of(&game->board), game->streak,
-                      game->held != TILE_NONE ? game->held : game->piece.kind, (uint8_t)incoming, 0};
+                      game->held != TILE_NONE ? game->held : game->piece.kind, (uint8_t)incoming,
+                      0};
 }
 
 static Queue queue_of(const LinesGame *game)
@@ -96,7 +97,8 @@ static void begin(void *memory, const Match *match, int side, int level_number)
         .queue = queue_of(game),
         .taste = *taste_for(level, match->setup.mode),
         .under_fire = match->side_count > 1,
-        .gravity = fall_time < pace.reaction + USUAL_KEYS * pace.key ? GRAVITY_INSTANT : GRAVITY_LIGHT,
+        .gravity =
+            fall_time < pace.reaction + USUAL_KEYS * pace.key ? GRAVITY_INSTANT : GRAVITY_LIGHT,
         .soft_row_time = soft_row_microseconds(game) / 1000,
         .depth = level->depth,
         .width = level->width,
@@ -164,4 +166,9 @@ static Button steer(const Play *play, const Move *move)
     return button != BUTTON_COUNT ? button : improvise(&journey);
 }
 
-const CpuFamily lines_cpu = {sizeof(Mind), begin, think, best_move, steer, tempo};
+const CpuFamily lines_cpu = {.search_bytes = sizeof(Mind),
+                             .begin = begin,
+                             .think = think,
+                             .move = best_move,
+                             .steer = steer,
+                             .tempo = tempo};

@@ -8,8 +8,8 @@ typedef struct {
     Rows shaded[1 + STACK_LANES + 1]; /* filled, or under a filled cell */
     int heights[1 + BOARD_WIDTH + 1];
     int lowest;
-    Rows holed;                 /* rows with a shaded empty cell */
-    Rows gaps_low, gaps_high;   /* the two bits of each row's count of gaps, or 0 for over 3 */
+    Rows holed;               /* rows with a shaded empty cell */
+    Rows gaps_low, gaps_high; /* the two bits of each row's count of gaps, or 0 for over 3 */
 } Survey;
 
 static int wait_for(const Queue *queue, int used, Tile kind)

@@ -5,16 +5,16 @@
 #include "lines_position.h"
 
 enum {
-    STEPS = 7,        /* from a column to its neighbour: -3 to 3 */
-    RISES = 12,       /* of a column above the lowest */
-    HEIGHTS = 22,     /* above the floor */
-    HOLE_SIDES = 6,   /* what is beside a hole */
-    COVERS = 10,      /* cells on top of a hole */
-    ROW_COUNTS = 14,  /* of rows with some property */
-    GAPS = 4,         /* a row lacks 1, 2 or 3 cells, or more */
-    WELL_ROWS = 4,    /* looked at, from the lowest column's top */
-    COMBOS = 10,      /* clears so far */
-    KNOWN_WAITS = 6,  /* pieces before one that can be seen */
+    STEPS = 7,       /* from a column to its neighbour: -3 to 3 */
+    RISES = 12,      /* of a column above the lowest */
+    HEIGHTS = 22,    /* above the floor */
+    HOLE_SIDES = 6,  /* what is beside a hole */
+    COVERS = 10,     /* cells on top of a hole */
+    ROW_COUNTS = 14, /* of rows with some property */
+    GAPS = 4,        /* a row lacks 1, 2 or 3 cells, or more */
+    WELL_ROWS = 4,   /* looked at, from the lowest column's top */
+    COMBOS = 10,     /* clears so far */
+    KNOWN_WAITS = 6, /* pieces before one that can be seen */
     GUESSED_WAITS = 12,
     WAITS = KNOWN_WAITS + GUESSED_WAITS,
 };

@@ -9,8 +9,8 @@
 enum {
     STATES = 4,
     KICKS = 5,
-    LONGEST_ARM = 2,                             /* from a centre to a cell */
-    MARGIN = 4, /* columns that a look from one kick to another can span */
+    LONGEST_ARM = 2, /* from a centre to a cell */
+    MARGIN = 4,      /* columns that a look from one kick to another can span */
     OPEN_SKY_HEIGHT = ENTRY_Y - LONGEST_ARM - 1, /* up to this, a new piece moves freely */
 };
 
@@ -250,7 +250,7 @@ static void find_rests(const Flood *flood, Vector rests[BOARD_WIDTH])
         rests[x] = resting(flood->reached[x], flood->fits[MARGIN + x]);
     if (flood->kind != TILE_I && flood->kind != TILE_S && flood->kind != TILE_Z)
         return;
-    /* Half a turn on, these kinds cover the same cells from a centre one cell away. */
+        /* Half a turn on, these kinds cover the same cells from a centre one cell away. */
 #pragma GCC unroll 10
     for (int x = 0; x < BOARD_WIDTH; x++) {
         const Vector own = rests[x], right = x + 1 < BOARD_WIDTH ? rests[x + 1] : (Vector){0};

@@ -144,7 +144,8 @@ static uint64_t identity(Landing landing)
         lowest = min_int(lowest, cells[i].y);
     uint64_t covered = 0;
     for (int i = 0; i < PIECE_CELLS; i++)
-        covered |= UINT64_C(1) << ((cells[i].y - lowest) * BOARD_WIDTH + landing.spot.x + cells[i].x);
+        covered |=
+            UINT64_C(1) << ((cells[i].y - lowest) * BOARD_WIDTH + landing.spot.x + cells[i].x);
     return covered << 16 | (uint64_t)(landing.spot.y + lowest) << 8 | landing.spin;
 }
 

@@ -34,9 +34,9 @@ static Candidate heap_pop(Layer *layer)
 static uint64_t hash_of(const Position *position, int depth)
 {
     const Streak streak = position->streak;
-    uint64_t hash = (uint64_t)(depth | position->spare << 4 | streak.difficult << 8 |
-                               (streak.clears & 31) << 9 | position->incoming << 14 |
-                               position->lift << 22);
+    uint64_t hash =
+        (uint64_t)(depth | position->spare << 4 | streak.difficult << 8 |
+                   (streak.clears & 31) << 9 | position->incoming << 14 | position->lift << 22);
     const Rows *const columns = position->stack.columns;
 #pragma GCC unroll 5
     for (int x = 0; x < BOARD_WIDTH; x += 2) {

@@ -14,8 +14,8 @@
 /* clang-format on */
 
 static const Offset spot_cells[TILE_Z + 1][4][PIECE_CELLS] = {
-    [TILE_I] = TURNING(-1, 0, 1, 0, 2, 0),  [TILE_J] = TURNING(-1, 0, 1, 0, -1, 1),
-    [TILE_L] = TURNING(-1, 0, 1, 0, 1, 1),  [TILE_O] = TURNING(1, 0, 0, 1, 1, 1),
-    [TILE_S] = TURNING(-1, 0, 0, 1, 1, 1),  [TILE_T] = TURNING(-1, 0, 1, 0, 0, 1),
+    [TILE_I] = TURNING(-1, 0, 1, 0, 2, 0), [TILE_J] = TURNING(-1, 0, 1, 0, -1, 1),
+    [TILE_L] = TURNING(-1, 0, 1, 0, 1, 1), [TILE_O] = TURNING(1, 0, 0, 1, 1, 1),
+    [TILE_S] = TURNING(-1, 0, 0, 1, 1, 1), [TILE_T] = TURNING(-1, 0, 1, 0, 0, 1),
     [TILE_Z] = TURNING(-1, 1, 0, 1, 1, 0),
 };

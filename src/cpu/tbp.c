@@ -103,7 +103,8 @@ static bool read_pieces(BotGame *game, Json message)
 
 static const char *hear_start(Bot *bot, Json message)
 {
-    BotGame game = {.position.streak.difficult = json_is_true(json_member(message, "back_to_back"))};
+    BotGame game = {.position.streak.difficult =
+                        json_is_true(json_member(message, "back_to_back"))};
     const Json combo = json_member(message, "combo");
     if (!read_board(&game, json_member(message, "board")))
         return ERROR("the board must be 40 rows of 10 cells");
@@ -133,7 +134,8 @@ static const char *hear_play(Bot *bot, Json message)
     BotGame *const game = &bot->game;
     const Json move = json_member(message, "move"), at = json_member(move, "location");
     const Tile kind = kind_of(json_member(at, "type"));
-    const int state = choice_of(json_member(at, "orientation"), orientations, COUNT_OF(orientations));
+    const int state =
+        choice_of(json_member(at, "orientation"), orientations, COUNT_OF(orientations));
     const int spin = choice_of(json_member(move, "spin"), spins, COUNT_OF(spins));
     int x, y;
     if (kind == TILE_NONE || state < 0 || spin < 0 ||
@@ -160,11 +162,12 @@ static const char *hear_suggest(Bot *bot)
     const Landing *const best = search_best(&bot->search);
     if (!best)
         return "{\"type\":\"suggestion\",\"moves\":[]}";
-    snprintf(bot->reply, sizeof bot->reply,
-             "{\"type\":\"suggestion\",\"moves\":[{\"location\":{\"type\":\"%c\",\"orientation\":"
-             "\"%s\",\"x\":%d,\"y\":%d},\"spin\":\"%s\"}],\"move_info\":{\"nodes\":%d,\"depth\":%d}}",
-             board_format.letters[best->spot.kind], orientations[best->spot.state], best->spot.x,
-             best->spot.y, spins[best->spin], (int)bot->search.nodes, bot->search.best_depth + 1);
+    snprintf(
+        bot->reply, sizeof bot->reply,
+        "{\"type\":\"suggestion\",\"moves\":[{\"location\":{\"type\":\"%c\",\"orientation\":"
+        "\"%s\",\"x\":%d,\"y\":%d},\"spin\":\"%s\"}],\"move_info\":{\"nodes\":%d,\"depth\":%d}}",
+        board_format.letters[best->spot.kind], orientations[best->spot.state], best->spot.x,
+        best->spot.y, spins[best->spin], (int)bot->search.nodes, bot->search.best_depth + 1);
     return bot->reply;
 }
 

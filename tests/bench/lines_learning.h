@@ -64,7 +64,8 @@ static inline bool learner_save(Learner *learner, const char *path)
     FILE *const file = fopen(path, "w");
     if (!file)
         return false;
-    fputs("/* Written by tests/bench/lines_train.c: a row a feature, then the outputs. */\n{\n", file);
+    fputs("/* Written by tests/bench/lines_train.c: a row a feature, then the outputs. */\n{\n",
+          file);
     for (int row = 0; row <= OUTPUTS; row++) {
         fputs(row == OUTPUTS ? "},\n" : "", file);
         for (int n = 0; n < NEURONS; n++)

@@ -31,10 +31,11 @@ static void measure(Search *search, int games, int pressure_percent, const char 
         deaths += outcome.fatal;
     }
     const double seconds = (double)(clock() - began) / CLOCKS_PER_SEC;
-    printf("Lines, %.1f garbage a piece: %.3f attack a piece, died in %d of %d (goal at 20 ms: %s)\n"
-           "  at %.1f ms a piece and %.1f million nodes a second\n",
-           pressure_percent / 100.0, (double)attack / pieces, deaths, games, goal,
-           1000 * seconds / pieces, (double)nodes / seconds / 1e6);
+    printf(
+        "Lines, %.1f garbage a piece: %.3f attack a piece, died in %d of %d (goal at 20 ms: %s)\n"
+        "  at %.1f ms a piece and %.1f million nodes a second\n",
+        pressure_percent / 100.0, (double)attack / pieces, deaths, games, goal,
+        1000 * seconds / pieces, (double)nodes / seconds / 1e6);
 }
 
 int main(int argc, char **argv)
@@ -46,10 +47,10 @@ int main(int argc, char **argv)
         return EXIT_FAILURE;
     }
     const int games = argc > 2 ? max_int(atoi(argv[2]), 1) : 10;
-    search.problem = (Problem){
-        .taste = {argc > 3 ? &other.network : &lines_network, .attack_value = LINE_VALUE},
-        .width = argc > 1 ? clamp_int(atoi(argv[1]), 1, MOST_WIDTH) : SWEEP,
-        .sweep = SWEEP};
+    search.problem =
+        (Problem){.taste = {argc > 3 ? &other.network : &lines_network, .attack_value = LINE_VALUE},
+                  .width = argc > 1 ? clamp_int(atoi(argv[1]), 1, MOST_WIDTH) : SWEEP,
+                  .sweep = SWEEP};
     measure(&search, games, 0, "0.85, none");
     measure(&search, games, 50, "0.85, 2 of 10");
     return EXIT_SUCCESS;

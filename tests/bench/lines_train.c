@@ -196,7 +196,9 @@ int main(int argc, char **argv)
     const float first_rate = strtof(argv[6], NULL), last_rate = strtof(argv[7], NULL);
     trainer.search.problem =
         (Problem){.taste = {.network = &trainer.learner.network, .attack_value = LINE_VALUE},
-                  .depth = atoi(argv[4]), .width = width, .sweep = width};
+                  .depth = atoi(argv[4]),
+                  .width = width,
+                  .sweep = width};
     for (int i = 0; i < TABLES; i++)
         sit_down(&trainer, &sittings[i], i % 2 ? 0 : 45);
     for (int turn = 1; trainer.remembered < moves; turn++) {

@@ -1,0 +1,193 @@
+#include "../../src/cpu/lines_search.h"
+#include "otoshimono/cpu.h"
+#include "support/check.h"
+
+#include <string.h>
+
+static Thinker *thinker;
+static Match match;
+static LinesGame *const game = &match.plays[0].engine.lines;
+
+static void free_thinker(void)
+{
+    thinker_free(thinker);
+    thinker = NULL;
+}
+
+static void start(ModeId mode, uint32_t seed, SettingId setting, int value)
+{
+    if (!thinker) {
+        thinker = thinker_new(FAMILY_LINES);
+        check_on_end(free_thinker);
+    }
+    Settings settings = settings_default();
+    settings.values[SETTING_LEFT_GAME] = settings.values[SETTING_RIGHT_GAME] = GAME_LINES;
+    settings.values[setting] = value;
+    const Setup setup = mode == MODE_VERSUS ? setup_versus(&settings, seed)
+                                            : setup_solo(&settings, GAME_LINES, mode, seed);
+    match_start(&match, &setup, NO_OBSERVER);
+}
+
+static void arrange(const char *rows, Tile in_hand)
+{
+    CHECK_EQUAL(board_read(text_of(rows), &game->board).fault, GRID_OK);
+    CHECK(piece_enter(&game->piece, in_hand, &game->board));
+}
+
+static void note_spin(void *context, const Match *heard, int side, const Event *event)
+{
+    (void)heard;
+    if (side == 0 && event->kind == EVENT_CLEARED)
+        *(Spin *)context = event->spin;
+}
+
+/* Steers until the piece locks, and returns the spin that it scored. */
+static Spin carry_out(Move move, int level)
+{
+    Spin spin = SPIN_NONE;
+    const Observer observer = {note_spin, &spin};
+    Pilot pilot = pilot_start(0, level);
+    CHECK(pilot_wants_move(&pilot, &match));
+    pilot_take(&pilot, move);
+    for (int steps = 0, before = game->standing.pieces; game->standing.pieces == before; steps++) {
+        CHECK(steps < 200);
+        match_advance(&match, min_int(pilot_deadline(&pilot, &match), match_deadline(&match)),
+                      observer);
+        Input inputs[PILOT_MOST_INPUTS];
+        const bool due = pilot_deadline(&pilot, &match) <= match.now;
+        for (int i = 0, count = due ? pilot_act(&pilot, &match, inputs) : 0; i < count; i++)
+            match_input(&match, inputs[i], observer);
+    }
+    return spin;
+}
+
+static void play_as_chosen(int level, int pieces)
+{
+    for (int i = 0; i < pieces && match.ending == ENDING_NONE; i++) {
+        const Move move = thinker_decide(thinker, &match, 0, level);
+        CHECK_EQUAL(carry_out(move, level), move.lines.spin);
+        CHECK(piece_same_cells(&game->last_locked, &move.lines.piece));
+    }
+    CHECK(!ending_is_loss(match.ending));
+}
+
+TEST(lines_cpu_lands_each_piece_where_it_chose_under_any_gravity)
+{
+    static const int gravity_levels[] = {1, 8, 12, 20};
+    for (int i = 0; i < COUNT_OF(gravity_levels); i++) {
+        start(MODE_MARATHON, (uint32_t)i, SETTING_STARTING_LEVEL, gravity_levels[i]);
+        play_as_chosen(4, 16);
+    }
+}
+
+TEST(lines_cpu_lands_each_piece_where_it_chose_under_any_rules)
+{
+    static const int rules[][2] = {{SETTING_SOFT_DROP_FACTOR, 0},
+                                   {SETTING_SOFT_DROP_FACTOR, 1},
+                                   {SETTING_HALF_TURNS, false},
+                                   {SETTING_PREVIEWS, 0},
+                                   {SETTING_PREVIEWS, 6}};
+    for (int i = 0; i < COUNT_OF(rules); i++) {
+        start(MODE_MARATHON, (uint32_t)i, (SettingId)rules[i][0], rules[i][1]);
+        play_as_chosen(3, 16);
+    }
+}
+
+TEST(lines_cpu_spins_a_triple_out_of_hold)
+{
+    start(MODE_ULTRA, 1, SETTING_PREVIEWS, 0);
+    arrange("##........\n#.........\n#.########\n#..#######\n#.########\n", TILE_O);
+    game->held = TILE_T;
+    CHECK_EQUAL(carry_out(thinker_decide(thinker, &match, 0, 3), 3), SPIN_FULL);
+    CHECK_EQUAL(game->lines, 3);
+}
+
+TEST(lines_cpu_makes_do_when_its_place_is_out_of_reach)
+{
+    start(MODE_ULTRA, 1, SETTING_PREVIEWS, 4);
+    arrange("..########\n.#########\n###..#####\n###..#####\n", TILE_O);
+    carry_out((Move){.lines = {{TILE_O, 0, 3, 0}, SPIN_NONE, 70}}, 4);
+    CHECK_EQUAL(game->last_locked.y, 3);
+    CHECK(match.now < 1000);
+}
+
+TEST(lines_cpu_fires_when_garbage_would_bury_it)
+{
+    start(MODE_VERSUS, 1, SETTING_PREVIEWS, 4);
+    for (int y = 0; y < 14; y++)
+        board_raise(&game->board, y < 2 ? 0 : 1 + y % 9);
+    CHECK(piece_enter(&game->piece, TILE_I, &game->board));
+    garbage_add(&game->standing.incoming, 7, 0);
+    play_as_chosen(3, 1);
+    CHECK_EQUAL(game->lines, 2);
+}
+
+TEST(lines_cpu_digs_and_sprints_to_the_goal)
+{
+    start(MODE_DIG, 1, SETTING_DIG_LINES, 0);
+    play_as_chosen(4, 40);
+    CHECK_EQUAL(match.ending, ENDING_GOAL);
+    start(MODE_SPRINT, 1, SETTING_PREVIEWS, 4);
+    play_as_chosen(3, 115);
+    CHECK_EQUAL(match.ending, ENDING_GOAL);
+}
+
+static bool same_move(Move a, Move b)
+{
+    return piece_same_cells(&a.lines.piece, &b.lines.piece) && a.lines.spin == b.lines.spin;
+}
+
+TEST(lines_cpu_sees_only_the_previews_shown)
+{
+    for (uint32_t seed = 0; seed < 12; seed++) {
+        start(MODE_ULTRA, seed, SETTING_PREVIEWS, 2);
+        const Move move = thinker_decide(thinker, &match, 0, 4);
+        const Tile hidden = game->next[2];
+        game->next[2] = game->next[5];
+        game->next[5] = hidden;
+        game->bag.random.state++;
+        CHECK(same_move(thinker_decide(thinker, &match, 0, 4), move));
+    }
+}
+
+TEST(lines_cpu_chooses_the_same_however_its_thought_is_cut_up)
+{
+    start(MODE_ULTRA, 5, SETTING_PREVIEWS, 4);
+    for (int i = 0; i < 6; i++) {
+        const Move at_once = thinker_decide(thinker, &match, 0, 4);
+        thinker_begin(thinker, &match, 0, 4);
+        while (!thinker_think(thinker, 1)) {
+        }
+        CHECK(same_move(thinker_move(thinker), at_once));
+        carry_out(at_once, 4);
+    }
+}
+
+TEST(counting_the_bag_foretells_only_its_last_piece)
+{
+    static const Tile kinds[] = {TILE_I, TILE_J, TILE_L, TILE_O};
+    const KindSet after = EVERY_KIND & ~(1U << TILE_O); /* so the O began a bag */
+    CHECK_EQUAL(queue_seen(kinds, 4, 1, after).count, 1);
+    CHECK_EQUAL(queue_seen(kinds, 4, 1, after).bag, 1 << TILE_J | 1 << TILE_L);
+    CHECK_EQUAL(queue_seen(kinds, 4, 2, after).count, 3);
+    CHECK_EQUAL(queue_seen(kinds, 4, 2, after).kinds[2], TILE_L);
+    CHECK_EQUAL(queue_seen(kinds, 4, 3, after).count, 3);
+    CHECK_EQUAL(queue_seen(kinds, 4, 3, after).bag, EVERY_KIND);
+}
+
+TEST(features_are_in_range_on_any_stack)
+{
+    Random random = random_start(1, STREAM_PIECES);
+    for (int round = 0; round < 2000; round++) {
+        Position position = {.streak = {round, round % 2},
+                             .spare = (Tile)(round % 8),
+                             .incoming = (uint8_t)(round % 41)};
+        for (int x = 0; x < BOARD_WIDTH; x++)
+            position.stack.columns[x] = random_next(&random) << round % STACK_HEIGHT;
+        Features features;
+        features_find(&features, &position, &(Outlook){WAITS - 1, 0, true});
+        CHECK(features.count <= MOST_FEATURES);
+        for (int i = 0; i < features.count; i++)
+            CHECK(features.items[i] < FEATURE_COUNT);
+    }
+}

@@ -1,0 +1,90 @@
+#include "otoshimono/cpu.h"
+#include "support/check.h"
+
+static Replay replay;
+
+static void free_replay(void)
+{
+    replay_free(&replay);
+}
+
+static Setup versus(GameId left, GameId right, int left_level, int right_level)
+{
+    Settings settings = settings_default();
+    settings.values[SETTING_LEFT_GAME] = (int)left;
+    settings.values[SETTING_RIGHT_GAME] = (int)right;
+    settings.values[SETTING_LEFT_PLAYER] = left_level;
+    settings.values[SETTING_RIGHT_PLAYER] = right_level;
+    return setup_versus(&settings, 7);
+}
+
+static Result record(Setup setup, int most_pieces)
+{
+    Match match;
+    check_on_end(free_replay);
+    replay_free(&replay);
+    replay = (Replay){.setup = setup};
+    CHECK(selfplay(&replay, most_pieces, &match));
+    CHECK(replay_verify(&replay, &match));
+    return replay.result;
+}
+
+TEST(pilot_asks_once_a_piece_and_waits_for_the_answer)
+{
+    const Setup setup = versus(GAME_LINES, GAME_LINES, 3, 0);
+    Match match;
+    match_start(&match, &setup, NO_OBSERVER);
+    Pilot pilot = pilot_start(0, 3);
+    CHECK(pilot_wants_move(&pilot, &match));
+    CHECK(!pilot_wants_move(&pilot, &match));
+    CHECK_EQUAL(pilot_deadline(&pilot, &match), NEVER);
+
+    pilot_take(&pilot, (Move){.lines.piece = match.plays[0].engine.lines.piece});
+    CHECK(pilot_deadline(&pilot, &match) > match.now);
+    match_advance(&match, 5000, NO_OBSERVER);
+    CHECK_EQUAL(pilot_deadline(&pilot, &match), match.now);
+}
+
+TEST(pilot_forgets_its_move_and_its_soft_drop_when_the_piece_has_gone)
+{
+    const Setup setup = versus(GAME_LINES, GAME_LINES, 3, 0);
+    Match match;
+    match_start(&match, &setup, NO_OBSERVER);
+    Pilot pilot = pilot_start(0, 3);
+    CHECK(pilot_wants_move(&pilot, &match));
+    pilot_take(&pilot, (Move){.lines.piece = match.plays[0].engine.lines.piece});
+    match_input(&match, (Input){0, 0, BUTTON_SOFT_DROP, true}, NO_OBSERVER);
+    match_input(&match, (Input){0, 0, BUTTON_HARD_DROP, true}, NO_OBSERVER);
+
+    Input inputs[PILOT_MOST_INPUTS];
+    CHECK_EQUAL(pilot_deadline(&pilot, &match), match.now);
+    CHECK_EQUAL(pilot_act(&pilot, &match, inputs), 1);
+    CHECK(inputs[0].button == BUTTON_SOFT_DROP && !inputs[0].down);
+    match_input(&match, inputs[0], NO_OBSERVER);
+    CHECK_EQUAL(pilot_deadline(&pilot, &match), NEVER);
+    CHECK(pilot_wants_move(&pilot, &match));
+}
+
+TEST(selfplay_records_every_game_and_mode_faithfully)
+{
+    const Settings settings = settings_default();
+    for (GameId game = 0; game < GAME_COUNT; game++) {
+        for (ModeId mode = 0; mode < MODE_COUNT; mode++) {
+            if (!mode_suits(mode, game))
+                continue;
+            Setup setup = mode == MODE_VERSUS ? versus(game, GAME_LINES, 2, 2)
+                                              : setup_solo(&settings, game, mode, 1);
+            setup.sides[0].cpu_level = 2;
+            const Result result = record(setup, 6);
+            CHECK_EQUAL(result.ending, ENDING_QUIT);
+            CHECK_EQUAL(result.sides[0].pieces, 6);
+        }
+    }
+}
+
+TEST(selfplay_goes_on_through_the_rounds_of_a_match)
+{
+    const Result result = record(versus(GAME_LINES, GAME_LINES, 1, 3), 1000);
+    CHECK_EQUAL(result.ending, ENDING_GOAL);
+    CHECK_EQUAL(result.sides[1].wins, 2);
+}
