@@ -1,5 +1,17 @@
-VERSION := 0.1.0
+# make           the game, the console tool and the installer, in build/
+# make deps      installs what the other targets need, on Debian or Ubuntu
+# make run       builds the game and starts it under Wine
+# make host      the console tool for this machine
+# make test, lint, format, bench, soak, fuzz, dist, screenshots, icon, clean
 
+VERSION := 1.0.0
+
+PACKAGES := gcc libc6-dev make gcc-mingw-w64-x86-64-win32 nsis zip wine wine64 \
+            libz-mingw-w64-dev zlib1g-dev libjsmn-dev fonts-liberation fonts-ipafont-gothic \
+            xvfb xauth openbox libx11-dev libxtst-dev python3 \
+            clang clang-format clang-tidy libclang-rt-dev shellcheck
+
+# Under MSYS2, whose tools have no prefix: make CROSS=
 CROSS   ?= x86_64-w64-mingw32-
 WIN_CC  := $(CROSS)gcc
 WINDRES := $(CROSS)windres
@@ -10,61 +22,100 @@ COMMON   := -std=c11 -Iinclude -Itests -DVERSION='"$(VERSION)"' $(WARNINGS)
 CHECKED  := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
 WIN_DEFS := -Isrc -Ires -Ibuild/generated -idirafter /usr/include \
             -DUNICODE -D_UNICODE -D_WIN32_WINNT=0x0A00 -DWIN32_LEAN_AND_MEAN
-WINDOWS  := -O2 -fstack-protector-strong -D_FORTIFY_SOURCE=2 $(WIN_DEFS)
-WIN_LINK := -static -s -fstack-protector-strong -Wl,--gc-sections,--no-insert-timestamp
+HARDENED := -fstack-protector-strong -D_FORTIFY_SOURCE=2
+WIN_LINK := -static -s $(HARDENED) -Wl,--gc-sections,--no-insert-timestamp
 WIN_LIBS := -lz -lcomctl32 -lcomdlg32 -lgdi32 -limm32 -lole32 -lshell32 -luuid -luxtheme -lwinmm
 
-PORTABLE := $(wildcard $(foreach m,base art sound chains lines play cpu study,src/$m/*.c))
+# Small code for Windows, but for what is timed.
+OPTIMISE := -Os
+$(foreach m,art chains cpu lines sound,build/obj/windows/src/$m/%.o): OPTIMISE := -O2
+
+# A module may include only its own headers and those of the modules before it.
+MODULES  := base art sound chains lines play cpu study
+PORTABLE := $(wildcard $(MODULES:%=src/%/*.c))
 CLI      := $(wildcard src/cli/*.c)
-WINDOW   := $(wildcard src/win32/*.c src/win32/*/*.c)
-UNIT     := $(wildcard tests/unit/*.c tests/support/*.c)
+WINDOW   := $(filter-out src/win32/main.c,$(wildcard src/win32/*.c src/win32/*/*.c))
+SUPPORT  := $(wildcard tests/support/*.c)
+RESOURCE := build/obj/windows/res/otoshimono.o
 objects   = $(patsubst %.c,build/obj/$1/%.o,$2)
 
-all: build/otoshimono.exe build/otoshimono-cli.exe
+# Everything waits for `deps` when that is asked for too, as in: make deps run
+AFTER_DEPS := $(filter deps,$(MAKECMDGOALS))
+MAKEFLAGS  += -j$(shell nproc) --no-builtin-rules
+
+.PHONY: all deps run host test lint format bench soak fuzz dist screenshots icon clean
+.SECONDARY:
+.DELETE_ON_ERROR:
+
+all: build/otoshimono.exe build/otoshimono-cli.exe build/otoshimono-setup.exe
 host: build/host/otoshimono-cli
 
-build/obj/checked/%.o: %.c Makefile
-	@mkdir -p $(@D)
-	$(HOST_CC) $(COMMON) $(CHECKED) -MMD -c $< -o $@
+deps:
+	@if dpkg -s $(PACKAGES) 2>/dev/null | grep -c '^Status: install ok installed' | \
+	    grep -qx $(words $(PACKAGES)); then echo 'All packages are installed.'; else \
+	    sudo=$$([ "$$(id -u)" = 0 ] || echo sudo); $$sudo apt-get update && \
+	    $$sudo env DEBIAN_FRONTEND=noninteractive \
+	        apt-get install -y --no-install-recommends $(PACKAGES); fi
 
-build/obj/host/%.o: %.c Makefile
-	@mkdir -p $(@D)
-	$(HOST_CC) $(COMMON) -O2 -MMD -c $< -o $@
+run: build/otoshimono.exe
+	@[ -n "$$DISPLAY$$WAYLAND_DISPLAY" ] || { \
+	    echo 'The game is built, but there is no display to show it on: DISPLAY is not set.' >&2; \
+	    exit 1; }
+	WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml=' wine $<
 
-build/obj/windows/%.o: %.c Makefile | build/generated/string_ids.h
+clean:
+	rm -rf build
+
+# Objects: for Windows, for this machine, and for this machine with sanitizers.
+
+build/obj/windows/%.o: %.c Makefile | build/generated/string_ids.h $(AFTER_DEPS)
 	@mkdir -p $(@D)
-	$(WIN_CC) $(COMMON) $(WINDOWS) -MMD -c $< -o $@
+	$(WIN_CC) $(COMMON) $(OPTIMISE) $(HARDENED) $(WIN_DEFS) -MMD -MP -c $< -o $@
+
+build/obj/host/%.o: %.c Makefile | $(AFTER_DEPS)
+	@mkdir -p $(@D)
+	$(HOST_CC) $(COMMON) -O2 -MMD -MP -c $< -o $@
+
+build/obj/checked/%.o: %.c Makefile | $(AFTER_DEPS)
+	@mkdir -p $(@D)
+	$(HOST_CC) $(COMMON) $(CHECKED) -MMD -MP -c $< -o $@
+
+-include $(shell find build/obj -name '*.d' 2>/dev/null)
+
+# Resources
 
 build/generated/string_ids.h: res/strings.rc
 	@mkdir -p $(@D)
 	awk '$$1 ~ /^IDS_/ { print "#define", $$1, ++n }' $< > $@
 
-comma := ,
 build/generated/version.h: Makefile
 	@mkdir -p $(@D)
-	printf '#define VERSION "%s"\n#define VERSION_NUMBERS %s,0\n' $(VERSION) $(subst .,$(comma),$(VERSION)) > $@
+	echo '#define VERSION "$(VERSION)"' > $@
+	echo '#define VERSION_NUMBERS $(VERSION).0' | tr . , >> $@
 
-build/obj/windows/res/%.o: res/%.rc $(wildcard res/*) build/generated/string_ids.h build/generated/version.h
+build/obj/windows/res/%.o: res/%.rc $(wildcard res/*) build/generated/string_ids.h \
+                           build/generated/version.h | $(AFTER_DEPS)
 	@mkdir -p $(@D)
 	$(WINDRES) --codepage=65001 -Ires -Ibuild/generated $< -o $@
 
-build/otoshimono.exe: $(call objects,windows,$(PORTABLE) $(WINDOW) res/otoshimono.c)
+# The icon is kept in res/ so that a build needs neither librsvg2-bin nor icoutils.
+icon:
+	@mkdir -p build/icon
+	for s in 16 24 32 48 256; do rsvg-convert -w $$s -h $$s res/icon.svg -o build/icon/$$s.png; done
+	cd build/icon && icotool -c -o ../../res/otoshimono.ico 16.png 24.png 32.png 48.png -r 256.png
+
+# Programs
+
+build/otoshimono.exe: $(call objects,windows,$(PORTABLE) $(WINDOW) src/win32/main.c) $(RESOURCE)
 	$(WIN_CC) $(WIN_LINK) -municode -mwindows $^ $(WIN_LIBS) -o $@
 
-build/otoshimono-cli.exe: $(call objects,windows,$(PORTABLE) $(CLI) res/cli.c)
+build/otoshimono-cli.exe: $(call objects,windows,$(PORTABLE) $(CLI)) build/obj/windows/res/cli.o
 	$(WIN_CC) $(WIN_LINK) -municode $^ -lz -o $@
 
 build/host/otoshimono-cli: $(call objects,host,$(PORTABLE) $(CLI))
 	@mkdir -p $(@D)
-	$(HOST_CC) $^ -lz -lm -o $@
+	$(HOST_CC) $^ -lz -lm -pthread -o $@
 
-build/host/unit-tests: $(call objects,checked,$(PORTABLE) $(UNIT))
-	@mkdir -p $(@D)
-	$(HOST_CC) $(CHECKED) $^ -lz -lm -o $@
-
-# Each tests/bench/NAME.c is a program of its own.
-build/host/bench/%: build/obj/host/tests/bench/%.o $(call objects,host,$(PORTABLE))
-	@mkdir -p $(@D)
-	$(HOST_CC) $^ -lz -lm -o $@
-
--include $(shell find build/obj -name '*.d' 2>/dev/null)
+include installer/release.mk
+include tests/tests.mk
+include tests/bench/bench.mk

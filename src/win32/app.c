@@ -114,9 +114,9 @@ void app_paint(App *app, HDC target)
     const Sky sky = mood_of(app).sky;
     canvas_begin(canvas, (SIZE){client.right, client.bottom}, app_look(app), sky.dawn_percent);
     if (!canvas_is_high_contrast(canvas)) {
-        paint_moon(canvas, sky);
+        scenery_moon(canvas, sky);
         if (!app_is_calm(app))
-            paint_snow(canvas, app->snow_time_ms);
+            scenery_snow(canvas, app->snow_time_ms);
     }
     app_screen(app)->paint(app, canvas);
     choices_paint(app, canvas);

@@ -81,7 +81,7 @@ void commands_run(App *app, int id)
 void commands_update_menu(const App *app, HMENU menu)
 {
     for (int id = IDM_FIRST; id <= IDM_LAST; id++)
-        EnableMenuItem(menu, (UINT)id, find(app, id) ? MF_ENABLED : MF_GRAYED);
+        EnableMenuItem(menu, (UINT)id, find(app, id) ? MF_ENABLED : (UINT)MF_GRAYED);
     CheckMenuItem(menu, IDM_MUTE, app->settings.values[SETTING_MUTE] ? MF_CHECKED : MF_UNCHECKED);
 }
 

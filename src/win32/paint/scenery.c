@@ -7,7 +7,7 @@
 
 enum { FLAKES = 56 };
 
-void paint_moon(Canvas *canvas, Sky sky)
+void scenery_moon(Canvas *canvas, Sky sky)
 {
     const RECT window = canvas_bounds(canvas);
     const double along = sky.moon_permille / 1000.0, from_middle = 2 * along - 1;
@@ -20,7 +20,7 @@ void paint_moon(Canvas *canvas, Sky sky)
 }
 
 /* A flake's place is a function of the time, so the snow needs no state. */
-void paint_snow(Canvas *canvas, int64_t time_ms)
+void scenery_snow(Canvas *canvas, int64_t time_ms)
 {
     const RECT window = canvas_bounds(canvas);
     const double seconds = (double)time_ms / 1000;

@@ -10,5 +10,5 @@ typedef struct {
 
 #define USUAL_SKY ((Sky){.moon_permille = 930})
 
-void paint_moon(Canvas *canvas, Sky sky);
-void paint_snow(Canvas *canvas, int64_t time_ms);
+void scenery_moon(Canvas *canvas, Sky sky);
+void scenery_snow(Canvas *canvas, int64_t time_ms);

@@ -7,6 +7,9 @@
 
 enum { DRIVER_LAG_MS = 1500 };
 
+/* Documented, but missing from older MinGW-w64 headers. */
+WINMMAPI MMRESULT WINAPI joyConfigChanged(DWORD flags);
+
 typedef DWORD WINAPI GetState(DWORD slot, XINPUT_STATE *state);
 
 static struct {

@@ -1,0 +1,40 @@
+#!/usr/bin/env bash
+# Checks that includes point one way. The arguments are the portable modules, lowest first, and each
+# public header names its module in its first line.
+set -euo pipefail
+
+declare -A rank
+for module in "$@"; do rank[$module]=${#rank[@]}; done
+module_of() {
+    case $1 in
+    src/*) cut -d/ -f2 <<<"$1" ;;
+    *) sed -nE '1s|^/\* ([a-z]+): .*|\1|p' "$1" ;;
+    esac
+}
+
+status=0
+complain() {
+    echo "$1" >&2
+    status=1
+}
+
+for file in include/otoshimono/*.h $(printf 'src/%s/*.[ch] ' "$@"); do
+    own=$(module_of "$file")
+    if [ -z "$own" ] || [ -z "${rank[$own]:-}" ]; then
+        complain "$file: the first line names no module"
+        continue
+    fi
+    while read -r included; do
+        case $included in
+        otoshimono/*)
+            other=$(module_of "include/$included")
+            # The two engines are peers, and know nothing of each other.
+            if [ "${rank[${other:-$own}]:-0}" -gt "${rank[$own]}" ] || [ "$own $other" = 'lines chains' ]; then
+                complain "$file: $own may not include $included, which belongs to $other"
+            fi
+            ;;
+        windows.h | win32/* | ../*) complain "$file: portable code may not include $included" ;;
+        esac
+    done < <(sed -nE 's/^#include ["<](.*)[">].*/\1/p' "$file")
+done
+exit "$status"

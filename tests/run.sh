@@ -1,0 +1,35 @@
+#!/usr/bin/env bash
+# Runs every suite that `make test` has built, and adds up their closing lines.
+set -uo pipefail
+cd "$(dirname "$0")/.." || exit
+
+[ "${1:-}" = --in-rig ] || exec tests/rig.sh tests/run.sh --in-rig
+
+passed=0 failed=0
+log=build/tests/suite.log
+
+suite() {
+    local name=$1 status counts
+    shift
+    timeout 900 "$@" >"$log" 2>&1 </dev/null
+    status=$?
+    tr -d '\r' <"$log" | grep -v '^ALSA lib' | sed -E "s/^([0-9]+) passed, ([0-9]+) failed$/$name: \1 ok, \2 not/"
+    read -r -a counts < <(tr -d '\r' <"$log" | sed -nE 's/^([0-9]+) passed, ([0-9]+) failed$/\1 \2/p')
+    passed=$((passed + ${counts[0]:-0}))
+    failed=$((failed + ${counts[1]:-0}))
+    # A crash, a leak or a time-out is a failure that the suite could not count itself.
+    if [ "${counts[1]:-0}" = 0 ] && { [ "$status" != 0 ] || [ "${counts[0]:-0}" = 0 ]; }; then
+        echo "$name: ended with status $status"
+        failed=$((failed + 1))
+    fi
+}
+
+suite 'rules, with sanitizers' build/host/unit-tests
+suite 'console tool' tests/cli.sh build/host/otoshimono-cli
+suite 'rules, under Wine' wine build/tests/unit-tests.exe
+suite 'console tool, under Wine' tests/cli.sh wine build/otoshimono-cli.exe
+suite "the window's parts" wine build/tests/win32-tests.exe
+suite 'end to end' wine build/tests/e2e-tests.exe
+
+echo "$passed passed, $failed failed"
+[ "$failed" = 0 ]
