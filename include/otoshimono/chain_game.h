@@ -48,3 +48,8 @@ Millis chain_game_deadline(const ChainGame *game);
 void chain_game_expire(ChainGame *game, Millis now, Events *events);
 bool chain_game_act(ChainGame *game, Millis now, Action action, Events *events);
 bool chain_game_has_piece(const ChainGame *game);
+
+/* For practice. The first two discard the pair in hand, and revive a game that has ended. */
+void chain_game_deal(ChainGame *game, Millis now, Events *events);
+void chain_game_run_field(ChainGame *game, Millis now); /* it falls and pops; no wave follows */
+void chain_game_set_gravity(ChainGame *game, Millis now, bool on);

@@ -34,6 +34,8 @@ typedef struct {
     bool dies_at_lock; /* before the fatal block has had its chance to pop */
     bool waves_spill;  /* blocks meant for a full column are lost, not sent to another */
     bool until_dawn;
+    bool weightless; /* the pair falls and locks only when it is dropped */
+    bool hand_fed;   /* the caller refills `next`, and the game waits when that is empty */
 } ChainRules;
 
 /* The popping rules alone, for work on a field without a game. */

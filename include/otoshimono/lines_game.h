@@ -22,8 +22,11 @@ typedef struct {
     int soft_drop_factor; /* times gravity. 0 is instant. */
     int first_level;
     Levelling levelling;
-    int goal_lines; /* 0: no such goal */
-    int dig_lines;  /* garbage rows to clear. 0: no such goal. */
+    int goal_lines;  /* 0: no such goal */
+    int dig_lines;   /* garbage rows to clear. 0: no such goal. */
+    bool weightless; /* the piece falls only under soft drop, and locks only by hard drop */
+    bool hand_fed;   /* the caller refills `next`. When that is empty the held piece comes, and then
+                        the game waits. */
 } LinesRules;
 
 /* Shuffled sets of all seven pieces. */
@@ -73,3 +76,7 @@ Millis lines_game_deadline(const LinesGame *game);
 void lines_game_expire(LinesGame *game, Millis now, Events *events);
 bool lines_game_act(LinesGame *game, Millis now, Action action, Events *events);
 bool lines_game_has_piece(const LinesGame *game);
+
+/* For practice. Dealing discards the piece in hand, and revives a game that has ended. */
+void lines_game_deal(LinesGame *game, Millis now, Events *events);
+void lines_game_set_gravity(LinesGame *game, Millis now, bool on);

@@ -149,6 +149,13 @@ void aftermath_begin(ChainGame *game, Millis now, Events *events)
         standing_end(&game->standing, ENDING_COLUMN_FULL, events);
 }
 
+void chain_game_run_field(ChainGame *game, Millis now)
+{
+    game->standing.ending = ENDING_NONE;
+    game->wave_came = true;
+    fall_or_rest(game, now, 0);
+}
+
 void aftermath_expire(ChainGame *game, Millis now, Events *events)
 {
     switch (game->phase) {

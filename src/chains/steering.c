@@ -31,24 +31,52 @@ static void set_deadline(ChainGame *game, Millis now)
     const Steering *const steering = &game->steering;
     const ChainTiming *const timing = &game->rules.timing;
     Millis due = now;
-    if (steering->grounded_since == NEVER)
+    if (game->rules.weightless && !game->soft_dropping)
+        due = NEVER;
+    else if (steering->grounded_since == NEVER)
         due = steering->fell_at + (game->soft_dropping ? timing->soft_drop : timing->fall);
     else if (!game->soft_dropping)
         due = steering->grounded_since + timing->grounded - steering->grounded_before;
     game->phase_ends = max_int(due, now);
 }
 
+static void forget_waits(ChainGame *game, Millis now)
+{
+    game->steering = (Steering){
+        .fell_at = now, .dropped_a_row_at = NEVER, .grounded_since = NEVER, .squeezed_at = NEVER};
+    set_deadline(game, now);
+}
+
 void steering_begin(ChainGame *game, Millis now, Events *events)
 {
     game->pair = pair_entering(game->next[0]);
     memmove(game->next, game->next + 1, (PAIR_PREVIEWS - 1) * sizeof *game->next);
-    game->next[PAIR_PREVIEWS - 1] = dealer_next(&game->dealer);
-    game->steering = (Steering){
-        .fell_at = now, .dropped_a_row_at = NEVER, .grounded_since = NEVER, .squeezed_at = NEVER};
-    game->phase = PHASE_STEERING;
+    game->next[PAIR_PREVIEWS - 1] =
+        game->rules.hand_fed ? (PairColours){0} : dealer_next(&game->dealer);
     game->phase_began = now;
-    set_deadline(game, now);
+    if (game->pair.colours.axis == CELL_EMPTY) {
+        game->phase = PHASE_RESTING;
+        game->phase_ends = NEVER;
+        return;
+    }
+    game->phase = PHASE_STEERING;
+    forget_waits(game, now);
     events_add(events, (Event){.kind = EVENT_ENTERED});
+}
+
+void chain_game_deal(ChainGame *game, Millis now, Events *events)
+{
+    game->standing.ending = ENDING_NONE;
+    steering_begin(game, now, events);
+    if (!pair_move(&game->pair, &game->field, 0, 0))
+        standing_end(&game->standing, ENDING_COLUMN_FULL, events);
+}
+
+void chain_game_set_gravity(ChainGame *game, Millis now, bool on)
+{
+    game->rules.weightless = !on;
+    if (chain_game_has_piece(game))
+        forget_waits(game, now);
 }
 
 static void lock(ChainGame *game, Millis now, bool by_itself, Events *events)
@@ -101,7 +129,7 @@ static bool turn(ChainGame *game, Millis now, Turn way, Events *events)
         steering->fell_at = now; /* or a fall that is just due would undo the lift */
         steering->lifts++;
     }
-    if (steering->lifts == LOCKING_LIFT)
+    if (steering->lifts == LOCKING_LIFT && !game->rules.weightless)
         lock(game, now, true, events);
     else
         set_deadline(game, now);

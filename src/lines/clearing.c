@@ -46,13 +46,23 @@ static void raise_incoming(LinesGame *game, Millis now, Events *events)
     report_rise(risen, events);
 }
 
+/* A painted board may have any number of rows that were full already. They go, but earn nothing. */
+static int count_completed(const Piece *piece, uint64_t full_rows)
+{
+    const PieceCells cells = piece_cells(piece);
+    uint64_t touched = 0;
+    for (int i = 0; i < PIECE_CELLS; i++)
+        touched |= UINT64_C(1) << cells.at[i].y;
+    return __builtin_popcountll(full_rows & touched);
+}
+
 static void score_clear(LinesGame *game, uint64_t rows, Events *events)
 {
     Board after = game->board;
     board_remove_rows(&after, rows);
     const bool more_will_rise = game->dig_lines_raised < game->rules.dig_lines;
-    const Clear clear = streak_judge(&game->streak, __builtin_popcountll(rows), game->falling.spin,
-                                     board_is_empty(&after) && !more_will_rise);
+    const Clear clear = streak_judge(&game->streak, count_completed(&game->piece, rows),
+                                     game->falling.spin, board_is_empty(&after) && !more_will_rise);
     if (clear.lines == 0 && clear.spin == SPIN_NONE)
         return;
     score_add(&game->standing.score,
@@ -91,7 +101,7 @@ void clearing_begin(LinesGame *game, Millis now, bool locked_by_itself, Events *
     game->last_locked = game->piece;
     game->standing.pieces++;
     const uint64_t rows = board_full_rows(&game->board);
-    events_add(events, (Event){EVENT_LOCKED, .count = __builtin_popcountll(rows),
+    events_add(events, (Event){EVENT_LOCKED, .count = count_completed(&game->piece, rows),
                                .by_itself = locked_by_itself});
     if (piece_lowest_y(&game->piece) >= BOARD_VISIBLE_HEIGHT) {
         standing_end(&game->standing, ENDING_LOCKED_ABOVE, events);

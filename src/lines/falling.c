@@ -44,7 +44,7 @@ static void note_move(LinesGame *game, Millis now, Spin spin)
     if (falling->locks_at != NEVER)
         falling->fell_at_us = microseconds(now);
     falling->locks_at = NEVER;
-    if (is_resting(game)) {
+    if (!game->rules.weightless && is_resting(game)) {
         falling->has_rested = true;
         falling->locks_at = falling->restarts < MOST_LOCK_RESTARTS ? now + LOCK_DELAY_MS : now;
     }
@@ -52,6 +52,8 @@ static void note_move(LinesGame *game, Millis now, Spin spin)
 
 static void note_steered_move(LinesGame *game, Millis now, Spin spin)
 {
+    if (game->rules.weightless) /* it may have lain on a ledge for any length of time */
+        forget_excess_wait(game, now);
     game->falling.restarts += game->falling.has_rested;
     note_move(game, now, spin);
 }
@@ -60,8 +62,15 @@ static Tile take_next(LinesGame *game)
 {
     const Tile kind = game->next[0];
     memmove(game->next, game->next + 1, (MOST_PREVIEWS - 1) * sizeof *game->next);
-    game->next[MOST_PREVIEWS - 1] = bag_next(&game->bag);
+    game->next[MOST_PREVIEWS - 1] = game->rules.hand_fed ? TILE_NONE : bag_next(&game->bag);
     return kind;
+}
+
+static void forget_waits(LinesGame *game, Millis now, Spin spin)
+{
+    game->falling =
+        (Falling){.fell_at_us = microseconds(now), .locks_at = NEVER, .lowest_y = BOARD_HEIGHT};
+    note_move(game, now, spin);
 }
 
 static void enter(LinesGame *game, Millis now, Tile kind, Events *events)
@@ -70,20 +79,40 @@ static void enter(LinesGame *game, Millis now, Tile kind, Events *events)
         standing_end(&game->standing, ENDING_NO_ROOM, events);
         return;
     }
-    game->falling =
-        (Falling){.fell_at_us = microseconds(now), .locks_at = NEVER, .lowest_y = BOARD_HEIGHT};
-    note_move(game, now, SPIN_NONE);
+    forget_waits(game, now, SPIN_NONE);
     events_add(events, (Event){.kind = EVENT_ENTERED});
 }
 
 void falling_begin(LinesGame *game, Millis now, Events *events)
 {
     game->hold_used = false;
-    enter(game, now, take_next(game), events);
+    game->piece.kind = take_next(game);
+    if (game->piece.kind == TILE_NONE) {
+        game->piece.kind = game->held;
+        game->held = TILE_NONE;
+    }
+    if (game->piece.kind != TILE_NONE)
+        enter(game, now, game->piece.kind, events);
+}
+
+void lines_game_deal(LinesGame *game, Millis now, Events *events)
+{
+    game->standing.ending = ENDING_NONE;
+    falling_begin(game, now, events);
+}
+
+void lines_game_set_gravity(LinesGame *game, Millis now, bool on)
+{
+    game->rules.weightless = !on;
+    if (lines_game_has_piece(game))
+        forget_waits(game, now, game->falling.spin);
 }
 
 Millis falling_deadline(const LinesGame *game)
 {
+    if (game->piece.kind == TILE_NONE ||
+        (game->rules.weightless && (!game->soft_dropping || is_resting(game))))
+        return NEVER;
     if (game->falling.locks_at != NEVER)
         return game->falling.locks_at;
     return (Millis)((game->falling.fell_at_us + row_microseconds(game) + 999) / 1000);
@@ -144,7 +173,7 @@ static bool hard_drop(LinesGame *game, Millis now, Events *events)
 
 static bool hold(LinesGame *game, Millis now, Events *events)
 {
-    if (game->hold_used)
+    if (game->hold_used || (game->held == TILE_NONE && game->next[0] == TILE_NONE))
         return false;
     const Tile returning = game->held != TILE_NONE ? game->held : take_next(game);
     game->held = game->piece.kind;

@@ -44,5 +44,6 @@ void lines_game_expire(LinesGame *game, Millis now, Events *events)
 
 bool lines_game_has_piece(const LinesGame *game)
 {
-    return !game->clearing_rows && game->standing.ending == ENDING_NONE;
+    return game->piece.kind != TILE_NONE && !game->clearing_rows &&
+           game->standing.ending == ENDING_NONE;
 }
