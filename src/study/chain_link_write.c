@@ -1,0 +1,99 @@
+#include "chain_link.h"
+
+#include <string.h>
+
+static bool has_kata(const Field *field)
+{
+    return memchr(field, CELL_KATA, sizeof *field) != NULL;
+}
+
+LinkFormat chain_link_format(const Position *position)
+{
+    if (position_has_extra_colours(position))
+        return FORMAT_ROWS;
+    bool needs_ips = position->goal.kind != GOAL_NONE || has_kata(&position->field);
+    for (int i = 0; i < position->step_count; i++)
+        needs_ips |= position->steps[i].kind == STEP_GARBAGE;
+    return needs_ips ? FORMAT_IPS : FORMAT_PUYOP;
+}
+
+/* Cells are numbered from the top left. */
+static int number_at(const Field *field, int index)
+{
+    const Cell cell = field->cells[FIELD_TOP_Y - index / FIELD_WIDTH][index % FIELD_WIDTH];
+    if (cell == CELL_KATA)
+        return NUMBER_IPS_KATA;
+    return cell == CELL_JAMA ? NUMBER_JAMA : cell;
+}
+
+static void write_field(Builder *builder, const Field *field)
+{
+    int first = 0;
+    while (first < FIELD_CELLS && number_at(field, first) == 0)
+        first++;
+    if (!has_kata(field)) {
+        for (int i = first - first % 2; i < FIELD_CELLS; i += 2)
+            build_char(builder, CHAIN_DIGITS[number_at(field, i) * 8 + number_at(field, i + 1)]);
+        return;
+    }
+    build_char(builder, '~');
+    for (int row = first - first % FIELD_WIDTH; row < FIELD_CELLS; row += FIELD_WIDTH) {
+        int length = FIELD_WIDTH;
+        while (length > 0 && number_at(field, row + length - 1) == 0)
+            length--;
+        for (int x = 0; x < length; x++)
+            build_char(builder, CHAIN_DIGITS[number_at(field, row + x)]);
+        if (length < FIELD_WIDTH)
+            build_char(builder, '.');
+    }
+}
+
+static void write_digits(Builder *builder, int first, int second)
+{
+    build_char(builder, CHAIN_DIGITS[first]);
+    build_char(builder, CHAIN_DIGITS[second]);
+}
+
+static void write_garbage(Builder *builder, const Step *step)
+{
+    int most = 1, columns = 0;
+    for (int x = 0; x < FIELD_WIDTH; x++)
+        most = clamp_int(step->garbage[x], most, IPS_MOST_GARBAGE);
+    for (int x = 0; x < FIELD_WIDTH; x++)
+        columns = 2 * columns + (step->garbage[x] >= most);
+    write_digits(builder, IPS_GARBAGE + (most - 1) * IPS_ROW, columns);
+}
+
+static void write_step(Builder *builder, const Step *step, LinkFormat format)
+{
+    const int axis = step->colours.axis - CELL_RED, child = step->colours.child - CELL_RED;
+    if (step->kind == STEP_GARBAGE)
+        write_garbage(builder, step);
+    else if (format == FORMAT_PUYOP)
+        write_digits(builder, axis * LINK_COLOURS + child,
+                     step->placed ? (step->x + 1) * 8 + step->side * 2 : 0);
+    else
+        write_digits(builder, axis * 2 + child * IPS_ROW,
+                     step->placed ? step->x * 2 + step->side * IPS_ROW : IPS_UNPLACED);
+}
+
+char *chain_link_write(const Position *position, LinkFormat format)
+{
+    const GoalCode goal = goal_code(&position->goal);
+    Builder builder = {0};
+    if (format == FORMAT_PUYOP)
+        build_text(&builder, "https://www.puyop.com/s/");
+    else
+        build_text(&builder, goal.text[0] ? "https://ishikawapuyo.net/simu/pn.html?"
+                                          : "https://ishikawapuyo.net/simu/ps.html?");
+    write_field(&builder, &position->field);
+    if (position->step_count > 0 || goal.text[0])
+        build_char(&builder, '_');
+    for (int i = 0; i < position->step_count; i++)
+        write_step(&builder, &position->steps[i], format);
+    if (goal.text[0]) {
+        build_text(&builder, "__");
+        build_text(&builder, goal.text);
+    }
+    return build_finish(&builder);
+}

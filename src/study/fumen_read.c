@@ -1,0 +1,199 @@
+#include "fumen.h"
+
+#include <ctype.h>
+#include <stdlib.h>
+#include <string.h>
+
+enum { HIGH_SURROGATE = 0xD800, LOW_SURROGATE = 0xDC00, SURROGATES = 0x400, REPLACEMENT = 0xFFFD };
+
+typedef struct {
+    Scanner *scanner;
+    int height, cells;
+    int repeats; /* pages still to come that have no field of their own */
+    Page page;
+    Builder comments;
+} Fumen;
+
+static int peek_digit(Scanner *scanner)
+{
+    while (scan_skip(scanner, "?")) {
+    }
+    return digit_value(FUMEN_DIGITS, scan_peek(scanner));
+}
+
+static int read_digits(Scanner *scanner, int count)
+{
+    int number = 0;
+    for (int i = 0; i < count; i++, scanner->at++) {
+        const int digit = peek_digit(scanner);
+        if (digit < 0) {
+            scan_fail_for_digit(scanner);
+            return 0;
+        }
+        number |= digit << 6 * i;
+    }
+    return number;
+}
+
+static void read_field(Fumen *fumen)
+{
+    Scanner *const scanner = fumen->scanner;
+    for (int index = 0; index < fumen->cells && scanner->fault == LINK_OK;) {
+        const Letter *const place = scanner->at;
+        const int run = read_digits(scanner, 2);
+        const int change = run / fumen->cells - UNCHANGED, length = run % fumen->cells + 1;
+        if (index + length > fumen->cells)
+            scan_fail(scanner, LINK_FIELD_TOO_BIG, place);
+        for (int i = 0; i < length && scanner->fault == LINK_OK; i++) {
+            Tile *const cell = page_cell(&fumen->page, fumen->height, index++);
+            const int number = tile_number(*cell) + change;
+            if (number < 0 || number > TILE_GARBAGE)
+                scan_fail(scanner, LINK_BAD_CELL, place);
+            else
+                *cell = tile_numbered(number);
+        }
+        if (change == 0 && length == fumen->cells)
+            fumen->repeats = read_digits(scanner, 1);
+    }
+}
+
+static bool is_inside(const Piece *piece, int height)
+{
+    const PieceCells cells = piece_cells(piece);
+    for (const Offset *at = cells.at; at < cells.at + PIECE_CELLS; at++)
+        if (at->x < 0 || at->x >= BOARD_WIDTH || at->y < 0 || at->y >= height)
+            return false;
+    return true;
+}
+
+/* Returns the page's flags. */
+static int read_action(Fumen *fumen)
+{
+    const Letter *const place = fumen->scanner->at;
+    const int action = read_digits(fumen->scanner, 3);
+    const Tile kind = tile_numbered(action % 8);
+    const int state = rotation_swapped(action / 8 % 4), index = action / 32 % fumen->cells;
+    const Offset anchor = piece_anchor(kind, state);
+    const Piece piece = {kind, state, index % BOARD_WIDTH - anchor.x,
+                         fumen->height - 1 - index / BOARD_WIDTH - anchor.y};
+    if (kind != TILE_NONE && !is_inside(&piece, fumen->height))
+        scan_fail(fumen->scanner, LINK_BAD_MOVE, place);
+    fumen->page.piece = kind == TILE_NONE ? (Piece){0} : piece;
+    return action / 32 / fumen->cells;
+}
+
+/* One UTF-16 unit of what JavaScript's escape() wrote. */
+static int take_unit(const char **at)
+{
+    if (**at == '%') {
+        const int length = (*at)[1] == 'u' ? 4 : 2;
+        const char *const digits = *at + length / 2;
+        char hex[5] = "";
+        for (int i = 0; i < length && isxdigit((unsigned char)digits[i]); i++)
+            hex[i] = digits[i];
+        if (hex[length - 1]) {
+            *at = digits + length;
+            return (int)strtol(hex, NULL, 16);
+        }
+    }
+    return *(*at)++;
+}
+
+static int take_character(const char **at)
+{
+    const int unit = take_unit(at);
+    if (unit > 0 && (unit < HIGH_SURROGATE || unit >= LOW_SURROGATE + SURROGATES))
+        return unit;
+    const char *after = *at;
+    const int low = take_unit(&after) - LOW_SURROGATE;
+    if (unit == 0 || unit >= LOW_SURROGATE || low < 0 || low >= SURROGATES)
+        return REPLACEMENT;
+    *at = after;
+    return 0x10000 + (unit - HIGH_SURROGATE) * SURROGATES + low;
+}
+
+static void build_utf8(Builder *builder, int character)
+{
+    static const int leads[] = {0x00, 0xC0, 0xE0, 0xF0};
+    int tails = (character >= 0x80) + (character >= 0x800) + (character >= 0x10000);
+    build_char(builder, (char)(leads[tails] | character >> 6 * tails));
+    while (tails-- > 0)
+        build_char(builder, (char)(0x80 | (character >> 6 * tails & 0x3F)));
+}
+
+static void read_comment(Fumen *fumen)
+{
+    char escaped[COMMENT_MOST_CHARACTERS + 1];
+    const int length = read_digits(fumen->scanner, 2);
+    for (int i = 0, group = 0; i < length; i++, group /= COMMENT_BASE) {
+        if (i % COMMENT_GROUP == 0)
+            group = read_digits(fumen->scanner, 5);
+        escaped[i] = (char)(' ' + group % COMMENT_BASE);
+    }
+    escaped[length] = '\0';
+    const int start = fumen->comments.length;
+    for (const char *at = escaped; at < escaped + length;)
+        build_utf8(&fumen->comments, take_character(&at));
+    build_char(&fumen->comments, '\0');
+    if (fumen->comments.failed)
+        return;
+    fumen->page.remark = remark_at(fumen->comments.text, start);
+    fumen->page.remark.stored = start;
+}
+
+static bool add_page(Link *link, const Page *page)
+{
+    const int count = link->page_count;
+    if ((count & (count - 1)) == 0) { /* it is full at each power of two */
+        Page *const grown = realloc(link->pages, (size_t)max_int(2 * count, 1) * sizeof *grown);
+        if (!grown)
+            return false;
+        link->pages = grown;
+    }
+    link->pages[link->page_count++] = *page;
+    return true;
+}
+
+static void read_page(Fumen *fumen, Link *link)
+{
+    Scanner *const scanner = fumen->scanner;
+    Page *const page = &fumen->page;
+    if (link->page_count == LINK_MOST_PAGES)
+        scan_fail(scanner, LINK_TOO_MANY_PAGES, scanner->at);
+    if (fumen->repeats > 0)
+        fumen->repeats--;
+    else
+        read_field(fumen);
+    const int flags = read_action(fumen);
+    if (flags & FLAG_COMMENT)
+        read_comment(fumen);
+    page->locks = !(flags & FLAG_NO_LOCK);
+    if (scanner->fault == LINK_OK && (fumen->comments.failed || !add_page(link, page)))
+        scan_fail(scanner, LINK_NO_MEMORY, scanner->at);
+    if (scanner->fault != LINK_OK)
+        return;
+    page->remark = remark_after(fumen->comments.text, page->remark,
+                                page->locks ? page->piece.kind : TILE_NONE);
+    if (page->locks)
+        page_lock(page, fumen->height, flags);
+}
+
+void fumen_read(Scanner *scanner, int height, Link *link)
+{
+    Fumen fumen = {scanner, height, .cells = (height + 1) * BOARD_WIDTH};
+    build_char(&fumen.comments, '\0'); /* offset 0 is the empty comment */
+    do {
+        /* Words are digits too, so a new line that makes no page is the rest of the message. */
+        const bool may_be_words = link->page_count > 0 && fumen.repeats == 0 &&
+                                  scanner->at->starts_line && scanner->at[-1].value != '?' &&
+                                  link->page_count < LINK_MOST_PAGES;
+        read_page(&fumen, link);
+        if (may_be_words && scanner->fault != LINK_OK && scanner->fault != LINK_NO_MEMORY) {
+            scanner->fault = LINK_OK;
+            break;
+        }
+    } while (scanner->fault == LINK_OK && (peek_digit(scanner) >= 0 || fumen.repeats > 0));
+    link->comments = fumen.comments.text;
+    if (scanner->fault == LINK_OK)
+        link_page_position(link, 0, &link->position);
+}

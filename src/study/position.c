@@ -1,0 +1,112 @@
+#include "otoshimono/puzzle.h"
+
+#include <ctype.h>
+#include <string.h>
+
+/* A Japanese keyboard types full-width letters, whose UTF-8 differs from A and a only at the end.
+ */
+static char take_letter(Text *text)
+{
+    if (text_skip(text, "\u3000") || text_skip(text, "、"))
+        return ' ';
+    int first = 0;
+    if (text->length >= 3 && text_skip(text, "\xEF\xBC"))
+        first = 0xA1 - 'A';
+    else if (text->length >= 3 && text_skip(text, "\xEF\xBD"))
+        first = 0x81 - 'a';
+    const int letter = (unsigned char)text->start[0] - first;
+    *text = text_between(text->start + 1, text_end(*text));
+    return (char)(letter > 0 && letter < 0x80 ? toupper(letter) : '?');
+}
+
+/* A Cell or a Tile, or 0. */
+static int block_named(Family family, char letter)
+{
+    if (family == FAMILY_LINES)
+        return piece_kind_named(letter);
+    const char *const found = memchr(field_format.letters, letter, CELL_WHITE + 1);
+    return found ? (int)(found - field_format.letters) : 0;
+}
+
+QueueProblem position_read_queue(Position *position, Text letters)
+{
+    const int per_step = position->family == FAMILY_LINES ? 1 : 2;
+    uint8_t blocks[2 * MOST_STEPS] = {0};
+    int count = 0;
+    size_t last_offset = 0;
+    for (Text rest = letters; rest.length > 0;) {
+        const size_t offset = letters.length - rest.length;
+        const char letter = take_letter(&rest);
+        if (letter == ',' || isspace((unsigned char)letter))
+            continue;
+        if (count == per_step * MOST_STEPS)
+            return (QueueProblem){QUEUE_TOO_LONG, offset};
+        blocks[count] = (uint8_t)block_named(position->family, letter);
+        if (!blocks[count++])
+            return (QueueProblem){QUEUE_BAD_LETTER, offset};
+        last_offset = offset;
+    }
+    if (count % per_step)
+        return (QueueProblem){QUEUE_HALF_A_PAIR, last_offset};
+    position->step_count = count / per_step;
+    for (int i = 0; i < position->step_count; i++)
+        position->steps[i] =
+            position->family == FAMILY_LINES
+                ? (Step){STEP_PIECE, .piece = (Tile)blocks[i]}
+                : (Step){STEP_PAIR, .colours = {(Cell)blocks[2 * i], (Cell)blocks[2 * i + 1]}};
+    return (QueueProblem){.fault = QUEUE_OK};
+}
+
+QueueText position_spell_queue(const Position *position)
+{
+    QueueText queue = {0};
+    char *at = queue.text;
+    for (const Step *step = position->steps; step < position->steps + position->step_count;
+         step++) {
+        if (step->kind == STEP_PIECE) {
+            *at++ = board_format.letters[step->piece];
+        } else if (step->kind == STEP_PAIR) {
+            if (at > queue.text)
+                *at++ = ' ';
+            *at++ = field_format.letters[step->colours.axis];
+            *at++ = field_format.letters[step->colours.child];
+        }
+    }
+    return queue;
+}
+
+static bool is_extra(Cell cell)
+{
+    return cell_is_colour(cell) && cell > CELL_PURPLE;
+}
+
+bool position_has_extra_colours(const Position *position)
+{
+    for (int y = 0; y < FIELD_HEIGHT; y++)
+        for (int x = 0; x < FIELD_WIDTH; x++)
+            if (is_extra(position->field.cells[y][x]))
+                return true;
+    for (int i = 0; i < position->step_count; i++)
+        if (is_extra(position->steps[i].colours.axis) || is_extra(position->steps[i].colours.child))
+            return true;
+    return false;
+}
+
+bool step_landing(const Step *step, const Field *field, Pair *pair)
+{
+    Pair top = {step->colours, step->x, FIELD_TOP_Y, (ChildSide)step->side};
+    if (!pair_move(&top, field, 0, 0))
+        return false;
+    *pair = pair_dropped(top, field);
+    return true;
+}
+
+void step_drop_garbage(const Step *step, Field *field)
+{
+    field_settle(field);
+    for (int x = 0; x < FIELD_WIDTH; x++) {
+        const int height = field_height(field, x);
+        for (int y = height; y < min_int(height + step->garbage[x], FIELD_HEIGHT); y++)
+            field->cells[y][x] = CELL_JAMA;
+    }
+}
