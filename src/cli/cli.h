@@ -2,6 +2,7 @@
  * two failures, which print one line on standard error and exit. */
 #pragma once
 
+#include "otoshimono/link.h"
 #include "otoshimono/replay.h"
 
 #include <stdio.h>
@@ -29,6 +30,7 @@ typedef struct {
 } Command;
 
 extern const Command chain_command, perft_command, verify_command;
+extern const Command decode_command, solve_command;
 
 /* Arguments are UTF-8 on every system. */
 int cli_run(int argc, char **argv);
@@ -46,6 +48,7 @@ int64_t option_number(const Arguments *arguments, const char *name, int64_t low,
 const char *input_name(const char *path);
 Bytes input_read(const char *path, size_t most_bytes);
 void input_read_grid(const char *path, const GridFormat *format, uint8_t *cells);
+void input_read_link(const char *operand, Link *link); /* the link itself, or - */
 
 void print_field(const Field *field);
 void print_result(const Match *match);

@@ -1,0 +1,41 @@
+/* Finds the ways to reach a chain puzzle's goal under the rules of Tsu, by trying every placement
+ * that the buttons can reach. It thinks for so many nodes and returns, so the caller may show
+ * progress, and cancels by not calling again. */
+#pragma once
+
+#include "otoshimono/puzzle.h"
+
+enum { SOLVER_MOST_PAIRS = 6, SOLVER_MOST_SOLUTIONS = 100 };
+
+typedef enum {
+    SOLVER_READY,
+    SOLVER_NO_GOAL, /* or not a chain position */
+    SOLVER_NO_PAIRS,
+    SOLVER_TOO_MANY_PAIRS,
+    SOLVER_NO_MEMORY,
+} SolverStatus;
+
+/* It ends with the move that reaches the goal, which need not use the last pair. Of two placements
+ * of a one-colour pair that fill the same cells, only one is tried. */
+typedef struct {
+    int length;
+    Step moves[SOLVER_MOST_PAIRS];
+} Solution;
+
+typedef struct {
+    int count;
+    Solution items[SOLVER_MOST_SOLUTIONS];
+    bool more; /* the search stopped at one that it had no room for */
+} Solutions;
+
+typedef struct Solver Solver;
+
+/* Recorded placements are ignored, and floating blocks fall first. `so_far` is NULL for a puzzle
+ * at its start. Sets `*opened` only when it reports SOLVER_READY. */
+SolverStatus solver_open(Solver **opened, const Position *position, const Tally *so_far);
+void solver_close(Solver *solver); /* accepts NULL */
+
+/* Tries so many placements, and says whether the search has ended. 50,000 take a few ms. */
+bool solver_think(Solver *solver, int nodes);
+int solver_percent(const Solver *solver);
+const Solutions *solver_solutions(const Solver *solver); /* so far */

@@ -1,0 +1,169 @@
+#include "cli.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static _Noreturn void fail_link(LinkProblem problem)
+{
+    static const char *const causes[LINK_FAULTS] = {
+        [LINK_NOT_FOUND] = "no fumen, puyop or IPS link, and no rows of a field",
+        [LINK_OTHER_VERSION] = "only fumen versions 115 and 110 can be read",
+        [LINK_CUT_SHORT] = "the link is cut short",
+        [LINK_BAD_CHARACTER] = "a character that does not belong in the link",
+        [LINK_BAD_CELL] = "a kind of block that these games do not have",
+        [LINK_FIELD_TOO_BIG] = "more cells than a field has",
+        [LINK_BAD_WIDTH] = "a row that is not as wide as the first",
+        [LINK_BAD_MOVE] = "a piece that does not exist, or lies outside the field",
+        [LINK_BAD_GOAL] = "an unknown goal",
+        [LINK_NO_MEMORY] = "out of memory",
+    };
+    if (problem.fault == LINK_TOO_LONG)
+        fail_input("longer than the limit of %d KB", LINK_MOST_BYTES / 1024);
+    if (problem.fault == LINK_TOO_MANY_PAGES)
+        fail_input("more than the limit of %d pages", LINK_MOST_PAGES);
+    if (problem.fault == LINK_TOO_MANY_STEPS)
+        fail_input("more than the limit of %d pieces", MOST_STEPS);
+    const char *const cause = causes[problem.fault];
+    if (problem.page && problem.line)
+        fail_input("line %d, column %d (page %d): %s", problem.line, problem.column, problem.page,
+                   cause);
+    if (problem.line)
+        fail_input("line %d, column %d: %s", problem.line, problem.column, cause);
+    fail_input("%s", cause);
+}
+
+void input_read_link(const char *operand, Link *link)
+{
+    const Bytes bytes = strcmp(operand, "-") == 0 ? input_read("-", LINK_MOST_BYTES) : (Bytes){0};
+    const LinkProblem problem = link_read(
+        bytes.data ? (Text){(const char *)bytes.data, bytes.size} : text_of(operand), link);
+    free(bytes.data);
+    if (problem.fault != LINK_OK)
+        fail_link(problem);
+}
+
+static void print_string(const char *text)
+{
+    putchar('"');
+    for (; *text; text++) {
+        if (*text == '"' || *text == '\\')
+            printf("\\%c", *text);
+        else if ((unsigned char)*text < ' ')
+            printf("\\u%04x", (unsigned)*text);
+        else
+            putchar(*text);
+    }
+    putchar('"');
+}
+
+/* Fumen's tools write garbage as X. */
+static void print_row(const Tile *row)
+{
+    putchar('"');
+    for (int x = 0; x < BOARD_WIDTH; x++)
+        putchar(row[x] == TILE_GARBAGE ? 'X' : board_format.letters[row[x]]);
+    putchar('"');
+}
+
+static void print_rows(const Tile (*rows)[BOARD_WIDTH], int height)
+{
+    static const Tile empty[BOARD_WIDTH];
+    while (height > 0 && memcmp(rows[height - 1], empty, sizeof empty) == 0)
+        height--;
+    putchar('[');
+    for (int y = height - 1; y >= 0; y--) {
+        print_row(rows[y]);
+        fputs(y ? "," : "", stdout);
+    }
+    putchar(']');
+}
+
+static void print_piece(const Piece *piece)
+{
+    if (piece->kind == TILE_NONE) {
+        fputs("null", stdout);
+        return;
+    }
+    const PieceCells cells = piece_cells(piece);
+    printf("{\"type\":\"%c\",\"rot\":%d,\"cells\":[", board_format.letters[piece->kind],
+           piece->state);
+    for (int i = 0; i < PIECE_CELLS; i++)
+        printf("%s[%d,%d]", i ? "," : "", cells.at[i].x, cells.at[i].y);
+    fputs("]}", stdout);
+}
+
+static void print_pages(const Link *link)
+{
+    fputs("\"pages\":[", stdout);
+    for (int i = 0; i < link->page_count; i++) {
+        const Page *const page = &link->pages[i];
+        printf("%s{\"field\":", i ? "," : "");
+        print_rows(page->tiles, PAGE_HEIGHT);
+        fputs(",\"garbage\":", stdout);
+        print_row(page->garbage);
+        fputs(",\"piece\":", stdout);
+        print_piece(&page->piece);
+        fputs(",\"comment\":", stdout);
+        print_string(link_comment(link, i).text);
+        printf(",\"lock\":%s}", page->locks ? "true" : "false");
+    }
+    putchar(']');
+}
+
+static void print_step(const Step *step)
+{
+    if (step->kind == STEP_GARBAGE) {
+        for (int x = 0; x < FIELD_WIDTH; x++)
+            printf("%s%d", x ? "," : "{\"garbage\":[", step->garbage[x]);
+        fputs("]}", stdout);
+        return;
+    }
+    printf("{\"pair\":\"%c%c\"", field_format.letters[step->colours.axis],
+           field_format.letters[step->colours.child]);
+    if (step->placed)
+        printf(",\"x\":%d,\"dir\":%d", step->x + 1, step->side);
+    putchar('}');
+}
+
+static void print_position(const Position *position)
+{
+    fputs("\"field\":", stdout);
+    if (position->family == FAMILY_LINES) {
+        print_rows(position->board.tiles, BOARD_HEIGHT);
+        printf(",\"hold\":\"%.*s\",\"queue\":\"%s\"", position->held != TILE_NONE,
+               &board_format.letters[position->held], position_spell_queue(position).text);
+        return;
+    }
+    print_field(&position->field);
+    fputs(",\"steps\":[", stdout);
+    for (int i = 0; i < position->step_count; i++) {
+        fputs(i ? "," : "", stdout);
+        print_step(&position->steps[i]);
+    }
+    printf("],\"goal_code\":\"%s\"", goal_code(&position->goal).text);
+}
+
+static void run(const Arguments *arguments)
+{
+    static const char *const names[] = {[FORMAT_FUMEN] = "fumen",
+                                        [FORMAT_PUYOP] = "puyop",
+                                        [FORMAT_IPS] = "ips",
+                                        [FORMAT_ROWS] = "rows"};
+    Link link;
+    input_read_link(arguments->operand, &link);
+    printf("{\"format\":\"%s\",", names[link.format]);
+    if (link.format == FORMAT_FUMEN)
+        print_pages(&link);
+    else
+        print_position(&link.position);
+    puts("}");
+    link_free(&link);
+}
+
+const Command decode_command = {
+    .name = "decode",
+    .usage = "LINK",
+    .summary = "Spells out a fumen, puyop or IPS link. A LINK of - is standard input.",
+    .operand = "a LINK",
+    .run = run,
+};

@@ -1,0 +1,106 @@
+#include "goal.h"
+
+bool goal_targets(const PuzzleGoal *goal, Cell cell)
+{
+    switch (goal->target) {
+    case TARGET_ALL:
+        return cell != CELL_EMPTY;
+    case TARGET_GARBAGE:
+        return cell == CELL_JAMA || cell == CELL_KATA;
+    case TARGET_COLOURED:
+        return cell_is_colour(cell);
+    default:
+        return cell == (Cell)goal->target;
+    }
+}
+
+bool field_has_target(const Field *field, const PuzzleGoal *goal)
+{
+    for (int y = 0; y < FIELD_HEIGHT; y++)
+        for (int x = 0; x < FIELD_WIDTH; x++)
+            if (goal_targets(goal, field->cells[y][x]))
+                return true;
+    return false;
+}
+
+static bool satisfies(const PuzzleGoal *goal, int number)
+{
+    return goal->or_more ? number >= goal->number : number == goal->number;
+}
+
+void tally_step(Tally *tally, const PuzzleGoal *goal, const Popped *popped)
+{
+    unsigned colours = 0;
+    int blocks = goal_targets(goal, CELL_JAMA) ? popped->garbage : 0, groups = 0;
+    for (int i = 0; i < popped->groups; i++) {
+        colours |= 1U << popped->colours[i];
+        if (!goal_targets(goal, popped->colours[i]))
+            continue;
+        groups++;
+        blocks += popped->sizes[i];
+        tally->feat |= goal->kind == GOAL_GROUP_SIZE && satisfies(goal, popped->sizes[i]);
+    }
+    tally->chain++;
+    tally->colours |= colours;
+    tally->removed += blocks;
+    if (goal->kind == GOAL_COLOURS_AT_ONCE)
+        tally->feat |= satisfies(goal, __builtin_popcount(colours));
+    else if (goal->kind == GOAL_BLOCKS_AT_ONCE)
+        tally->feat |= satisfies(goal, blocks);
+    else if (goal->kind == GOAL_GROUPS_AT_ONCE)
+        tally->feat |= satisfies(goal, groups);
+}
+
+static void tally_pop(Tally *tally, const PuzzleGoal *goal, const Pop *pop)
+{
+    Popped popped = {.groups = pop->groups};
+    for (int i = 0; i < pop->groups; i++) {
+        popped.sizes[i] = pop->group_sizes[i];
+        popped.colours[i] = pop->group_colours[i];
+    }
+    for (int y = 0; y < FIELD_HEIGHT; y++)
+        for (int x = 0; x < FIELD_WIDTH; x++)
+            popped.garbage += pop->fates[y][x] == FATE_VANISHES;
+    tally_step(tally, goal, &popped);
+}
+
+void tally_event(Tally *tally, const PuzzleGoal *goal, const Engine *engine, const Event *event)
+{
+    switch (event->kind) {
+    case EVENT_LOCKED:
+        tally->chain = 0;
+        break;
+    case EVENT_POPPED:
+        tally_pop(tally, goal, &engine->chains.pop);
+        break;
+    case EVENT_CLEARED:
+        tally->removed += event->count;
+        tally->feat |=
+            goal->kind == GOAL_SPIN && event->spin == SPIN_FULL && satisfies(goal, event->count);
+        break;
+    case EVENT_ALL_CLEAR:
+        tally->feat |= goal->kind == GOAL_PERFECT_CLEAR;
+        break;
+    default:
+        break;
+    }
+}
+
+bool goal_is_met(const PuzzleGoal *goal, const Tally *tally, bool cleared)
+{
+    switch (goal->kind) {
+    case GOAL_CLEAR:
+        return cleared;
+    case GOAL_COLOURS:
+        return satisfies(goal, __builtin_popcount(tally->colours));
+    case GOAL_BLOCKS:
+    case GOAL_LINES:
+        return satisfies(goal, tally->removed);
+    case GOAL_CHAIN:
+        return satisfies(goal, tally->chain);
+    case GOAL_CHAIN_AND_CLEAR:
+        return cleared && satisfies(goal, tally->chain);
+    default:
+        return tally->feat;
+    }
+}

@@ -1,0 +1,273 @@
+#include "otoshimono/solver.h"
+
+#include "bit_field.h"
+
+#include <stdlib.h>
+
+enum {
+    SIDES = 4,
+    GROUP = 4,
+    CLEAR_HEIGHT = 10, /* columns no higher than this are in no pair's way */
+    SKYLINES = 1 << 2 * FIELD_WIDTH,
+};
+
+typedef uint32_t MoveSet; /* bit 4 x + side */
+
+/* The position before one pair of the queue. */
+typedef struct {
+    BitField field;
+    Tally tally;
+    MoveSet moves, untried;
+    int move; /* the one being tried */
+} Level;
+
+typedef struct {
+    PairColours colours;
+    uint8_t garbage[FIELD_WIDTH]; /* falls before the pair enters */
+    int to_come[CELL_WHITE + 1];  /* blocks of each colour, in this pair and the later ones */
+} Deal;
+
+struct Solver {
+    Level levels[SOLVER_MOST_PAIRS + 1];
+    Deal deals[SOLVER_MOST_PAIRS + 1];
+    int pairs;
+    int depth; /* -1 once the search has ended */
+    PuzzleGoal goal;
+    unsigned colours, targets;   /* bit c for Cell c */
+    MoveSet reachable[SKYLINES]; /* 0 until it is needed */
+    Solutions solutions;
+};
+
+/* Asks the engine's own moves, so that every solution can be played. */
+static MoveSet explore(Pair pair, const Field *field, MoveSet seen[FIELD_HEIGHT])
+{
+    MoveSet found = 1U << (SIDES * pair.x + (int)pair.side);
+    if (seen[pair.y] & found)
+        return 0;
+    seen[pair.y] |= found;
+    Pair to[] = {pair, pair, pair, pair, pair};
+    pair_move(&to[0], field, -1, 0);
+    pair_move(&to[1], field, 1, 0);
+    pair_move(&to[2], field, 0, -1);
+    pair_turn(&to[3], field, TURN_CLOCKWISE);
+    if (pair_turn(&to[4], field, TURN_ANTICLOCKWISE) == PAIR_SQUEEZED)
+        pair_swap(&to[4]);
+    for (int i = 0; i < COUNT_OF(to); i++)
+        found |= explore(to[i], field, seen);
+    return found;
+}
+
+static MoveSet reachable_moves(Solver *solver, const BitField *bits)
+{
+    static const int excess_of[] = {[1] = 1, [3] = 2, [7] = 3};
+    int skyline = 0;
+    for (int x = 0; x < FIELD_WIDTH; x++)
+        skyline |= excess_of[bits->filled[x] >> CLEAR_HEIGHT] << 2 * x;
+    if (!solver->reachable[skyline]) {
+        Field field = {0};
+        for (int x = 0; x < FIELD_WIDTH; x++)
+            for (int y = 0; y < CLEAR_HEIGHT + (skyline >> 2 * x & 3); y++)
+                field.cells[y][x] = CELL_JAMA;
+        solver->reachable[skyline] =
+            explore(pair_entering((PairColours){0}), &field, (MoveSet[FIELD_HEIGHT]){0});
+    }
+    return solver->reachable[skyline];
+}
+
+/* Child down repeats child up, and child left repeats child right of the column before. */
+static MoveSet without_repeats(MoveSet moves)
+{
+    const MoveSet ups = moves & 0x111111U << CHILD_UP, rights = moves & 0x111111U << CHILD_RIGHT;
+    return moves & ~(ups << CHILD_DOWN | rights << (SIDES + CHILD_LEFT - CHILD_RIGHT));
+}
+
+/* Counts the blocks that are left. It may answer false for a lost cause, never true for a live. */
+static bool is_hopeless(const Solver *solver, const Level *level, const Deal *deal)
+{
+    const PuzzleGoal *const goal = &solver->goal;
+    int groups = 0, colours = 0;
+    for (unsigned left = solver->colours; left; left &= left - 1) {
+        const int colour = __builtin_ctz(left), placed = bits_count(level->field.of[colour]);
+        const int stock = placed + deal->to_come[colour];
+        if (goal_wants_clear(goal) && solver->targets >> colour & 1 && placed && stock < GROUP)
+            return true;
+        groups += stock / GROUP;
+        colours += stock >= GROUP;
+    }
+    switch (goal->kind) {
+    case GOAL_CHAIN:
+    case GOAL_CHAIN_AND_CLEAR:
+    case GOAL_GROUPS_AT_ONCE:
+        return groups < goal->number;
+    case GOAL_COLOURS_AT_ONCE:
+        return colours < goal->number;
+    case GOAL_BLOCKS:
+        return !goal->or_more && level->tally.removed > goal->number;
+    default:
+        return false;
+    }
+}
+
+static void enter_level(Solver *solver)
+{
+    Level *const level = &solver->levels[++solver->depth];
+    const Deal *const deal = &solver->deals[solver->depth];
+    for (int x = 0; x < FIELD_WIDTH; x++)
+        for (int i = 0; i < deal->garbage[x]; i++)
+            bit_field_drop(&level->field, x, CELL_JAMA);
+    const bool is_dead = level->field.filled[FATAL_X] >> FATAL_Y;
+    level->moves =
+        is_dead || is_hopeless(solver, level, deal) ? 0 : reachable_moves(solver, &level->field);
+    if (deal->colours.axis == deal->colours.child)
+        level->moves = without_repeats(level->moves);
+    level->untried = level->moves;
+}
+
+static void drop_pair(BitField *field, PairColours colours, int move)
+{
+    const int x = move / SIDES, side = move % SIDES;
+    if (side == CHILD_DOWN)
+        bit_field_drop(field, x, colours.child);
+    bit_field_drop(field, x, colours.axis);
+    if (side != CHILD_DOWN)
+        bit_field_drop(field, x + (side == CHILD_RIGHT) - (side == CHILD_LEFT), colours.child);
+}
+
+static bool is_cleared(const Solver *solver, const BitField *field)
+{
+    Bits blocks = {0};
+    for (unsigned left = solver->targets; left; left &= left - 1)
+        blocks |= field->of[__builtin_ctz(left)];
+    return !(blocks[0] | blocks[1] | blocks[2] | blocks[3] | blocks[4] | blocks[5]);
+}
+
+static void add_solution(Solver *solver)
+{
+    Solutions *const solutions = &solver->solutions;
+    if (solutions->count == SOLVER_MOST_SOLUTIONS) {
+        solutions->more = true;
+        solver->depth = -1;
+        return;
+    }
+    Solution *const solution = &solutions->items[solutions->count++];
+    solution->length = solver->depth + 1;
+    for (int i = 0; i < solution->length; i++)
+        solution->moves[i] = (Step){STEP_PAIR, .colours = solver->deals[i].colours, .placed = true,
+                                    .x = (uint8_t)(solver->levels[i].move / SIDES),
+                                    .side = (uint8_t)(solver->levels[i].move % SIDES)};
+}
+
+static void try_move(Solver *solver)
+{
+    Level *const level = &solver->levels[solver->depth], *const next = level + 1;
+    const PairColours colours = solver->deals[solver->depth].colours;
+    level->move = __builtin_ctz(level->untried);
+    level->untried &= level->untried - 1;
+    next->field = level->field;
+    next->tally = level->tally;
+    next->tally.chain = 0;
+    drop_pair(&next->field, colours, level->move);
+    /* Only the field as it was given can hold a group that this pair had no part in. */
+    if (solver->depth == 0 || bit_field_would_pop(&next->field, colours.axis) ||
+        bit_field_would_pop(&next->field, colours.child))
+        for (Popped popped; bit_field_pop(&next->field, solver->colours, &popped);)
+            tally_step(&next->tally, &solver->goal, &popped);
+
+    /* A move that pops nothing can meet only a goal of no chain, or one that was met already. */
+    const bool may_meet = next->tally.chain > 0 || solver->depth == 0 || solver->goal.number == 0;
+    if (may_meet &&
+        goal_is_met(&solver->goal, &next->tally,
+                    goal_wants_clear(&solver->goal) && is_cleared(solver, &next->field)))
+        add_solution(solver);
+    else if (solver->depth + 1 < solver->pairs)
+        enter_level(solver);
+}
+
+bool solver_think(Solver *solver, int nodes)
+{
+    while (solver->depth >= 0 && nodes > 0) {
+        if (solver->levels[solver->depth].untried) {
+            try_move(solver);
+            nodes--;
+        } else {
+            solver->depth--;
+        }
+    }
+    return solver->depth < 0;
+}
+
+int solver_percent(const Solver *solver)
+{
+    if (solver->depth < 0)
+        return 100;
+    int64_t done = 0, whole = 1;
+    for (int i = 0; i <= solver->depth && solver->levels[i].moves; i++) {
+        const int moves = __builtin_popcount(solver->levels[i].moves);
+        const int open = __builtin_popcount(solver->levels[i].untried) + (i < solver->depth);
+        done = done * moves + moves - open;
+        whole *= moves;
+    }
+    return min_int((int)(100 * done / whole), 99);
+}
+
+static void read_queue(Solver *solver, const Position *position)
+{
+    for (const Step *step = position->steps; step < position->steps + position->step_count;
+         step++) {
+        Deal *const deal = &solver->deals[solver->pairs];
+        for (int x = 0; x < FIELD_WIDTH; x++)
+            deal->garbage[x] = (uint8_t)min_int(deal->garbage[x] + step->garbage[x], FIELD_HEIGHT);
+        if (step->kind != STEP_PAIR)
+            continue;
+        deal->colours = step->colours;
+        solver->pairs++;
+        for (int i = 0; i < solver->pairs; i++) {
+            solver->deals[i].to_come[step->colours.axis]++;
+            solver->deals[i].to_come[step->colours.child]++;
+        }
+    }
+}
+
+SolverStatus solver_open(Solver **opened, const Position *position, const Tally *so_far)
+{
+    int pairs = 0;
+    for (int i = 0; i < position->step_count; i++)
+        pairs += position->steps[i].kind == STEP_PAIR;
+    if (position->family != FAMILY_CHAINS || position->goal.kind == GOAL_NONE)
+        return SOLVER_NO_GOAL;
+    if (pairs == 0 || pairs > SOLVER_MOST_PAIRS)
+        return pairs ? SOLVER_TOO_MANY_PAIRS : SOLVER_NO_PAIRS;
+    Solver *const solver = calloc(1, sizeof *solver);
+    if (!solver)
+        return SOLVER_NO_MEMORY;
+
+    Level *const first = &solver->levels[0];
+    Field field = position->field;
+    field_settle(&field);
+    bit_field_from(&first->field, &field);
+    if (so_far)
+        first->tally = *so_far;
+    solver->goal = position->goal;
+    read_queue(solver, position);
+    for (Cell cell = CELL_RED; cell <= CELL_KATA; cell++) {
+        if (goal_targets(&solver->goal, cell))
+            solver->targets |= 1U << cell;
+        if (cell_is_colour(cell) &&
+            (solver->deals[0].to_come[cell] || bits_count(first->field.of[cell])))
+            solver->colours |= 1U << cell;
+    }
+    solver->depth = -1;
+    enter_level(solver);
+    *opened = solver;
+    return SOLVER_READY;
+}
+
+void solver_close(Solver *solver)
+{
+    free(solver);
+}
+
+const Solutions *solver_solutions(const Solver *solver)
+{
+    return &solver->solutions;
+}
