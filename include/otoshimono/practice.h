@@ -1,0 +1,113 @@
+/* The studio's model: a Play that can be undone, painted on, and filled from links and puzzles.
+ *
+ * Paint practice_play() with the ordinary painters, allowing for three things: its clock goes back
+ * on undo; without gravity the piece's deadlines are NEVER; and once a puzzle's queue is used up
+ * there is no piece in hand although the game is not over, and the previews beyond
+ * practice_previews() are empty.
+ *
+ * Whatever jumps to another position releases every button, and first finishes in silence a chain
+ * that is running. */
+#pragma once
+
+#include "otoshimono/link.h"
+#include "otoshimono/play.h"
+#include "otoshimono/solver.h"
+
+enum { NOT_IN_COURSE = -1 };
+
+typedef struct Practice Practice;
+
+/* An empty field without gravity, or NULL if memory ran out. The settings are copied. The listener
+ * hears what buttons and time bring about, and must not call back to change the practice. */
+Practice *practice_new(const Settings *settings, GameId game, uint32_t seed, Listener listener);
+void practice_free(Practice *practice); /* accepts NULL */
+
+/* Opening. Each of these forgets the history. */
+
+void practice_start(Practice *practice, GameId game, uint32_t seed);
+
+/* Keeps the rules, pieces and queued garbage, but not the handling or the mode's goal. */
+void practice_take_over(Practice *practice, const Play *play);
+
+/* These two switch gravity off. A puzzle or a record of a chain game opens as Tsu; a bare field
+ * stays in the chain game that is open, if that has its colours. A fault changes nothing. */
+void practice_open_course(Practice *practice, int number);
+LinkProblem practice_open_text(Practice *practice, Text text);
+
+/* Playing. Hard drop always works here, whatever the rules say. */
+
+const Play *practice_play(const Practice *practice);
+void practice_advance(Practice *practice, Millis elapsed);
+void practice_button(Practice *practice, Button button, bool down);
+void practice_set_gravity(Practice *practice, bool on);
+bool practice_has_gravity(const Practice *practice);
+int practice_previews(const Practice *practice); /* how many of the engine's `next` are real */
+
+/* A step is a placement, an edit or a run of the field. They say whether there was one to take.
+ * Should memory run out, the newest steps merge. */
+bool practice_undo(Practice *practice);
+bool practice_redo(Practice *practice);
+bool practice_can_undo(const Practice *practice);
+bool practice_can_redo(const Practice *practice);
+void practice_rewind(Practice *practice); /* undoes everything, to try a puzzle again */
+
+/* Editing. An edit puts the piece back at the top, and revives a lost game if there is room. */
+
+/* `block` is a Cell or a Tile, and 0 erases. A cell outside the field is ignored. All that is
+ * painted until practice_end_stroke is one step. */
+void practice_paint(Practice *practice, int x, int y, int block);
+void practice_end_stroke(Practice *practice);
+void practice_clear(Practice *practice); /* the field and the hold */
+
+/* The first piece typed comes into hand. Random ones follow the last, except in a puzzle. Reading
+ * back gives what is left of the typed queue, or else the piece in hand and the previews. */
+QueueProblem practice_set_queue(Practice *practice, Text letters);
+QueueText practice_queue(const Practice *practice);
+
+/* Chains. */
+
+/* Lets the field fall and pop without using a pair. False when nothing would happen. */
+bool practice_run_field(Practice *practice);
+
+/* While stepping, time halts whenever blocks are marked, until practice_go_on pops them. */
+void practice_set_stepping(Practice *practice, bool on);
+bool practice_is_stepping(const Practice *practice);
+bool practice_is_halted(const Practice *practice);
+void practice_go_on(Practice *practice);
+
+/* The running or latest chain, as far as its marked step. The next lock or jump empties it. Steps
+ * that popped before a take-over show no points. */
+const Chain *practice_chain(const Practice *practice);
+
+/* Pages: those of a fumen, or a chain link's start and the position after each recorded move.
+ * They count from 0, and anything else has one. */
+
+int practice_page_count(const Practice *practice);
+int practice_page(const Practice *practice);
+Comment practice_comment(const Practice *practice);
+
+/* Forgets what was played from the last page. A fumen's piece is shown in hand, at its place; the
+ * next move of a record is played out in time. A page that does not exist is ignored. */
+void practice_turn_to(Practice *practice, int page);
+
+/* Puzzles. */
+
+typedef enum { VERDICT_NO_GOAL, VERDICT_UNDER_WAY, VERDICT_SOLVED, VERDICT_FAILED } Verdict;
+
+PuzzleGoal practice_goal(const Practice *practice);
+Verdict practice_verdict(const Practice *practice);   /* it changes only once the field is still */
+int practice_course_number(const Practice *practice); /* NOT_IN_COURSE too after an edit */
+
+/* Opens a solver on the position as it stood when the pair in hand entered. */
+SolverStatus practice_solve(const Practice *practice, Solver **solver);
+
+/* Plays the first pair of a solution, or any other placed Step. False when it cannot. */
+bool practice_place(Practice *practice, const Step *move);
+
+/* Copying. Written.format says whether it became a link or rows, which hold only the position.
+ * While a chain runs, they copy what was there before it. */
+
+Written practice_copy_position(const Practice *practice);
+
+/* A chain link starts after the last thing that it cannot express, such as an edit. */
+Written practice_copy_game(const Practice *practice);

@@ -1,0 +1,80 @@
+#include "moment.h"
+
+#include <stdlib.h>
+
+static bool make_room(Practice *practice, int index)
+{
+    if (index < practice->history_capacity)
+        return true;
+    Moment *const grown = realloc(practice->history, 2 * (size_t)index * sizeof *grown);
+    if (!grown)
+        return false;
+    practice->history = grown;
+    practice->history_capacity = 2 * index;
+    return true;
+}
+
+void history_add(Practice *practice)
+{
+    if (practice->history_count == 0)
+        practice->current = 0;
+    else if (make_room(practice, practice->current + 1))
+        practice->current++;
+    else
+        practice->now.placed = false; /* it replaces a moment, so more than that led here */
+    practice->history[practice->current] = practice->now;
+    practice->history_count = practice->current + 1;
+    practice->in_stroke = false;
+}
+
+void history_restore(Practice *practice, int index)
+{
+    practice->current = index;
+    practice->now = practice->history[index];
+    practice->chain = (Chain){0};
+    practice->in_stroke = practice->on_record = false;
+    moment_release_buttons(&practice->now);
+    practice_set_gravity(practice, practice->gravity);
+}
+
+/* A hold is no step of its own, but is taken back before the placement that preceded it. */
+static bool has_held(const Practice *practice)
+{
+    return moment_is_lines(&practice->now) && practice->history_count > 0 &&
+           practice->now.play.engine.lines.hold_used &&
+           !practice->history[practice->current].play.engine.lines.hold_used;
+}
+
+bool practice_can_undo(const Practice *practice)
+{
+    return practice->current > 0 || has_held(practice) ||
+           (practice->activity != ACTIVITY_NONE && practice->history_count > 0);
+}
+
+bool practice_can_redo(const Practice *practice)
+{
+    return practice->activity == ACTIVITY_NONE && practice->current + 1 < practice->history_count;
+}
+
+bool practice_undo(Practice *practice)
+{
+    if (!practice_can_undo(practice))
+        return false;
+    practice_finish(practice);
+    history_restore(practice, max_int(practice->current - !has_held(practice), 0));
+    return true;
+}
+
+bool practice_redo(Practice *practice)
+{
+    if (!practice_can_redo(practice))
+        return false;
+    history_restore(practice, practice->current + 1);
+    return true;
+}
+
+void practice_rewind(Practice *practice)
+{
+    practice_finish(practice);
+    history_restore(practice, 0);
+}
