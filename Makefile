@@ -28,7 +28,11 @@ WIN_LIBS := -lz -lcomctl32 -lcomdlg32 -lgdi32 -limm32 -lole32 -lshell32 -luuid -
 
 # Small code for Windows, but for what is timed.
 OPTIMISE := -Os
-$(foreach m,art chains cpu lines sound,build/obj/windows/src/$m/%.o): OPTIMISE := -O2
+$(foreach m,art cpu sound,build/obj/windows/src/$m/%.o): OPTIMISE := -O2
+
+# Only the console tool and the tests need more of printf than Windows has, and MinGW's own is large.
+build/obj/windows/src/%.o: PRINTF := -D__USE_MINGW_ANSI_STDIO=0
+build/obj/windows/src/cli/%.o: PRINTF :=
 
 # A module may include only its own headers and those of the modules before it.
 MODULES  := base art sound chains lines play cpu study
@@ -70,7 +74,7 @@ clean:
 
 build/obj/windows/%.o: %.c Makefile | build/generated/string_ids.h $(AFTER_DEPS)
 	@mkdir -p $(@D)
-	$(WIN_CC) $(COMMON) $(OPTIMISE) $(HARDENED) $(WIN_DEFS) -MMD -MP -c $< -o $@
+	$(WIN_CC) $(COMMON) $(OPTIMISE) $(PRINTF) $(HARDENED) $(WIN_DEFS) -MMD -MP -c $< -o $@
 
 build/obj/host/%.o: %.c Makefile | $(AFTER_DEPS)
 	@mkdir -p $(@D)
@@ -106,10 +110,15 @@ icon:
 
 # Programs
 
-build/otoshimono.exe: $(call objects,windows,$(PORTABLE) $(WINDOW) src/win32/main.c) $(RESOURCE)
+# As a library, so that each program takes only the objects that it uses.
+LIBRARY := build/obj/windows/libotoshimono.a
+$(LIBRARY): $(call objects,windows,$(PORTABLE))
+	rm -f $@ && $(CROSS)ar qcsD $@ $(sort $^)
+
+build/otoshimono.exe: $(call objects,windows,$(WINDOW) src/win32/main.c) $(RESOURCE) $(LIBRARY)
 	$(WIN_CC) $(WIN_LINK) -municode -mwindows $^ $(WIN_LIBS) -o $@
 
-build/otoshimono-cli.exe: $(call objects,windows,$(PORTABLE) $(CLI)) build/obj/windows/res/cli.o
+build/otoshimono-cli.exe: $(call objects,windows,$(CLI)) build/obj/windows/res/cli.o $(LIBRARY)
 	$(WIN_CC) $(WIN_LINK) -municode $^ -lz -o $@
 
 build/host/otoshimono-cli: $(call objects,host,$(PORTABLE) $(CLI))

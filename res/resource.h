@@ -4,6 +4,9 @@
 
 #include "string_ids.h"
 
+#define IDS_COURSE_TITLE 2000 /* plus the puzzle's number */
+#define IDS_COURSE_TIP 2256
+
 #define IDI_OTOSHIMONO 1
 #define IDR_MENU 10
 #define IDR_ACCELERATORS 11
@@ -19,6 +22,7 @@
 #define IDD_REPLAYS 108
 #define IDD_NAME 109
 #define IDD_ABOUT 110
+#define IDD_QUEUE 111
 
 #define IDM_FIRST 200
 #define IDM_HOLY_NIGHT 200
@@ -41,7 +45,24 @@
 #define IDM_FULL_SCREEN 217
 #define IDM_HOW_TO_PLAY 218
 #define IDM_ABOUT 219
-#define IDM_LAST 219
+#define IDM_STUDIO 220
+#define IDM_TAKE_OVER 221
+#define IDM_UNDO 222
+#define IDM_REDO 223
+#define IDM_HINT 224
+#define IDM_COACH 225
+#define IDM_GRAVITY 226
+#define IDM_QUEUE 227
+#define IDM_CLEAR_FIELD 228
+#define IDM_RUN_CHAIN 229
+#define IDM_STEPPING 230
+#define IDM_SOLVE 231
+#define IDM_PAGE_BACK 232
+#define IDM_PAGE_ON 233
+#define IDM_PASTE 234
+#define IDM_COPY_POSITION 235
+#define IDM_COPY_GAME 236
+#define IDM_LAST 236
 
 #define IDC_TEXT -1
 #define IDC_TABS 300

@@ -43,6 +43,9 @@ void practice_set_gravity(Practice *practice, bool on);
 bool practice_has_gravity(const Practice *practice);
 int practice_previews(const Practice *practice); /* how many of the engine's `next` are real */
 
+/* The position as a game that the CPU can think about: still, and with no empty preview. */
+void practice_as_ordinary_play(const Practice *practice, Play *play);
+
 /* A step is a placement, an edit or a run of the field. They say whether there was one to take.
  * Should memory run out, the newest steps merge. */
 bool practice_undo(Practice *practice);

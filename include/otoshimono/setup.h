@@ -103,6 +103,9 @@ Setup setup_versus(const Settings *settings, uint32_t seed);
 /* The same games, mode and players, under the rules and handling of these settings. */
 Setup setup_renewed(const Setup *before, const Settings *settings, uint32_t seed);
 
+/* The side that a person plays, the left one first. 0 when the CPU plays all. */
+int setup_first_person(const Setup *setup);
+
 /* Whose keys and handling a side is played with. */
 Seat setup_seat(const Setup *setup, int side);
 

@@ -148,10 +148,13 @@ static bool shift(LinesGame *game, Millis now, int dx, Events *events)
 
 static bool turn(LinesGame *game, Millis now, Turn way, Events *events)
 {
+    const int from_y = game->piece.y;
     const int kick = piece_turn(&game->piece, &game->board, way);
     if (kick < 0)
         return false;
-    if (kick > 0) /* or a fall that is just due would undo an upward kick */
+    /* A fall that is just due would undo an upward kick. Other kicks gain no time, or a piece could
+     * hover beside a wall for ever. */
+    if (game->piece.y > from_y)
         game->falling.fell_at_us = microseconds(now);
     note_steered_move(game, now, piece_spin(&game->piece, &game->board, way, kick));
     events_add(events, (Event){.kind = EVENT_TURNED});

@@ -48,6 +48,12 @@ Setup setup_renewed(const Setup *before, const Settings *settings, uint32_t seed
     return setup_versus(&same_players, seed);
 }
 
+int setup_first_person(const Setup *setup)
+{
+    return modes[setup->mode].side_count > 1 && setup->sides[0].cpu_level &&
+           !setup->sides[1].cpu_level;
+}
+
 Seat setup_seat(const Setup *setup, int side)
 {
     if (modes[setup->mode].side_count == 1 || setup->sides[1 - side].cpu_level)

@@ -19,6 +19,7 @@ typedef struct {
     int argument;
     bool current; /* the tab or the tool that is in use */
     bool small;
+    Sprite picture; /* shown when there is no text */
 } Choice;
 
 typedef struct {
@@ -157,6 +158,9 @@ bool input_poll_pads(App *app);
 /* The binding that the press is for at this seat, or -1. */
 int input_binding(const App *app, Seat seat, const Press *press);
 bool input_is_held(const App *app, Seat seat, int binding);
+
+/* A player who has bound Ctrl, and holds it, does not mean Ctrl+Z. */
+bool input_control_is_playing(const App *app);
 
 /* commands.c */
 void commands_run(App *app, int id);

@@ -35,6 +35,9 @@ void choices_paint(const App *app, Canvas *canvas)
         if (!selected)
             paint_rounded(canvas, rect_grown(choice->box, -edge), radius - edge,
                           ink_colour(canvas, choice->small ? INK_PANEL : INK_RAISED));
+        if (!choice->text[0])
+            canvas_sprite(canvas, rect_grown(choice->box, -2 * edge), choice->picture,
+                          OPAQUE_ALPHA);
         const RECT inside = {choice->box.left + radius / 2, choice->box.top,
                              choice->box.right - radius / 2, choice->box.bottom};
         paint_text(canvas, inside, wide_of(choice->text), choice->small ? 11 : 13, ink,

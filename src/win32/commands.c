@@ -4,6 +4,7 @@
 
 #include "win32/dialogs/dialogs.h"
 #include "win32/screens/screens.h"
+#include "win32/studio/studio.h"
 
 void go_back(App *app, int unused)
 {
@@ -44,6 +45,8 @@ static const MenuCommand commands[] = {
     {IDM_TSU, play_game, GAME_TSU},
     {IDM_LINES, play_game, GAME_LINES},
     {IDM_VERSUS, show_versus_setup, 0},
+    {IDM_STUDIO, show_studio, 0},
+    {IDM_PASTE, studio_paste, 0},
     {IDM_START_SCREEN, go_to_start, 0},
     {IDM_RECORDS, records_dialog, 0},
     {IDM_REPLAYS, replays_dialog, 0},

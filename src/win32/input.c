@@ -175,3 +175,13 @@ bool input_is_held(const App *app, Seat seat, int binding)
     return app->keys_down[bound(app, seat, binding, SLOT_FIRST_KEY)] ||
            app->keys_down[bound(app, seat, binding, SLOT_SECOND_KEY)];
 }
+
+bool input_control_is_playing(const App *app)
+{
+    static const int keys[] = {KEY_CONTROL, KEY_CONTROL | KEY_EXTENDED};
+    for (int i = 0; i < COUNT_OF(keys); i++)
+        for (Seat seat = 0; seat < SEAT_COUNT && app->keys_down[keys[i]]; seat++)
+            if (input_binding(app, seat, &(Press){.key = keys[i]}) >= 0)
+                return true;
+    return false;
+}

@@ -4,12 +4,13 @@
 #include "win32/screens/screens.h"
 #include "win32/store/settings_store.h"
 #include "win32/store/store.h"
+#include "win32/studio/studio.h"
 #include "win32/system/audio.h"
 #include "win32/system/notice.h"
 
 #include <shellapi.h>
 
-enum { EXIT_NO_WINDOW = 1, EXIT_BAD_USAGE = 2 };
+enum { EXIT_NO_WINDOW = 1, EXIT_BAD_USAGE = 2, LONGEST_COMMAND_LINE = 32768 };
 
 static uint32_t seed_from_clock(void)
 {
@@ -19,11 +20,20 @@ static uint32_t seed_from_clock(void)
     return random_next(&random);
 }
 
+static void open_document(App *app, const wchar_t *document)
+{
+    static char text[3 * LONGEST_COMMAND_LINE];
+    if (name_ends_with(document, L".otr") || file_exists(document))
+        viewer_open_file(app, document);
+    else if (wide_to_utf8(document, text, sizeof text))
+        studio_open_text(app, text);
+}
+
 static void open_first_screen(App *app, const Launch *launch)
 {
     app->game = launch->game;
     if (launch->document)
-        viewer_open_file(app, launch->document);
+        open_document(app, launch->document);
     else if (launch->plays && launch->mode == MODE_VERSUS)
         play_versus(app, launch->names_game ? (int)launch->game : AS_SET_UP);
     else if (launch->plays)
@@ -37,7 +47,8 @@ static int run(App *app, HINSTANCE instance)
     HACCEL accelerators = LoadAcceleratorsW(instance, MAKEINTRESOURCEW(IDR_ACCELERATORS));
     MSG message = {0};
     while (GetMessageW(&message, NULL, 0, 0) > 0) {
-        if (!TranslateAcceleratorW(app->window, accelerators, &message)) {
+        if (input_control_is_playing(app) ||
+            !TranslateAcceleratorW(app->window, accelerators, &message)) {
             TranslateMessage(&message);
             DispatchMessageW(&message);
         }

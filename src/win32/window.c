@@ -89,12 +89,14 @@ static bool on_message(App *app, UINT message, WPARAM wparam, LPARAM lparam)
         return false;
     case WM_EXITMENULOOP:
         app->in_menu = false;
-        return false;
+        return true;
     case WM_ENTERMENULOOP:
     case WM_ENTERSIZEMOVE:
     case WM_KILLFOCUS:
         app->in_menu = message == WM_ENTERMENULOOP;
         app_interrupt(app);
+        return true;
+    case WM_SETFOCUS:
         return true;
     case WM_ACTIVATEAPP:
         app_advance(app);

@@ -1,9 +1,10 @@
-/* About, and the name for the records. */
+/* About, the name for the records, and the queue in practice. */
 #include "win32/dialogs/dialog.h"
 
 #include "win32/paint/words.h"
 #include "win32/screens/screens.h"
 #include "win32/store/store.h"
+#include "win32/system/notice.h"
 
 static INT_PTR CALLBACK about_proc(HWND dialog, UINT message, WPARAM wparam, LPARAM lparam)
 {
@@ -53,4 +54,42 @@ bool name_dialog(App *app)
         return false;
     app_change_settings(app, &draft);
     return true;
+}
+
+static bool take_queue(HWND dialog, Practice *practice)
+{
+    static wchar_t typed[sizeof(QueueText)];
+    static char letters[3 * COUNT_OF(typed)];
+    GetDlgItemTextW(dialog, IDC_DETAIL, typed, COUNT_OF(typed));
+    wide_to_utf8(typed, letters, sizeof letters);
+    const QueueProblem problem = practice_set_queue(practice, text_of(letters));
+    if (problem.fault == QUEUE_OK)
+        return true;
+    const int at = MultiByteToWideChar(CP_UTF8, 0, letters, (int)problem.offset, NULL, 0);
+    message_box(dialog, say(IDS_QUEUE_BAD_LETTER + (int)problem.fault - QUEUE_BAD_LETTER, at + 1),
+                MB_OK | MB_ICONWARNING);
+    SendMessageW(dialog, WM_NEXTDLGCTL, (WPARAM)GetDlgItem(dialog, IDC_DETAIL), TRUE);
+    SendDlgItemMessageW(dialog, IDC_DETAIL, EM_SETSEL, (WPARAM)at, at + 1);
+    return false;
+}
+
+static INT_PTR CALLBACK queue_proc(HWND dialog, UINT message, WPARAM wparam, LPARAM lparam)
+{
+    Practice *const practice = dialog_state(dialog, message, lparam);
+    if (message == WM_INITDIALOG) {
+        const Family family = games[practice_play(practice)->game].family;
+        SetDlgItemTextW(dialog, IDC_STATUS, say(IDS_QUEUE_OF_PAIRS + (int)family).text);
+        SendDlgItemMessageW(dialog, IDC_DETAIL, EM_LIMITTEXT, sizeof(QueueText) - 1, 0);
+        SetDlgItemTextA(dialog, IDC_DETAIL, practice_queue(practice).text);
+        return TRUE;
+    }
+    const int command = message == WM_COMMAND ? LOWORD(wparam) : 0;
+    if (command == IDCANCEL || (command == IDOK && take_queue(dialog, practice)))
+        return EndDialog(dialog, command);
+    return FALSE;
+}
+
+bool queue_dialog(App *app, Practice *practice)
+{
+    return dialog_run(app, IDD_QUEUE, queue_proc, practice) == IDOK;
 }

@@ -114,18 +114,35 @@ static void paint_bursts(Canvas *canvas, Well well, const View *view)
                               OPAQUE_ALPHA * (STEPS - step) / STEPS);
 }
 
-void paint_pair_landing(Canvas *canvas, Well well, const Field *field, Pair pair)
+/* Where one half of the pair would end up: 0 is the axis, and 1 the child. */
+static RECT landing_cell(Well well, const Field *field, const Pair *pair, int half)
 {
-    const int xs[] = {pair.x, pair_child_x(&pair)};
-    const int raised[] = {pair.side == CHILD_DOWN, pair.side == CHILD_UP};
-    const Cell colours[] = {pair.colours.axis, pair.colours.child};
-    for (int half = 0; half < 2; half++) {
-        const int y = field_height(field, xs[half]) + raised[half], size = well.cell * 45 / 100;
-        if (y < FIELD_VISIBLE_HEIGHT)
-            canvas_sprite(canvas,
-                          rect_centred(well_cell(well, (float)xs[half], (float)y), size, size),
-                          chain_sprite(colours[half]), 200);
-    }
+    const int x = half ? pair_child_x(pair) : pair->x;
+    const int y = field_height(field, x) + (pair->side == (half ? CHILD_UP : CHILD_DOWN));
+    return well_cell(well, (float)x, (float)y);
+}
+
+static Sprite half_sprite(const Pair *pair, int half)
+{
+    return chain_sprite(half ? pair->colours.child : pair->colours.axis);
+}
+
+static void paint_landing_preview(Canvas *canvas, Well well, const ChainGame *game)
+{
+    const int size = well.cell * 45 / 100;
+    for (int half = 0; half < 2; half++)
+        canvas_sprite(canvas,
+                      rect_centred(landing_cell(well, &game->field, &game->pair, half), size, size),
+                      half_sprite(&game->pair, half), 200);
+}
+
+void paint_chain_move(Canvas *canvas, Well well, const Play *play, const Move *move, Mark mark)
+{
+    const ChainGame *const game = &play->engine.chains;
+    const Pair pair = {game->pair.colours, move->pair.x, 0, move->pair.side};
+    for (int half = 0; half < 2; half++)
+        paint_marked_cell(canvas, landing_cell(well, &game->field, &pair, half),
+                          half_sprite(&pair, half), mark);
 }
 
 /* It glides down from the row above, so it is never drawn inside anything. */
@@ -151,7 +168,7 @@ static void paint_pair(Canvas *canvas, Well well, const View *view)
 void paint_chain_field(Canvas *canvas, Well well, const View *view)
 {
     const ChainGame *const game = &view->play->engine.chains;
-    const bool steering = chain_game_has_piece(game) && !view->hides_piece;
+    const bool steering = chain_game_has_piece(game);
     const RECT fatal = well_cell(well, FATAL_X, FATAL_Y);
     const Sprite cross = {SPRITE_CROSS, .tint = ink_colour(canvas, INK_ALERT)};
     paint_well(canvas, well, view, 0);
@@ -162,7 +179,7 @@ void paint_chain_field(Canvas *canvas, Well well, const View *view)
     paint_blocks(canvas, well, view);
     paint_bursts(canvas, well, view);
     if (steering && view->settings->values[SETTING_LANDING_PREVIEW])
-        paint_pair_landing(canvas, well, &game->field, game->pair);
+        paint_landing_preview(canvas, well, game);
     canvas_clip(canvas, unclipped);
 
     if (steering)

@@ -133,6 +133,7 @@ const Painter chain_painter = {
     .paint_next = paint_next,
     .paint_hold = paint_no_hold,
     .paint_incoming = paint_incoming,
+    .paint_move = paint_chain_move,
     .sprite_of = chain_sprite,
     .format = &field_format,
     .list_facts = list_facts,

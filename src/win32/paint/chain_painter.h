@@ -5,6 +5,4 @@
 
 Sprite chain_sprite(int cell);
 void paint_chain_field(Canvas *canvas, Well well, const View *view);
-
-/* Small marks where the halves of the pair would end up. */
-void paint_pair_landing(Canvas *canvas, Well well, const Field *field, Pair pair);
+void paint_chain_move(Canvas *canvas, Well well, const Play *play, const Move *move, Mark mark);

@@ -75,7 +75,7 @@ static void paint_field(Canvas *canvas, Well well, const View *view)
         canvas, (RECT){well.box.left, well.box.top - headroom, well.box.right, well.box.bottom});
     paint_trail(canvas, well, view);
     paint_stack(canvas, well, view);
-    if (lines_game_has_piece(game) && !view->hides_piece) {
+    if (lines_game_has_piece(game)) {
         const Piece ghost = piece_dropped(game->piece, &game->board);
         if (view->settings->values[SETTING_GHOST])
             paint_piece(canvas, well, &ghost,
@@ -83,6 +83,15 @@ static void paint_field(Canvas *canvas, Well well, const View *view)
         paint_piece(canvas, well, &game->piece, tile_sprite(game->piece.kind), OPAQUE_ALPHA);
     }
     canvas_clip(canvas, unclipped);
+}
+
+static void paint_move(Canvas *canvas, Well well, const Play *play, const Move *move, Mark mark)
+{
+    (void)play;
+    const PieceCells cells = piece_cells(&move->lines.piece);
+    for (int i = 0; i < PIECE_CELLS; i++)
+        paint_marked_cell(canvas, well_cell(well, (float)cells.at[i].x, (float)cells.at[i].y),
+                          tile_sprite(move->lines.piece.kind), mark);
 }
 
 static int preview_cell(Well well)
@@ -198,6 +207,7 @@ const Painter lines_painter = {
     .paint_next = paint_next,
     .paint_hold = paint_hold,
     .paint_incoming = paint_incoming,
+    .paint_move = paint_move,
     .sprite_of = tile_sprite,
     .format = &board_format,
     .list_facts = list_facts,

@@ -49,6 +49,20 @@ RECT paint_wing(Canvas *canvas, Well well, int side, SIZE size_px, int title)
     return panel;
 }
 
+void paint_marked_cell(Canvas *canvas, RECT cell, Sprite sprite, Mark mark)
+{
+    const int size = rect_width(cell), frame = max_int(size / 14, 1);
+    if (mark == MARK_ADVISED) {
+        paint_rounded(canvas, cell, size / 5, ink_colour(canvas, INK_GOLD));
+        paint_rounded(canvas, rect_grown(cell, -frame), size / 5 - frame,
+                      ink_colour(canvas, INK_PANEL));
+    }
+    canvas_sprite(canvas, rect_grown(cell, -2 * frame), sprite,
+                  mark == MARK_ADVISED ? OPAQUE_ALPHA : 110);
+    if (mark == MARK_REGRETTED)
+        canvas_sprite(canvas, cell, (Sprite){SPRITE_CROSS, .tint = 0xFFFFFF}, OPAQUE_ALPHA);
+}
+
 /* A small letter is drawn as the place where that block will go. */
 void paint_picture(Canvas *canvas, RECT box, const Painter *painter, const char *rows)
 {
@@ -63,9 +77,10 @@ void paint_picture(Canvas *canvas, RECT box, const Painter *painter, const char 
             continue;
         const int y = height - 1 - i / (columns + 1);
         const RECT cell = well_cell(well, (float)(i % (columns + 1)), (float)y);
+        const Sprite sprite = painter->sprite_of((int)(letter - painter->format->letters));
         if (to_come)
-            paint_rounded(canvas, cell, well.cell / 5, ink_colour(canvas, INK_GOLD));
-        canvas_sprite(canvas, to_come ? rect_grown(cell, -max_int(well.cell / 10, 1)) : cell,
-                      painter->sprite_of((int)(letter - painter->format->letters)), OPAQUE_ALPHA);
+            paint_marked_cell(canvas, cell, sprite, MARK_ADVISED);
+        else
+            canvas_sprite(canvas, cell, sprite, OPAQUE_ALPHA);
     }
 }

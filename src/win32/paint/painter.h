@@ -1,7 +1,7 @@
 /* How one family of games is drawn. A painter reads a game and its effects, and changes neither. */
 #pragma once
 
-#include "otoshimono/match.h"
+#include "otoshimono/cpu.h"
 #include "otoshimono/sound.h"
 #include "win32/paint/effects.h"
 
@@ -10,7 +10,6 @@ typedef struct {
     const Effects *effects;
     const Settings *settings;
     bool calm;         /* Reduced Motion */
-    bool hides_piece;  /* when a puzzle has none left */
     int most_previews; /* fewer than the rules show, when a puzzle's queue is running out */
 } View;
 
@@ -21,6 +20,8 @@ typedef struct {
 } Fact;
 
 enum { MOST_FACTS = 3 };
+
+typedef enum { MARK_ADVISED, MARK_REGRETTED } Mark;
 
 typedef struct {
     int columns, rows;
@@ -34,6 +35,9 @@ typedef struct {
 
     /* The garbage that is on its way. */
     void (*paint_incoming)(Canvas *canvas, Well well, const View *view);
+
+    /* Where a move would put the piece in hand. */
+    void (*paint_move)(Canvas *canvas, Well well, const Play *play, const Move *move, Mark mark);
 
     /* One cell of a picture, by its value in the family's grid format. */
     Sprite (*sprite_of)(int cell);
@@ -60,3 +64,6 @@ enum { WING_TITLE_HEIGHT = 26 };
 
 /* Rows of text in the family's grid format, joined by line ends, as a small still picture. */
 void paint_picture(Canvas *canvas, RECT box, const Painter *painter, const char *rows);
+
+/* A block that is not there: framed in gold, or crossed out. */
+void paint_marked_cell(Canvas *canvas, RECT cell, Sprite sprite, Mark mark);

@@ -8,7 +8,7 @@ typedef struct {
     int dawn_percent;
 } Sky;
 
-#define USUAL_SKY ((Sky){.moon_permille = 930})
+#define USUAL_SKY ((Sky){.moon_permille = 965})
 
 void scenery_moon(Canvas *canvas, Sky sky);
 void scenery_snow(Canvas *canvas, int64_t time_ms);

@@ -62,9 +62,7 @@ static void paint_chain_rules(Canvas *canvas, Well well, RECT wing, const Match 
     setup.sides[0].values[SETTING_DISTURB_MAXIMUM] = now.maximum;
     setup.sides[0].values[SETTING_DISTURB_FREQUENCY] = now.frequency_percent;
     const Wide rules = words_rules(&setup, 0, L"\n");
-    int lines = 1;
-    for (const wchar_t *letter = rules.text; *letter; letter++)
-        lines += *letter == L'\n';
+    const int lines = wide_line_count(&rules);
     const RECT panel = paint_panel_under(canvas, well, wing, 34 + lines * RULE_HEIGHT);
     paint_text(canvas, panel_row(canvas, panel, 10, 17), say(IDS_RULES_HEADING), 12, INK_GOLD,
                ALIGN_LEFT);

@@ -143,6 +143,11 @@ Wide words_name(const char *name)
     return name[0] ? wide_from_utf8(name) : say(IDS_PLAYER);
 }
 
+Wide words_puzzle(int number)
+{
+    return say(IDS_PUZZLE_TITLE, number + 1, say(IDS_COURSE_TITLE + number).text);
+}
+
 Wide words_pad_input(int input)
 {
     if (input >= PAD_FIRST_BUTTON)

@@ -28,6 +28,7 @@ Wide words_number(int number);
 Wide words_result(const Setup *setup, const Result *result);
 Wide words_ending(const Setup *setup, const Result *result);
 Wide words_name(const char *name);
+Wide words_puzzle(int number);
 
 Wide words_pad_input(int input);
 Wide words_keys(const Settings *settings, Seat seat, int binding);

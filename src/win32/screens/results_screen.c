@@ -7,6 +7,7 @@
 #include "win32/paint/words.h"
 #include "win32/store/record_store.h"
 #include "win32/store/replay_store.h"
+#include "win32/studio/studio.h"
 #include "win32/system/keyboard.h"
 #include "win32/system/notice.h"
 
@@ -48,6 +49,12 @@ static void watch(App *app, int unused)
     free(bytes.data);
 }
 
+static void review(App *app, int unused)
+{
+    (void)unused;
+    show_review(app, &outcome->replay);
+}
+
 static void change_name(App *app, int unused)
 {
     (void)unused;
@@ -68,6 +75,7 @@ static void list_choices(const App *app, Choices *choices)
         {true, alone ? IDS_PLAY_AGAIN : IDS_REMATCH, again},
         {alone, IDS_SAME_PIECES, same_pieces},
         {true, IDS_WATCH_REPLAY, watch},
+        {true, IDS_REVIEW, review},
         {outcome->place != UNPLACED, IDS_CHANGE_NAME, change_name},
         {true, IDS_START_SCREEN, go_to_start},
     };

@@ -5,6 +5,7 @@
 #include "win32/paint/words.h"
 #include "win32/store/game_store.h"
 #include "win32/store/record_store.h"
+#include "win32/studio/studio.h"
 
 enum { IDLE_BEFORE_DEMO_MS = 20000 };
 enum { LEFT = 92, WIDTH = 456, NAME_WIDTH = 130 };
@@ -105,6 +106,7 @@ static void list_choices(const App *app, Choices *choices)
     const int gap = stage_px(canvas, 5);
     choices_add(choices, rect_column(row, 0, 2, gap), words_mode(MODE_VERSUS), show_versus_setup,
                 0);
+    choices_add(choices, rect_column(row, 1, 2, gap), say(IDS_STUDIO), show_studio, 0);
 }
 
 static void select_choice(App *app, const Choice *choice)

@@ -5,6 +5,7 @@
 #include "win32/paint/show.h"
 #include "win32/paint/words.h"
 #include "win32/store/replay_store.h"
+#include "win32/studio/studio.h"
 #include "win32/system/notice.h"
 
 enum { NORMAL_QUARTERS = 4, FASTEST_QUARTERS = 32, EFFECTS_LINGER_MS = 1500 };
@@ -49,6 +50,12 @@ static void change_speed(App *app, int faster)
     (void)app;
     viewer.speed_quarters = clamp_int(
         faster ? viewer.speed_quarters * 2 : viewer.speed_quarters / 2, 1, FASTEST_QUARTERS);
+}
+
+static void take_over(App *app, int unused)
+{
+    (void)unused;
+    studio_take_over(app, &match->plays[setup_first_person(&match->setup)]);
 }
 
 static void tick(App *app, Millis passed)
@@ -110,6 +117,7 @@ static void list_choices(const App *app, Choices *choices)
         {IDS_STEP_ON, step, true},
         {IDS_SLOWER, change_speed, false},
         {IDS_FASTER, change_speed, true},
+        {IDS_TAKE_OVER, take_over, 0},
         {IDS_CLOSE_VIEWER, go_back, 0},
     };
     const RECT row = stage_rect(&app->canvas, 20, 450, 600, 22);
@@ -163,7 +171,8 @@ static const Screen viewer_screen = {
     .paint = paint,
     .list_choices = list_choices,
     .mood = mood,
-    .commands = (const MenuCommand[]){{IDM_PAUSE, toggle_playing, 0}, {0}},
+    .commands =
+        (const MenuCommand[]){{IDM_PAUSE, toggle_playing, 0}, {IDM_TAKE_OVER, take_over, 0}, {0}},
     .leave = leave,
     .tick = tick,
     .interrupt = interrupt,

@@ -52,14 +52,9 @@ typedef struct {
 /* Frees the bytes. */
 static bool write_saved(FileStem stem, Bytes bytes)
 {
-    const Wide path = saved_path(stem);
-    DWORD error = file_replace(path.text, bytes);
-    if (error_is_absence(error)) {
+    if (!file_exists(store_path(L"saved", NULL).text))
         store_unlock(store_lock()); /* which makes the folders again */
-        error = file_replace(path.text, bytes);
-    }
-    free(bytes.data);
-    return store_check_write(error);
+    return store_rewrite(saved_path(stem).text, bytes);
 }
 
 static void save(void *data)

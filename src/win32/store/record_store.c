@@ -11,35 +11,12 @@ static Wide table_path(const Setup *setup)
 
 static StoredStatus decode(Bytes bytes, void *table)
 {
-    return records_decode(bytes, table);
-}
-
-/* False when a file is there that could neither be read nor moved away, and so must not be
- * written over. */
-static bool read_or_set_aside(const wchar_t *path, RecordTable *table)
-{
-    const Trouble trouble = store_read(path, RECORDS_MOST_BYTES, decode, table);
-    if (trouble_is_in_file(trouble))
-        return store_set_aside(path, trouble_text(trouble));
-    return trouble_is_none(trouble) || error_is_absence(trouble.error);
-}
-
-/* A file is set aside only under the lock, or it might be the good one that another copy has just
- * put there. */
-static void set_aside_later(void *path)
-{
-    HANDLE lock = store_lock();
-    RecordTable table;
-    read_or_set_aside(((const Wide *)path)->text, &table);
-    store_unlock(lock);
+    return records_decode(bytes, table ? table : &(RecordTable){0});
 }
 
 static bool read_table(Wide path, RecordTable *table)
 {
-    const Trouble trouble = store_read(path.text, RECORDS_MOST_BYTES, decode, table);
-    if (trouble_is_in_file(trouble))
-        store_later(set_aside_later, &path, sizeof path);
-    return trouble_is_none(trouble);
+    return store_read_shared(path, RECORDS_MOST_BYTES, decode, table);
 }
 
 RecordTable records_load(const Setup *setup)
@@ -69,14 +46,9 @@ bool records_enter(const Setup *setup, const Record *record)
 {
     const Wide path = table_path(setup);
     RecordTable table = {.setup = *setup};
-    if (!read_or_set_aside(path.text, &table))
-        return store_check_write(ERROR_SHARING_VIOLATION);
-    if (records_add(&table, record) == UNPLACED)
-        return true;
-    const Bytes bytes = records_encode(&table);
-    const bool written = store_check_write(file_replace(path.text, bytes));
-    free(bytes.data);
-    return written;
+    return store_read_to_rewrite(path.text, RECORDS_MOST_BYTES, decode, &table) &&
+           (records_add(&table, record) == UNPLACED ||
+            store_rewrite(path.text, records_encode(&table)));
 }
 
 typedef struct {

@@ -25,14 +25,6 @@ Trouble replay_read(const wchar_t *path, Replay *replay)
     return store_read(path, REPLAY_MOST_BYTES, decode, replay);
 }
 
-DWORD replay_write(const wchar_t *path, const Replay *replay)
-{
-    const Bytes bytes = replay_encode(replay);
-    const DWORD error = file_replace(path, bytes);
-    free(bytes.data);
-    return error;
-}
-
 bool replay_read_own(const wchar_t *path, Replay *replay)
 {
     const Trouble trouble = replay_read(path, replay);
@@ -53,7 +45,7 @@ static void keep(void *data)
     Replay replay = {0};
     if (lock && replay_read_own(keeping->path.text, &replay)) {
         replay.kept = keeping->kept;
-        store_check_write(replay_write(keeping->path.text, &replay));
+        store_rewrite(keeping->path.text, replay_encode(&replay));
     }
     replay_free(&replay);
     store_unlock(lock);

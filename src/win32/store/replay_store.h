@@ -8,7 +8,6 @@ enum { NEWEST_REPLAYS_KEPT = 200 };
 
 Wide replay_path(FileStem stem);
 Trouble replay_read(const wchar_t *path, Replay *replay);
-DWORD replay_write(const wchar_t *path, const Replay *replay);
 
 /* For a file in the store's own folders: one that cannot be used is set aside. */
 bool replay_read_own(const wchar_t *path, Replay *replay);

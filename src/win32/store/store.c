@@ -189,3 +189,44 @@ bool store_set_aside(const wchar_t *path, Wide cause)
                       : say(IDS_CANNOT_OPEN, path, cause.text));
     return moved;
 }
+
+bool store_read_to_rewrite(const wchar_t *path, size_t most_bytes, Decoder *decode, void *into)
+{
+    const Trouble trouble = store_read(path, most_bytes, decode, into);
+    if (trouble_is_in_file(trouble))
+        return store_set_aside(path, trouble_text(trouble));
+    if (trouble.status == STORED_NO_MEMORY)
+        return store_check_write(ERROR_NOT_ENOUGH_MEMORY);
+    return error_is_absence(trouble.error) || store_check_write(trouble.error);
+}
+
+bool store_rewrite(const wchar_t *path, Bytes bytes)
+{
+    const DWORD error = file_replace(path, bytes);
+    free(bytes.data);
+    return store_check_write(error);
+}
+
+typedef struct {
+    Wide path;
+    size_t most_bytes;
+    Decoder *decode;
+} Suspect;
+
+/* It is read again under the lock, or it might by now be a good one that another copy has put
+ * there. */
+static void examine(void *data)
+{
+    const Suspect *const suspect = data;
+    HANDLE lock = store_lock();
+    store_read_to_rewrite(suspect->path.text, suspect->most_bytes, suspect->decode, NULL);
+    store_unlock(lock);
+}
+
+bool store_read_shared(Wide path, size_t most_bytes, Decoder *decode, void *into)
+{
+    const Trouble trouble = store_read(path.text, most_bytes, decode, into);
+    if (trouble_is_in_file(trouble))
+        store_later(examine, &(Suspect){path, most_bytes, decode}, sizeof(Suspect));
+    return trouble_is_none(trouble);
+}

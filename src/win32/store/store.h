@@ -4,6 +4,7 @@
  *     records\*.ott   a top ten for each game, mode and set of rules
  *     replays\*.otr   finished games
  *     saved\*.otr     games under way
+ *     course.otp      the puzzles that are solved
  *     lock            held while a file that two copies share is read and rewritten */
 #pragma once
 
@@ -34,6 +35,7 @@ typedef struct {
     StoredStatus status;
 } Trouble;
 
+/* That of a shared file is also called with NULL, only to judge the bytes. */
 typedef StoredStatus Decoder(Bytes bytes, void *into);
 
 Trouble store_read(const wchar_t *path, size_t most_bytes, Decoder *decode, void *into);
@@ -45,3 +47,14 @@ Wide trouble_text(Trouble trouble);
 
 /* Renames a file that cannot be used, and tells the player. False when it stays where it was. */
 bool store_set_aside(const wchar_t *path, Wide cause);
+
+/* For a file that two copies share, without the lock. One that cannot be used is set aside later.
+ */
+bool store_read_shared(Wide path, size_t most_bytes, Decoder *decode, void *into);
+
+/* Under the lock. A missing file leaves `into` as it is, and so does one that is set aside. False
+ * when a file is there that could neither be read nor moved, and so must not be written over. */
+bool store_read_to_rewrite(const wchar_t *path, size_t most_bytes, Decoder *decode, void *into);
+
+/* Frees the bytes. */
+bool store_rewrite(const wchar_t *path, Bytes bytes);

@@ -4,7 +4,15 @@
 #include "otoshimono/settings.h"
 #include "win32/system/wide.h"
 
-enum { KEY_ENTER = 0x1C, KEY_LEFT_SHIFT = 0x2A, KEY_RIGHT_SHIFT = 0x36 };
+enum {
+    KEY_ENTER = 0x1C,
+    KEY_CONTROL = 0x1D,
+    KEY_H = 0x23,
+    KEY_PAGE_UP = 0x149,
+    KEY_PAGE_DOWN = 0x151,
+    KEY_LEFT_SHIFT = 0x2A,
+    KEY_RIGHT_SHIFT = 0x36
+};
 
 /* The key of a WM_KEYDOWN or WM_KEYUP, as settings.h numbers them. */
 int key_of_message(WPARAM wparam, LPARAM lparam);

@@ -31,6 +31,14 @@ void wide_append(Wide *wide, const wchar_t *separator, const wchar_t *text)
     *wide = wide_printf(L"%ls%ls%ls", wide->text, wide->text[0] ? separator : L"", text);
 }
 
+int wide_line_count(const Wide *wide)
+{
+    int lines = 1;
+    for (const wchar_t *letter = wide->text; *letter; letter++)
+        lines += *letter == L'\n';
+    return lines;
+}
+
 bool wide_to_utf8(const wchar_t *wide, char *text, size_t capacity)
 {
     if (WideCharToMultiByte(CP_UTF8, 0, wide, -1, text, (int)capacity, NULL, NULL))

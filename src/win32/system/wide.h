@@ -20,5 +20,7 @@ Wide wide_from_utf8(const char *text);
 /* Adds the separator only when there is text before it. */
 void wide_append(Wide *wide, const wchar_t *separator, const wchar_t *text);
 
+int wide_line_count(const Wide *wide);
+
 /* False, with an empty string, when it does not fit. */
 bool wide_to_utf8(const wchar_t *wide, char *text, size_t capacity);

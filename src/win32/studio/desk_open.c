@@ -1,0 +1,120 @@
+/* Putting something on the desk, and copying it off. */
+#include "win32/studio/desk.h"
+
+#include "win32/system/clipboard.h"
+#include "win32/system/files.h"
+#include "win32/system/notice.h"
+
+#include <stdlib.h>
+
+Desk desk;
+
+static void hear(void *unused, const Play *play, const Event *event)
+{
+    (void)unused;
+    show_hear(&desk.show, 0, play, event, true);
+    if (event->kind == EVENT_LOCKED)
+        desk_drop_advice();
+}
+
+void desk_position_changed(void)
+{
+    desk_drop_advice();
+    show_start(&desk.show);
+    desk.verdict = practice_verdict(desk.practice);
+}
+
+static bool has_present_settings(const App *app)
+{
+    return memcmp(desk.settings.values, app->settings.values, sizeof(int[PLAY_SETTING_COUNT])) == 0;
+}
+
+static Practice *new_practice(App *app, GameId game)
+{
+    Practice *const practice =
+        practice_new(&app->settings, game, app_new_seed(app), (Listener){hear, NULL});
+    if (!practice)
+        notice_post(error_text(ERROR_NOT_ENOUGH_MEMORY));
+    return practice;
+}
+
+static void put_on_desk(App *app, Practice *practice, bool is_free)
+{
+    desk_drop_advice();
+    practice_free(desk.practice);
+    desk.practice = practice;
+    desk.settings = app->settings;
+    desk.is_free_practice = is_free;
+    desk.shows_potential = practice_goal(practice).kind == GOAL_NONE;
+    desk.brush = 1;
+    desk_position_changed();
+    app_push(app, &desk_screen);
+}
+
+void studio_practise(App *app, int game)
+{
+    if (desk.is_free_practice && desk_play()->game == (GameId)game && has_present_settings(app)) {
+        app_push(app, &desk_screen);
+        return;
+    }
+    Practice *const practice = new_practice(app, (GameId)game);
+    if (practice)
+        put_on_desk(app, practice, true);
+}
+
+void studio_open_puzzle(App *app, int number)
+{
+    Practice *const practice = new_practice(app, GAME_TSU);
+    if (!practice)
+        return;
+    practice_open_course(practice, number);
+    put_on_desk(app, practice, false);
+}
+
+void studio_take_over(App *app, const Play *play)
+{
+    Practice *const practice = new_practice(app, play->game);
+    if (!practice)
+        return;
+    practice_take_over(practice, play);
+    put_on_desk(app, practice, false);
+}
+
+void studio_open_text(App *app, const char *utf8)
+{
+    Practice *const practice =
+        new_practice(app, app_screen(app) == &desk_screen ? app->game : GAME_TSU);
+    if (!practice)
+        return;
+    const LinkProblem problem = practice_open_text(practice, text_of(utf8));
+    if (problem.fault == LINK_OK) {
+        put_on_desk(app, practice, false);
+        return;
+    }
+    practice_free(practice);
+    Wide message = say(IDS_LINK_NOT_FOUND + (int)problem.fault - LINK_NOT_FOUND);
+    if (problem.line)
+        wide_append(&message, L"\n\n", say(IDS_LINK_PLACE, problem.line, problem.column).text);
+    if (problem.page)
+        wide_append(&message, L" ", say(IDS_LINK_PAGE, problem.page).text);
+    notice_post(message);
+}
+
+void studio_paste(App *app, int unused)
+{
+    (void)unused;
+    char *const text = clipboard_read(app->window, LINK_MOST_BYTES + 1);
+    studio_open_text(app, text ? text : "");
+    free(text);
+}
+
+void desk_copy(App *app, int whole_game)
+{
+    const Written written =
+        whole_game ? practice_copy_game(desk.practice) : practice_copy_position(desk.practice);
+    if (!written.text || !clipboard_write(app->window, written.text))
+        desk.status = say(IDS_COPY_FAILED);
+    else
+        desk.status = say(written.format == FORMAT_ROWS ? IDS_COPIED_ROWS : IDS_COPIED_LINK);
+    free(written.text);
+}
