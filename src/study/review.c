@@ -1,0 +1,172 @@
+/* Plays a replay, shows each move to the judges once its sequel is known, and keeps the worst. */
+#include "review_judge.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    STRIDE_MS = 100,
+    SAME_BLUNDER_PIECES = 4, /* of mistakes this close together, only the costliest is listed */
+};
+
+struct Review {
+    const Replay *replay;
+    int side;
+    Cursor cursor;
+    Millis played_to;
+    int pieces, judged;
+
+    Deed deeds[HINDSIGHT + 1]; /* those not yet judged, and then the piece in hand */
+    int deed_count;            /* that have locked */
+
+    Mistakes mistakes;
+    int costs[MOST_MISTAKES];
+};
+
+static int cheapest(const Review *review)
+{
+    int index = 0;
+    for (int i = 1; i < review->mistakes.count; i++)
+        if (review->costs[i] <= review->costs[index])
+            index = i;
+    return index;
+}
+
+/* The listed mistake that a new one would have to push out, or -1. */
+static int rival_of(const Review *review, const Deed *deed)
+{
+    const int last = review->mistakes.count - 1;
+    if (last >= 0 && !deed->lost) {
+        const Mistake *const latest = &review->mistakes.items[last];
+        if (latest->kind != MISTAKE_AVOIDABLE_DEATH &&
+            deed->number - latest->piece < SAME_BLUNDER_PIECES)
+            return last;
+    }
+    return review->mistakes.count == MOST_MISTAKES ? cheapest(review) : -1;
+}
+
+static void strike_out(Review *review, int index)
+{
+    for (review->mistakes.count--; index < review->mistakes.count; index++) {
+        review->mistakes.items[index] = review->mistakes.items[index + 1];
+        review->costs[index] = review->costs[index + 1];
+    }
+}
+
+static void judge_oldest(Review *review)
+{
+    const Sequel sequel = {review->deeds, review->deed_count};
+    const Deed *const deed = &review->deeds[0];
+    const int rival = rival_of(review, deed), cost_to_beat = rival < 0 ? 0 : review->costs[rival];
+    const Finding found = deed->lost                ? judge_death(sequel)
+                          : is_lines(&deed->before) ? judge_hole(sequel, cost_to_beat)
+                                                    : judge_chain(sequel);
+    if (found.cost > cost_to_beat) {
+        if (rival >= 0)
+            strike_out(review, rival);
+        review->costs[review->mistakes.count] = found.cost;
+        review->mistakes.items[review->mistakes.count++] =
+            (Mistake){found.kind, deed->number, deed->time, deed->before,
+                      deed->move, found.better, found.got,  found.possible};
+    }
+    review->judged++;
+    memmove(review->deeds, review->deeds + 1, (size_t)review->deed_count-- * sizeof(Deed));
+}
+
+static void begin_deed(Review *review, const Match *match)
+{
+    const Play *const play = &match->plays[review->side];
+    if (is_lines(play) && play->engine.lines.hold_used)
+        return;
+    const bool new_round = play->engine.standing.pieces == 0;
+    while (review->deed_count > (new_round ? 0 : HINDSIGHT - 1))
+        judge_oldest(review);
+    review->deeds[review->deed_count] =
+        (Deed){.before = *play, .number = review->pieces + 1, .time = match->now};
+}
+
+static void lock_deed(Review *review, const Play *play)
+{
+    Deed *const deed = &review->deeds[review->deed_count++];
+    review->pieces++;
+    if (is_lines(play)) {
+        deed->move = (Move){.lines = {play->engine.lines.last_locked, SPIN_NONE, REVIEW_KEY_MS}};
+    } else {
+        deed->pair = play->engine.chains.pair;
+        deed->move = (Move){.pair = {deed->pair.x, deed->pair.side}};
+    }
+}
+
+static void note_outcome(Deed *deed, const Play *play, const Event *event)
+{
+    if (event->kind == EVENT_CLEARED)
+        deed->move.lines.spin = event->spin;
+    else if (event->kind == EVENT_MARKED)
+        deed->steps = event->step;
+    else if (event->kind == EVENT_GARBAGE)
+        deed->garbage += event->count;
+    else if (event->kind == EVENT_ALL_CLEAR)
+        deed->all_clear = true;
+    else if (event->kind == EVENT_ENDED)
+        deed->lost = ending_is_loss(play->engine.standing.ending);
+}
+
+static void hear(void *context, const Match *match, int side, const Event *event)
+{
+    Review *const review = context;
+    const Play *const play = &match->plays[side];
+    if (side != review->side)
+        return;
+    if (event->kind == EVENT_ENTERED)
+        begin_deed(review, match);
+    else if (event->kind == EVENT_LOCKED)
+        lock_deed(review, play);
+    else if (review->deed_count > 0 && play->engine.standing.pieces > 0)
+        note_outcome(&review->deeds[review->deed_count - 1], play, event);
+}
+
+Review *review_open(const Replay *replay, int side)
+{
+    Review *const review = calloc(1, sizeof *review);
+    if (!review)
+        return NULL;
+    review->replay = replay;
+    review->side = side;
+    cursor_start(&review->cursor, replay, (Observer){hear, review});
+    return review;
+}
+
+void review_close(Review *review)
+{
+    free(review);
+}
+
+static bool is_played_out(const Review *review)
+{
+    return review->played_to > review->replay->result.time;
+}
+
+bool review_think(Review *review, int pieces)
+{
+    const int judged_before = review->judged;
+    while (review->judged - judged_before < pieces && !is_played_out(review)) {
+        review->played_to += STRIDE_MS;
+        cursor_advance(&review->cursor, review->replay, review->played_to,
+                       (Observer){hear, review});
+    }
+    while (review->judged - judged_before < pieces && review->deed_count > 0)
+        judge_oldest(review);
+    return is_played_out(review) && review->deed_count == 0;
+}
+
+int review_percent(const Review *review)
+{
+    if (is_played_out(review) && review->deed_count == 0)
+        return 100;
+    return (int)(INT64_C(99) * review->played_to / (review->replay->result.time + STRIDE_MS));
+}
+
+const Mistakes *review_mistakes(const Review *review)
+{
+    return &review->mistakes;
+}

@@ -1,0 +1,105 @@
+/* Chains that were cut short, blocked or missed. */
+#include "review_judge.h"
+
+#include "otoshimono/chain_search.h"
+
+enum {
+    SHORTEST_CHAIN = 3, /* a shorter one comes about by itself */
+    LEAST_LOSS = 2,     /* in steps. Builders trade one for a better shape all the time. */
+    KEY_BLOCKS = 2,     /* a chain is ready when one pair could fire it */
+    REBUILDING_MOVES = 8,
+    UNCOVERING_MOVES = 3,
+    CROWDED_HEIGHT = 10, /* of the fatal column: from here, making room comes before length */
+};
+
+static ChainPotential potential_of(const Play *play)
+{
+    return chain_potential(&play->engine.chains.field, &play->engine.chains.rules.pop);
+}
+
+static int steps_ready(const Play *play)
+{
+    const ChainPotential potential = potential_of(play);
+    return potential.blocks <= KEY_BLOCKS ? potential.steps : 0;
+}
+
+/* What the field could still make after the move, before any garbage came. */
+static int steps_left(const Deed *deed)
+{
+    const ChainGame *const game = &deed->before.engine.chains;
+    Field field = game->field;
+    pair_lock(&deed->pair, &field);
+    return chain_potential(&field, &game->rules.pop).steps;
+}
+
+/* The longest chain that was fired, or could be made, in the next few moves. */
+static int steps_regained(Sequel sequel)
+{
+    int steps = 0;
+    for (int i = 1; i < min_int(sequel.count, 1 + REBUILDING_MOVES); i++) {
+        const Deed *const deed = &sequel.deeds[i];
+        steps = max_int(steps, max_int(deed->steps, potential_of(&deed->before).steps));
+    }
+    return steps;
+}
+
+static bool is_disturbed(Sequel sequel)
+{
+    for (int i = 0; i < min_int(sequel.count, UNCOVERING_MOVES); i++)
+        if (sequel.deeds[i].garbage > 0)
+            return true;
+    return false;
+}
+
+static bool is_crowded(const Play *play)
+{
+    return field_height(&play->engine.chains.field, FATAL_X) >= CROWDED_HEIGHT;
+}
+
+/* The move that fires most, or failing that the one that keeps most of a chain of `built` steps. */
+static Finding best_option(const Play *before, int built)
+{
+    const Play seen = play_foreseen(before);
+    Finding best = {0};
+    int best_worth = 0;
+    for (Option option = {0}; option_next(&option, &seen);) {
+        if (play_is_over(&option.after))
+            continue;
+        const bool fires = option.steps > 0;
+        const bool keeps = built > 0 && !fires && !is_crowded(&option.after);
+        const int steps = keeps ? steps_ready(&option.after) : option.steps;
+        const int worth = 2 * (fires ? steps : min_int(steps, built)) + fires;
+        if (worth > best_worth) {
+            best_worth = worth;
+            best = (Finding){worth / 2, fires ? MISTAKE_BIGGER_CHAIN_MISSED : MISTAKE_CHAIN_BLOCKED,
+                             option.move, .possible = steps};
+        }
+    }
+    return best;
+}
+
+Finding judge_chain(Sequel sequel)
+{
+    const Deed *const deed = &sequel.deeds[0];
+    if (deed->all_clear || !sequel_shows(sequel, 1 + REBUILDING_MOVES))
+        return (Finding){0};
+    const bool threatened = garbage_total(&deed->before.engine.standing.incoming, NEVER) > 0;
+    const int left = steps_left(deed);
+    /* A chain is not kept by leaving it under garbage that was seen to be coming. */
+    const bool buried = threatened && deed->garbage > 0;
+    const int kept = max_int(max_int(deed->steps, buried ? 0 : left), steps_regained(sequel));
+    const int worth_listing = max_int(kept + LEAST_LOSS, SHORTEST_CHAIN);
+    if (potential_of(&deed->before).steps < worth_listing)
+        return (Finding){0};
+
+    /* Under attack there is no time to keep a chain, and garbage may spoil a plan to uncover it. */
+    const bool could_wait = !threatened && (deed->steps > 0 || !is_disturbed(sequel));
+    Finding finding = best_option(&deed->before, could_wait ? steps_ready(&deed->before) : 0);
+    if (finding.cost < worth_listing)
+        return (Finding){0};
+    if (finding.kind == MISTAKE_CHAIN_BLOCKED && deed->steps > 0)
+        finding.kind = MISTAKE_CHAIN_CUT_SHORT;
+    finding.got = finding.kind == MISTAKE_CHAIN_BLOCKED ? left : deed->steps;
+    finding.cost = finding.cost * finding.cost - kept * kept; /* as points grow with length */
+    return finding;
+}

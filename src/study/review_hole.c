@@ -1,0 +1,133 @@
+/* Holes that a tetromino made, that served no purpose, and that it need not have made. */
+#include "review_judge.h"
+
+#include "otoshimono/lines_stack.h"
+
+#include <stdlib.h>
+
+enum {
+    SKIMMING_MOVES = 5, /* a hole that line clears open this soon was part of a plan */
+    MOST_EXTRA_HEIGHT = 1,
+    HOLD_PENALTY = 4, /* the piece in hand makes the plainer lesson */
+};
+
+static Rows covered(Rows column)
+{
+    return ~column & -(column & -column);
+}
+
+static Rows full_rows(const Stack *stack)
+{
+    Rows full = ~(Rows)0;
+    for (int x = 0; x < BOARD_WIDTH; x++)
+        full &= stack->columns[x];
+    return full;
+}
+
+static Stack with_piece(Stack stack, const Piece *piece)
+{
+    const PieceCells cells = piece_cells(piece);
+    for (int i = 0; i < PIECE_CELLS; i++)
+        if (cells.at[i].y < STACK_HEIGHT)
+            stack.columns[cells.at[i].x] |= row_bit(cells.at[i].y);
+    return stack;
+}
+
+static int cell_count(const Stack *cells)
+{
+    int count = 0;
+    for (int x = 0; x < BOARD_WIDTH; x++)
+        count += __builtin_popcount(cells->columns[x]);
+    return count;
+}
+
+/* The empty cells that the piece covers, and that stay covered when its full rows have gone. */
+static Stack holes_made(const Stack *before, const Piece *piece)
+{
+    Stack holes = with_piece(*before, piece);
+    const Rows full = full_rows(&holes);
+    for (int x = 0; x < BOARD_WIDTH; x++)
+        holes.columns[x] = covered(holes.columns[x] & ~full) & ~full & ~covered(before->columns[x]);
+    return holes;
+}
+
+/* Moves the holes as a move's clears and garbage moved the stack, and drops any that it opened. */
+static void follow(Stack *holes, const Stack *locked, int risen)
+{
+    const Rows full = full_rows(locked);
+    for (int x = 0; x < BOARD_WIDTH; x++) {
+        Rows column = holes->columns[x] & covered(locked->columns[x] & ~full);
+        for (Rows rows = full; rows; rows &= rows - 1) {
+            const Rows above = (rows & -rows) - 1;
+            column = (column & ~above) | (column & above) << 1;
+        }
+        holes->columns[x] = column >> risen;
+    }
+}
+
+/* The holes, summed over the moves that they lasted. 0 if they were used, or opened at once. */
+static int lasting_cost(Stack holes, Sequel sequel)
+{
+    int cost = 0;
+    for (int i = 0; i < sequel.count; i++) {
+        const Deed *const deed = &sequel.deeds[i];
+        const Stack locked =
+            with_piece(stack_of(&deed->before.engine.lines.board), &deed->move.lines.piece);
+        for (int x = 0; x < BOARD_WIDTH; x++)
+            if (holes.columns[x] & locked.columns[x])
+                return 0;
+        follow(&holes, &locked, deed->garbage);
+        const int count = cell_count(&holes);
+        if (count == 0)
+            return i <= SKIMMING_MOVES ? 0 : cost;
+        cost += count;
+    }
+    return cost;
+}
+
+static int roughness(const Stack *stack)
+{
+    int sum = 0;
+    for (int x = 1; x < BOARD_WIDTH; x++)
+        sum += abs(rows_height(stack->columns[x]) - rows_height(stack->columns[x - 1]));
+    return sum;
+}
+
+static int height_after(Stack stack, const Piece *piece)
+{
+    stack = with_piece(stack, piece);
+    return stack_height(&stack) - __builtin_popcount(full_rows(&stack));
+}
+
+/* The flattest move without a hole. One that avoids it by building a tower is no better. */
+static bool find_clean_move(const Deed *deed, const Stack *before, Move *move)
+{
+    const Play seen = play_foreseen(&deed->before);
+    const int highest = height_after(*before, &deed->move.lines.piece) + MOST_EXTRA_HEIGHT;
+    int least = INT32_MAX;
+    for (Option option = {0}; option_next(&option, &seen);) {
+        const Piece *const piece = &option.move.lines.piece;
+        const Stack holes = holes_made(before, piece), locked = with_piece(*before, piece);
+        const int flaws = roughness(&locked) + piece_lowest_y(piece) + HOLD_PENALTY * option.holds;
+        if (flaws < least && cell_count(&holes) == 0 && !play_is_over(&option.after) &&
+            height_after(*before, piece) <= highest) {
+            least = flaws;
+            *move = option.move;
+        }
+    }
+    return least != INT32_MAX;
+}
+
+Finding judge_hole(Sequel sequel, int cost_to_beat)
+{
+    const Deed *const deed = &sequel.deeds[0];
+    const Stack before = stack_of(&deed->before.engine.lines.board);
+    const Stack holes = holes_made(&before, &deed->move.lines.piece);
+    Finding finding = {.kind = MISTAKE_NEEDLESS_HOLE, .got = cell_count(&holes)};
+    if (finding.got == 0 || deed->move.lines.spin != SPIN_NONE || !sequel_shows(sequel, HINDSIGHT))
+        return (Finding){0};
+    finding.cost = lasting_cost(holes, sequel);
+    if (finding.cost <= cost_to_beat || !find_clean_move(deed, &before, &finding.better))
+        return (Finding){0};
+    return finding;
+}

@@ -1,0 +1,63 @@
+/* What the review's judges share: the moves that were played, and those that could have been. */
+#pragma once
+
+#include "otoshimono/review.h"
+
+/* A move is judged with so many in view, itself included. The next T is never further off. */
+enum { HINDSIGHT = 14 };
+
+/* One piece of the game, from its entry to the next one's. */
+typedef struct {
+    Play before;
+    int number;
+    Millis time;
+    Move move;
+    Pair pair;   /* as it locked */
+    int steps;   /* of the chain that it fired */
+    int garbage; /* blocks or rows that came after it */
+    bool all_clear, lost;
+} Deed;
+
+/* The move to judge, and then those that followed it in the same round. */
+typedef struct {
+    const Deed *deeds;
+    int count;
+} Sequel;
+
+typedef struct {
+    int cost; /* 0 when there is nothing to list */
+    MistakeKind kind;
+    Move better;
+    int got, possible;
+} Finding;
+
+Finding judge_chain(Sequel sequel);
+Finding judge_hole(Sequel sequel, int cost_to_beat);
+Finding judge_death(Sequel sequel);
+
+/* Whether so many moves are known, or else the game was lost sooner. If it merely stopped, nobody
+ * can say what the player would have made of the position. */
+static inline bool sequel_shows(Sequel sequel, int moves)
+{
+    return sequel.count >= moves || sequel.deeds[sequel.count - 1].lost;
+}
+
+static inline bool is_lines(const Play *play)
+{
+    return games[play->game].family == FAMILY_LINES;
+}
+
+/* The game as the player could foresee it: no buttons held, no hidden pieces, and no garbage. */
+Play play_foreseen(const Play *play);
+
+/* Options are numbered by their keys: hold or not, then turns, then shifts, then a drop. */
+typedef struct {
+    int next; /* starts at 0 */
+    Move move;
+    bool holds;
+    int steps;
+    Play after; /* still again, or over */
+} Option;
+
+/* Plays the next option that works on a copy of `from`. False when there are no more. */
+bool option_next(Option *option, const Play *from);
