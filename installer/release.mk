@@ -1,0 +1,44 @@
+# The installer, and `make dist`: the files of a release, with the same bytes on every build.
+
+# What a player gets, named as it is installed.
+PACKAGE := build/package/Otoshimono
+SHIPPED := otoshimono.exe otoshimono-cli.exe README.txt LICENSE.txt $(sort $(wildcard docs/*.md))
+STAGED  := $(SHIPPED:%=$(PACKAGE)/%)
+RELEASE := otoshimono-$(VERSION)
+
+$(PACKAGE)/%.exe: build/%.exe
+	@install -D -m 755 $< $@
+$(PACKAGE)/LICENSE.txt: docs/LICENSE.txt
+	@install -D -m 644 $< $@
+$(PACKAGE)/portable.txt: installer/portable.txt
+	@install -D -m 644 $< $@
+$(PACKAGE)/%: %
+	@install -D -m 644 $< $@
+
+# One list serves the installer and the uninstaller, so the second removes just what the first made.
+build/package/files.nsh: docs installer/release.mk
+	@mkdir -p $(@D)
+	@{ echo '!macro ForEachFile action'; \
+	   printf '    !insertmacro $${action} %s\n' $(SHIPPED) | tr / '\\'; echo '!macroend'; } > $@
+
+build/package/picture: $(call objects,host,installer/picture.c $(wildcard src/art/*.c src/base/*.c))
+	@mkdir -p $(@D)
+	$(HOST_CC) $^ -lz -lm -o $@
+
+build/package/picture.bmp: build/package/picture
+	$< $@
+
+build/otoshimono-setup.exe: $(wildcard installer/*.ns[ih]) res/otoshimono.ico $(STAGED) \
+                            build/package/files.nsh build/package/picture.bmp
+	makensis -V2 -WX -NOCD -INPUTCHARSET UTF8 -DVERSION=$(VERSION) installer/otoshimono.nsi
+
+# A zip holds each file's local time, so it is made from copies that all have the same one.
+dist: build/otoshimono-setup.exe $(STAGED) $(PACKAGE)/portable.txt
+	rm -rf build/dist
+	mkdir build/dist
+	cp $< build/dist/$(RELEASE)-setup.exe
+	cp -Rp $(PACKAGE) build/dist
+	cd build/dist && files='$(addprefix Otoshimono/,$(SHIPPED) portable.txt)' && \
+	    touch -t 202612250000 $$files && zip -q -9 -X $(RELEASE)-portable.zip $$files
+	rm -r build/dist/Otoshimono
+	cd build/dist && sha256sum $(RELEASE)-* > SHA256SUMS

@@ -1,0 +1,272 @@
+/* The installer, the uninstaller and the portable copy, run from the top of the source tree. */
+#include "support/check.h"
+
+#include <windows.h>
+
+#include <shellapi.h>
+#include <shlobj.h>
+#include <stdio.h>
+#include <string.h>
+
+#define APP_KEY L"Software\\Microsoft\\Windows\\CurrentVersion\\Uninstall\\Otoshimono"
+#define TYPE_KEY L"Software\\Classes\\Otoshimono.Replay"
+#define EXTENSION_KEY L"Software\\Classes\\.otr"
+
+enum { PATIENCE_MS = 60000, POLL_MS = 20 };
+
+typedef struct {
+    wchar_t text[2 * MAX_PATH];
+} Text;
+
+static Text folder, data, start_menu, desktop;
+static PROCESS_INFORMATION game;
+
+static Text text(const wchar_t *format, ...)
+{
+    Text result = {0};
+    va_list arguments;
+    va_start(arguments, format);
+    vswprintf(result.text, COUNT_OF(result.text), format, arguments);
+    va_end(arguments);
+    return result;
+}
+
+static Text in(Text parent, const wchar_t *name)
+{
+    return text(L"%ls\\%ls", parent.text, name);
+}
+
+static Text known_folder(int id)
+{
+    Text path;
+    CHECK(SUCCEEDED(SHGetFolderPathW(NULL, id | CSIDL_FLAG_CREATE, NULL, 0, path.text)));
+    return path;
+}
+
+static bool exists(Text path)
+{
+    return GetFileAttributesW(path.text) != INVALID_FILE_ATTRIBUTES;
+}
+
+static void make_empty(Text path)
+{
+    HANDLE file = CreateFileW(path.text, GENERIC_WRITE, 0, NULL, CREATE_ALWAYS, 0, NULL);
+    CHECK(file != INVALID_HANDLE_VALUE);
+    CloseHandle(file);
+}
+
+static bool is_empty(Text path)
+{
+    WIN32_FILE_ATTRIBUTE_DATA about;
+    CHECK(GetFileAttributesExW(path.text, GetFileExInfoStandard, &about));
+    return about.nFileSizeLow == 0;
+}
+
+static bool has_key(const wchar_t *name)
+{
+    HKEY key;
+    return RegOpenKeyExW(HKEY_CURRENT_USER, name, 0, KEY_READ, &key) == ERROR_SUCCESS &&
+           RegCloseKey(key) == ERROR_SUCCESS;
+}
+
+static bool has_value(const wchar_t *key, const wchar_t *name, Text expected)
+{
+    Text value = {0};
+    DWORD size = sizeof value.text;
+    RegGetValueW(HKEY_CURRENT_USER, key, name, RRF_RT_REG_SZ, NULL, value.text, &size);
+    return wcscmp(value.text, expected.text) == 0;
+}
+
+static PROCESS_INFORMATION start(Text command)
+{
+    PROCESS_INFORMATION process;
+    CHECK(CreateProcessW(NULL, command.text, NULL, NULL, FALSE, 0, NULL, NULL,
+                         &(STARTUPINFOW){.cb = sizeof(STARTUPINFOW)}, &process));
+    CloseHandle(process.hThread);
+    return process;
+}
+
+/* A process that outlasts our patience is ended, and so fails. */
+static DWORD exit_status(HANDLE process, DWORD patience_ms)
+{
+    if (WaitForSingleObject(process, patience_ms) != WAIT_OBJECT_0) {
+        TerminateProcess(process, WAIT_TIMEOUT);
+        WaitForSingleObject(process, INFINITE);
+    }
+    DWORD status = WAIT_FAILED;
+    GetExitCodeProcess(process, &status);
+    CloseHandle(process);
+    return status;
+}
+
+static DWORD run(Text command)
+{
+    return exit_status(start(command).hProcess, PATIENCE_MS);
+}
+
+static DWORD install(const wchar_t *flags)
+{
+    return run(text(L"build\\otoshimono-setup.exe /S %ls /D=%ls", flags, folder.text));
+}
+
+/* Left to itself the uninstaller starts a copy and returns at once, so we make the copy. */
+static DWORD uninstall(const wchar_t *flags)
+{
+    const Text copy = text(L"%ls.exe", folder.text);
+    CHECK(CopyFileW(in(folder, L"uninstall.exe").text, copy.text, FALSE));
+    const DWORD status = run(text(L"\"%ls\" /S %ls _?=%ls", copy.text, flags, folder.text));
+    DeleteFileW(copy.text);
+    return status;
+}
+
+static HWND game_window(void)
+{
+    for (HWND window = NULL; (window = FindWindowExW(NULL, window, L"Otoshimono", NULL));)
+        if (GetWindowThreadProcessId(window, NULL) == game.dwThreadId && IsWindowVisible(window))
+            return window;
+    return NULL;
+}
+
+static void start_game(void)
+{
+    game = start(text(L"\"%ls\\otoshimono.exe\"", folder.text));
+    for (const ULONGLONG limit = GetTickCount64() + PATIENCE_MS; !game_window();) {
+        CHECK(WaitForSingleObject(game.hProcess, POLL_MS) == WAIT_TIMEOUT);
+        CHECK(GetTickCount64() < limit);
+    }
+}
+
+static void close_game(void)
+{
+    PostMessageW(game_window(), WM_CLOSE, 0, 0);
+    const DWORD status = exit_status(game.hProcess, PATIENCE_MS);
+    game.hProcess = NULL;
+    CHECK_EQUAL(status, 0);
+}
+
+static void remove_tree(Text path)
+{
+    path.text[wcslen(path.text) + 1] = 0; /* it takes a list */
+    SHFileOperationW(
+        &(SHFILEOPSTRUCTW){.wFunc = FO_DELETE, .pFrom = path.text, .fFlags = FOF_NO_UI});
+}
+
+static void clean_up(void)
+{
+    if (game.hProcess)
+        exit_status(game.hProcess, 0);
+    game.hProcess = NULL;
+    remove_tree(folder);
+    remove_tree(data);
+    DeleteFileW(start_menu.text);
+    DeleteFileW(desktop.text);
+    RegDeleteTreeW(HKEY_CURRENT_USER, APP_KEY);
+    RegDeleteTreeW(HKEY_CURRENT_USER, TYPE_KEY);
+    RegDeleteTreeW(HKEY_CURRENT_USER, EXTENSION_KEY);
+}
+
+static void set_up(void)
+{
+    folder = in(known_folder(CSIDL_LOCAL_APPDATA), L"Otoshimono test 夜");
+    data = in(known_folder(CSIDL_APPDATA), L"Otoshimono");
+    start_menu = in(known_folder(CSIDL_PROGRAMS), L"Otoshimono.lnk");
+    desktop = in(known_folder(CSIDL_DESKTOPDIRECTORY), L"Otoshimono.lnk");
+    if (exists(data) || has_key(APP_KEY))
+        FAIL("this user has a copy or data of their own, which the test would delete");
+    check_on_end(clean_up);
+}
+
+TEST(installer_installs_a_game_that_runs_and_the_uninstaller_leaves_nothing)
+{
+    set_up();
+    CHECK_EQUAL(install(L""), 0);
+    CHECK(exists(in(folder, L"otoshimono-cli.exe")) && exists(in(folder, L"docs\\formats.md")));
+    CHECK(exists(in(folder, L"README.txt")) && exists(in(folder, L"LICENSE.txt")));
+    CHECK(exists(start_menu) && !exists(desktop));
+    CHECK(has_value(APP_KEY, L"DisplayVersion", text(L"" VERSION)));
+    CHECK(has_value(APP_KEY, L"UninstallString", text(L"\"%ls\\uninstall.exe\"", folder.text)));
+    CHECK(has_value(EXTENSION_KEY, NULL, text(L"Otoshimono.Replay")));
+    CHECK(has_value(TYPE_KEY L"\\shell\\open\\command", NULL,
+                    text(L"\"%ls\\otoshimono.exe\" \"%%1\"", folder.text)));
+    start_game();
+    close_game();
+    make_empty(in(data, L"replays\\mine.otr"));
+
+    CHECK_EQUAL(uninstall(L"/REMOVEDATA"), 0);
+    CHECK(!exists(folder) && !exists(data) && !exists(start_menu));
+    CHECK(!has_key(APP_KEY) && !has_key(TYPE_KEY) && !has_key(EXTENSION_KEY));
+}
+
+TEST(installer_refuses_while_the_game_runs_then_upgrades_and_keeps_what_is_not_its_own)
+{
+    set_up();
+    CHECK_EQUAL(install(L"/DESKTOP"), 0);
+    const Text older = in(folder, L"README.txt"), strangers = in(folder, L"docs\\notes.md");
+    make_empty(older);
+    make_empty(strangers);
+
+    start_game();
+    CHECK_EQUAL(install(L""), 2);
+    CHECK_EQUAL(uninstall(L""), 2);
+    CHECK(is_empty(older) && exists(start_menu) && has_key(APP_KEY));
+    close_game();
+    const Text replay = in(data, L"replays\\mine.otr");
+    make_empty(replay);
+
+    /* With no /D, it finds the older copy. */
+    CHECK_EQUAL(run(text(L"build\\otoshimono-setup.exe /S")), 0);
+    CHECK(!is_empty(older) && exists(desktop) && exists(replay));
+
+    CHECK_EQUAL(uninstall(L""), 0);
+    CHECK(!exists(in(folder, L"otoshimono.exe")) && !exists(older) && !exists(desktop));
+    CHECK(exists(strangers) && exists(replay) && exists(in(data, L"settings.ini")));
+}
+
+TEST(installer_leaves_a_file_type_that_another_program_has_taken)
+{
+    set_up();
+    CHECK_EQUAL(install(L""), 0);
+    RegSetKeyValueW(HKEY_CURRENT_USER, EXTENSION_KEY, NULL, REG_SZ, L"Other", sizeof L"Other");
+    CHECK_EQUAL(uninstall(L""), 0);
+    CHECK(has_value(EXTENSION_KEY, NULL, text(L"Other")));
+}
+
+TEST(portable_copy_keeps_its_data_beside_itself)
+{
+    set_up();
+    CHECK(CreateDirectoryW(folder.text, NULL));
+    CHECK(CopyFileW(L"build\\otoshimono.exe", in(folder, L"otoshimono.exe").text, TRUE));
+    CHECK(CopyFileW(L"installer\\portable.txt", in(folder, L"portable.txt").text, TRUE));
+    start_game();
+    close_game();
+    CHECK(exists(in(folder, L"data\\settings.ini")) && !exists(data));
+}
+
+static void check_imports(const wchar_t *program)
+{
+    static const char system_dlls[] = " advapi32.dll comctl32.dll comdlg32.dll gdi32.dll imm32.dll"
+                                      " kernel32.dll msimg32.dll msvcrt.dll ole32.dll shell32.dll"
+                                      " user32.dll uxtheme.dll winmm.dll ";
+    HMODULE module = LoadLibraryExW(program, NULL, DONT_RESOLVE_DLL_REFERENCES);
+    CHECK(module);
+    const char *const base = (const char *)module;
+    const IMAGE_NT_HEADERS *const headers =
+        (const void *)(base + ((const IMAGE_DOS_HEADER *)base)->e_lfanew);
+    const IMAGE_DATA_DIRECTORY *const tables = headers->OptionalHeader.DataDirectory;
+    const IMAGE_IMPORT_DESCRIPTOR *import =
+        (const void *)(base + tables[IMAGE_DIRECTORY_ENTRY_IMPORT].VirtualAddress);
+    CHECK(import->Name);
+    for (; import->Name; import++) {
+        char word[MAX_PATH];
+        snprintf(word, sizeof word, " %s ", base + import->Name);
+        if (!strstr(system_dlls, _strlwr(word)))
+            FAIL("%ls imports%s", program, word);
+    }
+    FreeLibrary(module);
+}
+
+TEST(programs_import_system_dlls_only)
+{
+    check_imports(L"build\\otoshimono.exe");
+    check_imports(L"build\\otoshimono-cli.exe");
+}
