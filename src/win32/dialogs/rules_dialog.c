@@ -12,12 +12,12 @@ typedef struct {
     Form form;
     GameId game;
     const Settings *draft;
-} Page;
+} RulesPage;
 
 typedef struct {
     Settings draft;
     GameId first_shown;
-    Page pages[GAME_COUNT];
+    RulesPage pages[GAME_COUNT];
 } Rules;
 
 static const struct {
@@ -31,7 +31,7 @@ static const struct {
 };
 
 /* After any change: greys what has no effect, and shows which preset this is, if any. */
-static void update_page(const Page *page)
+static void update_page(const RulesPage *page)
 {
     Settings shown = *page->draft;
     const bool valid = form_read(&page->form, shown.values) < 0;
@@ -48,7 +48,7 @@ static void update_page(const Page *page)
     combo_select(page->form.window, IDC_PRESET, index);
 }
 
-static void apply_preset(const Page *page)
+static void apply_preset(const RulesPage *page)
 {
     const int index = combo_selection(page->form.window, IDC_PRESET);
     if (index < 0 || index >= layouts[page->game].preset_count)
@@ -59,7 +59,7 @@ static void apply_preset(const Page *page)
     update_page(page);
 }
 
-static void prepare_page(Page *page, HWND window)
+static void prepare_page(RulesPage *page, HWND window)
 {
     Form form = form_of(window, games[page->game].rules);
     for (int i = 0; i < COUNT_OF(layouts->more); i++)
@@ -93,7 +93,7 @@ static void draw_block(const DRAWITEMSTRUCT *item)
 
 static INT_PTR CALLBACK page_proc(HWND window, UINT message, WPARAM wparam, LPARAM lparam)
 {
-    Page *const page = dialog_state(window, message, lparam);
+    RulesPage *const page = dialog_state(window, message, lparam);
     if (message == WM_INITDIALOG)
         prepare_page(page, window);
     if (!page || !page->form.window)
@@ -138,7 +138,7 @@ static void prepare(HWND dialog, Rules *rules)
     MapWindowPoints(NULL, dialog, (POINT *)&room, 2);
     SendMessageW(tabs, TCM_ADJUSTRECT, FALSE, (LPARAM)&room);
     for (GameId game = 0; game < GAME_COUNT; game++) {
-        rules->pages[game] = (Page){.game = game, .draft = &rules->draft};
+        rules->pages[game] = (RulesPage){.game = game, .draft = &rules->draft};
         HWND page = CreateDialogIndirectParamW(
             GetModuleHandleW(NULL), language_resource(RT_DIALOG, IDD_HOLY_NIGHT_PAGE + (int)game),
             dialog, page_proc, (LPARAM)&rules->pages[game]);

@@ -170,7 +170,7 @@ void paint_chain_field(Canvas *canvas, Well well, const View *view)
     const ChainGame *const game = &view->play->engine.chains;
     const bool steering = chain_game_has_piece(game);
     const RECT fatal = well_cell(well, FATAL_X, FATAL_Y);
-    const Sprite cross = {SPRITE_CROSS, .tint = ink_colour(canvas, INK_ALERT)};
+    const Sprite cross = fatal_mark(canvas);
     paint_well(canvas, well, view, 0);
 
     const RECT unclipped = canvas_clip(canvas, well.box);

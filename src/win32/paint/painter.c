@@ -1,5 +1,6 @@
 #include "win32/paint/painter.h"
 
+#include <ctype.h>
 #include <string.h>
 
 enum { WARNING_MS = 1200, BORDER = 3, WING_GAP = 11 };
@@ -49,6 +50,11 @@ RECT paint_wing(Canvas *canvas, Well well, int side, SIZE size_px, int title)
     return panel;
 }
 
+Sprite fatal_mark(const Canvas *canvas)
+{
+    return (Sprite){SPRITE_CROSS, .tint = ink_colour(canvas, INK_ALERT)};
+}
+
 void paint_marked_cell(Canvas *canvas, RECT cell, Sprite sprite, Mark mark)
 {
     const int size = rect_width(cell), frame = max_int(size / 14, 1);
@@ -63,24 +69,22 @@ void paint_marked_cell(Canvas *canvas, RECT cell, Sprite sprite, Mark mark)
         canvas_sprite(canvas, cell, (Sprite){SPRITE_CROSS, .tint = 0xFFFFFF}, OPAQUE_ALPHA);
 }
 
-/* A small letter is drawn as the place where that block will go. */
 void paint_picture(Canvas *canvas, RECT box, const Painter *painter, const char *rows)
 {
     const int columns = (int)strcspn(rows, "\n");
     const int height = ((int)strlen(rows) + 1) / (columns + 1);
     const Well well = well_in(box, columns, height);
     for (int i = 0; rows[i]; i++) {
-        const bool to_come = rows[i] >= 'a';
-        const char *const letter =
-            strchr(painter->format->letters, to_come ? rows[i] - 'a' + 'A' : rows[i]);
-        if (!letter || letter == painter->format->letters)
-            continue;
+        const char *const letters = painter->format->letters;
+        const char *const letter = strchr(letters + 1, toupper(rows[i]));
         const int y = height - 1 - i / (columns + 1);
         const RECT cell = well_cell(well, (float)(i % (columns + 1)), (float)y);
-        const Sprite sprite = painter->sprite_of((int)(letter - painter->format->letters));
-        if (to_come)
-            paint_marked_cell(canvas, cell, sprite, MARK_ADVISED);
-        else
-            canvas_sprite(canvas, cell, sprite, OPAQUE_ALPHA);
+        if (rows[i] == 'X')
+            canvas_sprite(canvas, cell, fatal_mark(canvas), OPAQUE_ALPHA);
+        else if (letter && islower(rows[i]))
+            paint_marked_cell(canvas, cell, painter->sprite_of((int)(letter - letters)),
+                              MARK_ADVISED);
+        else if (letter)
+            canvas_sprite(canvas, cell, painter->sprite_of((int)(letter - letters)), OPAQUE_ALPHA);
     }
 }

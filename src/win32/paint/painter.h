@@ -62,8 +62,11 @@ RECT paint_wing(Canvas *canvas, Well well, int side, SIZE size_px, int title);
 
 enum { WING_TITLE_HEIGHT = 26 };
 
-/* Rows of text in the family's grid format, joined by line ends, as a small still picture. */
+/* Rows of text in the family's grid format, joined by line ends, as a small still picture. A small
+ * letter is a block that is about to be placed, and X is the fatal cell. */
 void paint_picture(Canvas *canvas, RECT box, const Painter *painter, const char *rows);
+
+Sprite fatal_mark(const Canvas *canvas);
 
 /* A block that is not there: framed in gold, or crossed out. */
 void paint_marked_cell(Canvas *canvas, RECT cell, Sprite sprite, Mark mark);

@@ -91,6 +91,8 @@ void show_tick(Show *show, const Match *match, Millis passed)
 Sky show_sky(const Show *show, const Match *match, bool calm)
 {
     enum { DAWN_STEPS = 25 }; /* each paints the backdrop anew */
+    if (match->side_count > 1)
+        return (Sky){.moon_permille = 500};
     if (match->setup.mode != MODE_UNTIL_DAWN)
         return USUAL_SKY;
     Sky sky = {1000 * match->plays[0].engine.standing.pieces / (NIGHT_HOURS * PAIRS_PER_HOUR), 0};

@@ -97,6 +97,13 @@ void paint_banner(Canvas *canvas, RECT box, Wide text, int size, Rgb colour)
                 (Lettering){stage_px(canvas, size), colour, ALIGN_CENTRE, true, true});
 }
 
+void paint_footnote(Canvas *canvas, Wide text)
+{
+    const RECT strip = stage_rect(canvas, 120, 450, 400, 22);
+    paint_panel(canvas, strip);
+    paint_text(canvas, panel_row(canvas, strip, 1, 20), text, 12, INK_PLAIN, ALIGN_CENTRE);
+}
+
 void paint_pair_of_texts(Canvas *canvas, RECT row, Wide name, Wide value, int size)
 {
     const int split = row.left + rect_width(row) * 58 / 100;
@@ -115,11 +122,14 @@ void paint_keys(Canvas *canvas, RECT box, const Settings *settings, Seat seat, B
     for (int binding = 0, shown = 0; binding < BINDING_COUNT; binding++) {
         if (!(bindings >> binding & 1))
             continue;
-        const RECT column = rect_column(box, shown / rows, columns, stage_px(canvas, 22));
-        paint_pair_of_texts(
-            canvas,
-            rect_at(column.left, box.top + shown % rows * height, rect_width(column), height),
-            say(IDS_BUTTON_LEFT + binding), words_keys(settings, seat, binding), 11);
+        const int gap = stage_px(canvas, 7);
+        const RECT column = rect_column(box, shown / rows, columns, gap);
+        const RECT cap = rect_at(column.left, box.top + shown % rows * height, stage_px(canvas, 56),
+                                 height - gap / 3);
+        paint_rounded(canvas, cap, gap / 2, ink_colour(canvas, INK_RAISED));
+        paint_text(canvas, cap, words_keys(settings, seat, binding), 11, INK_STRONG, ALIGN_CENTRE);
+        paint_text(canvas, (RECT){cap.right + gap, cap.top, column.right, cap.bottom},
+                   say(IDS_BUTTON_LEFT + binding), 11, INK_FAINT, ALIGN_LEFT);
         shown++;
     }
 }

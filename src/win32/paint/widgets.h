@@ -42,6 +42,9 @@ void paint_text(Canvas *canvas, RECT box, Wide text, int size, Ink ink, Align al
 /* Centred, bold and outlined, to stand on any background. */
 void paint_banner(Canvas *canvas, RECT box, Wide text, int size, Rgb colour);
 
+/* A line at the foot of the stage. */
+void paint_footnote(Canvas *canvas, Wide text);
+
 /* A name at the left and its value at the right. */
 void paint_pair_of_texts(Canvas *canvas, RECT row, Wide name, Wide value, int size);
 

@@ -27,10 +27,7 @@ static void paint(const App *app, Canvas *canvas)
 {
     paint_show(canvas, &demo.show, &demo.session.match,
                &(Staging){&app->settings, app_is_calm(app), true, NULL});
-    const RECT sign = stage_rect(canvas, 170, 438, 300, 30);
-    paint_panel(canvas, sign);
-    paint_text(canvas, panel_row(canvas, sign, 3, 24), say(IDS_DEMONSTRATION), 13, INK_GOLD,
-               ALIGN_CENTRE);
+    paint_footnote(canvas, say(IDS_DEMONSTRATION));
 }
 
 static bool press(App *app, const Press *press)

@@ -6,13 +6,13 @@
 
 enum { CARDS = 4 };
 
-/* A small letter is the block that is about to be placed. Their captions follow IDS_HELP_FIRST. */
+/* As paint_picture reads them. Their captions follow IDS_HELP_FIRST. */
 static const char *const pictures[GAME_COUNT][CARDS] = {
     [GAME_HOLY_NIGHT] = {".....\n.....\n.r...\n.R.B.\nYRRBG", ".....\n.G...\nrR...\nYRG..\nYRGGB",
-                         ".....\n.....\n.....\n.b#..\nBBBH.", "..y..\n..G..\n..R..\n.BPC.\nYCRBG"},
-    [GAME_TSU] = {".....\n.....\n.r...\n.R.B.\nYRRBG", ".....\nrGB..\nRGBY.\nRGBY.\nRGBYY",
-                  ".....\n.....\n##...\n#b##.\nBBB#G", "..y..\n..G..\n..R..\n.BYG.\nYGRBG"},
-    [GAME_LINES] = {".......\n.......\n.......\n.......\n.....oo\nJJJSSoo\nIIIIZZL",
+                         ".....\n.....\n.....\n.b#..\nBBBH.", "..X..\n..G..\n..R..\n.BPC.\nYCRBG"},
+    [GAME_TSU] = {".....\n.....\n.r...\n.R.B.\nYRRBG", ".....\n.GB..\n.RGB.\n.RGB.\nrRGB.",
+                  ".....\n.....\n##...\n#b##.\nBBB#G", "..X..\n..G..\n..R..\n.BYG.\nYGRBG"},
+    [GAME_LINES] = {".......\n.......\n.......\n.......\n.......\nJJJ.Loo\nIIIILoo",
                     ".......\n.......\n.......\nOOJJJLi\nOOSSJLi\nZSSTLLi\nZZTTTOi",
                     ".......\n.......\n.......\n.......\nJJL....\nJJtttSS\nOOOtSSZ",
                     ".......\n..T....\n.TTT...\n.......\n...SS..\n..SS...\n......."},

@@ -74,22 +74,24 @@ static RECT row_at(const Canvas *canvas, int y)
 
 static void list_modes(const App *app, GameId game, Choices *choices)
 {
+    enum { COLUMNS = 3 };
     const Canvas *const canvas = &app->canvas;
     const int gap = stage_px(canvas, 5);
     RECT row = row_at(canvas, game_row_y(game));
     row.left += stage_px(canvas, NAME_WIDTH);
     const RECT options = rect_at(row.left, row.bottom + gap, rect_width(row), stage_px(canvas, 20));
-    const int count = __builtin_popcount(game_solo_modes(game));
+    const int columns = max_int(__builtin_popcount(game_solo_modes(game)), COLUMNS);
     for (int mode = 0, column = 0, option_column = 0; mode < MODE_COUNT; mode++) {
         if (!(game_solo_modes(game) >> mode & 1))
             continue;
-        option_column = max_int(option_column, column);
-        choices_add(choices, rect_column(row, column++, max_int(count, 3), gap),
-                    words_mode((ModeId)mode), play, packed(game, (ModeId)mode));
+        const Wide name = words_mode((ModeId)mode);
+        choices_add(choices, rect_column(row, column++, columns, gap), name, play,
+                    packed(game, (ModeId)mode));
         for (int i = 0; i < modes[mode].options.count; i++) {
             const SettingId id = modes[mode].options.first + (SettingId)i;
-            choices_add(choices, rect_column(options, option_column++, count, gap),
-                        words_setting(id, app->settings.values[id]), step_option, (int)id)
+            const Wide value = words_setting(id, app->settings.values[id]);
+            choices_add(choices, rect_column(options, option_column++, COLUMNS, gap),
+                        wide_printf(L"%ls: %ls", name.text, value.text), step_option, (int)id)
                 ->small = true;
         }
     }
@@ -174,7 +176,7 @@ static void paint(const App *app, Canvas *canvas)
                  ink_colour(canvas, INK_PLAIN));
 
     const int about_y = last_row_y() + ROW_STEP - MENU_TOP, keys_y = about_y + 42;
-    const RECT panel = stage_rect(canvas, LEFT, MENU_TOP, WIDTH, keys_y + 58);
+    const RECT panel = stage_rect(canvas, LEFT, MENU_TOP, WIDTH, keys_y + 62);
     paint_snowy_panel(canvas, panel);
     for (GameId game = 0; game < GAME_COUNT; game++)
         paint_game_name(canvas, game);
@@ -190,10 +192,9 @@ static void paint(const App *app, Canvas *canvas)
     RECT rule = panel_row(canvas, panel, keys_y - 5, 1);
     canvas_fill(canvas, rule, ink_colour(canvas, INK_RAISED), OPAQUE_ALPHA);
     const Setup setup = setup_solo(&app->settings, app->game, default_mode(app->game), 0);
-    paint_keys(canvas, panel_row(canvas, panel, keys_y, 51), &app->settings, SEAT_ALONE,
+    paint_keys(canvas, panel_row(canvas, panel, keys_y, 57), &app->settings, SEAT_ALONE,
                games[app->game].buttons_of(&setup.sides[0]), 3);
-    paint_banner(canvas, stage_rect(canvas, 60, 452, 520, 22), say(IDS_START_HINT), 12,
-                 ink_colour(canvas, INK_STRONG));
+    paint_footnote(canvas, say(IDS_START_HINT));
 }
 
 static void tick(App *app, Millis passed)

@@ -61,8 +61,7 @@ static void paint(const App *app, Canvas *canvas)
             paint_keys(canvas, lower, &app->settings, setup_seat(&setup, side),
                        games[own->game].buttons_of(own), 1);
     }
-    paint_banner(canvas, stage_rect(canvas, 60, 452, 520, 22), say(IDS_VERSUS_HINT), 12,
-                 ink_colour(canvas, INK_STRONG));
+    paint_footnote(canvas, say(IDS_VERSUS_HINT));
 }
 
 static const Screen versus_screen = {.paint = paint, .list_choices = list_choices};

@@ -225,6 +225,7 @@ static Mood mood(const App *app)
 {
     Mood mood = MENU_MOOD;
     const bool attended = GetFocus() == app->window && !app->in_menu;
+    mood.sky.moon_permille = 150; /* clear of the buttons */
     mood.activity = attended ? ACTIVITY_LIVE : ACTIVITY_STILL;
     return mood;
 }
