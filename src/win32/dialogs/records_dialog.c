@@ -47,12 +47,12 @@ static void show_table(HWND dialog, const Records *records)
     const Setup *const setup = table ? &table->setup : &records->preferred;
     const bool chains = games[setup->sides[0].game].family == FAMILY_CHAINS;
     const Column columns[] = {
-        {IDS_PLACE, 7, false},
-        {IDS_RECORD_NAME, 20, false},
-        {modes[setup->mode].ranking == RANK_BY_TIME ? IDS_TIME : IDS_SCORE, 22, true},
-        {chains ? IDS_LONGEST_CHAIN : IDS_LINES, 16, true},
-        {chains ? IDS_PAIRS : IDS_PIECES, 11, true},
-        {IDS_DATE, 24, true},
+        {IDS_PLACE, 9, false},
+        {IDS_RECORD_NAME, 17, false},
+        {modes[setup->mode].ranking == RANK_BY_TIME ? IDS_TIME : IDS_SCORE, 20, true},
+        {chains ? IDS_LONGEST_CHAIN : IDS_LINES, 18, true},
+        {chains ? IDS_PAIRS : IDS_PIECES, 13, true},
+        {IDS_DATE, 23, true},
     };
     HWND list = GetDlgItem(dialog, IDC_LIST);
     list_set_columns(list, columns, COUNT_OF(columns));
