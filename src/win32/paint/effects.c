@@ -106,23 +106,27 @@ void paint_sum(Canvas *canvas, RECT box, const Sum *sum, Lettering lettering)
     }
 }
 
-void paint_callout(Canvas *canvas, Well well, const Effects *effects)
+void paint_all_clear(Canvas *canvas, Well well, const Effects *effects)
 {
     if (effects_progress(effects, MOMENT_ALL_CLEAR, ALL_CLEAR_MS) < 1)
         paint_banner(canvas, rect_centred(well.box, rect_width(well.box), stage_px(canvas, 44)),
                      say(IDS_ALL_CLEAR), 28, ink_colour(canvas, INK_GOLD));
+}
+
+void paint_callout(Canvas *canvas, Well well, const Effects *effects)
+{
     if (effects_progress(effects, MOMENT_CALLOUT, effects->callout_length) >= 1)
         return;
-    const int wider = stage_px(canvas, 30), left = well.box.left - wider;
-    const int width = rect_width(well.box) + 2 * wider;
-    const RECT upper =
-        rect_at(left, well.box.top - stage_px(canvas, 56), width, stage_px(canvas, 30));
-    const RECT lower = rect_at(left, upper.bottom, width, stage_px(canvas, 22));
-    paint_banner(canvas, upper, wide_of(effects->headline), 21,
-                 ink_colour(canvas, effects->headline_ink));
-    if (effects->moments[MOMENT_CALLOUT] == effects->moments[MOMENT_MARK])
+    const bool has_sum = effects->moments[MOMENT_CALLOUT] == effects->moments[MOMENT_MARK];
+    const int height = has_sum || effects->detail[0] ? 48 : 30;
+    const RECT plate = rect_at(well.box.left, well.box.top - stage_px(canvas, height + 7),
+                               rect_width(well.box), stage_px(canvas, height));
+    const RECT upper = panel_row(canvas, plate, 1, 28), lower = panel_row(canvas, plate, 27, 19);
+    paint_panel(canvas, plate);
+    paint_text(canvas, upper, wide_of(effects->headline), 20, effects->headline_ink, ALIGN_CENTRE);
+    if (has_sum)
         paint_sum(canvas, lower, &effects->sum,
-                  (Lettering){stage_px(canvas, 16), 0xFFFFFF, ALIGN_CENTRE, true, true});
+                  ink_lettering(canvas, 15, INK_STRONG, ALIGN_CENTRE));
     else
-        paint_banner(canvas, lower, wide_of(effects->detail), 14, 0xFFFFFF);
+        paint_text(canvas, lower, wide_of(effects->detail), 13, INK_STRONG, ALIGN_CENTRE);
 }

@@ -72,5 +72,7 @@ RECT well_cell(Well well, float x, float y);
 void paint_sparks(Canvas *canvas, Well well, const Effects *effects);
 void paint_sum(Canvas *canvas, RECT box, const Sum *sum, Lettering lettering);
 
+void paint_all_clear(Canvas *canvas, Well well, const Effects *effects);
+
 /* Above the well, where it hides nothing. */
 void paint_callout(Canvas *canvas, Well well, const Effects *effects);
