@@ -1,0 +1,71 @@
+/* Any text is refused, or else opens, survives being played and edited, and copies as text that
+ * opens again. The input's own bytes choose what is done. */
+#include "otoshimono/practice.h"
+
+#include <stdlib.h>
+
+enum { MOST_DEEDS = 48 };
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
+
+static void do_something(Practice *practice, int choice, int detail)
+{
+    switch (choice % 12) {
+    case 0:
+        practice_turn_to(practice, detail % 8);
+        practice_comment(practice);
+        break;
+    case 1:
+        practice_undo(practice);
+        break;
+    case 2:
+        practice_redo(practice);
+        break;
+    case 3:
+        practice_paint(practice, detail % 10, detail / 10, choice / 12 % 11);
+        break;
+    case 4:
+        practice_run_field(practice);
+        break;
+    case 5:
+        practice_set_gravity(practice, detail % 2);
+        practice_set_stepping(practice, detail / 2 % 2);
+        break;
+    case 6:
+    case 7:
+        practice_advance(practice, detail * 20);
+        practice_go_on(practice);
+        break;
+    default:
+        practice_button(practice, (Button)(detail % BUTTON_COUNT), detail / BUTTON_COUNT % 3);
+        break;
+    }
+}
+
+static void must_read(Written written)
+{
+    Link link;
+    if (link_read(text_of(written.text), &link).fault != LINK_OK)
+        abort();
+    link_free(&link);
+    free(written.text);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    const Settings settings = settings_default();
+    Practice *const practice = practice_new(&settings, (GameId)(size % GAME_COUNT), 1, NO_LISTENER);
+    const Text text = {(const char *)data, size};
+    if (practice_open_text(practice, text).fault != LINK_OK)
+        practice_set_queue(practice, text);
+    for (size_t i = 0; i < MOST_DEEDS && 2 * i + 2 <= size; i++)
+        do_something(practice, data[size - 2 * i - 1], data[size - 2 * i - 2]);
+    must_read(practice_copy_position(practice));
+    must_read(practice_copy_game(practice));
+    Solver *solver = NULL;
+    if (practice_solve(practice, &solver) == SOLVER_READY)
+        solver_think(solver, 500);
+    solver_close(solver);
+    practice_free(practice);
+    return 0;
+}

@@ -1,0 +1,11 @@
+/* A Practice for one test, and keys to press in it. */
+#pragma once
+
+#include "otoshimono/practice.h"
+
+/* Under the default settings. It is freed by the next call, or when the test ends. */
+Practice *practice_for_test(GameId game, Listener listener);
+
+/* l and r shift, c and a turn clockwise and anticlockwise, h holds, v soft-drops for two seconds,
+ * d hard-drops, and a space waits until anything that follows has played out. */
+void practice_press(Practice *practice, const char *keys);

@@ -1,0 +1,271 @@
+#include "support/check.h"
+#include "support/practising.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+static const ChainGame *chains_of(const Practice *practice)
+{
+    return &practice_play(practice)->engine.chains;
+}
+
+static const LinesGame *lines_of(const Practice *practice)
+{
+    return &practice_play(practice)->engine.lines;
+}
+
+static int pieces_of(const Practice *practice)
+{
+    return practice_play(practice)->engine.standing.pieces;
+}
+
+static bool same_blocks(const Play *a, const Play *b)
+{
+    if (a->game == GAME_LINES)
+        return memcmp(&a->engine.lines.board, &b->engine.lines.board, sizeof(Board)) == 0;
+    return memcmp(&a->engine.chains.field, &b->engine.chains.field, sizeof(Field)) == 0;
+}
+
+static Practice *opened(const char *text)
+{
+    Practice *const practice = practice_for_test(GAME_TSU, NO_LISTENER);
+    CHECK_EQUAL(practice_open_text(practice, text_of(text)).fault, LINK_OK);
+    return practice;
+}
+
+static LinkFormat paste(Practice *practice, Written written)
+{
+    const LinkFault fault = practice_open_text(practice, text_of(written.text)).fault;
+    free(written.text);
+    CHECK_EQUAL(fault, LINK_OK);
+    return written.format;
+}
+
+TEST(practice_gravity_is_a_switch)
+{
+    for (GameId game = 0; game < GAME_COUNT; game++) {
+        Practice *const practice = practice_for_test(game, NO_LISTENER);
+        practice_press(practice, " ");
+        CHECK_EQUAL(pieces_of(practice), 0);
+        practice_set_gravity(practice, true);
+        practice_advance(practice, 1500);
+        CHECK_EQUAL(pieces_of(practice), 0); /* the long wait is not made up for */
+        practice_press(practice, " ");
+        CHECK(pieces_of(practice) > 0);
+    }
+}
+
+TEST(practice_soft_drop_locks_a_pair_but_not_a_tetromino)
+{
+    Practice *practice = practice_for_test(GAME_TSU, NO_LISTENER);
+    practice_press(practice, "v");
+    CHECK(pieces_of(practice) > 0);
+    practice = opened("queue: O\n....##....");
+    practice_button(practice, BUTTON_SOFT_DROP, true);
+    practice_press(practice, " ll");
+    CHECK_EQUAL(piece_lowest_y(&lines_of(practice)->piece), 0);
+    CHECK_EQUAL(practice_play(practice)->now, 60000);
+    CHECK_EQUAL(pieces_of(practice), 0);
+}
+
+TEST(practice_undoes_and_redoes_every_placement)
+{
+    for (GameId game = 0; game < GAME_COUNT; game++) {
+        Practice *const practice = practice_for_test(game, NO_LISTENER);
+        static Play seen[40];
+        static const char *const moves[] = {"lllld ", "rrrrd ", "ld ", "rrd ", "rd "};
+        int count = 0;
+        for (; count < COUNT_OF(seen) && play_has_piece(practice_play(practice)); count++) {
+            seen[count] = *practice_play(practice);
+            practice_press(practice, moves[count % COUNT_OF(moves)]);
+        }
+        CHECK(count > 20);
+        for (int i = count - 1; i >= 0; i--)
+            CHECK(practice_undo(practice) && same_blocks(practice_play(practice), &seen[i]));
+        CHECK(!practice_undo(practice));
+        CHECK(practice_redo(practice) && same_blocks(practice_play(practice), &seen[1]));
+        practice_press(practice, "rrrrd ");
+        CHECK(same_blocks(practice_play(practice), &seen[2]) && !practice_redo(practice));
+    }
+}
+
+TEST(practice_takes_back_a_hold_first)
+{
+    Practice *const practice = opened("queue: TIO\n..........");
+    practice_press(practice, "dh");
+    CHECK(practice_undo(practice));
+    CHECK_TEXT(practice_queue(practice).text, "IO");
+    CHECK_EQUAL(lines_of(practice)->held, TILE_NONE);
+}
+
+TEST(practice_stroke_is_one_step)
+{
+    Practice *const practice = practice_for_test(GAME_TSU, NO_LISTENER);
+    const QueueText queue = practice_queue(practice);
+    for (int y = -1; y <= FIELD_HEIGHT; y++)
+        practice_paint(practice, FATAL_X, y, CELL_JAMA);
+    practice_end_stroke(practice);
+    CHECK(play_is_over(practice_play(practice)));
+    practice_clear(practice);
+    CHECK(play_has_piece(practice_play(practice)));
+    CHECK_TEXT(practice_queue(practice).text, queue.text);
+    CHECK(practice_undo(practice) && !field_is_empty(&chains_of(practice)->field));
+    CHECK(practice_undo(practice) && field_is_empty(&chains_of(practice)->field));
+    CHECK(!practice_can_undo(practice));
+}
+
+TEST(practice_painted_full_rows_go_without_scoring)
+{
+    Practice *const practice = practice_for_test(GAME_LINES, NO_LISTENER);
+    for (int i = 0; i < 9 * BOARD_WIDTH; i++)
+        practice_paint(practice, i % BOARD_WIDTH, i / BOARD_WIDTH, TILE_GARBAGE);
+    practice_press(practice, "d");
+    CHECK_EQUAL(piece_lowest_y(&lines_of(practice)->last_locked), 9);
+    CHECK(!board_full_rows(&lines_of(practice)->board));
+    CHECK_EQUAL(practice_play(practice)->stats.lines, 0);
+}
+
+TEST(practice_queue_is_typed_and_read_back)
+{
+    Practice *const practice = practice_for_test(GAME_TSU, NO_LISTENER);
+    CHECK_EQUAL(practice_set_queue(practice, text_of("rg,ＢＹ　pp ｒｒ")).fault, QUEUE_OK);
+    CHECK_EQUAL(practice_set_queue(practice, text_of("RG B")).fault, QUEUE_HALF_A_PAIR);
+    CHECK_EQUAL(practice_set_queue(practice, text_of("RG X")).offset, 3);
+    practice_press(practice, "d ");
+    CHECK_TEXT(practice_queue(practice).text, "BY PP RR");
+    practice_press(practice, "d d d ");
+    CHECK(play_has_piece(practice_play(practice)));
+    practice_start(practice, GAME_LINES, 2);
+    practice_set_queue(practice, text_of("TIOLTIOLSZ"));
+    practice_press(practice, "dddd");
+    CHECK_TEXT(practice_queue(practice).text, "TIOLSZ");
+}
+
+TEST(practice_puzzle_queue_runs_out)
+{
+    Practice *const practice = opened("goal: 200\nqueue: RR RR\n......");
+    CHECK_EQUAL(practice_previews(practice), 1);
+    practice_press(practice, "d lld ");
+    CHECK(!play_has_piece(practice_play(practice)));
+    CHECK_EQUAL(practice_verdict(practice), VERDICT_FAILED);
+    practice_undo(practice);
+    CHECK_EQUAL(practice_verdict(practice), VERDICT_UNDER_WAY);
+    practice_press(practice, "d ");
+    CHECK_EQUAL(practice_verdict(practice), VERDICT_SOLVED);
+}
+
+TEST(practice_held_piece_comes_last_and_an_edit_leaves_the_course)
+{
+    Practice *const practice = practice_for_test(GAME_LINES, NO_LISTENER);
+    practice_open_course(practice, 28);
+    practice_press(practice, "hd");
+    CHECK_TEXT(practice_queue(practice).text, "O");
+    practice_press(practice, "h");
+    CHECK_EQUAL(lines_of(practice)->held, TILE_NONE);
+    practice_clear(practice);
+    CHECK_EQUAL(practice_course_number(practice), NOT_IN_COURSE);
+    practice_rewind(practice);
+    CHECK_EQUAL(practice_course_number(practice), 28);
+}
+
+static void count_pops(void *context, const Play *play, const Event *event)
+{
+    (void)play;
+    *(int *)context += event->kind == EVENT_POPPED;
+}
+
+TEST(practice_steps_through_a_painted_chain)
+{
+    int pops = 0;
+    Practice *const practice = practice_for_test(GAME_TSU, (Listener){count_pops, &pops});
+    practice_open_text(practice, text_of("queue: YP PY\n.B....\nRRB...\nRRBB.."));
+    practice_set_stepping(practice, true);
+    CHECK(practice_run_field(practice));
+    static const char *const points[] = {"40", "320"};
+    for (int step = 0; step < 2; step++) {
+        practice_press(practice, " ");
+        CHECK(practice_is_halted(practice) && pops == step);
+        CHECK_TEXT(score_digits(&practice_chain(practice)->step_scores[step]).text, points[step]);
+        practice_go_on(practice);
+    }
+    practice_press(practice, " ");
+    CHECK(field_is_empty(&chains_of(practice)->field) && !practice_run_field(practice));
+    CHECK_TEXT(practice_queue(practice).text, "YP PY");
+    CHECK_EQUAL(chains_of(practice)->pair.colours.axis, CELL_YELLOW);
+    CHECK(practice_undo(practice) && !field_is_empty(&chains_of(practice)->field));
+}
+
+static void drop_at_left(Play *play, int shifts)
+{
+    for (int i = 0; i <= shifts; i++) {
+        play_button(play, i < shifts ? BUTTON_LEFT : BUTTON_HARD_DROP, true, NO_LISTENER);
+        play_button(play, i < shifts ? BUTTON_LEFT : BUTTON_HARD_DROP, false, NO_LISTENER);
+    }
+}
+
+TEST(practice_takes_over_with_the_same_pieces_to_come)
+{
+    const Settings settings = settings_default();
+    for (GameId game = 0; game < GAME_COUNT; game++) {
+        const Setup setup = setup_solo(&settings, game, default_mode(game), 9);
+        Play play;
+        play_start(&play, &setup, 0, 9, NO_LISTENER);
+        drop_at_left(&play, 0); /* Tsu is taken over before the pair has settled */
+        Practice *const practice = practice_for_test(GAME_TSU, NO_LISTENER);
+        practice_take_over(practice, &play);
+        practice_press(practice, " ");
+        for (int i = 0; i < 8; i++) {
+            while (!play_has_piece(&play))
+                play_advance(&play, play_deadline(&play), NO_LISTENER);
+            CHECK(same_blocks(practice_play(practice), &play));
+            drop_at_left(&play, i % 3);
+            practice_press(practice, &"lld "[2 - i % 3]);
+        }
+    }
+}
+
+TEST(practice_game_pastes_back_page_by_page)
+{
+    for (GameId game = GAME_TSU; game <= GAME_LINES; game++) {
+        Practice *const practice = practice_for_test(game, NO_LISTENER);
+        static const char *const moves[] = {"clld ", "hard ", "ccd ", "rrd ", "hld "};
+        Play seen[COUNT_OF(moves)];
+        for (int i = 0; i < COUNT_OF(moves); i++) {
+            practice_press(practice, moves[i]);
+            seen[i] = *practice_play(practice);
+        }
+        const QueueText queue = practice_queue(practice);
+        paste(practice, practice_copy_game(practice));
+        CHECK_EQUAL(practice_page_count(practice), COUNT_OF(moves) + 1);
+        for (int i = 0; i < COUNT_OF(moves); i++) {
+            practice_turn_to(practice, i + 1);
+            practice_press(practice, " ");
+            CHECK(same_blocks(practice_play(practice), &seen[i]));
+        }
+        CHECK_TEXT(practice_queue(practice).text, queue.text);
+        practice_turn_to(practice, 2);
+        CHECK(same_blocks(practice_play(practice), &seen[1]));
+    }
+}
+
+TEST(practice_copies_recorded_garbage_with_the_game)
+{
+    Practice *const practice = opened("/simu/ps.html?_c0awq2");
+    practice_turn_to(practice, 2);
+    const Play played = *practice_play(practice);
+    CHECK_EQUAL(played.engine.chains.field.cells[2][0], CELL_JAMA);
+    CHECK_EQUAL(paste(practice, practice_copy_game(practice)), FORMAT_IPS);
+    practice_turn_to(practice, 2);
+    CHECK(same_blocks(practice_play(practice), &played));
+}
+
+TEST(practice_copies_rows_when_no_link_will_do)
+{
+    Practice *const practice = opened("queue: CW RO\nCOWH#.");
+    const Play before = *practice_play(practice);
+    CHECK_EQUAL(before.game, GAME_HOLY_NIGHT);
+    CHECK_EQUAL(paste(practice, practice_copy_position(practice)), FORMAT_ROWS);
+    CHECK_EQUAL(practice_open_text(practice, text_of("v115@vh")).fault, LINK_CUT_SHORT);
+    CHECK(same_blocks(practice_play(practice), &before));
+    CHECK_TEXT(practice_queue(practice).text, "CW RO");
+}
