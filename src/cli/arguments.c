@@ -9,11 +9,7 @@
 enum { EXIT_BAD_INPUT = 1, EXIT_BAD_USAGE = 2 };
 
 static const Command *const commands[] = {
-    &chain_command,
-    &decode_command,
-    &perft_command,
-    &solve_command,
-    &verify_command,
+    &chain_command, &decode_command, &perft_command, &solve_command, &verify_command,
 };
 
 void fail_input(const char *format, ...)

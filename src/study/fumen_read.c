@@ -123,14 +123,13 @@ static void build_utf8(Builder *builder, int character)
 
 static void read_comment(Fumen *fumen)
 {
-    char escaped[COMMENT_MOST_CHARACTERS + 1];
+    char escaped[COMMENT_MOST_CHARACTERS + 1] = "";
     const int length = read_digits(fumen->scanner, 2);
     for (int i = 0, group = 0; i < length; i++, group /= COMMENT_BASE) {
         if (i % COMMENT_GROUP == 0)
             group = read_digits(fumen->scanner, 5);
         escaped[i] = (char)(' ' + group % COMMENT_BASE);
     }
-    escaped[length] = '\0';
     const int start = fumen->comments.length;
     for (const char *at = escaped; at < escaped + length;)
         build_utf8(&fumen->comments, take_character(&at));

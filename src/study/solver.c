@@ -249,10 +249,10 @@ SolverStatus solver_open(Solver **opened, const Position *position, const Tally 
         first->tally = *so_far;
     solver->goal = position->goal;
     read_queue(solver, position);
-    for (Cell cell = CELL_RED; cell <= CELL_KATA; cell++) {
-        if (goal_targets(&solver->goal, cell))
+    for (int cell = CELL_RED; cell <= CELL_KATA; cell++) {
+        if (goal_targets(&solver->goal, (Cell)cell))
             solver->targets |= 1U << cell;
-        if (cell_is_colour(cell) &&
+        if (cell_is_colour((Cell)cell) &&
             (solver->deals[0].to_come[cell] || bits_count(first->field.of[cell])))
             solver->colours |= 1U << cell;
     }

@@ -28,10 +28,10 @@ TEST(solver_knows_every_goal)
 {
     /* Any drop pops 5 red, 4 green and a JAMA, and then 4 blue and the cracked KATA. */
     Position position = position_of("queue: PP\nB.....\nRR.GG.\nRRRGG#\nBBBHYY");
-    static const char *const met[] = {"210", "a03", "b02", "c0f", "c7d", "d15", "u02",
-                                      "v01", "w32", "x21", "E02", "E01", "F02", "G0a",
-                                      "G61", "H79", "I02", "J11", "Q05", "Q24", "R15"};
-    static const char *const unmet[] = {"200", "260", "a02", "b04", "c0e", "d16",
+    static const char *const met[] = {"210", "260", "a03", "b02", "c0f", "c7d", "d15", "u02",
+                                      "v01", "w32", "x21", "E02", "E01", "F02", "G0a", "G61",
+                                      "H79", "I02", "J11", "Q05", "Q24", "R15"};
+    static const char *const unmet[] = {"200", "250", "a02", "b04", "c0e", "d16",
                                         "u01", "v03", "w42", "x23", "E03", "F03",
                                         "G09", "H7a", "I12", "J03", "Q14", "R25"};
     for (int i = 0; i < COUNT_OF(met) + COUNT_OF(unmet); i++) {
@@ -49,9 +49,10 @@ static int count_by_playing(Practice *practice)
         return practice_verdict(practice) == VERDICT_SOLVED;
     const PairColours colours = practice_play(practice)->engine.chains.pair.colours;
     int count = 0;
-    for (uint8_t side = 0; side < (colours.axis == colours.child ? 2 : 4); side++) {
-        for (uint8_t x = 0; x < FIELD_WIDTH; x++) {
-            if (!practice_place(practice, &(Step){.placed = true, .x = x, .side = side}))
+    for (int side = 0; side < (colours.axis == colours.child ? 2 : 4); side++) {
+        for (int x = 0; x < FIELD_WIDTH; x++) {
+            if (!practice_place(practice,
+                                &(Step){.placed = true, .x = (uint8_t)x, .side = (uint8_t)side}))
                 continue;
             practice_advance(practice, 60000);
             count += count_by_playing(practice);
