@@ -18,6 +18,7 @@ struct Review {
 
     Deed deeds[HINDSIGHT + 1]; /* those not yet judged, and then the piece in hand */
     int deed_count;            /* that have locked */
+    bool settling;             /* the newest of those is still having its effects */
 
     Mistakes mistakes;
     int costs[MOST_MISTAKES];
@@ -58,7 +59,7 @@ static void judge_oldest(Review *review)
     const Sequel sequel = {review->deeds, review->deed_count};
     const Deed *const deed = &review->deeds[0];
     const int rival = rival_of(review, deed), cost_to_beat = rival < 0 ? 0 : review->costs[rival];
-    const Finding found = deed->lost                ? judge_death(sequel)
+    const Finding found = deed->lost                ? judge_death(deed)
                           : is_lines(&deed->before) ? judge_hole(sequel, cost_to_beat)
                                                     : judge_chain(sequel);
     if (found.cost > cost_to_beat) {
@@ -78,6 +79,7 @@ static void begin_deed(Review *review, const Match *match)
     const Play *const play = &match->plays[review->side];
     if (is_lines(play) && play->engine.lines.hold_used)
         return;
+    review->settling = false;
     const bool new_round = play->engine.standing.pieces == 0;
     while (review->deed_count > (new_round ? 0 : HINDSIGHT - 1))
         judge_oldest(review);
@@ -89,6 +91,7 @@ static void lock_deed(Review *review, const Play *play)
 {
     Deed *const deed = &review->deeds[review->deed_count++];
     review->pieces++;
+    review->settling = true;
     if (is_lines(play)) {
         deed->move = (Move){.lines = {play->engine.lines.last_locked, SPIN_NONE, REVIEW_KEY_MS}};
     } else {
@@ -121,7 +124,7 @@ static void hear(void *context, const Match *match, int side, const Event *event
         begin_deed(review, match);
     else if (event->kind == EVENT_LOCKED)
         lock_deed(review, play);
-    else if (review->deed_count > 0 && play->engine.standing.pieces > 0)
+    else if (review->settling)
         note_outcome(&review->deeds[review->deed_count - 1], play, event);
 }
 

@@ -56,24 +56,35 @@ static bool is_crowded(const Play *play)
     return field_height(&play->engine.chains.field, FATAL_X) >= CROWDED_HEIGHT;
 }
 
-/* The move that fires most, or failing that the one that keeps most of a chain of `built` steps. */
-static Finding best_option(const Play *before, int built)
+typedef struct {
+    Move move;
+    int steps; /* fired, or else left ready */
+    int saved; /* the part of them that the player had built */
+    bool fires;
+    int danger;
+} Rescue;
+
+static bool is_better(const Rescue *a, const Rescue *b)
+{
+    if (a->saved != b->saved)
+        return a->saved > b->saved;
+    return a->fires != b->fires ? a->fires : a->danger < b->danger;
+}
+
+/* The move that saves most steps, by firing them or by keeping them of a chain of `built`. */
+static Rescue best_rescue(const Play *before, int built)
 {
     const Play seen = play_foreseen(before);
-    Finding best = {0};
-    int best_worth = 0;
+    Rescue best = {0};
     for (Option option = {0}; option_next(&option, &seen);) {
-        if (play_is_over(&option.after))
-            continue;
-        const bool fires = option.steps > 0;
-        const bool keeps = built > 0 && !fires && !is_crowded(&option.after);
-        const int steps = keeps ? steps_ready(&option.after) : option.steps;
-        const int worth = 2 * (fires ? steps : min_int(steps, built)) + fires;
-        if (worth > best_worth) {
-            best_worth = worth;
-            best = (Finding){worth / 2, fires ? MISTAKE_BIGGER_CHAIN_MISSED : MISTAKE_CHAIN_BLOCKED,
-                             option.move, .possible = steps};
+        Rescue rescue = {option.move, option.steps, option.steps, option.steps > 0,
+                         play_danger(&option.after)};
+        if (!rescue.fires && !is_crowded(&option.after)) {
+            rescue.steps = steps_ready(&option.after);
+            rescue.saved = min_int(rescue.steps, built);
         }
+        if (!play_is_over(&option.after) && is_better(&rescue, &best))
+            best = rescue;
     }
     return best;
 }
@@ -94,12 +105,13 @@ Finding judge_chain(Sequel sequel)
 
     /* Under attack there is no time to keep a chain, and garbage may spoil a plan to uncover it. */
     const bool could_wait = !threatened && (deed->steps > 0 || !is_disturbed(sequel));
-    Finding finding = best_option(&deed->before, could_wait ? steps_ready(&deed->before) : 0);
-    if (finding.cost < worth_listing)
+    const Rescue rescue = best_rescue(&deed->before, could_wait ? steps_ready(&deed->before) : 0);
+    if (rescue.saved < worth_listing)
         return (Finding){0};
-    if (finding.kind == MISTAKE_CHAIN_BLOCKED && deed->steps > 0)
-        finding.kind = MISTAKE_CHAIN_CUT_SHORT;
-    finding.got = finding.kind == MISTAKE_CHAIN_BLOCKED ? left : deed->steps;
-    finding.cost = finding.cost * finding.cost - kept * kept; /* as points grow with length */
-    return finding;
+    const MistakeKind kind = rescue.fires      ? MISTAKE_BIGGER_CHAIN_MISSED
+                             : deed->steps > 0 ? MISTAKE_CHAIN_CUT_SHORT
+                                               : MISTAKE_CHAIN_BLOCKED;
+    const int cost = rescue.saved * rescue.saved - kept * kept; /* as points grow with length */
+    return (Finding){cost, kind, rescue.move, kind == MISTAKE_CHAIN_BLOCKED ? left : deed->steps,
+                     rescue.steps};
 }

@@ -1,34 +1,13 @@
 /* The move that lost a game, when another would have kept it going. */
 #include "review_judge.h"
 
-#include "otoshimono/lines_stack.h"
-
 enum { DEATH_COST = 1000000 };
-
-/* Lower is safer. What stands where pieces enter counts most. */
-static int danger(const Play *play)
-{
-    int sum = 0;
-    if (is_lines(play)) {
-        const Stack stack = stack_of(&play->engine.lines.board);
-        for (int x = 0; x < BOARD_WIDTH; x++) {
-            const int height = rows_height(stack.columns[x]);
-            sum += height * height * (x >= ENTRY_X - 1 && x <= ENTRY_X + 2 ? 4 : 1);
-        }
-    } else {
-        for (int x = 0; x < FIELD_WIDTH; x++) {
-            const int height = field_height(&play->engine.chains.field, x);
-            sum += height * height * (x == FATAL_X ? 4 : 1);
-        }
-    }
-    return sum;
-}
 
 static bool find_safest(const Play *play, Option *safest)
 {
     int least = INT32_MAX;
     for (Option option = {0}; option_next(&option, play);) {
-        const int risk = play_is_over(&option.after) ? INT32_MAX : danger(&option.after);
+        const int risk = play_is_over(&option.after) ? INT32_MAX : play_danger(&option.after);
         if (risk < least) {
             least = risk;
             *safest = option;
@@ -48,9 +27,8 @@ static Play at_worst(const Play *before, int queued)
     return play;
 }
 
-Finding judge_death(Sequel sequel)
+Finding judge_death(const Deed *deed)
 {
-    const Deed *const deed = &sequel.deeds[0];
     const int queued = garbage_total(&deed->before.engine.standing.incoming, NEVER);
     const bool blind = is_lines(&deed->before) && deed->before.engine.lines.rules.previews == 0;
     if (!deed->lost || deed->garbage > queued || blind)

@@ -7,6 +7,7 @@
 
 enum {
     SKIMMING_MOVES = 5, /* a hole that line clears open this soon was part of a plan */
+    ROOF_ROWS = 2,      /* the roof of a T-slot may stand this far above the rows that it clears */
     MOST_EXTRA_HEIGHT = 1,
     HOLD_PENALTY = 4, /* the piece in hand makes the plainer lesson */
 };
@@ -65,6 +66,16 @@ static void follow(Stack *holes, const Stack *locked, int risen)
     }
 }
 
+/* Filled by a tuck, or part of the scaffolding of a T-spin. */
+static bool are_used(const Stack *holes, const Stack *locked, Spin spin)
+{
+    for (int x = 0; x < BOARD_WIDTH; x++)
+        if (holes->columns[x] & locked->columns[x])
+            return true;
+    const Rows full = full_rows(locked);
+    return spin == SPIN_FULL && full && stack_height(holes) <= rows_height(full) + ROOF_ROWS;
+}
+
 /* The holes, summed over the moves that they lasted. 0 if they were used, or opened at once. */
 static int lasting_cost(Stack holes, Sequel sequel)
 {
@@ -73,9 +84,8 @@ static int lasting_cost(Stack holes, Sequel sequel)
         const Deed *const deed = &sequel.deeds[i];
         const Stack locked =
             with_piece(stack_of(&deed->before.engine.lines.board), &deed->move.lines.piece);
-        for (int x = 0; x < BOARD_WIDTH; x++)
-            if (holes.columns[x] & locked.columns[x])
-                return 0;
+        if (are_used(&holes, &locked, deed->move.lines.spin))
+            return 0;
         follow(&holes, &locked, deed->garbage);
         const int count = cell_count(&holes);
         if (count == 0)

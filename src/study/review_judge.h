@@ -33,7 +33,7 @@ typedef struct {
 
 Finding judge_chain(Sequel sequel);
 Finding judge_hole(Sequel sequel, int cost_to_beat);
-Finding judge_death(Sequel sequel);
+Finding judge_death(const Deed *deed);
 
 /* Whether so many moves are known, or else the game was lost sooner. If it merely stopped, nobody
  * can say what the player would have made of the position. */
@@ -49,6 +49,9 @@ static inline bool is_lines(const Play *play)
 
 /* The game as the player could foresee it: no buttons held, no hidden pieces, and no garbage. */
 Play play_foreseen(const Play *play);
+
+/* How high the stack is, above all where pieces enter. It chooses among moves that all serve. */
+int play_danger(const Play *play);
 
 /* Options are numbered by their keys: hold or not, then turns, then shifts, then a drop. */
 typedef struct {

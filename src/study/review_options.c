@@ -1,12 +1,15 @@
 /* The moves that a player could have made, each tried on the real engine at a human pace. */
 #include "review_judge.h"
 
+#include "otoshimono/lines_stack.h"
+
 #include <stdlib.h>
 
 enum {
     MOST_SHIFTS = BOARD_WIDTH / 2,
     SHIFT_CHOICES = 2 * MOST_SHIFTS + 1,
     PLAIN_OPTIONS = 4 * SHIFT_CHOICES,
+    ENTRY_WEIGHT = 4,
 };
 
 static bool act(Play *play, Action action)
@@ -27,8 +30,6 @@ Play play_foreseen(const Play *play)
         game->rules.hand_fed = true;
         for (int i = game->rules.previews; i < MOST_PREVIEWS; i++)
             game->next[i] = TILE_NONE;
-        /* A first hold uses up a preview, and one must be left to show what follows. */
-        game->hold_used |= game->held == TILE_NONE && game->rules.previews < 2;
     } else {
         ChainRules *const rules = &seen.engine.chains.rules;
         rules->hard_drop = true; /* it lands where soft drop would */
@@ -36,6 +37,24 @@ Play play_foreseen(const Play *play)
         rules->disturbance.frequency_percent = 0;
     }
     return seen;
+}
+
+int play_danger(const Play *play)
+{
+    int sum = 0;
+    if (is_lines(play)) {
+        const Stack stack = stack_of(&play->engine.lines.board);
+        for (int x = 0; x < BOARD_WIDTH; x++) {
+            const int height = rows_height(stack.columns[x]);
+            sum += height * height * (x >= ENTRY_X - 1 && x <= ENTRY_X + 2 ? ENTRY_WEIGHT : 1);
+        }
+    } else {
+        for (int x = 0; x < FIELD_WIDTH; x++) {
+            const int height = field_height(&play->engine.chains.field, x);
+            sum += height * height * (x == FATAL_X ? ENTRY_WEIGHT : 1);
+        }
+    }
+    return sum;
 }
 
 /* False when a key does nothing, or the piece locks before it is pressed. */
@@ -69,10 +88,28 @@ static Move move_if_dropped(const Play *play)
     return (Move){.lines = {piece, spin, REVIEW_KEY_MS}};
 }
 
+/* A Move cannot express a hold for the same kind. A first hold uses up a preview, and one must be
+ * left to show what follows. */
+static bool may_hold(const Play *play)
+{
+    const LinesGame *const game = &play->engine.lines;
+    if (!is_lines(play))
+        return false;
+    if (game->held != TILE_NONE)
+        return game->held != game->piece.kind;
+    return game->next[0] != game->piece.kind && game->next[1] != TILE_NONE;
+}
+
+static bool is_settling(const Play *play)
+{
+    return !play_is_over(play) &&
+           (is_lines(play) ? play->engine.lines.clearing_rows != 0 : !play_has_piece(play));
+}
+
 bool option_next(Option *option, const Play *from)
 {
     Play *const play = &option->after;
-    while (option->next < (is_lines(from) ? 2 : 1) * PLAIN_OPTIONS) {
+    while (option->next < (may_hold(from) ? 2 : 1) * PLAIN_OPTIONS) {
         *play = *from;
         option->holds = option->next >= PLAIN_OPTIONS;
         if (!steer(play, option->next++) || !play_has_piece(play))
@@ -80,8 +117,7 @@ bool option_next(Option *option, const Play *from)
         option->move = move_if_dropped(play);
         play->stats.longest_chain = 0;
         act(play, ACTION_HARD_DROP);
-        while (is_lines(play) ? play->engine.lines.clearing_rows && !play_is_over(play)
-                              : !play_has_piece(play) && !play_is_over(play))
+        while (is_settling(play))
             play_advance(play, play_deadline(play), NO_LISTENER);
         option->steps = play->stats.longest_chain;
         return true;
