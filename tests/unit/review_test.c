@@ -45,7 +45,7 @@ static void play_move(Story *story, const char *keys)
     drop_and_wait(trial);
     if (is_lines(&deed->before))
         deed->move = (Move){
-            .lines = {own_lines(trial)->last_locked, heard(trial, EVENT_CLEARED)->last.spin}};
+            .lines = {own_lines(trial)->last_locked, heard(trial, EVENT_CLEARED)->last.spin, 0}};
     deed->steps = heard(trial, EVENT_MARKED)->last.step;
     deed->garbage = heard(trial, EVENT_GARBAGE)->last.count;
     deed->lost = play_is_over(own_play(trial));
@@ -60,7 +60,7 @@ static void play_piece(Story *story, char kind, const char *keys)
 /* Followed by moves that change nothing. */
 static Sequel whole(Story *story)
 {
-    const Move out_of_sight = {.lines = {{TILE_O, .y = BOARD_HEIGHT - 4}}};
+    const Move out_of_sight = {.lines.piece = {TILE_O, .y = BOARD_HEIGHT - 4}};
     for (int i = story->count; i < HINDSIGHT; i++)
         story->deeds[i] = (Deed){.before = *own_play(&story->trial), .move = out_of_sight};
     return (Sequel){story->deeds, HINDSIGHT};
@@ -154,8 +154,18 @@ TEST(review_passes_the_roof_of_a_t_spin)
     Story story = lines_story("###...####/####.#####", 'I');
     play_move(&story, "<<<");
     check_finding(judge_hole(whole(&story), 0), MISTAKE_NEEDLESS_HOLE, 1, 0);
-    story.deeds[6].move = (Move){.lines = {{TILE_T, 2, 3, 0}, SPIN_FULL}};
+    story.deeds[6].move = (Move){.lines = {{TILE_T, 2, 3, 0}, SPIN_FULL, 0}};
     CHECK_EQUAL(judge_hole((Sequel){story.deeds, HINDSIGHT}, 0).cost, 0);
+}
+
+TEST(review_passes_a_hole_that_a_tuck_fills)
+{
+    Story story = lines_story("###.......", 'I');
+    play_move(&story, "<");
+    const Sequel sequel = whole(&story);
+    check_finding(judge_hole(sequel, 0), MISTAKE_NEEDLESS_HOLE, 3, 0);
+    story.deeds[HINDSIGHT - 1].move.lines.piece = (Piece){TILE_I, 0, 3, -2};
+    CHECK_EQUAL(judge_hole(sequel, 0).cost, 0);
 }
 
 TEST(review_finds_an_avoidable_death)
