@@ -158,6 +158,17 @@ TEST(review_passes_the_roof_of_a_t_spin)
     CHECK_EQUAL(judge_hole((Sequel){story.deeds, HINDSIGHT}, 0).cost, 0);
 }
 
+TEST(review_passes_a_hole_beside_a_t_spin)
+{
+    Story story = lines_story("#........./###...####/####.#####", 'O');
+    play_move(&story, "<<<<");
+    const Sequel sequel = whole(&story);
+    story.deeds[HINDSIGHT - 1].move.lines.piece = (Piece){TILE_T, 2, 3, 0};
+    CHECK(judge_hole(sequel, 0).cost > 0);
+    story.deeds[HINDSIGHT - 1].move.lines.spin = SPIN_FULL;
+    CHECK_EQUAL(judge_hole(sequel, 0).cost, 0);
+}
+
 TEST(review_passes_a_hole_that_a_tuck_fills)
 {
     Story story = lines_story("###.......", 'I');
