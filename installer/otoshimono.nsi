@@ -9,6 +9,7 @@ ManifestDPIAware true
 SetCompressor /SOLID zlib
 SetDateSave off ; so that every build gives the same bytes
 AllowSkipFiles off
+SpaceTexts none
 
 !include FileFunc.nsh
 !include LogicLib.nsh
@@ -46,8 +47,10 @@ VIAddVersionKey /LANG=0 ProductVersion "${VERSION}"
 !define MUI_ICON res\otoshimono.ico
 !define MUI_UNICON res\otoshimono.ico
 !define MUI_WELCOMEFINISHPAGE_BITMAP build\package\picture.bmp
+!define MUI_WELCOMEPAGE_TITLE "$(WELCOME_TITLE)"
 !define MUI_WELCOMEPAGE_TEXT "$(WELCOME)"
 !define MUI_COMPONENTSPAGE_SMALLDESC
+!define MUI_FINISHPAGE_TITLE "$(FINISH_TITLE)"
 !define MUI_FINISHPAGE_RUN "${GAME}"
 !define MUI_FINISHPAGE_RUN_TEXT "$(PLAY_NOW)"
 

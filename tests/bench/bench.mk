@@ -1,10 +1,32 @@
 # Each tests/bench/NAME.c is a program of its own, and `make bench` runs those named *_bench.
+# `make bench-window` runs only the window's figures, under Wine.
 
+.PHONY: bench-window
+
+build/host/bench/onlooker: BENCH_LIBS := -lX11 -lXtst
 build/host/bench/%: build/obj/host/tests/bench/%.o $(call objects,host,$(PORTABLE))
 	@mkdir -p $(@D)
-	$(HOST_CC) $^ -lz -lm -pthread -o $@
+	$(HOST_CC) $^ -lz -lm -pthread $(BENCH_LIBS) -o $@
 
-BENCHES := $(patsubst tests/bench/%.c,build/host/bench/%,$(wildcard tests/bench/*_bench.c))
+BARE   := tests/bench/win32/bare_window.c tests/bench/win32/bare_main.c
+INSIDE := $(filter-out %/bare_main.c,$(wildcard tests/bench/win32/*.c))
 
-bench: $(BENCHES)
+build/bench/bare.exe: $(call objects,windows,$(BARE))
+	@mkdir -p $(@D)
+	$(WIN_CC) $(WIN_LINK) -mwindows $^ -o $@
+
+build/bench/window-bench.exe: $(RESOURCE) $(call objects,windows,$(PORTABLE) $(WINDOW) $(INSIDE))
+	@mkdir -p $(@D)
+	$(WIN_CC) $(WIN_LINK) $^ $(WIN_LIBS) -o $@
+
+BENCHES        := $(patsubst tests/bench/%.c,build/host/bench/%,$(wildcard tests/bench/*_bench.c))
+WINDOW_BENCHES := build/otoshimono.exe build/bench/bare.exe build/bench/window-bench.exe \
+                  build/host/bench/onlooker
+BENCH_WINDOW   := RIG_SCREEN=3900x2260 tests/rig.sh tests/bench/window_bench.sh
+
+bench: $(BENCHES) $(WINDOW_BENCHES)
 	@for program in $(BENCHES); do $$program || exit; echo; done
+	@$(BENCH_WINDOW)
+
+bench-window: $(WINDOW_BENCHES)
+	@$(BENCH_WINDOW)

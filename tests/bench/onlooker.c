@@ -1,0 +1,185 @@
+/* Times the game and the bare window from outside, by the pixels of the X display.
+ *
+ *     onlooker GAME.exe BARE.exe DATA-FOLDER
+ *
+ * It watches one strip of the screen. With both windows at the top left corner, the strip holds
+ * the bare window's square, and the column in which a pair of Holy Night enters. */
+#define _DEFAULT_SOURCE /* NOLINT(bugprone-reserved-identifier): for POSIX's calls */
+
+#include "bench/figure.h"
+
+#include <X11/Xlib.h>
+#include <X11/Xutil.h>
+#include <X11/extensions/XTest.h>
+#include <X11/keysym.h>
+#include <signal.h>
+#include <string.h>
+#include <sys/wait.h>
+#include <time.h>
+#include <unistd.h>
+
+enum { STRIP_X = 612, STRIP_Y = 130, STRIP_WIDTH = 8, STRIP_HEIGHT = 400 };
+enum { STARTS = 15, ROUNDS = 3, PRESSES = 20, STILL_MS = 40, GIVE_UP_MS = 250 };
+enum { PATIENCE_MS = 30000, POLL_US = 100 };
+
+static Display *display;
+static pid_t child;
+
+typedef struct {
+    uint64_t hash;
+    bool plain; /* all of one colour, as the desktop and an unpainted window are */
+} Sight;
+
+static _Noreturn void give_up(const char *cause)
+{
+    fprintf(stderr, "onlooker: %s\n", cause);
+    if (child > 0)
+        kill(child, SIGKILL);
+    exit(EXIT_FAILURE);
+}
+
+static double now_ms(void)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (double)now.tv_sec * 1e3 + (double)now.tv_nsec / 1e6;
+}
+
+static Sight look(void)
+{
+    XImage *const image = XGetImage(display, DefaultRootWindow(display), STRIP_X, STRIP_Y,
+                                    STRIP_WIDTH, STRIP_HEIGHT, AllPlanes, ZPixmap);
+    const uint32_t *const pixels = (const uint32_t *)image->data;
+    Sight sight = {.plain = true};
+    for (int i = 0; i < STRIP_WIDTH * STRIP_HEIGHT; i++) {
+        sight.hash = sight.hash * 1099511628211U + pixels[i];
+        sight.plain = sight.plain && pixels[i] == pixels[0];
+    }
+    XDestroyImage(image);
+    return sight;
+}
+
+static void wait_until_plain(bool plain)
+{
+    for (const double began = now_ms(); look().plain != plain; usleep(10 * POLL_US))
+        if (now_ms() - began > PATIENCE_MS)
+            give_up(plain ? "a window stayed" : "no window was painted");
+}
+
+/* Returns the time to the first frame. */
+static double start(char *const command[])
+{
+    const double began = now_ms();
+    child = fork();
+    if (child == 0) {
+        if (freopen("/dev/null", "w", stderr))
+            execvp(command[0], command);
+        _exit(EXIT_FAILURE);
+    }
+    if (child < 0)
+        give_up("cannot start a process");
+    wait_until_plain(false);
+    return now_ms() - began;
+}
+
+static void stop(void)
+{
+    kill(child, SIGKILL);
+    waitpid(child, NULL, 0);
+    child = 0;
+    wait_until_plain(true);
+    usleep(200000); /* for Wine's server to clear up */
+}
+
+/* The press does not count if the strip was changing by itself, or never changed. */
+static void time_press(KeySym key, Times *times)
+{
+    const uint64_t before = look().hash;
+    usleep(STILL_MS * 1000 + (unsigned)times->count * 7919 % 17000); /* off the timer's phase */
+    const bool still = look().hash == before;
+    const KeyCode code = XKeysymToKeycode(display, key);
+    const double began = now_ms();
+    XTestFakeKeyEvent(display, code, True, 0);
+    while (look().hash == before && now_ms() - began < GIVE_UP_MS)
+        usleep(POLL_US);
+    const double lag = now_ms() - began;
+    if (still && lag < GIVE_UP_MS)
+        times_add(times, lag);
+    XTestFakeKeyEvent(display, code, False, 0);
+    XFlush(display);
+    usleep(60000);
+}
+
+static void time_presses(char *const command[], Times *times)
+{
+    start(command);
+    usleep(500000);
+    for (int i = 0; i < PRESSES; i++)
+        time_press(i % 2 ? XK_Right : XK_Left, times);
+    stop();
+}
+
+typedef struct {
+    double resident_mb, anonymous_mb;
+} Memory;
+
+static Memory measure_memory(char *const command[])
+{
+    start(command);
+    sleep(3);
+    char line[128];
+    snprintf(line, sizeof line, "/proc/%d/smaps_rollup", child);
+    FILE *const file = fopen(line, "r");
+    if (!file)
+        give_up("cannot read the process's memory");
+    Memory memory = {0};
+    while (fgets(line, sizeof line, file)) {
+        const double mb = strtod(line + strcspn(line, " "), NULL) / 1024;
+        if (strncmp(line, "Rss:", strlen("Rss:")) == 0)
+            memory.resident_mb = mb;
+        else if (strncmp(line, "Anonymous:", strlen("Anonymous:")) == 0)
+            memory.anonymous_mb = mb;
+    }
+    fclose(file);
+    stop();
+    return memory;
+}
+
+static void compare_memory(char *const game[], char *const bare[])
+{
+    const Memory ours = measure_memory(game), least = measure_memory(bare);
+    print_figure("memory, private (anonymous)", ours.anonymous_mb, 40, " MB");
+    print_figure("  the bare window's", least.anonymous_mb, NO_GOAL, " MB");
+    print_figure("memory, resident, with Wine's code", ours.resident_mb, NO_GOAL, " MB");
+    print_figure("  the bare window's", least.resident_mb, NO_GOAL, " MB");
+}
+
+int main(int argc, char **argv)
+{
+    display = XOpenDisplay(NULL);
+    if (!display || argc != 4)
+        give_up("usage: onlooker GAME.exe BARE.exe DATA-FOLDER, with DISPLAY set");
+    char *const bare[] = {"wine", argv[2], NULL};
+    char *const menu[] = {"wine", argv[1], "--data-dir", argv[3], NULL};
+    char *const game[] = {"wine", argv[1], "--data-dir", argv[3], "--game=holy-night", NULL};
+    char *const calm[] = {
+        "wine", argv[1], "--data-dir", argv[3], "--game=holy-night", "--reduced-motion", NULL};
+    puts("From outside, at 1280x720: the game / the bare window");
+
+    /* They take turns, so that a change in the machine's load falls on both. */
+    static Times starts[2], lags[2];
+    for (int i = 0; i < 2 * STARTS; i++) {
+        times_add(&starts[i % 2], start(i % 2 ? bare : menu));
+        stop();
+    }
+    print_ratio("start to first frame, median", times_percentile(&starts[0], 50),
+                times_percentile(&starts[1], 50), 2);
+    for (int i = 0; i < 2 * ROUNDS; i++)
+        time_presses(i % 2 ? bare : calm, &lags[i % 2]);
+    if (min_int(lags[0].count, lags[1].count) < ROUNDS * PRESSES / 2)
+        give_up("too few presses were seen");
+    print_ratio("key to pixel, Reduced Motion, median", times_percentile(&lags[0], 50),
+                times_percentile(&lags[1], 50), 2);
+    compare_memory(game, bare);
+    return 0;
+}

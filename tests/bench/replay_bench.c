@@ -1,0 +1,54 @@
+/* How long an hour's replay takes to verify, and to seek in. */
+#include "bench/figure.h"
+#include "bench/hour_game.h"
+#include "otoshimono/playback.h"
+
+#include <time.h>
+
+static double now_ms(void)
+{
+    return 1000.0 * (double)clock() / CLOCKS_PER_SEC;
+}
+
+static bool time_verify(Bytes file)
+{
+    const double start = now_ms();
+    Replay replay = {0};
+    Match final;
+    const bool agrees = replay_decode(file, &replay) == STORED_OK && replay_verify(&replay, &final);
+    print_figure("decode and verify", now_ms() - start, 300, " ms");
+    replay_free(&replay);
+    return agrees;
+}
+
+static bool time_seeks(Replay *replay)
+{
+    Playback playback;
+    if (!playback_open(&playback, replay))
+        return false;
+    Times seeks = {0};
+    for (Millis to = HOUR_MS; to > 0; to -= HOUR_MS / COUNT_OF(seeks.ms)) {
+        const double start = now_ms();
+        playback_seek(&playback, to);
+        times_add(&seeks, now_ms() - start);
+    }
+    print_figure("slowest of 1000 seeks", times_percentile(&seeks, 100), 50, " ms");
+    playback_close(&playback);
+    return true;
+}
+
+int main(void)
+{
+    bool ok = true;
+    for (GameId game = 0; game < GAME_COUNT && ok; game++) {
+        Replay replay = hour_game(game);
+        const Bytes file = replay_encode(&replay);
+        printf("An hour of %s: %d pieces, %d inputs, %zu bytes\n", games[game].name,
+               replay.result.sides[0].pieces, replay.input_count, file.size);
+        ok = time_verify(file) && time_seeks(&replay);
+        free(file.data);
+    }
+    if (!ok)
+        fputs("the replay did not give its own result\n", stderr);
+    return !ok;
+}

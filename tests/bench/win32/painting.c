@@ -1,0 +1,102 @@
+/* The busiest frames that the CPU's game has: those of its longest chain, with snow and sparks. */
+#include "bench/win32/inside.h"
+
+#include "otoshimono/cpu.h"
+#include "win32/paint/show.h"
+
+enum { CPU_LEVEL = 4, PAIRS = 300, FRAME_MS = 16, FRAMES = 250, FULL_REPAINTS = 20 };
+
+static Cursor cursor;
+static Show show;
+
+typedef struct {
+    int steps;
+    Millis began, last_lock;
+} Longest;
+
+static void note_chain(void *context, const Match *match, int side, const Event *event)
+{
+    Longest *const longest = context;
+    (void)side;
+    if (event->kind == EVENT_LOCKED)
+        longest->last_lock = match->now;
+    if (event->kind == EVENT_POPPED && event->step > longest->steps)
+        *longest = (Longest){event->step, longest->last_lock, longest->last_lock};
+}
+
+static void paint(const App *app, Canvas *canvas)
+{
+    paint_show(canvas, &show, &cursor.match, &(Staging){.settings = &app->settings});
+}
+
+/* Still, so that the only frames are those timed here. */
+static Mood mood(const App *app)
+{
+    (void)app;
+    return (Mood){ACTIVITY_STILL, TUNE_NONE, true, USUAL_SKY};
+}
+
+static double time_frame(App *app, HDC dc)
+{
+    pump(0);
+    const double start = now_ms();
+    app_paint(app, dc);
+    return now_ms() - start;
+}
+
+static double time_blit(const App *app, HDC dc)
+{
+    pump(0);
+    const double start = now_ms();
+    canvas_copy(&app->canvas, dc, canvas_bounds(&app->canvas));
+    GdiFlush();
+    return now_ms() - start;
+}
+
+static void time_chain(App *app, const Replay *replay, Millis began)
+{
+    cursor_start(&cursor, replay, NO_OBSERVER);
+    cursor_advance(&cursor, replay, began, NO_OBSERVER);
+    const Observer observer = show_start(&show);
+    HDC dc = GetDC(app->window);
+    app_paint(app, dc);
+    Times frames = {0}, wholes = {0}, blits = {0};
+    for (int i = 0; i < FRAMES; i++) {
+        cursor_advance(&cursor, replay, cursor.match.now + FRAME_MS, observer);
+        show_tick(&show, &cursor.match, FRAME_MS);
+        app->snow_time_ms += FRAME_MS;
+        times_add(&frames, time_frame(app, dc));
+        if (i % (FRAMES / FULL_REPAINTS) == 0) {
+            times_add(&blits, time_blit(app, dc));
+            memset(app->canvas.shown, 0, sizeof app->canvas.shown);
+            times_add(&wholes, time_frame(app, dc));
+        }
+    }
+    ReleaseDC(app->window, dc);
+    const double blit = times_percentile(&blits, 0); /* the slower ones also update the display */
+    print_ratio("busy frame, median", times_percentile(&frames, 50), blit, 4);
+    print_ratio("busy frame, 90th percentile", times_percentile(&frames, 90), blit, 4);
+    print_ratio("the same frames repainted in full", times_percentile(&wholes, 50), blit, NO_GOAL);
+}
+
+void bench_painting(App *app)
+{
+    static const Screen screen = {.paint = paint, .mood = mood};
+    static const SIZE sizes[] = {{1280, 720}, {3840, 2160}};
+    Replay replay = {.setup = setup_solo(&app->settings, GAME_TSU, MODE_ENDLESS, 1)};
+    replay.setup.sides[0].cpu_level = CPU_LEVEL;
+    if (!selfplay(&replay, PAIRS, &cursor.match))
+        exit(EXIT_FAILURE);
+    Longest longest = {0};
+    cursor_start(&cursor, &replay, NO_OBSERVER);
+    cursor_advance(&cursor, &replay, NEVER, (Observer){note_chain, &longest});
+    show_start(&show);
+    app_push(app, &screen);
+    for (int i = 0; i < COUNT_OF(sizes); i++) {
+        resize_client(app, sizes[i].cx, sizes[i].cy);
+        printf("Painting a %d-chain at %ldx%ld: the frame / the fastest BitBlt of the window\n",
+               longest.steps, sizes[i].cx, sizes[i].cy);
+        time_chain(app, &replay, longest.began);
+    }
+    replay_free(&replay);
+}
