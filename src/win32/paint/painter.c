@@ -1,5 +1,6 @@
 #include "win32/paint/painter.h"
 
+#include <ctype.h>
 #include <string.h>
 
 enum { WARNING_MS = 1200, BORDER = 3, WING_GAP = 11 };
@@ -49,23 +50,41 @@ RECT paint_wing(Canvas *canvas, Well well, int side, SIZE size_px, int title)
     return panel;
 }
 
-/* A small letter is drawn as the place where that block will go. */
+Sprite fatal_mark(const Canvas *canvas)
+{
+    return (Sprite){SPRITE_CROSS, .tint = ink_colour(canvas, INK_ALERT)};
+}
+
+void paint_marked_cell(Canvas *canvas, RECT cell, Sprite sprite, Mark mark)
+{
+    const int size = rect_width(cell), frame = max_int(size / 14, 1);
+    if (mark == MARK_ADVISED) {
+        paint_rounded(canvas, cell, size / 5, ink_colour(canvas, INK_GOLD));
+        paint_rounded(canvas, rect_grown(cell, -frame), size / 5 - frame,
+                      ink_colour(canvas, INK_PANEL));
+    }
+    canvas_sprite(canvas, rect_grown(cell, -2 * frame), sprite,
+                  mark == MARK_ADVISED ? OPAQUE_ALPHA : 110);
+    if (mark == MARK_REGRETTED)
+        canvas_sprite(canvas, cell, (Sprite){SPRITE_CROSS, .tint = 0xFFFFFF}, OPAQUE_ALPHA);
+}
+
 void paint_picture(Canvas *canvas, RECT box, const Painter *painter, const char *rows)
 {
     const int columns = (int)strcspn(rows, "\n");
     const int height = ((int)strlen(rows) + 1) / (columns + 1);
     const Well well = well_in(box, columns, height);
     for (int i = 0; rows[i]; i++) {
-        const bool to_come = rows[i] >= 'a';
-        const char *const letter =
-            strchr(painter->format->letters, to_come ? rows[i] - 'a' + 'A' : rows[i]);
-        if (!letter || letter == painter->format->letters)
-            continue;
+        const char *const letters = painter->format->letters;
+        const char *const letter = strchr(letters + 1, toupper(rows[i]));
         const int y = height - 1 - i / (columns + 1);
         const RECT cell = well_cell(well, (float)(i % (columns + 1)), (float)y);
-        if (to_come)
-            paint_rounded(canvas, cell, well.cell / 5, ink_colour(canvas, INK_GOLD));
-        canvas_sprite(canvas, to_come ? rect_grown(cell, -max_int(well.cell / 10, 1)) : cell,
-                      painter->sprite_of((int)(letter - painter->format->letters)), OPAQUE_ALPHA);
+        if (rows[i] == 'X')
+            canvas_sprite(canvas, cell, fatal_mark(canvas), OPAQUE_ALPHA);
+        else if (letter && islower(rows[i]))
+            paint_marked_cell(canvas, cell, painter->sprite_of((int)(letter - letters)),
+                              MARK_ADVISED);
+        else if (letter)
+            canvas_sprite(canvas, cell, painter->sprite_of((int)(letter - letters)), OPAQUE_ALPHA);
     }
 }
