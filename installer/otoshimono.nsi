@@ -32,6 +32,7 @@ SpaceTexts none
 Name "$(NAME)"
 OutFile build\otoshimono-setup.exe
 BrandingText "$(NAME) ${VERSION}"
+InstallButtonText "$(INSTALL)"
 InstallDir "$LOCALAPPDATA\Programs\Otoshimono"
 InstallDirRegKey HKCU "${APP_KEY}" InstallLocation
 

@@ -13,6 +13,7 @@
 !insertmacro Text WELCOME \
     "Three falling-block games for a Christmas night: Holy Night, Tsu and Lines.$\n$\nSetup installs them for you alone, and needs no administrator. If you have an older copy, your settings, records and replays are kept.$\n$\n$_CLICK" \
     "クリスマスの夜にあそぶ、3つの落ち物パズルです。$\n$\nこのユーザーだけにインストールします。管理者の権限はいりません。前のバージョンの設定・記録・リプレイは、そのまま残ります。$\n$\n$_CLICK"
+!insertmacro Text INSTALL "&Install" "インストール" ; with a mnemonic it outgrows its button
 !insertmacro Text FINISH_TITLE "Ready to play" "じゅんびができました"
 !insertmacro Text PLAY_NOW "&Play now" "すぐにあそぶ(&P)"
 !insertmacro Text RUNNING \

@@ -29,7 +29,11 @@ static LRESULT CALLBACK window_proc(HWND window, UINT message, WPARAM wparam, LP
 
 HWND bare_window_open(void)
 {
-    const BITMAPINFO format = {.bmiHeader = {sizeof(BITMAPINFOHEADER), WIDTH, -HEIGHT, 1, 32}};
+    const BITMAPINFO format = {.bmiHeader = {.biSize = sizeof format.bmiHeader,
+                                             .biWidth = WIDTH,
+                                             .biHeight = -HEIGHT,
+                                             .biPlanes = 1,
+                                             .biBitCount = 32}};
     void *pixels;
     back = CreateCompatibleDC(NULL);
     SelectObject(back, CreateDIBSection(NULL, &format, DIB_RGB_COLORS, &pixels, NULL, 0));
