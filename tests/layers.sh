@@ -3,7 +3,7 @@
 # public header names its module in its first line.
 set -euo pipefail
 
-declare -A rank
+declare -A rank=()
 for module in "$@"; do rank[$module]=${#rank[@]}; done
 module_of() {
     case $1 in

@@ -1,4 +1,4 @@
-/* Every picture in the game, painted from formulas so that it is sharp at any size.
+/* art: every picture in the game, painted from formulas so that it is sharp at any size.
  *
  * The caller owns the pixels. Nothing here allocates or keeps state, and the same arguments always
  * give the same picture. Paint a sprite once for each size, keep it, and blend it onto the screen:

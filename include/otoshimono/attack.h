@@ -1,4 +1,4 @@
-/* How one side's pops and clears become the other's garbage, for every pairing of games. */
+/* play: how one side's pops and clears become the other's garbage, for every pairing of games. */
 #pragma once
 
 #include "otoshimono/play.h"

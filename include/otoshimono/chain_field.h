@@ -1,5 +1,6 @@
-/* The field of the colour-chain games, and what happens on it without a player: falling, popping
- * and scoring. x runs right and y runs up from 0, so the manual's column 3, row 12 is (2, 11). */
+/* chains: the field of the colour-chain games, and what happens on it without a player: falling,
+ * popping and scoring. x runs right and y runs up from 0, so the manual's column 3, row 12 is (2,
+ * 11). */
 #pragma once
 
 #include "otoshimono/grid.h"

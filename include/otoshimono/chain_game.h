@@ -1,5 +1,5 @@
-/* The colour-chain engine: steering a pair, and all that follows its landing. engine.h explains
- * the five functions. */
+/* chains: the colour-chain engine: steering a pair, and all that follows its landing. engine.h
+ * explains the five functions. */
 #pragma once
 
 #include "otoshimono/chain_rules.h"

@@ -1,4 +1,4 @@
-/* The falling pair: how it moves and turns on a settled field, and how pairs are dealt. */
+/* chains: the falling pair: how it moves and turns on a settled field, and how pairs are dealt. */
 #pragma once
 
 #include "otoshimono/chain_field.h"

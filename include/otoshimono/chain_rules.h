@@ -1,4 +1,4 @@
-/* Everything in which Holy Night and Tsu differ, as data for the one engine. */
+/* chains: everything in which Holy Night and Tsu differ, as data for the one engine. */
 #pragma once
 
 #include "otoshimono/chain_pair.h"

@@ -1,4 +1,4 @@
-/* The colour-chain CPU's knowledge, for callers that have a field but no match. */
+/* cpu: the colour-chain CPU's knowledge, for callers that have a field but no match. */
 #pragma once
 
 #include "otoshimono/cpu.h"

@@ -1,4 +1,4 @@
-/* The few types and helpers that every module uses. */
+/* base: the few types and helpers that every module uses. */
 #pragma once
 
 #include <stdbool.h>

@@ -1,5 +1,5 @@
-/* From buttons to actions: auto-shift, initial turn and hold, and the hard drop guard. Like an
- * engine it is a value, and tells its next deadline. */
+/* play: from buttons to actions: auto-shift, initial turn and hold, and the hard drop guard. Like
+ * an engine it is a value, and tells its next deadline. */
 #pragma once
 
 #include "otoshimono/engine.h"

@@ -1,5 +1,6 @@
-/* The course of puzzles, in teaching order, and which of them the player has solved. A puzzle's
- * number is stored, and also indexes its title and tip in res/course.rc, so it never changes. */
+/* study: the course of puzzles, in teaching order, and which of them the player has solved. A
+ * puzzle's number is stored, and also indexes its title and tip in res/course.rc, so it never
+ * changes. */
 #pragma once
 
 #include "otoshimono/puzzle.h"

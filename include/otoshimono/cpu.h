@@ -1,5 +1,5 @@
-/* The CPU player. A Thinker chooses where the piece in hand should go, and a Pilot takes it there
- * with the buttons that a person has, so the CPU's games are ordinary replays.
+/* cpu: the CPU player. A Thinker chooses where the piece in hand should go, and a Pilot takes it
+ * there with the buttons that a person has, so the CPU's games are ordinary replays.
  *
  * Neither has a clock or a thread. A front end may run a Thinker on a thread of its own; with a
  * budget in nodes the same position always gives the same move. */

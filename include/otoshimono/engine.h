@@ -1,4 +1,4 @@
-/* What the rule engines have in common: actions go in, events come out.
+/* base: what the rule engines have in common: actions go in, events come out.
  *
  * An engine's state is a value: no pointers, and no clock, file, heap or global behind it. Each
  * engine offers the same five functions:

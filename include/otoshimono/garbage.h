@@ -1,5 +1,5 @@
-/* The garbage that an opponent has sent, and that has not yet reached the field. Its unit is the
- * receiver's: blocks in a chain game, lines in Lines. */
+/* base: the garbage that an opponent has sent, and that has not yet reached the field. Its unit is
+ * the receiver's: blocks in a chain game, lines in Lines. */
 #pragma once
 
 #include "otoshimono/common.h"

@@ -1,5 +1,5 @@
-/* A field written as rows of text, from the top. Rows left out at the top are empty. Letter case,
- * blank lines, the kind of line end and spaces around a row make no difference. */
+/* base: a field written as rows of text, from the top. Rows left out at the top are empty. Letter
+ * case, blank lines, the kind of line end and spaces around a row make no difference. */
 #pragma once
 
 #include "otoshimono/text.h"

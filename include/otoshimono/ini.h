@@ -1,6 +1,6 @@
-/* INI text: [sections] of `key = value` lines, with comments after ; or #. A value in double quotes
- * may hold those two, and there a doubled quote stands for one. Names are compared without regard
- * to case. */
+/* base: INI text: [sections] of `key = value` lines, with comments after ; or #. A value in double
+ * quotes may hold those two, and there a doubled quote stands for one. Names are compared without
+ * regard to case. */
 #pragma once
 
 #include "otoshimono/text.h"

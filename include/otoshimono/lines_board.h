@@ -1,5 +1,5 @@
-/* Tetrominoes on a board: their shapes, SRS turns, T-spins and full rows. x runs right and y runs
- * up from 0. */
+/* lines: tetrominoes on a board: their shapes, SRS turns, T-spins and full rows. x runs right and y
+ * runs up from 0. */
 #pragma once
 
 #include "otoshimono/engine.h"

@@ -1,4 +1,4 @@
-/* The tetromino engine. engine.h explains the five functions. */
+/* lines: the tetromino engine. engine.h explains the five functions. */
 #pragma once
 
 #include "otoshimono/lines_board.h"

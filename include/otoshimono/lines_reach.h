@@ -1,4 +1,5 @@
-/* Where a piece can come to rest, found by trying every move. This is the plain definition. */
+/* lines: where a piece can come to rest, found by trying every move. This is the plain definition.
+ */
 #pragma once
 
 #include "otoshimono/lines_board.h"

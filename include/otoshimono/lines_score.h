@@ -1,4 +1,4 @@
-/* What a locked piece is worth, in points and in attack, and how fast each level falls. */
+/* lines: what a locked piece is worth, in points and in attack, and how fast each level falls. */
 #pragma once
 
 #include "otoshimono/engine.h"

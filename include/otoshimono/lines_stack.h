@@ -1,5 +1,6 @@
-/* The fast path of the tetromino rules: a board as one word a column, and every place where a piece
- * can come to rest on it, found for whole columns at once. Tests hold it equal to lines_reach.h. */
+/* cpu: the fast path of the tetromino rules: a board as one word a column, and every place where a
+ * piece can come to rest on it, found for whole columns at once. Tests hold it equal to
+ * lines_reach.h. */
 #pragma once
 
 #include "otoshimono/lines_board.h"

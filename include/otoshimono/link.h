@@ -1,5 +1,5 @@
-/* Positions and games as the text that players exchange: fumen, puyop and IPS links, and plain
- * rows. A link is only ever text; nothing is fetched. docs/links.md has the details. */
+/* study: positions and games as the text that players exchange: fumen, puyop and IPS links, and
+ * plain rows. A link is only ever text; nothing is fetched. docs/links.md has the details. */
 #pragma once
 
 #include "otoshimono/puzzle.h"

@@ -1,6 +1,6 @@
-/* A whole game from start to result: one side alone, or two over some rounds. Sessions, replays and
- * the viewer all work on this, so none of them cares how many sides there are. It is a value, and
- * changes only through time passing, buttons, and being quit. */
+/* play: a whole game from start to result: one side alone, or two over some rounds. Sessions,
+ * replays and the viewer all work on this, so none of them cares how many sides there are. It is a
+ * value, and changes only through time passing, buttons, and being quit. */
 #pragma once
 
 #include "otoshimono/attack.h"

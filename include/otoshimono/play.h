@@ -1,5 +1,5 @@
-/* One side of a game: an engine, the controls that feed it, and the figures that it has earned.
- * It is a value, so a copy can be played ahead to see what some buttons would do. */
+/* play: one side of a game: an engine, the controls that feed it, and the figures that it has
+ * earned. It is a value, so a copy can be played ahead to see what some buttons would do. */
 #pragma once
 
 #include "otoshimono/setup.h"

@@ -1,4 +1,5 @@
-/* Moving about in a replay, for the viewer: at any speed, to any moment, or piece by piece. */
+/* play: moving about in a replay, for the viewer: at any speed, to any moment, or piece by piece.
+ */
 #pragma once
 
 #include "otoshimono/replay.h"

@@ -1,4 +1,5 @@
-/* The studio's model: a Play that can be undone, painted on, and filled from links and puzzles.
+/* study: the studio's model: a Play that can be undone, painted on, and filled from links and
+ * puzzles.
  *
  * Paint practice_play() with the ordinary painters, allowing for three things: its clock goes back
  * on undo; without gravity the piece's deadlines are NEVER; and once a puzzle's queue is used up

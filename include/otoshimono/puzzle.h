@@ -1,4 +1,5 @@
-/* A position of either family, the pieces that are to come, and what a puzzle asks of them. */
+/* study: a position of either family, the pieces that are to come, and what a puzzle asks of them.
+ */
 #pragma once
 
 #include "otoshimono/setup.h"

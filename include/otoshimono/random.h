@@ -1,4 +1,5 @@
-/* Seeded random numbers, the same on every machine. Replays depend on these exact sequences. */
+/* base: seeded random numbers, the same on every machine. Replays depend on these exact sequences.
+ */
 #pragma once
 
 #include "otoshimono/common.h"

@@ -1,5 +1,5 @@
-/* The top ten for one game, mode and set of rules. Each table is a file of its own, so damage to
- * one costs no other. docs/formats.md describes it. */
+/* play: the top ten for one game, mode and set of rules. Each table is a file of its own, so damage
+ * to one costs no other. docs/formats.md describes it. */
 #pragma once
 
 #include "otoshimono/replay.h"

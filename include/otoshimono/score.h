@@ -1,4 +1,4 @@
-/* Exact scores. One step of a Holy Night chain can reach 106 digits; 512 bits hold 154. */
+/* base: exact scores. One step of a Holy Night chain can reach 106 digits; 512 bits hold 154. */
 #pragma once
 
 #include "otoshimono/common.h"

@@ -1,5 +1,6 @@
-/* A match being played in real time, and its recording. It maps a wall clock, which the caller
- * reads, to the match's own; the countdown and pauses lie outside that and leave no trace. */
+/* play: a match being played in real time, and its recording. It maps a wall clock, which the
+ * caller reads, to the match's own; the countdown and pauses lie outside that and leave no trace.
+ */
 #pragma once
 
 #include "otoshimono/replay.h"

@@ -1,5 +1,5 @@
-/* Every setting, in one table that serves the dialogs, settings.ini, replays and validation alike.
- * A value is a number; a choice or a switch is the index of its word. */
+/* play: every setting, in one table that serves the dialogs, settings.ini, replays and validation
+ * alike. A value is a number; a choice or a switch is the index of its word. */
 #pragma once
 
 #include "otoshimono/controls.h"

@@ -1,4 +1,4 @@
-/* All that is decided before play starts, and the two tables behind it: games and modes. */
+/* play: all that is decided before play starts, and the two tables behind it: games and modes. */
 #pragma once
 
 #include "otoshimono/chain_game.h"

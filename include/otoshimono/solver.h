@@ -1,6 +1,6 @@
-/* Finds the ways to reach a chain puzzle's goal under the rules of Tsu, by trying every placement
- * that the buttons can reach. It thinks for so many nodes and returns, so the caller may show
- * progress, and cancels by not calling again. */
+/* study: finds the ways to reach a chain puzzle's goal under the rules of Tsu, by trying every
+ * placement that the buttons can reach. It thinks for so many nodes and returns, so the caller may
+ * show progress, and cancels by not calling again. */
 #pragma once
 
 #include "otoshimono/puzzle.h"

@@ -1,6 +1,6 @@
-/* Every sound of the game, synthesised as 16-bit mono samples. Tell a Mixer what to play, and take
- * samples from it with mixer_render, in pieces of any size. No change makes a click, and no mix
- * clips. A zeroed Mixer is ready for use, with both volumes at 0. */
+/* sound: every sound of the game, synthesised as 16-bit mono samples. Tell a Mixer what to play,
+ * and take samples from it with mixer_render, in pieces of any size. No change makes a click, and
+ * no mix clips. A zeroed Mixer is ready for use, with both volumes at 0. */
 #pragma once
 
 #include "otoshimono/common.h"

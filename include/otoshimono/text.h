@@ -1,5 +1,5 @@
-/* Reading UTF-8 text that people typed. A Text points into someone else's bytes, and need not end
- * with a NUL. */
+/* base: reading UTF-8 text that people typed. A Text points into someone else's bytes, and need not
+ * end with a NUL. */
 #pragma once
 
 #include "otoshimono/common.h"
