@@ -67,6 +67,9 @@ run: build/otoshimono.exe
 	    exit 1; }
 	WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml=' wine $<
 
+screenshots: build/otoshimono.exe
+	tests/rig.sh tests/screenshots.sh
+
 clean:
 	rm -rf build
 

@@ -1,0 +1,64 @@
+#!/usr/bin/env bash
+# Makes the pictures in docs/images, inside tests/rig.sh.
+set -euo pipefail
+
+data=$(mktemp -d)
+trap 'rm -rf "$data"' EXIT
+mkdir -p docs/images
+
+# launch SETTINGS ARGUMENT...: starts the game in an empty folder, with these lines of settings.ini.
+launch() {
+    rm -rf "${data:?}/game"
+    mkdir "$data/game"
+    printf '%b' "$1" >"$data/game/settings.ini"
+    wine build/otoshimono.exe --data-dir "Z:$data/game" --seed 3 "${@:2}" 2>/dev/null &
+    window=$(xdotool search --sync --onlyvisible --name Otoshimono)
+    sleep 2
+}
+
+press() {
+    xdotool key --delay 80 "$@"
+}
+
+# shoot NAME: takes what is on the screen where the game's window is, and closes the game.
+shoot() {
+    local place
+    place=$(xwininfo -id "$window" |
+        awk '/Absolute.*X/ {x = $4} /Absolute.*Y/ {y = $4} /Width/ {w = $2} /Height/ {h = $2}
+             END {print w "x" h "+" x "+" y}')
+    import -window root -crop "$place" +repage -strip -dither None -colors 255 "PNG8:docs/images/$1.png"
+    wine taskkill /f /im otoshimono.exe >/dev/null
+    wait
+}
+
+# Wine looks for Japanese menu text in a font that only Windows has.
+wine reg add 'HKCU\Software\Wine\Fonts\Replacements' /v 'MS UI Gothic' /d IPAPGothic /f >/dev/null
+xdotool mousemove 0 0
+
+launch ''
+shoot start
+
+LC_ALL=ja_JP.UTF-8 launch ''
+shoot start-ja
+
+launch '' --game holy-night
+press F5
+sleep 2
+shoot rules
+
+# Its 73rd pair fires a chain of four.
+launch '' tests/data/night.otr
+press space Left Left Left Left Left Left Left Left
+press --repeat 73 Right
+press space
+sleep 3.9
+shoot holy-night
+
+launch '[versus]\nleft_game=tsu\nright_game=lines\nleft_player=cpu-4\nright_player=cpu-4\n' --mode versus
+sleep 22
+shoot versus
+
+launch '' $'queue: RY GB YY\n.GB.Y.\n.RGBY.\n.RGBYB\n.RGB#B'
+press h
+sleep 1
+shoot studio
