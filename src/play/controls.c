@@ -18,8 +18,10 @@ Controls controls_start(Handling handling)
 
 static void charge(Controls *controls, Millis now, Button direction)
 {
+    /* With no DAS the press is itself the first repeat, or a tap would move two columns. */
+    const Millis wait = controls->handling.das ? controls->handling.das : controls->handling.arr;
     controls->direction = direction;
-    controls->repeats_at = controls->charged_at[direction] = now + controls->handling.das;
+    controls->repeats_at = controls->charged_at[direction] = now + wait;
 }
 
 static void release_direction(Controls *controls, Millis now, Button released)

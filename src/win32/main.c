@@ -61,7 +61,7 @@ int WINAPI wWinMain(HINSTANCE instance, HINSTANCE previous, PWSTR unparsed, int 
     (void)previous, (void)unparsed;
     static App app;
     app.screens[app.screen_count++] = &start_screen;
-    /* The game is run from download folders, and a DLL that lies there is not to be loaded. */
+    /* The game may be run from a download folder, where no DLL should be looked for. */
     SetDefaultDllDirectories(LOAD_LIBRARY_SEARCH_SYSTEM32);
     language_choose(LANGUAGE_OF_WINDOWS);
 

@@ -39,6 +39,11 @@ TEST(each_game_repeats_a_held_direction_by_its_own_settings)
     check_repeat(GAME_LINES, own, 80, 7);
 }
 
+TEST(with_no_das_a_tap_still_moves_one_column)
+{
+    check_repeat(GAME_LINES, WITH({SETTING_DAS, 0}), 33, 33);
+}
+
 TEST(an_arr_of_zero_goes_to_the_wall_at_once)
 {
     Trial t = with_t(WITH({SETTING_ARR, 0}));

@@ -200,6 +200,16 @@ TEST(a_piece_kicked_up_just_before_gravity_is_due_stays_up_for_a_whole_period)
     CHECK_EQUAL(lowest_y(&t), kicked_to - 1);
 }
 
+TEST(kicks_off_a_wall_do_not_keep_a_piece_in_the_air)
+{
+    Trial t = arranged("", 'T');
+    for (int i = 0; i < 20; i++) {
+        tap(&t, "x<<<<<z");
+        wait_ms(&t, 500);
+    }
+    CHECK_EQUAL(lowest_y(&t), ENTRY_Y - 10);
+}
+
 TEST(full_rows_go_and_the_rest_move_down_whole)
 {
     Trial t = arranged("#####.####/.####.####/#####.####", 'I');

@@ -30,7 +30,8 @@ static void update(Pad *pad, const PadReading *reading)
     pad->stick =
         stick_direction(pad->stick, PAD_UP, y, x) | stick_direction(pad->stick, PAD_DOWN, -y, x) |
         stick_direction(pad->stick, PAD_LEFT, -x, y) | stick_direction(pad->stick, PAD_RIGHT, x, y);
-    pad->down = reading->digital | pad->stick;
+    pad->has_centred = pad->has_centred || pad->stick == 0;
+    pad->down = reading->digital | (pad->has_centred ? pad->stick : 0);
 }
 
 bool pads_poll(Pads *pads)

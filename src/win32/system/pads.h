@@ -22,6 +22,7 @@ typedef bool PadReader(int slot, PadReading *reading);
 typedef struct {
     int slot;
     PadInputs down, stick;
+    bool has_centred; /* a throttle or a pedal never does, and must not hold a direction for ever */
 } Pad;
 
 typedef struct {
