@@ -35,6 +35,15 @@ static Tempo tempo_now(const Pilot *pilot, const Play *play)
     return (Tempo){min_int(usual.reaction, most), min_int(usual.key, most)};
 }
 
+/* Up to a quarter early. Both sides get the same pieces, so two CPUs with one even rhythm would
+ * mirror each other, and draw round after round. */
+static Millis uneven(Millis reaction, const Pilot *pilot, const Match *match)
+{
+    const uint32_t turn = (uint32_t)pilot->round << 20 | (uint32_t)(2 * pilot->piece + pilot->side);
+    Random random = random_start(match->setup.seed * 0x9E3779B9U + turn, STREAM_DECORATION);
+    return reaction - random_below(&random, reaction / 4 + 1);
+}
+
 Pilot pilot_start(int side, int level)
 {
     return (Pilot){.side = side, .level = level};
@@ -48,7 +57,7 @@ bool pilot_wants_move(Pilot *pilot, const Match *match)
     pilot->state = PILOT_WAITING;
     pilot->round = match->round;
     pilot->piece = play->engine.standing.pieces;
-    pilot->acts_at = match->now + tempo_now(pilot, play).reaction;
+    pilot->acts_at = match->now + uneven(tempo_now(pilot, play).reaction, pilot, match);
     return true;
 }
 
