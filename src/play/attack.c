@@ -73,6 +73,14 @@ static void attack_with_clear(Attacker *attacker, Play *own, Play *opponent, int
         attacker->gauge += lines;
 }
 
+/* Margin time swells it as it swells a chain, or the chain game would win every long round. */
+static void send_gauge(Attacker *attacker, const Play *own, Play *opponent)
+{
+    const int points = attack_blocks_for_gauge(attacker->gauge) * attack_points_per_block(0);
+    send(attacker, opponent, points / attack_points_per_block(own->now), own->now);
+    attacker->gauge = 0;
+}
+
 void attack_hear(Attacker *attacker, Play *own, Play *opponent, const Event *event)
 {
     switch (event->kind) {
@@ -89,10 +97,8 @@ void attack_hear(Attacker *attacker, Play *own, Play *opponent, const Event *eve
         attack_with_clear(attacker, own, opponent, event->attack);
         break;
     case EVENT_LOCKED:
-        if (event->count == 0) {
-            send(attacker, opponent, attack_blocks_for_gauge(attacker->gauge), own->now);
-            attacker->gauge = 0;
-        }
+        if (event->count == 0)
+            send_gauge(attacker, own, opponent);
         break;
     default:
         break;
