@@ -46,8 +46,8 @@ static int layer_admit(Layer *layer, int width, int value)
 static void give_credit(Beam *beam, PlacementSet first_moves, int credit)
 {
     for (; first_moves; first_moves &= first_moves - 1) {
-        int *const best = &beam->future_credit[__builtin_ctz(first_moves)];
-        *best = max_int(*best, credit);
+        int64_t *const best = &beam->future_credit[__builtin_ctz(first_moves)];
+        *best = credit > *best ? credit : *best;
     }
 }
 
@@ -227,6 +227,42 @@ static void deepen(Beam *beam)
         memcpy(beam->known_credit, beam->future_credit, sizeof beam->known_credit);
 }
 
+static int best_of(const int64_t credit[PLACEMENTS], PlacementSet moves)
+{
+    int best = __builtin_ctz(moves);
+    for (; moves; moves &= moves - 1)
+        if (credit[__builtin_ctz(moves)] > credit[best])
+            best = __builtin_ctz(moves);
+    return best;
+}
+
+static void start_at_root(Beam *beam)
+{
+    Layer *const start = &beam->layers[0];
+    start->count = 0;
+    start->nodes[layer_admit(start, 1, 0)] =
+        (Node){planes_of(&beam->task.field), .garbage_due = beam->task.threat.blocks};
+    beam->parents = start;
+    beam->depth = 0;
+}
+
+/* Leaves the later futures to the leading moves, which then have the whole beam to themselves. */
+static void drop_stragglers(Beam *beam)
+{
+    static const struct {
+        int futures, kept;
+    } heats[] = {{5, 6}, {10, 4}, {20, 3}, {40, 2}};
+    for (int i = 0; i < COUNT_OF(heats); i++) {
+        if (heats[i].futures != beam->futures_done || !K[5])
+            continue;
+        PlacementSet rest = beam->task.first_moves;
+        for (int kept = 0; kept < heats[i].kept && rest; kept++)
+            rest &= ~(1U << best_of(beam->total_credit, rest));
+        beam->task.first_moves &= ~rest;
+        start_at_root(beam);
+    }
+}
+
 static void end_future(Beam *beam)
 {
     if (beam->parents->count > 0)
@@ -238,6 +274,7 @@ static void end_future(Beam *beam)
     beam->parents = &beam->known;
     beam->depth = beam->task.known_pairs;
     beam->bag_left = 0;
+    drop_stragglers(beam);
 }
 
 int usual_patience(const Task *task)
@@ -254,10 +291,8 @@ void beam_begin(Beam *beam, const Task *task)
     beam->task = *task;
     beam->judge =
         (Judge){planes_rules(&task->rules), .colours = task->colours, .caution = task->caution};
-    Layer *const start = &beam->layers[0];
-    Node *const root = &start->nodes[layer_admit(start, 1, 0)];
-    *root = (Node){planes_of(&task->field), .garbage_due = task->threat.blocks};
-    beam->parents = start;
+    start_at_root(beam);
+    const Node *const root = beam->parents->nodes;
     beam->blocks = bits_count(planes_occupied(&root->board));
     beam->random = random_start((uint32_t)hash_of(&root->board, 0), STREAM_DECORATION);
     deepen(beam); /* so that there is a sound move at once */
@@ -276,14 +311,6 @@ bool beam_think(Beam *beam, int nodes)
 
 Move beam_move(const Beam *beam)
 {
-    int best = 0;
-    int64_t most = -1;
-    for (int i = 0; i < PLACEMENTS; i++) {
-        const int64_t credit = beam->futures_done ? beam->total_credit[i] : beam->future_credit[i];
-        if (beam->task.first_moves >> i & 1 && credit > most) {
-            best = i;
-            most = credit;
-        }
-    }
-    return placement_move(best);
+    const int64_t *const credit = beam->futures_done ? beam->total_credit : beam->future_credit;
+    return placement_move(best_of(credit, beam->task.first_moves));
 }

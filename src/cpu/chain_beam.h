@@ -76,7 +76,7 @@ typedef struct {
     uint64_t layer_salt;
     Seen seen[SEEN_SLOTS];
 
-    int known_credit[PLACEMENTS], future_credit[PLACEMENTS];
+    int64_t known_credit[PLACEMENTS], future_credit[PLACEMENTS];
     int64_t total_credit[PLACEMENTS];
     int most_points; /* of any chain met */
     int64_t nodes;

@@ -15,7 +15,7 @@ typedef struct {
 } Level;
 
 enum {
-    UPRIGHT = EVERY_COLUMN << CHILD_UP,
+    FEW_COLOURS = 4,
     FULL_THOUGHT_MS = 100, /* about what the top level takes */
     CAUTION = 30,
     HASTE = 15,
@@ -64,16 +64,17 @@ static const Taste *taste_for(const Level *level, const ChainRules *rules)
     const Disturbance waves = rules->disturbance;
     const bool disturbed =
         waves.mode != DISTURB_OFF && (waves.frequency_percent || rules->until_dawn);
-    const bool is_easy = rules->colours <= 4 && rules->pop.minimum_chain <= USUAL_MINIMUM;
+    const bool is_easy = rules->colours <= FEW_COLOURS && rules->pop.minimum_chain <= USUAL_MINIMUM;
     return is_easy && !disturbed && level->sight == SEES_RIVAL ? &bold_taste : &careful_taste;
 }
 
-/* The lowest level has not learnt to turn the pair, and attends only to its lower block. */
-static void play_as_a_child(Task *task)
+/* The lowest level has not learnt to turn the pair. With few colours even that makes chains by
+ * luck, so there it also goes no further than the next column. */
+static PlacementSet childish_moves(PlacementSet possible, int colours)
 {
-    if (task->first_moves & UPRIGHT)
-        task->first_moves &= UPRIGHT;
-    task->queue[0].child = CELL_WHITE; /* the colour least often in play */
+    const PlacementSet upright = EVERY_COLUMN << CHILD_UP, nearby = 0xFFFU << 4 * (FATAL_X - 1);
+    const PlacementSet usual = possible & upright & (colours <= FEW_COLOURS ? nearby : ~0U);
+    return usual ? usual : possible;
 }
 
 static void face_rival(Task *task, const Match *match, int side, const Level *level)
@@ -119,7 +120,7 @@ static void begin(void *search, const Match *match, int side, int level_number)
     if (task.first_moves == 0)
         task.first_moves = steer_reach(&game->field, game->pair);
     if (level == levels)
-        play_as_a_child(&task);
+        task.first_moves = childish_moves(task.first_moves, task.colours);
     if (match->side_count > 1)
         face_rival(&task, match, side, level);
     task.patience = usual_patience(&task);

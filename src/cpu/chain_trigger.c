@@ -64,7 +64,8 @@ HOT int find_triggers(const Planes *board, PlaneRules rules, const Surface *surf
     const Bits telling = bits_any(planes_garbage(board)) ? rules.joining : board->coloured;
     Bits previous = {0};
     int count = 0, outcomes = 0;
-    for (Cell colour = CELL_RED; colour < CELL_RED + colours; colour++) {
+    for (int number = 0; number < colours; number++) {
+        const Cell colour = (Cell)(CELL_RED + number);
         const Bits own = planes_colour(board, colour) & rules.joining;
         const Bits keys = rules.minimum == USUAL_MINIMUM ? keys_for_four(surface, own)
                                                          : keys_by_counting(surface, own);
@@ -92,7 +93,7 @@ HOT void follow_chains(Outcome *outcomes, int count, PlaneRules rules)
     enum { RING = 64 };
     _Static_assert((int)RING > (int)MOST_TRIGGERS, "every chain may be waiting at once");
     uint8_t waiting[RING];
-    for (uint8_t i = 0; i < RING; i++)
+    for (uint8_t i = 0; i < (uint8_t)RING; i++)
         waiting[i] = i;
     for (unsigned head = 0, tail = (unsigned)count; head != tail; head++) {
         const uint8_t index = waiting[head % RING];

@@ -138,7 +138,7 @@ TEST(chain_triggers_are_those_that_trying_every_drop_finds)
         planes_triggers(&board, &rules, planes_links(&board, &rules), board.coloured, test.colours,
                         &triggers);
         int count = 0, longest = 0;
-        for (Cell colour = CELL_RED; colour < CELL_RED + test.colours; colour++) {
+        for (Cell colour = CELL_RED; colour < (Cell)(CELL_RED + test.colours); colour++) {
             for (int x = reach.left; x <= reach.right; x++) {
                 Field after;
                 int steps;
