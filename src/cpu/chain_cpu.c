@@ -65,7 +65,7 @@ static const Taste *taste_for(const Level *level, const ChainRules *rules)
     const bool disturbed =
         waves.mode != DISTURB_OFF && (waves.frequency_percent || rules->until_dawn);
     const bool is_easy = rules->colours <= FEW_COLOURS && rules->pop.minimum_chain <= USUAL_MINIMUM;
-    return is_easy && !disturbed && level->sight == SEES_RIVAL ? &bold_taste : &careful_taste;
+    return is_easy && !disturbed && level->sight != SEES_OWN_FIELD ? &bold_taste : &careful_taste;
 }
 
 /* The lowest level has not learnt to turn the pair. With few colours even that makes chains by

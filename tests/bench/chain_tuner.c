@@ -33,7 +33,6 @@ static double step_size(int gene)
     case WEIGHT_KEY_OUTER:
     case WEIGHT_OUT_OF_REACH:
     case WEIGHT_POPPED:
-    case WEIGHT_SPLIT:
         return 90;
     case WEIGHT_KEY_ROOM:
     case WEIGHT_SPARE:
@@ -93,10 +92,11 @@ static int place(ChainGame *game, Move move)
     return steps;
 }
 
-/* A short-sighted game of Holy Night with more waves than usual. Lasting counts most. */
+/* A short-sighted game of Holy Night with more waves than usual. It pays to last, and
+ * to pop in chains. */
 static double careful_trial(Beam *beam, const Taste *taste, uint32_t seed)
 {
-    const ChainRules rules = holy_night_rules(6, 4, (Disturbance){DISTURB_MIXED, 6, 25}, 1000, 100);
+    const ChainRules rules = holy_night_rules(6, 4, (Disturbance){DISTURB_MIXED, 6, 15}, 1000, 100);
     ChainGame game;
     chain_game_start(&game, &rules, seed, &(Events){0});
     int score = 0;
@@ -109,7 +109,7 @@ static double careful_trial(Beam *beam, const Taste *taste, uint32_t seed)
                      .first_moves = planes_placements((Planes[]){planes_of(&game.field)}),
                      .points_per_block = 1,
                      .dies_at_lock = true,
-                     .enough_points = 4000,
+                     .enough_points = 8000,
                      .haste = 15,
                      .caution = 30,
                      .width = 3,
@@ -120,10 +120,10 @@ static double careful_trial(Beam *beam, const Taste *taste, uint32_t seed)
         beam_begin(beam, &task);
         beam_think(beam, INT32_MAX);
         const int steps = place(&game, beam_move(beam));
-        score += 4 + steps * steps;
+        score += 6 + steps * steps * steps / 2 - (steps == 1);
     }
     const Planes board = planes_of(&game.field);
-    return score - 2 * bits_count(planes_occupied(&board));
+    return score - bits_count(planes_occupied(&board));
 }
 
 /* Returns the mean score. */
