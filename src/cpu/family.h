@@ -19,6 +19,7 @@ typedef struct {
      * BUTTON_COUNT waits for the next row without a key. */
     Button (*steer)(const Play *play, const Move *move);
     Tempo (*tempo)(GameId game, int level);
+    Tempo (*mixed_tempo)(int level); /* in a mixed match. NULL: the same. */
 
     /* The longest that the piece may be left alone; even a slow player hurries then. NULL: no
      * limit. */
@@ -28,3 +29,10 @@ typedef struct {
 extern const CpuFamily chain_cpu, lines_cpu;
 
 const CpuFamily *cpu_family(Family family);
+
+/* Whether it is between games of two families. */
+static inline bool match_is_mixed(const Match *match)
+{
+    return match->side_count > 1 &&
+           games[match->plays[0].game].family != games[match->plays[1].game].family;
+}

@@ -37,6 +37,16 @@ static const Level levels[1 + CPU_LEVELS] = {
     [5] = {{70, 25}, MOST_DEPTH, 96, true, true, &attacking},
 };
 
+/* Against a chain game, where each is matched to that game's level of the same number. A chain game
+ * forgives a beginner more, and cannot stand a steady stream of garbage, so these lie closer. */
+static const Level mixed_levels[1 + CPU_LEVELS] = {
+    [1] = {{1000, 250}, 1, 1, true, false, &tidy},
+    [2] = {{700, 200}, 2, 2, true, true, &attacking},
+    [3] = {{480, 150}, 2, 4, true, true, &attacking},
+    [4] = {{350, 100}, 3, 8, true, true, &attacking},
+    [5] = {{250, 70}, 4, 12, true, true, &attacking},
+};
+
 typedef struct {
     Search search;
     Move straight_down; /* when there is nothing better */
@@ -46,6 +56,11 @@ static Tempo tempo(GameId game, int level)
 {
     (void)game;
     return levels[level].tempo;
+}
+
+static Tempo mixed_tempo(int level)
+{
+    return mixed_levels[level].tempo;
 }
 
 static const Taste *taste_for(const Level *level, ModeId mode)
@@ -87,7 +102,7 @@ static void begin(void *memory, const Match *match, int side, int level_number)
 {
     Mind *const mind = memory;
     Problem *const problem = &mind->search.problem;
-    const Level *const level = &levels[level_number];
+    const Level *const level = &(match_is_mixed(match) ? mixed_levels : levels)[level_number];
     const Play *const play = &match->plays[side];
     const LinesGame *const game = &play->engine.lines;
     const Tempo pace = level->tempo;
@@ -171,4 +186,5 @@ const CpuFamily lines_cpu = {.search_bytes = sizeof(Mind),
                              .think = think,
                              .move = best_move,
                              .steer = steer,
-                             .tempo = tempo};
+                             .tempo = tempo,
+                             .mixed_tempo = mixed_tempo};

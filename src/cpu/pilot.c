@@ -27,10 +27,13 @@ static bool holds_soft_drop(const Pilot *pilot, const Match *match)
     return buttons_have(match->held[pilot->side], BUTTON_SOFT_DROP);
 }
 
-static Tempo tempo_now(const Pilot *pilot, const Play *play)
+static Tempo tempo_now(const Pilot *pilot, const Match *match)
 {
+    const Play *const play = play_of(pilot, match);
     const CpuFamily *const family = family_of(play);
-    const Tempo usual = family->tempo(play->game, pilot->level);
+    const Tempo usual = family->mixed_tempo && match_is_mixed(match)
+                            ? family->mixed_tempo(pilot->level)
+                            : family->tempo(play->game, pilot->level);
     const Millis most = family->leisure ? family->leisure(play) : NEVER;
     return (Tempo){min_int(usual.reaction, most), min_int(usual.key, most)};
 }
@@ -57,7 +60,7 @@ bool pilot_wants_move(Pilot *pilot, const Match *match)
     pilot->state = PILOT_WAITING;
     pilot->round = match->round;
     pilot->piece = play->engine.standing.pieces;
-    pilot->acts_at = match->now + uneven(tempo_now(pilot, play).reaction, pilot, match);
+    pilot->acts_at = match->now + uneven(tempo_now(pilot, match).reaction, pilot, match);
     return true;
 }
 
@@ -99,6 +102,6 @@ int pilot_act(Pilot *pilot, const Match *match, Input inputs[PILOT_MOST_INPUTS])
     }
     inputs[count++] = (Input){now, side, button, true};
     inputs[count++] = (Input){now, side, button, false};
-    pilot->acts_at = now + tempo_now(pilot, play).key;
+    pilot->acts_at = now + tempo_now(pilot, match).key;
     return count;
 }
