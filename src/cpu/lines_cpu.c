@@ -27,7 +27,8 @@ static const Taste tidy = {
 static const Taste racing = {
     .tidiness = {.cell = 100, .step = 100, .hole = 1500, .cover = 100, .danger = 10},
     .second_cost = 500};
-static const Taste attacking = {&lines_network, .attack_value = LINE_VALUE, .second_cost = 700};
+static const Taste attacking = {&lines_network, .attack_value = LINE_VALUE,
+                                .caution = USUAL_CAUTION, .second_cost = 700};
 
 static const Level levels[1 + CPU_LEVELS] = {
     [1] = {{1400, 350}, 1, 1, false, false, &careless},

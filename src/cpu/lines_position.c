@@ -8,12 +8,11 @@ static bool locks_out_of_sight(Spot spot, int lift)
     return piece_lowest_y(&piece) + lift >= BOARD_VISIBLE_HEIGHT;
 }
 
-/* Some kinds might still get in, but that is too fine a thing to rely on. */
-static bool blocks_entry(const Position *position)
+static int headroom(const Position *position)
 {
-    const Rows *const middle = &position->stack.columns[ENTRY_X - 1];
-    return rows_height(middle[0] | middle[1] | middle[2] | middle[3]) + position->lift >
-           BOARD_VISIBLE_HEIGHT;
+    const Rows *const entry = &position->stack.columns[ENTRY_X - 1];
+    const int height = rows_height(entry[0] | entry[1] | entry[2] | entry[3]);
+    return BOARD_VISIBLE_HEIGHT - height - position->lift;
 }
 
 Outcome position_play(Position *position, Landing landing, Tile first)
@@ -34,7 +33,8 @@ Outcome position_play(Position *position, Landing landing, Tile first)
         position->incoming = (uint8_t)(position->incoming - rising);
         position->lift = (uint8_t)(position->lift + rising);
     }
-    outcome.fatal |= blocks_entry(position);
+    outcome.headroom = headroom(position);
+    outcome.fatal |= outcome.headroom < 0; /* some kinds might get in, but do not rely on it */
     return outcome;
 }
 

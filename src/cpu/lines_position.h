@@ -31,6 +31,7 @@ typedef struct {
 
 typedef struct {
     int lines, attack;
+    int headroom; /* lines that may rise before the entry is blocked */
     bool fatal;
 } Outcome;
 

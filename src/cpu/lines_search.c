@@ -74,6 +74,14 @@ static int opening_of(const Search *search, int depth, int parent)
     return depth ? search->layers[depth - 1].nodes[parent].opening : parent;
 }
 
+/* The network allows for garbage after a line of play, and this for garbage in the course of it. */
+static int risk(const Problem *problem, Outcome outcome)
+{
+    enum { SAFE_HEADROOM = 9 };
+    const int shortfall = problem->under_fire ? max_int(SAFE_HEADROOM - outcome.headroom, 0) : 0;
+    return shortfall * shortfall * problem->taste.caution;
+}
+
 /* The candidate comes with its parent's gain. */
 static void consider(Search *search, int depth, Candidate candidate, Millis time)
 {
@@ -84,7 +92,8 @@ static void consider(Search *search, int depth, Candidate candidate, Millis time
     const Outcome outcome =
         position_play(&position, candidate.landing, kind_at(&problem->queue, depth));
     search->nodes++;
-    const int earned = outcome.attack * taste->attack_value - time * taste->second_cost / 1000;
+    const int earned = outcome.attack * taste->attack_value - time * taste->second_cost / 1000 -
+                       risk(problem, outcome);
     candidate.gain += earned * layer->patience / LINE_VALUE;
     if (outcome.fatal ? depth > 0 : !is_news(search, &position, depth, candidate.gain))
         return;

@@ -11,6 +11,7 @@ enum {
     MOST_CANDIDATES = 48 * MOST_WIDTH,
     MOST_SEEN = 1 << 16,
     MOST_OPENINGS = 256,
+    USUAL_CAUTION = 50,
 };
 
 typedef struct {
@@ -18,6 +19,7 @@ typedef struct {
     Tidiness tidiness;
     int attack_value; /* of each line sent or cancelled */
     int second_cost;  /* of the time spent on steering */
+    int caution;      /* the cost of standing high while under fire */
 } Taste;
 
 /* A first move, and how long it takes. */

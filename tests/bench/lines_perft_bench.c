@@ -1,0 +1,28 @@
+/* The speed of the tetromino fast path, beside that of the plain rules. */
+#include "otoshimono/lines_reach.h"
+#include "otoshimono/lines_stack.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <time.h>
+
+typedef uint64_t (*Perft)(const Board *board, const Tile *queue, int length);
+
+/* In millions of leaves a second, or 0 if the count is wrong. */
+static double speed(Perft perft, int length, uint64_t leaves)
+{
+    static const Tile queue[] = {TILE_I, TILE_O, TILE_L, TILE_J, TILE_S, TILE_Z, TILE_T};
+    const clock_t began = clock();
+    const bool right = perft(&(Board){0}, queue, length) == leaves;
+    return right ? (double)leaves / 1e6 * CLOCKS_PER_SEC / (double)(clock() - began) : 0;
+}
+
+int main(void)
+{
+    const double fast = speed(lines_perft, 7, 2647076135),
+                 plain = speed(placements_count, 4, 188374);
+    printf(
+        "perft IOLJSZT: %.0f million leaves a second (goal: 223); the plain rules, on IOLJ: %.2f\n",
+        fast, plain);
+    return fast > 0 && plain > 0 ? EXIT_SUCCESS : EXIT_FAILURE;
+}
