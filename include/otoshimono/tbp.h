@@ -17,7 +17,7 @@ void bot_free(Bot *bot);
 
 /* Returns the reply, which lasts until the next call, or NULL when none is due. A message that is
  * malformed, too long or against the rules gets an error, and changes nothing. */
-const char *bot_hear(Bot *bot, Text message);
+const char *bot_hear(Bot *bot, Text text);
 
 /* Thinks for about so many nodes more. True when there is nothing more to think about. */
 bool bot_think(Bot *bot, int nodes);
