@@ -34,10 +34,11 @@ static void run(Session *session)
 
 void session_start(Session *session, const Setup *setup, WallMillis wall, Observer observer)
 {
+    const Setup copy = *setup; /* for a restart, it is the session's own */
     replay_free(&session->replay);
-    *session = (Session){.replay.setup = *setup, .observer = observer, .state = SESSION_PAUSED};
-    match_start(&session->match, setup, observer);
-    session_resume(session, wall, modes[setup->mode].countdown);
+    *session = (Session){.replay.setup = copy, .observer = observer, .state = SESSION_PAUSED};
+    match_start(&session->match, &copy, observer);
+    session_resume(session, wall, modes[copy.mode].countdown);
 }
 
 void session_continue(Session *session, Replay *saved, Observer observer)
@@ -45,7 +46,12 @@ void session_continue(Session *session, Replay *saved, Observer observer)
     replay_free(&session->replay);
     *session = (Session){.replay = *saved, .observer = observer, .state = SESSION_RUNNING};
     *saved = (Replay){0};
-    replay_verify(&session->replay, &session->match);
+    Replay *const replay = &session->replay;
+    replay_verify(replay, &session->match);
+    /* It may end sooner than it claims, and a file with inputs after its end would not open. */
+    while (replay->input_count > 0 &&
+           replay->inputs[replay->input_count - 1].at > session->match.now)
+        replay->input_count--;
     check_over(session);
     session_pause(session);
 }
@@ -88,7 +94,7 @@ void session_pause(Session *session)
         session->down[side] = 0;
         /* The earlier direction first, or it would take over for an instant. */
         const Button later = session->match.plays[side].controls.direction;
-        for (Button button = 0; button < BUTTON_COUNT; button++)
+        for (Button button = 0; button != BUTTON_COUNT; button++)
             if (button != later)
                 record(session, side, button, false);
         record(session, side, later, false);
