@@ -82,8 +82,13 @@ static Queue queue_of(const LinesGame *game)
     Tile kinds[1 + MOST_PREVIEWS] = {game->piece.kind};
     memcpy(kinds + 1, game->next, sizeof game->next);
     const int first = game->held == TILE_NONE; /* then the piece in hand is the spare */
-    return queue_seen(kinds + first, COUNT_OF(kinds) - first, 1 + game->rules.previews - first,
-                      bag_kinds(&game->bag));
+    int shown = 1 + game->rules.previews;
+    if (!game->rules.hand_fed)
+        return queue_seen(kinds + first, COUNT_OF(kinds) - first, shown - first,
+                          bag_kinds(&game->bag));
+    while (shown > 1 && kinds[shown - 1] == TILE_NONE) /* no bag here, and the queue may run out */
+        shown--;
+    return queue_seen(kinds + first, shown - first, shown - first, EVERY_KIND);
 }
 
 static void add_openings(Problem *problem, const Level *level, Journey *journey, Millis wait)

@@ -35,8 +35,8 @@ int soft_row_microseconds(const LinesGame *game)
 
 Journey journey_of_piece(const LinesGame *game, Millis now, Millis key)
 {
-    const bool resting = game->falling.locks_at != NEVER;
-    const int waited_us = resting ? 0 : (int)((int64_t)now * 1000 - game->falling.fell_at_us);
+    const bool still = game->falling.locks_at != NEVER || game->rules.weightless;
+    const int waited_us = still ? 0 : (int)((int64_t)now * 1000 - game->falling.fell_at_us);
     return (Journey){game, game->piece, game->falling.spin, waited_us, key};
 }
 
@@ -49,7 +49,7 @@ bool journey_of_entry(Journey *journey, const LinesGame *game, Tile kind, Millis
 void journey_wait(Journey *journey, Millis time)
 {
     const int row_us = level_row_microseconds(journey->game->level);
-    journey->waited_us += time * 1000;
+    journey->waited_us += journey->game->rules.weightless ? 0 : time * 1000;
     for (Piece lower = journey->piece; piece_move(&lower, &journey->game->board, 0, -1);) {
         if (journey->waited_us < row_us)
             return;

@@ -38,10 +38,14 @@ static Tempo tempo_now(const Pilot *pilot, const Match *match)
     return (Tempo){min_int(usual.reaction, most), min_int(usual.key, most)};
 }
 
-/* Up to a quarter early. Both sides get the same pieces, so two CPUs with one even rhythm would
- * mirror each other, and draw round after round. */
+/* Both sides get the same pieces, so two like CPUs would mirror each other and draw every round.
+ * They, and only they, react up to a quarter early. */
 static Millis uneven(Millis reaction, const Pilot *pilot, const Match *match)
 {
+    const Side *const sides = match->setup.sides;
+    if (match->side_count == 1 || sides[0].game != sides[1].game ||
+        sides[0].cpu_level != sides[1].cpu_level)
+        return reaction;
     const uint32_t turn = (uint32_t)pilot->round << 20 | (uint32_t)(2 * pilot->piece + pilot->side);
     Random random = random_start(match->setup.seed * 0x9E3779B9U + turn, STREAM_DECORATION);
     return reaction - random_below(&random, reaction / 4 + 1);

@@ -204,6 +204,15 @@ TEST(against_a_chain_game_clears_take_600_ms_and_fill_a_gauge_that_a_plain_lock_
     CHECK_EQUAL(queued_for(&t, 1), attack_blocks_for_gauge(4 + 5));
 }
 
+TEST(margin_time_swells_a_gauge_as_it_swells_a_chain)
+{
+    Trial t = trial_versus(GAME_LINES, GAME_TSU, DEFAULTS);
+    Attacker attacker = {.gauge = 4, .sent_percent = 100};
+    t.match.plays[0].now = 112000; /* when a block costs half */
+    attack_hear(&attacker, &t.match.plays[0], &t.match.plays[1], &(Event){.kind = EVENT_LOCKED});
+    CHECK_EQUAL(queued_for(&t, 1), 2 * attack_blocks_for_gauge(4));
+}
+
 TEST(lines_sent_by_a_chain_become_live_only_when_it_ends)
 {
     Trial t = trial_versus(GAME_TSU, GAME_LINES, DEFAULTS);

@@ -132,6 +132,15 @@ TEST(lines_cpu_digs_and_sprints_to_the_goal)
     CHECK_EQUAL(match.ending, ENDING_GOAL);
 }
 
+TEST(lines_cpu_plays_out_a_given_queue_without_gravity)
+{
+    start(MODE_MARATHON, 1, SETTING_STARTING_LEVEL, 1);
+    game->rules.hand_fed = true;
+    lines_game_set_gravity(game, 0, false);
+    play_as_chosen(4, 1 + MOST_PREVIEWS);
+    CHECK(!lines_game_has_piece(game));
+}
+
 static bool same_move(Move a, Move b)
 {
     return piece_same_cells(&a.lines.piece, &b.lines.piece) && a.lines.spin == b.lines.spin;

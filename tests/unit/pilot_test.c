@@ -88,3 +88,8 @@ TEST(selfplay_goes_on_through_the_rounds_of_a_match)
     CHECK_EQUAL(result.ending, ENDING_GOAL);
     CHECK_EQUAL(result.sides[1].wins, 2);
 }
+
+TEST(two_cpus_of_one_level_do_not_draw_for_ever)
+{
+    CHECK_EQUAL(record(versus(GAME_LINES, GAME_LINES, 1, 1), 400).ending, ENDING_GOAL);
+}
