@@ -23,8 +23,9 @@ ChainPotential chain_potential(const Field *field, const PopRules *rules);
 typedef struct Builder Builder;
 
 /* The queue has from 1 to MOST_KNOWN_PAIRS pairs, the one in hand first. The field is still, and
- * the pair can enter it. NULL when memory runs out. */
-Builder *builder_new(const Field *field, const PairColours *queue, int pairs);
+ * the pair can enter it. `nodes` is about how long it will be let think. NULL when memory runs out.
+ */
+Builder *builder_new(const Field *field, const PairColours *queue, int pairs, int nodes);
 void builder_free(Builder *builder);
 
 /* Improves the move for about so many nodes more. True when more thought cannot change it. */

@@ -6,7 +6,12 @@
 #include <string.h>
 #include <time.h>
 
-enum { USUAL_TIME_MS = 100, LONGEST_TIME_MS = 60000, NODES_BETWEEN_LOOKS = 1000 };
+enum {
+    USUAL_TIME_MS = 100,
+    LONGEST_TIME_MS = 60000,
+    NODES_BETWEEN_LOOKS = 1000,
+    USUAL_NODES_A_MS = 2600
+};
 
 static Cell colour_named(char letter)
 {
@@ -45,7 +50,7 @@ static void run(const Arguments *arguments)
         fail_input("%s: column 3 is full, so the game is over", input_name(arguments->operand));
 
     const clock_t until = clock() + (clock_t)(time_ms * CLOCKS_PER_SEC / 1000);
-    Builder *const builder = builder_new(&field, queue, pairs);
+    Builder *const builder = builder_new(&field, queue, pairs, (int)time_ms * USUAL_NODES_A_MS);
     if (!builder)
         fail_input("there is not enough memory");
     while (!builder_think(builder, NODES_BETWEEN_LOOKS) && clock() < until) {

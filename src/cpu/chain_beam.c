@@ -2,12 +2,14 @@
 
 #include <string.h>
 
-int K[16] = {300, 1500, 1500, 1, 8};
-#define OPTIMISM K[0]
-#define HORIZON_MARGIN K[2]
-#define BAG_COPIES K[3]
-#define SPENT K[4]
-enum { GARBAGE_FALL_COST = 400 };
+/* In the judge's units, in which a step of a chain is about 1000. */
+enum {
+    OPTIMISM = 700,      /* the most that one pair is expected to add to a prospect */
+    HALF_AS_GOOD = 1500, /* as the best position, at the end of a future */
+    GARBAGE_FALL_COST = 400,
+};
+
+enum { SURVIVAL_CREDIT = 10 * FULL_CREDIT };
 
 static uint64_t hash_of(const Planes *board, uint64_t salt)
 {
@@ -21,33 +23,11 @@ static uint64_t hash_of(const Planes *board, uint64_t salt)
     return hash;
 }
 
-/* Returns the node to fill. In a full layer that is the worst one's, which the value beats. */
-static int layer_admit(Layer *layer, int width, int value)
-{
-    Ranked *const heap = layer->heap;
-    int at = 0, node;
-    if (layer->count < width) {
-        for (at = node = layer->count++; at > 0 && heap[(at - 1) / 2].value > value;
-             at = (at - 1) / 2)
-            heap[at] = heap[(at - 1) / 2];
-    } else {
-        node = heap[0].node;
-        for (int child = 1; child < width; at = child, child = 2 * at + 1) {
-            child += child + 1 < width && heap[child + 1].value < heap[child].value;
-            if (heap[child].value >= value)
-                break;
-            heap[at] = heap[child];
-        }
-    }
-    heap[at] = (Ranked){value, node};
-    return node;
-}
-
 static void give_credit(Beam *beam, PlacementSet first_moves, int credit)
 {
     for (; first_moves; first_moves &= first_moves - 1) {
-        int64_t *const best = &beam->future_credit[__builtin_ctz(first_moves)];
-        *best = credit > *best ? credit : *best;
+        int *const best = &beam->future.credit[__builtin_ctz(first_moves)];
+        *best = max_int(*best, credit);
     }
 }
 
@@ -56,6 +36,7 @@ static void credit_chain(Beam *beam, const Node *node, int points)
     const Task *const task = &beam->task;
     const int64_t worth = min_int(points, task->enough_points);
     const int credit = (int)(worth * FULL_CREDIT / task->enough_points);
+    /* In thousandths. A chain is less sure the later it comes, and the more it must get through. */
     const int share =
         1000 - task->haste * beam->depth - 20 * node->garbage_fallen - node->danger / 8;
     give_credit(beam, node->first_moves, credit * share / 1000);
@@ -72,7 +53,7 @@ static void credit_horizon(Beam *beam, const Layer *layer)
         const Node *const node = &layer->nodes[layer->heap[i].node];
         const int garbage = node->garbage_due + node->garbage_fallen;
         const int behind = best - layer->heap[i].value;
-        const int credit = beam->task.patience * HORIZON_MARGIN / (HORIZON_MARGIN + behind);
+        const int credit = beam->task.patience * HALF_AS_GOOD / (HALF_AS_GOOD + behind);
         const int buried = min_int(garbage, LARGEST_GARBAGE_FALL);
         give_credit(beam, node->first_moves, beam->depth + credit * 50 / (50 + buried * buried));
     }
@@ -96,7 +77,7 @@ static void consider(Beam *beam, Layer *layer, Node *node, Links links)
     }
     const int to_beat = layer->count == width ? layer->heap[0].value : INT32_MIN;
     const int form = node->path_value + judge_form(&beam->judge, &node->board, links);
-    /* The prospect is still the parent's, and one pair seldom adds much to that. */
+    /* The prospect is still the parent's. */
     if (form + node->prospect + OPTIMISM <= to_beat)
         return;
     *seen = (Seen){(uint32_t)(node->hash >> 32), WIDEST_BEAM};
@@ -124,7 +105,7 @@ static int fire(const Beam *beam, Node *node)
 static void take_garbage(const Beam *beam, Node *node)
 {
     const int blocks = min_int(node->garbage_due, LARGEST_GARBAGE_FALL);
-    /* In the known layers the odd blocks fall where they hurt most. */
+    /* The odd blocks start at the fatal column, and in later futures at each of the others. */
     planes_add_garbage(&node->board, blocks, (FATAL_X + beam->futures_done) % FIELD_WIDTH);
     node->garbage_due -= blocks;
     node->garbage_fallen += blocks;
@@ -147,8 +128,12 @@ static void land(Beam *beam, Layer *layer, Node *node)
         return;
     if (points > 0) {
         credit_chain(beam, node, points);
-        if (points > task->enough_points / SPENT && beam->depth > 0)
-            return;
+        if (points > task->spent_points) {
+            beam->future.survivors |= node->first_moves;
+            /* A first move is followed up even so: it may be a small answer to a small threat. */
+            if (beam->depth > 0)
+                return;
+        }
         links = planes_links(&node->board, rules);
     }
     consider(beam, layer, node, links);
@@ -181,26 +166,11 @@ static void expand(Beam *beam, Layer *layer, const Node *parent, PairColours col
     }
 }
 
-/* Futures come from shuffled bags, so that none is much luckier than another. */
-static Cell imagine_block(Beam *beam)
-{
-    if (beam->bag_left == 0) {
-        beam->bag_left = BAG_COPIES * beam->task.colours;
-        for (int i = 0; i < beam->bag_left; i++)
-            beam->bag[i] = (Cell)(CELL_RED + i % beam->task.colours);
-    }
-    Cell *const drawn = &beam->bag[random_below(&beam->random, beam->bag_left)];
-    const Cell block = *drawn;
-    *drawn = beam->bag[--beam->bag_left];
-    return block;
-}
-
 static PairColours next_pair(Beam *beam)
 {
     if (beam->depth < beam->task.known_pairs)
         return beam->task.queue[beam->depth];
-    const Cell axis = imagine_block(beam);
-    return (PairColours){axis, imagine_block(beam)};
+    return future_draw(&beam->bag);
 }
 
 static void deepen(Beam *beam)
@@ -219,62 +189,27 @@ static void deepen(Beam *beam)
     beam->depth++;
 
     /* When nothing else tells moves apart, the one that lasts longest is best. */
-    PlacementSet alive = 0;
-    for (int i = 0; i < layer->count; i++)
-        alive |= layer->nodes[i].first_moves;
-    give_credit(beam, alive, beam->depth);
+    give_credit(beam, layer_first_moves(layer), beam->depth);
+    /* A move that is crowded out of the beam has not been shown to die. */
+    if (layer->count == beam->task.width && beam->depth > 1)
+        beam->future.survivors |= layer_first_moves(parents);
     if (last_known)
-        memcpy(beam->known_credit, beam->future_credit, sizeof beam->known_credit);
-}
-
-static int best_of(const int64_t credit[PLACEMENTS], PlacementSet moves)
-{
-    int best = __builtin_ctz(moves);
-    for (; moves; moves &= moves - 1)
-        if (credit[__builtin_ctz(moves)] > credit[best])
-            best = __builtin_ctz(moves);
-    return best;
-}
-
-static void start_at_root(Beam *beam)
-{
-    Layer *const start = &beam->layers[0];
-    start->count = 0;
-    start->nodes[layer_admit(start, 1, 0)] =
-        (Node){planes_of(&beam->task.field), .garbage_due = beam->task.threat.blocks};
-    beam->parents = start;
-    beam->depth = 0;
-}
-
-/* Leaves the later futures to the leading moves, which then have the whole beam to themselves. */
-static void drop_stragglers(Beam *beam)
-{
-    static const struct {
-        int futures, kept;
-    } heats[] = {{5, 6}, {10, 4}, {20, 3}, {40, 2}};
-    for (int i = 0; i < COUNT_OF(heats); i++) {
-        if (heats[i].futures != beam->futures_done || !K[5])
-            continue;
-        PlacementSet rest = beam->task.first_moves;
-        for (int kept = 0; kept < heats[i].kept && rest; kept++)
-            rest &= ~(1U << best_of(beam->total_credit, rest));
-        beam->task.first_moves &= ~rest;
-        start_at_root(beam);
-    }
+        beam->after_known = beam->future;
 }
 
 static void end_future(Beam *beam)
 {
     if (beam->parents->count > 0)
         credit_horizon(beam, beam->parents);
+    beam->future.survivors |= layer_first_moves(beam->parents);
     for (int i = 0; i < PLACEMENTS; i++)
-        beam->total_credit[i] += beam->future_credit[i];
-    memcpy(beam->future_credit, beam->known_credit, sizeof beam->future_credit);
+        beam->total_credit[i] +=
+            beam->future.credit[i] + (beam->future.survivors >> i & 1 ? SURVIVAL_CREDIT : 0);
     beam->finished = ++beam->futures_done == beam->task.futures || beam->known.count == 0;
+    beam->future = beam->after_known;
     beam->parents = &beam->known;
     beam->depth = beam->task.known_pairs;
-    beam->bag_left = 0;
-    drop_stragglers(beam);
+    future_refill(&beam->bag);
 }
 
 int usual_patience(const Task *task)
@@ -291,11 +226,12 @@ void beam_begin(Beam *beam, const Task *task)
     beam->task = *task;
     beam->judge =
         (Judge){planes_rules(&task->rules), .colours = task->colours, .caution = task->caution};
-    start_at_root(beam);
-    const Node *const root = beam->parents->nodes;
-    beam->blocks = bits_count(planes_occupied(&root->board));
-    beam->random = random_start((uint32_t)hash_of(&root->board, 0), STREAM_DECORATION);
-    deepen(beam); /* so that there is a sound move at once */
+    const Node root = {planes_of(&task->field), .garbage_due = task->threat.blocks};
+    beam->layers[0].nodes[layer_admit(beam->layers, 1, 0)] = root;
+    beam->parents = beam->layers;
+    beam->blocks = bits_count(planes_occupied(&root.board));
+    beam->bag = future_start(task->colours, beam->blocks, (uint32_t)hash_of(&root.board, 0));
+    deepen(beam); /* so that there is a move that survives, at once */
 }
 
 bool beam_think(Beam *beam, int nodes)
@@ -309,8 +245,16 @@ bool beam_think(Beam *beam, int nodes)
     return beam->finished;
 }
 
+static int64_t credit_so_far(const Beam *beam, int placement)
+{
+    return beam->futures_done ? beam->total_credit[placement] : beam->future.credit[placement];
+}
+
 Move beam_move(const Beam *beam)
 {
-    const int64_t *const credit = beam->futures_done ? beam->total_credit : beam->future_credit;
-    return placement_move(best_of(credit, beam->task.first_moves));
+    int best = __builtin_ctz(beam->task.first_moves);
+    for (PlacementSet left = beam->task.first_moves; left; left &= left - 1)
+        if (credit_so_far(beam, __builtin_ctz(left)) > credit_so_far(beam, best))
+            best = __builtin_ctz(left);
+    return placement_move(best);
 }

@@ -4,10 +4,11 @@
 #pragma once
 
 #include "chain_eval.h"
-#include "chain_steer.h"
+#include "chain_future.h"
+#include "chain_layer.h"
 #include "otoshimono/chain_search.h"
 
-enum { WIDEST_BEAM = 128, SEEN_SLOTS = 1 << 13, FULL_CREDIT = 10000 };
+enum { SEEN_SLOTS = 1 << 13, FULL_CREDIT = 10000 };
 
 /* The garbage on its way. */
 typedef struct {
@@ -27,46 +28,30 @@ typedef struct {
     int points_per_block, saved_points;
     bool dies_at_lock;
 
-    int enough_points; /* a chain earns FULL_CREDIT for this, and no more for more */
-    int patience;      /* the credit for ending a future well built, and not having fired */
-    int haste;         /* thousandths of a chain's worth that each pair of waiting costs */
-    int caution;       /* as in Judge */
-    int width, depth, futures;
+    int enough_points;         /* a chain earns FULL_CREDIT for this, and no more for more */
+    int spent_points;          /* after a chain of more, the search does not build again */
+    int patience;              /* the credit for ending a future well built, and not having fired */
+    int haste;                 /* thousandths of a chain's worth that each pair of waiting costs */
+    int caution;               /* as in Judge */
+    int width, depth, futures; /* the depth counts the known pairs */
     const Taste *taste;
 } Task;
-
-typedef struct {
-    Planes board;
-    uint64_t hash;
-    int prospect;
-    int path_value; /* of the moves that led here */
-    int danger;     /* the greatest on the way */
-    int garbage_due, garbage_fallen;
-    PlacementSet first_moves; /* all that lead here */
-} Node;
-
-typedef struct {
-    int value, node;
-} Ranked;
-
-/* The best positions after some number of pairs. */
-typedef struct {
-    Node nodes[WIDEST_BEAM];
-    Ranked heap[WIDEST_BEAM]; /* the worst is first */
-    int count;
-} Layer;
 
 typedef struct {
     uint32_t check; /* of the position and the layer */
     int node;       /* where it was put; it may have been pushed out since */
 } Seen;
 
+/* How each first move has fared in one future. */
+typedef struct {
+    int credit[PLACEMENTS];
+    PlacementSet survivors;
+} Credits;
+
 typedef struct {
     Task task;
     Judge judge;
-    Random random;
-    Cell bag[8 * MOST_COLOURS];
-    int bag_left;
+    FutureBag bag;
     int blocks; /* at the start */
 
     Layer known, layers[2];
@@ -76,7 +61,7 @@ typedef struct {
     uint64_t layer_salt;
     Seen seen[SEEN_SLOTS];
 
-    int64_t known_credit[PLACEMENTS], future_credit[PLACEMENTS];
+    Credits after_known, future;
     int64_t total_credit[PLACEMENTS];
     int most_points; /* of any chain met */
     int64_t nodes;

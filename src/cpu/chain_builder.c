@@ -1,14 +1,20 @@
 #include "chain_beam.h"
+#include "chain_steer.h"
 
 #include <stdlib.h>
 
 enum {
     TSU_COLOURS = 4,
-    ENOUGH_POINTS = 110000,
-    WIDTH = 24,
-    DEPTH = 12,
-    HASTE = 5,
-    FUTURES = 10000
+    ENOUGH_POINTS = 113000,
+    SPENT_POINTS = 2000,
+    HASTE = 4,
+    FUTURES = 100000,
+    /* A wide beam through six or seven futures beats a narrow one through many. */
+    NODES_FOR_EACH_OF_WIDTH = 2000,
+    NARROWEST = 8,
+    SHALLOWEST = 7,
+    DEEPEST = 15,
+    BLOCKS_TO_FORESEE = 90, /* a full field, and a few that pop on the way */
 };
 
 struct Builder {
@@ -30,18 +36,21 @@ static Cell renamed(Palette *palette, Cell cell)
     return palette->names[cell];
 }
 
-Builder *builder_new(const Field *field, const PairColours *queue, int pairs)
+Builder *builder_new(const Field *field, const PairColours *queue, int pairs, int nodes)
 {
+    const Planes board = planes_of(field);
+    const int blocks = bits_count(planes_occupied(&board));
     Task task = {
         .rules = tsu_pop_rules(),
         .known_pairs = pairs,
         .first_moves = steer_reach(field, pair_entering(queue[0])),
         .points_per_block = attack_points_per_block(0),
         .enough_points = ENOUGH_POINTS,
-        .patience = 1500,
+        .spent_points = SPENT_POINTS,
+        .patience = FULL_CREDIT / 20,
         .haste = HASTE,
-        .width = WIDTH,
-        .depth = DEPTH,
+        .width = clamp_int(nodes / NODES_FOR_EACH_OF_WIDTH, NARROWEST, WIDEST_BEAM),
+        .depth = clamp_int((BLOCKS_TO_FORESEE - blocks) / 2, SHALLOWEST, DEEPEST),
         .futures = FUTURES,
         .taste = &bold_taste,
     };

@@ -1,5 +1,6 @@
 /* The five levels of the chain CPU, and the task that each sets the search in a given position. */
 #include "chain_rival.h"
+#include "chain_steer.h"
 
 typedef enum {
     SEES_OWN_FIELD,
@@ -32,8 +33,8 @@ static const Taste beginner_taste = {BEGINNER_WEIGHTS, BEGINNER_WEIGHTS};
 
 static const Level levels[CPU_LEVELS] = {
     {{1200, 1000}, SEES_OWN_FIELD, 1, 1, 1, 1, 1}, {{800, 350}, SEES_OWN_FIELD, 2, 4, 2, 1, 2},
-    {{500, 200}, SEES_TRAY, 3, 8, 4, 3, 5},        {{300, 110}, SEES_RIVAL, 3, 12, 7, 8, 9},
-    {{100, 40}, SEES_RIVAL, 3, 24, 11, 24, 14},
+    {{500, 200}, SEES_TRAY, 3, 8, 4, 3, 5},        {{300, 110}, SEES_RIVAL, 3, 20, 7, 4, 9},
+    {{100, 40}, SEES_RIVAL, 3, 80, 13, 8, 14},
 };
 
 static const Level *level_of(int level)
@@ -123,6 +124,7 @@ static void begin(void *search, const Match *match, int side, int level_number)
         task.first_moves = childish_moves(task.first_moves, task.colours);
     if (match->side_count > 1)
         face_rival(&task, match, side, level);
+    task.spent_points = task.enough_points / 8;
     task.patience = usual_patience(&task);
     beam_begin(search, &task);
 }

@@ -7,9 +7,9 @@
 
 enum {
     FIELDS = 1000,
-    GAMES = 10,
+    GAMES = 8,
     MOST_MOVES = 50,
-    NODES_A_MOVE = 60000,
+    NODES_A_MOVE = 100000,
     FINISHING_POINTS = 80000,
     SOLO_PAIRS = 300,
 };
@@ -69,7 +69,7 @@ static int build(uint32_t seed, Field *last)
         queue[0] = queue[1];
         queue[1] = dealer_next(&dealer);
         const Field field = planes_field(&board);
-        Builder *const builder = builder_new(&field, queue, COUNT_OF(queue));
+        Builder *const builder = builder_new(&field, queue, COUNT_OF(queue), NODES_A_MOVE);
         if (!builder)
             abort();
         builder_think(builder, NODES_A_MOVE);
@@ -128,6 +128,6 @@ int main(void)
     sample_building(built);
     const bool agree = race("random fields", mixed, FIELDS) && race("those chains", built, GAMES);
     sample_solo(3, SOLO_PAIRS);
-    sample_solo(CPU_LEVELS, SOLO_PAIRS / 4);
+    sample_solo(CPU_LEVELS, SOLO_PAIRS / 5);
     return !agree;
 }

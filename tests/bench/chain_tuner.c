@@ -68,12 +68,13 @@ static double bold_trial(Beam *beam, const Taste *taste, uint32_t seed)
                        .first_moves = planes_placements(&empty),
                        .points_per_block = 1,
                        .enough_points = 100000,
+                       .spent_points = 12000,
                        .width = 8,
                        .depth = 42,
                        .futures = 1,
                        .taste = taste};
     beam_begin(beam, &task);
-    beam->random = random_start(seed, STREAM_PIECES);
+    beam->bag.random = random_start(seed, STREAM_PIECES);
     beam_think(beam, INT32_MAX);
     return beam->most_points;
 }
@@ -110,6 +111,7 @@ static double careful_trial(Beam *beam, const Taste *taste, uint32_t seed)
                      .points_per_block = 1,
                      .dies_at_lock = true,
                      .enough_points = 8000,
+                     .spent_points = 1000,
                      .haste = 15,
                      .caution = 30,
                      .width = 3,

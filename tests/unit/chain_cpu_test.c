@@ -1,5 +1,6 @@
 /* The chain CPU in real games: its steering, and what it does about an opponent. */
 #include "../../src/cpu/chain_rival.h"
+#include "../../src/cpu/chain_steer.h"
 #include "support/check.h"
 
 /* A chain of three, started by a red in column 3. */
@@ -238,9 +239,9 @@ TEST(chain_builder_makes_a_long_chain_of_any_four_colours)
     }
     Field field = {0};
     for (int i = 0; i + 1 < COUNT_OF(queue); i++) {
-        Builder *const builder = builder_new(&field, &queue[i], 2);
+        Builder *const builder = builder_new(&field, &queue[i], 2, 4000);
         CHECK(builder);
-        builder_think(builder, 1000);
+        builder_think(builder, 4000);
         const Move move = builder_move(builder);
         builder_free(builder);
         Planes board = planes_of(&field);

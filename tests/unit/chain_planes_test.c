@@ -1,5 +1,6 @@
 /* The bit planes against the plain rules, on random fields under every set of popping rules. */
 #include "../../src/cpu/chain_beam.h"
+#include "../../src/cpu/chain_steer.h"
 #include "support/check.h"
 
 #include <string.h>

@@ -1,0 +1,34 @@
+#include "chain_future.h"
+
+enum { FEWEST_COPIES = 2, CROWDED_BLOCKS = 52 };
+
+/* A small bag makes every future about as lucky as the next, so a few are enough to judge by. A
+ * crowded field needs a large one, since its danger is a long wait for one colour. */
+FutureBag future_start(int colours, int field_blocks, uint32_t seed)
+{
+    const int copies = field_blocks < CROWDED_BLOCKS ? FEWEST_COPIES : BAG_MOST_COPIES;
+    return (FutureBag){random_start(seed, STREAM_DECORATION), colours, .size = copies * colours};
+}
+
+void future_refill(FutureBag *bag)
+{
+    for (int i = 0; i < bag->size; i++)
+        bag->blocks[i] = (Cell)(CELL_RED + i % bag->colours);
+    bag->left = bag->size;
+}
+
+static Cell draw_block(FutureBag *bag)
+{
+    if (bag->left == 0)
+        future_refill(bag);
+    Cell *const drawn = &bag->blocks[random_below(&bag->random, bag->left)];
+    const Cell block = *drawn;
+    *drawn = bag->blocks[--bag->left];
+    return block;
+}
+
+PairColours future_draw(FutureBag *bag)
+{
+    const Cell axis = draw_block(bag);
+    return (PairColours){axis, draw_block(bag)};
+}
