@@ -38,10 +38,10 @@ static const Level levels[1 + CPU_LEVELS] = {
     [5] = {{70, 25}, MOST_DEPTH, 96, true, true, &attacking},
 };
 
-/* Against a chain game, where each is matched to that game's level of the same number. A chain game
- * forgives a beginner more, and cannot stand a steady stream of garbage, so these lie closer. */
+/* Against a chain game, where each is matched to that game's level of the same number. Chains reward
+ * a slow player more, and cannot be built under a stream of garbage, so these lie closer. */
 static const Level mixed_levels[1 + CPU_LEVELS] = {
-    [1] = {{1000, 250}, 1, 1, true, false, &tidy},
+    [1] = {{1400, 350}, 1, 1, false, false, &careless},
     [2] = {{700, 200}, 2, 2, true, true, &attacking},
     [3] = {{480, 150}, 2, 4, true, true, &attacking},
     [4] = {{350, 100}, 3, 8, true, true, &attacking},

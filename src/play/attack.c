@@ -13,14 +13,15 @@ int attack_points_per_block(Millis round_time)
 
 int attack_blocks_for_gauge(int gauge)
 {
-    static const int blocks[] = {0, 4, 5, 6, 8, 10, 13, 16, 20, 24, 28, 33, 38, 43, 49, 55, 61, 68};
-    gauge = min_int(gauge, 1000);
-    return gauge < COUNT_OF(blocks) ? blocks[gauge] : (gauge * gauge - 21 * gauge + 204) / 2;
+    static const int blocks[] = {0, 1, 2, 3, 5, 6, 8, 10, 12, 14, 16};
+    enum { LAST = COUNT_OF(blocks) - 1, BLOCKS_A_FURTHER_LINE = 3, FULLEST = 1000 };
+    return gauge <= LAST ? blocks[gauge]
+                         : blocks[LAST] + (min_int(gauge, FULLEST) - LAST) * BLOCKS_A_FURTHER_LINE;
 }
 
 int attack_lines_for_points(int *points, Millis round_time)
 {
-    static const int price_in_blocks[] = {0, 3, 9, 15, 24, 50, 100, 200};
+    static const int price_in_blocks[] = {0, 6, 12, 20, 30, 50, 100, 200};
     const int block = attack_points_per_block(round_time);
     int lines = COUNT_OF(price_in_blocks) - 1;
     while (price_in_blocks[lines] * block > *points)
