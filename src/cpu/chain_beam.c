@@ -9,11 +9,11 @@ enum {
     GARBAGE_FALL_COST = 400,
 };
 
+/* So that no chain is worth a real risk of losing. */
 enum { SURVIVAL_CREDIT = 10 * FULL_CREDIT };
 
 static uint64_t hash_of(const Planes *board, uint64_t salt)
 {
-    /* Each plane leaves two lanes free, so they are mixed by multiplying and not just by XOR. */
     uint64_t words[sizeof *board / sizeof salt], hash = salt;
     memcpy(words, board, sizeof words);
     for (int i = 0; i < COUNT_OF(words); i += 2) {
@@ -54,6 +54,7 @@ static void credit_horizon(Beam *beam, const Layer *layer)
         const int garbage = node->garbage_due + node->garbage_fallen;
         const int behind = best - layer->heap[i].value;
         const int credit = beam->task.patience * HALF_AS_GOOD / (HALF_AS_GOOD + behind);
+        /* Seven blocks of garbage halve it, and more leave almost nothing. */
         const int buried = min_int(garbage, LARGEST_GARBAGE_FALL);
         give_credit(beam, node->first_moves, beam->depth + credit * 50 / (50 + buried * buried));
     }
@@ -150,9 +151,9 @@ static void expand(Beam *beam, Layer *layer, const Node *parent, PairColours col
 {
     const bool first = beam->depth == 0;
     const Bits tops = planes_tops(&parent->board);
-    for (PlacementSet left = first ? beam->task.first_moves
-                                   : distinct_placements(&parent->board, colours);
-         left; left &= left - 1) {
+    PlacementSet left =
+        first ? beam->task.first_moves : distinct_placements(&parent->board, colours);
+    for (; left; left &= left - 1) {
         const Move move = placement_move(__builtin_ctz(left));
         const int x = move.pair.x;
         const int child_x = x + (move.pair.side == CHILD_RIGHT) - (move.pair.side == CHILD_LEFT);

@@ -1,4 +1,6 @@
-/* Written by tests/bench/chain_tuner.c. The order is WeightId's. */
+/* Written by tests/bench/chain_tuner.c. The order is WeightId's. WEIGHT_POPPED of
+ * the full field is then lowered to -50: the tuner's own value dithers when the future is unknown.
+ */
 #include "chain_eval.h"
 
 const Taste bold_taste = {

@@ -3,43 +3,46 @@
 #include "chain_steer.h"
 
 typedef enum {
-    SEES_OWN_FIELD,
-    SEES_TRAY, /* and the garbage that is waiting */
-    SEES_RIVAL /* and the opponent's field, with any chain that is running there */
+    SEES_FIELD, /* its own */
+    SEES_TRAY,  /* and the garbage that is waiting */
+    SEES_RIVAL  /* and the opponent's field, with any chain that is running there */
 } Sight;
 
 typedef struct {
     Tempo tempo;
     Sight sight;
-    int known_pairs, width, depth, futures;
+    int pairs; /* that it looks at, with the one in hand */
+    int width, depth, futures;
     int ambition; /* the steps that it builds for, with four colours */
 } Level;
 
 enum {
     FEW_COLOURS = 4,
-    FULL_THOUGHT_MS = 100, /* about what the top level takes */
+    FULL_THOUGHT_MS = 100, /* with less time than this, fewer futures are searched */
     CAUTION = 30,
     HASTE = 15,
 };
 
 /* A beginner puts like next to like, and gives no thought to what will fall. */
-#define BEGINNER_WEIGHTS                                      \
-    {                                                         \
-        {                                                     \
-            [WEIGHT_LINK_UP] = 100, [WEIGHT_LINK_RIGHT] = 100 \
-        }                                                     \
-    }
-static const Taste beginner_taste = {BEGINNER_WEIGHTS, BEGINNER_WEIGHTS};
+static const Taste beginner_taste = {{{[WEIGHT_LINK_UP] = 100, [WEIGHT_LINK_RIGHT] = 100}},
+                                     {{[WEIGHT_LINK_UP] = 100, [WEIGHT_LINK_RIGHT] = 100}}};
 
 static const Level levels[CPU_LEVELS] = {
-    {{1200, 1000}, SEES_OWN_FIELD, 1, 1, 1, 1, 1}, {{800, 350}, SEES_OWN_FIELD, 2, 4, 2, 1, 2},
-    {{500, 200}, SEES_TRAY, 3, 8, 4, 3, 5},        {{300, 110}, SEES_RIVAL, 3, 20, 7, 4, 9},
-    {{100, 40}, SEES_RIVAL, 3, 80, 13, 8, 14},
+    {{1200, 1000}, SEES_FIELD, .pairs = 1, .width = 1, .depth = 1, .futures = 1, .ambition = 1},
+    {{800, 350}, SEES_FIELD, .pairs = 2, .width = 4, .depth = 2, .futures = 1, .ambition = 2},
+    {{500, 200}, SEES_TRAY, .pairs = 3, .width = 8, .depth = 4, .futures = 3, .ambition = 5},
+    {{300, 110}, SEES_RIVAL, .pairs = 3, .width = 20, .depth = 7, .futures = 4, .ambition = 9},
+    {{100, 40}, SEES_RIVAL, .pairs = 3, .width = 80, .depth = 13, .futures = 8, .ambition = 14},
 };
 
 static const Level *level_of(int level)
 {
     return &levels[clamp_int(level, 1, CPU_LEVELS) - 1];
+}
+
+static bool is_lowest(const Level *level)
+{
+    return level == levels;
 }
 
 /* From one pair's entry to the next one's, erring on the slow side. */
@@ -54,19 +57,21 @@ static Millis pair_time(const ChainRules *rules, Tempo tempo)
 static int ambition_points(const Level *level, const ChainRules *rules)
 {
     const int minimum = rules->pop.minimum_chain;
-    const int difficulty = max_int(minimum, USUAL_MINIMUM) * (max_int(rules->colours, 4) + 4);
-    return plain_chain_points((level->ambition * 32 + difficulty - 1) / difficulty, minimum);
+    const int usual = USUAL_MINIMUM * 2 * FEW_COLOURS;
+    const int actual =
+        max_int(minimum, USUAL_MINIMUM) * (max_int(rules->colours, FEW_COLOURS) + FEW_COLOURS);
+    return plain_chain_points((level->ambition * usual + actual - 1) / actual, minimum);
 }
 
 static const Taste *taste_for(const Level *level, const ChainRules *rules)
 {
-    if (level == levels)
+    if (is_lowest(level))
         return &beginner_taste;
     const Disturbance waves = rules->disturbance;
     const bool disturbed =
         waves.mode != DISTURB_OFF && (waves.frequency_percent || rules->until_dawn);
     const bool is_easy = rules->colours <= FEW_COLOURS && rules->pop.minimum_chain <= USUAL_MINIMUM;
-    return is_easy && !disturbed && level->sight != SEES_OWN_FIELD ? &bold_taste : &careful_taste;
+    return is_easy && !disturbed && level->sight != SEES_FIELD ? &bold_taste : &careful_taste;
 }
 
 /* The lowest level has not learnt to turn the pair. With few colours even that makes chains by
@@ -85,7 +90,7 @@ static void face_rival(Task *task, const Match *match, int side, const Level *le
     const int price = attack_points_per_block(play->now);
     task->points_per_block = price;
     task->saved_points = attacker->points % price + attacker->all_clear * ALL_CLEAR_GARBAGE * price;
-    if (level->sight == SEES_OWN_FIELD)
+    if (level->sight == SEES_FIELD)
         return;
     const Millis time = pair_time(&play->engine.chains.rules, level->tempo);
     task->threat = rival_threat(match, side, time, level->sight == SEES_RIVAL);
@@ -105,22 +110,19 @@ static void begin(void *search, const Match *match, int side, int level_number)
         .rules = game->rules.pop,
         .colours = game->rules.colours,
         .queue = {game->pair.colours, game->next[0], game->next[1]},
-        .known_pairs = level->known_pairs,
+        .known_pairs = level->pairs,
         .first_moves = steer_reach_in_time(game, play->now, level->tempo),
         .points_per_block = attack_points_per_block(0),
         .dies_at_lock = game->rules.dies_at_lock,
         .enough_points = ambition_points(level, &game->rules),
         .haste = HASTE,
-        .caution = level->ambition > 1 ? CAUTION : 0,
+        .caution = is_lowest(level) ? 0 : CAUTION,
         .width = level->width,
         .depth = level->depth,
         .futures = 1 + (level->futures - 1) * time_to_think / FULL_THOUGHT_MS,
         .taste = taste_for(level, &game->rules),
     };
-    /* A pair that is already low may have fallen past even the place where it is. */
-    if (task.first_moves == 0)
-        task.first_moves = steer_reach(&game->field, game->pair);
-    if (level == levels)
+    if (is_lowest(level))
         task.first_moves = childish_moves(task.first_moves, task.colours);
     if (match->side_count > 1)
         face_rival(&task, match, side, level);
