@@ -7,7 +7,7 @@
 enum {
     NEURONS = 32,
     WEIGHT_ONE = 256,
-    PATIENCE = 993, /* in LINE_VALUEs: what a line is worth when it comes one piece later */
+    PATIENCE = 1009, /* in LINE_VALUEs: what a line is worth when it comes one piece later */
 };
 
 /* One hidden layer of rectified neurons. */

@@ -113,6 +113,7 @@ int main(int argc, char **argv)
         play_match(players, (uint32_t)seed, &match);
         seconds += (match.now - match.round * BETWEEN_ROUNDS_MS) / 1000.0;
         rounds += match.round + 1;
+        fprintf(stderr, "%3d-%-3d\r", players[0].wins, players[1].wins);
     }
     for (int i = 0; i < MOST_SIDES; i++) {
         printf("%s %d won %d (%.2f pieces a second, sent %.0f a minute); ",

@@ -10,18 +10,18 @@
 #include <stdlib.h>
 
 enum {
-    MEMORY = 1 << 17,
-    BATCH = 384,
+    MEMORY = 1 << 18,
+    BATCH = 768,
     STRETCH = 64, /* moves of one game between lessons */
     TABLES = 16,
     LONGEST_GAME = 600,
-    EXPLORE_ONE_IN = 24,
+    EXPLORE_ONE_IN = 40,
     REPORT_MOVES = 100000,
 };
 
-static const float lambda = 0.7F;
+static const float lambda = 0.8F;
 static const float usual_attack = 0.9F; /* taken off each move, so that values stay near zero */
-static const float death_value = -40;
+static const float death_value = -50;
 
 typedef struct {
     Position position;
@@ -194,13 +194,14 @@ int main(int argc, char **argv)
     const int moves = 1000 * clamp_int(atoi(argv[3]), 1, 1000000);
     const int width = clamp_int(atoi(argv[5]), 1, MOST_WIDTH);
     const float first_rate = strtof(argv[6], NULL), last_rate = strtof(argv[7], NULL);
-    trainer.search.problem =
-        (Problem){.taste = {.network = &trainer.learner.network, .attack_value = LINE_VALUE},
-                  .depth = atoi(argv[4]),
-                  .width = width,
-                  .sweep = width};
+    trainer.search.problem = (Problem){.taste = {.network = &trainer.learner.network,
+                                                 .attack_value = LINE_VALUE,
+                                                 .caution = USUAL_CAUTION},
+                                       .depth = atoi(argv[4]),
+                                       .width = width,
+                                       .sweep = width};
     for (int i = 0; i < TABLES; i++)
-        sit_down(&trainer, &sittings[i], i % 2 ? 0 : 45);
+        sit_down(&trainer, &sittings[i], i % 3 ? 0 : 50);
     for (int turn = 1; trainer.remembered < moves; turn++) {
         play_stretch(&trainer, &sittings[turn % TABLES]);
         const float progress = (float)trainer.remembered / (float)moves;
