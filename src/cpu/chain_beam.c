@@ -31,14 +31,14 @@ static void give_credit(Beam *beam, PlacementSet first_moves, int credit)
     }
 }
 
-static void credit_chain(Beam *beam, const Node *node, int points)
+static void credit_chain(Beam *beam, const Node *node, int points, int popped_before)
 {
     const Task *const task = &beam->task;
     const int64_t worth = min_int(points, task->enough_points);
     const int credit = (int)(worth * FULL_CREDIT / task->enough_points);
     /* In thousandths. A chain is less sure the later it comes, and the more it must get through. */
-    const int share =
-        1000 - task->haste * beam->depth - 20 * node->garbage_fallen - node->danger / 8;
+    const int share = 1000 - task->haste * beam->depth - task->thrift * popped_before -
+                      20 * node->garbage_fallen - node->danger / 8;
     give_credit(beam, node->first_moves, credit * share / 1000);
     beam->most_points = max_int(beam->most_points, points);
 }
@@ -98,6 +98,7 @@ static int fire(const Beam *beam, Node *node)
     const int points =
         planes_run_chain(&node->board, &beam->judge.rules).points + task->saved_points;
     const int popped = before - bits_count(node->board.coloured);
+    node->blocks_popped += popped;
     node->path_value += popped * beam->judge.weights.of[WEIGHT_POPPED];
     node->garbage_due = max_int(node->garbage_due - points / task->points_per_block, 0);
     return points;
@@ -120,6 +121,7 @@ static void land(Beam *beam, Layer *layer, Node *node)
     const PlaneRules *const rules = &beam->judge.rules;
     if (task->dies_at_lock && is_fatal(&node->board))
         return;
+    const int popped_before = node->blocks_popped;
     Links links = planes_links(&node->board, rules);
     const int points = bits_any(links_popping(links, rules->minimum)) ? fire(beam, node) : 0;
     const bool hit = node->garbage_due > 0 && beam->depth + 1 >= task->threat.pairs_before;
@@ -128,7 +130,7 @@ static void land(Beam *beam, Layer *layer, Node *node)
     if (is_fatal(&node->board))
         return;
     if (points > 0) {
-        credit_chain(beam, node, points);
+        credit_chain(beam, node, points, popped_before);
         if (points > task->spent_points) {
             beam->future.survivors |= node->first_moves;
             /* A first move is followed up even so: it may be a small answer to a small threat. */

@@ -32,6 +32,7 @@ typedef struct {
     int spent_points;          /* after a chain of more, the search does not build again */
     int patience;              /* the credit for ending a future well built, and not having fired */
     int haste;                 /* thousandths of a chain's worth that each pair of waiting costs */
+    int thrift;                /* the same for each block popped on the way to it */
     int caution;               /* as in Judge */
     int width, depth, futures; /* the depth counts the known pairs */
     const Taste *taste;

@@ -5,16 +5,19 @@
 
 enum {
     TSU_COLOURS = 4,
-    ENOUGH_POINTS = 113000,
+    ENOUGH_POINTS = 109000,
     SPENT_POINTS = 2000,
     HASTE = 4,
+    /* With a great chain in hand, popping to make room for a better one can go on for ever. */
+    GREAT_POINTS = 75000,
+    THRIFT = 20,
     FUTURES = 100000,
     /* A wide beam through six or seven futures beats a narrow one through many. */
     NODES_FOR_EACH_OF_WIDTH = 2000,
     NARROWEST = 8,
-    SHALLOWEST = 7,
+    SHALLOWEST = 6,
     DEEPEST = 15,
-    BLOCKS_TO_FORESEE = 90, /* a full field, and a few that pop on the way */
+    BLOCKS_TO_FORESEE = 82, /* a full field, and a few that pop on the way */
 };
 
 struct Builder {
@@ -38,10 +41,11 @@ static Cell renamed(Palette *palette, Cell cell)
 
 Builder *builder_new(const Field *field, const PairColours *queue, int pairs, int nodes)
 {
+    const PopRules rules = tsu_pop_rules();
     const Planes board = planes_of(field);
     const int blocks = bits_count(planes_occupied(&board));
     Task task = {
-        .rules = tsu_pop_rules(),
+        .rules = rules,
         .known_pairs = pairs,
         .first_moves = steer_reach(field, pair_entering(queue[0])),
         .points_per_block = attack_points_per_block(0),
@@ -49,6 +53,7 @@ Builder *builder_new(const Field *field, const PairColours *queue, int pairs, in
         .spent_points = SPENT_POINTS,
         .patience = FULL_CREDIT / 20,
         .haste = HASTE,
+        .thrift = chain_potential(field, &rules).points >= GREAT_POINTS ? THRIFT : 0,
         .width = clamp_int(nodes / NODES_FOR_EACH_OF_WIDTH, NARROWEST, WIDEST_BEAM),
         .depth = clamp_int((BLOCKS_TO_FORESEE - blocks) / 2, SHALLOWEST, DEEPEST),
         .futures = FUTURES,

@@ -11,7 +11,7 @@ typedef struct {
     int prospect;
     int path_value; /* of the moves that led here */
     int danger;     /* the greatest on the way */
-    int garbage_due, garbage_fallen;
+    int blocks_popped, garbage_due, garbage_fallen;
     PlacementSet first_moves; /* all that lead here */
 } Node;
 
