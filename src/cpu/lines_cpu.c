@@ -17,7 +17,7 @@ typedef struct {
     const Taste *taste;
 } Level;
 
-/* Fills the lowest place that it sees, and hardly notices what that covers. */
+/* Keeps the surface level, and does not notice what that covers. */
 static const Taste careless = {.tidiness = {.step = 100, .danger = 10, .cell = 10}};
 static const Taste tidy = {
     .tidiness = {.cell = 100, .step = 150, .hole = 1200, .cover = 60, .danger = 20},
@@ -30,6 +30,7 @@ static const Taste racing = {
 static const Taste attacking = {&lines_network, .attack_value = LINE_VALUE,
                                 .caution = USUAL_CAUTION, .second_cost = 700};
 
+/* tempo, depth, width, holds, tucks, taste */
 static const Level levels[1 + CPU_LEVELS] = {
     [1] = {{1300, 330}, 1, 1, false, false, &careless},
     [2] = {{900, 220}, 1, 1, true, false, &tidy},

@@ -37,7 +37,7 @@ typedef struct {
     bool under_fire;
     Gravity gravity;
     Millis soft_row_time; /* what a tuck takes for each row on the way */
-    int depth;            /* in pieces. No more are placed than the queue has, or one. */
+    int depth;            /* in pieces. search_begin cuts it to the queue's length, or 1. */
     int width, sweep;     /* positions expanded at each depth: in all, and at a time */
 } Problem;
 
