@@ -17,7 +17,7 @@ typedef struct {
     const Taste *taste;
 } Level;
 
-/* Fills the lowest place that it sees, and hardly notices what that covers. */
+/* Keeps the surface level, and does not notice what that covers. */
 static const Taste careless = {.tidiness = {.step = 100, .danger = 10, .cell = 10}};
 static const Taste tidy = {
     .tidiness = {.cell = 100, .step = 150, .hole = 1200, .cover = 60, .danger = 20},
@@ -27,14 +27,26 @@ static const Taste tidy = {
 static const Taste racing = {
     .tidiness = {.cell = 100, .step = 100, .hole = 1500, .cover = 100, .danger = 10},
     .second_cost = 500};
-static const Taste attacking = {&lines_network, .attack_value = LINE_VALUE, .second_cost = 700};
+static const Taste attacking = {&lines_network, .attack_value = LINE_VALUE,
+                                .caution = USUAL_CAUTION, .second_cost = 700};
 
+/* tempo, depth, width, holds, tucks, taste */
 static const Level levels[1 + CPU_LEVELS] = {
-    [1] = {{1400, 350}, 1, 1, false, false, &careless},
+    [1] = {{1300, 330}, 1, 1, false, false, &careless},
     [2] = {{900, 220}, 1, 1, true, false, &tidy},
     [3] = {{480, 150}, 2, 4, true, true, &attacking},
     [4] = {{250, 70}, 4, 12, true, true, &attacking},
     [5] = {{70, 25}, MOST_DEPTH, 96, true, true, &attacking},
+};
+
+/* Against a chain game, where each is matched to that game's level of the same number. Chains reward
+ * a slow player more, and cannot be built under a stream of garbage, so these lie closer. */
+static const Level mixed_levels[1 + CPU_LEVELS] = {
+    [1] = {{1300, 330}, 1, 1, false, false, &careless},
+    [2] = {{650, 185}, 2, 2, true, true, &attacking},
+    [3] = {{420, 130}, 3, 4, true, true, &attacking},
+    [4] = {{280, 80}, 3, 8, true, true, &attacking},
+    [5] = {{200, 55}, 4, 12, true, true, &attacking},
 };
 
 typedef struct {
@@ -46,6 +58,11 @@ static Tempo tempo(GameId game, int level)
 {
     (void)game;
     return levels[level].tempo;
+}
+
+static Tempo mixed_tempo(int level)
+{
+    return mixed_levels[level].tempo;
 }
 
 static const Taste *taste_for(const Level *level, ModeId mode)
@@ -66,8 +83,13 @@ static Queue queue_of(const LinesGame *game)
     Tile kinds[1 + MOST_PREVIEWS] = {game->piece.kind};
     memcpy(kinds + 1, game->next, sizeof game->next);
     const int first = game->held == TILE_NONE; /* then the piece in hand is the spare */
-    return queue_seen(kinds + first, COUNT_OF(kinds) - first, 1 + game->rules.previews - first,
-                      bag_kinds(&game->bag));
+    int shown = 1 + game->rules.previews;
+    if (!game->rules.hand_fed)
+        return queue_seen(kinds + first, COUNT_OF(kinds) - first, shown - first,
+                          bag_kinds(&game->bag));
+    while (shown > 1 && kinds[shown - 1] == TILE_NONE) /* no bag here, and the queue may run out */
+        shown--;
+    return queue_seen(kinds + first, shown - first, shown - first, EVERY_KIND);
 }
 
 static void add_openings(Problem *problem, const Level *level, Journey *journey, Millis wait)
@@ -87,7 +109,7 @@ static void begin(void *memory, const Match *match, int side, int level_number)
 {
     Mind *const mind = memory;
     Problem *const problem = &mind->search.problem;
-    const Level *const level = &levels[level_number];
+    const Level *const level = &(match_is_mixed(match) ? mixed_levels : levels)[level_number];
     const Play *const play = &match->plays[side];
     const LinesGame *const game = &play->engine.lines;
     const Tempo pace = level->tempo;
@@ -171,4 +193,5 @@ const CpuFamily lines_cpu = {.search_bytes = sizeof(Mind),
                              .think = think,
                              .move = best_move,
                              .steer = steer,
-                             .tempo = tempo};
+                             .tempo = tempo,
+                             .mixed_tempo = mixed_tempo};

@@ -1,5 +1,6 @@
 /* The bit planes against the plain rules, on random fields under every set of popping rules. */
 #include "../../src/cpu/chain_beam.h"
+#include "../../src/cpu/chain_steer.h"
 #include "support/check.h"
 
 #include <string.h>
@@ -138,7 +139,7 @@ TEST(chain_triggers_are_those_that_trying_every_drop_finds)
         planes_triggers(&board, &rules, planes_links(&board, &rules), board.coloured, test.colours,
                         &triggers);
         int count = 0, longest = 0;
-        for (Cell colour = CELL_RED; colour < CELL_RED + test.colours; colour++) {
+        for (Cell colour = CELL_RED; colour < (Cell)(CELL_RED + test.colours); colour++) {
             for (int x = reach.left; x <= reach.right; x++) {
                 Field after;
                 int steps;
