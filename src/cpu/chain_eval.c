@@ -46,6 +46,7 @@ HOT Sum weigh_outline(const int16_t *weight, Lanes heights)
     const Lanes walls = {FIELD_HEIGHT, 0, 0, 0, 0, FIELD_HEIGHT};
     const Lanes left = (Lanes)bits_rightwards((Bits)heights);
     const Lanes right = (Lanes)bits_leftwards((Bits)heights);
+    /* Beside a wall one neighbour is missing, and counts as 0, so the sum is the other. */
     const Lanes wells =
         lanes_max(lanes_min(left, right) + lanes_min(walls, left + right) - heights, none);
     const Lanes peaks = lanes_max(heights - lanes_max(lanes_max(left, right), walls), none);
@@ -60,7 +61,7 @@ HOT Sum weigh_outline(const int16_t *weight, Lanes heights)
            weigh(wells & inside, weight[WEIGHT_WELL]) + weigh(peaks, weight[WEIGHT_PEAK]);
 }
 
-/* Marks each two blocks of one colour that are in neighbouring columns and so many rows apart. */
+/* Counts each two blocks of one colour that are in neighbouring columns and so many rows apart. */
 HOT Lanes count_askew(const Planes *board, int rows)
 {
     const Planes beside = planes_leftwards(board);
