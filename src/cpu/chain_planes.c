@@ -1,4 +1,4 @@
-#include "chain_planes.h"
+#include "otoshimono/chain_planes.h"
 
 enum { JAMA_CODE = 1, KATA_CODE = 3 };
 
@@ -50,21 +50,13 @@ void planes_add_garbage(Planes *board, int blocks, int first_x)
         board->code[0] |= planes_tops(board) & bits_column((first_x + i) % FIELD_WIDTH);
 }
 
-HOT Bits first_group(Links links, Bits blocks)
-{
-    Bits group = bits_first(blocks);
-    for (Bits added = group; bits_any(added); group |= added)
-        added = links_follow(links, group) & ~group;
-    return group;
-}
-
 Bits links_large_groups(Links links, int minimum)
 {
     if (minimum == 2)
         return links_at_least_one(links);
     Bits large = {0};
     for (Bits unseen = links_at_least_two(links); bits_any(unseen);) {
-        const Bits group = first_group(links, unseen);
+        const Bits group = links_first_group(links, unseen);
         if (bits_count(group) >= minimum)
             large |= group;
         unseen &= ~group;
@@ -84,7 +76,7 @@ HOT int bonus_of_groups(const Planes *board, Links links, Bits popping)
     unsigned colours_seen = 0;
     int colours = 0;
     while (bits_any(popping)) {
-        const Bits group = first_group(links, popping);
+        const Bits group = links_first_group(links, popping);
         const int code = bits_any(group & board->code[0]) | bits_any(group & board->code[1]) << 1 |
                          bits_any(group & board->code[2]) << 2;
         colours += !(colours_seen >> code & 1);

@@ -1,7 +1,7 @@
 /* Where a new pair can be taken, given time, worked out from the columns' heights alone. */
 #pragma once
 
-#include "chain_planes.h"
+#include "otoshimono/chain_planes.h"
 #include "otoshimono/cpu.h"
 
 enum { PLACEMENTS = 4 * FIELD_WIDTH };

@@ -19,9 +19,9 @@ static const Shape shapes[] = {
 
 Tile piece_kind_named(char letter)
 {
-    for (Tile kind = TILE_I; kind <= TILE_Z; kind++)
+    for (int kind = TILE_I; kind <= TILE_Z; kind++)
         if (board_format.letters[kind] == toupper((unsigned char)letter))
-            return kind;
+            return (Tile)kind;
     return TILE_NONE;
 }
 

@@ -1,6 +1,7 @@
 #include "otoshimono/solver.h"
 
-#include "bit_field.h"
+#include "goal.h"
+#include "otoshimono/chain_planes.h"
 
 #include <stdlib.h>
 
@@ -15,7 +16,7 @@ typedef uint32_t MoveSet; /* bit 4 x + side */
 
 /* The position before one pair of the queue. */
 typedef struct {
-    BitField field;
+    Planes field;
     Tally tally;
     MoveSet moves, untried;
     int move; /* the one being tried */
@@ -33,6 +34,7 @@ struct Solver {
     int pairs;
     int depth; /* -1 once the search has ended */
     PuzzleGoal goal;
+    PlaneRules rules;
     unsigned colours, targets;   /* bit c for Cell c */
     MoveSet reachable[SKYLINES]; /* 0 until it is needed */
     Solutions solutions;
@@ -57,12 +59,12 @@ static MoveSet explore(Pair pair, const Field *field, MoveSet seen[FIELD_HEIGHT]
     return found;
 }
 
-static MoveSet reachable_moves(Solver *solver, const BitField *bits)
+static MoveSet reachable_moves(Solver *solver, const Planes *field_now)
 {
     static const int excess_of[] = {[1] = 1, [3] = 2, [7] = 3};
     int skyline = 0;
     for (int x = 0; x < FIELD_WIDTH; x++)
-        skyline |= excess_of[bits->filled[x] >> CLEAR_HEIGHT] << 2 * x;
+        skyline |= excess_of[planes_occupied(field_now)[x] >> CLEAR_HEIGHT] << 2 * x;
     if (!solver->reachable[skyline]) {
         Field field = {0};
         for (int x = 0; x < FIELD_WIDTH; x++)
@@ -87,7 +89,8 @@ static bool is_hopeless(const Solver *solver, const Level *level, const Deal *de
     const PuzzleGoal *const goal = &solver->goal;
     int groups = 0, colours = 0;
     for (unsigned left = solver->colours; left; left &= left - 1) {
-        const int colour = __builtin_ctz(left), placed = bits_count(level->field.of[colour]);
+        const Cell colour = (Cell)__builtin_ctz(left);
+        const int placed = bits_count(planes_colour(&level->field, colour));
         const int stock = placed + deal->to_come[colour];
         if (goal_wants_clear(goal) && solver->targets >> colour & 1 && placed && stock < GROUP)
             return true;
@@ -114,8 +117,8 @@ static void enter_level(Solver *solver)
     const Deal *const deal = &solver->deals[solver->depth];
     for (int x = 0; x < FIELD_WIDTH; x++)
         for (int i = 0; i < deal->garbage[x]; i++)
-            bit_field_drop(&level->field, x, CELL_JAMA);
-    const bool is_dead = level->field.filled[FATAL_X] >> FATAL_Y;
+            planes_drop_jama(&level->field, x);
+    const bool is_dead = planes_occupied(&level->field)[FATAL_X] >> FATAL_Y;
     level->moves =
         is_dead || is_hopeless(solver, level, deal) ? 0 : reachable_moves(solver, &level->field);
     if (deal->colours.axis == deal->colours.child)
@@ -123,22 +126,35 @@ static void enter_level(Solver *solver)
     level->untried = level->moves;
 }
 
-static void drop_pair(BitField *field, PairColours colours, int move)
+static bool is_cleared(const Solver *solver, const Planes *field)
 {
-    const int x = move / SIDES, side = move % SIDES;
-    if (side == CHILD_DOWN)
-        bit_field_drop(field, x, colours.child);
-    bit_field_drop(field, x, colours.axis);
-    if (side != CHILD_DOWN)
-        bit_field_drop(field, x + (side == CHILD_RIGHT) - (side == CHILD_LEFT), colours.child);
+    Bits blocks = solver->targets >> CELL_JAMA & 1 ? planes_garbage(field) : (Bits){0};
+    for (unsigned left = solver->targets & solver->colours; left; left &= left - 1)
+        blocks |= planes_colour(field, (Cell)__builtin_ctz(left));
+    return !bits_any(blocks);
 }
 
-static bool is_cleared(const Solver *solver, const BitField *field)
+/* One step of a chain, and the fall after it. False when nothing pops. */
+static bool pop_step(const Solver *solver, Planes *field, Popped *popped)
 {
-    Bits blocks = {0};
-    for (unsigned left = solver->targets; left; left &= left - 1)
-        blocks |= field->of[__builtin_ctz(left)];
-    return !(blocks[0] | blocks[1] | blocks[2] | blocks[3] | blocks[4] | blocks[5]);
+    const Links links = planes_links(field, &solver->rules);
+    const Bits popping = links_popping(links, GROUP);
+    if (!bits_any(popping))
+        return false;
+    popped->groups = 0;
+    for (unsigned left = solver->colours; left; left &= left - 1) {
+        const Cell colour = (Cell)__builtin_ctz(left);
+        for (Bits blocks = popping & planes_colour(field, colour); bits_any(blocks);) {
+            const Bits group = links_first_group(links, blocks);
+            popped->sizes[popped->groups] = (uint8_t)bits_count(group);
+            popped->colours[popped->groups++] = colour;
+            blocks &= ~group;
+        }
+    }
+    const int garbage_before = bits_count(planes_garbage(field));
+    planes_pop(field, &solver->rules, popping);
+    popped->garbage = garbage_before - bits_count(planes_garbage(field));
+    return true;
 }
 
 static void add_solution(Solver *solver)
@@ -166,12 +182,9 @@ static void try_move(Solver *solver)
     next->field = level->field;
     next->tally = level->tally;
     next->tally.chain = 0;
-    drop_pair(&next->field, colours, level->move);
-    /* Only the field as it was given can hold a group that this pair had no part in. */
-    if (solver->depth == 0 || bit_field_would_pop(&next->field, colours.axis) ||
-        bit_field_would_pop(&next->field, colours.child))
-        for (Popped popped; bit_field_pop(&next->field, solver->colours, &popped);)
-            tally_step(&next->tally, &solver->goal, &popped);
+    planes_drop_pair(&next->field, colours, level->move / SIDES, (ChildSide)(level->move % SIDES));
+    for (Popped popped; pop_step(solver, &next->field, &popped);)
+        tally_step(&next->tally, &solver->goal, &popped);
 
     /* A move that pops nothing can meet only a goal of no chain, or one that was met already. */
     const bool may_meet = next->tally.chain > 0 || solver->depth == 0 || solver->goal.number == 0;
@@ -244,7 +257,9 @@ SolverStatus solver_open(Solver **opened, const Position *position, const Tally 
     Level *const first = &solver->levels[0];
     Field field = position->field;
     field_settle(&field);
-    bit_field_from(&first->field, &field);
+    const PopRules rules = tsu_pop_rules();
+    solver->rules = planes_rules(&rules);
+    first->field = planes_of(&field);
     if (so_far)
         first->tally = *so_far;
     solver->goal = position->goal;
@@ -253,7 +268,7 @@ SolverStatus solver_open(Solver **opened, const Position *position, const Tally 
         if (goal_targets(&solver->goal, (Cell)cell))
             solver->targets |= 1U << cell;
         if (cell_is_colour((Cell)cell) &&
-            (solver->deals[0].to_come[cell] || bits_count(first->field.of[cell])))
+            (solver->deals[0].to_come[cell] || bits_any(planes_colour(&first->field, (Cell)cell))))
             solver->colours |= 1U << cell;
     }
     solver->depth = -1;

@@ -1,4 +1,5 @@
-/* A set of a chain field's cells in one SSE2 register: lane x is column x, and bit y is row y. */
+/* cpu: a set of a chain field's cells in one SSE2 register: lane x is column x, and bit y is row y.
+ */
 #pragma once
 
 #include "otoshimono/chain_field.h"

@@ -1,8 +1,8 @@
-/* The search's copy of a settled chain field, as bit planes, and the popping rules on it. All
+/* cpu: the fast path of the chain rules: a settled field as bit planes, and popping on it. All
  * colours are worked on at once, so eight cost no more than two. */
 #pragma once
 
-#include "chain_bits.h"
+#include "otoshimono/chain_bits.h"
 #include "otoshimono/chain_pair.h"
 
 enum { CODE_PLANES = 3, USUAL_MINIMUM = 4 };
@@ -90,6 +90,11 @@ HOT void planes_drop(Planes *board, int x, Cell colour)
     planes_fill(board, planes_tops(board) & bits_column(x), colour);
 }
 
+HOT void planes_drop_jama(Planes *board, int x)
+{
+    board->code[0] |= planes_tops(board) & bits_column(x);
+}
+
 HOT void planes_drop_pair(Planes *board, PairColours colours, int x, ChildSide side)
 {
     const bool child_first = side == CHILD_DOWN;
@@ -132,6 +137,14 @@ HOT Bits links_follow(Links links, Bits from)
 {
     return ((from & links.up) << 1 | (from >> 1 & links.up)) |
            (bits_rightwards(from & links.right) | (bits_leftwards(from) & links.right));
+}
+
+HOT Bits links_first_group(Links links, Bits blocks)
+{
+    Bits group = bits_first(blocks);
+    for (Bits added = group; bits_any(added); group |= added)
+        added = links_follow(links, group) & ~group;
+    return group;
 }
 
 HOT Bits links_at_least_one(Links links)
