@@ -4,7 +4,9 @@
 #include "otoshimono/cpu.h"
 #include "win32/paint/show.h"
 
-enum { CPU_LEVEL = 4, PAIRS = 300, FRAME_MS = 16, FRAMES = 250, FULL_REPAINTS = 20 };
+#include <math.h>
+
+enum { CPU_LEVEL = 4, PAIRS = 300, FRAME_MS = 16, FRAMES = 250, FULL_REPAINTS = 10, RUNS = 3 };
 
 static Cursor cursor;
 static Show show;
@@ -53,30 +55,57 @@ static double time_blit(const App *app, HDC dc)
     return now_ms() - start;
 }
 
-static void time_chain(App *app, const Replay *replay, Millis began)
+typedef struct {
+    Times frames, wholes, blits;
+} Run;
+
+static void run_chain(App *app, const Replay *replay, Millis began, Run *run)
 {
+    *run = (Run){0};
     cursor_start(&cursor, replay, NO_OBSERVER);
     cursor_advance(&cursor, replay, began, NO_OBSERVER);
     const Observer observer = show_start(&show);
+    app->snow_time_ms = 0;
+    canvas_release(&app->canvas); /* so that each run makes its own sprites */
     HDC dc = GetDC(app->window);
     app_paint(app, dc);
-    Times frames = {0}, wholes = {0}, blits = {0};
     for (int i = 0; i < FRAMES; i++) {
         cursor_advance(&cursor, replay, cursor.match.now + FRAME_MS, observer);
         show_tick(&show, &cursor.match, FRAME_MS);
         app->snow_time_ms += FRAME_MS;
-        times_add(&frames, time_frame(app, dc));
+        times_add(&run->frames, time_frame(app, dc));
         if (i % (FRAMES / FULL_REPAINTS) == 0) {
-            times_add(&blits, time_blit(app, dc));
+            times_add(&run->blits, time_blit(app, dc));
             memset(app->canvas.shown, 0, sizeof app->canvas.shown);
-            times_add(&wholes, time_frame(app, dc));
+            times_add(&run->wholes, time_frame(app, dc));
         }
     }
     ReleaseDC(app->window, dc);
-    const double blit = times_percentile(&blits, 0); /* the slower ones also update the display */
-    print_ratio("busy frame, median", times_percentile(&frames, 50), blit, 4);
-    print_ratio("busy frame, 90th percentile", times_percentile(&frames, 90), blit, 4);
-    print_ratio("the same frames repainted in full", times_percentile(&wholes, 50), blit, NO_GOAL);
+}
+
+static void keep_faster(Times *best, const Times *other)
+{
+    for (int i = 0; i < best->count; i++)
+        best->ms[i] = fmin(best->ms[i], other->ms[i]);
+}
+
+/* Each frame and each BitBlt counts at its best of a few runs, which leaves out the time that other
+ * processes took. */
+static void time_chain(App *app, const Replay *replay, Millis began)
+{
+    static Run best, run;
+    run_chain(app, replay, began, &best);
+    for (int i = 1; i < RUNS; i++) {
+        run_chain(app, replay, began, &run);
+        keep_faster(&best.frames, &run.frames);
+        keep_faster(&best.wholes, &run.wholes);
+        keep_faster(&best.blits, &run.blits);
+    }
+    const double blit = times_percentile(&best.blits, 0);
+    print_ratio("busy frame, median", times_percentile(&best.frames, 50), blit, 4);
+    print_ratio("busy frame, 90th percentile", times_percentile(&best.frames, 90), blit, 4);
+    print_ratio("slowest frame", times_percentile(&best.frames, 100), blit, NO_GOAL);
+    print_ratio("repainted in full, median", times_percentile(&best.wholes, 50), blit, NO_GOAL);
 }
 
 void bench_painting(App *app)
@@ -94,7 +123,7 @@ void bench_painting(App *app)
     app_push(app, &screen);
     for (int i = 0; i < COUNT_OF(sizes); i++) {
         resize_client(app, sizes[i].cx, sizes[i].cy);
-        printf("Painting a %d-chain at %ldx%ld: the frame / the fastest BitBlt of the window\n",
+        printf("Painting a chain of %d at %ldx%ld: the frame / the fastest BitBlt of the window\n",
                longest.steps, sizes[i].cx, sizes[i].cy);
         time_chain(app, &replay, longest.began);
     }
