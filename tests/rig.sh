@@ -17,9 +17,9 @@ export WINEDLLOVERRIDES='mscoree,mshtml=;winemenubuilder.exe=d'
 unset WAYLAND_DISPLAY
 trap finish EXIT
 
-# No sound device: a test that wants one brings its own.
+# No sound device. A test that wants one rewrites this file, which IN_TEST_RIG says is ours.
 : >"$rig/asound.conf"
-export ALSA_CONFIG_PATH=$rig/asound.conf PULSE_SERVER=unix:$rig/none
+export ALSA_CONFIG_PATH=$rig/asound.conf PULSE_SERVER=unix:$rig/none IN_TEST_RIG=1
 
 mkfifo "$rig/display" "$rig/managed"
 Xvfb -displayfd 3 -screen 0 "${RIG_SCREEN:-1920x1080}x24" -nolisten tcp 3>"$rig/display" 2>"$rig/log" &

@@ -10,23 +10,64 @@ build/tests/unit-tests.exe: $(call objects,windows,$(PORTABLE) $(SUPPORT) $(UNIT
 	@mkdir -p $(@D)
 	$(WIN_CC) $(WIN_LINK) $^ -lz -o $@
 
-# The window's own parts, inside a test program.
-build/tests/win32-tests.exe: $(RESOURCE) \
-        $(call objects,windows,$(PORTABLE) $(WINDOW) $(SUPPORT) $(wildcard tests/win32/*.c))
+# Every test program for Windows has the window's parts. Those of tests/win32 test them, and those
+# of tests/e2e use them to find their way about the real programs.
+WIN_TESTING := $(RESOURCE) $(call objects,windows,$(PORTABLE) $(WINDOW) \
+                                                  $(wildcard tests/support/win32/*.c))
+
+build/tests/win32-tests.exe: $(call objects,windows,$(SUPPORT) $(wildcard tests/win32/*.c))
+build/tests/e2e-tests.exe: $(call objects,windows,$(SUPPORT) $(wildcard tests/e2e/*.c))
+build/tests/kills-soak.exe: $(call objects,windows,$(addprefix tests/soak/win32/,main.c kills.c))
+build/tests/window-soak.exe: $(call objects,windows,$(addprefix tests/soak/win32/,main.c window.c))
+
+WIN_TESTS := $(patsubst %,build/tests/%.exe,win32-tests e2e-tests kills-soak window-soak)
+
+$(WIN_TESTS): $(WIN_TESTING)
 	@mkdir -p $(@D)
 	$(WIN_CC) $(WIN_LINK) $^ $(WIN_LIBS) -o $@
 
-# The real programs, from outside.
-build/tests/e2e-tests.exe: $(call objects,windows,$(PORTABLE) $(SUPPORT) $(wildcard tests/e2e/*.c))
+build/host/games-soak: $(call objects,checked,$(PORTABLE) tests/soak/games_soak.c \
+                              $(patsubst %,tests/support/%.c,audit random_game sensible))
 	@mkdir -p $(@D)
-	$(WIN_CC) $(WIN_LINK) $^ $(WIN_LIBS) -o $@
+	$(HOST_CC) $(CHECKED) $^ -lz -lm -o $@
 
-test: all host build/host/unit-tests $(foreach t,unit win32 e2e,build/tests/$t-tests.exe)
+test: all host build/host/unit-tests build/tests/unit-tests.exe $(WIN_TESTS)
 	@tests/run.sh
+
+SOAK_GAMES   ?= 100000
+SOAK_KILLS   ?= 200
+SOAK_MINUTES ?= 20
+
+soak: build/host/games-soak build/otoshimono.exe $(filter %-soak.exe,$(WIN_TESTS))
+	build/host/games-soak $(SOAK_GAMES)
+	tests/rig.sh wine build/tests/kills-soak.exe $(SOAK_KILLS)
+	tests/rig.sh wine build/tests/window-soak.exe $(SOAK_MINUTES)
+
+# `make fuzz` runs them all, and `make fuzz-replay` one. What they find is left in build/fuzz.
+FUZZ_SECONDS ?= 300
+FUZZ_TARGETS := $(patsubst tests/fuzz/%_fuzz.c,fuzz-%,$(wildcard tests/fuzz/*_fuzz.c))
+.PHONY: $(FUZZ_TARGETS)
+
+build/obj/fuzzed/%.o: %.c Makefile | $(AFTER_DEPS)
+	@mkdir -p $(@D)
+	clang $(COMMON) $(CHECKED) -fsanitize=fuzzer-no-link -MMD -MP -c $< -o $@
+
+build/fuzz/%-fuzzer: $(call objects,fuzzed,$(PORTABLE) tests/fuzz/%_fuzz.c)
+	@mkdir -p $(@D)
+	clang $(CHECKED) -fsanitize=fuzzer $^ -lz -lm -o $@
+
+fuzz: $(FUZZ_TARGETS)
+
+$(FUZZ_TARGETS): fuzz-%: build/fuzz/%-fuzzer
+	@mkdir -p build/fuzz/$*
+	@cp tests/data/stored/* $(wildcard tests/fuzz/seeds/$*-*) build/fuzz/$*
+	@$< -max_total_time=$(FUZZ_SECONDS) -timeout=10 -artifact_prefix=build/fuzz/$*- build/fuzz/$* \
+	    > build/fuzz/$*.log 2>&1 || { tail -n 50 build/fuzz/$*.log; exit 1; }
+	@echo "$*: $$(tail -n 1 build/fuzz/$*.log)"
 
 C_FILES       := $(shell find include src tests res -name '*.[ch]')
 WINDOWS_C     := $(filter src/win32/%.c tests/win32/%.c tests/e2e/%.c tests/bench/win32/%.c \
-                          tests/soak/win32/%.c,$(C_FILES))
+                          tests/soak/win32/%.c tests/support/win32/%.c,$(C_FILES))
 PORTABLE_C    := $(filter-out $(WINDOWS_C),$(filter %.c,$(C_FILES)))
 LINTED        := $(patsubst %,build/lint/%.passed,$(PORTABLE_C) $(WINDOWS_C))
 LINT_INPUTS   := $(filter %.h,$(C_FILES)) .clang-tidy build/generated/string_ids.h
