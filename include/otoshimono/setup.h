@@ -1,4 +1,4 @@
-/* All that is decided before play starts, and the two tables behind it: games and modes. */
+/* play: all that is decided before play starts, and the two tables behind it: games and modes. */
 #pragma once
 
 #include "otoshimono/chain_game.h"
@@ -102,6 +102,9 @@ Setup setup_versus(const Settings *settings, uint32_t seed);
 
 /* The same games, mode and players, under the rules and handling of these settings. */
 Setup setup_renewed(const Setup *before, const Settings *settings, uint32_t seed);
+
+/* The side that a person plays, the left one first. 0 when the CPU plays all. */
+int setup_first_person(const Setup *setup);
 
 /* Whose keys and handling a side is played with. */
 Seat setup_seat(const Setup *setup, int side);

@@ -9,12 +9,8 @@
 enum { EXIT_BAD_INPUT = 1, EXIT_BAD_USAGE = 2 };
 
 static const Command *const commands[] = {
-    &chain_command,
-    &perft_command,
-    &suggest_command,
-    &verify_command,
-    &selfplay_command,
-    &tbp_command,
+    &chain_command,   &perft_command, &verify_command, &selfplay_command,
+    &suggest_command, &tbp_command,   &decode_command, &solve_command,
 };
 
 void fail_input(const char *format, ...)

@@ -91,6 +91,8 @@ void show_tick(Show *show, const Match *match, Millis passed)
 Sky show_sky(const Show *show, const Match *match, bool calm)
 {
     enum { DAWN_STEPS = 25 }; /* each paints the backdrop anew */
+    if (match->side_count > 1)
+        return (Sky){.moon_permille = 500};
     if (match->setup.mode != MODE_UNTIL_DAWN)
         return USUAL_SKY;
     Sky sky = {1000 * match->plays[0].engine.standing.pieces / (NIGHT_HOURS * PAIRS_PER_HOUR), 0};
@@ -136,7 +138,15 @@ Wings paint_side(Canvas *canvas, Well well, const View *view)
     painter->paint_incoming(canvas, well, view);
     if (!view->calm)
         paint_sparks(canvas, well, view->effects);
-    paint_callout(canvas, well, view->effects);
+    paint_all_clear(canvas, well, view->effects);
+    /* When pieces are shown above the field, the callout gives way to them. */
+    Well below_callout = well;
+    if (games[view->play->game].family == FAMILY_LINES &&
+        view->settings->values[SETTING_ROWS_ABOVE])
+        below_callout.box =
+            rect_at(wings.right.left, wings.right.bottom + stage_px(canvas, 66),
+                    min_int(stage_px(canvas, 150), rect_width(well.box) * 3 / 4), 0);
+    paint_callout(canvas, below_callout, view->effects);
     return wings;
 }
 
