@@ -1,0 +1,91 @@
+/* Every dialog, filled in. tests/run.sh runs these again at 125% and 200%, with TEST_DPI set. */
+#include "support/data_file.h"
+#include "support/win32/inside.h"
+#include "win32/dialogs/dialogs.h"
+#include "win32/fit.h"
+
+#include <stdlib.h>
+
+static int faults;
+
+static void measure(HWND dialog)
+{
+    faults += fit_faults(dialog);
+}
+
+static void measure_with_status(HWND dialog, Wide status)
+{
+    SetDlgItemTextW(dialog, IDC_STATUS, status.text);
+    measure(dialog);
+}
+
+static void measure_keys(HWND dialog)
+{
+    SendMessageW(dialog, WM_COMMAND, IDC_FIRST_BINDING, 0);
+    measure(dialog);
+    measure_with_status(dialog, say(IDS_PRESS_PAD));
+    measure_with_status(dialog, say(IDS_KEY_RESERVED));
+    measure_with_status(dialog, say(IDS_KEY_CLASH, L"Right Shift", say(IDS_BUTTON_SOFT_DROP).text,
+                                    say(IDS_SEAT_RIGHT).text));
+}
+
+static void ask_name(App *app, int unused)
+{
+    (void)unused;
+    name_dialog(app);
+}
+
+static void ask_queue(App *app, int unused)
+{
+    (void)unused;
+    Practice *const practice = practice_new(&app->settings, app->game, 1, NO_LISTENER);
+    queue_dialog(app, practice);
+    practice_free(practice);
+}
+
+static void copy_in(const char *stored, const wchar_t *name)
+{
+    const Bytes bytes = data_file(stored);
+    folder_write(name, bytes.data, bytes.size);
+}
+
+static void check_every_dialog(LanguageChoice language)
+{
+    static Deed *const others[] = {handling_dialog, options_dialog, about_dialog,
+                                   ask_name,        records_dialog, replays_dialog};
+    Settings settings = steady_settings();
+    settings.values[SETTING_LANGUAGE] = (int)language;
+    App *const app = inside_open(&settings);
+    const char *const dpi = getenv("TEST_DPI");
+    CHECK(!dpi || GetDpiForWindow(app->window) == strtoul(dpi, NULL, 10));
+    faults = 0;
+    for (GameId game = 0; game < GAME_COUNT; game++) {
+        app->game = game;
+        inside_visit(app, rules_dialog, measure);
+        app->game = game;
+        inside_visit(app, ask_queue, measure);
+    }
+    app->game = GAME_HOLY_NIGHT;
+    inside_visit(app, keys_dialog, measure_keys);
+    for (int i = 0; i < COUNT_OF(others); i++)
+        inside_visit(app, others[i], measure);
+
+    copy_in("stored/records.ott", L"records\\table.ott");
+    copy_in("stored/holy-night.otr", L"replays\\holy-night.otr");
+    copy_in("stored/tsu.otr", L"replays\\tsu.otr");
+    copy_in("stored/lines.otr", L"replays\\lines.otr");
+    copy_in("stored/versus.otr", L"replays\\versus.otr");
+    inside_visit(app, records_dialog, measure);
+    inside_visit(app, replays_dialog, measure);
+    CHECK_EQUAL(faults, 0);
+}
+
+TEST(no_english_dialog_cuts_off_a_text_or_repeats_a_mnemonic)
+{
+    check_every_dialog(LANGUAGE_ENGLISH);
+}
+
+TEST(no_japanese_dialog_cuts_off_a_text_or_repeats_a_mnemonic)
+{
+    check_every_dialog(LANGUAGE_JAPANESE);
+}

@@ -1,0 +1,97 @@
+/* Replacing files, and pruning replays. */
+#include "support/data_file.h"
+#include "support/win32/inside.h"
+#include "win32/store/game_store.h"
+#include "win32/store/record_store.h"
+#include "win32/store/replay_store.h"
+
+#include <stdlib.h>
+
+static DWORD replace(Bytes bytes)
+{
+    return file_replace(folder_path(L"file").text, bytes);
+}
+
+TEST(a_failed_write_leaves_the_old_file_whole_and_nothing_beside_it)
+{
+    const Bytes new = {(uint8_t *)"newer", 5};
+    inside_open_store();
+    folder_write(L"file", "old", 3);
+
+    /* Bytes that cannot be read make WriteFile fail, as a full disk would. */
+    uint8_t *const unreadable = VirtualAlloc(NULL, 1, MEM_RESERVE, PAGE_NOACCESS);
+    CHECK(replace((Bytes){unreadable, 100}) != ERROR_SUCCESS);
+    VirtualFree(unreadable, 0, MEM_RELEASE);
+    CHECK(replace((Bytes){NULL, 0}) != ERROR_SUCCESS);
+
+    HANDLE reader = CreateFileW(folder_path(L"file").text, GENERIC_READ, FILE_SHARE_READ, NULL,
+                                OPEN_EXISTING, 0, NULL);
+    const DWORD while_held = replace(new);
+    CloseHandle(reader);
+    CHECK(while_held != ERROR_SUCCESS);
+    CHECK(folder_holds(L"file", "old", 3));
+    CHECK_EQUAL(folder_count(L"", L".tmp"), 0);
+
+    CHECK_EQUAL(replace(new), ERROR_SUCCESS);
+    CHECK(folder_holds(L"file", new.data, new.size));
+}
+
+enum { HOLDS_RECORD, KEPT, DAMAGED, PLAIN, ALSO_PLAIN, OLD_REPLAYS };
+
+static FileStem stem_of(int age_order)
+{
+    FileStem stem;
+    wide_to_utf8(wide_printf(L"2026-12-24-%06d-lines", age_order).text, stem.text,
+                 sizeof stem.text);
+    return stem;
+}
+
+static bool is_there(int age_order)
+{
+    return file_exists(replay_path(stem_of(age_order)).text);
+}
+
+static void write_replay(const wchar_t *path, const Replay *replay)
+{
+    const Bytes bytes = replay_encode(replay);
+    CHECK_EQUAL(file_replace(path, bytes), ERROR_SUCCESS);
+    free(bytes.data);
+}
+
+static void fill_replays_folder(void)
+{
+    inside_open_store();
+    Replay replay;
+    CHECK_EQUAL(replay_decode(data_file("stored/lines.otr"), &replay), STORED_OK);
+    replay.kept = true;
+    write_replay(replay_path(stem_of(KEPT)).text, &replay);
+    replay.kept = false;
+    const Wide model = folder_path(L"replays\\1 named by the player.otr");
+    write_replay(model.text, &replay);
+    for (int i = 0; i < OLD_REPLAYS + NEWEST_REPLAYS_KEPT; i++)
+        CopyFileW(model.text, replay_path(stem_of(i)).text, TRUE);
+    file_replace(replay_path(stem_of(DAMAGED)).text, (Bytes){(uint8_t *)"?", 1});
+    const Record record = game_record(stem_of(HOLDS_RECORD), &replay, (char[NAME_CAPACITY]){0});
+    CHECK(records_enter(&replay.setup, &record));
+    replay_free(&replay);
+}
+
+TEST(pruning_removes_only_old_replays_that_hold_no_record_and_were_not_kept)
+{
+    fill_replays_folder();
+    replays_prune();
+    CHECK(is_there(HOLDS_RECORD) && is_there(KEPT) && is_there(DAMAGED));
+    CHECK(!is_there(PLAIN) && !is_there(ALSO_PLAIN));
+    CHECK_EQUAL(folder_count(L"replays", L".otr"), NEWEST_REPLAYS_KEPT + 4);
+}
+
+TEST(nothing_is_pruned_while_a_table_of_records_cannot_be_read)
+{
+    fill_replays_folder();
+    folder_write(L"records\\other.ott", "?", 1);
+    replays_prune();
+    store_wait();
+    CHECK_EQUAL(folder_count(L"records", L".set-aside-1"), 1);
+    replays_prune();
+    CHECK(is_there(PLAIN));
+}
