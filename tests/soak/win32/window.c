@@ -1,0 +1,121 @@
+/* CPUs play each other in the window, through resizing, dialogs and changes of language, and what
+ * the process holds must stay flat. It runs the program inside this process, since under Wine GDI
+ * objects cannot be counted from outside. Even 0 minutes plays a few rounds. */
+#include "soak.h"
+
+#include "support/win32/inside.h"
+#include "win32/dialogs/dialogs.h"
+#include "win32/store/store.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+const char soak_unit[] = "MINUTES";
+
+/* Windows keeps caches of its own, of glyphs for one, which take a while to fill. */
+enum { WARMING_ROUNDS = 2, FEWEST_ROUNDS = 2, SPARE_KB = 512 };
+
+typedef struct {
+    int gdi_objects, handles, heap_kb;
+} Holdings;
+
+static int heap_kb(void)
+{
+    HANDLE heaps[64];
+    size_t total = 0;
+    for (int i = min_int((int)GetProcessHeaps(COUNT_OF(heaps), heaps), COUNT_OF(heaps)); i-- > 0;) {
+        HeapLock(heaps[i]);
+        for (PROCESS_HEAP_ENTRY entry = {0}; HeapWalk(heaps[i], &entry);)
+            total += entry.wFlags & PROCESS_HEAP_ENTRY_BUSY ? entry.cbData : 0;
+        HeapUnlock(heaps[i]);
+    }
+    return (int)(total / 1024);
+}
+
+static Holdings holdings(void)
+{
+    return (Holdings){count_gdi_objects(), count_handles(), heap_kb()};
+}
+
+static void check_that_leaks_are_seen(void)
+{
+    enum { LEAK_KB = 16 * 1024 };
+    const Holdings before = holdings();
+    HBRUSH brush = CreateSolidBrush(0);
+    HANDLE event = CreateEventW(NULL, FALSE, FALSE, NULL);
+    void *volatile const memory = malloc((size_t)LEAK_KB * 1024);
+    const Holdings after = holdings();
+    DeleteObject(brush);
+    CloseHandle(event);
+    free(memory);
+    CHECK_EQUAL(after.gdi_objects, before.gdi_objects + 1);
+    CHECK_EQUAL(after.handles, before.handles + 1);
+    CHECK(after.heap_kb >= before.heap_kb + LEAK_KB);
+}
+
+/* It plays on after a pause, and starts another match after the results. */
+static void watch(App *app, int milliseconds)
+{
+    for (const ULONGLONG end = GetTickCount64() + (ULONGLONG)milliseconds;
+         GetTickCount64() < end;) {
+        if (app_screen(app) != &play_screen)
+            play_versus(app, AS_SET_UP);
+        else if (play_screen.mood(app).activity == ACTIVITY_STILL)
+            commands_run(app, IDM_PAUSE);
+        app_refresh(app);
+        wait_a_moment();
+    }
+}
+
+static void play_round(App *app, int round, int stretch_ms)
+{
+    static Deed *const dialogs[] = {rules_dialog,   handling_dialog, keys_dialog, options_dialog,
+                                    records_dialog, replays_dialog,  about_dialog};
+    app_set(app, SETTING_LEFT_GAME, round % GAME_COUNT);
+    app_set(app, SETTING_RIGHT_GAME, (round / GAME_COUNT + 2) % GAME_COUNT);
+    app_set(app, SETTING_LANGUAGE, round % 2 ? LANGUAGE_JAPANESE : LANGUAGE_ENGLISH);
+    watch(app, COUNTDOWN_BEATS * COUNTDOWN_BEAT_MS + stretch_ms);
+    for (int i = 0; i < COUNT_OF(dialogs); i++) {
+        inside_visit(app, dialogs[i], NULL);
+        inside_resize(app, 700 + 83 * i, 900 - 50 * i);
+        watch(app, stretch_ms / 4);
+    }
+    commands_run(app, IDM_END_GAME);
+    app_refresh(app);
+}
+
+/* Always on the start screen, with nothing cached. */
+static Holdings holdings_at_rest(App *app)
+{
+    app_push(app, &start_screen);
+    store_wait();
+    canvas_release(&app->canvas);
+    return holdings();
+}
+
+void soak(int amount)
+{
+    Settings settings = steady_settings();
+    settings.values[SETTING_LEFT_PLAYER] = 5;
+    settings.values[SETTING_RIGHT_PLAYER] = 4;
+    settings.values[SETTING_ROUNDS] = 1;
+    App *const app = inside_open(&settings);
+    inside_show(app);
+    const ULONGLONG end = GetTickCount64() + (ULONGLONG)amount * 60000;
+    const int stretch_ms = amount ? 10000 : 400;
+    int round = 0;
+    while (round < WARMING_ROUNDS)
+        play_round(app, round++, stretch_ms);
+    const Holdings first = holdings_at_rest(app);
+    check_that_leaks_are_seen();
+    while (round < WARMING_ROUNDS + FEWEST_ROUNDS || GetTickCount64() < end)
+        play_round(app, round++, stretch_ms);
+
+    const Holdings last = holdings_at_rest(app);
+    printf("%d rounds: GDI objects %d to %d, handles %d to %d, heap %d KB to %d KB\n", round,
+           first.gdi_objects, last.gdi_objects, first.handles, last.handles, first.heap_kb,
+           last.heap_kb);
+    CHECK(folder_count(L"replays", L".otr") > 0);
+    CHECK(last.gdi_objects <= first.gdi_objects && last.handles <= first.handles);
+    CHECK(last.heap_kb <= first.heap_kb + SPARE_KB);
+}
