@@ -28,7 +28,8 @@ WIN_LIBS := -lz -lcomctl32 -lcomdlg32 -lgdi32 -limm32 -lole32 -lshell32 -luuid -
 
 # Small code for Windows, but for what is timed.
 OPTIMISE := -Os
-$(foreach m,art cpu sound,build/obj/windows/src/$m/%.o): OPTIMISE := -O2
+$(foreach m,cpu sound,build/obj/windows/src/$m/%.o): OPTIMISE := -O2
+build/obj/windows/src/study/solver.o: OPTIMISE := -O2
 
 # Only the console tool and the tests need more of printf than Windows has, and MinGW's own is large.
 build/obj/windows/src/%.o: PRINTF := -D__USE_MINGW_ANSI_STDIO=0
@@ -109,7 +110,8 @@ build/obj/windows/res/%.o: res/%.rc $(wildcard res/*) build/generated/string_ids
 icon:
 	@mkdir -p build/icon
 	for s in 16 24 32 48 256; do rsvg-convert -w $$s -h $$s res/icon.svg -o build/icon/$$s.png; done
-	cd build/icon && icotool -c -o ../../res/otoshimono.ico 16.png 24.png 32.png 48.png -r 256.png
+	cd build/icon && icotool -c -o ../../res/otoshimono.ico 16.png 24.png \
+	    -r 32.png -r 48.png -r 256.png
 
 # Programs
 

@@ -65,7 +65,7 @@ $(FUZZ_TARGETS): fuzz-%: build/fuzz/%-fuzzer
 	    > build/fuzz/$*.log 2>&1 || { tail -n 50 build/fuzz/$*.log; exit 1; }
 	@echo "$*: $$(tail -n 1 build/fuzz/$*.log)"
 
-C_FILES       := $(shell find include src tests res -name '*.[ch]')
+C_FILES       := $(shell find include installer src tests res -name '*.[ch]')
 WINDOWS_C     := $(filter src/win32/%.c tests/win32/%.c tests/e2e/%.c tests/bench/win32/%.c \
                           tests/soak/win32/%.c tests/support/win32/%.c,$(C_FILES))
 PORTABLE_C    := $(filter-out $(WINDOWS_C),$(filter %.c,$(C_FILES)))
