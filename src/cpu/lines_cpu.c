@@ -42,10 +42,10 @@ static const Level levels[1 + CPU_LEVELS] = {
 /* Against a chain game, where each is matched to that game's level of the same number. Chains reward
  * a slow player more, and cannot be built under a stream of garbage, so these lie closer. */
 static const Level mixed_levels[1 + CPU_LEVELS] = {
-    [1] = {{1300, 330}, 1, 1, false, false, &careless},
+    [1] = {{800, 220}, 1, 1, false, false, &careless},
     [2] = {{650, 185}, 2, 2, true, true, &attacking},
     [3] = {{420, 130}, 3, 4, true, true, &attacking},
-    [4] = {{280, 80}, 3, 8, true, true, &attacking},
+    [4] = {{295, 85}, 3, 8, true, true, &attacking},
     [5] = {{200, 55}, 4, 12, true, true, &attacking},
 };
 
