@@ -39,8 +39,8 @@ static const Level levels[1 + CPU_LEVELS] = {
     [5] = {{70, 25}, MOST_DEPTH, 96, true, true, &attacking},
 };
 
-/* Against a chain game, where each is matched to that game's level of the same number. Chains reward
- * a slow player more, and cannot be built under a stream of garbage, so these lie closer. */
+/* Against a chain game, each matched to that game's level of the same number. Chains reward
+ * a slow player more, and a stream of garbage ruins them, so these lie closer. */
 static const Level mixed_levels[1 + CPU_LEVELS] = {
     [1] = {{800, 220}, 1, 1, false, false, &careless},
     [2] = {{650, 185}, 2, 2, true, true, &attacking},
