@@ -92,8 +92,8 @@ TEST(neither_shift_sticks_when_windows_reports_only_one_release)
 TEST(a_letter_that_an_ime_has_taken_still_turns_the_piece)
 {
     Player player = player_begin(GAME_HOLY_NIGHT);
-    INPUT events[] = {{INPUT_KEYBOARD, .ki = {VK_PROCESSKEY, SCAN_X, 0}},
-                      {INPUT_KEYBOARD, .ki = {VK_PROCESSKEY, SCAN_X, KEYEVENTF_KEYUP}}};
+    INPUT events[] = {{INPUT_KEYBOARD, .ki = {.wVk = VK_PROCESSKEY, .wScan = SCAN_X}},
+                      {INPUT_KEYBOARD, .ki = {VK_PROCESSKEY, SCAN_X, .dwFlags = KEYEVENTF_KEYUP}}};
     CHECK_EQUAL(SendInput(COUNT_OF(events), events, sizeof *events), COUNT_OF(events));
     player_imagine(&player, "x");
     EXPECT_WELL(&player);

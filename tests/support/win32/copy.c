@@ -104,9 +104,10 @@ static INPUT key_event(WORD virtual_key, bool down)
 {
     const bool extended = virtual_key >= VK_PRIOR && virtual_key <= VK_DOWN;
     held[virtual_key] = down;
-    return (INPUT){INPUT_KEYBOARD,
-                   .ki = {virtual_key, (BYTE)MapVirtualKeyW(virtual_key, MAPVK_VK_TO_VSC),
-                          (extended ? KEYEVENTF_EXTENDEDKEY : 0U) | (down ? 0U : KEYEVENTF_KEYUP)}};
+    return (INPUT){
+        INPUT_KEYBOARD,
+        .ki = {virtual_key, (BYTE)MapVirtualKeyW(virtual_key, MAPVK_VK_TO_VSC),
+               .dwFlags = (extended ? KEYEVENTF_EXTENDEDKEY : 0U) | (down ? 0U : KEYEVENTF_KEYUP)}};
 }
 
 void key_down(WORD virtual_key)
