@@ -27,12 +27,28 @@ static bool holds_soft_drop(const Pilot *pilot, const Match *match)
     return buttons_have(match->held[pilot->side], BUTTON_SOFT_DROP);
 }
 
-static Tempo tempo_now(const Pilot *pilot, const Play *play)
+static Tempo tempo_now(const Pilot *pilot, const Match *match)
 {
+    const Play *const play = play_of(pilot, match);
     const CpuFamily *const family = family_of(play);
-    const Tempo usual = family->tempo(play->game, pilot->level);
+    const Tempo usual = family->mixed_tempo && match_is_mixed(match)
+                            ? family->mixed_tempo(pilot->level)
+                            : family->tempo(play->game, pilot->level);
     const Millis most = family->leisure ? family->leisure(play) : NEVER;
     return (Tempo){min_int(usual.reaction, most), min_int(usual.key, most)};
+}
+
+/* Both sides get the same pieces, so two like CPUs would mirror each other and draw every round.
+ * They, and only they, react up to a quarter early. */
+static Millis uneven(Millis reaction, const Pilot *pilot, const Match *match)
+{
+    const Side *const sides = match->setup.sides;
+    if (match->side_count == 1 || sides[0].game != sides[1].game ||
+        sides[0].cpu_level != sides[1].cpu_level)
+        return reaction;
+    const uint32_t turn = (uint32_t)pilot->round << 20 | (uint32_t)(2 * pilot->piece + pilot->side);
+    Random random = random_start(match->setup.seed * 0x9E3779B9U + turn, STREAM_DECORATION);
+    return reaction - random_below(&random, reaction / 4 + 1);
 }
 
 Pilot pilot_start(int side, int level)
@@ -48,7 +64,7 @@ bool pilot_wants_move(Pilot *pilot, const Match *match)
     pilot->state = PILOT_WAITING;
     pilot->round = match->round;
     pilot->piece = play->engine.standing.pieces;
-    pilot->acts_at = match->now + tempo_now(pilot, play).reaction;
+    pilot->acts_at = match->now + uneven(tempo_now(pilot, match).reaction, pilot, match);
     return true;
 }
 
@@ -90,6 +106,6 @@ int pilot_act(Pilot *pilot, const Match *match, Input inputs[PILOT_MOST_INPUTS])
     }
     inputs[count++] = (Input){now, side, button, true};
     inputs[count++] = (Input){now, side, button, false};
-    pilot->acts_at = now + tempo_now(pilot, play).key;
+    pilot->acts_at = now + tempo_now(pilot, match).key;
     return count;
 }

@@ -13,14 +13,15 @@ int attack_points_per_block(Millis round_time)
 
 int attack_blocks_for_gauge(int gauge)
 {
-    static const int blocks[] = {0, 4, 5, 6, 8, 10, 13, 16, 20, 24, 28, 33, 38, 43, 49, 55, 61, 68};
-    gauge = min_int(gauge, 1000);
-    return gauge < COUNT_OF(blocks) ? blocks[gauge] : (gauge * gauge - 21 * gauge + 204) / 2;
+    static const int blocks[] = {0, 1, 2, 3, 5, 6, 8, 10, 12, 14, 16};
+    enum { LAST = COUNT_OF(blocks) - 1, BLOCKS_A_FURTHER_LINE = 3, FULLEST = 1000 };
+    return gauge <= LAST ? blocks[gauge]
+                         : blocks[LAST] + (min_int(gauge, FULLEST) - LAST) * BLOCKS_A_FURTHER_LINE;
 }
 
 int attack_lines_for_points(int *points, Millis round_time)
 {
-    static const int price_in_blocks[] = {0, 3, 9, 15, 24, 50, 100, 200};
+    static const int price_in_blocks[] = {0, 6, 12, 20, 30, 50, 100, 200};
     const int block = attack_points_per_block(round_time);
     int lines = COUNT_OF(price_in_blocks) - 1;
     while (price_in_blocks[lines] * block > *points)
@@ -73,6 +74,14 @@ static void attack_with_clear(Attacker *attacker, Play *own, Play *opponent, int
         attacker->gauge += lines;
 }
 
+/* Margin time swells it as it swells a chain, or the chain game would win every long round. */
+static void send_gauge(Attacker *attacker, const Play *own, Play *opponent)
+{
+    const int points = attack_blocks_for_gauge(attacker->gauge) * attack_points_per_block(0);
+    send(attacker, opponent, points / attack_points_per_block(own->now), own->now);
+    attacker->gauge = 0;
+}
+
 void attack_hear(Attacker *attacker, Play *own, Play *opponent, const Event *event)
 {
     switch (event->kind) {
@@ -89,10 +98,8 @@ void attack_hear(Attacker *attacker, Play *own, Play *opponent, const Event *eve
         attack_with_clear(attacker, own, opponent, event->attack);
         break;
     case EVENT_LOCKED:
-        if (event->count == 0) {
-            send(attacker, opponent, attack_blocks_for_gauge(attacker->gauge), own->now);
-            attacker->gauge = 0;
-        }
+        if (event->count == 0)
+            send_gauge(attacker, own, opponent);
         break;
     default:
         break;
