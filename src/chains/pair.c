@@ -35,7 +35,7 @@ bool pair_move(Pair *pair, const Field *field, int dx, int dy)
 
 static ChildSide turned_side(ChildSide side, Turn turn)
 {
-    return (ChildSide)((side + turn) % 4);
+    return (ChildSide)(((int)side + (int)turn) % 4);
 }
 
 PairTurn pair_turn(Pair *pair, const Field *field, Turn turn)

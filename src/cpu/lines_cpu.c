@@ -45,8 +45,8 @@ static const Level mixed_levels[1 + CPU_LEVELS] = {
     [1] = {{800, 220}, 1, 1, false, false, &careless},
     [2] = {{650, 185}, 2, 2, true, true, &attacking},
     [3] = {{420, 130}, 3, 4, true, true, &attacking},
-    [4] = {{295, 85}, 3, 8, true, true, &attacking},
-    [5] = {{200, 55}, 4, 12, true, true, &attacking},
+    [4] = {{305, 88}, 3, 8, true, true, &attacking},
+    [5] = {{215, 59}, 4, 12, true, true, &attacking},
 };
 
 typedef struct {

@@ -1,0 +1,142 @@
+/* The studio: links in and out through the clipboard, undo, hints and the course. */
+#include "e2e/player.h"
+
+#include "otoshimono/course.h"
+#include "otoshimono/practice.h"
+#include "win32/system/clipboard.h"
+
+#include <stdlib.h>
+
+static const char puzzle_in_a_message[] =
+    "Try this one!\r\nhttps://ishikawapuyo.net/simu/pn.html?r4AA3r_E1E1__200\r\n\r\nGood luck";
+
+/* A link and the same position as rows, which say what the window must show. */
+static const char tsu_link[] = "https://www.puyop.com/s/pg0ra09i0_10d0";
+static const char tsu_rows[] = "queue: RG BY\nBRG...\nBBRG..\nRRGG..";
+
+static void tap_with_control(WORD virtual_key)
+{
+    key_down(VK_CONTROL);
+    key_tap(virtual_key);
+    key_up(VK_CONTROL);
+}
+
+static void paste(const char *text)
+{
+    HWND owner = CreateWindowW(L"Static", NULL, 0, 0, 0, 0, 0, HWND_MESSAGE, NULL, NULL, NULL);
+    CHECK(clipboard_write(owner, text));
+    DestroyWindow(owner);
+    tap_with_control('V');
+}
+
+/* The game as it stands after this text is opened, and perhaps a hard drop. */
+static Play imagined(const char *text, bool dropped)
+{
+    const Settings settings = steady_settings();
+    Practice *const practice = practice_new(&settings, GAME_TSU, 0, NO_LISTENER);
+    CHECK_EQUAL(practice_open_text(practice, text_of(text)).fault, LINK_OK);
+    practice_button(practice, BUTTON_HARD_DROP, dropped);
+    practice_advance(practice, 10000);
+    const Play play = *practice_play(practice);
+    practice_free(practice);
+    return play;
+}
+
+static bool shows(const Copy *copy, const Play *play)
+{
+    const Sight sight = sight_of(copy->window, play->game, true);
+    return strcmp(sight.well.text, drawing_of(play).text) == 0;
+}
+
+static bool clipboard_holds(const Play *play, const char *link_start)
+{
+    char *const text = clipboard_read(NULL, LINK_MOST_BYTES);
+    const bool is_link = text && strncmp(text, link_start, strlen(link_start)) == 0;
+    const Play copied = is_link ? imagined(text, false) : *play;
+    free(text);
+    return is_link && strcmp(drawing_of(&copied).text, drawing_of(play).text) == 0;
+}
+
+static Copy start(const wchar_t *arguments)
+{
+    const Settings settings = steady_settings();
+    copies_begin(L"data");
+    folder_write_settings(&settings);
+    return copy_start(arguments);
+}
+
+TEST(a_pasted_link_is_played_undone_advised_on_and_copied)
+{
+    const Copy copy = start(L"--reduced-motion");
+    const Play before = imagined(tsu_rows, false), after = imagined(tsu_rows, true);
+    paste(tsu_link);
+    AWAIT(shows(&copy, &before));
+    key_tap(VK_SPACE);
+    AWAIT(shows(&copy, &after));
+    tap_with_control('Z');
+    AWAIT(shows(&copy, &before));
+
+    CHECK(!sight_of(copy.window, GAME_TSU, true).waiting);
+    key_tap('H');
+    AWAIT(sight_of(copy.window, GAME_TSU, true).waiting); /* the hint's gold frames */
+
+    tap_with_control('Y');
+    AWAIT(shows(&copy, &after));
+    tap_with_control('C');
+    AWAIT(clipboard_holds(&after, "https://www.puyop.com/s/"));
+}
+
+TEST(a_damaged_link_is_explained_and_the_position_stays)
+{
+    Copy copy = start(L"--reduced-motion");
+    const Play puzzle = imagined(puzzle_in_a_message, false);
+    paste(puzzle_in_a_message);
+    AWAIT(shows(&copy, &puzzle));
+    paste("v115@vh");
+    CHECK_MENTIONS(copy_answer(&copy, IDOK), L"cut short");
+    copy_await_focus(&copy);
+    AWAIT(shows(&copy, &puzzle));
+}
+
+TEST(a_fumen_opens_from_the_command_line)
+{
+    const char link[] = "v115@bhB8ReRPJ";
+    const Copy copy = start(wide_printf(L"--reduced-motion %hs", link).text);
+    const Play page = imagined(link, false);
+    CHECK(page.game == GAME_LINES && page.engine.lines.board.tiles[0][0] == TILE_GARBAGE);
+    AWAIT(shows(&copy, &page));
+}
+
+static bool first_puzzle_is_solved(void)
+{
+    Bytes bytes;
+    Progress progress = {0};
+    if (file_read(folder_path(L"course.otp").text, PROGRESS_MOST_BYTES, &bytes) == ERROR_SUCCESS)
+        progress_decode(bytes, &progress);
+    free(bytes.data);
+    return progress.solved[0] && !progress.solved[1];
+}
+
+TEST(solving_a_puzzle_of_the_course_is_remembered)
+{
+    static Position position;
+    course_position(0, &position);
+    Solver *solver = NULL;
+    CHECK_EQUAL(solver_open(&solver, &position, NULL), SOLVER_READY);
+    CHECK(solver_think(solver, 1000));
+    const Step move = solver_solutions(solver)->items[0].moves[0];
+    solver_close(solver);
+
+    const Copy copy = start(L"--reduced-motion");
+    key_tap_with_alt('T');
+    key_tap('P');
+    key_tap(VK_DOWN);
+    key_tap(VK_RETURN);
+    AWAIT(strchr(sight_of(copy.window, GAME_TSU, true).well.text, 'R'));
+    for (int turn = 0; turn < move.side; turn++)
+        key_tap('X');
+    for (int x = FATAL_X; x != move.x; x += x < move.x ? 1 : -1)
+        key_tap(x < move.x ? VK_RIGHT : VK_LEFT);
+    key_tap(VK_SPACE);
+    AWAIT(first_puzzle_is_solved());
+}
