@@ -118,6 +118,7 @@ void placement_limit(HWND window, MINMAXINFO *limits)
 {
     if (!(GetWindowLongPtrW(window, GWL_STYLE) & WS_THICKFRAME))
         return;
-    const SIZE smallest = framed(STAGE_WIDTH, STAGE_HEIGHT, GetDpiForWindow(window));
+    const SIZE smallest =
+        framed(STAGE_WIDTH * 3 / 4, STAGE_HEIGHT * 3 / 4, GetDpiForWindow(window));
     limits->ptMinTrackSize = (POINT){smallest.cx, smallest.cy};
 }

@@ -113,10 +113,27 @@ void paint_all_clear(Canvas *canvas, Well well, const Effects *effects)
                      say(IDS_ALL_CLEAR), 28, ink_colour(canvas, INK_GOLD));
 }
 
-void paint_callout(Canvas *canvas, Well well, const Effects *effects)
+/* Over a well with headroom there is space for one line only. */
+static void paint_low_callout(Canvas *canvas, Well well, const Effects *effects, int headroom_px)
+{
+    const int top = max_int(well.box.top - headroom_px - stage_px(canvas, 26), 0);
+    const RECT plate = rect_at(well.box.left, top, rect_width(well.box), stage_px(canvas, 21));
+    Wide line = wide_of(effects->headline);
+    if (effects->detail[0])
+        wide_append(&line, L"   ", effects->detail);
+    paint_panel(canvas, plate);
+    paint_text(canvas, panel_row(canvas, plate, 0, 21), line, 14, effects->headline_ink,
+               ALIGN_CENTRE);
+}
+
+void paint_callout(Canvas *canvas, Well well, const Effects *effects, int headroom_px)
 {
     if (effects_progress(effects, MOMENT_CALLOUT, effects->callout_length) >= 1)
         return;
+    if (headroom_px) {
+        paint_low_callout(canvas, well, effects, headroom_px);
+        return;
+    }
     const bool has_sum = effects->moments[MOMENT_CALLOUT] == effects->moments[MOMENT_MARK];
     const int height = has_sum || effects->detail[0] ? 48 : 30;
     const RECT plate = rect_at(well.box.left, well.box.top - stage_px(canvas, height + 7),

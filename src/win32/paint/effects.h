@@ -75,4 +75,4 @@ void paint_sum(Canvas *canvas, RECT box, const Sum *sum, Lettering lettering);
 void paint_all_clear(Canvas *canvas, Well well, const Effects *effects);
 
 /* Above the well, where it hides nothing. */
-void paint_callout(Canvas *canvas, Well well, const Effects *effects);
+void paint_callout(Canvas *canvas, Well well, const Effects *effects, int headroom_px);

@@ -66,10 +66,15 @@ static void paint_stack(Canvas *canvas, Well well, const View *view)
                     lock_glow);
 }
 
+static int headroom_px(Well well, const View *view)
+{
+    return view->settings->values[SETTING_ROWS_ABOVE] ? ROWS_ABOVE * well.cell : 0;
+}
+
 static void paint_field(Canvas *canvas, Well well, const View *view)
 {
     const LinesGame *const game = &view->play->engine.lines;
-    const int headroom = view->settings->values[SETTING_ROWS_ABOVE] ? ROWS_ABOVE * well.cell : 0;
+    const int headroom = headroom_px(well, view);
     paint_well(canvas, well, view, headroom);
     const RECT unclipped = canvas_clip(
         canvas, (RECT){well.box.left, well.box.top - headroom, well.box.right, well.box.bottom});
@@ -204,6 +209,7 @@ const Painter lines_painter = {
     .rows = BOARD_VISIBLE_HEIGHT,
     .tune = TUNE_DECK_THE_HALLS,
     .paint_field = paint_field,
+    .headroom_px = headroom_px,
     .paint_next = paint_next,
     .paint_hold = paint_hold,
     .paint_incoming = paint_incoming,

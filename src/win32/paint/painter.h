@@ -28,6 +28,9 @@ typedef struct {
     Tune tune;
     void (*paint_field)(Canvas *canvas, Well well, const View *view);
 
+    /* How far the well is drawn above its box. May be NULL. */
+    int (*headroom_px)(Well well, const View *view);
+
     /* NEXT at the right of the well, and hold at its left. Each returns its panel, which is empty
      * at the well's top when there is none. */
     RECT (*paint_next)(Canvas *canvas, Well well, const View *view);

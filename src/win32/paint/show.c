@@ -139,14 +139,8 @@ Wings paint_side(Canvas *canvas, Well well, const View *view)
     if (!view->calm)
         paint_sparks(canvas, well, view->effects);
     paint_all_clear(canvas, well, view->effects);
-    /* When pieces are shown above the field, the callout gives way to them. */
-    Well below_callout = well;
-    if (games[view->play->game].family == FAMILY_LINES &&
-        view->settings->values[SETTING_ROWS_ABOVE])
-        below_callout.box =
-            rect_at(wings.right.left, wings.right.bottom + stage_px(canvas, 66),
-                    min_int(stage_px(canvas, 150), rect_width(well.box) * 3 / 4), 0);
-    paint_callout(canvas, below_callout, view->effects);
+    paint_callout(canvas, well, view->effects,
+                  painter->headroom_px ? painter->headroom_px(well, view) : 0);
     return wings;
 }
 

@@ -111,7 +111,8 @@ void paint_solo(Canvas *canvas, const Match *match, const View *view, const Stag
     const Well well = match_well(canvas, match, 0, staging->leaves_footer);
     const Wings wings = paint_side(canvas, well, view);
     const RECT figures = paint_figures(canvas, well, wings.left, match, view, staging->best);
-    if (games[view->play->game].family == FAMILY_CHAINS)
+    /* At dawn the rules make way for the sun. */
+    if (games[view->play->game].family == FAMILY_CHAINS && match->ending != ENDING_GOAL)
         paint_chain_rules(canvas, well, wings.right, match);
     if (match->setup.mode == MODE_UNTIL_DAWN)
         paint_night_clock(canvas, well, figures, view->play->engine.standing.pieces);
