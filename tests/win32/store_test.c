@@ -4,6 +4,7 @@
 #include "win32/store/game_store.h"
 #include "win32/store/record_store.h"
 #include "win32/store/replay_store.h"
+#include "win32/store/settings_store.h"
 
 #include <stdlib.h>
 
@@ -94,4 +95,35 @@ TEST(nothing_is_pruned_while_a_table_of_records_cannot_be_read)
     CHECK_EQUAL(folder_count(L"records", L".set-aside-1"), 1);
     replays_prune();
     CHECK(is_there(PLAIN));
+}
+
+static DWORD WINAPI close_soon(void *file)
+{
+    Sleep(50);
+    return (DWORD)CloseHandle(file);
+}
+
+/* As a virus scanner does. */
+static void hold_for_a_moment(const wchar_t *name)
+{
+    HANDLE file = file_open(folder_path(name).text, GENERIC_READ, 0, OPEN_EXISTING);
+    CHECK(file != INVALID_HANDLE_VALUE);
+    CloseHandle(CreateThread(NULL, 0, close_soon, file, 0, NULL));
+}
+
+TEST(a_file_that_is_held_for_a_moment_costs_no_setting)
+{
+    static const wchar_t *const held[] = {L"lock", L"settings.ini"};
+    inside_open_store();
+    Settings settings = settings_default();
+    for (int i = 0; i < COUNT_OF(held); i++) {
+        const Settings before = settings;
+        settings.values[SETTING_MUSIC_VOLUME] = i + 1;
+        store_wait();
+        hold_for_a_moment(held[i]);
+        settings_save(&before, &settings);
+        store_wait();
+        hold_for_a_moment(L"settings.ini");
+        CHECK_EQUAL(settings_load().values[SETTING_MUSIC_VOLUME], i + 1);
+    }
 }

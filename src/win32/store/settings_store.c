@@ -3,14 +3,12 @@
 #include "win32/store/store.h"
 #include "win32/system/notice.h"
 
-#include <errno.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <wchar.h>
 
 enum { MOST_PROBLEMS_LISTED = 6 };
 
-typedef enum { INI_READ, INI_BUSY, INI_NOT_TEXT, INI_TOO_LARGE } IniStatus;
+enum { BYTE_ORDER_MARK = 0xFEFF, SWAPPED_MARK = 0xFFFE };
 
 typedef struct {
     wchar_t wide[SETTINGS_MOST_BYTES + 1];
@@ -22,39 +20,40 @@ static Wide ini_path(void)
     return store_path(NULL, L"settings.ini");
 }
 
-/* A missing file reads as an empty one. */
-static IniStatus read_ini(IniBuffer *buffer)
+/* Notepad saves UTF-8 with or without a byte order mark, or UTF-16 with one. */
+static StoredStatus decode_ini(Bytes bytes, void *into)
 {
-    if (!buffer)
-        return INI_BUSY;
-    buffer->text[0] = '\0';
-    if (!file_exists(ini_path().text))
-        return INI_READ;
-    FILE *const file = _wfopen(ini_path().text, L"rt, ccs=UTF-8");
-    if (!file)
-        return errno == EINVAL ? INI_NOT_TEXT : INI_BUSY;
-    size_t length = 0;
-    for (wint_t c; length < SETTINGS_MOST_BYTES - 1 && (c = fgetwc(file)) != WEOF;) {
-        if (c == L'\n') /* text mode has dropped the CR, and Notepad may want it back */
-            buffer->wide[length++] = L'\r';
-        buffer->wide[length++] = c;
-    }
-    buffer->wide[length] = L'\0';
-    const bool failed = ferror(file);
-    fclose(file);
-    if (length >= SETTINGS_MOST_BYTES - 1)
-        return INI_TOO_LARGE;
-    if (failed || wcslen(buffer->wide) != length)
-        return INI_NOT_TEXT;
-    wide_to_utf8(buffer->wide, buffer->text, sizeof buffer->text);
-    return INI_READ;
+    IniBuffer *const buffer = into;
+    wchar_t *const wide = buffer->wide;
+    size_t length = bytes.size / sizeof *wide;
+    wide[0] = L'\0';
+    memcpy(wide, bytes.data, bytes.size);
+    if (wide[0] == SWAPPED_MARK)
+        return STORED_OTHER_KIND;
+    if (wide[0] != BYTE_ORDER_MARK)
+        length = (size_t)MultiByteToWideChar(CP_UTF8, 0, (const char *)bytes.data, (int)bytes.size,
+                                             wide, SETTINGS_MOST_BYTES);
+    wide[length] = L'\0';
+    if (wcslen(wide) != length)
+        return STORED_OTHER_KIND;
+    wide_to_utf8(wide + (wide[0] == BYTE_ORDER_MARK), buffer->text, sizeof buffer->text);
+    return STORED_OK;
 }
 
-static Wide cause_of(IniStatus status)
+/* A missing file reads as an empty one. */
+static Trouble read_ini(IniBuffer *buffer)
 {
-    if (status == INI_BUSY)
-        return error_text(ERROR_SHARING_VIOLATION);
-    return say(status == INI_TOO_LARGE ? IDS_FILE_TOO_LARGE : IDS_FILE_NOT_TEXT);
+    if (!buffer)
+        return (Trouble){.error = ERROR_NOT_ENOUGH_MEMORY};
+    buffer->text[0] = '\0';
+    if (!file_exists(ini_path().text))
+        return (Trouble){0};
+    return store_read(ini_path().text, SETTINGS_MOST_BYTES, decode_ini, buffer);
+}
+
+static Wide cause_of(Trouble trouble)
+{
+    return trouble.status == STORED_OTHER_KIND ? say(IDS_FILE_NOT_TEXT) : trouble_text(trouble);
 }
 
 static Wide describe_bad_value(SettingId id)
@@ -89,15 +88,15 @@ Settings settings_load(void)
 {
     Settings settings = settings_default();
     IniBuffer *const buffer = malloc(sizeof *buffer);
-    const IniStatus status = read_ini(buffer);
-    if (status == INI_READ) {
+    const Trouble trouble = read_ini(buffer);
+    if (trouble_is_none(trouble)) {
         SettingsProblems problems;
         settings = settings_read(text_of(buffer->text), &problems);
         report(&problems);
-    } else if (status == INI_BUSY) {
-        notice_post(say(IDS_CANNOT_OPEN, ini_path().text, cause_of(status).text));
+    } else if (trouble_is_in_file(trouble)) {
+        store_set_aside(ini_path().text, cause_of(trouble));
     } else {
-        store_set_aside(ini_path().text, cause_of(status));
+        notice_post(say(IDS_CANNOT_OPEN, ini_path().text, cause_of(trouble).text));
     }
     free(buffer);
     return settings;
@@ -109,10 +108,13 @@ typedef struct {
 
 static DWORD rewrite(const Change *change, IniBuffer *buffer)
 {
-    const IniStatus status = read_ini(buffer);
-    if (status == INI_BUSY ||
-        (status != INI_READ && !store_set_aside(ini_path().text, cause_of(status))))
-        return ERROR_SHARING_VIOLATION;
+    const Trouble trouble = read_ini(buffer);
+    if (trouble_is_in_file(trouble)) {
+        if (!store_set_aside(ini_path().text, cause_of(trouble)))
+            return ERROR_SHARING_VIOLATION;
+    } else if (trouble.error != ERROR_SUCCESS) {
+        return trouble.error;
+    }
     SettingsProblems problems;
     Settings merged =
         buffer->text[0] ? settings_read(text_of(buffer->text), &problems) : change->after;

@@ -112,8 +112,8 @@ HANDLE store_lock(void)
     for (int i = 0; i < COUNT_OF(subfolders); i++)
         if (!file_exists(store_path(subfolders[i], NULL).text))
             SHCreateDirectoryExW(NULL, store_path(subfolders[i], NULL).text, NULL);
-    HANDLE lock = CreateFileW(store_path(NULL, L"lock").text, GENERIC_READ | GENERIC_WRITE,
-                              FILE_SHARE_READ | FILE_SHARE_WRITE, NULL, OPEN_ALWAYS, 0, NULL);
+    HANDLE lock = file_open(store_path(NULL, L"lock").text, GENERIC_READ | GENERIC_WRITE,
+                            FILE_SHARE_READ | FILE_SHARE_WRITE, OPEN_ALWAYS);
     if (lock != INVALID_HANDLE_VALUE &&
         LockFileEx(lock, LOCKFILE_EXCLUSIVE_LOCK, 0, 1, 0, &(OVERLAPPED){0}))
         return lock;

@@ -13,7 +13,7 @@ static bool wait_if_busy(int *attempts)
     return true;
 }
 
-static HANDLE open_file(const wchar_t *path, DWORD access, DWORD sharing, DWORD disposition)
+HANDLE file_open(const wchar_t *path, DWORD access, DWORD sharing, DWORD disposition)
 {
     HANDLE file;
     int attempts = 0;
@@ -44,7 +44,7 @@ static DWORD read_all(HANDLE file, size_t most_bytes, Bytes *bytes)
 DWORD file_read(const wchar_t *path, size_t most_bytes, Bytes *bytes)
 {
     *bytes = (Bytes){0};
-    HANDLE file = open_file(path, GENERIC_READ, FILE_SHARE_READ | FILE_SHARE_DELETE, OPEN_EXISTING);
+    HANDLE file = file_open(path, GENERIC_READ, FILE_SHARE_READ | FILE_SHARE_DELETE, OPEN_EXISTING);
     if (file == INVALID_HANDLE_VALUE)
         return GetLastError();
     const DWORD error = read_all(file, most_bytes, bytes);
@@ -57,7 +57,7 @@ DWORD file_replace(const wchar_t *path, Bytes bytes)
     if (!bytes.data)
         return ERROR_NOT_ENOUGH_MEMORY;
     const Wide temporary = wide_printf(L"%ls.tmp", path);
-    HANDLE file = open_file(temporary.text, GENERIC_WRITE, 0, CREATE_ALWAYS);
+    HANDLE file = file_open(temporary.text, GENERIC_WRITE, 0, CREATE_ALWAYS);
     if (file == INVALID_HANDLE_VALUE)
         return GetLastError();
     DWORD written = 0, error = ERROR_SUCCESS;

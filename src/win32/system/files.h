@@ -1,8 +1,11 @@
-/* Whole files, read and replaced in one piece. Each function returns a Windows error code. */
+/* Whole files, read and replaced in one piece. A DWORD result is a Windows error code. */
 #pragma once
 
 #include "otoshimono/stored.h"
 #include "win32/system/wide.h"
+
+/* CreateFileW, tried again for a moment while another program holds the file. */
+HANDLE file_open(const wchar_t *path, DWORD access, DWORD sharing, DWORD disposition);
 
 /* ERROR_FILE_TOO_LARGE past `most_bytes`, before anything is read. */
 DWORD file_read(const wchar_t *path, size_t most_bytes, Bytes *bytes);
