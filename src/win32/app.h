@@ -173,6 +173,7 @@ RECT placement_initial(const Settings *settings);
 void placement_show(App *app, int show);
 void placement_remember(App *app);
 void placement_set_full_screen(App *app, bool full);
+void placement_follow_display(const App *app, const RECT *suggested); /* which may be NULL */
 void placement_limit(HWND window, MINMAXINFO *limits);
 
 /* window.c */

@@ -61,13 +61,31 @@ static void set_frame(App *app, bool has_frame)
     commands_install_menu(app);
 }
 
+static void move_to(const App *app, RECT rect, UINT flags)
+{
+    SetWindowPos(app->window, HWND_TOP, rect.left, rect.top, rect_width(rect), rect_height(rect),
+                 flags);
+}
+
+static RECT own_monitor(const App *app)
+{
+    return monitor_info(MonitorFromWindow(app->window, MONITOR_DEFAULTTONEAREST)).rcMonitor;
+}
+
 static void fill_monitor(App *app)
 {
-    const RECT screen =
-        monitor_info(MonitorFromWindow(app->window, MONITOR_DEFAULTTONEAREST)).rcMonitor;
+    const RECT screen = own_monitor(app);
     set_frame(app, false);
-    SetWindowPos(app->window, HWND_TOP, screen.left, screen.top, rect_width(screen),
-                 rect_height(screen), SWP_FRAMECHANGED | SWP_SHOWWINDOW);
+    move_to(app, screen, SWP_FRAMECHANGED | SWP_SHOWWINDOW);
+}
+
+/* Windows neither resizes a full-screen window with its monitor nor spares it a change of scale. */
+void placement_follow_display(const App *app, const RECT *suggested)
+{
+    if (app->settings.values[SETTING_FULL_SCREEN] && !IsIconic(app->window))
+        move_to(app, own_monitor(app), SWP_NOZORDER | SWP_NOACTIVATE);
+    else if (suggested)
+        move_to(app, *suggested, SWP_NOZORDER | SWP_NOACTIVATE);
 }
 
 void placement_show(App *app, int show)

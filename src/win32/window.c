@@ -49,12 +49,6 @@ static void on_drop(App *app, HDROP drop)
         viewer_open_file(app, path.text);
 }
 
-static void on_dpi_changed(const App *app, const RECT *suggested)
-{
-    SetWindowPos(app->window, NULL, suggested->left, suggested->top, rect_width(*suggested),
-                 rect_height(*suggested), SWP_NOZORDER | SWP_NOACTIVATE);
-}
-
 /* The screens stay where they are, since a dialog may still be open over them. */
 static void keep_everything(App *app)
 {
@@ -96,7 +90,8 @@ static bool on_message(App *app, UINT message, WPARAM wparam, LPARAM lparam)
         app->in_menu = message == WM_ENTERMENULOOP;
         app_interrupt(app);
         return true;
-    case WM_SETFOCUS:
+    case WM_SETFOCUS: /* the display may have changed while the window was minimised */
+        placement_follow_display(app, NULL);
         return true;
     case WM_ACTIVATEAPP:
         app_advance(app);
@@ -107,7 +102,8 @@ static bool on_message(App *app, UINT message, WPARAM wparam, LPARAM lparam)
             app_interrupt(app);
         return true;
     case WM_DPICHANGED:
-        on_dpi_changed(app, (const RECT *)lparam);
+    case WM_DISPLAYCHANGE:
+        placement_follow_display(app, message == WM_DPICHANGED ? (const RECT *)lparam : NULL);
         return true;
     case WM_SETTINGCHANGE:
         app_read_windows_settings(app);

@@ -46,3 +46,15 @@ TEST(a_window_whose_monitor_has_gone_comes_back_on_screen)
     CHECK(GetWindowRect(player.copy.window, &place));
     CHECK(abs((place.left + place.right) / 2 - whole_screen().right / 2) < 50);
 }
+
+/* The screen cannot change size here, so the window is made the wrong size for it instead. */
+TEST(full_screen_follows_a_change_of_display)
+{
+    copies_begin(L"data");
+    const Copy copy = copy_start(L"--reduced-motion");
+    copy_command(&copy, IDM_FULL_SCREEN);
+    AWAIT(stands_at(&copy, whole_screen()));
+    AWAIT(MoveWindow(copy.window, 0, 0, 700, 500, TRUE) && !stands_at(&copy, whole_screen()));
+    send(copy.window, WM_DISPLAYCHANGE, 32, 0);
+    AWAIT(stands_at(&copy, whole_screen()));
+}
