@@ -4,6 +4,7 @@
 #include "win32/dialogs/dialogs.h"
 #include "win32/fit.h"
 
+#include <commctrl.h>
 #include <stdlib.h>
 
 static int faults;
@@ -88,4 +89,24 @@ TEST(no_english_dialog_cuts_off_a_text_or_repeats_a_mnemonic)
 TEST(no_japanese_dialog_cuts_off_a_text_or_repeats_a_mnemonic)
 {
     check_every_dialog(LANGUAGE_JAPANESE);
+}
+
+static bool tabs_have_focus;
+
+static void turn_to_next_page(HWND dialog)
+{
+    HWND tabs = GetDlgItem(dialog, IDC_TABS);
+    SendMessageW(tabs, TCM_SETCURSEL, GAME_TSU, 0);
+    SendMessageW(dialog, WM_NOTIFY, IDC_TABS, (LPARAM) & (NMHDR){tabs, IDC_TABS, TCN_SELCHANGE});
+    tabs_have_focus = GetFocus() == tabs;
+}
+
+TEST(the_focus_does_not_stay_in_a_page_of_rules_that_is_hidden)
+{
+    const Settings settings = steady_settings();
+    App *const app = inside_open(&settings);
+    inside_show(app);
+    app->game = GAME_HOLY_NIGHT;
+    inside_visit(app, rules_dialog, turn_to_next_page);
+    CHECK(tabs_have_focus);
 }

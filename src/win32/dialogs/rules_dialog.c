@@ -114,6 +114,9 @@ static void show_page(HWND dialog, const Rules *rules, GameId shown)
     SendDlgItemMessageW(dialog, IDC_TABS, TCM_SETCURSEL, shown, 0);
     SetWindowTextW(dialog, say(IDS_RULES_OF, words_game(shown).text).text);
     for (GameId game = 0; game < GAME_COUNT; game++) {
+        /* Windows leaves the focus in a page that is hidden, where no key would reach anything. */
+        if (game != shown && IsChild(rules->pages[game].form.window, GetFocus()))
+            SendMessageW(dialog, WM_NEXTDLGCTL, (WPARAM)GetDlgItem(dialog, IDC_TABS), TRUE);
         /* Disabled too, or a hidden page's mnemonics would still answer. */
         EnableWindow(rules->pages[game].form.window, game == shown);
         ShowWindow(rules->pages[game].form.window, game == shown ? SW_SHOW : SW_HIDE);
