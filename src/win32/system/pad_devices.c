@@ -70,7 +70,9 @@ static PadInputs hat_inputs(DWORD angle)
            input_if(angle > JOY_POVBACKWARD, PAD_LEFT);
 }
 
-/* Written by the search before it posts the slot. */
+/* joyConfigChanged rebuilds the list that joyGetPosEx reads, and winmm is not documented as safe
+ * for two threads. The lock covers its joystick calls and `joysticks`. */
+static SRWLOCK joystick_lock = SRWLOCK_INIT;
 static JOYCAPSW joysticks[PAD_SLOTS - XINPUT_SLOTS];
 
 static int centred(DWORD position, UINT low, UINT high)
@@ -92,10 +94,24 @@ static bool read_joystick(int id, PadReading *reading)
     return true;
 }
 
+/* While the search has the lock a joystick stays as it was, so that no frame waits. */
+static bool poll_joystick(int id, PadReading *reading)
+{
+    static PadReading latest[COUNT_OF(joysticks)];
+    bool attached = true;
+    if (TryAcquireSRWLockExclusive(&joystick_lock)) {
+        latest[id] = (PadReading){0};
+        attached = read_joystick(id, &latest[id]);
+        ReleaseSRWLockExclusive(&joystick_lock);
+    }
+    *reading = latest[id];
+    return attached;
+}
+
 bool pad_devices_read(int slot, PadReading *reading)
 {
     return slot < XINPUT_SLOTS ? read_xinput(slot, reading)
-                               : read_joystick(slot - XINPUT_SLOTS, reading);
+                               : poll_joystick(slot - XINPUT_SLOTS, reading);
 }
 
 /* joyGetPosEx sees XInput pads again. Windows marks those with IG_ in their device names. */
@@ -120,20 +136,21 @@ static bool belongs_to_xinput(const JOYCAPSW *caps)
 
 static PadSlots find_slots(void)
 {
-    joyConfigChanged(0);
     PadSlots slots = 0;
-    for (int slot = 0; slot < PAD_SLOTS; slot++) {
-        PadReading reading;
+    PadReading reading;
+    for (int slot = 0; slot < XINPUT_SLOTS; slot++)
+        slots |= (PadSlots)read_xinput(slot, &reading) << slot;
+    AcquireSRWLockExclusive(&joystick_lock);
+    joyConfigChanged(0);
+    for (int id = 0; id < COUNT_OF(joysticks); id++) {
         JOYCAPSW caps;
-        if (slot >= XINPUT_SLOTS) {
-            const UINT id = (UINT)(slot - XINPUT_SLOTS);
-            if (joyGetDevCapsW(id, &caps, sizeof caps) != JOYERR_NOERROR ||
-                belongs_to_xinput(&caps))
-                continue;
-            joysticks[id] = caps;
-        }
-        slots |= (PadSlots)pad_devices_read(slot, &reading) << slot;
+        if (joyGetDevCapsW((UINT)id, &caps, sizeof caps) != JOYERR_NOERROR ||
+            belongs_to_xinput(&caps))
+            continue;
+        joysticks[id] = caps;
+        slots |= (PadSlots)read_joystick(id, &reading) << (XINPUT_SLOTS + id);
     }
+    ReleaseSRWLockExclusive(&joystick_lock);
     return slots;
 }
 
