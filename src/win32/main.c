@@ -6,6 +6,7 @@
 #include "win32/store/store.h"
 #include "win32/studio/studio.h"
 #include "win32/system/audio.h"
+#include "win32/system/keyboard.h"
 #include "win32/system/notice.h"
 
 #include <shellapi.h>
@@ -42,12 +43,22 @@ static void open_first_screen(App *app, const Launch *launch)
         app_push(app, &start_screen);
 }
 
+/* Accelerators repeat while they are held, which suits only undo and redo. F11 would flash the
+ * screen, and F2 end the game that it had just begun. */
+static bool is_held_over(const MSG *message)
+{
+    return (message->message == WM_KEYDOWN || message->message == WM_SYSKEYDOWN) &&
+           key_is_repeat(message->lParam) && message->wParam != 'Z' && message->wParam != 'Y';
+}
+
 static int run(App *app, HINSTANCE instance)
 {
     HACCEL accelerators = LoadAcceleratorsW(instance, MAKEINTRESOURCEW(IDR_ACCELERATORS));
     MSG message = {0};
     while (GetMessageW(&message, NULL, 0, 0) > 0) {
-        if (input_control_is_playing(app) ||
+        if (is_held_over(&message) && message.message == WM_SYSKEYDOWN)
+            continue; /* Alt+Enter would beep */
+        if (is_held_over(&message) || input_control_is_playing(app) ||
             !TranslateAcceleratorW(app->window, accelerators, &message)) {
             TranslateMessage(&message);
             DispatchMessageW(&message);
@@ -56,6 +67,7 @@ static int run(App *app, HINSTANCE instance)
     return (int)message.wParam;
 }
 
+// NOLINTNEXTLINE(readability-*-parameter*): Windows declares it
 int WINAPI wWinMain(HINSTANCE instance, HINSTANCE previous, PWSTR unparsed, int show)
 {
     (void)previous, (void)unparsed;

@@ -92,8 +92,8 @@ TEST(neither_shift_sticks_when_windows_reports_only_one_release)
 TEST(a_letter_that_an_ime_has_taken_still_turns_the_piece)
 {
     Player player = player_begin(GAME_HOLY_NIGHT);
-    INPUT events[] = {{INPUT_KEYBOARD, .ki = {VK_PROCESSKEY, SCAN_X, 0}},
-                      {INPUT_KEYBOARD, .ki = {VK_PROCESSKEY, SCAN_X, KEYEVENTF_KEYUP}}};
+    INPUT events[] = {{INPUT_KEYBOARD, .ki = {.wVk = VK_PROCESSKEY, .wScan = SCAN_X}},
+                      {INPUT_KEYBOARD, .ki = {VK_PROCESSKEY, SCAN_X, .dwFlags = KEYEVENTF_KEYUP}}};
     CHECK_EQUAL(SendInput(COUNT_OF(events), events, sizeof *events), COUNT_OF(events));
     player_imagine(&player, "x");
     EXPECT_WELL(&player);
@@ -127,4 +127,14 @@ TEST(binding_a_key_that_is_in_use_reports_the_clash_and_moves_the_key)
     const Settings kept = folder_settings();
     CHECK_EQUAL(kept.values[binding_setting(SEAT_ALONE, BUTTON_LEFT, SLOT_SECOND_KEY)], SCAN_C);
     CHECK_EQUAL(kept.values[binding_setting(SEAT_ALONE, BUTTON_HOLD, SLOT_FIRST_KEY)], 0);
+}
+
+TEST(a_held_accelerator_acts_once)
+{
+    copies_begin(L"data");
+    const Copy copy = copy_start(L"--reduced-motion");
+    CHECK(PostMessageW(copy.window, WM_KEYDOWN, VK_F9, 1));
+    CHECK(PostMessageW(copy.window, WM_KEYDOWN, VK_F9, MAKELPARAM(1, KF_REPEAT)));
+    copy_close(&copy);
+    CHECK_EQUAL(folder_settings().values[SETTING_MUTE], true);
 }

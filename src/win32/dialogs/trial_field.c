@@ -92,6 +92,7 @@ static LRESULT CALLBACK trial_proc(HWND control, UINT message, WPARAM wparam, LP
         break;
     case WM_KEYDOWN:
     case WM_KEYUP:
+    case WM_SYSKEYUP: /* a release while Alt is down */
         if (key_of_message(wparam, lparam))
             on_key(trial, control,
                    &(Press){.key = key_of_message(wparam, lparam),

@@ -7,6 +7,8 @@
 int key_of_message(WPARAM wparam, LPARAM lparam)
 {
     const int key = HIWORD(lparam) % KEY_CODES;
+    if (key == (KEY_RIGHT_SHIFT | KEY_EXTENDED)) /* as an IME reports it */
+        return KEY_RIGHT_SHIFT;
     if (key % KEY_EXTENDED != 0)
         return key;
     /* On-screen keyboards and macro tools may send no scan code. Windows maps the arrows and their
@@ -23,8 +25,10 @@ bool key_is_repeat(LPARAM lparam)
 
 bool key_is_reserved(WPARAM virtual_key)
 {
-    return (virtual_key >= VK_F1 && virtual_key <= VK_F11) || virtual_key == VK_MENU ||
-           virtual_key == VK_LWIN || virtual_key == VK_RWIN;
+    /* A Japanese keyboard's mode keys report no release, and so would stay down. */
+    const bool sets_mode = virtual_key >= VK_OEM_ATTN && virtual_key <= VK_ATTN;
+    return (virtual_key >= VK_F1 && virtual_key <= VK_F11) || virtual_key == VK_PAUSE ||
+           virtual_key == VK_MENU || virtual_key == VK_LWIN || virtual_key == VK_RWIN || sets_mode;
 }
 
 Wide key_name(int key)
