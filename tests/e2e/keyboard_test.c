@@ -128,3 +128,13 @@ TEST(binding_a_key_that_is_in_use_reports_the_clash_and_moves_the_key)
     CHECK_EQUAL(kept.values[binding_setting(SEAT_ALONE, BUTTON_LEFT, SLOT_SECOND_KEY)], SCAN_C);
     CHECK_EQUAL(kept.values[binding_setting(SEAT_ALONE, BUTTON_HOLD, SLOT_FIRST_KEY)], 0);
 }
+
+TEST(a_held_accelerator_acts_once)
+{
+    copies_begin(L"data");
+    const Copy copy = copy_start(L"--reduced-motion");
+    CHECK(PostMessageW(copy.window, WM_KEYDOWN, VK_F9, 1));
+    CHECK(PostMessageW(copy.window, WM_KEYDOWN, VK_F9, MAKELPARAM(1, KF_REPEAT)));
+    copy_close(&copy);
+    CHECK_EQUAL(folder_settings().values[SETTING_MUTE], true);
+}
