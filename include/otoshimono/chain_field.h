@@ -9,12 +9,13 @@
 enum {
     FIELD_WIDTH = 6,
     FIELD_HEIGHT = 13,
+    FIELD_CELLS = FIELD_WIDTH * FIELD_HEIGHT,
     FIELD_VISIBLE_HEIGHT = 12,
     FIELD_TOP_Y = FIELD_HEIGHT - 1,
     FATAL_X = 2,
     FATAL_Y = 11,
     MOST_COLOURS = 8,
-    MOST_CHAIN_STEPS = FIELD_WIDTH * FIELD_HEIGHT / 2,
+    MOST_CHAIN_STEPS = FIELD_CELLS / 2,
 };
 
 typedef enum ONE_BYTE {
@@ -68,11 +69,17 @@ static inline bool cell_is_colour(Cell cell)
     return cell >= CELL_RED && cell <= CELL_WHITE;
 }
 
+/* CELL_EMPTY for a letter that names no colour. Either case will do. */
+Cell cell_colour_named(char letter);
+
 GridProblem field_read(Text text, Field *field);
 bool field_is_empty(const Field *field);
 
 /* The blocks of a column that rest on the floor or on each other. Any above them float. */
 int field_height(const Field *field, int x);
+
+/* Whether the column where pairs enter is full up to the cell where they do. */
+bool field_is_fatal(const Field *field);
 
 bool field_has_floating(const Field *field);
 void field_drop_one_row(Field *field);

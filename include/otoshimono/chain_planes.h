@@ -51,6 +51,11 @@ HOT Bits planes_occupied(const Planes *board)
     return board->coloured | board->code[0];
 }
 
+HOT bool planes_are_fatal(const Planes *board)
+{
+    return planes_occupied(board)[FATAL_X] >> FATAL_Y;
+}
+
 HOT Bits planes_garbage(const Planes *board)
 {
     return board->code[0] & ~board->coloured;

@@ -59,6 +59,15 @@ static inline Spot spot_at(Tile kind, int state, int x, int y)
     return (Spot){kind, (int8_t)state, (int8_t)x, (int8_t)y};
 }
 
+static inline Rows stack_full_rows(const Stack *stack)
+{
+    Rows full = stack->columns[0];
+#pragma GCC unroll 10
+    for (int x = 1; x < BOARD_WIDTH; x++)
+        full &= stack->columns[x];
+    return full;
+}
+
 Spot spot_of(const Piece *piece);
 Piece spot_piece(Spot spot);
 

@@ -56,4 +56,10 @@ void play_button(Play *play, Button button, bool down, Listener listener);
 void play_end(Play *play, Ending ending, Listener listener);
 bool play_is_over(const Play *play);
 bool play_has_piece(const Play *play);
-ClearKind clear_kind(const Event *cleared);
+ClearKind clear_kind(const Event *cleared); /* of an EVENT_CLEARED */
+
+/* Whether `engine.lines` is the one in use, and not `engine.chains`. */
+static inline bool play_is_lines(const Play *play)
+{
+    return games[play->game].family == FAMILY_LINES;
+}

@@ -52,7 +52,6 @@ void practice_as_ordinary_play(const Practice *practice, Play *play);
 bool practice_undo(Practice *practice);
 bool practice_redo(Practice *practice);
 bool practice_can_undo(const Practice *practice);
-bool practice_can_redo(const Practice *practice);
 void practice_rewind(Practice *practice); /* undoes everything, to try a puzzle again */
 
 /* Editing. An edit puts the piece back at the top, and revives a lost game if there is room. */

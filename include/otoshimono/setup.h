@@ -103,6 +103,9 @@ Setup setup_versus(const Settings *settings, uint32_t seed);
 /* The same games, mode and players, under the rules and handling of these settings. */
 Setup setup_renewed(const Setup *before, const Settings *settings, uint32_t seed);
 
+/* Whether it is a match between games of two families. */
+bool setup_is_mixed(const Setup *setup);
+
 /* The side that a person plays, the left one first. 0 when the CPU plays all. */
 int setup_first_person(const Setup *setup);
 

@@ -68,15 +68,10 @@ static int take_wave_size(ChainGame *game)
     return 1 + random_below(&game->wave_random, odds.maximum);
 }
 
-static bool is_fatal(const Field *field)
-{
-    return field_height(field, FATAL_X) > FATAL_Y;
-}
-
 static void deal_or_end(ChainGame *game, Millis now, Events *events)
 {
     const int pairs = game->standing.pieces;
-    if (is_fatal(&game->field)) {
+    if (field_is_fatal(&game->field)) {
         standing_end(&game->standing, ENDING_COLUMN_FULL, events);
     } else if (game->rules.until_dawn && night_hour(pairs) == NIGHT_HOURS) {
         standing_end(&game->standing, ENDING_GOAL, events);
@@ -145,7 +140,7 @@ void aftermath_begin(ChainGame *game, Millis now, Events *events)
     game->wave_came = false;
     fall_or_rest(game, now, game->rules.timing.bounce);
     game->landed_quietly = game->phase == PHASE_RESTING;
-    if (game->rules.dies_at_lock && is_fatal(&game->field))
+    if (game->rules.dies_at_lock && field_is_fatal(&game->field))
         standing_end(&game->standing, ENDING_COLUMN_FULL, events);
 }
 

@@ -1,8 +1,17 @@
 #include "otoshimono/chain_field.h"
 
+#include <ctype.h>
 #include <string.h>
 
 const GridFormat field_format = {FIELD_WIDTH, FIELD_HEIGHT, ".RGBYPCOW#H"};
+
+Cell cell_colour_named(char letter)
+{
+    for (Cell cell = CELL_RED; cell_is_colour(cell); cell++)
+        if (field_format.letters[cell] == toupper((unsigned char)letter))
+            return cell;
+    return CELL_EMPTY;
+}
 
 GridProblem field_read(Text text, Field *field)
 {
@@ -21,6 +30,11 @@ int field_height(const Field *field, int x)
     while (y < FIELD_HEIGHT && field->cells[y][x] != CELL_EMPTY)
         y++;
     return y;
+}
+
+bool field_is_fatal(const Field *field)
+{
+    return field_height(field, FATAL_X) > FATAL_Y;
 }
 
 bool field_has_floating(const Field *field)

@@ -5,7 +5,7 @@ typedef struct {
 } Spot;
 
 typedef struct {
-    Spot spots[FIELD_WIDTH * FIELD_HEIGHT];
+    Spot spots[FIELD_CELLS];
     int size;
 } Group;
 

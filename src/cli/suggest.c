@@ -2,7 +2,6 @@
 
 #include "otoshimono/chain_search.h"
 
-#include <ctype.h>
 #include <string.h>
 #include <time.h>
 
@@ -13,24 +12,17 @@ enum {
     USUAL_NODES_A_MS = 2600
 };
 
-static Cell colour_named(char letter)
-{
-    for (Cell cell = CELL_RED; cell_is_colour(cell); cell++)
-        if (field_format.letters[cell] == toupper((unsigned char)letter))
-            return cell;
-    return CELL_EMPTY;
-}
-
 /* Returns how many pairs it keeps. A player cannot see the ones after those. */
 static int read_queue(const char *text, PairColours queue[MOST_KNOWN_PAIRS])
 {
     for (int count = 1;; count++, text += 3) {
         const size_t length = strcspn(text, ",");
-        if (length != 2 || !colour_named(text[0]) || !colour_named(text[1]))
+        if (length != 2 || !cell_colour_named(text[0]) || !cell_colour_named(text[1]))
             fail_input("--queue: pair %d: \"%.*s\" is not two of the colours %.*s", count,
                        (int)length, text, MOST_COLOURS, field_format.letters + CELL_RED);
         if (count <= MOST_KNOWN_PAIRS)
-            queue[count - 1] = (PairColours){colour_named(text[0]), colour_named(text[1])};
+            queue[count - 1] =
+                (PairColours){cell_colour_named(text[0]), cell_colour_named(text[1])};
         if (text[2] == '\0')
             return min_int(count, MOST_KNOWN_PAIRS);
     }
@@ -46,7 +38,7 @@ static void run(const Arguments *arguments)
     const PopRules rules = tsu_pop_rules();
     Chain chain;
     field_run_chain(&field, &rules, &chain);
-    if (field_height(&field, FATAL_X) > FATAL_Y)
+    if (field_is_fatal(&field))
         fail_input("%s: column 3 is full, so the game is over", input_name(arguments->operand));
 
     const clock_t until = clock() + (clock_t)(time_ms * CLOCKS_PER_SEC / 1000);

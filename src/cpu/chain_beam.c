@@ -60,11 +60,6 @@ static void credit_horizon(Beam *beam, const Layer *layer)
     }
 }
 
-static bool is_fatal(const Planes *board)
-{
-    return planes_occupied(board)[FATAL_X] >> FATAL_Y;
-}
-
 /* Keeps a position if it is new, and among the best so far. */
 static void consider(Beam *beam, Layer *layer, Node *node, Links links)
 {
@@ -119,7 +114,7 @@ static void land(Beam *beam, Layer *layer, Node *node)
 {
     const Task *const task = &beam->task;
     const PlaneRules *const rules = &beam->judge.rules;
-    if (task->dies_at_lock && is_fatal(&node->board))
+    if (task->dies_at_lock && planes_are_fatal(&node->board))
         return;
     const int popped_before = node->blocks_popped;
     Links links = planes_links(&node->board, rules);
@@ -127,7 +122,7 @@ static void land(Beam *beam, Layer *layer, Node *node)
     const bool hit = node->garbage_due > 0 && beam->depth + 1 >= task->threat.pairs_before;
     if (hit)
         take_garbage(beam, node);
-    if (is_fatal(&node->board))
+    if (planes_are_fatal(&node->board))
         return;
     if (points > 0) {
         credit_chain(beam, node, points, popped_before);

@@ -2,7 +2,7 @@
 
 #include <limits.h>
 
-enum { FIELD_CELLS = FIELD_WIDTH * FIELD_HEIGHT, SAFE_HEIGHT = 7 };
+enum { SAFE_HEIGHT = 7 };
 
 /* Four partial sums, added up once at the end. */
 typedef int32_t Sum __attribute__((vector_size(16)));

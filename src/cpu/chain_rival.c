@@ -41,11 +41,6 @@ static Forecast forecast_of(const ChainGame *game)
     return forecast;
 }
 
-static bool plays_lines(const Play *play)
-{
-    return games[play->game].family == FAMILY_LINES;
-}
-
 Threat rival_threat(const Match *match, int side, Millis pair_time, bool foresees)
 {
     const Play *const own = &match->plays[side], *const rival = &match->plays[1 - side];
@@ -53,7 +48,7 @@ Threat rival_threat(const Match *match, int side, Millis pair_time, bool foresee
     const GarbageQueue *const tray = &own->engine.standing.incoming;
     int coming = 0;
     Millis wait = 0;
-    if (plays_lines(rival)) {
+    if (play_is_lines(rival)) {
         coming = attack_blocks_for_gauge(attacker->gauge);
     } else {
         const Forecast forecast = forecast_of(&rival->engine.chains);
@@ -74,7 +69,7 @@ int rival_points_to_win(const Match *match, int side)
     const ChainRules *const own = &match->plays[side].engine.chains.rules;
     const Play *const rival = &match->plays[1 - side];
     const int price = attack_points_per_block(match->plays[side].now);
-    if (plays_lines(rival))
+    if (play_is_lines(rival))
         return plain_chain_points(STEPS_TO_FILL_LINES, USUAL_MINIMUM) * price /
                attack_points_per_block(0);
 
@@ -84,7 +79,7 @@ int rival_points_to_win(const Match *match, int side)
     const int minimum = game->rules.pop.minimum_chain;
     const int ready_steps = chain_potential(&field, &game->rules.pop).steps;
     const int garbage = bits_count(planes_garbage(&forecast.board));
-    const int room = FIELD_WIDTH * FIELD_HEIGHT - bits_count(planes_occupied(&forecast.board));
+    const int room = FIELD_CELLS - bits_count(planes_occupied(&forecast.board));
     const int to_fill = FIELD_WIDTH * (FIELD_HEIGHT - field_height(&field, FATAL_X)) -
                         garbage_total(&game->standing.incoming, NEVER);
     const Millis pair_time = (rival->now + USUAL_PAIR_MS) / (game->standing.pieces + 1) + 1;

@@ -29,10 +29,3 @@ typedef struct {
 extern const CpuFamily chain_cpu, lines_cpu;
 
 const CpuFamily *cpu_family(Family family);
-
-/* Whether it is between games of two families. */
-static inline bool match_is_mixed(const Match *match)
-{
-    return match->side_count > 1 &&
-           games[match->plays[0].game].family != games[match->plays[1].game].family;
-}

@@ -109,7 +109,8 @@ static void begin(void *memory, const Match *match, int side, int level_number)
 {
     Mind *const mind = memory;
     Problem *const problem = &mind->search.problem;
-    const Level *const level = &(match_is_mixed(match) ? mixed_levels : levels)[level_number];
+    const Level *const level =
+        &(setup_is_mixed(&match->setup) ? mixed_levels : levels)[level_number];
     const Play *const play = &match->plays[side];
     const LinesGame *const game = &play->engine.lines;
     const Tempo pace = level->tempo;

@@ -66,10 +66,7 @@ int stack_place(Stack *stack, Spot spot)
 #pragma GCC unroll 4
     for (int i = 0; i < PIECE_CELLS; i++)
         columns[spot.x + cells[i].x] |= row_bit(spot.y + cells[i].y);
-    Rows full = columns[0];
-#pragma GCC unroll 10
-    for (int x = 1; x < BOARD_WIDTH; x++)
-        full &= columns[x];
+    Rows full = stack_full_rows(stack);
     int lines = 0;
     for (; full; full &= full - 1, lines++) { /* from the top, so the others stay where they are */
         const Rows row = full & -full, above = row - 1;

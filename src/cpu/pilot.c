@@ -31,7 +31,7 @@ static Tempo tempo_now(const Pilot *pilot, const Match *match)
 {
     const Play *const play = play_of(pilot, match);
     const CpuFamily *const family = family_of(play);
-    const Tempo usual = family->mixed_tempo && match_is_mixed(match)
+    const Tempo usual = family->mixed_tempo && setup_is_mixed(&match->setup)
                             ? family->mixed_tempo(pilot->level)
                             : family->tempo(play->game, pilot->level);
     const Millis most = family->leisure ? family->leisure(play) : NEVER;

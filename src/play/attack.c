@@ -30,14 +30,9 @@ int attack_lines_for_points(int *points, Millis round_time)
     return lines;
 }
 
-static bool takes_lines(const Play *play)
-{
-    return games[play->game].family == FAMILY_LINES;
-}
-
 static Millis arrival(const Play *own, const Play *opponent)
 {
-    return own->now + (takes_lines(opponent) ? GARBAGE_LINES_WAIT_MS : 0);
+    return own->now + (play_is_lines(opponent) ? GARBAGE_LINES_WAIT_MS : 0);
 }
 
 static void send(Attacker *attacker, Play *opponent, int count, Millis live_at)
@@ -55,7 +50,7 @@ static void attack_with_pop(Attacker *attacker, Play *own, Play *opponent, int p
     const int block = attack_points_per_block(own->now);
     points += attacker->points + (attacker->all_clear ? ALL_CLEAR_GARBAGE * block : 0);
     points -= block * garbage_cancel(&own->engine.standing.incoming, points / block);
-    if (takes_lines(opponent)) {
+    if (play_is_lines(opponent)) {
         send(attacker, opponent, attack_lines_for_points(&points, own->now), NEVER);
     } else {
         send(attacker, opponent, points / block, NEVER);
@@ -68,7 +63,7 @@ static void attack_with_pop(Attacker *attacker, Play *own, Play *opponent, int p
 static void attack_with_clear(Attacker *attacker, Play *own, Play *opponent, int lines)
 {
     lines -= garbage_cancel(&own->engine.standing.incoming, lines);
-    if (takes_lines(opponent))
+    if (play_is_lines(opponent))
         send(attacker, opponent, lines, arrival(own, opponent));
     else
         attacker->gauge += lines;
@@ -92,7 +87,8 @@ void attack_hear(Attacker *attacker, Play *own, Play *opponent, const Event *eve
         garbage_release(&opponent->engine.standing.incoming, arrival(own, opponent));
         break;
     case EVENT_ALL_CLEAR:
-        attacker->all_clear = !takes_lines(own); /* a perfect clear's worth is in its own attack */
+        attacker->all_clear =
+            !play_is_lines(own); /* a perfect clear's worth is in its own attack */
         break;
     case EVENT_CLEARED:
         attack_with_clear(attacker, own, opponent, event->attack);

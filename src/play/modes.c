@@ -45,9 +45,9 @@ static Goal dig_goal(const Setup *setup, const Side *side)
 static Goal versus_goal(const Setup *setup, const Side *side)
 {
     (void)side;
-    const bool mixed = games[setup->sides[0].game].family != games[setup->sides[1].game].family;
-    return (Goal){
-        .versus = true, .levelling = LEVELS_BY_TIME, .least_clear_delay = mixed ? 600 : 0};
+    return (Goal){.versus = true,
+                  .levelling = LEVELS_BY_TIME,
+                  .least_clear_delay = setup_is_mixed(setup) ? 600 : 0};
 }
 
 /* clang-format off */

@@ -48,6 +48,12 @@ Setup setup_renewed(const Setup *before, const Settings *settings, uint32_t seed
     return setup_versus(&same_players, seed);
 }
 
+bool setup_is_mixed(const Setup *setup)
+{
+    return modes[setup->mode].side_count > 1 &&
+           games[setup->sides[0].game].family != games[setup->sides[1].game].family;
+}
+
 int setup_first_person(const Setup *setup)
 {
     return modes[setup->mode].side_count > 1 && setup->sides[0].cpu_level &&

@@ -53,7 +53,7 @@ struct Practice {
 
 static inline bool moment_is_lines(const Moment *moment)
 {
-    return games[moment->play.game].family == FAMILY_LINES;
+    return play_is_lines(&moment->play);
 }
 
 /* practice.c */
@@ -63,7 +63,6 @@ void moment_release_buttons(Moment *moment);
 
 /* practice_history.c */
 void history_add(Practice *practice);
-void history_restore(Practice *practice, int index);
 
 /* practice_queue.c */
 void queue_feed(Practice *practice);

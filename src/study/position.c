@@ -1,7 +1,6 @@
 #include "otoshimono/puzzle.h"
 
 #include <ctype.h>
-#include <string.h>
 
 /* A Japanese keyboard types full-width letters, whose UTF-8 differs from A and a only at the end.
  */
@@ -24,8 +23,7 @@ static int block_named(Family family, char letter)
 {
     if (family == FAMILY_LINES)
         return piece_kind_named(letter);
-    const char *const found = memchr(field_format.letters, letter, CELL_WHITE + 1);
-    return found ? (int)(found - field_format.letters) : 0;
+    return cell_colour_named(letter);
 }
 
 QueueProblem position_read_queue(Position *position, Text letters)

@@ -27,7 +27,7 @@ void history_add(Practice *practice)
     practice->in_stroke = false;
 }
 
-void history_restore(Practice *practice, int index)
+static void history_restore(Practice *practice, int index)
 {
     practice->current = index;
     practice->now = practice->history[index];
@@ -51,11 +51,6 @@ bool practice_can_undo(const Practice *practice)
            (practice->activity != ACTIVITY_NONE && practice->history_count > 0);
 }
 
-bool practice_can_redo(const Practice *practice)
-{
-    return practice->activity == ACTIVITY_NONE && practice->current + 1 < practice->history_count;
-}
-
 bool practice_undo(Practice *practice)
 {
     if (!practice_can_undo(practice))
@@ -67,7 +62,7 @@ bool practice_undo(Practice *practice)
 
 bool practice_redo(Practice *practice)
 {
-    if (!practice_can_redo(practice))
+    if (practice->activity != ACTIVITY_NONE || practice->current + 1 >= practice->history_count)
         return false;
     history_restore(practice, practice->current + 1);
     return true;

@@ -136,9 +136,8 @@ static bool reached_own_goal(const Play *play)
     const Engine *const engine = &play->engine;
     if (engine->standing.ending != ENDING_GOAL)
         return false;
-    return games[play->game].family == FAMILY_LINES
-               ? engine->lines.rules.goal_lines || engine->lines.rules.dig_lines
-               : engine->chains.rules.until_dawn;
+    return play_is_lines(play) ? engine->lines.rules.goal_lines || engine->lines.rules.dig_lines
+                               : engine->chains.rules.until_dawn;
 }
 
 void practice_take_over(Practice *practice, const Play *play)

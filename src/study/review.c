@@ -59,9 +59,9 @@ static void judge_oldest(Review *review)
     const Sequel sequel = {review->deeds, review->deed_count};
     const Deed *const deed = &review->deeds[0];
     const int rival = rival_of(review, deed), cost_to_beat = rival < 0 ? 0 : review->costs[rival];
-    const Finding found = deed->lost                ? judge_death(deed)
-                          : is_lines(&deed->before) ? judge_hole(sequel, cost_to_beat)
-                                                    : judge_chain(sequel);
+    const Finding found = deed->lost                     ? judge_death(deed)
+                          : play_is_lines(&deed->before) ? judge_hole(sequel, cost_to_beat)
+                                                         : judge_chain(sequel);
     if (found.cost > cost_to_beat) {
         if (rival >= 0)
             strike_out(review, rival);
@@ -77,7 +77,7 @@ static void judge_oldest(Review *review)
 static void begin_deed(Review *review, const Match *match)
 {
     const Play *const play = &match->plays[review->side];
-    if (is_lines(play) && play->engine.lines.hold_used)
+    if (play_is_lines(play) && play->engine.lines.hold_used)
         return;
     review->settling = false;
     const bool new_round = play->engine.standing.pieces == 0;
@@ -92,7 +92,7 @@ static void lock_deed(Review *review, const Play *play)
     Deed *const deed = &review->deeds[review->deed_count++];
     review->pieces++;
     review->settling = true;
-    if (is_lines(play)) {
+    if (play_is_lines(play)) {
         deed->move = (Move){.lines = {play->engine.lines.last_locked, SPIN_NONE, REVIEW_KEY_MS}};
     } else {
         deed->pair = play->engine.chains.pair;

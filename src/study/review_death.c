@@ -20,7 +20,7 @@ static bool find_safest(const Play *play, Option *safest)
 static Play at_worst(const Play *before, int queued)
 {
     Play play = play_foreseen(before);
-    if (!is_lines(&play))
+    if (!play_is_lines(&play))
         queued = (queued + FIELD_WIDTH - 1) / FIELD_WIDTH * FIELD_WIDTH;
     if (queued > 0)
         garbage_add(&play.engine.standing.incoming, queued, 0);
@@ -30,7 +30,8 @@ static Play at_worst(const Play *before, int queued)
 Finding judge_death(const Deed *deed)
 {
     const int queued = garbage_total(&deed->before.engine.standing.incoming, NEVER);
-    const bool blind = is_lines(&deed->before) && deed->before.engine.lines.rules.previews == 0;
+    const bool blind =
+        play_is_lines(&deed->before) && deed->before.engine.lines.rules.previews == 0;
     if (!deed->lost || deed->garbage > queued || blind)
         return (Finding){0};
     const Play play = at_worst(&deed->before, queued);

@@ -17,14 +17,6 @@ static Rows covered(Rows column)
     return ~column & -(column & -column);
 }
 
-static Rows full_rows(const Stack *stack)
-{
-    Rows full = ~(Rows)0;
-    for (int x = 0; x < BOARD_WIDTH; x++)
-        full &= stack->columns[x];
-    return full;
-}
-
 static Stack with_piece(Stack stack, const Piece *piece)
 {
     const PieceCells cells = piece_cells(piece);
@@ -46,7 +38,7 @@ static int cell_count(const Stack *cells)
 static Stack holes_made(const Stack *before, const Piece *piece)
 {
     Stack holes = with_piece(*before, piece);
-    const Rows full = full_rows(&holes);
+    const Rows full = stack_full_rows(&holes);
     for (int x = 0; x < BOARD_WIDTH; x++)
         holes.columns[x] = covered(holes.columns[x] & ~full) & ~full & ~covered(before->columns[x]);
     return holes;
@@ -55,7 +47,7 @@ static Stack holes_made(const Stack *before, const Piece *piece)
 /* Moves the holes as a move's clears and garbage moved the stack, and drops any that it opened. */
 static void follow(Stack *holes, const Stack *locked, int risen)
 {
-    const Rows full = full_rows(locked);
+    const Rows full = stack_full_rows(locked);
     for (int x = 0; x < BOARD_WIDTH; x++) {
         Rows column = holes->columns[x] & covered(locked->columns[x] & ~full);
         for (Rows rows = full; rows; rows &= rows - 1) {
@@ -72,7 +64,7 @@ static bool are_used(const Stack *holes, const Stack *locked, Spin spin)
     for (int x = 0; x < BOARD_WIDTH; x++)
         if (holes->columns[x] & locked->columns[x])
             return true;
-    const Rows full = full_rows(locked);
+    const Rows full = stack_full_rows(locked);
     return spin == SPIN_FULL && full && stack_height(holes) <= rows_height(full) + ROOF_ROWS;
 }
 
@@ -106,7 +98,7 @@ static int roughness(const Stack *stack)
 static int height_after(Stack stack, const Piece *piece)
 {
     stack = with_piece(stack, piece);
-    return stack_height(&stack) - __builtin_popcount(full_rows(&stack));
+    return stack_height(&stack) - __builtin_popcount(stack_full_rows(&stack));
 }
 
 /* The flattest move without a hole. One that avoids it by building a tower is no better. */

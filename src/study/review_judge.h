@@ -42,11 +42,6 @@ static inline bool sequel_shows(Sequel sequel, int moves)
     return sequel.count >= moves || sequel.deeds[sequel.count - 1].lost;
 }
 
-static inline bool is_lines(const Play *play)
-{
-    return games[play->game].family == FAMILY_LINES;
-}
-
 /* The game as the player could foresee it: no buttons held, no hidden pieces, and no garbage. */
 Play play_foreseen(const Play *play);
 

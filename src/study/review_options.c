@@ -25,7 +25,7 @@ Play play_foreseen(const Play *play)
     seen.controls = controls_start(play->controls.handling);
     seen.engine.standing.incoming = (GarbageQueue){0};
     act(&seen, ACTION_SOFT_DROP_OFF);
-    if (is_lines(play)) {
+    if (play_is_lines(play)) {
         LinesGame *const game = &seen.engine.lines;
         game->rules.hand_fed = true;
         for (int i = game->rules.previews; i < MOST_PREVIEWS; i++)
@@ -42,7 +42,7 @@ Play play_foreseen(const Play *play)
 int play_danger(const Play *play)
 {
     int sum = 0;
-    if (is_lines(play)) {
+    if (play_is_lines(play)) {
         const Stack stack = stack_of(&play->engine.lines.board);
         for (int x = 0; x < BOARD_WIDTH; x++) {
             const int height = rows_height(stack.columns[x]);
@@ -80,7 +80,7 @@ static bool steer(Play *play, int number)
 
 static Move move_if_dropped(const Play *play)
 {
-    if (!is_lines(play))
+    if (!play_is_lines(play))
         return (Move){.pair = {play->engine.chains.pair.x, play->engine.chains.pair.side}};
     const LinesGame *const game = &play->engine.lines;
     const Piece piece = piece_dropped(game->piece, &game->board);
@@ -93,7 +93,7 @@ static Move move_if_dropped(const Play *play)
 static bool may_hold(const Play *play)
 {
     const LinesGame *const game = &play->engine.lines;
-    if (!is_lines(play))
+    if (!play_is_lines(play))
         return false;
     if (game->held != TILE_NONE)
         return game->held != game->piece.kind;
@@ -103,7 +103,7 @@ static bool may_hold(const Play *play)
 static bool is_settling(const Play *play)
 {
     return !play_is_over(play) &&
-           (is_lines(play) ? play->engine.lines.clearing_rows != 0 : !play_has_piece(play));
+           (play_is_lines(play) ? play->engine.lines.clearing_rows != 0 : !play_has_piece(play));
 }
 
 bool option_next(Option *option, const Play *from)

@@ -118,7 +118,7 @@ static void enter_level(Solver *solver)
     for (int x = 0; x < FIELD_WIDTH; x++)
         for (int i = 0; i < deal->garbage[x]; i++)
             planes_drop_jama(&level->field, x);
-    const bool is_dead = planes_occupied(&level->field)[FATAL_X] >> FATAL_Y;
+    const bool is_dead = planes_are_fatal(&level->field);
     level->moves =
         is_dead || is_hopeless(solver, level, deal) ? 0 : reachable_moves(solver, &level->field);
     if (deal->colours.axis == deal->colours.child)

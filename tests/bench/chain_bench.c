@@ -78,7 +78,7 @@ static int build(uint32_t seed, Field *last)
         planes_drop_pair(&board, queue[0], move.pair.x, move.pair.side);
         *last = planes_field(&board);
         best = max_int(best, planes_run_chain(&board, &rules).points);
-        if (planes_occupied(&board)[FATAL_X] >> FATAL_Y)
+        if (planes_are_fatal(&board))
             return -1;
     }
     return best;

@@ -26,7 +26,7 @@ static int common_sense(const ChainGame *game, Move move)
     pair_lock(&pair, &field);
     Chain chain;
     field_run_chain(&field, &game->rules.pop, &chain);
-    int value = 200 * chain.steps - 1000 * (field_height(&field, FATAL_X) > FATAL_Y);
+    int value = 200 * chain.steps - 1000 * field_is_fatal(&field);
     for (int x = 0; x < FIELD_WIDTH; x++) {
         for (int y = 0; y < field_height(&field, x); y++) {
             const Cell cell = field.cells[y][x];

@@ -81,7 +81,7 @@ static void hear(void *context, const Match *match, int side, const Event *event
     audit_require(audit, match->round_began + play->now == match->now,
                   "a side's clock left the match's");
     ledger->score = play->engine.standing.score;
-    if (games[play->game].family == FAMILY_LINES)
+    if (play_is_lines(play))
         hear_lines(audit, ledger, &play->engine.lines, event);
     else
         hear_chains(audit, ledger, &play->engine.chains, event);
@@ -94,7 +94,7 @@ Observer audit_observer(Audit *audit)
 
 static bool piece_has_room(const Play *play)
 {
-    if (games[play->game].family == FAMILY_LINES)
+    if (play_is_lines(play))
         return piece_fits(&play->engine.lines.piece, &play->engine.lines.board);
     Pair pair = play->engine.chains.pair;
     return pair_move(&pair, &play->engine.chains.field, 0, 0);

@@ -38,12 +38,12 @@ static void play_move(Story *story, const char *keys)
     *deed = (Deed){.before = *own_play(trial)};
     memset(trial->heard, 0, sizeof trial->heard);
     tap(trial, keys);
-    if (!is_lines(&deed->before)) {
+    if (!play_is_lines(&deed->before)) {
         deed->pair = pair_dropped(own_chains(trial)->pair, &own_chains(trial)->field);
         deed->move = (Move){.pair = {deed->pair.x, deed->pair.side}};
     }
     drop_and_wait(trial);
-    if (is_lines(&deed->before))
+    if (play_is_lines(&deed->before))
         deed->move = (Move){
             .lines = {own_lines(trial)->last_locked, heard(trial, EVENT_CLEARED)->last.spin, 0}};
     deed->steps = heard(trial, EVENT_MARKED)->last.step;
@@ -208,7 +208,7 @@ static void tap_in_time(Play *play, Button button)
 
 static int column_of(const Play *play)
 {
-    return is_lines(play) ? play->engine.lines.piece.x : play->engine.chains.pair.x;
+    return play_is_lines(play) ? play->engine.lines.piece.x : play->engine.chains.pair.x;
 }
 
 /* Leaves the piece over its place. */
@@ -217,17 +217,17 @@ static Play steered(Play play, Move move)
     const int pieces = play.engine.standing.pieces;
     games[play.game].act(&play.engine, play.now, ACTION_SOFT_DROP_OFF, &(Events){0});
     play.controls = controls_start((Handling){.das = REVIEW_KEY_MS}); /* or a tap may repeat */
-    if (is_lines(&play) && move.lines.piece.kind != play.engine.lines.piece.kind)
+    if (play_is_lines(&play) && move.lines.piece.kind != play.engine.lines.piece.kind)
         tap_in_time(&play, BUTTON_HOLD);
-    const int turns = is_lines(&play) ? move.lines.piece.state : (int)move.pair.side;
+    const int turns = play_is_lines(&play) ? move.lines.piece.state : (int)move.pair.side;
     for (int i = 0; i < (turns == 3 ? 1 : turns); i++)
         tap_in_time(&play, turns == 3 ? BUTTON_TURN_ANTICLOCKWISE : BUTTON_TURN_CLOCKWISE);
-    const int x = is_lines(&play) ? move.lines.piece.x : move.pair.x;
+    const int x = play_is_lines(&play) ? move.lines.piece.x : move.pair.x;
     for (int i = 0; i < BOARD_WIDTH && column_of(&play) != x; i++)
         tap_in_time(&play, column_of(&play) < x ? BUTTON_RIGHT : BUTTON_LEFT);
     CHECK_EQUAL(play.engine.standing.pieces, pieces);
     CHECK_EQUAL(column_of(&play), x);
-    if (is_lines(&play)) {
+    if (play_is_lines(&play)) {
         const Piece landed = piece_dropped(play.engine.lines.piece, &play.engine.lines.board);
         CHECK(landed.kind == move.lines.piece.kind && piece_same_cells(&landed, &move.lines.piece));
     } else {
@@ -267,7 +267,7 @@ static int holes_of(const Board *before, const Piece *piece)
 static void check_survives(Play play)
 {
     const int pieces = play.engine.standing.pieces;
-    if (!is_lines(&play)) {
+    if (!play_is_lines(&play)) {
         play.engine.chains.rules.disturbance.frequency_percent = 0;
         play.engine.chains.rules.until_dawn = false;
         play.engine.chains.rules.hard_drop = true;
@@ -321,7 +321,7 @@ static void check_review(const Replay *replay, int side, int kinds[MISTAKE_KINDS
         CHECK(mistake->piece >= 1 && mistake->piece <= replay->result.sides[side].pieces);
         CHECK(i == 0 || mistake->piece >= mistake[-1].piece + gap ||
               mistake[-1].kind == MISTAKE_AVOIDABLE_DEATH);
-        CHECK(!is_lines(&mistake->before) || !mistake->before.engine.lines.hold_used);
+        CHECK(!play_is_lines(&mistake->before) || !mistake->before.engine.lines.hold_used);
         CHECK(mistake->time >= mistake->before.now && mistake->time <= replay->result.time);
         check_claim(mistake);
         kinds[mistake->kind]++;
