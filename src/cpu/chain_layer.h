@@ -1,7 +1,7 @@
 /* One layer of the chain search's beam. */
 #pragma once
 
-#include "chain_reach.h"
+#include "otoshimono/chain_reach.h"
 
 enum { WIDEST_BEAM = 256 };
 

@@ -1,4 +1,4 @@
-#include "chain_reach.h"
+#include "otoshimono/chain_reach.h"
 
 Span planes_reach(const Planes *board)
 {

@@ -2,8 +2,8 @@
  */
 #pragma once
 
-#include "chain_reach.h"
 #include "family.h"
+#include "otoshimono/chain_reach.h"
 
 /* The first button of a shortest way. For a move that is out of reach, it makes for the lowest
  * place that is not. */

@@ -1,7 +1,7 @@
 /* The chains that a board could make, found by adding a few blocks of one colour to one column. */
 #pragma once
 
-#include "chain_reach.h"
+#include "otoshimono/chain_reach.h"
 
 enum { MOST_TRIGGERS = FIELD_WIDTH * MOST_COLOURS };
 

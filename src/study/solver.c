@@ -1,24 +1,17 @@
 #include "otoshimono/solver.h"
 
 #include "goal.h"
-#include "otoshimono/chain_planes.h"
+#include "otoshimono/chain_reach.h"
 
 #include <stdlib.h>
 
-enum {
-    SIDES = 4,
-    GROUP = 4,
-    CLEAR_HEIGHT = 10, /* columns no higher than this are in no pair's way */
-    SKYLINES = 1 << 2 * FIELD_WIDTH,
-};
-
-typedef uint32_t MoveSet; /* bit 4 x + side */
+enum { SIDES = 4, GROUP = 4 };
 
 /* The position before one pair of the queue. */
 typedef struct {
     Planes field;
     Tally tally;
-    MoveSet moves, untried;
+    PlacementSet moves, untried;
     int move; /* the one being tried */
 } Level;
 
@@ -35,51 +28,15 @@ struct Solver {
     int depth; /* -1 once the search has ended */
     PuzzleGoal goal;
     PlaneRules rules;
-    unsigned colours, targets;   /* bit c for Cell c */
-    MoveSet reachable[SKYLINES]; /* 0 until it is needed */
+    unsigned colours, targets; /* bit c for Cell c */
     Solutions solutions;
 };
 
-/* Asks the engine's own moves, so that every solution can be played. */
-static MoveSet explore(Pair pair, const Field *field, MoveSet seen[FIELD_HEIGHT])
-{
-    MoveSet found = 1U << (SIDES * pair.x + (int)pair.side);
-    if (seen[pair.y] & found)
-        return 0;
-    seen[pair.y] |= found;
-    Pair to[] = {pair, pair, pair, pair, pair};
-    pair_move(&to[0], field, -1, 0);
-    pair_move(&to[1], field, 1, 0);
-    pair_move(&to[2], field, 0, -1);
-    pair_turn(&to[3], field, TURN_CLOCKWISE);
-    if (pair_turn(&to[4], field, TURN_ANTICLOCKWISE) == PAIR_SQUEEZED)
-        pair_swap(&to[4]);
-    for (int i = 0; i < COUNT_OF(to); i++)
-        found |= explore(to[i], field, seen);
-    return found;
-}
-
-static MoveSet reachable_moves(Solver *solver, const Planes *field_now)
-{
-    static const int excess_of[] = {[1] = 1, [3] = 2, [7] = 3};
-    int skyline = 0;
-    for (int x = 0; x < FIELD_WIDTH; x++)
-        skyline |= excess_of[planes_occupied(field_now)[x] >> CLEAR_HEIGHT] << 2 * x;
-    if (!solver->reachable[skyline]) {
-        Field field = {0};
-        for (int x = 0; x < FIELD_WIDTH; x++)
-            for (int y = 0; y < CLEAR_HEIGHT + (skyline >> 2 * x & 3); y++)
-                field.cells[y][x] = CELL_JAMA;
-        solver->reachable[skyline] =
-            explore(pair_entering((PairColours){0}), &field, (MoveSet[FIELD_HEIGHT]){0});
-    }
-    return solver->reachable[skyline];
-}
-
 /* Child down repeats child up, and child left repeats child right of the column before. */
-static MoveSet without_repeats(MoveSet moves)
+static PlacementSet without_repeats(PlacementSet moves)
 {
-    const MoveSet ups = moves & 0x111111U << CHILD_UP, rights = moves & 0x111111U << CHILD_RIGHT;
+    const PlacementSet ups = moves & EVERY_COLUMN << CHILD_UP,
+                       rights = moves & EVERY_COLUMN << CHILD_RIGHT;
     return moves & ~(ups << CHILD_DOWN | rights << (SIDES + CHILD_LEFT - CHILD_RIGHT));
 }
 
@@ -120,7 +77,7 @@ static void enter_level(Solver *solver)
             planes_drop_jama(&level->field, x);
     const bool is_dead = planes_are_fatal(&level->field);
     level->moves =
-        is_dead || is_hopeless(solver, level, deal) ? 0 : reachable_moves(solver, &level->field);
+        is_dead || is_hopeless(solver, level, deal) ? 0 : planes_placements(&level->field);
     if (deal->colours.axis == deal->colours.child)
         level->moves = without_repeats(level->moves);
     level->untried = level->moves;

@@ -107,6 +107,42 @@ TEST(chain_planes_reach_what_the_buttons_reach)
     }
 }
 
+/* The plain definition: everywhere that the engine's own moves lead, falls included. */
+static PlacementSet explore(Pair pair, const Field *field, PlacementSet seen[FIELD_HEIGHT])
+{
+    PlacementSet found = 1U << (4 * pair.x + (int)pair.side);
+    if (seen[pair.y] & found)
+        return 0;
+    seen[pair.y] |= found;
+    Pair to[] = {pair, pair, pair, pair, pair};
+    pair_move(&to[0], field, -1, 0);
+    pair_move(&to[1], field, 1, 0);
+    pair_move(&to[2], field, 0, -1);
+    pair_turn(&to[3], field, TURN_CLOCKWISE);
+    if (pair_turn(&to[4], field, TURN_ANTICLOCKWISE) == PAIR_SQUEEZED)
+        pair_swap(&to[4]);
+    for (int i = 0; i < COUNT_OF(to); i++)
+        found |= explore(to[i], field, seen);
+    return found;
+}
+
+TEST(chain_planes_reach_what_the_engine_reaches_over_every_skyline)
+{
+    enum { CLEAR_HEIGHT = 10 }; /* columns no higher than this are in no pair's way */
+    for (int skyline = 0; skyline < 1 << 2 * FIELD_WIDTH; skyline++) {
+        Field field = {0};
+        for (int x = 0; x < FIELD_WIDTH; x++)
+            for (int y = 0; y < CLEAR_HEIGHT + (skyline >> 2 * x & 3); y++)
+                field.cells[y][x] = CELL_JAMA;
+        if (field_is_fatal(&field))
+            continue;
+        const Planes board = planes_of(&field);
+        PlacementSet seen[FIELD_HEIGHT] = {0};
+        CHECK_EQUAL(planes_placements(&board),
+                    explore(pair_entering((PairColours){0}), &field, seen));
+    }
+}
+
 /* By the plain rules: the fewest blocks that pop something already there, or 0. */
 static int keys_needed(const Case *test, int x, Cell colour, Field *after, int *steps)
 {

@@ -1,4 +1,5 @@
-/* Where a new pair can be taken, given time, worked out from the columns' heights alone. */
+/* cpu: where a new pair can be taken, given time, worked out from the columns' heights alone. Tests
+ * hold it equal to trying the engine's own moves. */
 #pragma once
 
 #include "otoshimono/chain_planes.h"
@@ -17,6 +18,7 @@ typedef struct {
     int left, right;
 } Span;
 
+/* Both are for a board that the pair can enter. */
 Span planes_reach(const Planes *board);
 PlacementSet planes_placements(const Planes *board);
 
