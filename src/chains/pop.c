@@ -2,49 +2,49 @@
 
 typedef struct {
     int x, y;
-} Spot;
+} Place;
 
 typedef struct {
-    Spot spots[FIELD_CELLS];
+    Place places[FIELD_CELLS];
     int size;
 } Group;
 
-static int find_neighbours(Spot at, int rows, Spot neighbours[4])
+static int find_neighbours(Place at, int rows, Place neighbours[4])
 {
     int count = 0;
     if (at.x > 0)
-        neighbours[count++] = (Spot){at.x - 1, at.y};
+        neighbours[count++] = (Place){at.x - 1, at.y};
     if (at.x < FIELD_WIDTH - 1)
-        neighbours[count++] = (Spot){at.x + 1, at.y};
+        neighbours[count++] = (Place){at.x + 1, at.y};
     if (at.y > 0)
-        neighbours[count++] = (Spot){at.x, at.y - 1};
+        neighbours[count++] = (Place){at.x, at.y - 1};
     if (at.y < rows - 1)
-        neighbours[count++] = (Spot){at.x, at.y + 1};
+        neighbours[count++] = (Place){at.x, at.y + 1};
     return count;
 }
 
 /* Takes the group out of `unseen`, so that each block is visited once. */
-static void take_group(Field *unseen, Spot first, int rows, Group *group)
+static void take_group(Field *unseen, Place first, int rows, Group *group)
 {
     const Cell colour = unseen->cells[first.y][first.x];
     unseen->cells[first.y][first.x] = CELL_EMPTY;
-    group->spots[0] = first;
+    group->places[0] = first;
     group->size = 1;
     for (int i = 0; i < group->size; i++) {
-        Spot neighbours[4];
-        for (int n = find_neighbours(group->spots[i], rows, neighbours) - 1; n >= 0; n--) {
+        Place neighbours[4];
+        for (int n = find_neighbours(group->places[i], rows, neighbours) - 1; n >= 0; n--) {
             Cell *const cell = &unseen->cells[neighbours[n].y][neighbours[n].x];
             if (*cell == colour) {
                 *cell = CELL_EMPTY;
-                group->spots[group->size++] = neighbours[n];
+                group->places[group->size++] = neighbours[n];
             }
         }
     }
 }
 
-static void strike_neighbours(Pop *pop, Spot at, int rows)
+static void strike_neighbours(Pop *pop, Place at, int rows)
 {
-    Spot neighbours[4];
+    Place neighbours[4];
     for (int n = find_neighbours(at, rows, neighbours) - 1; n >= 0; n--) {
         const Cell cell = pop->before.cells[neighbours[n].y][neighbours[n].x];
         Fate *const fate = &pop->fates[neighbours[n].y][neighbours[n].x];
@@ -59,8 +59,8 @@ static void add_group(Pop *pop, const Group *group, Cell colour, int rows)
 {
     static const int bonus_by_size[] = {0, 0, 0, 0, 0, 2, 3, 4, 5, 6, 7, 10};
     for (int i = 0; i < group->size; i++) {
-        pop->fates[group->spots[i].y][group->spots[i].x] = FATE_POPS;
-        strike_neighbours(pop, group->spots[i], rows);
+        pop->fates[group->places[i].y][group->places[i].x] = FATE_POPS;
+        strike_neighbours(pop, group->places[i], rows);
     }
     pop->blocks += group->size;
     pop->group_bonus += bonus_by_size[min_int(group->size, COUNT_OF(bonus_by_size) - 1)];
@@ -79,7 +79,7 @@ bool field_find_pop(const Field *field, const PopRules *rules, Pop *pop)
             if (!cell_is_colour(colour))
                 continue;
             Group group;
-            take_group(&unseen, (Spot){x, y}, rules->joining_rows, &group);
+            take_group(&unseen, (Place){x, y}, rules->joining_rows, &group);
             if (group.size >= rules->minimum_chain) {
                 add_group(pop, &group, colour, rules->joining_rows);
                 colour_set |= 1U << colour;

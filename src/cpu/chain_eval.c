@@ -124,12 +124,12 @@ static int weigh_end(const Judge *judge, const Planes *board, const Trigger *tri
     const Sum sum =
         weigh(popped, weight[WEIGHT_SPARE]) +
         weigh_cells(trigger->outcome->last_step, weight[WEIGHT_SPARE_LAST]) +
-        weigh_cells(links.up, weight[WEIGHT_LEFT_LINK_UP]) +
-        weigh_cells(links.right, weight[WEIGHT_LEFT_LINK_RIGHT]) +
-        weigh_cells(links_at_least_two(links), weight[WEIGHT_LEFT_TRIPLE]) +
-        weigh(count_askew(after, 1), weight[WEIGHT_LEFT_DIAGONAL]) +
-        weigh(slopes_of(bits_count_by_column(planes_occupied(after))), weight[WEIGHT_LEFT_SLOPE]) +
-        weigh_cells(same & ~(same + 1) & (Bits)(popped != 0), weight[WEIGHT_LEFT_UNDER]);
+        weigh_cells(links.up, weight[WEIGHT_AFTER_LINK_UP]) +
+        weigh_cells(links.right, weight[WEIGHT_AFTER_LINK_RIGHT]) +
+        weigh_cells(links_at_least_two(links), weight[WEIGHT_AFTER_TRIPLE]) +
+        weigh(count_askew(after, 1), weight[WEIGHT_AFTER_DIAGONAL]) +
+        weigh(slopes_of(bits_count_by_column(planes_occupied(after))), weight[WEIGHT_AFTER_SLOPE]) +
+        weigh_cells(same & ~(same + 1) & (Bits)(popped != 0), weight[WEIGHT_AFTER_UNDER]);
     const int minimum = judge->rules.minimum;
     return total(sum) + (trigger->keys - minimum * trigger->outcome->steps) * weight[WEIGHT_SPARE] -
            minimum * weight[WEIGHT_SPARE_LAST];

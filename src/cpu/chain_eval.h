@@ -35,12 +35,12 @@ typedef enum {
     WEIGHT_OTHER_WAYS, /* to start one as long */
     WEIGHT_RUNNER_UP,  /* steps of the longest shorter chain */
     /* What that chain leaves */
-    WEIGHT_LEFT_LINK_UP,
-    WEIGHT_LEFT_LINK_RIGHT,
-    WEIGHT_LEFT_TRIPLE,
-    WEIGHT_LEFT_DIAGONAL,
-    WEIGHT_LEFT_SLOPE,
-    WEIGHT_LEFT_UNDER, /* blocks that it never moves, so that they cannot join it later */
+    WEIGHT_AFTER_LINK_UP,
+    WEIGHT_AFTER_LINK_RIGHT,
+    WEIGHT_AFTER_TRIPLE,
+    WEIGHT_AFTER_DIAGONAL,
+    WEIGHT_AFTER_SLOPE,
+    WEIGHT_AFTER_UNDER, /* blocks that it never moves, so that they cannot join it later */
     /* The way there */
     WEIGHT_POPPED,
     WEIGHT_SPLIT,

@@ -70,12 +70,12 @@ static const Taste *taste_for(const Level *level, ModeId mode)
     return level->taste->network && modes[mode].ranking == RANK_BY_TIME ? &racing : level->taste;
 }
 
-static Position position_of(const LinesGame *game)
+static LinesPosition position_of(const LinesGame *game)
 {
     const int incoming = min_int(garbage_total(&game->standing.incoming, NEVER), BOARD_HEIGHT);
-    return (Position){stack_of(&game->board), game->streak,
-                      game->held != TILE_NONE ? game->held : game->piece.kind, (uint8_t)incoming,
-                      0};
+    return (LinesPosition){stack_of(&game->board), game->streak,
+                           game->held != TILE_NONE ? game->held : game->piece.kind,
+                           (uint8_t)incoming, 0};
 }
 
 static Queue queue_of(const LinesGame *game)
@@ -160,11 +160,11 @@ static Button improvise(const Journey *journey)
 {
     Routes routes;
     routes_find(&routes, journey);
-    const Position before = position_of(journey->game);
+    const LinesPosition before = position_of(journey->game);
     Button best = BUTTON_HARD_DROP;
     int best_value = INT32_MIN;
     for (int i = 0; i < routes.count; i++) {
-        Position after = before;
+        LinesPosition after = before;
         const bool fatal = position_play(&after, routes.items[i].opening.landing, TILE_NONE).fatal;
         const int value = tidiness_value(&tidy.tidiness, &after);
         if (!fatal && value > best_value) {

@@ -191,7 +191,7 @@ static uint16_t *add_upright_slots(uint16_t *end, const Survey *survey)
     return add(end, FEATURE_UPRIGHT_SLOT + shape * GAPS + gaps_in(survey, row << 1));
 }
 
-void features_find(Features *features, const Position *position, const Outlook *outlook)
+void features_find(Features *features, const LinesPosition *position, const Outlook *outlook)
 {
     Survey survey;
     survey_stack(&survey, &position->stack);

@@ -58,4 +58,4 @@ typedef struct {
 /* Once `used` pieces of the queue have gone. */
 Outlook outlook_of(const Queue *queue, int used, bool under_fire);
 
-void features_find(Features *features, const Position *position, const Outlook *outlook);
+void features_find(Features *features, const LinesPosition *position, const Outlook *outlook);

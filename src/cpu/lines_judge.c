@@ -5,7 +5,7 @@
 
 enum { LANES = 8, VECTORS = NEURONS / LANES };
 
-int network_value(const Network *network, const Position *position, const Outlook *outlook)
+int network_value(const Network *network, const LinesPosition *position, const Outlook *outlook)
 {
     Features features;
     features_find(&features, position, outlook);
@@ -27,7 +27,7 @@ int network_value(const Network *network, const Position *position, const Outloo
     return _mm_cvtsi128_si32(sums) / (WEIGHT_ONE * WEIGHT_ONE / LINE_VALUE);
 }
 
-int tidiness_value(const Tidiness *tidiness, const Position *position)
+int tidiness_value(const Tidiness *tidiness, const LinesPosition *position)
 {
     const Rows *const columns = position->stack.columns;
     const int lift = position->lift + position->incoming;

@@ -27,5 +27,5 @@ typedef struct {
 
 extern const Network lines_network; /* written by tests/bench/lines_train.c */
 
-int network_value(const Network *network, const Position *position, const Outlook *outlook);
-int tidiness_value(const Tidiness *tidiness, const Position *position);
+int network_value(const Network *network, const LinesPosition *position, const Outlook *outlook);
+int tidiness_value(const Tidiness *tidiness, const LinesPosition *position);

@@ -8,14 +8,14 @@ static bool locks_out_of_sight(Spot spot, int lift)
     return piece_lowest_y(&piece) + lift >= BOARD_VISIBLE_HEIGHT;
 }
 
-static int headroom(const Position *position)
+static int headroom(const LinesPosition *position)
 {
     const Rows *const entry = &position->stack.columns[ENTRY_X - 1];
     const int height = rows_height(entry[0] | entry[1] | entry[2] | entry[3]);
     return BOARD_VISIBLE_HEIGHT - height - position->lift;
 }
 
-Outcome position_play(Position *position, Landing landing, Tile first)
+Outcome position_play(LinesPosition *position, Landing landing, Tile first)
 {
     Outcome outcome = {.lines = stack_place(&position->stack, landing.spot),
                        .fatal = locks_out_of_sight(landing.spot, position->lift)};

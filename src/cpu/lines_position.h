@@ -21,7 +21,7 @@ typedef struct {
     Tile spare;
     uint8_t incoming; /* lines that rise after a piece that clears nothing */
     uint8_t lift;     /* lines that have risen. Their holes are unknown, so only height counts. */
-} Position;
+} LinesPosition;
 
 typedef struct {
     Tile kinds[LONGEST_QUEUE];
@@ -36,7 +36,7 @@ typedef struct {
 } Outcome;
 
 /* `first` is the queue's first piece. The landing is of that kind or of the spare's. */
-Outcome position_play(Position *position, Landing landing, Tile first);
+Outcome position_play(LinesPosition *position, Landing landing, Tile first);
 
 KindSet bag_kinds(const Bag *bag);
 

@@ -31,7 +31,7 @@ static Candidate heap_pop(Layer *layer)
     return best;
 }
 
-static uint64_t hash_of(const Position *position, int depth)
+static uint64_t hash_of(const LinesPosition *position, int depth)
 {
     const Streak streak = position->streak;
     uint64_t hash =
@@ -49,7 +49,7 @@ static uint64_t hash_of(const Position *position, int depth)
 }
 
 /* False when other moves have led here already, and earned no less. */
-static bool is_news(Search *search, const Position *position, int depth, int gain)
+static bool is_news(Search *search, const LinesPosition *position, int depth, int gain)
 {
     const uint64_t hash = hash_of(position, depth);
     Seen *const seen = &search->seen[hash >> 32 & search->seen_mask];
@@ -64,7 +64,7 @@ static Tile kind_at(const Queue *queue, int depth)
     return depth < queue->count ? queue->kinds[depth] : TILE_NONE;
 }
 
-static const Position *parent_position(const Search *search, int depth, int parent)
+static const LinesPosition *parent_position(const Search *search, int depth, int parent)
 {
     return depth ? &search->layers[depth - 1].nodes[parent].position : &search->problem.position;
 }
@@ -88,7 +88,7 @@ static void consider(Search *search, int depth, Candidate candidate, Millis time
     const Problem *const problem = &search->problem;
     const Taste *const taste = &problem->taste;
     Layer *const layer = &search->layers[depth];
-    Position position = *parent_position(search, depth, candidate.parent);
+    LinesPosition position = *parent_position(search, depth, candidate.parent);
     const Outcome outcome =
         position_play(&position, candidate.landing, kind_at(&problem->queue, depth));
     search->nodes++;

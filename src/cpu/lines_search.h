@@ -29,7 +29,7 @@ typedef struct {
 } Opening;
 
 typedef struct {
-    Position position;
+    LinesPosition position;
     Queue queue;
     Opening openings[MOST_OPENINGS];
     int opening_count;
@@ -48,7 +48,7 @@ typedef struct {
 } Candidate;
 
 typedef struct {
-    Position position;
+    LinesPosition position;
     int opening;
 } Node;
 

@@ -17,7 +17,7 @@ enum {
 #define ERROR(reason) "{\"type\":\"error\",\"reason\":\"" reason "\"}"
 
 typedef struct {
-    Position position;
+    LinesPosition position;
     Tile queue[MOST_QUEUED];
     int queued;
     KindSet bag; /* what follows the queue. Empty when pieces do not come in bags. */

@@ -26,74 +26,75 @@ static int number_at(const Field *field, int index)
     return cell == CELL_JAMA ? NUMBER_JAMA : cell;
 }
 
-static void write_field(Builder *builder, const Field *field)
+static void write_field(Buffer *buffer, const Field *field)
 {
     int first = 0;
     while (first < FIELD_CELLS && number_at(field, first) == 0)
         first++;
     if (!has_kata(field)) {
         for (int i = first - first % 2; i < FIELD_CELLS; i += 2)
-            build_char(builder, CHAIN_DIGITS[number_at(field, i) * 8 + number_at(field, i + 1)]);
+            buffer_add_char(buffer,
+                            CHAIN_DIGITS[number_at(field, i) * 8 + number_at(field, i + 1)]);
         return;
     }
-    build_char(builder, '~');
+    buffer_add_char(buffer, '~');
     for (int row = first - first % FIELD_WIDTH; row < FIELD_CELLS; row += FIELD_WIDTH) {
         int length = FIELD_WIDTH;
         while (length > 0 && number_at(field, row + length - 1) == 0)
             length--;
         for (int x = 0; x < length; x++)
-            build_char(builder, CHAIN_DIGITS[number_at(field, row + x)]);
+            buffer_add_char(buffer, CHAIN_DIGITS[number_at(field, row + x)]);
         if (length < FIELD_WIDTH)
-            build_char(builder, '.');
+            buffer_add_char(buffer, '.');
     }
 }
 
-static void write_digits(Builder *builder, int first, int second)
+static void write_digits(Buffer *buffer, int first, int second)
 {
-    build_char(builder, CHAIN_DIGITS[first]);
-    build_char(builder, CHAIN_DIGITS[second]);
+    buffer_add_char(buffer, CHAIN_DIGITS[first]);
+    buffer_add_char(buffer, CHAIN_DIGITS[second]);
 }
 
-static void write_garbage(Builder *builder, const Step *step)
+static void write_garbage(Buffer *buffer, const Step *step)
 {
     int most = 1, columns = 0;
     for (int x = 0; x < FIELD_WIDTH; x++)
         most = clamp_int(step->garbage[x], most, IPS_MOST_GARBAGE);
     for (int x = 0; x < FIELD_WIDTH; x++)
         columns = 2 * columns + (step->garbage[x] >= most);
-    write_digits(builder, IPS_GARBAGE + (most - 1) * IPS_ROW, columns);
+    write_digits(buffer, IPS_GARBAGE + (most - 1) * IPS_ROW, columns);
 }
 
-static void write_step(Builder *builder, const Step *step, LinkFormat format)
+static void write_step(Buffer *buffer, const Step *step, LinkFormat format)
 {
     const int axis = step->colours.axis - CELL_RED, child = step->colours.child - CELL_RED;
     if (step->kind == STEP_GARBAGE)
-        write_garbage(builder, step);
+        write_garbage(buffer, step);
     else if (format == FORMAT_PUYOP)
-        write_digits(builder, axis * LINK_COLOURS + child,
+        write_digits(buffer, axis * LINK_COLOURS + child,
                      step->placed ? (step->x + 1) * 8 + step->side * 2 : 0);
     else
-        write_digits(builder, axis * 2 + child * IPS_ROW,
+        write_digits(buffer, axis * 2 + child * IPS_ROW,
                      step->placed ? step->x * 2 + step->side * IPS_ROW : IPS_UNPLACED);
 }
 
 char *chain_link_write(const Position *position, LinkFormat format)
 {
     const GoalCode goal = goal_code(&position->goal);
-    Builder builder = {0};
+    Buffer buffer = {0};
     if (format == FORMAT_PUYOP)
-        build_text(&builder, "https://www.puyop.com/s/");
+        buffer_add_text(&buffer, "https://www.puyop.com/s/");
     else
-        build_text(&builder, goal.text[0] ? "https://ishikawapuyo.net/simu/pn.html?"
-                                          : "https://ishikawapuyo.net/simu/ps.html?");
-    write_field(&builder, &position->field);
+        buffer_add_text(&buffer, goal.text[0] ? "https://ishikawapuyo.net/simu/pn.html?"
+                                              : "https://ishikawapuyo.net/simu/ps.html?");
+    write_field(&buffer, &position->field);
     if (position->step_count > 0 || goal.text[0])
-        build_char(&builder, '_');
+        buffer_add_char(&buffer, '_');
     for (int i = 0; i < position->step_count; i++)
-        write_step(&builder, &position->steps[i], format);
+        write_step(&buffer, &position->steps[i], format);
     if (goal.text[0]) {
-        build_text(&builder, "__");
-        build_text(&builder, goal.text);
+        buffer_add_text(&buffer, "__");
+        buffer_add_text(&buffer, goal.text);
     }
-    return build_finish(&builder);
+    return buffer_finish(&buffer);
 }

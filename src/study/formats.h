@@ -33,11 +33,11 @@ typedef struct {
     char *text;
     int length, capacity;
     bool failed;
-} Builder;
+} Buffer;
 
-void build_char(Builder *builder, char letter);
-void build_text(Builder *builder, const char *text);
-char *build_finish(Builder *builder); /* NULL if memory ran out */
+void buffer_add_char(Buffer *buffer, char letter);
+void buffer_add_text(Buffer *buffer, const char *text);
+char *buffer_finish(Buffer *buffer); /* NULL if memory ran out */
 
 /* Readers fill a zeroed link or position. The scanner stands just after what named the format. */
 void fumen_read(Scanner *scanner, int height, Link *link);

@@ -11,7 +11,7 @@ typedef struct {
     int height, cells;
     int repeats; /* pages still to come that have no field of their own */
     Page page;
-    Builder comments;
+    Buffer comments;
 } Fumen;
 
 static int peek_digit(Scanner *scanner)
@@ -112,13 +112,13 @@ static int take_character(const char **at)
     return 0x10000 + (unit - HIGH_SURROGATE) * SURROGATES + low;
 }
 
-static void build_utf8(Builder *builder, int character)
+static void add_utf8(Buffer *buffer, int character)
 {
     static const int leads[] = {0x00, 0xC0, 0xE0, 0xF0};
     int tails = (character >= 0x80) + (character >= 0x800) + (character >= 0x10000);
-    build_char(builder, (char)(leads[tails] | character >> 6 * tails));
+    buffer_add_char(buffer, (char)(leads[tails] | character >> 6 * tails));
     while (tails-- > 0)
-        build_char(builder, (char)(0x80 | (character >> 6 * tails & 0x3F)));
+        buffer_add_char(buffer, (char)(0x80 | (character >> 6 * tails & 0x3F)));
 }
 
 static void read_comment(Fumen *fumen)
@@ -132,8 +132,8 @@ static void read_comment(Fumen *fumen)
     }
     const int start = fumen->comments.length;
     for (const char *at = escaped; at < escaped + length;)
-        build_utf8(&fumen->comments, take_character(&at));
-    build_char(&fumen->comments, '\0');
+        add_utf8(&fumen->comments, take_character(&at));
+    buffer_add_char(&fumen->comments, '\0');
     if (fumen->comments.failed)
         return;
     fumen->page.remark = remark_at(fumen->comments.text, start);
@@ -180,7 +180,7 @@ static void read_page(Fumen *fumen, Link *link)
 void fumen_read(Scanner *scanner, int height, Link *link)
 {
     Fumen fumen = {scanner, height, .cells = (height + 1) * BOARD_WIDTH};
-    build_char(&fumen.comments, '\0'); /* offset 0 is the empty comment */
+    buffer_add_char(&fumen.comments, '\0'); /* offset 0 is the empty comment */
     do {
         /* Words are digits too, so a new line that makes no page is the rest of the message. */
         const bool may_be_words = link->page_count > 0 && fumen.repeats == 0 &&

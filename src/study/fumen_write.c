@@ -10,7 +10,7 @@ enum {
 };
 
 typedef struct {
-    Builder builder;
+    Buffer buffer;
     int digits;
     Page base;      /* what a reader has before the next page */
     int repeats_at; /* the digit that counts a run of unchanged pages, or 0 */
@@ -28,8 +28,8 @@ static void write_digits(Fumen *fumen, int number, int count)
 {
     for (; count > 0; count--, number /= FUMEN_BASE) {
         if (fumen->digits++ % STRETCH == FIRST_STRETCH)
-            build_char(&fumen->builder, '?');
-        build_char(&fumen->builder, FUMEN_DIGITS[number % FUMEN_BASE]);
+            buffer_add_char(&fumen->buffer, '?');
+        buffer_add_char(&fumen->buffer, FUMEN_DIGITS[number % FUMEN_BASE]);
     }
 }
 
@@ -43,7 +43,7 @@ static void write_field(Fumen *fumen, Page *page)
 {
     const bool unchanged = memcmp(page->tiles, fumen->base.tiles, sizeof page->tiles) == 0;
     if (unchanged && fumen->repeats_at && fumen->repeats < FUMEN_BASE - 1) {
-        fumen->builder.text[fumen->repeats_at] = FUMEN_DIGITS[++fumen->repeats];
+        fumen->buffer.text[fumen->repeats_at] = FUMEN_DIGITS[++fumen->repeats];
         return;
     }
     for (int index = 0, length; index < CELLS; index += length) {
@@ -56,7 +56,7 @@ static void write_field(Fumen *fumen, Page *page)
     if (unchanged)
         write_digits(fumen, 0, 1);
     fumen->repeats = 0;
-    fumen->repeats_at = unchanged && !fumen->builder.failed ? fumen->builder.length - 1 : 0;
+    fumen->repeats_at = unchanged && !fumen->buffer.failed ? fumen->buffer.length - 1 : 0;
 }
 
 static void write_page(Fumen *fumen, const Board *board, Piece piece, int flags)
@@ -96,12 +96,12 @@ static void write_quiz(Fumen *fumen, const Position *position)
 char *fumen_write(const LinesMove *moves, int count, const Position *last)
 {
     Fumen fumen = {0};
-    build_text(&fumen.builder, "https://fumen.zui.jp/?v115@");
+    buffer_add_text(&fumen.buffer, "https://fumen.zui.jp/?v115@");
     for (int i = 0; i < count; i++)
         write_page(&fumen, &moves[i].board, moves[i].piece, 0);
     const bool has_quiz = last->step_count > 0 || last->held != TILE_NONE;
     write_page(&fumen, &last->board, (Piece){0}, has_quiz ? FLAG_COMMENT : 0);
     if (has_quiz)
         write_quiz(&fumen, last);
-    return build_finish(&fumen.builder);
+    return buffer_finish(&fumen.buffer);
 }

@@ -81,38 +81,38 @@ LinkFault rows_read(Text text, Position *position, int *fault_offset)
     return fault;
 }
 
-static void write_part(Builder *builder, const char *key, const char *value)
+static void write_part(Buffer *buffer, const char *key, const char *value)
 {
     if (!*value)
         return;
-    build_text(builder, key);
-    build_text(builder, value);
-    build_text(builder, "\r\n");
+    buffer_add_text(buffer, key);
+    buffer_add_text(buffer, value);
+    buffer_add_text(buffer, "\r\n");
 }
 
 /* The bottom row is always written, since its width tells the family. */
-static void write_grid(Builder *builder, const GridFormat *format, const uint8_t *cells)
+static void write_grid(Buffer *buffer, const GridFormat *format, const uint8_t *cells)
 {
     int last = format->width * format->height - 1;
     while (last > 0 && !cells[last])
         last--;
     for (int y = last / format->width; y >= 0; y--) {
         for (int x = 0; x < format->width; x++)
-            build_char(builder, format->letters[cells[y * format->width + x]]);
-        build_text(builder, "\r\n");
+            buffer_add_char(buffer, format->letters[cells[y * format->width + x]]);
+        buffer_add_text(buffer, "\r\n");
     }
 }
 
 char *rows_write(const Position *position)
 {
-    Builder builder = {0};
-    write_part(&builder, "goal: ", goal_code(&position->goal).text);
+    Buffer buffer = {0};
+    write_part(&buffer, "goal: ", goal_code(&position->goal).text);
     if (position->held != TILE_NONE)
-        write_part(&builder, "hold: ", (char[]){board_format.letters[position->held], '\0'});
-    write_part(&builder, "queue: ", position_spell_queue(position).text);
+        write_part(&buffer, "hold: ", (char[]){board_format.letters[position->held], '\0'});
+    write_part(&buffer, "queue: ", position_spell_queue(position).text);
     if (position->family == FAMILY_LINES)
-        write_grid(&builder, &board_format, (const uint8_t *)&position->board);
+        write_grid(&buffer, &board_format, (const uint8_t *)&position->board);
     else
-        write_grid(&builder, &field_format, (const uint8_t *)&position->field);
-    return build_finish(&builder);
+        write_grid(&buffer, &field_format, (const uint8_t *)&position->field);
+    return buffer_finish(&buffer);
 }

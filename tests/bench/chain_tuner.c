@@ -39,7 +39,7 @@ static double step_size(int gene)
     case WEIGHT_SPARE_LAST:
     case WEIGHT_OTHER_WAYS:
     case WEIGHT_TRIPLE:
-    case WEIGHT_LEFT_TRIPLE:
+    case WEIGHT_AFTER_TRIPLE:
         return 60;
     default:
         return 35;

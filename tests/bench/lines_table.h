@@ -9,7 +9,7 @@
 enum { TABLE_QUEUE = 6 };
 
 typedef struct {
-    Position position;
+    LinesPosition position;
     Tile queue[TABLE_QUEUE];
     Bag bag;
     Random random;

@@ -24,7 +24,7 @@ static const float usual_attack = 0.9F; /* taken off each move, so that values s
 static const float death_value = -50;
 
 typedef struct {
-    Position position;
+    LinesPosition position;
     Outlook outlook;
     float target;
 } Sample;
@@ -54,7 +54,7 @@ typedef struct {
     bool ends_trace; /* what followed was not the search's own play */
 } Step;
 
-static Position mirrored(Position position)
+static LinesPosition mirrored(LinesPosition position)
 {
     static const Tile twins[] = {TILE_NONE, TILE_I, TILE_L, TILE_J, TILE_O, TILE_Z, TILE_T, TILE_S};
     const Stack stack = position.stack;
@@ -69,7 +69,7 @@ static void learn(Trainer *trainer, float rate)
     const int known = min_int(trainer->remembered, MEMORY);
     for (int i = 0; i < BATCH; i++) {
         const Sample *const sample = &trainer->memory[random_below(&trainer->random, known)];
-        const Position position = i % 2 ? mirrored(sample->position) : sample->position;
+        const LinesPosition position = i % 2 ? mirrored(sample->position) : sample->position;
         Features features;
         features_find(&features, &position, &sample->outlook);
         learner_see(&trainer->learner, &features, sample->target);

@@ -188,9 +188,9 @@ TEST(features_are_in_range_on_any_stack)
 {
     Random random = random_start(1, STREAM_PIECES);
     for (int round = 0; round < 2000; round++) {
-        Position position = {.streak = {round, round % 2},
-                             .spare = (Tile)(round % 8),
-                             .incoming = (uint8_t)(round % 41)};
+        LinesPosition position = {.streak = {round, round % 2},
+                                  .spare = (Tile)(round % 8),
+                                  .incoming = (uint8_t)(round % 41)};
         for (int x = 0; x < BOARD_WIDTH; x++)
             position.stack.columns[x] = random_next(&random) << round % STACK_HEIGHT;
         Features features;
