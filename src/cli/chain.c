@@ -13,17 +13,6 @@ static PopRules rules_asked_for(const Arguments *arguments)
     return rules;
 }
 
-void print_field(const Field *field)
-{
-    for (int y = FIELD_TOP_Y; y >= 0; y--) {
-        fputs(y == FIELD_TOP_Y ? "[\"" : ",\"", stdout);
-        for (int x = 0; x < FIELD_WIDTH; x++)
-            putchar(field_format.letters[field->cells[y][x]]);
-        putchar('"');
-    }
-    putchar(']');
-}
-
 static void run(const Arguments *arguments)
 {
     const PopRules rules = rules_asked_for(arguments);

@@ -1,46 +1,6 @@
 #include "cli.h"
 
-#include <stdlib.h>
 #include <string.h>
-
-static _Noreturn void fail_link(LinkProblem problem)
-{
-    static const char *const causes[LINK_FAULTS] = {
-        [LINK_NOT_FOUND] = "no fumen, puyop or IPS link, and no rows of a field",
-        [LINK_OTHER_VERSION] = "only fumen versions 115 and 110 can be read",
-        [LINK_CUT_SHORT] = "the link is cut short",
-        [LINK_BAD_CHARACTER] = "a character that does not belong in the link",
-        [LINK_BAD_CELL] = "a kind of block that these games do not have",
-        [LINK_FIELD_TOO_BIG] = "more cells than a field has",
-        [LINK_BAD_WIDTH] = "a row that is not as wide as the first",
-        [LINK_BAD_MOVE] = "a piece that does not exist, or lies outside the field",
-        [LINK_BAD_GOAL] = "an unknown goal",
-        [LINK_NO_MEMORY] = "out of memory",
-    };
-    if (problem.fault == LINK_TOO_LONG)
-        fail_input("longer than the limit of %d KB", LINK_MOST_BYTES / 1024);
-    if (problem.fault == LINK_TOO_MANY_PAGES)
-        fail_input("more than the limit of %d pages", LINK_MOST_PAGES);
-    if (problem.fault == LINK_TOO_MANY_STEPS)
-        fail_input("more than the limit of %d pieces", MOST_STEPS);
-    const char *const cause = causes[problem.fault];
-    if (problem.page && problem.line)
-        fail_input("line %d, column %d (page %d): %s", problem.line, problem.column, problem.page,
-                   cause);
-    if (problem.line)
-        fail_input("line %d, column %d: %s", problem.line, problem.column, cause);
-    fail_input("%s", cause);
-}
-
-void input_read_link(const char *operand, Link *link)
-{
-    const Bytes bytes = strcmp(operand, "-") == 0 ? input_read("-", LINK_MOST_BYTES) : (Bytes){0};
-    const LinkProblem problem = link_read(
-        bytes.data ? (Text){(const char *)bytes.data, bytes.size} : text_of(operand), link);
-    free(bytes.data);
-    if (problem.fault != LINK_OK)
-        fail_link(problem);
-}
 
 static void print_string(const char *text)
 {

@@ -1,3 +1,4 @@
+/* Undoes what mail, chat and browsers do to a link: wrapping, quoting and percent escapes. */
 #include "formats.h"
 
 #include <ctype.h>
@@ -61,34 +62,4 @@ Letter *letters_of(Text text, int *count)
     *count = unescape(letters, unwrap(text, letters));
     letters[*count] = (Letter){.offset = (int)(text_end(text_trimmed(text)) - text.start)};
     return letters;
-}
-
-char scan_peek(const Scanner *scanner)
-{
-    return (char)(scanner->at < scanner->end && scanner->fault == LINK_OK ? scanner->at->value : 0);
-}
-
-bool scan_skip(Scanner *scanner, const char *word)
-{
-    Scanner ahead = *scanner;
-    for (; *word; word++, ahead.at++)
-        if (scan_peek(&ahead) != *word)
-            return false;
-    *scanner = ahead;
-    return true;
-}
-
-void scan_fail(Scanner *scanner, LinkFault fault, const Letter *place)
-{
-    if (scanner->fault != LINK_OK)
-        return;
-    scanner->fault = fault;
-    scanner->fault_offset = place->offset;
-}
-
-void scan_fail_for_digit(Scanner *scanner)
-{
-    const char letter = scan_peek(scanner);
-    const bool ended = !isgraph((unsigned char)letter) || digit_value("&._)>\"", letter) >= 0;
-    scan_fail(scanner, ended ? LINK_CUT_SHORT : LINK_BAD_CHARACTER, scanner->at);
 }

@@ -64,6 +64,9 @@ void moment_release_buttons(Moment *moment);
 /* practice_history.c */
 void history_add(Practice *practice);
 
+/* `now`, or while something plays out, the moment before it. */
+const Moment *practice_still_moment(const Practice *practice);
+
 /* practice_queue.c */
 void queue_feed(Practice *practice);
 void queue_begin(Practice *practice, int first, int end);
@@ -73,6 +76,3 @@ void moment_position(const Practice *practice, const Moment *moment, Position *p
 
 /* practice_edit.c */
 void edit_commit(Practice *practice);
-
-/* practice_copy.c: `now`, or while something plays out, the moment before it. */
-const Moment *practice_still_moment(const Practice *practice);

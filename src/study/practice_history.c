@@ -73,3 +73,10 @@ void practice_rewind(Practice *practice)
     practice_finish(practice);
     history_restore(practice, 0);
 }
+
+const Moment *practice_still_moment(const Practice *practice)
+{
+    return practice->activity == ACTIVITY_NONE || practice->history_count == 0
+               ? &practice->now
+               : &practice->history[practice->current];
+}
