@@ -18,10 +18,12 @@ typedef struct {
 /* The points that a block of garbage costs. Margin time makes it cheaper as a round goes on. */
 int attack_points_per_block(Millis round_time);
 
-/* What a full gauge is worth to a chain game. */
+/* What so many lines in the gauge are worth to a chain game, before margin time. */
 int attack_blocks_for_gauge(int gauge);
 
 /* Takes from `points` the price of as many lines as one step may send, and returns those. */
 int attack_lines_for_points(int *points, Millis round_time);
 
+/* Give it every event of `own`. An attack cancels the garbage queued for `own`, and the rest joins
+ * the queue of `opponent`. */
 void attack_hear(Attacker *attacker, Play *own, Play *opponent, const Event *event);

@@ -1,6 +1,5 @@
 /* chains: the field of the colour-chain games, and what happens on it without a player: falling,
- * popping and scoring. x runs right and y runs up from 0, so the manual's column 3, row 12 is (2,
- * 11). */
+ * popping and scoring. x runs right and y runs up, both from 0, where the manual counts from 1. */
 #pragma once
 
 #include "otoshimono/grid.h"
@@ -82,8 +81,8 @@ int field_height(const Field *field, int x);
 bool field_is_fatal(const Field *field);
 
 bool field_has_floating(const Field *field);
-void field_drop_one_row(Field *field);
-void field_settle(Field *field);
+void field_drop_one_row(Field *field); /* every floating block */
+void field_settle(Field *field);       /* until none floats */
 
 /* Works out the next step, and says whether anything pops. */
 bool field_find_pop(const Field *field, const PopRules *rules, Pop *pop);

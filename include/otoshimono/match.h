@@ -56,6 +56,8 @@ typedef struct {
 } Result;
 
 void match_start(Match *match, const Setup *setup, Observer observer);
+
+/* The next moment at which something happens without a button, or NEVER. */
 Millis match_deadline(const Match *match);
 
 /* The clock stops when the match ends. */
@@ -68,5 +70,7 @@ void match_quit(Match *match, Observer observer);
 Result match_result(const Match *match);
 
 bool result_equal(const Result *a, const Result *b);
+
+/* As part of a stored file. The reader remembers any fault. */
 void write_result(Writer *writer, const Result *result, int side_count);
 Result read_result(Reader *reader, int side_count);

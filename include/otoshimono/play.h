@@ -53,6 +53,7 @@ void play_advance(Play *play, Millis until, Listener listener);
 /* At play->now. A press of a held button, or a release of a free one, does nothing. */
 void play_button(Play *play, Button button, bool down, Listener listener);
 
+/* Ends it from outside, as a time limit does. A game that is over keeps its ending. */
 void play_end(Play *play, Ending ending, Listener listener);
 bool play_is_over(const Play *play);
 bool play_has_piece(const Play *play);

@@ -57,6 +57,7 @@ typedef union {
     LinesGame lines;
 } Engine;
 
+/* A row of the table of games. engine.h explains the five functions from `start` on. */
 typedef struct {
     const char *name;
     Family family;
@@ -119,5 +120,6 @@ bool setup_same_rules(const Setup *a, const Setup *b);
 /* The same rules, and the same handling too. */
 bool setup_plays_alike(const Setup *a, const Setup *b);
 
+/* As part of a stored file. The reader remembers any fault. */
 void write_setup(Writer *writer, const Setup *setup);
 Setup read_setup(Reader *reader);

@@ -39,6 +39,7 @@ void write_text(Writer *writer, const char *text);
 void write_score(Writer *writer, const Score *score);
 Bytes writer_close(Writer *writer); /* `data` is NULL if memory ran out */
 
+/* Checks the envelope. The bytes outlive the reader, and any Text that it returns. */
 Reader reader_open(Bytes bytes, const char kind[4], int newest_version);
 void reader_fail(Reader *reader, StoredStatus status);
 
@@ -48,4 +49,6 @@ int read_int(Reader *reader, int low, int high);
 Text read_text(Reader *reader);
 void read_string(Reader *reader, char *string, size_t capacity);
 Score read_score(Reader *reader);
+
+/* The first failure, if any. Bytes that were left unread count as damage. */
 StoredStatus reader_close(Reader *reader);
