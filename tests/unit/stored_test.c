@@ -1,5 +1,6 @@
 /* Files in version 1 of each format. Later versions must pass these tests unchanged, and passing
  * them on every system shows that the builds agree. */
+#include "otoshimono/course.h"
 #include "otoshimono/records.h"
 #include "otoshimono/session.h"
 #include "support/check.h"
@@ -74,6 +75,19 @@ TEST(a_stored_versus_replay_opens_and_verifies)
     check_side(&replay.result.sides[1], "522", 60, 0, 1);
 }
 
+/* Its rounds run into margin time, so it holds the rates between the families too. */
+TEST(a_stored_replay_of_lines_against_tsu_opens_and_verifies)
+{
+    open_replay("stored/lines-against-tsu.otr", "versus", 1, 4976);
+    const Side *const sides = replay.setup.sides;
+    CHECK(sides[0].game == GAME_LINES && sides[1].game == GAME_TSU);
+    CHECK(sides[0].cpu_level == 3 && sides[1].cpu_level == 3);
+    CHECK(replay.result.ending == ENDING_GOAL && replay.result.time == 428593);
+    CHECK(replay.result.sides[0].wins == 2 && replay.result.sides[1].wins == 1);
+    check_side(&replay.result.sides[0], "105779", 371, 214, 0);
+    check_side(&replay.result.sides[1], "51900", 274, 0, 7);
+}
+
 TEST(a_stored_unfinished_game_opens_and_continues)
 {
     open_replay("stored/unfinished.otr", "dig", 4000000000, 222);
@@ -99,6 +113,16 @@ TEST(a_stored_record_table_opens_whole)
     CHECK_TEXT(second->name, "Ann");
     CHECK_TEXT(second->replay.text, "holy-night-2");
     check_side(&second->result.sides[0], "160400", 30, 0, 2);
+}
+
+/* Puzzle 200 is of a later version's course. */
+TEST(stored_progress_opens_whole)
+{
+    Progress progress;
+    CHECK_EQUAL(progress_decode(data_file("stored/course.otp"), &progress), STORED_OK);
+    for (int number = 0; number < PROGRESS_MOST_PUZZLES; number++)
+        CHECK_EQUAL(progress.solved[number],
+                    number == 0 || number == 23 || number == 35 || number == 200);
 }
 
 /* The file has every key of version 1, and none at its default. */
