@@ -57,6 +57,7 @@ typedef union {
     LinesGame lines;
 } Engine;
 
+/* A row of the table of games. engine.h explains the five functions from `start` on. */
 typedef struct {
     const char *name;
     Family family;
@@ -103,6 +104,9 @@ Setup setup_versus(const Settings *settings, uint32_t seed);
 /* The same games, mode and players, under the rules and handling of these settings. */
 Setup setup_renewed(const Setup *before, const Settings *settings, uint32_t seed);
 
+/* Whether it is a match between games of two families. */
+bool setup_is_mixed(const Setup *setup);
+
 /* The side that a person plays, the left one first. 0 when the CPU plays all. */
 int setup_first_person(const Setup *setup);
 
@@ -116,5 +120,6 @@ bool setup_same_rules(const Setup *a, const Setup *b);
 /* The same rules, and the same handling too. */
 bool setup_plays_alike(const Setup *a, const Setup *b);
 
+/* As part of a stored file. The reader remembers any fault. */
 void write_setup(Writer *writer, const Setup *setup);
 Setup read_setup(Reader *reader);

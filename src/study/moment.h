@@ -53,7 +53,7 @@ struct Practice {
 
 static inline bool moment_is_lines(const Moment *moment)
 {
-    return games[moment->play.game].family == FAMILY_LINES;
+    return play_is_lines(&moment->play);
 }
 
 /* practice.c */
@@ -63,7 +63,9 @@ void moment_release_buttons(Moment *moment);
 
 /* practice_history.c */
 void history_add(Practice *practice);
-void history_restore(Practice *practice, int index);
+
+/* `now`, or while something plays out, the moment before it. */
+const Moment *practice_still_moment(const Practice *practice);
 
 /* practice_queue.c */
 void queue_feed(Practice *practice);
@@ -74,6 +76,3 @@ void moment_position(const Practice *practice, const Moment *moment, Position *p
 
 /* practice_edit.c */
 void edit_commit(Practice *practice);
-
-/* practice_copy.c: `now`, or while something plays out, the moment before it. */
-const Moment *practice_still_moment(const Practice *practice);
