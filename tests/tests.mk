@@ -38,8 +38,9 @@ SOAK_GAMES   ?= 100000
 SOAK_KILLS   ?= 200
 SOAK_MINUTES ?= 20
 
-soak: build/host/games-soak build/otoshimono.exe $(filter %-soak.exe,$(WIN_TESTS))
+soak: host build/host/games-soak build/otoshimono.exe $(filter %-soak.exe,$(WIN_TESTS))
 	build/host/games-soak $(SOAK_GAMES)
+	tests/soak/limits.sh build/host/otoshimono-cli
 	tests/rig.sh wine build/tests/kills-soak.exe $(SOAK_KILLS)
 	tests/rig.sh wine build/tests/window-soak.exe $(SOAK_MINUTES)
 

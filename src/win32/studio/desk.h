@@ -39,6 +39,8 @@ static inline Family desk_family(void)
     return games[desk_play()->game].family;
 }
 
+bool desk_has_next_puzzle(void);
+
 /* desk_open.c */
 void desk_position_changed(void);
 Deed desk_copy; /* true for the whole game */

@@ -141,7 +141,8 @@ void desk_paint(const App *app, Canvas *canvas)
     paint_notes(canvas, well, hold, chain.steps > 1 ? chain.steps : 0);
 
     if (desk.verdict == VERDICT_SOLVED)
-        paint_placard(canvas, well, say(IDS_PUZZLE_SOLVED), wide_of(L""), INK_GOLD);
+        paint_placard(canvas, well, say(IDS_PUZZLE_SOLVED),
+                      desk_has_next_puzzle() ? say(IDS_ENTER_GOES_ON) : wide_of(L""), INK_GOLD);
     else if (desk.verdict == VERDICT_FAILED || play_is_over(play))
         paint_placard(canvas, well, say(desk.verdict ? IDS_PUZZLE_FAILED : IDS_GAME_OVER),
                       say(IDS_UNDO_OR_RETRY), INK_ALERT);

@@ -11,7 +11,7 @@ static bool is_in_course(void)
     return practice_course_number(desk.practice) != NOT_IN_COURSE;
 }
 
-static bool has_next_puzzle(void)
+bool desk_has_next_puzzle(void)
 {
     return is_in_course() && practice_course_number(desk.practice) + 1 < COURSE_PUZZLES;
 }
@@ -96,7 +96,7 @@ static void list_tools(const Canvas *canvas, Choices *choices)
         {IDS_PASTE, free, false, studio_paste, 0},
         {IDS_COPY_POSITION, true, false, desk_copy, false},
         {IDS_COPY_GAME, free, false, desk_copy, true},
-        {IDS_NEXT_PUZZLE, has_next_puzzle(), desk.verdict == VERDICT_SOLVED, next_puzzle, 0},
+        {IDS_NEXT_PUZZLE, desk_has_next_puzzle(), desk.verdict == VERDICT_SOLVED, next_puzzle, 0},
     };
     for (int i = 0; i < COUNT_OF(tools); i++) {
         if (!tools[i].offered)
@@ -160,7 +160,7 @@ static bool press_unbound(App *app, const Press *press)
         edit(app, press->key == KEY_PAGE_UP ? IDM_PAGE_BACK : IDM_PAGE_ON);
     else if (press->key == KEY_ENTER && practice_is_halted(desk.practice))
         practice_go_on(desk.practice);
-    else if (press->key == KEY_ENTER && desk.verdict == VERDICT_SOLVED && has_next_puzzle())
+    else if (press->key == KEY_ENTER && desk.verdict == VERDICT_SOLVED && desk_has_next_puzzle())
         next_puzzle(app, 0);
     return press->key != 0;
 }
