@@ -33,7 +33,7 @@ typedef struct {
     Record best; /* before this game */
 } Outcome;
 
-void results_show(App *app, Outcome *outcome);
+void results_show(App *app, Outcome *finished);
 
 /* Takes the replay over. */
 void viewer_open(App *app, Replay *replay);
