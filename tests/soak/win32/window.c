@@ -84,6 +84,17 @@ static void play_round(App *app, int round, int stretch_ms)
     app_refresh(app);
 }
 
+/* The first scroll bar that a list needs makes bitmaps that last, so it must come before the count.
+ */
+static void fill_replay_list(void)
+{
+    enum { MORE_THAN_FIT = 40 };
+    store_wait();
+    for (int i = 0; i < MORE_THAN_FIT; i++)
+        CHECK(CopyFileW(L"tests/data/stored/tsu.otr",
+                        store_path(L"replays", wide_printf(L"%d.old.otr", i).text).text, TRUE));
+}
+
 /* Always on the start screen, with nothing cached. */
 static Holdings holdings_at_rest(App *app)
 {
@@ -101,6 +112,7 @@ void soak(int amount)
     settings.values[SETTING_ROUNDS] = 1;
     App *const app = inside_open(&settings);
     inside_show(app);
+    fill_replay_list();
     const ULONGLONG end = GetTickCount64() + (ULONGLONG)amount * 60000;
     const int stretch_ms = amount ? 10000 : 400;
     int round = 0;
@@ -115,7 +127,7 @@ void soak(int amount)
     printf("%d rounds: GDI objects %d to %d, handles %d to %d, heap %d KB to %d KB\n", round,
            first.gdi_objects, last.gdi_objects, first.handles, last.handles, first.heap_kb,
            last.heap_kb);
-    CHECK(folder_count(L"replays", L".otr") > 0);
+    CHECK(folder_count(L"replays", L".otr") > folder_count(L"replays", L".old.otr"));
     CHECK(last.gdi_objects <= first.gdi_objects && last.handles <= first.handles);
     CHECK(last.heap_kb <= first.heap_kb + SPARE_KB);
 }
