@@ -35,6 +35,16 @@ TEST(settings_are_read_in_each_encoding_that_notepad_saves)
     check_edited_settings(wide, sizeof wide - sizeof *wide);
 }
 
+TEST(settings_in_an_encoding_that_cannot_be_read_are_named_and_set_aside)
+{
+    static const char big_endian[] = "\xFE\xFF\0[\0t\0s\0u\0]";
+    copies_begin(L"data");
+    folder_write(L"settings.ini", big_endian, sizeof big_endian - 1);
+    const Copy copy = copy_launch(L"");
+    CHECK_MENTIONS(copy_answer(&copy, IDOK), L"UTF-16 LE");
+    CHECK(folder_holds(L"settings.ini.set-aside-1", big_endian, sizeof big_endian - 1));
+}
+
 TEST(a_bad_setting_is_named_and_the_rest_are_kept)
 {
     static const char ini[] = "[holy-night]\r\ncolours=9\r\nminimum_chain=5\r\n";

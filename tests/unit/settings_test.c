@@ -182,3 +182,15 @@ TEST(no_two_default_bindings_that_are_used_together_share_a_key)
         }
     }
 }
+
+/* Five taps of Shift raise the Sticky Keys prompt, over the game. */
+TEST(no_action_has_shift_as_its_first_default_key)
+{
+    enum { LEFT_SHIFT = 0x2A, RIGHT_SHIFT = 0x36 };
+    for (Seat seat = 0; seat < SEAT_COUNT; seat++) {
+        for (int binding = 0; binding < BINDING_COUNT; binding++) {
+            const int key = setting_info(binding_setting(seat, binding, SLOT_FIRST_KEY))->initial;
+            CHECK(key != LEFT_SHIFT && key != RIGHT_SHIFT);
+        }
+    }
+}

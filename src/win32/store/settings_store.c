@@ -3,12 +3,11 @@
 #include "win32/store/store.h"
 #include "win32/system/notice.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <wchar.h>
 
 enum { MOST_PROBLEMS_LISTED = 6 };
-
-enum { BYTE_ORDER_MARK = 0xFEFF, SWAPPED_MARK = 0xFFFE };
 
 typedef struct {
     wchar_t wide[SETTINGS_MOST_BYTES + 1];
@@ -20,24 +19,27 @@ static Wide ini_path(void)
     return store_path(NULL, L"settings.ini");
 }
 
-/* Notepad saves UTF-8 with or without a byte order mark, or UTF-16 with one. */
-static StoredStatus decode_ini(Bytes bytes, void *into)
+/* The C library reads whichever of UTF-8 and UTF-16 Notepad saved. */
+static Trouble read_text_into(IniBuffer *buffer)
 {
-    IniBuffer *const buffer = into;
-    wchar_t *const wide = buffer->wide;
-    size_t length = bytes.size / sizeof *wide;
-    wide[0] = L'\0';
-    memcpy(wide, bytes.data, bytes.size);
-    if (wide[0] == SWAPPED_MARK)
-        return STORED_OTHER_KIND;
-    if (wide[0] != BYTE_ORDER_MARK)
-        length = (size_t)MultiByteToWideChar(CP_UTF8, 0, (const char *)bytes.data, (int)bytes.size,
-                                             wide, SETTINGS_MOST_BYTES);
-    wide[length] = L'\0';
-    if (wcslen(wide) != length)
-        return STORED_OTHER_KIND;
-    wide_to_utf8(wide + (wide[0] == BYTE_ORDER_MARK), buffer->text, sizeof buffer->text);
-    return STORED_OK;
+    FILE *const file = _wfopen(ini_path().text, L"rt, ccs=UTF-8");
+    if (!file)
+        return (Trouble){.status = STORED_OTHER_KIND};
+    size_t length = 0;
+    for (wint_t c; length < SETTINGS_MOST_BYTES - 1 && (c = fgetwc(file)) != WEOF;) {
+        if (c == L'\n') /* text mode has dropped the CR */
+            buffer->wide[length++] = L'\r';
+        buffer->wide[length++] = c;
+    }
+    buffer->wide[length] = L'\0';
+    const bool failed = ferror(file);
+    fclose(file);
+    if (length >= SETTINGS_MOST_BYTES - 1)
+        return (Trouble){.error = ERROR_FILE_TOO_LARGE};
+    if (failed || wcslen(buffer->wide) != length)
+        return (Trouble){.status = STORED_OTHER_KIND};
+    wide_to_utf8(buffer->wide, buffer->text, sizeof buffer->text);
+    return (Trouble){0};
 }
 
 /* A missing file reads as an empty one. */
@@ -48,7 +50,14 @@ static Trouble read_ini(IniBuffer *buffer)
     buffer->text[0] = '\0';
     if (!file_exists(ini_path().text))
         return (Trouble){0};
-    return store_read(ini_path().text, SETTINGS_MOST_BYTES, decode_ini, buffer);
+    /* Holding it first waits for another program to let go, and gives the true cause if it cannot.
+     */
+    HANDLE held = file_open(ini_path().text, GENERIC_READ, FILE_SHARE_READ, OPEN_EXISTING);
+    if (held == INVALID_HANDLE_VALUE)
+        return (Trouble){.error = GetLastError()};
+    const Trouble trouble = read_text_into(buffer);
+    CloseHandle(held);
+    return trouble;
 }
 
 static Wide cause_of(Trouble trouble)
