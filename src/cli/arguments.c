@@ -13,13 +13,18 @@ static const Command *const commands[] = {
     &suggest_command, &tbp_command,   &decode_command, &solve_command,
 };
 
+static void print_failure(const char *format, va_list values, const char *ending)
+{
+    fputs("otoshimono-cli: ", stderr);
+    vfprintf(stderr, format, values);
+    fputs(ending, stderr);
+}
+
 void fail_input(const char *format, ...)
 {
     va_list values;
     va_start(values, format);
-    fputs("otoshimono-cli: ", stderr);
-    vfprintf(stderr, format, values);
-    fputs("\n", stderr);
+    print_failure(format, values, "\n");
     va_end(values);
     exit(EXIT_BAD_INPUT);
 }
@@ -28,9 +33,7 @@ void fail_usage(const char *format, ...)
 {
     va_list values;
     va_start(values, format);
-    fputs("otoshimono-cli: ", stderr);
-    vfprintf(stderr, format, values);
-    fputs(" (see --help)\n", stderr);
+    print_failure(format, values, " (see --help)\n");
     va_end(values);
     exit(EXIT_BAD_USAGE);
 }
