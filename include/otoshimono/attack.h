@@ -1,4 +1,5 @@
-/* play: how one side's pops and clears become the other's garbage, for every pairing of games. */
+/* play: how one side's pops and clears become the other's garbage, for every pairing of games. It
+ * knows no engine: only the events that one reports, and the GarbageUnit of each game. */
 #pragma once
 
 #include "otoshimono/play.h"
@@ -18,8 +19,8 @@ typedef struct {
 /* The points that a block of garbage costs. Margin time makes it cheaper as a round goes on. */
 int attack_points_per_block(Millis round_time);
 
-/* What so many lines in the gauge are worth to a chain game, before margin time. */
-int attack_blocks_for_gauge(int gauge);
+/* What so many lines in the gauge are worth to a chain game. */
+int attack_blocks_for_gauge(int gauge, Millis round_time);
 
 /* Takes from `points` the price of as many lines as one step may send, and returns those. */
 int attack_lines_for_points(int *points, Millis round_time);

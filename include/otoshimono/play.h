@@ -59,8 +59,13 @@ bool play_is_over(const Play *play);
 bool play_has_piece(const Play *play);
 ClearKind clear_kind(const Event *cleared); /* of an EVENT_CLEARED */
 
-/* Whether `engine.lines` is the one in use, and not `engine.chains`. */
+/* Which member of `engine` is in use. */
+static inline Family play_family(const Play *play)
+{
+    return games[play->game].family;
+}
+
 static inline bool play_is_lines(const Play *play)
 {
-    return games[play->game].family == FAMILY_LINES;
+    return play_family(play) == FAMILY_LINES;
 }

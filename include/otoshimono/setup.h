@@ -57,10 +57,16 @@ typedef union {
     LinesGame lines;
 } Engine;
 
+/* What a game is attacked with. attack.h has the rates between them. */
+typedef enum { GARBAGE_IN_BLOCKS, GARBAGE_IN_LINES } GarbageUnit;
+
 /* A row of the table of games. engine.h explains the five functions from `start` on. */
 typedef struct {
     const char *name;
     Family family;
+    unsigned modes; /* bit m for ModeId m */
+    GarbageUnit garbage;
+    bool has_overtime; /* what the last piece set off runs to its end, past a time limit */
     SettingRange rules, handling;
     Handling (*handling_of)(const Side *side);
     ButtonSet (*buttons_of)(const Side *side); /* those that do something */
@@ -71,13 +77,13 @@ typedef struct {
     bool (*act)(Engine *engine, Millis now, Action action, Events *events);
     bool (*has_piece)(const Engine *engine);
     int (*fewest_keys)(const Engine *engine); /* for the piece just locked. NULL: no finesse. */
+    int (*progress)(const Engine *engine);    /* towards the goal of a race. NULL: no races. */
 } Game;
 
 typedef enum { RANK_BY_SCORE, RANK_BY_GOAL_THEN_SCORE, RANK_BY_TIME, RANK_NONE } Ranking;
 
 typedef struct {
     const char *name;
-    unsigned games; /* bit g for GameId g */
     int side_count;
     Millis time_limit;
     bool countdown;
@@ -104,7 +110,7 @@ Setup setup_versus(const Settings *settings, uint32_t seed);
 /* The same games, mode and players, under the rules and handling of these settings. */
 Setup setup_renewed(const Setup *before, const Settings *settings, uint32_t seed);
 
-/* Whether it is a match between games of two families. */
+/* Whether it is a match between games whose garbage is in different units. */
 bool setup_is_mixed(const Setup *setup);
 
 /* The side that a person plays, the left one first. 0 when the CPU plays all. */

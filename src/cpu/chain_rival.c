@@ -46,11 +46,9 @@ Threat rival_threat(const Match *match, int side, Millis pair_time, bool foresee
     const Play *const own = &match->plays[side], *const rival = &match->plays[1 - side];
     const Attacker *const attacker = &match->attackers[1 - side];
     const GarbageQueue *const tray = &own->engine.standing.incoming;
-    int coming = 0;
+    int coming = attack_blocks_for_gauge(attacker->gauge, own->now);
     Millis wait = 0;
-    if (play_is_lines(rival)) {
-        coming = attack_blocks_for_gauge(attacker->gauge);
-    } else {
+    if (play_family(rival) == FAMILY_CHAINS) {
         const Forecast forecast = forecast_of(&rival->engine.chains);
         if (forecast.points > 0)
             coming = (forecast.points + attacker->points) / attack_points_per_block(own->now) +
@@ -69,7 +67,7 @@ int rival_points_to_win(const Match *match, int side)
     const ChainRules *const own = &match->plays[side].engine.chains.rules;
     const Play *const rival = &match->plays[1 - side];
     const int price = attack_points_per_block(match->plays[side].now);
-    if (play_is_lines(rival))
+    if (play_family(rival) != FAMILY_CHAINS)
         return plain_chain_points(STEPS_TO_FILL_LINES, USUAL_MINIMUM) * price /
                attack_points_per_block(0);
 

@@ -11,12 +11,14 @@ int attack_points_per_block(Millis round_time)
     return prices[min_int(step, COUNT_OF(prices) - 1)];
 }
 
-int attack_blocks_for_gauge(int gauge)
+/* Margin time swells it as it swells a chain, or the chain game would win every long round. */
+int attack_blocks_for_gauge(int gauge, Millis round_time)
 {
-    static const int blocks[] = {0, 1, 2, 3, 5, 6, 8, 10, 12, 14, 16};
-    enum { LAST = COUNT_OF(blocks) - 1, BLOCKS_A_FURTHER_LINE = 3, FULLEST = 1000 };
-    return gauge <= LAST ? blocks[gauge]
-                         : blocks[LAST] + (min_int(gauge, FULLEST) - LAST) * BLOCKS_A_FURTHER_LINE;
+    static const int table[] = {0, 1, 2, 3, 5, 6, 8, 10, 12, 14, 16};
+    enum { LAST = COUNT_OF(table) - 1, BLOCKS_A_FURTHER_LINE = 3, FULLEST = 1000 };
+    const int blocks = table[min_int(gauge, LAST)] +
+                       (clamp_int(gauge, LAST, FULLEST) - LAST) * BLOCKS_A_FURTHER_LINE;
+    return blocks * attack_points_per_block(0) / attack_points_per_block(round_time);
 }
 
 int attack_lines_for_points(int *points, Millis round_time)
@@ -30,9 +32,14 @@ int attack_lines_for_points(int *points, Millis round_time)
     return lines;
 }
 
+static bool takes_lines(const Play *play)
+{
+    return games[play->game].garbage == GARBAGE_IN_LINES;
+}
+
 static Millis arrival(const Play *own, const Play *opponent)
 {
-    return own->now + (play_is_lines(opponent) ? GARBAGE_LINES_WAIT_MS : 0);
+    return own->now + (takes_lines(opponent) ? GARBAGE_LINES_WAIT_MS : 0);
 }
 
 static void send(Attacker *attacker, Play *opponent, int count, Millis live_at)
@@ -50,7 +57,7 @@ static void attack_with_pop(Attacker *attacker, Play *own, Play *opponent, int p
     const int block = attack_points_per_block(own->now);
     points += attacker->points + (attacker->all_clear ? ALL_CLEAR_GARBAGE * block : 0);
     points -= block * garbage_cancel(&own->engine.standing.incoming, points / block);
-    if (play_is_lines(opponent)) {
+    if (takes_lines(opponent)) {
         send(attacker, opponent, attack_lines_for_points(&points, own->now), NEVER);
     } else {
         send(attacker, opponent, points / block, NEVER);
@@ -63,17 +70,15 @@ static void attack_with_pop(Attacker *attacker, Play *own, Play *opponent, int p
 static void attack_with_clear(Attacker *attacker, Play *own, Play *opponent, int lines)
 {
     lines -= garbage_cancel(&own->engine.standing.incoming, lines);
-    if (play_is_lines(opponent))
+    if (takes_lines(opponent))
         send(attacker, opponent, lines, arrival(own, opponent));
     else
         attacker->gauge += lines;
 }
 
-/* Margin time swells it as it swells a chain, or the chain game would win every long round. */
 static void send_gauge(Attacker *attacker, const Play *own, Play *opponent)
 {
-    const int points = attack_blocks_for_gauge(attacker->gauge) * attack_points_per_block(0);
-    send(attacker, opponent, points / attack_points_per_block(own->now), own->now);
+    send(attacker, opponent, attack_blocks_for_gauge(attacker->gauge, own->now), own->now);
     attacker->gauge = 0;
 }
 
@@ -87,8 +92,8 @@ void attack_hear(Attacker *attacker, Play *own, Play *opponent, const Event *eve
         garbage_release(&opponent->engine.standing.incoming, arrival(own, opponent));
         break;
     case EVENT_ALL_CLEAR:
-        attacker->all_clear =
-            !play_is_lines(own); /* a perfect clear's worth is in its own attack */
+        /* A perfect clear's worth is already in the attack of its lines. */
+        attacker->all_clear = !takes_lines(own);
         break;
     case EVENT_CLEARED:
         attack_with_clear(attacker, own, opponent, event->attack);

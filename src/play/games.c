@@ -3,6 +3,12 @@
 enum { EVERY_BUTTON = (1 << BUTTON_COUNT) - 1 };
 enum { PAIR_BUTTONS = EVERY_BUTTON & ~(1 << BUTTON_TURN_HALF | 1 << BUTTON_HOLD) };
 
+enum {
+    CHAIN_MODES = 1 << MODE_ENDLESS | 1 << MODE_SCORE_ATTACK | 1 << MODE_VERSUS,
+    LINES_MODES =
+        1 << MODE_MARATHON | 1 << MODE_SPRINT | 1 << MODE_ULTRA | 1 << MODE_DIG | 1 << MODE_VERSUS,
+};
+
 static Millis chains_deadline(const Engine *engine)
 {
     return chain_game_deadline(&engine->chains);
@@ -126,12 +132,19 @@ static int lines_fewest_keys(const Engine *engine)
     return piece_fewest_keys(&engine->lines.last_locked);
 }
 
-#define CHAIN_ENGINE                                                               \
-    .family = FAMILY_CHAINS, .deadline = chains_deadline, .expire = chains_expire, \
-    .act = chains_act, .has_piece = chains_has_piece
+static int lines_progress(const Engine *engine)
+{
+    return engine->lines.rules.dig_lines ? engine->lines.dig_lines_cleared : engine->lines.lines;
+}
+
+#define CHAIN_ENGINE                                                             \
+    .family = FAMILY_CHAINS, .garbage = GARBAGE_IN_BLOCKS, .has_overtime = true, \
+    .deadline = chains_deadline, .expire = chains_expire, .act = chains_act,     \
+    .has_piece = chains_has_piece
 
 const Game games[GAME_COUNT] = {
     [GAME_HOLY_NIGHT] = {.name = "holy-night",
+                         .modes = CHAIN_MODES | 1 << MODE_UNTIL_DAWN,
                          .rules = {SETTING_COLOURS, 7},
                          .handling = {SETTING_HOLY_NIGHT_DAS, 2},
                          .handling_of = holy_night_handling,
@@ -139,6 +152,7 @@ const Game games[GAME_COUNT] = {
                          .start = holy_night_start,
                          CHAIN_ENGINE},
     [GAME_TSU] = {.name = "tsu",
+                  .modes = CHAIN_MODES,
                   .rules = {SETTING_TSU_COLOURS, 2},
                   .handling = {SETTING_TSU_DAS, 2},
                   .handling_of = tsu_handling,
@@ -147,6 +161,8 @@ const Game games[GAME_COUNT] = {
                   CHAIN_ENGINE},
     [GAME_LINES] = {.name = "lines",
                     .family = FAMILY_LINES,
+                    .modes = LINES_MODES,
+                    .garbage = GARBAGE_IN_LINES,
                     .rules = {SETTING_PREVIEWS, 3},
                     .handling = {SETTING_DAS, 7},
                     .handling_of = lines_handling,
@@ -156,7 +172,8 @@ const Game games[GAME_COUNT] = {
                     .expire = lines_expire,
                     .act = lines_act,
                     .has_piece = lines_has_piece,
-                    .fewest_keys = lines_fewest_keys},
+                    .fewest_keys = lines_fewest_keys,
+                    .progress = lines_progress},
 };
 
 bool game_named(Text name, GameId *game)

@@ -56,10 +56,9 @@ static void end(Match *match, Ending ending, Listener listener)
         play_end(&match->plays[0], ending, listener);
 }
 
-/* A chain that was fired in time runs to its end. A line clear has scored already. */
 static bool may_run_over(const Play *play)
 {
-    return games[play->game].family == FAMILY_CHAINS && !play_has_piece(play);
+    return games[play->game].has_overtime && !play_has_piece(play);
 }
 
 static void check_ends(Match *match, Listener listener)

@@ -1,11 +1,6 @@
 #include "otoshimono/setup.h"
 
-enum {
-    HOLY_NIGHT = 1 << GAME_HOLY_NIGHT,
-    CHAIN_GAMES = HOLY_NIGHT | 1 << GAME_TSU,
-    LINES = 1 << GAME_LINES,
-    MINUTE_MS = 60000,
-};
+enum { MINUTE_MS = 60000 };
 
 static Goal no_goal(const Setup *setup, const Side *side)
 {
@@ -52,25 +47,18 @@ static Goal versus_goal(const Setup *setup, const Side *side)
 
 /* clang-format off */
 const Mode modes[MODE_COUNT] = {
-    /* name, games, sides, time limit, countdown, ranking, options, goal */
-    [MODE_ENDLESS] =
-        {"endless", CHAIN_GAMES, 1, LONGEST_GAME_MS, false, RANK_BY_SCORE, {0}, no_goal},
+    /* name, sides, time limit, countdown, ranking, options, goal */
+    [MODE_ENDLESS] = {"endless", 1, LONGEST_GAME_MS, false, RANK_BY_SCORE, {0}, no_goal},
     [MODE_UNTIL_DAWN] =
-        {"until-dawn", HOLY_NIGHT, 1, LONGEST_GAME_MS, false, RANK_BY_GOAL_THEN_SCORE, {0},
-         dawn_goal},
-    [MODE_SCORE_ATTACK] =
-        {"score-attack", CHAIN_GAMES, 1, 3 * MINUTE_MS, true, RANK_BY_SCORE, {0}, no_goal},
+        {"until-dawn", 1, LONGEST_GAME_MS, false, RANK_BY_GOAL_THEN_SCORE, {0}, dawn_goal},
+    [MODE_SCORE_ATTACK] = {"score-attack", 1, 3 * MINUTE_MS, true, RANK_BY_SCORE, {0}, no_goal},
     [MODE_MARATHON] =
-        {"marathon", LINES, 1, LONGEST_GAME_MS, false, RANK_BY_SCORE, {SETTING_MARATHON_GOAL, 2},
+        {"marathon", 1, LONGEST_GAME_MS, false, RANK_BY_SCORE, {SETTING_MARATHON_GOAL, 2},
          marathon_goal},
-    [MODE_SPRINT] =
-        {"sprint", LINES, 1, LONGEST_GAME_MS, true, RANK_BY_TIME, {0}, sprint_goal},
-    [MODE_ULTRA] =
-        {"ultra", LINES, 1, 2 * MINUTE_MS, true, RANK_BY_SCORE, {0}, no_goal},
-    [MODE_DIG] =
-        {"dig", LINES, 1, LONGEST_GAME_MS, true, RANK_BY_TIME, {SETTING_DIG_LINES, 1}, dig_goal},
-    [MODE_VERSUS] =
-        {"versus", CHAIN_GAMES | LINES, 2, LONGEST_GAME_MS, true, RANK_NONE, {0}, versus_goal},
+    [MODE_SPRINT] = {"sprint", 1, LONGEST_GAME_MS, true, RANK_BY_TIME, {0}, sprint_goal},
+    [MODE_ULTRA] = {"ultra", 1, 2 * MINUTE_MS, true, RANK_BY_SCORE, {0}, no_goal},
+    [MODE_DIG] = {"dig", 1, LONGEST_GAME_MS, true, RANK_BY_TIME, {SETTING_DIG_LINES, 1}, dig_goal},
+    [MODE_VERSUS] = {"versus", 2, LONGEST_GAME_MS, true, RANK_NONE, {0}, versus_goal},
 };
 /* clang-format on */
 
@@ -87,7 +75,7 @@ bool mode_named(Text name, ModeId *mode)
 
 bool mode_suits(ModeId mode, GameId game)
 {
-    return modes[mode].games >> game & 1;
+    return games[game].modes >> mode & 1;
 }
 
 ModeId default_mode(GameId game)

@@ -2,10 +2,10 @@
 
 static double progress_of(const Match *match)
 {
-    const Engine *const engine = &match->plays[0].engine;
-    if (modes[match->setup.mode].ranking != RANK_BY_TIME)
-        return score_approximate(&engine->standing.score);
-    return engine->lines.rules.dig_lines ? engine->lines.dig_lines_cleared : engine->lines.lines;
+    const Play *const play = &match->plays[0];
+    return modes[match->setup.mode].ranking == RANK_BY_TIME
+               ? games[play->game].progress(&play->engine)
+               : score_approximate(&play->engine.standing.score);
 }
 
 void pace_measure(Pace *pace, const Replay *replay)

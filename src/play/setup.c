@@ -51,7 +51,7 @@ Setup setup_renewed(const Setup *before, const Settings *settings, uint32_t seed
 bool setup_is_mixed(const Setup *setup)
 {
     return modes[setup->mode].side_count > 1 &&
-           games[setup->sides[0].game].family != games[setup->sides[1].game].family;
+           games[setup->sides[0].game].garbage != games[setup->sides[1].game].garbage;
 }
 
 int setup_first_person(const Setup *setup)

@@ -1,3 +1,4 @@
+#include "../../src/cpu/chain_rival.h"
 #include "support/trial.h"
 
 static Trial tsu_pair(void)
@@ -201,7 +202,7 @@ TEST(against_a_chain_game_clears_take_600_ms_and_fill_a_gauge_that_a_plain_lock_
     }
     CHECK_EQUAL(queued_for(&t, 1), 0);
     tap(&t, "!!");
-    CHECK_EQUAL(queued_for(&t, 1), attack_blocks_for_gauge(4 + 5));
+    CHECK_EQUAL(queued_for(&t, 1), attack_blocks_for_gauge(4 + 5, 0));
 }
 
 TEST(margin_time_swells_a_gauge_as_it_swells_a_chain)
@@ -210,7 +211,20 @@ TEST(margin_time_swells_a_gauge_as_it_swells_a_chain)
     Attacker attacker = {.gauge = 4, .sent_percent = 100};
     t.match.plays[0].now = 112000; /* when a block costs half */
     attack_hear(&attacker, &t.match.plays[0], &t.match.plays[1], &(Event){.kind = EVENT_LOCKED});
-    CHECK_EQUAL(queued_for(&t, 1), 2 * attack_blocks_for_gauge(4));
+    CHECK_EQUAL(queued_for(&t, 1), 2 * attack_blocks_for_gauge(4, 0));
+}
+
+TEST(a_chain_cpu_foresees_just_what_a_gauge_will_send)
+{
+    for (Millis now = 0; now <= 200000; now += 50000) {
+        Trial t = trial_versus(GAME_LINES, GAME_TSU, DEFAULTS);
+        Play *const plays = t.match.plays;
+        t.match.attackers[0].gauge = 4;
+        plays[0].now = plays[1].now = now;
+        const int foreseen = rival_threat(&t.match, 1, 500, true).blocks;
+        attack_hear(&t.match.attackers[0], &plays[0], &plays[1], &(Event){.kind = EVENT_LOCKED});
+        CHECK_EQUAL(foreseen, queued_for(&t, 1));
+    }
 }
 
 TEST(lines_sent_by_a_chain_become_live_only_when_it_ends)
@@ -228,10 +242,10 @@ TEST(lines_sent_by_a_chain_become_live_only_when_it_ends)
 /* The two tables between the games are tuned by matches, so only their shape is fixed. */
 TEST(a_fuller_gauge_is_never_worth_less)
 {
-    CHECK(attack_blocks_for_gauge(0) == 0 && attack_blocks_for_gauge(1) > 0);
+    CHECK(attack_blocks_for_gauge(0, 0) == 0 && attack_blocks_for_gauge(1, 0) > 0);
     for (int gauge = 1; gauge < 2000; gauge++)
-        CHECK(attack_blocks_for_gauge(gauge) >= attack_blocks_for_gauge(gauge - 1));
-    CHECK(attack_blocks_for_gauge(INT32_MAX) >= attack_blocks_for_gauge(2000));
+        CHECK(attack_blocks_for_gauge(gauge, 0) >= attack_blocks_for_gauge(gauge - 1, 0));
+    CHECK(attack_blocks_for_gauge(INT32_MAX, 0) >= attack_blocks_for_gauge(2000, 0));
 }
 
 TEST(more_points_never_send_fewer_lines_and_every_line_is_paid_for)

@@ -1,6 +1,7 @@
 /* The top tens, one table at a time. */
 #include "win32/dialogs/dialog.h"
 
+#include "win32/paint/painter.h"
 #include "win32/paint/words.h"
 #include "win32/screens/screens.h"
 #include "win32/store/record_store.h"
@@ -45,13 +46,13 @@ static void show_table(HWND dialog, const Records *records)
 {
     const RecordTable *const table = shown_table(dialog, records);
     const Setup *const setup = table ? &table->setup : &records->preferred;
-    const bool chains = games[setup->sides[0].game].family == FAMILY_CHAINS;
+    const Figures *const figures = painter_of(setup->sides[0].game)->figures;
     const Column columns[] = {
         {IDS_PLACE, 9, false},
         {IDS_RECORD_NAME, 17, false},
         {modes[setup->mode].ranking == RANK_BY_TIME ? IDS_TIME : IDS_SCORE, 20, true},
-        {chains ? IDS_LONGEST_CHAIN : IDS_LINES, 18, true},
-        {chains ? IDS_PAIRS : IDS_PIECES, 13, true},
+        {figures->feat_name, 18, true},
+        {figures->pieces_name, 13, true},
         {IDS_DATE, 23, true},
     };
     HWND list = GetDlgItem(dialog, IDC_LIST);
@@ -67,7 +68,7 @@ static void show_table(HWND dialog, const Records *records)
         list_set_cell(list, row, 0, wide_printf(L"%d%ls", row + 1, saw_dawn ? L" *" : L""));
         list_set_cell(list, row, 1, words_name(record->name));
         list_set_cell(list, row, 2, words_result(setup, &record->result));
-        list_set_cell(list, row, 3, words_number(chains ? side->longest_chain : side->lines));
+        list_set_cell(list, row, 3, words_number(figures->feat_of(side)));
         list_set_cell(list, row, 4, words_number(side->pieces));
         list_set_cell(list, row, 5, clock_date_text(record->date));
     }

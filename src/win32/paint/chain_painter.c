@@ -27,6 +27,24 @@ static RECT paint_no_hold(Canvas *canvas, Well well, const View *view)
     return rect_at(well.box.left, well.box.top, 0, 0);
 }
 
+/* As they now stand: in Until Dawn the waves grow by the hour. */
+static void paint_rules(Canvas *canvas, Well well, RECT next, const Match *match)
+{
+    enum { RULE_HEIGHT = 15 };
+    const ChainGame *const game = &match->plays[0].engine.chains;
+    const Disturbance now = chain_rules_disturbance(&game->rules, game->standing.pieces);
+    Setup setup = match->setup;
+    setup.sides[0].values[SETTING_DISTURB_MAXIMUM] = now.maximum;
+    setup.sides[0].values[SETTING_DISTURB_FREQUENCY] = now.frequency_percent;
+    const Wide rules = words_rules(&setup, 0, L"\n");
+    const int lines = wide_line_count(&rules);
+    const RECT panel = paint_panel_under(canvas, well, next, 34 + lines * RULE_HEIGHT);
+    paint_text(canvas, panel_row(canvas, panel, 10, 17), say(IDS_RULES_HEADING), 12, INK_GOLD,
+               ALIGN_LEFT);
+    paint_text(canvas, panel_row(canvas, panel, 27, lines * RULE_HEIGHT), rules, 11, INK_PLAIN,
+               ALIGN_LEFT);
+}
+
 /* The tray: the six largest icons of what is queued. It stands under the well, since a pair in the
  * top row and the callouts need the room above. */
 static void paint_incoming(Canvas *canvas, Well well, const View *view)
@@ -60,13 +78,6 @@ static void paint_incoming(Canvas *canvas, Well well, const View *view)
                 rect_centred(rect_at(tray.left + size * shown++, tray.top, size, size), icon, icon),
                 icons[i].sprite, OPAQUE_ALPHA);
     }
-}
-
-static int list_facts(const Play *play, Fact facts[MOST_FACTS])
-{
-    facts[0] = fact_of(IDS_PAIRS, words_number(play->engine.standing.pieces));
-    facts[1] = fact_of(IDS_LONGEST_CHAIN, words_number(play->stats.longest_chain));
-    return 2;
 }
 
 static void hear_marked(Effects *effects, const ChainGame *game, int step)
@@ -129,14 +140,15 @@ const Painter chain_painter = {
     .columns = FIELD_WIDTH,
     .rows = FIELD_VISIBLE_HEIGHT,
     .tune = TUNE_SILENT_NIGHT,
+    .figures = &chain_figures,
     .paint_field = paint_chain_field,
     .paint_next = paint_next,
     .paint_hold = paint_no_hold,
+    .paint_rules = paint_rules,
     .paint_incoming = paint_incoming,
     .paint_move = paint_chain_move,
     .sprite_of = chain_sprite,
     .format = &field_format,
-    .list_facts = list_facts,
     .hear = hear,
     .watch = watch,
 };

@@ -157,18 +157,6 @@ static void paint_incoming(Canvas *canvas, Well well, const View *view)
     }
 }
 
-static int list_facts(const Play *play, Fact facts[MOST_FACTS])
-{
-    const LinesGame *const game = &play->engine.lines;
-    const LinesRules *const rules = &game->rules;
-    const int goal = rules->dig_lines ? rules->dig_lines : rules->goal_lines;
-    const int done = rules->dig_lines ? game->dig_lines_cleared : game->lines;
-    facts[0] = fact_of(IDS_LINES, goal ? wide_printf(L"%d / %d", done, goal) : words_number(done));
-    facts[1] = fact_of(IDS_PIECES, words_number(game->standing.pieces));
-    facts[2] = fact_of(IDS_LEVEL, words_number(game->level));
-    return rules->levelling == LEVELS_FIXED ? 2 : 3;
-}
-
 static void hear_cleared(Effects *effects, const Event *event)
 {
     if (event->count > 0) {
@@ -208,6 +196,7 @@ const Painter lines_painter = {
     .columns = BOARD_WIDTH,
     .rows = BOARD_VISIBLE_HEIGHT,
     .tune = TUNE_DECK_THE_HALLS,
+    .figures = &lines_figures,
     .paint_field = paint_field,
     .headroom_px = headroom_px,
     .paint_next = paint_next,
@@ -216,6 +205,5 @@ const Painter lines_painter = {
     .paint_move = paint_move,
     .sprite_of = tile_sprite,
     .format = &board_format,
-    .list_facts = list_facts,
     .hear = hear,
 };

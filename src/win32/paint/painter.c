@@ -3,19 +3,12 @@
 #include <ctype.h>
 #include <string.h>
 
-enum { WARNING_MS = 1200, BORDER = 3, WING_GAP = 11 };
+enum { WARNING_MS = 1200, BORDER = 3, WING_GAP = 11, SIDE_PANEL_WIDTH = 158 };
 
 const Painter *painter_of(GameId game)
 {
     static const Painter *const painters[FAMILY_COUNT] = {&chain_painter, &lines_painter};
     return painters[games[game].family];
-}
-
-Fact fact_of(int name, Wide value)
-{
-    Fact fact = {.name = name};
-    lstrcpynW(fact.value, value.text, COUNT_OF(fact.value));
-    return fact;
 }
 
 void paint_well(Canvas *canvas, Well well, const View *view, int headroom_px)
@@ -50,6 +43,16 @@ RECT paint_wing(Canvas *canvas, Well well, int side, SIZE size_px, int title)
     return panel;
 }
 
+RECT paint_panel_under(Canvas *canvas, Well well, RECT wing, int height)
+{
+    const int gap = stage_px(canvas, WING_GAP), width = stage_px(canvas, SIDE_PANEL_WIDTH);
+    const int x = wing.left >= well.box.right ? well.box.right + gap : well.box.left - gap - width;
+    const int y = IsRectEmpty(&wing) ? well.box.top - stage_px(canvas, BORDER) : wing.bottom + gap;
+    const RECT panel = rect_at(x, y, width, stage_px(canvas, height));
+    paint_snowy_panel(canvas, panel);
+    return panel;
+}
+
 Sprite fatal_mark(const Canvas *canvas)
 {
     return (Sprite){SPRITE_CROSS, .tint = ink_colour(canvas, INK_ALERT)};
@@ -73,7 +76,8 @@ void paint_picture(Canvas *canvas, RECT box, const Painter *painter, const char 
 {
     const int columns = (int)strcspn(rows, "\n");
     const int height = ((int)strlen(rows) + 1) / (columns + 1);
-    const Well well = well_in(box, columns, height);
+    Well well = well_in(box, columns, height);
+    well.box = rect_centred(box, rect_width(well.box), rect_height(well.box));
     for (int i = 0; rows[i]; i++) {
         const char *const letters = painter->format->letters;
         const char *const letter = strchr(letters + 1, toupper(rows[i]));

@@ -4,6 +4,7 @@
 #include "otoshimono/cpu.h"
 #include "otoshimono/sound.h"
 #include "win32/paint/effects.h"
+#include "win32/paint/figures.h"
 
 typedef struct {
     const Play *play;
@@ -13,19 +14,12 @@ typedef struct {
     int most_previews; /* fewer than the rules show, when a puzzle's queue is running out */
 } View;
 
-/* A line of the panel beside the field. */
-typedef struct {
-    int name; /* a string */
-    wchar_t value[32];
-} Fact;
-
-enum { MOST_FACTS = 3 };
-
 typedef enum { MARK_ADVISED, MARK_REGRETTED } Mark;
 
 typedef struct {
     int columns, rows;
     Tune tune;
+    const Figures *figures;
     void (*paint_field)(Canvas *canvas, Well well, const View *view);
 
     /* How far the well is drawn above its box. May be NULL. */
@@ -35,6 +29,9 @@ typedef struct {
      * at the well's top when there is none. */
     RECT (*paint_next)(Canvas *canvas, Well well, const View *view);
     RECT (*paint_hold)(Canvas *canvas, Well well, const View *view);
+
+    /* The rules of a solo game, under the NEXT panel. May be NULL. */
+    void (*paint_rules)(Canvas *canvas, Well well, RECT next, const Match *match);
 
     /* The garbage that is on its way. */
     void (*paint_incoming)(Canvas *canvas, Well well, const View *view);
@@ -46,7 +43,6 @@ typedef struct {
     Sprite (*sprite_of)(int cell);
     const GridFormat *format;
 
-    int (*list_facts)(const Play *play, Fact facts[MOST_FACTS]);
     void (*hear)(Effects *effects, const Play *play, const Event *event);
     void (*watch)(Effects *effects, const Play *play); /* once a frame; may be NULL */
 } Painter;
@@ -54,16 +50,17 @@ typedef struct {
 extern const Painter chain_painter, lines_painter;
 
 const Painter *painter_of(GameId game);
-Fact fact_of(int name, Wide value);
 
-/* The empty well and its border, which is red during a warning. `headroom_px` extends it upwards.
- */
+/* The empty well, `headroom_px` taller than its box. Its border is red during a warning. */
 void paint_well(Canvas *canvas, Well well, const View *view, int headroom_px);
 
 /* A titled panel beside the well, at its right for a positive `side`. */
 RECT paint_wing(Canvas *canvas, Well well, int side, SIZE size_px, int title);
 
 enum { WING_TITLE_HEIGHT = 26 };
+
+/* A panel of the usual width under a wing. Its height is in the stage's units. */
+RECT paint_panel_under(Canvas *canvas, Well well, RECT wing, int height);
 
 /* Rows of text in the family's grid format, joined by line ends, as a small still picture. A small
  * letter is a block that is about to be placed, and X is the fatal cell. */

@@ -1,12 +1,13 @@
 #include "win32/paint/report.h"
 
 #include "win32/paint/painter.h"
+#include "win32/paint/portraits.h"
 #include "win32/paint/words.h"
 
 #include <math.h>
 #include <wchar.h>
 
-enum { MOST_FIGURES = 20, LETTERS_ON_A_LINE = 52 };
+enum { MOST_FIGURES = MOST_RESULT_FACTS + 6, LETTERS_ON_A_LINE = 52 };
 
 static Wide ratio(double amount, double per)
 {
@@ -17,32 +18,24 @@ static int list_figures(const Match *match, int side, Fact *facts)
 {
     const Play *const play = &match->plays[side];
     const Stats *const stats = &play->stats;
-    const bool lines = games[play->game].family == FAMILY_LINES;
+    const Figures *const figures = painter_of(play->game)->figures;
     const Millis playing = match->now - match->round * BETWEEN_ROUNDS_MS;
     int count = 0;
     facts[count++] = fact_of(IDS_TIME, words_exact_time(match->now));
-    facts[count++] = fact_of(lines ? IDS_PIECES : IDS_PAIRS, words_number(stats->pieces));
+    facts[count++] = fact_of(figures->pieces_name, words_number(stats->pieces));
     facts[count++] = fact_of(IDS_PIECES_A_SECOND, ratio(stats->pieces, playing / 1000.0));
     facts[count++] = fact_of(IDS_KEYS_A_PIECE, ratio(stats->keys, stats->pieces));
     if (match->side_count > 1)
         facts[count++] = fact_of(IDS_GARBAGE_SENT, words_number(match->attackers[side].sent));
-    if (lines) {
-        facts[count++] = fact_of(IDS_FINESSE_FAULTS, words_number(stats->finesse_faults));
-        facts[count++] = fact_of(IDS_LINES, words_number(stats->lines));
-        if (modes[match->setup.mode].ranking == RANK_BY_TIME)
-            facts[count++] = fact_of(IDS_SCORE, words_score(&play->engine.standing.score));
-        facts[count++] = fact_of(IDS_LONGEST_COMBO, words_number(stats->longest_combo));
-        for (int kind = 0; kind < CLEAR_KINDS; kind++)
-            if (stats->clears[kind] > 0 || kind <= CLEAR_QUAD)
-                facts[count++] =
-                    fact_of(IDS_CLEAR_SINGLE + kind, words_number(stats->clears[kind]));
-    } else {
-        facts[count++] = fact_of(IDS_LONGEST_CHAIN, words_number(stats->longest_chain));
-        facts[count++] = fact_of(IDS_BLOCKS_POPPED, words_number(stats->blocks_popped));
-        facts[count++] = fact_of(IDS_WAVES, words_number(stats->waves));
-    }
+    count += figures->list_results(play, match->setup.mode, facts + count);
     facts[count++] = fact_of(IDS_ALL_CLEARS, words_number(stats->all_clears));
     return count;
+}
+
+int count_figures(const Match *match, int side)
+{
+    Fact facts[MOST_FIGURES];
+    return list_figures(match, side, facts);
 }
 
 void paint_figures_table(Canvas *canvas, RECT box, const Match *match, int side, int columns)
@@ -104,7 +97,7 @@ void paint_pace(Canvas *canvas, RECT box, const Setup *setup, const Pace *pace, 
         .box = rect_grown(plot, -stage_px(canvas, 5)),
         .longest = max_int(max_int(pace->time, best ? best->time : 0), 1),
         .highest = fmax(fmax(pace->progress[last], best ? best->progress[last] : 0), 1),
-        .logarithmic = setup->sides[0].game == GAME_HOLY_NIGHT,
+        .logarithmic = portraits[setup->sides[0].game].vast_scores,
     };
     const int title = modes[setup->mode].ranking == RANK_BY_TIME ? IDS_PACE_LINES
                       : axes.logarithmic                         ? IDS_PACE_LOGARITHMIC

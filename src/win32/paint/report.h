@@ -5,6 +5,7 @@
 #include "win32/paint/widgets.h"
 
 /* One side's figures, in so many columns. */
+int count_figures(const Match *match, int side);
 void paint_figures_table(Canvas *canvas, RECT box, const Match *match, int side, int columns);
 
 /* This game as a filled curve, and the best, if there is one, as a line. */

@@ -2,8 +2,6 @@
 
 #include "win32/system/audio.h"
 
-enum { SIDE_PANEL_WIDTH = 158, PANEL_GAP = 11 };
-
 static void sound_event(const Event *event, const Play *play)
 {
     switch (event->kind) {
@@ -142,16 +140,6 @@ Wings paint_side(Canvas *canvas, Well well, const View *view)
     paint_callout(canvas, well, view->effects,
                   painter->headroom_px ? painter->headroom_px(well, view) : 0);
     return wings;
-}
-
-RECT paint_panel_under(Canvas *canvas, Well well, RECT wing, int height)
-{
-    const int gap = stage_px(canvas, PANEL_GAP), width = stage_px(canvas, SIDE_PANEL_WIDTH);
-    const int x = wing.left >= well.box.right ? well.box.right + gap : well.box.left - gap - width;
-    const int y = IsRectEmpty(&wing) ? well.box.top - stage_px(canvas, 3) : wing.bottom + gap;
-    const RECT panel = rect_at(x, y, width, stage_px(canvas, height));
-    paint_snowy_panel(canvas, panel);
-    return panel;
 }
 
 void paint_show(Canvas *canvas, const Show *show, const Match *match, const Staging *staging)

@@ -40,9 +40,6 @@ typedef struct {
 
 Wings paint_side(Canvas *canvas, Well well, const View *view);
 
-/* A panel of the usual width under a wing. Its height is in the stage's units. */
-RECT paint_panel_under(Canvas *canvas, Well well, RECT wing, int height);
-
 void paint_solo(Canvas *canvas, const Match *match, const View *view, const Staging *staging);
 void paint_versus(Canvas *canvas, const Match *match, const View views[MOST_SIDES],
                   const Staging *staging);

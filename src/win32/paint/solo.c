@@ -1,11 +1,11 @@
-/* The panels beside a field that is played alone: the score, the figures, the rules, the clock. */
+/* The panels beside a field that is played alone: the score, the figures and the clock. */
 #include "win32/paint/show.h"
 
 #include "win32/paint/words.h"
 
 #include <math.h>
 
-enum { FACT_HEIGHT = 19, RULE_HEIGHT = 15, FIRST_HOUR = 18 };
+enum { FACT_HEIGHT = 19, FIRST_HOUR = 18 };
 
 static Fact time_fact(const Match *match)
 {
@@ -26,16 +26,16 @@ static RECT paint_figures(Canvas *canvas, Well well, RECT wing, const Match *mat
                           const View *view, const Record *best)
 {
     const bool race = modes[match->setup.mode].ranking == RANK_BY_TIME;
-    const bool has_sum = games[view->play->game].family == FAMILY_CHAINS;
-    Fact facts[MOST_FACTS + 2];
+    const Figures *const figures = painter_of(view->play->game)->figures;
+    Fact facts[MOST_LIVE_FACTS + 2];
     int count = 0;
     if (best)
         facts[count++] = fact_of(IDS_BEST, words_result(&match->setup, &best->result));
     if (!race)
         facts[count++] = time_fact(match);
-    count += painter_of(view->play->game)->list_facts(view->play, facts + count);
+    count += figures->list_live(view->play, facts + count);
 
-    int y = has_sum ? 96 : 78;
+    int y = figures->shows_sums ? 96 : 78;
     const RECT panel = paint_panel_under(canvas, well, wing, y + count * FACT_HEIGHT + 8);
     paint_text(canvas, panel_row(canvas, panel, 10, 18), words_setup(&match->setup), 12, INK_GOLD,
                ALIGN_LEFT);
@@ -51,23 +51,6 @@ static RECT paint_figures(Canvas *canvas, Well well, RECT wing, const Match *mat
         paint_pair_of_texts(canvas, panel_row(canvas, panel, y, FACT_HEIGHT), say(facts[i].name),
                             wide_of(facts[i].value), 12);
     return panel;
-}
-
-/* As they now stand: in Until Dawn the waves grow by the hour. */
-static void paint_chain_rules(Canvas *canvas, Well well, RECT wing, const Match *match)
-{
-    const ChainGame *const game = &match->plays[0].engine.chains;
-    const Disturbance now = chain_rules_disturbance(&game->rules, game->standing.pieces);
-    Setup setup = match->setup;
-    setup.sides[0].values[SETTING_DISTURB_MAXIMUM] = now.maximum;
-    setup.sides[0].values[SETTING_DISTURB_FREQUENCY] = now.frequency_percent;
-    const Wide rules = words_rules(&setup, 0, L"\n");
-    const int lines = wide_line_count(&rules);
-    const RECT panel = paint_panel_under(canvas, well, wing, 34 + lines * RULE_HEIGHT);
-    paint_text(canvas, panel_row(canvas, panel, 10, 17), say(IDS_RULES_HEADING), 12, INK_GOLD,
-               ALIGN_LEFT);
-    paint_text(canvas, panel_row(canvas, panel, 27, lines * RULE_HEIGHT), rules, 11, INK_PLAIN,
-               ALIGN_LEFT);
 }
 
 static void paint_dot(Canvas *canvas, RECT face, double turns, double reach, int size, Ink ink)
@@ -108,12 +91,13 @@ static void paint_night_clock(Canvas *canvas, Well well, RECT wing, int pairs)
 
 void paint_solo(Canvas *canvas, const Match *match, const View *view, const Staging *staging)
 {
+    const Painter *const painter = painter_of(view->play->game);
     const Well well = match_well(canvas, match, 0, staging->leaves_footer);
     const Wings wings = paint_side(canvas, well, view);
     const RECT figures = paint_figures(canvas, well, wings.left, match, view, staging->best);
     /* At dawn the rules make way for the sun. */
-    if (games[view->play->game].family == FAMILY_CHAINS && match->ending != ENDING_GOAL)
-        paint_chain_rules(canvas, well, wings.right, match);
+    if (painter->paint_rules && match->ending != ENDING_GOAL)
+        painter->paint_rules(canvas, well, wings.right, match);
     if (match->setup.mode == MODE_UNTIL_DAWN)
         paint_night_clock(canvas, well, figures, view->play->engine.standing.pieces);
     if (match->ending == ENDING_NONE || match->ending == ENDING_QUIT)

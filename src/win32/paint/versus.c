@@ -23,15 +23,16 @@ static void paint_nameplate(Canvas *canvas, const Match *match, int side, bool l
 }
 
 /* What a side has in hand against the other: an all clear, or a gauge of lines. */
-static void paint_reserve(Canvas *canvas, RECT next, const Attacker *attacker)
+static void paint_reserve(Canvas *canvas, RECT next, const Attacker *attacker, Millis round_time)
 {
     if (!attacker->all_clear && attacker->gauge == 0)
         return;
     const RECT box = rect_at(next.left, next.bottom + stage_px(canvas, 6), stage_px(canvas, 62),
                              stage_px(canvas, 36));
     paint_banner(canvas, box,
-                 attacker->all_clear ? say(IDS_ALL_CLEAR_READY)
-                                     : say(IDS_GAUGE, attack_blocks_for_gauge(attacker->gauge)),
+                 attacker->all_clear
+                     ? say(IDS_ALL_CLEAR_READY)
+                     : say(IDS_GAUGE, attack_blocks_for_gauge(attacker->gauge, round_time)),
                  11, ink_colour(canvas, INK_GOLD));
 }
 
@@ -48,15 +49,15 @@ static void paint_verdict(Canvas *canvas, Well well, const Match *match, int sid
 void paint_versus(Canvas *canvas, const Match *match, const View views[MOST_SIDES],
                   const Staging *staging)
 {
+    const Millis round_time = match->plays[0].now;
     for (int side = 0; side < MOST_SIDES; side++) {
         const Well well = match_well(canvas, match, side, staging->leaves_footer);
         paint_nameplate(canvas, match, side, staging->leaves_footer);
-        paint_reserve(canvas, paint_side(canvas, well, &views[side]).right,
-                      &match->attackers[side]);
+        paint_reserve(canvas, paint_side(canvas, well, &views[side]).right, &match->attackers[side],
+                      round_time);
         if (match->phase == ROUND_OVER)
             paint_verdict(canvas, well, match, side);
     }
-    const Millis round_time = match->plays[0].now;
     if (attack_points_per_block(round_time) < attack_points_per_block(0) && !staging->leaves_footer)
         paint_banner(canvas, stage_rect(canvas, 240, 4, 160, 22), say(IDS_MARGIN_TIME), 13,
                      ink_colour(canvas, INK_ALERT));

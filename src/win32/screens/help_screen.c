@@ -2,21 +2,8 @@
 #include "win32/screens/screens.h"
 
 #include "win32/paint/painter.h"
+#include "win32/paint/portraits.h"
 #include "win32/paint/words.h"
-
-enum { CARDS = 4 };
-
-/* As paint_picture reads them. Their captions follow IDS_HELP_FIRST. */
-static const char *const pictures[GAME_COUNT][CARDS] = {
-    [GAME_HOLY_NIGHT] = {".....\n.....\n.r...\n.R.B.\nYRRBG", ".....\n.G...\nrR...\nYRG..\nYRGGB",
-                         ".....\n.....\n.....\n.b#..\nBBBH.", "..X..\n..G..\n..R..\n.BPC.\nYCRBG"},
-    [GAME_TSU] = {".....\n.....\n.r...\n.R.B.\nYRRBG", ".....\n.GB..\n.RGB.\n.RGB.\nrRGB.",
-                  ".....\n.....\n##...\n#b##.\nBBB#G", "..X..\n..G..\n..R..\n.BYG.\nYGRBG"},
-    [GAME_LINES] = {".......\n.......\n.......\n.......\n.......\nJJJ.Loo\nIIIILoo",
-                    ".......\n.......\n.......\nOOJJJLi\nOOSSJLi\nZSSTLLi\nZZTTTOi",
-                    ".......\n.......\n.......\n.......\nJJL....\nJJtttSS\nOOOtSSZ",
-                    ".......\n..T....\n.TTT...\n.......\n...SS..\n..SS...\n......."},
-};
 
 static GameId shown;
 
@@ -47,11 +34,11 @@ static void select_choice(App *app, const Choice *choice)
 static void paint_card(Canvas *canvas, int card)
 {
     const int x = 32 + 292 * (card % 2), y = 66 + 136 * (card / 2);
-    const int text = IDS_HELP_FIRST + 2 * ((int)shown * CARDS + card);
+    const int text = portraits[shown].first_help + 2 * card;
     const RECT frame = stage_rect(canvas, x, y, 112, 124);
     paint_rounded(canvas, frame, stage_px(canvas, 6), ink_colour(canvas, INK_GRID));
     paint_picture(canvas, rect_grown(frame, -stage_px(canvas, 3)), painter_of(shown),
-                  pictures[shown][card]);
+                  portraits[shown].help_pictures[card]);
     paint_text(canvas, stage_rect(canvas, x + 120, y + 2, 164, 22), say(text), 14, INK_GOLD,
                ALIGN_LEFT);
     paint_text(canvas, stage_rect(canvas, x + 120, y + 24, 164, 96), say(text + 1), 12, INK_PLAIN,
@@ -64,7 +51,7 @@ static void paint(const App *app, Canvas *canvas)
     paint_snowy_panel(canvas, panel);
     paint_text(canvas, stage_rect(canvas, 32, 24, 160, 30), say(IDS_HOW_TO_PLAY), 21, INK_STRONG,
                ALIGN_LEFT);
-    for (int card = 0; card < CARDS; card++)
+    for (int card = 0; card < HELP_CARDS; card++)
         paint_card(canvas, card);
     const Setup setup = setup_solo(&app->settings, shown, default_mode(shown), 0);
     paint_keys(canvas, stage_rect(canvas, 32, 338, 576, 60), &app->settings, SEAT_ALONE,

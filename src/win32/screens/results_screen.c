@@ -13,6 +13,8 @@
 
 #include <stdlib.h>
 
+enum { MOST_FIGURES_IN_TWO_COLUMNS = 10 };
+
 static struct {
     Outcome outcome;
     Pace pace, best_pace;
@@ -136,7 +138,7 @@ static void paint_solo_results(const App *app, Canvas *canvas, RECT panel)
         paint_full_score(canvas, headline, &result->sides[0].score);
     paint_text(canvas, panel_row(canvas, panel, 119, 20), standing(), 13,
                outcome->place == UNPLACED ? INK_PLAIN : INK_GOLD, ALIGN_CENTRE);
-    const bool many = games[setup->sides[0].game].family == FAMILY_LINES;
+    const bool many = count_figures(&outcome->match, 0) > MOST_FIGURES_IN_TWO_COLUMNS;
     paint_figures_table(canvas, panel_row(canvas, panel, 148, many ? 112 : 88), &outcome->match, 0,
                         many ? 3 : 2);
     paint_pace(canvas, panel_row(canvas, panel, many ? 266 : 244, many ? 128 : 150), setup,

@@ -2,6 +2,7 @@
 #include "win32/screens/screens.h"
 
 #include "win32/paint/painter.h"
+#include "win32/paint/portraits.h"
 #include "win32/paint/words.h"
 #include "win32/store/game_store.h"
 #include "win32/store/record_store.h"
@@ -34,10 +35,17 @@ static void point_at(App *app, GameId game, ModeId mode)
     const Setup setup = setup_solo(&app->settings, game, mode, 0);
     app->game = game;
     app->mode = mode;
-    start.about = IDS_ABOUT_ENDLESS + (int)mode;
-    if (game == GAME_TSU && mode == MODE_ENDLESS)
-        start.about = IDS_ABOUT_TSU;
+    start.about =
+        mode == default_mode(game) ? portraits[game].about : IDS_ABOUT_ENDLESS + (int)mode;
     start.table = records_load(&setup);
+}
+
+static GameId first_game_with(ModeId mode)
+{
+    GameId game = 0;
+    while (!mode_suits(mode, game))
+        game++;
+    return game;
 }
 
 static void point_at_option(App *app, SettingId id)
@@ -45,7 +53,7 @@ static void point_at_option(App *app, SettingId id)
     for (ModeId mode = 0; mode < MODE_COUNT; mode++)
         if (id >= modes[mode].options.first &&
             (int)(id - modes[mode].options.first) < modes[mode].options.count)
-            point_at(app, (GameId)__builtin_ctz(modes[mode].games), mode);
+            point_at(app, first_game_with(mode), mode);
 }
 
 static void step_option(App *app, int id)
@@ -158,11 +166,9 @@ static void enter(App *app)
 
 static void paint_game_name(Canvas *canvas, GameId game)
 {
-    static const char *const emblems[GAME_COUNT] = {"R", "G", ".T.\nTTT\n..."};
     RECT row = row_at(canvas, game_row_y(game));
     const RECT emblem = rect_at(row.left, row.top, rect_height(row), rect_height(row));
-    paint_picture(canvas, rect_moved(emblem, 0, game == GAME_LINES ? rect_height(row) / 6 : 0),
-                  painter_of(game), emblems[game]);
+    paint_picture(canvas, emblem, painter_of(game), portraits[game].emblem);
     row.right = row.left + stage_px(canvas, NAME_WIDTH - 4);
     row.left = emblem.right + stage_px(canvas, 6);
     paint_text(canvas, row, words_game(game), 16, INK_STRONG, ALIGN_LEFT);

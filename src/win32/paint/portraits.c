@@ -1,0 +1,36 @@
+#include "win32/paint/portraits.h"
+
+#include "resource.h"
+
+/* clang-format off */
+const Portrait portraits[GAME_COUNT] = {
+    [GAME_HOLY_NIGHT] = {
+        .emblem = "R",
+        .about = IDS_ABOUT_ENDLESS,
+        .first_help = IDS_HELP_HOLY_NIGHT,
+        .help_pictures = {".....\n.....\n.r...\n.R.B.\nYRRBG",
+                          ".....\n.G...\nrR...\nYRG..\nYRGGB",
+                          ".....\n.....\n.....\n.b#..\nBBBH.",
+                          "..X..\n..G..\n..R..\n.BPC.\nYCRBG"},
+        .vast_scores = true,
+    },
+    [GAME_TSU] = {
+        .emblem = "G",
+        .about = IDS_ABOUT_TSU,
+        .first_help = IDS_HELP_TSU,
+        .help_pictures = {".....\n.....\n.r...\n.R.B.\nYRRBG",
+                          ".....\n.GB..\n.RGB.\n.RGB.\nrRGB.",
+                          ".....\n.....\n##...\n#b##.\nBBB#G",
+                          "..X..\n..G..\n..R..\n.BYG.\nYGRBG"},
+    },
+    [GAME_LINES] = {
+        .emblem = ".T.\nTTT",
+        .about = IDS_ABOUT_MARATHON,
+        .first_help = IDS_HELP_LINES,
+        .help_pictures = {".......\n.......\n.......\n.......\n.......\nJJJ.Loo\nIIIILoo",
+                          ".......\n.......\n.......\nOOJJJLi\nOOSSJLi\nZSSTLLi\nZZTTTOi",
+                          ".......\n.......\n.......\n.......\nJJL....\nJJtttSS\nOOOtSSZ",
+                          ".......\n..T....\n.TTT...\n.......\n...SS..\n..SS...\n......."},
+    },
+};
+/* clang-format on */
