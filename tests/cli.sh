@@ -164,10 +164,65 @@ test_verify() {
     judge $? verify a replay with another seed
 }
 
+test_selfplay() {
+    given ''
+    prints '{"game":"tsu","mode":"endless",' selfplay --game tsu --level 1 --seed 7 --pieces 6 --out "$work/a.otr"
+    [[ $out == *'"pieces":6,'*'"seed":7'* ]]
+    judge $? selfplay keeps to its pieces and seed
+    prints "$out" verify "$work/a.otr"
+    prints '"against":"lines","wins":[' selfplay --game tsu --against lines --level 1 --seed 7 --pieces 3 --out "$work/a.otr"
+    refuses 2 'takes holy-night, tsu or lines, not "go"' selfplay --game go --seed 1 --out "$work/a.otr"
+    refuses 2 'tsu has no mode "sprint"' selfplay --game tsu --mode sprint --seed 1 --out "$work/a.otr"
+    refuses 1 'missing' selfplay --game tsu --seed 1 --out "$work/missing/a.otr"
+}
+
+test_suggest() {
+    given 'RRR...\n'
+    run suggest --queue RG,BY --time-ms 10 -
+    [[ $status -eq 0 && $out =~ ^\{\"x\":[1-6],\"dir\":[0-3]\}$ ]]
+    judge $? suggest a move
+    refuses 1 'pair 2: "BX"' suggest --queue RG,BX -
+    given "$(repeated 6 '..R...\n..G...\n')"
+    refuses 1 'column 3 is full' suggest --queue RG -
+}
+
+test_links() {
+    given 'v115@bhB8ReAgH\n'
+    prints '{"format":"fumen","pages":[{"field":["XX........"],' decode -
+    prints '{"solutions":[[{"x":3,"dir":1}],[{"x":4,"dir":0}],' solve 'https://ishikawapuyo.net/simu/pn.html?9_01__200'
+    refuses 1 'column' decode 'v115@bh!8ReAgH'
+}
+
+test_tbp() {
+    given '{"type":"rules"}\r\nnonsense\n{"type":"quit"}\n{"type":"rules"}\n'
+    run tbp
+    [[ $status -eq 0 && $out == '{"type":"info",'*$'\n{"type":"ready"}\n{"type":"error",'*'type"}' ]]
+    judge $? tbp greets, answers and quits
+
+    # The writer ends its line only once it has heard the refusal.
+    local greeting refusal answer
+    mkfifo "$work/replies"
+    # shellcheck disable=SC2094
+    {
+        printf '%20000s' x
+        read -r greeting && read -r -t 30 refusal
+        printf 'x\n{"type":"rules"}\n'
+        read -r -t 30 answer
+        echo "$greeting $refusal $answer" >"$work/out"
+    } <"$work/replies" | "${tool[@]}" tbp >"$work/replies"
+    out=$(<"$work/out")
+    [[ $out == *'longer than 16 KB'*'"ready"'* ]]
+    judge $? tbp refuses a long line before its end
+}
+
 test_usage
 test_chain
 test_bad_fields
 test_perft
 test_verify
+test_selfplay
+test_suggest
+test_links
+test_tbp
 echo "$passed passed, $failed failed"
 [ "$failed" -eq 0 ]

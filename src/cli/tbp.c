@@ -30,6 +30,21 @@ static int next_byte(Inbox *inbox, Bot *bot)
     return inbox->count > 0 ? (unsigned char)inbox->bytes[inbox->next++] : EOF;
 }
 
+/* False at the end of input. A line that is too long is refused before its end, which may never
+ * come. */
+static bool answer_line(Inbox *inbox, Bot *bot)
+{
+    char line[TBP_LONGEST_MESSAGE + 1];
+    size_t length = 0;
+    int byte = 0;
+    while (length < sizeof line && (byte = next_byte(inbox, bot)) != EOF && byte != '\n')
+        line[length++] = (char)byte;
+    say(bot_hear(bot, (Text){line, length}));
+    while (byte != EOF && byte != '\n')
+        byte = next_byte(inbox, bot);
+    return byte != EOF;
+}
+
 static void run(const Arguments *arguments)
 {
     (void)arguments;
@@ -38,13 +53,7 @@ static void run(const Arguments *arguments)
         fail_input("out of memory");
     say(bot_greeting);
     Inbox inbox = {0};
-    char line[TBP_LONGEST_MESSAGE + 1]; /* one more, so that the bot can tell that it was cut */
-    for (int byte = 0; byte != EOF && !bot_has_quit(bot);) {
-        size_t length = 0;
-        while ((byte = next_byte(&inbox, bot)) != EOF && byte != '\n')
-            if (length < sizeof line)
-                line[length++] = (char)byte;
-        say(bot_hear(bot, (Text){line, length}));
+    while (!bot_has_quit(bot) && answer_line(&inbox, bot)) {
     }
     bot_free(bot);
 }

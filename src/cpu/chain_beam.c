@@ -31,7 +31,7 @@ static void give_credit(Beam *beam, PlacementSet first_moves, int credit)
     }
 }
 
-static void credit_chain(Beam *beam, const Node *node, int points, int popped_before)
+static void credit_chain(Beam *beam, const ChainNode *node, int points, int popped_before)
 {
     const Task *const task = &beam->task;
     const int64_t worth = min_int(points, task->enough_points);
@@ -44,13 +44,13 @@ static void credit_chain(Beam *beam, const Node *node, int points, int popped_be
 }
 
 /* The best positions at the end of a future are worth something without having fired. */
-static void credit_horizon(Beam *beam, const Layer *layer)
+static void credit_horizon(Beam *beam, const ChainLayer *layer)
 {
     int best = layer->heap[0].value;
     for (int i = 0; i < layer->count; i++)
         best = max_int(best, layer->heap[i].value);
     for (int i = 0; i < layer->count; i++) {
-        const Node *const node = &layer->nodes[layer->heap[i].node];
+        const ChainNode *const node = &layer->nodes[layer->heap[i].node];
         const int garbage = node->garbage_due + node->garbage_fallen;
         const int behind = best - layer->heap[i].value;
         const int credit = beam->task.patience * HALF_AS_GOOD / (HALF_AS_GOOD + behind);
@@ -61,11 +61,11 @@ static void credit_horizon(Beam *beam, const Layer *layer)
 }
 
 /* Keeps a position if it is new, and among the best so far. */
-static void consider(Beam *beam, Layer *layer, Node *node, Links links)
+static void consider(Beam *beam, ChainLayer *layer, ChainNode *node, Links links)
 {
     const int width = beam->task.width;
     node->hash = hash_of(&node->board, beam->layer_salt + (uint64_t)node->garbage_due);
-    Seen *const seen = &beam->seen[node->hash % SEEN_SLOTS];
+    ChainSeen *const seen = &beam->seen[node->hash % SEEN_SLOTS];
     if (seen->check == node->hash >> 32) {
         if (seen->node < layer->count && layer->nodes[seen->node].hash == node->hash)
             layer->nodes[seen->node].first_moves |= node->first_moves;
@@ -76,7 +76,7 @@ static void consider(Beam *beam, Layer *layer, Node *node, Links links)
     /* The prospect is still the parent's. */
     if (form + node->prospect + OPTIMISM <= to_beat)
         return;
-    *seen = (Seen){(uint32_t)(node->hash >> 32), WIDEST_BEAM};
+    *seen = (ChainSeen){(uint32_t)(node->hash >> 32), WIDEST_BEAM};
     node->prospect = judge_prospect(&beam->judge, &node->board, links);
     if (form + node->prospect <= to_beat)
         return;
@@ -86,7 +86,7 @@ static void consider(Beam *beam, Layer *layer, Node *node, Links links)
 }
 
 /* Runs the chain that a pair has started, and returns its points. */
-static int fire(const Beam *beam, Node *node)
+static int fire(const Beam *beam, ChainNode *node)
 {
     const Task *const task = &beam->task;
     const int before = bits_count(node->board.coloured);
@@ -99,7 +99,7 @@ static int fire(const Beam *beam, Node *node)
     return points;
 }
 
-static void take_garbage(const Beam *beam, Node *node)
+static void take_garbage(const Beam *beam, ChainNode *node)
 {
     const int blocks = min_int(node->garbage_due, LARGEST_GARBAGE_FALL);
     /* The odd blocks start at the fatal column, and in later futures at each of the others. */
@@ -110,7 +110,7 @@ static void take_garbage(const Beam *beam, Node *node)
 }
 
 /* Plays out all that follows the landing of a pair. */
-static void land(Beam *beam, Layer *layer, Node *node)
+static void land(Beam *beam, ChainLayer *layer, ChainNode *node)
 {
     const Task *const task = &beam->task;
     const PlaneRules *const rules = &beam->judge.rules;
@@ -144,7 +144,7 @@ static PlacementSet distinct_placements(const Planes *board, PairColours colours
     return planes_placements(board) & (colours.axis == colours.child ? unturned : ~0U);
 }
 
-static void expand(Beam *beam, Layer *layer, const Node *parent, PairColours colours)
+static void expand(Beam *beam, ChainLayer *layer, const ChainNode *parent, PairColours colours)
 {
     const bool first = beam->depth == 0;
     const Bits tops = planes_tops(&parent->board);
@@ -154,7 +154,7 @@ static void expand(Beam *beam, Layer *layer, const Node *parent, PairColours col
         const Move move = placement_move(__builtin_ctz(left));
         const int x = move.pair.x;
         const int child_x = x + (move.pair.side == CHILD_RIGHT) - (move.pair.side == CHILD_LEFT);
-        Node node = *parent;
+        ChainNode node = *parent;
         if (first)
             node.first_moves = left & -left;
         node.path_value += (tops[x] != tops[child_x]) * beam->judge.weights.of[WEIGHT_SPLIT];
@@ -173,9 +173,9 @@ static PairColours next_pair(Beam *beam)
 
 static void deepen(Beam *beam)
 {
-    const Layer *const parents = beam->parents;
+    const ChainLayer *const parents = beam->parents;
     const bool last_known = beam->depth + 1 == beam->task.known_pairs;
-    Layer *const layer = last_known ? &beam->known : &beam->layers[parents == beam->layers];
+    ChainLayer *const layer = last_known ? &beam->known : &beam->layers[parents == beam->layers];
     const PairColours colours = next_pair(beam);
     layer->count = 0;
     beam->layer_salt += 0x94D049BB133111EBU;
@@ -224,7 +224,7 @@ void beam_begin(Beam *beam, const Task *task)
     beam->task = *task;
     beam->judge =
         (Judge){planes_rules(&task->rules), .colours = task->colours, .caution = task->caution};
-    const Node root = {planes_of(&task->field), .garbage_due = task->threat.blocks};
+    const ChainNode root = {planes_of(&task->field), .garbage_due = task->threat.blocks};
     beam->layers[0].nodes[layer_admit(beam->layers, 1, 0)] = root;
     beam->parents = beam->layers;
     beam->blocks = bits_count(planes_occupied(&root.board));

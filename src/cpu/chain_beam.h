@@ -35,13 +35,13 @@ typedef struct {
     int thrift;                /* the same for each block popped on the way to it */
     int caution;               /* as in Judge */
     int width, depth, futures; /* the depth counts the known pairs */
-    const Taste *taste;
+    const ChainTaste *taste;
 } Task;
 
 typedef struct {
     uint32_t check; /* of the position and the layer */
     int node;       /* where it was put; it may have been pushed out since */
-} Seen;
+} ChainSeen;
 
 /* How each first move has fared in one future. */
 typedef struct {
@@ -55,12 +55,12 @@ typedef struct {
     FutureBag bag;
     int blocks; /* at the start */
 
-    Layer known, layers[2];
-    const Layer *parents;
+    ChainLayer known, layers[2];
+    const ChainLayer *parents;
     int depth, futures_done;
     bool finished;
     uint64_t layer_salt;
-    Seen seen[SEEN_SLOTS];
+    ChainSeen seen[SEEN_SLOTS];
 
     Credits after_known, future;
     int64_t total_credit[PLACEMENTS];

@@ -24,8 +24,8 @@ enum {
 };
 
 /* A beginner puts like next to like, and gives no thought to what will fall. */
-static const Taste beginner_taste = {{{[WEIGHT_LINK_UP] = 100, [WEIGHT_LINK_RIGHT] = 100}},
-                                     {{[WEIGHT_LINK_UP] = 100, [WEIGHT_LINK_RIGHT] = 100}}};
+static const ChainTaste beginner_taste = {{{[WEIGHT_LINK_UP] = 100, [WEIGHT_LINK_RIGHT] = 100}},
+                                          {{[WEIGHT_LINK_UP] = 100, [WEIGHT_LINK_RIGHT] = 100}}};
 
 static const Level levels[CPU_LEVELS] = {
     {{1200, 1000}, SEES_FIELD, .pairs = 1, .width = 1, .depth = 1, .futures = 1, .ambition = 1},
@@ -63,7 +63,7 @@ static int ambition_points(const Level *level, const ChainRules *rules)
     return plain_chain_points((level->ambition * usual + actual - 1) / actual, minimum);
 }
 
-static const Taste *taste_for(const Level *level, const ChainRules *rules)
+static const ChainTaste *taste_for(const Level *level, const ChainRules *rules)
 {
     if (is_lowest(level))
         return &beginner_taste;

@@ -22,7 +22,7 @@ HOT int total(Sum sum)
     return sum[0] + sum[1] + sum[2] + sum[3];
 }
 
-Weights taste_at(const Taste *taste, int blocks)
+Weights taste_at(const ChainTaste *taste, int blocks)
 {
     const int filled = min_int(blocks, FIELD_CELLS);
     Weights weights;

@@ -1,6 +1,6 @@
 #include "chain_layer.h"
 
-int layer_admit(Layer *layer, int width, int value)
+int layer_admit(ChainLayer *layer, int width, int value)
 {
     Ranked *const heap = layer->heap;
     int at = 0, node;
@@ -21,7 +21,7 @@ int layer_admit(Layer *layer, int width, int value)
     return node;
 }
 
-PlacementSet layer_first_moves(const Layer *layer)
+PlacementSet layer_first_moves(const ChainLayer *layer)
 {
     PlacementSet moves = 0;
     for (int i = 0; i < layer->count; i++)

@@ -13,7 +13,7 @@ typedef struct {
     int danger;     /* the greatest on the way */
     int blocks_popped, garbage_due, garbage_fallen;
     PlacementSet first_moves; /* all that lead here */
-} Node;
+} ChainNode;
 
 typedef struct {
     int value, node;
@@ -21,13 +21,13 @@ typedef struct {
 
 /* The best positions after some number of pairs. */
 typedef struct {
-    Node nodes[WIDEST_BEAM];
+    ChainNode nodes[WIDEST_BEAM];
     Ranked heap[WIDEST_BEAM]; /* the worst is first */
     int count;
-} Layer;
+} ChainLayer;
 
 /* Returns the node to fill. In a full layer that is the worst one's, which the value must beat. */
-int layer_admit(Layer *layer, int width, int value);
+int layer_admit(ChainLayer *layer, int width, int value);
 
 /* The first moves that lead to any of its positions. */
-PlacementSet layer_first_moves(const Layer *layer);
+PlacementSet layer_first_moves(const ChainLayer *layer);

@@ -75,7 +75,7 @@ HOT int find_triggers(const Planes *board, PlaneRules rules, const Surface *surf
             const int x = __builtin_ctz(columns) / 2;
             /* The keys pop at once, so they need never be put on the board. */
             const Bits popping = joined_to(keys & bits_column(x), own, rules.minimum);
-            triggers->outcomes[outcomes] = (Outcome){*board, popping, 0};
+            triggers->outcomes[outcomes] = (ChainOutcome){*board, popping, 0};
             outcomes += bits_any((popping ^ previous) & telling);
             previous = popping;
             triggers->items[count++] =
@@ -88,7 +88,7 @@ HOT int find_triggers(const Planes *board, PlaneRules rules, const Surface *surf
 
 /* The chains take a step each in turn. The processor can then overlap them, and has no chain's
  * length to guess. */
-HOT void follow_chains(Outcome *outcomes, int count, PlaneRules rules)
+HOT void follow_chains(ChainOutcome *outcomes, int count, PlaneRules rules)
 {
     enum { RING = 64 };
     _Static_assert((int)RING > (int)MOST_TRIGGERS, "every chain may be waiting at once");
@@ -97,7 +97,7 @@ HOT void follow_chains(Outcome *outcomes, int count, PlaneRules rules)
         waiting[i] = i;
     for (unsigned head = 0, tail = (unsigned)count; head != tail; head++) {
         const uint8_t index = waiting[head % RING];
-        Outcome *const outcome = &outcomes[index];
+        ChainOutcome *const outcome = &outcomes[index];
         Planes board = outcome->after;
         planes_pop(&board, &rules, outcome->last_step);
         const Bits popping = links_popping(planes_links(&board, &rules), rules.minimum);

@@ -9,17 +9,17 @@ typedef struct {
     Planes after;   /* what the chain leaves */
     Bits last_step; /* the blocks that end it */
     int steps;
-} Outcome;
+} ChainOutcome;
 
 typedef struct {
-    const Outcome *outcome; /* shared by the triggers that pop the same blocks */
+    const ChainOutcome *outcome; /* shared by the triggers that pop the same blocks */
     Cell colour;
     int x, keys; /* so many blocks go in that column */
 } Trigger;
 
 typedef struct {
     Trigger items[MOST_TRIGGERS];
-    Outcome outcomes[MOST_TRIGGERS];
+    ChainOutcome outcomes[MOST_TRIGGERS];
     int count;
 } Triggers;
 

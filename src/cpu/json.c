@@ -25,11 +25,11 @@ static Json child_from(Json parent, const jsmntok_t *token, int offset)
     return parent;
 }
 
-Json json_parse(Text text, jsmntok_t tokens[JSON_MOST_TOKENS])
+Json json_parse(Text text, jsmntok_t *tokens, unsigned capacity)
 {
     jsmn_parser parser;
     jsmn_init(&parser);
-    const int count = jsmn_parse(&parser, text.start, text.length, tokens, JSON_MOST_TOKENS);
+    const int count = jsmn_parse(&parser, text.start, text.length, tokens, capacity);
     if (count < 1 || tokens[0].type != JSMN_OBJECT || (size_t)tokens[0].end != text.length)
         return (Json){0};
     return (Json){text.start, tokens, tokens + count};

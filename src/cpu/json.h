@@ -6,8 +6,6 @@
 #define JSMN_HEADER
 #include <jsmn.h>
 
-enum { JSON_MOST_TOKENS = 2048 };
-
 /* A value. Looking up what is not there gives one with no token, and that is safe to look into. */
 typedef struct {
     const char *text;
@@ -15,7 +13,7 @@ typedef struct {
 } Json;
 
 /* It has no token unless the text is one whole object. */
-Json json_parse(Text text, jsmntok_t tokens[JSON_MOST_TOKENS]);
+Json json_parse(Text text, jsmntok_t *tokens, unsigned capacity);
 
 Json json_member(Json object, const char *name);
 

@@ -14,21 +14,21 @@ typedef struct {
     Tempo tempo;
     int depth, width;
     bool holds, tucks;
-    const Taste *taste;
+    const LinesTaste *taste;
 } Level;
 
 /* Keeps the surface level, and does not notice what that covers. */
-static const Taste careless = {.tidiness = {.step = 100, .danger = 10, .cell = 10}};
-static const Taste tidy = {
+static const LinesTaste careless = {.tidiness = {.step = 100, .danger = 10, .cell = 10}};
+static const LinesTaste tidy = {
     .tidiness = {.cell = 100, .step = 150, .hole = 1200, .cover = 60, .danger = 20},
     .attack_value = 200,
     .second_cost = 300};
 /* For Sprint and Dig, where attack counts for nothing. */
-static const Taste racing = {
+static const LinesTaste racing = {
     .tidiness = {.cell = 100, .step = 100, .hole = 1500, .cover = 100, .danger = 10},
     .second_cost = 500};
-static const Taste attacking = {&lines_network, .attack_value = LINE_VALUE,
-                                .caution = USUAL_CAUTION, .second_cost = 700};
+static const LinesTaste attacking = {&lines_network, .attack_value = LINE_VALUE,
+                                     .caution = USUAL_CAUTION, .second_cost = 700};
 
 /* tempo, depth, width, holds, tucks, taste */
 static const Level levels[1 + CPU_LEVELS] = {
@@ -65,7 +65,7 @@ static Tempo mixed_tempo(int level)
     return mixed_levels[level].tempo;
 }
 
-static const Taste *taste_for(const Level *level, ModeId mode)
+static const LinesTaste *taste_for(const Level *level, ModeId mode)
 {
     return level->taste->network && modes[mode].ranking == RANK_BY_TIME ? &racing : level->taste;
 }

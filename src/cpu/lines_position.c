@@ -15,10 +15,10 @@ static int headroom(const LinesPosition *position)
     return BOARD_VISIBLE_HEIGHT - height - position->lift;
 }
 
-Outcome position_play(LinesPosition *position, Landing landing, Tile first)
+LinesOutcome position_play(LinesPosition *position, Landing landing, Tile first)
 {
-    Outcome outcome = {.lines = stack_place(&position->stack, landing.spot),
-                       .fatal = locks_out_of_sight(landing.spot, position->lift)};
+    LinesOutcome outcome = {.lines = stack_place(&position->stack, landing.spot),
+                            .fatal = locks_out_of_sight(landing.spot, position->lift)};
     if (landing.spot.kind != first)
         position->spare = first;
     if (outcome.lines) {

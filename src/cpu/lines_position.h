@@ -33,10 +33,10 @@ typedef struct {
     int lines, attack;
     int headroom; /* lines that may rise before the entry is blocked */
     bool fatal;
-} Outcome;
+} LinesOutcome;
 
 /* `first` is the queue's first piece. The landing is of that kind or of the spare's. */
-Outcome position_play(LinesPosition *position, Landing landing, Tile first);
+LinesOutcome position_play(LinesPosition *position, Landing landing, Tile first);
 
 KindSet bag_kinds(const Bag *bag);
 

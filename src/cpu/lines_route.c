@@ -85,7 +85,7 @@ static void try_tap(Explorer *explorer, Step step, Button button)
         if (kick < 0)
             return;
         next.spin = piece_spin(&next.piece, &game->board, turns[button], kick);
-        next.waited_us = kick > 0 ? 0 : next.waited_us;
+        next.waited_us = next.piece.y > step.piece.y ? 0 : next.waited_us;
     } else if (!piece_move(&next.piece, &game->board, button == BUTTON_LEFT ? -1 : 1, 0)) {
         return;
     }

@@ -6,7 +6,7 @@ enum { FATAL_SCORE = -100000 * LINE_VALUE, SEEN_PER_WIDTH = 256 };
 
 _Static_assert(sizeof(Search) <= 24 << 20, "the CPU's share of memory");
 
-static void heap_push(Layer *layer, Candidate candidate)
+static void heap_push(LinesLayer *layer, Candidate candidate)
 {
     if (layer->heap_size == MOST_CANDIDATES)
         layer->heap_size--; /* a leaf of the heap, and so of little worth */
@@ -16,7 +16,7 @@ static void heap_push(Layer *layer, Candidate candidate)
     layer->heap[at] = candidate;
 }
 
-static Candidate heap_pop(Layer *layer)
+static Candidate heap_pop(LinesLayer *layer)
 {
     Candidate *const heap = layer->heap;
     const Candidate best = heap[0], last = heap[--layer->heap_size];
@@ -52,10 +52,10 @@ static uint64_t hash_of(const LinesPosition *position, int depth)
 static bool is_news(Search *search, const LinesPosition *position, int depth, int gain)
 {
     const uint64_t hash = hash_of(position, depth);
-    Seen *const seen = &search->seen[hash >> 32 & search->seen_mask];
+    LinesSeen *const seen = &search->seen[hash >> 32 & search->seen_mask];
     if (seen->check == (uint32_t)hash && seen->gain >= gain)
         return false;
-    *seen = (Seen){(uint32_t)hash, gain};
+    *seen = (LinesSeen){(uint32_t)hash, gain};
     return true;
 }
 
@@ -75,7 +75,7 @@ static int opening_of(const Search *search, int depth, int parent)
 }
 
 /* The network allows for garbage after a line of play, and this for garbage in the course of it. */
-static int risk(const Problem *problem, Outcome outcome)
+static int risk(const Problem *problem, LinesOutcome outcome)
 {
     enum { SAFE_HEADROOM = 9 };
     const int shortfall = problem->under_fire ? max_int(SAFE_HEADROOM - outcome.headroom, 0) : 0;
@@ -86,10 +86,10 @@ static int risk(const Problem *problem, Outcome outcome)
 static void consider(Search *search, int depth, Candidate candidate, Millis time)
 {
     const Problem *const problem = &search->problem;
-    const Taste *const taste = &problem->taste;
-    Layer *const layer = &search->layers[depth];
+    const LinesTaste *const taste = &problem->taste;
+    LinesLayer *const layer = &search->layers[depth];
     LinesPosition position = *parent_position(search, depth, candidate.parent);
-    const Outcome outcome =
+    const LinesOutcome outcome =
         position_play(&position, candidate.landing, kind_at(&problem->queue, depth));
     search->nodes++;
     const int earned = outcome.attack * taste->attack_value - time * taste->second_cost / 1000 -
@@ -116,12 +116,12 @@ static void consider(Search *search, int depth, Candidate candidate, Millis time
 static void expand_best(Search *search, int depth)
 {
     const Problem *const problem = &search->problem;
-    Layer *const layer = &search->layers[depth];
+    LinesLayer *const layer = &search->layers[depth];
     const Candidate best = heap_pop(layer);
     const uint16_t index = (uint16_t)layer->node_count++;
-    Node *const node = &layer->nodes[index];
-    *node = (Node){*parent_position(search, depth, best.parent),
-                   opening_of(search, depth, best.parent)};
+    LinesNode *const node = &layer->nodes[index];
+    *node = (LinesNode){*parent_position(search, depth, best.parent),
+                        opening_of(search, depth, best.parent)};
     position_play(&node->position, best.landing, kind_at(&problem->queue, depth));
 
     const Tile kinds[] = {problem->queue.kinds[depth + 1], node->position.spare};
@@ -168,7 +168,7 @@ void search_begin(Search *search)
     memset(search->seen, 0, seen_count * sizeof *search->seen);
 
     for (int depth = 0, patience = LINE_VALUE; depth < problem->depth; depth++) {
-        Layer *const layer = &search->layers[depth];
+        LinesLayer *const layer = &search->layers[depth];
         layer->outlook = outlook_of(&problem->queue, depth + 1, problem->under_fire);
         layer->patience = patience;
         layer->heap_size = layer->node_count = 0;
@@ -184,7 +184,7 @@ bool search_think(Search *search, int nodes)
 {
     const Problem *const problem = &search->problem;
     for (const int64_t limit = search->nodes + nodes; !search->done && search->nodes < limit;) {
-        const Layer *const layer = &search->layers[search->depth];
+        const LinesLayer *const layer = &search->layers[search->depth];
         if (search->left_in_sweep > 0 && layer->heap_size > 0 &&
             layer->node_count < problem->width) {
             expand_best(search, search->depth);

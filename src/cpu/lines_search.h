@@ -20,7 +20,7 @@ typedef struct {
     int attack_value; /* of each line sent or cancelled */
     int second_cost;  /* of the time spent on steering */
     int caution;      /* the cost of standing high while under fire */
-} Taste;
+} LinesTaste;
 
 /* A first move, and how long it takes. */
 typedef struct {
@@ -33,7 +33,7 @@ typedef struct {
     Queue queue;
     Opening openings[MOST_OPENINGS];
     int opening_count;
-    Taste taste;
+    LinesTaste taste;
     bool under_fire;
     Gravity gravity;
     Millis soft_row_time; /* what a tuck takes for each row on the way */
@@ -50,20 +50,20 @@ typedef struct {
 typedef struct {
     LinesPosition position;
     int opening;
-} Node;
+} LinesNode;
 
 typedef struct {
     Outlook outlook;
     int patience; /* the worth of a line earned by this depth's move */
     int heap_size, node_count;
     Candidate heap[MOST_CANDIDATES];
-    Node nodes[MOST_WIDTH];
-} Layer;
+    LinesNode nodes[MOST_WIDTH];
+} LinesLayer;
 
 typedef struct {
     uint32_t check;
     int gain;
-} Seen;
+} LinesSeen;
 
 typedef struct {
     Problem problem;
@@ -72,8 +72,8 @@ typedef struct {
     int best_depth, best_score, best_opening;
     int64_t nodes; /* positions met */
     uint32_t seen_mask;
-    Seen seen[MOST_SEEN];
-    Layer layers[MOST_DEPTH];
+    LinesSeen seen[MOST_SEEN];
+    LinesLayer layers[MOST_DEPTH];
 } Search;
 
 /* Offers every landing of the spare and of the queue's first piece, as taking no time. */

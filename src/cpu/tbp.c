@@ -28,7 +28,7 @@ struct Bot {
     Search search;
     BotGame game;
     bool playing, search_is_current, quit;
-    jsmntok_t tokens[JSON_MOST_TOKENS];
+    jsmntok_t tokens[TBP_LONGEST_MESSAGE / 2]; /* a value and its comma take two bytes */
     char reply[256];
 };
 
@@ -109,7 +109,7 @@ static const char *hear_start(Bot *bot, Json message)
     if (!read_board(&game, json_member(message, "board")))
         return ERROR("the board must be 40 rows of 10 cells");
     if (!read_pieces(&game, message))
-        return ERROR("hold, queue and bag_state take letters of IJLOSTZ, 64 at most");
+        return ERROR("hold, queue and bag_state take letters of IJLOSTZ, and 64 at most may wait");
     if (!json_is_null(combo) && !json_int(combo, 0, MOST_COMBO, &game.position.streak.clears))
         return ERROR("combo must be a number from 0 to 1000");
     bot->game = game;
@@ -123,7 +123,7 @@ static const char *hear_new_piece(Bot *bot, Json message)
     BotGame *const game = &bot->game;
     const Tile kind = kind_of(json_member(message, "piece"));
     if (!enqueue(game, kind))
-        return ERROR("the queue takes letters of IJLOSTZ, 64 at most");
+        return ERROR("the queue takes letters of IJLOSTZ, and 64 at most may wait");
     game->bag = game->bag == 1U << kind ? EVERY_KIND : game->bag & ~(1U << kind);
     bot->search_is_current = false;
     return NULL;
@@ -181,7 +181,8 @@ const char *bot_hear(Bot *bot, Text text)
     text = text_trimmed(text);
     if (text.length == 0)
         return NULL;
-    const Json message = json_parse(text, bot->tokens), name = json_member(message, "type");
+    const Json message = json_parse(text, bot->tokens, COUNT_OF(bot->tokens));
+    const Json name = json_member(message, "type");
     if (json_string(name).length == 0)
         return ERROR("a message must be one JSON object with a type");
     const int type = choice_of(name, types, COUNT_OF(types));

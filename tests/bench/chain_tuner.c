@@ -14,7 +14,7 @@
 
 enum { GENES = 2 * WEIGHT_COUNT, CHANGES = 192 };
 
-typedef double Trial(Beam *beam, const Taste *taste, uint32_t seed);
+typedef double Trial(Beam *beam, const ChainTaste *taste, uint32_t seed);
 
 typedef struct {
     double of[GENES];
@@ -46,9 +46,9 @@ static double step_size(int gene)
     }
 }
 
-static Taste taste_of(const Genes *genes, const Genes *change, double amount)
+static ChainTaste taste_of(const Genes *genes, const Genes *change, double amount)
 {
-    Taste taste;
+    ChainTaste taste;
     for (int i = 0; i < GENES; i++) {
         Weights *const weights = i < WEIGHT_COUNT ? &taste.empty : &taste.full;
         weights->of[i % WEIGHT_COUNT] = (int16_t)lround(genes->of[i] + amount * change->of[i]);
@@ -58,7 +58,7 @@ static Taste taste_of(const Genes *genes, const Genes *change, double amount)
 
 /* One narrow beam from an empty field to a full one, scored by the best chain that it meets. That
  * is the job that the weights do in play, at a thousandth of the cost of a game. */
-static double bold_trial(Beam *beam, const Taste *taste, uint32_t seed)
+static double bold_trial(Beam *beam, const ChainTaste *taste, uint32_t seed)
 {
     static const Planes empty;
     const Task task = {.rules = tsu_pop_rules(),
@@ -95,7 +95,7 @@ static int place(ChainGame *game, Move move)
 
 /* A short-sighted game of Holy Night with more waves than usual. It pays to last, and
  * to pop in chains. */
-static double careful_trial(Beam *beam, const Taste *taste, uint32_t seed)
+static double careful_trial(Beam *beam, const ChainTaste *taste, uint32_t seed)
 {
     const ChainRules rules = holy_night_rules(6, 4, (Disturbance){DISTURB_MIXED, 6, 15}, 1000, 100);
     ChainGame game;
@@ -137,7 +137,7 @@ static double evolve(Beam *beam, Genes *genes, Trial *trial, double rate, Random
         Genes change;
         for (int i = 0; i < GENES; i++)
             change.of[i] = random_below(random, 2) ? step_size(i) : -step_size(i);
-        const Taste more = taste_of(genes, &change, 1), less = taste_of(genes, &change, -1);
+        const ChainTaste more = taste_of(genes, &change, 1), less = taste_of(genes, &change, -1);
         const uint32_t seed = random_next(random);
         const double a = trial(beam, &more, seed), b = trial(beam, &less, seed);
         sum += a + b;
@@ -173,7 +173,7 @@ int main(int argc, char **argv)
     const int generations = argument(argc, argv, 2, 100);
     const double first_rate = argument(argc, argv, 3, 100) / 100.0;
     Random random = random_start((uint32_t)argument(argc, argv, 4, 1), STREAM_PIECES);
-    const Taste *const start = bold ? &bold_taste : &careful_taste;
+    const ChainTaste *const start = bold ? &bold_taste : &careful_taste;
     Genes genes;
     for (int i = 0; i < WEIGHT_COUNT; i++) {
         genes.of[i] = start->empty.of[i];
@@ -184,9 +184,9 @@ int main(int argc, char **argv)
         const double mean = evolve(&beam, &genes, bold ? bold_trial : careful_trial, rate, &random);
         fprintf(stderr, "generation %d: %.0f\n", n, mean);
     }
-    const Taste taste = taste_of(&genes, &genes, 0);
+    const ChainTaste taste = taste_of(&genes, &genes, 0);
     printf("/* Written by tests/bench/chain_tuner.c. The order is WeightId's. */\n"
-           "#include \"chain_eval.h\"\n\nconst Taste %s_taste = {\n",
+           "#include \"chain_eval.h\"\n\nconst ChainTaste %s_taste = {\n",
            argv[1]);
     print_weights(&taste.empty);
     print_weights(&taste.full);

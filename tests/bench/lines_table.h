@@ -43,16 +43,16 @@ static inline void table_pose(const Table *table, Problem *problem)
     problem_open_freely(problem);
 }
 
-static inline Outcome table_play(Table *table, Landing landing)
+static inline LinesOutcome table_play(Table *table, Landing landing)
 {
-    const Outcome outcome = position_play(&table->position, landing, table->queue[0]);
+    const LinesOutcome outcome = position_play(&table->position, landing, table->queue[0]);
     memmove(table->queue, table->queue + 1, (TABLE_QUEUE - 1) * sizeof *table->queue);
     table->queue[TABLE_QUEUE - 1] = bag_next(&table->bag);
     return outcome;
 }
 
 /* What the garbage does about the piece just played. */
-static inline void table_rain(Table *table, Outcome outcome)
+static inline void table_rain(Table *table, LinesOutcome outcome)
 {
     if (random_below(&table->random, 250) < table->pressure_percent) {
         const int hole = random_below(&table->random, BOARD_WIDTH);

@@ -44,7 +44,7 @@ typedef struct {
 
 typedef struct {
     Table table;
-    Outcome last; /* of the piece that has just locked */
+    LinesOutcome last; /* of the piece that has just locked */
     int moves;
 } Sitting;
 
@@ -126,7 +126,7 @@ static Step take_step(Trainer *trainer, Sitting *sitting)
     search_think(&trainer->search, INT32_MAX);
     const Landing *const best = search_best(&trainer->search);
     const Table before = *table;
-    sitting->last = best ? table_play(table, *best) : (Outcome){.fatal = true};
+    sitting->last = best ? table_play(table, *best) : (LinesOutcome){.fatal = true};
 
     Tally *const tally = &trainer->tallies[table->pressure_percent > 0];
     tally->moves++;

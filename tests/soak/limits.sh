@@ -146,7 +146,7 @@ test_tbp() {
     answers 0 'longer than 16 KB' tbp < <(head -c $((300 * mb)) /dev/zero)
     answers 0 '40 rows' tbp < <(tbp_start 41 6 0)
     answers 0 '64 at most' tbp < <(tbp_start 40 66 0)
-    answers 0 'one JSON object' tbp < <(tbp_start 40 3000 0)
+    answers 0 '64 at most' tbp < <(tbp_start 40 3000 0)
     answers 0 '0 to 1000' tbp < <(tbp_start 40 6 1001)
 }
 

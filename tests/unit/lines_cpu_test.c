@@ -1,4 +1,5 @@
-#include "../../src/cpu/lines_search.h"
+#include "../../src/cpu/family.h"
+#include "../../src/cpu/lines_route.h"
 #include "otoshimono/cpu.h"
 #include "support/check.h"
 
@@ -90,6 +91,36 @@ TEST(lines_cpu_lands_each_piece_where_it_chose_under_any_rules)
     for (int i = 0; i < COUNT_OF(rules); i++) {
         start(MODE_MARATHON, (uint32_t)i, (SettingId)rules[i][0], rules[i][1]);
         play_as_chosen(3, 16);
+    }
+}
+
+/* Each seed makes ragged walls with a nook that only a hovering piece could reach. */
+TEST(lines_cpu_counts_on_no_time_from_a_sideways_kick)
+{
+    static const uint32_t seeds[] = {44, 76, 104, 139};
+    enum { LEVEL = 4 };
+    const Tempo tempo = lines_cpu.tempo(GAME_LINES, LEVEL);
+    for (int s = 0; s < COUNT_OF(seeds); s++) {
+        const uint32_t seed = seeds[s];
+        Random random = random_start(seed, STREAM_GARBAGE);
+        start(MODE_MARATHON, seed, SETTING_STARTING_LEVEL, 7 + random_below(&random, 5));
+        for (int y = 0; y < 18; y++)
+            for (int x = 0; x < BOARD_WIDTH; x++)
+                if ((x < 3 || x > 5) && random_below(&random, 5) < 2)
+                    game->board.tiles[y][x] = TILE_GARBAGE;
+        const Match before = match;
+        Journey journey = journey_of_piece(game, 0, tempo.key);
+        journey_wait(&journey, tempo.reaction);
+        static Routes routes;
+        routes_find(&routes, &journey);
+        CHECK(routes.count > 0);
+        for (int i = 0; i < routes.count; i++) {
+            const Landing landing = routes.items[i].opening.landing;
+            const Move move = {.lines = {spot_piece(landing.spot), (Spin)landing.spin, tempo.key}};
+            match = before;
+            carry_out(move, LEVEL);
+            CHECK(piece_same_cells(&game->last_locked, &move.lines.piece));
+        }
     }
 }
 
