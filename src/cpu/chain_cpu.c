@@ -146,9 +146,9 @@ static Button steer(const Play *play, const Move *target)
     return steer_towards(&play->engine.chains, target);
 }
 
-static Tempo tempo(GameId game, int level)
+static Tempo tempo(int level, bool mixed_match)
 {
-    (void)game;
+    (void)mixed_match;
     return level_of(level)->tempo;
 }
 

@@ -18,8 +18,7 @@ typedef struct {
      * until this answers otherwise, and is asked again after each row; any other is tapped.
      * BUTTON_COUNT waits for the next row without a key. */
     Button (*steer)(const Play *play, const Move *move);
-    Tempo (*tempo)(GameId game, int level);
-    Tempo (*mixed_tempo)(int level); /* in a mixed match. NULL: the same. */
+    Tempo (*tempo)(int level, bool mixed_match);
 
     /* The longest that the piece may be left alone; even a slow player hurries then. NULL: no
      * limit. */

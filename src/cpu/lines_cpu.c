@@ -54,15 +54,14 @@ typedef struct {
     Move straight_down; /* when there is nothing better */
 } Mind;
 
-static Tempo tempo(GameId game, int level)
+static const Level *level_of(int level, bool mixed_match)
 {
-    (void)game;
-    return levels[level].tempo;
+    return &(mixed_match ? mixed_levels : levels)[level];
 }
 
-static Tempo mixed_tempo(int level)
+static Tempo tempo(int level, bool mixed_match)
 {
-    return mixed_levels[level].tempo;
+    return level_of(level, mixed_match)->tempo;
 }
 
 static const LinesTaste *taste_for(const Level *level, ModeId mode)
@@ -109,8 +108,7 @@ static void begin(void *memory, const Match *match, int side, int level_number)
 {
     Mind *const mind = memory;
     Problem *const problem = &mind->search.problem;
-    const Level *const level =
-        &(setup_is_mixed(&match->setup) ? mixed_levels : levels)[level_number];
+    const Level *const level = level_of(level_number, setup_is_mixed(&match->setup));
     const Play *const play = &match->plays[side];
     const LinesGame *const game = &play->engine.lines;
     const Tempo pace = level->tempo;
@@ -194,5 +192,4 @@ const CpuFamily lines_cpu = {.search_bytes = sizeof(Mind),
                              .think = think,
                              .move = best_move,
                              .steer = steer,
-                             .tempo = tempo,
-                             .mixed_tempo = mixed_tempo};
+                             .tempo = tempo};

@@ -7,7 +7,7 @@ static const Play *play_of(const Pilot *pilot, const Match *match)
 
 static const CpuFamily *family_of(const Play *play)
 {
-    return cpu_family(games[play->game].family);
+    return cpu_family(play_family(play));
 }
 
 static bool can_steer(const Pilot *pilot, const Match *match)
@@ -31,9 +31,7 @@ static Tempo tempo_now(const Pilot *pilot, const Match *match)
 {
     const Play *const play = play_of(pilot, match);
     const CpuFamily *const family = family_of(play);
-    const Tempo usual = family->mixed_tempo && setup_is_mixed(&match->setup)
-                            ? family->mixed_tempo(pilot->level)
-                            : family->tempo(play->game, pilot->level);
+    const Tempo usual = family->tempo(pilot->level, setup_is_mixed(&match->setup));
     const Millis most = family->leisure ? family->leisure(play) : NEVER;
     return (Tempo){min_int(usual.reaction, most), min_int(usual.key, most)};
 }

@@ -1,16 +1,15 @@
-/* Matches between two players, with the default rules and seeds from 1.
+/* Matches between two players, with the default rules.
  *
- *   ladder GAME LEVEL GAME LEVEL [MATCHES]
+ *   ladder GAME LEVEL GAME LEVEL [MATCHES [FIRST_SEED]]
  *
- * A LEVEL of 0, for Lines only, is a scripted beginner. It places a piece every three seconds: a
- * third of them anywhere, and the rest as level 2 would. */
-#include "otoshimono/cpu.h"
-#include "otoshimono/lines_stack.h"
+ * A LEVEL of 0 is a scripted beginner, who places a piece every three seconds. Nothing is timed, so
+ * the figures repeat exactly. */
+#include "beginner.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { BEGINNER_PIECE_MS = 3000, BEGINNER_LEVEL = 2, BEGINNER_HANDS_LEVEL = 5 };
+enum { BEGINNER_PIECE_MS = 3000, BEGINNER_HANDS_LEVEL = 5 };
 
 typedef struct {
     GameId game;
@@ -22,27 +21,15 @@ typedef struct {
     int wins, pieces, sent;
 } Player;
 
-static Move beginner_move(Player *player, const Match *match)
-{
-    const LinesGame *const game = &match->plays[player->pilot.side].engine.lines;
-    Move move = thinker_decide(player->thinker, match, player->pilot.side, BEGINNER_LEVEL);
-    if (random_below(&player->random, 3) > 0)
-        return move;
-    const Stack stack = stack_of(&game->board);
-    Landings found;
-    landings_find(&found, &stack, game->piece.kind, GRAVITY_LIGHT);
-    move.lines.piece = spot_piece(found.items[random_below(&player->random, found.count)].spot);
-    return move;
-}
-
 /* True when it pressed anything. */
 static bool take_turn(Player *player, Match *match)
 {
     Pilot *const pilot = &player->pilot;
     if (pilot_wants_move(pilot, match)) {
-        pilot_take(pilot, player->level
-                              ? thinker_decide(player->thinker, match, pilot->side, player->level)
-                              : beginner_move(player, match));
+        pilot_take(pilot,
+                   player->level
+                       ? thinker_decide(player->thinker, match, pilot->side, player->level)
+                       : beginner_move(&player->random, player->thinker, match, pilot->side));
         player->drops_at = player->level ? 0 : match->now + BEGINNER_PIECE_MS;
     }
     if (pilot_deadline(pilot, match) > match->now)
@@ -92,7 +79,7 @@ static bool read_player(Player *player, char **words)
 {
     player->level = atoi(words[1]);
     if (!game_named(text_of(words[0]), &player->game) || player->level > CPU_LEVELS ||
-        player->level < (player->game == GAME_LINES ? 0 : 1))
+        player->level < 0)
         return false;
     player->thinker = thinker_new(games[player->game].family);
     return player->thinker;
@@ -102,15 +89,16 @@ int main(int argc, char **argv)
 {
     static Player players[MOST_SIDES];
     if (argc < 5 || !read_player(&players[0], argv + 1) || !read_player(&players[1], argv + 3)) {
-        fputs("usage: ladder GAME LEVEL GAME LEVEL [MATCHES]\n", stderr);
+        fputs("usage: ladder GAME LEVEL GAME LEVEL [MATCHES [FIRST_SEED]]\n", stderr);
         return EXIT_FAILURE;
     }
     const int matches = argc > 5 ? max_int(atoi(argv[5]), 1) : 40;
+    const int first_seed = argc > 6 ? atoi(argv[6]) : 1;
     double seconds = 0;
     int rounds = 0;
-    for (int seed = 1; seed <= matches; seed++) {
+    for (int i = 0; i < matches; i++) {
         Match match;
-        play_match(players, (uint32_t)seed, &match);
+        play_match(players, (uint32_t)first_seed + (uint32_t)i, &match);
         seconds += (match.now - match.round * BETWEEN_ROUNDS_MS) / 1000.0;
         rounds += match.round + 1;
         fprintf(stderr, "%3d-%-3d\r", players[0].wins, players[1].wins);

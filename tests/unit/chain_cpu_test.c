@@ -116,7 +116,7 @@ TEST(chain_pilot_arrives_wherever_it_expects_to_and_always_lands)
         Match start;
         start_alone(&start, &settings, game, &field);
         const PlacementSet in_time =
-            steer_reach_in_time(game_of(&start, 0), 0, chain_cpu.tempo(game, level));
+            steer_reach_in_time(game_of(&start, 0), 0, chain_cpu.tempo(level, false));
         for (int placement = 0; placement < PLACEMENTS; placement++) {
             Match match = start;
             const Pair pair = pilot_to(&match, level, placement_move(placement));

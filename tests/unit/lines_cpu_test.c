@@ -99,7 +99,7 @@ TEST(lines_cpu_counts_on_no_time_from_a_sideways_kick)
 {
     static const uint32_t seeds[] = {44, 76, 104, 139};
     enum { LEVEL = 4 };
-    const Tempo tempo = lines_cpu.tempo(GAME_LINES, LEVEL);
+    const Tempo tempo = lines_cpu.tempo(LEVEL, false);
     for (int s = 0; s < COUNT_OF(seeds); s++) {
         const uint32_t seed = seeds[s];
         Random random = random_start(seed, STREAM_GARBAGE);

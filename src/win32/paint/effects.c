@@ -2,8 +2,6 @@
 
 #include "win32/paint/words.h"
 
-#include <math.h>
-
 enum { LONG_AGO = -1000000, SPARK_MS = 550, ALL_CLEAR_MS = 1400 };
 
 void effects_reset(Effects *effects)
@@ -47,20 +45,6 @@ void effects_scatter(Effects *effects, int x, int y, Rgb colour, int count)
             (Spark){(float)x, (float)y, dx, dy, colour, effects->now};
         effects->next_spark = (effects->next_spark + 1) % COUNT_OF(effects->sparks);
     }
-}
-
-Well well_in(RECT room, int columns, int rows)
-{
-    const int cell = max_int(min_int(rect_width(room) / columns, rect_height(room) / rows), 1);
-    const RECT centred = rect_centred(room, columns * cell, rows * cell);
-    return (Well){rect_moved(centred, 0, room.bottom - centred.bottom), cell};
-}
-
-RECT well_cell(Well well, float x, float y)
-{
-    const float cell = (float)well.cell;
-    return rect_at(well.box.left + (int)lroundf(x * cell),
-                   well.box.bottom - (int)lroundf((y + 1) * cell), well.cell, well.cell);
 }
 
 void paint_sparks(Canvas *canvas, Well well, const Effects *effects)

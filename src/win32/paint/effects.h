@@ -3,13 +3,7 @@
 #pragma once
 
 #include "otoshimono/play.h"
-#include "win32/paint/widgets.h"
-
-/* A field on the screen. */
-typedef struct {
-    RECT box;
-    int cell;
-} Well;
+#include "win32/paint/well.h"
 
 typedef struct {
     float x, y, dx, dy; /* cells, and cells a second */
@@ -64,10 +58,6 @@ float effects_progress(const Effects *effects, Moment moment, Millis length);
 
 void effects_call_out(Effects *effects, Wide headline, Wide detail, Ink ink, Millis length);
 void effects_scatter(Effects *effects, int x, int y, Rgb colour, int count);
-
-/* The largest well of so many cells that stands on the bottom of `room`. */
-Well well_in(RECT room, int columns, int rows);
-RECT well_cell(Well well, float x, float y);
 
 void paint_sparks(Canvas *canvas, Well well, const Effects *effects);
 void paint_sum(Canvas *canvas, RECT box, const Sum *sum, Lettering lettering);

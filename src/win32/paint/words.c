@@ -2,6 +2,11 @@
 
 #include "win32/system/keyboard.h"
 
+/* A run of strings that follows an enum must keep up with it. */
+_Static_assert(IDS_MODE_ENDLESS - IDS_GAME_HOLY_NIGHT == GAME_COUNT, "a name for each game");
+_Static_assert(IDS_ABOUT_ENDLESS - IDS_MODE_ENDLESS == MODE_COUNT, "a name for each mode");
+_Static_assert(IDS_ABOUT_TSU - IDS_ABOUT_ENDLESS == MODE_COUNT, "a sentence for each mode");
+
 Wide words_game(GameId game)
 {
     return say(IDS_GAME_HOLY_NIGHT + (int)game);
