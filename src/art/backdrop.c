@@ -4,9 +4,9 @@
 static Scene lay_out(Image image, int dawn_percent)
 {
     /* A narrow window gets more sky, so that the village still fits across it. */
-    float width = (float)image.width, height = (float)image.height;
-    float unit_px = lesser(height, width * 0.8f);
-    float dawn = saturate((float)dawn_percent / 100);
+    const float width = (float)image.width, height = (float)image.height;
+    const float unit_px = lesser(height, width * 0.8f);
+    const float dawn = saturate((float)dawn_percent / 100);
     return (Scene){.image = image,
                    .unit_px = unit_px,
                    .half_width = width / 2 / unit_px,
@@ -24,7 +24,7 @@ void art_draw_backdrop(Image image, Look look, int dawn_percent)
             image.pixels[i] = 0xFF000000;
         return;
     }
-    Scene scene = lay_out(image, dawn_percent);
+    const Scene scene = lay_out(image, dawn_percent);
     draw_sky(&scene);
     draw_ridge(&scene, RIDGE_PEAKS);
     draw_ridge(&scene, RIDGE_ROCK);

@@ -8,20 +8,22 @@ typedef struct {
 /* One cone of branches, with snow lying above its scalloped hem. */
 static void draw_tier(const Scene *scene, Point tip, float half_width, float drop, Foliage foliage)
 {
-    float drop_px = drop * scene->unit_px, half_width_px = half_width * scene->unit_px;
-    Area area = scene_area(scene, tip.x, tip.y - drop * 1.1f, tip.x, tip.y);
+    const float drop_px = drop * scene->unit_px, half_width_px = half_width * scene->unit_px;
+    const Area area = scene_area(scene, tip.x, tip.y - drop * 1.1f, tip.x, tip.y);
     for (int row = area.top; row < area.bottom; row++) {
-        uint32_t *pixels = scene_row(scene, row);
-        float down = (tip.y - scene_y(scene, row)) / drop, spread = down * (0.7f + 0.3f * down);
+        uint32_t *const pixels = scene_row(scene, row);
+        const float down = (tip.y - scene_y(scene, row)) / drop,
+                    spread = down * (0.7f + 0.3f * down);
         Area span =
             scene_area(scene, tip.x - spread * half_width, 0, tip.x + spread * half_width, 0);
         for (int column = span.left; column < span.right; column++) {
-            float across = (scene_x(scene, column) - tip.x) * (1 / half_width);
-            float hem = 1.1f - 0.16f * square(across) - 0.5f * square(wrap(across * 2));
+            const float across = (scene_x(scene, column) - tip.x) * (1 / half_width);
+            const float hem = 1.1f - 0.16f * square(across) - 0.5f * square(wrap(across * 2));
             float inside_px =
                 lesser((spread - fabsf(across)) * half_width_px * 0.8f, (hem - down) * drop_px);
-            float snow_line = 0.83f - 0.08f * across + 0.05f * wave(across * 1.6f + tip.y * 40);
-            Rgb snow = blend(foliage.snow, foliage.shaded_snow, saturate(0.5f + across));
+            const float snow_line =
+                0.83f - 0.08f * across + 0.05f * wave(across * 1.6f + tip.y * 40);
+            const Rgb snow = blend(foliage.snow, foliage.shaded_snow, saturate(0.5f + across));
             Rgb colour =
                 blend(foliage.needles, snow, saturate((snow_line - down) * drop_px + 0.5f));
             pixels[column] = blend(pixels[column], colour, saturate(inside_px + 0.5f));
@@ -32,8 +34,8 @@ static void draw_tier(const Scene *scene, Point tip, float half_width, float dro
 static void draw_tiers(const Scene *scene, Point foot, float height, int tiers, Foliage foliage)
 {
     for (int i = 0; i < tiers; i++) {
-        float up = (float)i / (float)(tiers - 1);
-        Point tip = {foot.x, foot.y + height * (0.46f + 0.54f * up)};
+        const float up = (float)i / (float)(tiers - 1);
+        const Point tip = {foot.x, foot.y + height * (0.46f + 0.54f * up)};
         draw_tier(scene, tip, height * (0.3f - 0.19f * up), height * (0.36f - 0.14f * up), foliage);
     }
 }
@@ -41,14 +43,15 @@ static void draw_tiers(const Scene *scene, Point foot, float height, int tiers, 
 void draw_forest(const Scene *scene)
 {
     const float spacing = 0.014f;
-    Rgb dark = scene_colour(scene, 0x1A2C62, 0x65508A);
-    Foliage hazy = {dark, scene_colour(scene, 0x2C4482, 0x8C6CA0), dark};
-    int count = (int)(scene->half_width / spacing) + 2;
+    const Rgb dark = scene_colour(scene, 0x1A2C62, 0x65508A);
+    const Foliage hazy = {dark, scene_colour(scene, 0x2C4482, 0x8C6CA0), dark};
+    const int count = (int)(scene->half_width / spacing) + 2;
     for (int i = -count; i <= count; i++) {
-        float x = ((float)i + scatter(i, 5)) * spacing;
+        const float x = ((float)i + scatter(i, 5)) * spacing;
         if (scatter(i, 6) > 0.6f + 0.5f * wave(x * 2.9f))
             continue;
-        Point foot = {x, ridge_height(scene, RIDGE_FOREST, x) - 0.008f - 0.03f * scatter(i, 7)};
+        const Point foot = {x,
+                            ridge_height(scene, RIDGE_FOREST, x) - 0.008f - 0.03f * scatter(i, 7)};
         draw_tiers(scene, foot, 0.03f + 0.022f * scatter(i, 8), 3, hazy);
     }
 }
@@ -61,9 +64,9 @@ static void draw_trunk(const Scene *scene, Point foot, float height)
 
 void draw_fir(const Scene *scene, Point foot, float height)
 {
-    Foliage snowy = {scene_colour(scene, 0x0F2C44, 0x28485A),
-                     scene_colour(scene, 0xAEC2EC, 0xC8ACCC),
-                     scene_colour(scene, 0x5870B0, 0xFFE0D4)};
+    const Foliage snowy = {scene_colour(scene, 0x0F2C44, 0x28485A),
+                           scene_colour(scene, 0xAEC2EC, 0xC8ACCC),
+                           scene_colour(scene, 0x5870B0, 0xFFE0D4)};
     draw_trunk(scene, foot, height);
     draw_tiers(scene, foot, height, height > 0.1f ? 6 : 4, snowy);
 }
@@ -76,18 +79,18 @@ void draw_christmas_tree(const Scene *scene, Point foot, float height)
     draw_trunk(scene, foot, height);
     draw_tiers(scene, foot, height, 5, (Foliage){0x0F4038, 0x2A8A5C, 0x145444});
     for (int string = 0; string < STRINGS; string++) {
-        int count = string + 2;
+        const int count = string + 2;
         for (int i = 0; i < count; i++) {
-            float across = 2 * (float)i / (float)(count - 1) - 1, down = (float)string;
-            Point at = {foot.x + height * across * (0.04f + 0.038f * down),
-                        foot.y +
-                            height * (0.78f - 0.15f * down + 0.03f * across * (across + 0.7f))};
-            Rgb colour = bulbs[(i + string) % COUNT_OF(bulbs)];
+            const float across = 2 * (float)i / (float)(count - 1) - 1, down = (float)string;
+            const Point at = {
+                foot.x + height * across * (0.04f + 0.038f * down),
+                foot.y + height * (0.78f - 0.15f * down + 0.03f * across * (across + 0.7f))};
+            const Rgb colour = bulbs[(i + string) % COUNT_OF(bulbs)];
             fill_glow(scene, at, height * 0.06f, height * 0.06f, colour, 0.5f);
             fill_disc(scene, at, height * 0.014f, colour);
         }
     }
-    Point top = {foot.x, foot.y + height};
+    const Point top = {foot.x, foot.y + height};
     fill_glow(scene, top, height * 0.2f, height * 0.2f, 0xFFD060, 0.55f);
     fill_glow(scene, top, height * 0.13f, height * 0.03f, 0xFFF8D8, 1);
     fill_glow(scene, top, height * 0.03f, height * 0.13f, 0xFFF8D8, 1);

@@ -22,10 +22,11 @@ static float peak(float turns)
 
 static float skyline(const Scene *scene, float x)
 {
-    float turns = x * ridges[RIDGE_PEAKS].turns_per_unit + ridges[RIDGE_PEAKS].phase;
-    float range = 0.65f * peak(turns) + 0.3f * peak(turns * 2.7f) + 0.07f * peak(turns * 7.1f);
+    const float turns = x * ridges[RIDGE_PEAKS].turns_per_unit + ridges[RIDGE_PEAKS].phase;
+    const float range =
+        0.65f * peak(turns) + 0.3f * peak(turns * 2.7f) + 0.07f * peak(turns * 7.1f);
     /* The sun rises through a pass. */
-    float pass = ease(0.2f, 0, fabsf(x - scene->sun.x));
+    const float pass = ease(0.2f, 0, fabsf(x - scene->sun.x));
     return ridges[RIDGE_PEAKS].level +
            ridges[RIDGE_PEAKS].swell * (range + 0.1f) * (1 - 0.85f * pass) - 0.015f * pass;
 }
@@ -34,9 +35,9 @@ float ridge_height(const Scene *scene, Ridge ridge, float x)
 {
     if (ridge == RIDGE_PEAKS)
         return skyline(scene, x);
-    float turns = x * ridges[ridge].turns_per_unit + ridges[ridge].phase;
-    float shape = 0.75f * wave(turns) + 0.25f * wave(turns * 2.3f + 0.2f);
-    float height = ridges[ridge].level + ridges[ridge].swell * shape;
+    const float turns = x * ridges[ridge].turns_per_unit + ridges[ridge].phase;
+    const float shape = 0.75f * wave(turns) + 0.25f * wave(turns * 2.3f + 0.2f);
+    const float height = ridges[ridge].level + ridges[ridge].swell * shape;
     /* Bare rock goes up to the snow line, where the mountain is that high. */
     return ridge == RIDGE_ROCK ? lesser(height, skyline(scene, x)) : height;
 }
@@ -60,20 +61,21 @@ static void draw_strip(const Scene *scene, Ridge ridge, int left, int width)
         heights[i] = ridge_height(scene, ridge, scene_x(scene, left + i));
         highest = greater(highest, heights[i]);
     }
-    Rgb crest = scene_colour(scene, ridges[ridge].crest[0], ridges[ridge].crest[1]);
-    Rgb foot = scene_colour(scene, ridges[ridge].foot[0], ridges[ridge].foot[1]);
-    float fade_rate = 1 / ridges[ridge].fade_depth, unit_px = scene->unit_px;
-    float summit = ridges[ridge].level + ridges[ridge].swell;
+    const Rgb crest = scene_colour(scene, ridges[ridge].crest[0], ridges[ridge].crest[1]);
+    const Rgb foot = scene_colour(scene, ridges[ridge].foot[0], ridges[ridge].foot[1]);
+    const float fade_rate = 1 / ridges[ridge].fade_depth, unit_px = scene->unit_px;
+    const float summit = ridges[ridge].level + ridges[ridge].swell;
     /* Shading that followed a jagged crest would run down from it in streaks. */
-    bool jagged = ridge <= RIDGE_ROCK;
+    const bool jagged = ridge <= RIDGE_ROCK;
 
-    Area area = scene_area(scene, 0, hidden_below(scene, ridge, left, width), 0, highest);
+    const Area area = scene_area(scene, 0, hidden_below(scene, ridge, left, width), 0, highest);
     for (int row = area.top; row < area.bottom; row++) {
         uint32_t *pixels = scene_row(scene, row) + left;
-        float y = scene_y(scene, row);
-        uint32_t edge = jagged ? blend(crest, foot, saturate((summit - y) * fade_rate)) : crest;
+        const float y = scene_y(scene, row);
+        const uint32_t edge =
+            jagged ? blend(crest, foot, saturate((summit - y) * fade_rate)) : crest;
         for (int i = 0; i < width; i++) {
-            float depth = heights[i] - y, covered = depth * unit_px + 0.5f;
+            const float depth = heights[i] - y, covered = depth * unit_px + 0.5f;
             if (covered >= 1)
                 pixels[i] =
                     jagged ? edge : blend(foot, crest, square(1 - lesser(depth * fade_rate, 1)));

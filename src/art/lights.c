@@ -9,13 +9,13 @@ static Colour tinted(const Pen *pen, float opacity)
 /* 1 at the centre, and 0 by the outermost pixels. */
 static float falloff(const Pen *pen)
 {
-    float radius = greater(1 - pen->pixel / 2, 0.5f);
+    const float radius = greater(1 - pen->pixel / 2, 0.5f);
     return square(saturate(1 - (square(pen->at.x) + square(pen->at.y)) / square(radius)));
 }
 
 Colour paint_cross(const Pen *pen)
 {
-    Point p = {fabsf(pen->at.x), fabsf(pen->at.y)};
+    const Point p = {fabsf(pen->at.x), fabsf(pen->at.y)};
     return tinted(pen, cover(pen, segment(p, (Point){0, 0}, (Point){0.5f, 0.5f}) - 0.15f));
 }
 
@@ -26,8 +26,8 @@ Colour paint_glow(const Pen *pen)
 
 Colour paint_spark(const Pen *pen)
 {
-    float halo = square(falloff(pen));
-    Colour rays = tinted(pen, greater(twinkle(pen->at, 0, 0, 1.25f), 0.4f * halo));
+    const float halo = square(falloff(pen));
+    const Colour rays = tinted(pen, greater(twinkle(pen->at, 0, 0, 1.25f), 0.4f * halo));
     return mix(rays, WHITE, 0.85f * ease(0.32f, 0, length(pen->at.x, pen->at.y)));
 }
 
@@ -47,9 +47,10 @@ Colour paint_moon(const Pen *pen)
         float x, y, radius;
     } craters[] = {{-0.15f, -0.14f, 0.11f}, {0.13f, 0.12f, 0.085f}, {0.14f, -0.2f, 0.055f},
                    {-0.13f, 0.2f, 0.06f},   {0.3f, -0.02f, 0.04f},  {-0.3f, 0.05f, 0.035f}};
-    Point p = pen->at;
-    float distance = circle(p, 0, 0, 0.42f), glow = falloff(pen);
-    Colour halo = fade(opaque(0xC4D4FF), pen->flat ? 0 : glow * (0.17f + 0.6f * square(glow)));
+    const Point p = pen->at;
+    const float distance = circle(p, 0, 0, 0.42f), glow = falloff(pen);
+    const Colour halo =
+        fade(opaque(0xC4D4FF), pen->flat ? 0 : glow * (0.17f + 0.6f * square(glow)));
     if (distance > pen->pixel)
         return halo;
 

@@ -15,12 +15,12 @@ static float ball_cap_shape(Point p)
 
 static Colour bauble(const Pen *pen, Colour base)
 {
-    Point p = pen->at;
+    const Point p = pen->at;
     /* The band sags, so that it seems to go round the ball. */
-    float off_band = p.y - 0.34f + 0.24f * square(p.x);
-    float zigzag = fabsf(off_band + 0.32f * fabsf(wrap(p.x * 2.4f)) - 0.08f) * 0.8f - 0.036f;
-    float hems = fabsf(fabsf(off_band) - 0.21f) - 0.02f;
-    Colour pattern = fade(opaque(0xFFE9D6), cover(pen, lesser(zigzag, hems)));
+    const float off_band = p.y - 0.34f + 0.24f * square(p.x);
+    const float zigzag = fabsf(off_band + 0.32f * fabsf(wrap(p.x * 2.4f)) - 0.08f) * 0.8f - 0.036f;
+    const float hems = fabsf(fabsf(off_band) - 0.21f) - 0.02f;
+    const Colour pattern = fade(opaque(0xFFE9D6), cover(pen, lesser(zigzag, hems)));
     return over(glossy(pen, ball_cap_shape, 0.2f, opaque(GOLD), CLEAR),
                 glossy(pen, ball_shape, 0.87f, base, pattern));
 }
@@ -53,9 +53,10 @@ static Colour fir(const Pen *pen, Colour base)
     } tiers[] = {{fir_top_shape, -1, -0.23f},
                  {fir_middle_shape, -0.53f, 0.26f},
                  {fir_bottom_shape, -0.03f, 0.79f}};
-    Point p = pen->at;
-    float beads = p.y < 0.26f ? circle(mirror(p), 0.22f, 0, 0.08f)
-                              : circle(mirror(p), fabsf(p.x) < 0.22f ? 0 : 0.44f, 0.52f, 0.08f);
+    const Point p = pen->at;
+    const float beads = p.y < 0.26f
+                            ? circle(mirror(p), 0.22f, 0, 0.08f)
+                            : circle(mirror(p), fabsf(p.x) < 0.22f ? 0 : 0.44f, 0.52f, 0.08f);
     Colour pattern = fade(opaque(0xFFF6C8), cover(pen, beads)), ink = CLEAR;
     for (int i = 0; i < COUNT_OF(tiers) && ink.alpha < 1; i++)
         if (p.y > tiers[i].top - pen->pixel && p.y < tiers[i].bottom + pen->pixel)
@@ -78,10 +79,10 @@ static float drop_shape(Point p)
 
 static Colour drop(const Pen *pen, Colour base)
 {
-    Point p = pen->at;
-    float pooled_light = ease(0.1f, -0.5f, circle(p, 0.08f, 0.55f, 0.55f));
-    Colour pattern = over(fade(WHITE, twinkle(p, 0.16f, 0.34f, 0.46f)),
-                          fade(opaque(0x58B4FF), 0.7f * pooled_light));
+    const Point p = pen->at;
+    const float pooled_light = ease(0.1f, -0.5f, circle(p, 0.08f, 0.55f, 0.55f));
+    const Colour pattern = over(fade(WHITE, twinkle(p, 0.16f, 0.34f, 0.46f)),
+                                fade(opaque(0x58B4FF), 0.7f * pooled_light));
     return glossy(pen, drop_shape, 0.75f, base, pattern);
 }
 
@@ -94,15 +95,16 @@ static float star_shape(Point p)
 {
     const Point tip = {0, -0.87f}, notch = {0.27f, -0.372f};
     p = on_star_arm(p);
-    float side = (p.x - tip.x) * (notch.y - tip.y) - (p.y - tip.y) * (notch.x - tip.x);
+    const float side = (p.x - tip.x) * (notch.y - tip.y) - (p.y - tip.y) * (notch.x - tip.x);
     return copysignf(segment(p, tip, notch), side) - 0.16f;
 }
 
 static Colour star(const Pen *pen, Colour base)
 {
     const float shrink = 2.3f;
-    Point inner = {pen->at.x * shrink, pen->at.y * shrink - 0.09f};
-    float inlay = length(inner.x, inner.y) < 1.2f ? cover(pen, star_shape(inner) / shrink) : 0;
+    const Point inner = {pen->at.x * shrink, pen->at.y * shrink - 0.09f};
+    const float inlay =
+        length(inner.x, inner.y) < 1.2f ? cover(pen, star_shape(inner) / shrink) : 0;
     return glossy(pen, star_shape, 0.42f, base, fade(opaque(0xFFFBD8), 0.85f * inlay));
 }
 
@@ -119,17 +121,17 @@ static float lid_shape(Point p)
 static float bow_shape(Point p)
 {
     p = mirror(p);
-    float loop = segment(p, (Point){0.04f, -0.56f}, (Point){0.34f, -0.67f});
+    const float loop = segment(p, (Point){0.04f, -0.56f}, (Point){0.34f, -0.67f});
     return loop - 0.09f - 0.34f * lesser(p.x, 0.36f);
 }
 
 static Colour gift(const Pen *pen, Colour base)
 {
-    Point p = pen->at;
-    Colour satin = mix(base, WHITE, 0.72f);
-    Colour ribbon = fade(satin, cover(pen, fabsf(p.x) - 0.16f));
-    Colour lid_shadow = fade(deepen(base), 0.7f * ease(0.2f, -0.05f, p.y));
-    float crease = segment(mirror(p), (Point){0.14f, -0.6f}, (Point){0.33f, -0.67f}) - 0.05f;
+    const Point p = pen->at;
+    const Colour satin = mix(base, WHITE, 0.72f);
+    const Colour ribbon = fade(satin, cover(pen, fabsf(p.x) - 0.16f));
+    const Colour lid_shadow = fade(deepen(base), 0.7f * ease(0.2f, -0.05f, p.y));
+    const float crease = segment(mirror(p), (Point){0.14f, -0.6f}, (Point){0.33f, -0.67f}) - 0.05f;
     Colour ink = glossy(pen, bow_shape, 0.2f, satin, fade(base, cover(pen, crease)));
     ink = over(ink, glossy(pen, lid_shape, 0.22f, lit(base, 0.1f), ribbon));
     return over(ink, glossy(pen, box_shape, 0.3f, base, over(lid_shadow, ribbon)));
@@ -137,13 +139,14 @@ static Colour gift(const Pen *pen, Colour base)
 
 static Colour diamond(const Pen *pen, Colour base)
 {
-    Point p = pen->at;
-    float across = fabsf(p.x), down = fabsf(p.y);
-    float distance = -melt((1.08f - across - down) * 0.707f, 0.97f - greater(across, down), 0.1f);
-    float left = cover(pen, p.x), upper = cover(pen, p.y);
-    float facet = -0.75f + 0.5f * left + 0.85f * upper + 0.25f * distance;
-    float table = 0.15f - 0.4f * (p.x + p.y), table_edge = distance + 0.36f;
-    float light = facet + (table - facet) * cover(pen, table_edge);
+    const Point p = pen->at;
+    const float across = fabsf(p.x), down = fabsf(p.y);
+    const float distance =
+        -melt((1.08f - across - down) * 0.707f, 0.97f - greater(across, down), 0.1f);
+    const float left = cover(pen, p.x), upper = cover(pen, p.y);
+    const float facet = -0.75f + 0.5f * left + 0.85f * upper + 0.25f * distance;
+    const float table = 0.15f - 0.4f * (p.x + p.y), table_edge = distance + 0.36f;
+    const float light = facet + (table - facet) * cover(pen, table_edge);
     Colour surface = mix(lit(base, light), WHITE, 0.5f * cover(pen, fabsf(table_edge) - 0.012f));
     surface = mix(surface, WHITE, twinkle(p, -0.26f, -0.28f, 0.45f));
     return outlined(pen, distance, surface, base);
@@ -151,8 +154,8 @@ static Colour diamond(const Pen *pen, Colour base)
 
 static float bell_shape(Point p)
 {
-    float dome = segment(p, (Point){0, -0.28f}, (Point){0, 0.6f}) - 0.55f;
-    float skirt = segment(p, (Point){-0.76f, 0.55f}, (Point){0.76f, 0.55f}) - 0.17f;
+    const float dome = segment(p, (Point){0, -0.28f}, (Point){0, 0.6f}) - 0.55f;
+    const float skirt = segment(p, (Point){-0.76f, 0.55f}, (Point){0.76f, 0.55f}) - 0.17f;
     return -melt(-melt(dome, skirt, 0.42f), 0.72f - p.y, 0.08f);
 }
 
@@ -163,7 +166,7 @@ static float clapper_and_loop_shape(Point p)
 
 static Colour bell(const Pen *pen, Colour base)
 {
-    float band = fabsf(pen->at.y - 0.34f + 0.12f * square(pen->at.x)) - 0.06f;
+    const float band = fabsf(pen->at.y - 0.34f + 0.12f * square(pen->at.x)) - 0.06f;
     return over(glossy(pen, bell_shape, 0.55f, base, fade(opaque(0xFFE6A8), cover(pen, band))),
                 glossy(pen, clapper_and_loop_shape, 0.22f, opaque(GOLD), CLEAR));
 }
@@ -171,16 +174,16 @@ static Colour bell(const Pen *pen, Colour base)
 static float heart_shape(Point p)
 {
     p = mirror(p);
-    float lobe = segment(p, (Point){0.44f, -0.35f}, (Point){-0.3f, 0.56f}) - 0.51f;
+    const float lobe = segment(p, (Point){0.44f, -0.35f}, (Point){-0.3f, 0.56f}) - 0.51f;
     return -melt(-lobe, 0.95f - p.y, 0.1f);
 }
 
 static Colour heart(const Pen *pen, Colour base)
 {
-    float piping = fabsf(heart_shape(pen->at) + 0.25f) - 0.03f;
-    Colour blush = fade(opaque(0xFFB4C8), 0.8f * cover(pen, piping));
+    const float piping = fabsf(heart_shape(pen->at) + 0.25f) - 0.03f;
+    const Colour blush = fade(opaque(0xFFB4C8), 0.8f * cover(pen, piping));
     /* A second coat, because white in full shadow would be as grey as a snowball. */
-    Colour ink = glossy(pen, heart_shape, 0.5f, base, blush);
+    const Colour ink = glossy(pen, heart_shape, 0.5f, base, blush);
     return mix(ink, fade(over(blush, base), ink.alpha), pen->flat ? 0 : 0.4f);
 }
 
@@ -200,24 +203,25 @@ Rgb art_ornament_colour(int variant)
 
 Colour paint_ornament(const Pen *pen)
 {
-    unsigned index = (unsigned)pen->sprite.variant % COUNT_OF(ornaments);
+    const unsigned index = (unsigned)pen->sprite.variant % COUNT_OF(ornaments);
     return ornaments[index].paint(pen, opaque(ornaments[index].colour));
 }
 
 Colour paint_link(const Pen *pen)
 {
-    Colour base = opaque(art_ornament_colour(pen->sprite.variant));
-    bool horizontal = pen->aspect > 1;
-    float along = horizontal ? pen->at.x : pen->at.y, across = horizontal ? pen->at.y : pen->at.x;
+    const Colour base = opaque(art_ornament_colour(pen->sprite.variant));
+    const bool horizontal = pen->aspect > 1;
+    const float along = horizontal ? pen->at.x : pen->at.y,
+                across = horizontal ? pen->at.y : pen->at.x;
     /* The ends narrow, so that they stay hidden behind the slimmest ornament. */
-    float distance = fabsf(across) - 0.88f + 0.5f * ease(0.6f, 1, fabsf(along));
+    const float distance = fabsf(across) - 0.88f + 0.5f * ease(0.6f, 1, fabsf(along));
     if (pen->flat)
         return fade(mix(base, mix(base, BLACK, 0.45f), cover(pen, distance + 0.25f)),
                     cover(pen, distance));
 
     /* Darker than the ornaments, to keep their shapes clear, between hems that catch the eye. */
-    Colour satin = lit(base, -0.3f - 1.2f * square(along) - 0.3f * square(across));
-    Colour ribbon = mix(lit(base, 0.5f), satin, cover(pen, distance + 0.2f));
-    Colour glow = fade(base, 0.6f * ease(0.14f, -0.1f, distance));
+    const Colour satin = lit(base, -0.3f - 1.2f * square(along) - 0.3f * square(across));
+    const Colour ribbon = mix(lit(base, 0.5f), satin, cover(pen, distance + 0.2f));
+    const Colour glow = fade(base, 0.6f * ease(0.14f, -0.1f, distance));
     return mix(glow, ribbon, cover(pen, distance));
 }

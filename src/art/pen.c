@@ -24,34 +24,34 @@ Colour lit(Colour base, float light)
 
 Colour outlined(const Pen *pen, float distance, Colour surface, Colour base)
 {
-    Colour rim = pen->flat ? WHITE : mix(deepen(base), BLACK, 0.3f);
-    float rim_width = pen->flat ? 0.1f : 0.045f;
-    Colour inside = mix(rim, pen->flat ? base : surface, cover(pen, distance + rim_width));
+    const Colour rim = pen->flat ? WHITE : mix(deepen(base), BLACK, 0.3f);
+    const float rim_width = pen->flat ? 0.1f : 0.045f;
+    const Colour inside = mix(rim, pen->flat ? base : surface, cover(pen, distance + rim_width));
     return fade(inside, cover(pen, distance));
 }
 
 /* Which way the surface leans. Sampling far apart smooths the ridges inside a shape. */
 static Point lean(Shape *shape, Point p, float distance, float depth)
 {
-    float reach = depth * 0.4f;
-    float x = shape((Point){p.x + reach, p.y}) - shape((Point){p.x - reach, p.y});
-    float y = shape((Point){p.x, p.y + reach}) - shape((Point){p.x, p.y - reach});
-    float scale = saturate(1 + distance / depth) / (2 * reach);
+    const float reach = depth * 0.4f;
+    const float x = shape((Point){p.x + reach, p.y}) - shape((Point){p.x - reach, p.y});
+    const float y = shape((Point){p.x, p.y + reach}) - shape((Point){p.x, p.y - reach});
+    const float scale = saturate(1 + distance / depth) / (2 * reach);
     return (Point){x * scale, y * scale};
 }
 
 Colour glossy(const Pen *pen, Shape *shape, float depth, Colour base, Colour pattern)
 {
-    float distance = shape(pen->at);
+    const float distance = shape(pen->at);
     if (distance > pen->pixel)
         return CLEAR;
     if (pen->flat)
         return outlined(pen, distance, base, base);
 
-    Point tilt = lean(shape, pen->at, distance, depth);
-    float from_lamp = length(tilt.x + 0.36f, tilt.y + 0.46f);
-    float bounce = ease(0.6f, 1, tilt.x * 0.5f + tilt.y * 0.87f);
-    float light = 0.24f - from_lamp * (0.2f + 0.42f * from_lamp) + 0.65f * bounce;
+    const Point tilt = lean(shape, pen->at, distance, depth);
+    const float from_lamp = length(tilt.x + 0.36f, tilt.y + 0.46f);
+    const float bounce = ease(0.6f, 1, tilt.x * 0.5f + tilt.y * 0.87f);
+    const float light = 0.24f - from_lamp * (0.2f + 0.42f * from_lamp) + 0.65f * bounce;
     Colour surface = lit(over(pattern, base), light);
     surface = mix(surface, WHITE, 0.85f * ease(0.24f, 0.08f, from_lamp));
     return outlined(pen, distance, surface, base);

@@ -7,7 +7,7 @@ static int pixel_within(float position_px, int limit)
 
 Area scene_area(const Scene *scene, float left, float bottom, float right, float top)
 {
-    float unit = scene->unit_px;
+    const float unit = scene->unit_px;
     return (Area){pixel_within((left + scene->half_width) * unit - 0.5f, scene->image.width),
                   pixel_within((scene->height - top) * unit - 0.5f, scene->image.height),
                   pixel_within((right + scene->half_width) * unit + 1.5f, scene->image.width),
@@ -23,17 +23,17 @@ void fill_quad(const Scene *scene, const Point corners[4], Rgb colour)
 {
     Point low = corners[0], high = corners[0], outwards_px[4];
     for (int i = 0; i < 4; i++) {
-        Point from = corners[i], to = corners[(i + 1) % 4];
-        float scale = scene->unit_px / length(to.x - from.x, to.y - from.y);
+        const Point from = corners[i], to = corners[(i + 1) % 4];
+        const float scale = scene->unit_px / length(to.x - from.x, to.y - from.y);
         outwards_px[i] = (Point){(to.y - from.y) * scale, (from.x - to.x) * scale};
         low = (Point){lesser(low.x, to.x), lesser(low.y, to.y)};
         high = (Point){greater(high.x, to.x), greater(high.y, to.y)};
     }
-    Area area = scene_area(scene, low.x, low.y, high.x, high.y);
+    const Area area = scene_area(scene, low.x, low.y, high.x, high.y);
     for (int row = area.top; row < area.bottom; row++) {
-        uint32_t *pixels = scene_row(scene, row);
+        uint32_t *const pixels = scene_row(scene, row);
         for (int column = area.left; column < area.right; column++) {
-            Point p = {scene_x(scene, column), scene_y(scene, row)};
+            const Point p = {scene_x(scene, column), scene_y(scene, row)};
             float outside_px = -1;
             for (int i = 0; i < 4; i++)
                 outside_px = greater(outside_px, (p.x - corners[i].x) * outwards_px[i].x +
@@ -45,19 +45,20 @@ void fill_quad(const Scene *scene, const Point corners[4], Rgb colour)
 
 void fill_box(const Scene *scene, Point foot, float half_width, float height, Rgb colour)
 {
-    float left = foot.x - half_width, right = foot.x + half_width, top = foot.y + height;
+    const float left = foot.x - half_width, right = foot.x + half_width, top = foot.y + height;
     fill_quad(scene, (Point[]){{left, foot.y}, {right, foot.y}, {right, top}, {left, top}}, colour);
 }
 
 void fill_line(const Scene *scene, Point from, Point to, float radius, Rgb colour)
 {
-    Area area = scene_area(scene, lesser(from.x, to.x) - radius, lesser(from.y, to.y) - radius,
-                           greater(from.x, to.x) + radius, greater(from.y, to.y) + radius);
+    const Area area =
+        scene_area(scene, lesser(from.x, to.x) - radius, lesser(from.y, to.y) - radius,
+                   greater(from.x, to.x) + radius, greater(from.y, to.y) + radius);
     for (int row = area.top; row < area.bottom; row++) {
-        uint32_t *pixels = scene_row(scene, row);
+        uint32_t *const pixels = scene_row(scene, row);
         for (int column = area.left; column < area.right; column++) {
-            Point p = {scene_x(scene, column), scene_y(scene, row)};
-            float outside_px = (segment(p, from, to) - radius) * scene->unit_px;
+            const Point p = {scene_x(scene, column), scene_y(scene, row)};
+            const float outside_px = (segment(p, from, to) - radius) * scene->unit_px;
             pixels[column] = blend(pixels[column], colour, saturate(0.5f - outside_px));
         }
     }
@@ -72,13 +73,13 @@ void fill_disc(const Scene *scene, Point centre, float radius, Rgb colour)
 void fill_glow(const Scene *scene, Point centre, float radius_x, float radius_y, Rgb colour,
                float strength)
 {
-    Area area = scene_area(scene, centre.x - radius_x, centre.y - radius_y, centre.x + radius_x,
-                           centre.y + radius_y);
+    const Area area = scene_area(scene, centre.x - radius_x, centre.y - radius_y,
+                                 centre.x + radius_x, centre.y + radius_y);
     for (int row = area.top; row < area.bottom; row++) {
-        uint32_t *pixels = scene_row(scene, row);
-        float room = 1 - square((scene_y(scene, row) - centre.y) / radius_y);
+        uint32_t *const pixels = scene_row(scene, row);
+        const float room = 1 - square((scene_y(scene, row) - centre.y) / radius_y);
         for (int column = area.left; column < area.right; column++) {
-            float light = room - square((scene_x(scene, column) - centre.x) * (1 / radius_x));
+            const float light = room - square((scene_x(scene, column) - centre.x) * (1 / radius_x));
             if (light > 0)
                 pixels[column] = blend(pixels[column], colour, strength * light * square(light));
         }

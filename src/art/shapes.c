@@ -7,33 +7,33 @@ float circle(Point p, float x, float y, float radius)
 
 float rounded_box(Point p, Point centre, float half_width, float half_height, float radius)
 {
-    float x = fabsf(p.x - centre.x) - half_width + radius;
-    float y = fabsf(p.y - centre.y) - half_height + radius;
+    const float x = fabsf(p.x - centre.x) - half_width + radius;
+    const float y = fabsf(p.y - centre.y) - half_height + radius;
     return (x > 0 && y > 0 ? length(x, y) : greater(x, y)) - radius;
 }
 
 float segment(Point p, Point from, Point to)
 {
-    float x = p.x - from.x, y = p.y - from.y, run = to.x - from.x, rise = to.y - from.y;
-    float along = saturate((x * run + y * rise) / (run * run + rise * rise));
+    const float x = p.x - from.x, y = p.y - from.y, run = to.x - from.x, rise = to.y - from.y;
+    const float along = saturate((x * run + y * rise) / (run * run + rise * rise));
     return length(x - run * along, y - rise * along);
 }
 
 float trapezium(Point p, float top, float top_half_width, float bottom, float bottom_half_width)
 {
     p = mirror(p);
-    float side = segment(p, (Point){top_half_width, top}, (Point){bottom_half_width, bottom});
-    float down = saturate((p.y - top) / (bottom - top));
+    const float side = segment(p, (Point){top_half_width, top}, (Point){bottom_half_width, bottom});
+    const float down = saturate((p.y - top) / (bottom - top));
     if (p.x > top_half_width + (bottom_half_width - top_half_width) * down)
         return side;
-    float ends = greater(top - p.y, p.y - bottom);
+    const float ends = greater(top - p.y, p.y - bottom);
     return ends > 0 ? ends : greater(ends, -side);
 }
 
 /* Reflects whatever lies clockwise of the crease, a unit vector from the origin. */
 static Point fold(Point p, Point crease)
 {
-    float beyond = greater(p.y * crease.x - p.x * crease.y, 0);
+    const float beyond = greater(p.y * crease.x - p.x * crease.y, 0);
     return (Point){p.x + 2 * beyond * crease.y, p.y - 2 * beyond * crease.x};
 }
 
@@ -51,7 +51,7 @@ Point fold_in_six(Point p)
 
 float twinkle(Point p, float x, float y, float radius)
 {
-    float across = fabsf(p.x - x), down = fabsf(p.y - y);
+    const float across = fabsf(p.x - x), down = fabsf(p.y - y);
     if (across + down >= radius)
         return 0;
     return ease(1, 0.7f, sqrtf(across / radius) + sqrtf(down / radius));

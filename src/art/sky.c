@@ -27,19 +27,19 @@ static uint32_t whole_pixel(Channels c)
 
 static Colour gradient(const Scene *scene, float y)
 {
-    Colour zenith = opaque(scene_colour(scene, 0x060A24, 0x1C2A66));
-    Colour middle = opaque(scene_colour(scene, 0x111D52, 0x594A90));
-    Colour horizon = opaque(scene_colour(scene, 0x3658A2, 0xF59A82));
-    float down = saturate((scene->height - y) / (scene->height - 0.2f));
+    const Colour zenith = opaque(scene_colour(scene, 0x060A24, 0x1C2A66));
+    const Colour middle = opaque(scene_colour(scene, 0x111D52, 0x594A90));
+    const Colour horizon = opaque(scene_colour(scene, 0x3658A2, 0xF59A82));
+    const float down = saturate((scene->height - y) / (scene->height - 0.2f));
     return mix(mix(zenith, middle, down), horizon, square(ease(0.85f, 0.12f, y)));
 }
 
 static Colour with_lights(const Scene *scene, Colour sky, Point p)
 {
-    float hem = 0.56f + 0.07f * wave(p.x * 0.62f + 0.55f) + 0.02f * wave(p.x * 1.7f);
-    float aurora = ease(-0.06f, 0.02f, p.y - hem) * square(ease(0.36f, -0.04f, p.y - hem));
+    const float hem = 0.56f + 0.07f * wave(p.x * 0.62f + 0.55f) + 0.02f * wave(p.x * 1.7f);
+    const float aurora = ease(-0.06f, 0.02f, p.y - hem) * square(ease(0.36f, -0.04f, p.y - hem));
     sky = mix(sky, opaque(0x2FD0B0), 0.13f * aurora * (1 - scene->dawn));
-    float from_sun = square(p.x - scene->sun.x) * 9 + square(p.y - scene->sun.y) * 42;
+    const float from_sun = square(p.x - scene->sun.x) * 9 + square(p.y - scene->sun.y) * 42;
     return mix(sky, opaque(0xFFD890), scene->dawn / square(1 + from_sun));
 }
 
@@ -52,14 +52,14 @@ static void draw_sky_row(const Scene *scene, int row)
     for (int i = 0; i < 4; i++)
         dither[i] = channels(1, 1, 1) * (thresholds[row % 4][i] << (FRACTION_BITS - 4));
 
-    uint32_t *pixels = scene_row(scene, row);
-    int width = scene->image.width, span = 1 + (int)scene->unit_px / SPANS_PER_UNIT;
-    float y = scene_y(scene, row);
-    Colour plain = gradient(scene, y);
+    uint32_t *const pixels = scene_row(scene, row);
+    const int width = scene->image.width, span = 1 + (int)scene->unit_px / SPANS_PER_UNIT;
+    const float y = scene_y(scene, row);
+    const Colour plain = gradient(scene, y);
     Colour from = with_lights(scene, plain, (Point){scene_x(scene, 0), y});
     for (int left = 0; left < width; left += span) {
-        Colour to = with_lights(scene, plain, (Point){scene_x(scene, left + span), y});
-        Colour change = {to.red - from.red, to.green - from.green, to.blue - from.blue, 0};
+        const Colour to = with_lights(scene, plain, (Point){scene_x(scene, left + span), y});
+        const Colour change = {to.red - from.red, to.green - from.green, to.blue - from.blue, 0};
         Channels value = fixed_point(from), step = fixed_point(fade(change, 1 / (float)span));
         for (int column = left; column < min_int(left + span, width); column++, value += step)
             pixels[column] = whole_pixel(value + dither[column & 3]);
@@ -69,10 +69,11 @@ static void draw_sky_row(const Scene *scene, int row)
 
 static void draw_star(const Scene *scene, Point at, int index)
 {
-    float size = square(square(scatter(index, 3)));
-    float strength = (0.35f + 0.65f * size) * ease(0.2f, 0.55f, at.y) * (1 - 0.85f * scene->dawn);
-    float radius = greater(0.0017f + 0.002f * size, 1.3f / scene->unit_px);
-    Rgb colour = blend(0xBCD2FF, 0xFFF2D8, scatter(index, 4));
+    const float size = square(square(scatter(index, 3)));
+    const float strength =
+        (0.35f + 0.65f * size) * ease(0.2f, 0.55f, at.y) * (1 - 0.85f * scene->dawn);
+    const float radius = greater(0.0017f + 0.002f * size, 1.3f / scene->unit_px);
+    const Rgb colour = blend(0xBCD2FF, 0xFFF2D8, scatter(index, 4));
     fill_glow(scene, at, radius, radius, colour, strength);
     if (size > 0.9f) {
         fill_glow(scene, at, radius * 3.5f, radius * 0.5f, colour, strength * 0.5f);
@@ -84,14 +85,15 @@ void draw_sky(const Scene *scene)
 {
     /* The land covers the rest. */
     const float lowest_sky = 0.14f;
-    int rows = scene_area(scene, 0, lowest_sky, 0, scene->height).bottom;
+    const int rows = scene_area(scene, 0, lowest_sky, 0, scene->height).bottom;
     for (int row = 0; row < rows; row++)
         draw_sky_row(scene, row);
 
     /* Stars keep their share of the window, so they glide rather than jump as it is resized. */
-    int stars = (int)lesser(400 * scene->half_width * scene->height, scene->unit_px * 2);
+    const int stars = (int)lesser(400 * scene->half_width * scene->height, scene->unit_px * 2);
     for (int i = 0; i < stars; i++) {
-        Point at = {(2 * scatter(i, 1) - 1) * scene->half_width, scatter(i, 2) * scene->height};
+        const Point at = {(2 * scatter(i, 1) - 1) * scene->half_width,
+                          scatter(i, 2) * scene->height};
         draw_star(scene, at, i);
     }
     if (scene->dawn > 0) {

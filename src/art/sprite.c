@@ -13,16 +13,16 @@ static Painter *const painters[] = {
 
 static uint32_t pack(Colour c)
 {
-    int alpha = clamp_int((int)(c.alpha * 255 + 0.5f), 0, 255);
-    int red = clamp_int((int)(c.red * 255 + 0.5f), 0, alpha);
-    int green = clamp_int((int)(c.green * 255 + 0.5f), 0, alpha);
-    int blue = clamp_int((int)(c.blue * 255 + 0.5f), 0, alpha);
+    const int alpha = clamp_int((int)(c.alpha * 255 + 0.5f), 0, 255);
+    const int red = clamp_int((int)(c.red * 255 + 0.5f), 0, alpha);
+    const int green = clamp_int((int)(c.green * 255 + 0.5f), 0, alpha);
+    const int blue = clamp_int((int)(c.blue * 255 + 0.5f), 0, alpha);
     return (uint32_t)alpha << 24 | (uint32_t)(red << 16 | green << 8 | blue);
 }
 
 void art_draw_sprite(Image image, Sprite sprite, Look look)
 {
-    float width = (float)image.width, height = (float)image.height;
+    const float width = (float)image.width, height = (float)image.height;
     Pen pen = {.pixel = 2 / lesser(width, height),
                .aspect = width / height,
                .sprite = sprite,

@@ -16,16 +16,16 @@ static float tile_shape(Point p)
 
 Colour paint_tile(const Pen *pen)
 {
-    Point p = pen->at;
-    Colour base = opaque(art_tile_colour(pen->sprite.variant));
-    float face = rounded_box(p, (Point){0, 0}, 0.68f, 0.68f, 0.14f);
-    float upper_left = ease(0.2f, -0.2f, p.x + p.y);
-    float top_or_bottom = ease(-0.12f, 0.12f, fabsf(p.y) - fabsf(p.x));
-    float bevel = -0.4f + 0.62f * upper_left + top_or_bottom * (0.55f * upper_left - 0.3f);
+    const Point p = pen->at;
+    const Colour base = opaque(art_tile_colour(pen->sprite.variant));
+    const float face = rounded_box(p, (Point){0, 0}, 0.68f, 0.68f, 0.14f);
+    const float upper_left = ease(0.2f, -0.2f, p.x + p.y);
+    const float top_or_bottom = ease(-0.12f, 0.12f, fabsf(p.y) - fabsf(p.x));
+    const float bevel = -0.4f + 0.62f * upper_left + top_or_bottom * (0.55f * upper_left - 0.3f);
     /* Light crosses the glass and pools at the far side, under a reflection of the sky. */
-    float glass = 0.25f * p.y + 0.08f * p.x;
-    float reflection = cover(pen, p.y + 0.2f + 0.22f * p.x - 0.18f * square(p.x));
-    Colour inner = mix(lit(base, glass), WHITE, reflection * (0.16f - 0.4f * lesser(p.y, 0)));
+    const float glass = 0.25f * p.y + 0.08f * p.x;
+    const float reflection = cover(pen, p.y + 0.2f + 0.22f * p.x - 0.18f * square(p.x));
+    const Colour inner = mix(lit(base, glass), WHITE, reflection * (0.16f - 0.4f * lesser(p.y, 0)));
     Colour surface = mix(lit(base, bevel), inner, cover(pen, face));
     surface = mix(surface, WHITE, twinkle(p, -0.62f, -0.62f, 0.4f));
     return outlined(pen, tile_shape(p), surface, base);
@@ -33,10 +33,10 @@ Colour paint_tile(const Pen *pen)
 
 Colour paint_ghost(const Pen *pen)
 {
-    Colour base = lit(opaque(art_tile_colour(pen->sprite.variant)), 0.15f);
-    float distance = tile_shape(pen->at) + 0.04f;
-    float line_width = greater(pen->flat ? 0.18f : 0.11f, pen->pixel);
-    float fill = 0.13f + 0.17f * ease(-0.5f, 0, distance);
-    float opacity = 1 - (1 - fill) * cover(pen, distance + line_width);
+    const Colour base = lit(opaque(art_tile_colour(pen->sprite.variant)), 0.15f);
+    const float distance = tile_shape(pen->at) + 0.04f;
+    const float line_width = greater(pen->flat ? 0.18f : 0.11f, pen->pixel);
+    const float fill = 0.13f + 0.17f * ease(-0.5f, 0, distance);
+    const float opacity = 1 - (1 - fill) * cover(pen, distance + line_width);
     return fade(base, opacity * cover(pen, distance) * (pen->flat ? 1 : 0.85f));
 }

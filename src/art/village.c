@@ -32,10 +32,10 @@ static void arch(const Site *site, float x, float y, float height)
 
 static void drift(const Site *site, float left, float right)
 {
-    Point middle = {(left + right) / 2, -0.16f};
-    Rgb colour = scene_colour(site->scene, 0x768CC8, 0xE8C0C8);
+    const Point middle = {(left + right) / 2, -0.16f};
+    const Rgb colour = scene_colour(site->scene, 0x768CC8, 0xE8C0C8);
     for (int i = 0; i < 4; i++) {
-        Point heap = {left + (right - left) * (float)i / 3, -0.03f};
+        const Point heap = {left + (right - left) * (float)i / 3, -0.03f};
         site_glow(site, heap, (Point){0.75f, 0.17f}, colour, 1);
     }
     site_glow(site, middle, (Point){(right - left) * 0.75f, 0.3f}, 0xFFC878, 0.5f);
@@ -44,11 +44,11 @@ static void drift(const Site *site, float left, float right)
 /* The gable faces us, and the long side runs off to its right. */
 static void draw_house(const Site *site, Rgb paint)
 {
-    Rgb gable = scene_colour(site->scene, blend(paint, 0x141C48, 0.5f), paint);
-    Rgb side = blend(gable, 0x141C48, 0.4f);
+    const Rgb gable = scene_colour(site->scene, blend(paint, 0x141C48, 0.5f), paint);
+    const Rgb side = blend(gable, 0x141C48, 0.4f);
     for (int i = 0; i < 5; i++) {
-        float rise = (float)i, radius = 0.2f + 0.08f * rise;
-        Point puff = {0.95f + 0.045f * rise * rise, 2.05f + 0.24f * rise};
+        const float rise = (float)i, radius = 0.2f + 0.08f * rise;
+        const Point puff = {0.95f + 0.045f * rise * rise, 2.05f + 0.24f * rise};
         site_glow(site, puff, (Point){radius, radius}, 0xC8D4F0, 0.3f - 0.045f * rise);
     }
     site_box(site, 1.1f, 0, 0.6f, 0.95f, side);
@@ -71,7 +71,8 @@ static void draw_house(const Site *site, Rgb paint)
 
 static void draw_church(const Site *site)
 {
-    Rgb tower = scene_colour(site->scene, 0x565A90, 0xB890A0), nave = blend(tower, 0x141C48, 0.35f);
+    const Rgb tower = scene_colour(site->scene, 0x565A90, 0xB890A0),
+              nave = blend(tower, 0x141C48, 0.35f);
     site_box(site, 1.4f, 0, 1, 1.2f, nave);
     site_quad(site, (Point[]){{0.4f, 1.15f}, {2.55f, 1.15f}, {2.1f, 1.95f}, {0.4f, 1.95f}},
               shaded_snow(site));
@@ -134,14 +135,14 @@ void draw_village(const Scene *scene)
         {-0.66f, 0.045f, 0.042f, 0xC07850}, {0.57f, 0.04f, 0.044f, 0xC0504C},
     };
     const float spacing = 0.075f;
-    int count = (int)(scene->half_width / spacing) + 1;
+    const int count = (int)(scene->half_width / spacing) + 1;
     for (int i = -count; i <= count; i++) {
-        float x = ((float)i + scatter(i, 9)) * spacing;
+        const float x = ((float)i + scatter(i, 9)) * spacing;
         draw_fir(scene, on_ridge(scene, RIDGE_VILLAGE, x, 0.005f), 0.05f + 0.035f * scatter(i, 10));
     }
     draw_church(&(Site){scene, on_ridge(scene, RIDGE_VILLAGE, -0.53f, 0.018f), 0.044f});
     for (int i = 0; i < COUNT_OF(houses); i++) {
-        Point foot = on_ridge(scene, RIDGE_VILLAGE, houses[i].x, houses[i].below_crest);
+        const Point foot = on_ridge(scene, RIDGE_VILLAGE, houses[i].x, houses[i].below_crest);
         draw_house(&(Site){scene, foot, houses[i].size}, houses[i].paint);
     }
     draw_christmas_tree(scene, on_ridge(scene, RIDGE_VILLAGE, 0.47f, 0.04f), 0.15f);
@@ -151,7 +152,7 @@ void draw_foreground(const Scene *scene)
 {
     draw_snowman(&(Site){scene, on_ridge(scene, RIDGE_FOREGROUND, 0.38f, 0.022f), 0.034f});
     /* Tall firs frame the picture, unless they would hide the village. */
-    float edge = greater(scene->half_width, 0.8f);
+    const float edge = greater(scene->half_width, 0.8f);
     draw_fir(scene, on_ridge(scene, RIDGE_FOREGROUND, 0.105f - edge, 0.012f), 0.17f);
     draw_fir(scene, on_ridge(scene, RIDGE_FOREGROUND, 0.03f - edge, 0.03f), 0.28f);
     draw_fir(scene, on_ridge(scene, RIDGE_FOREGROUND, edge - 0.1f, 0.012f), 0.15f);

@@ -33,13 +33,13 @@ static int harmony_below(const Chord *chord, int pitch)
 static void play_melody(Synth *synth, const Carol *carol, const Verse *verse, const Chord *chord,
                         int tick)
 {
-    const MelodyNote *written = note_starting_at(carol, tick);
+    const MelodyNote *const written = note_starting_at(carol, tick);
     if (!written)
         return;
-    int pitch = written->pitch + verse->lead_octaves * OCTAVE;
-    int accent = tick % carol->ticks_per_bar == 0 ? 2 : 0;
+    const int pitch = written->pitch + verse->lead_octaves * OCTAVE;
+    const int accent = tick % carol->ticks_per_bar == 0 ? 2 : 0;
     /* Letting go a little early keeps repeated notes apart. */
-    Millis held_ms = written->ticks * carol->tick_ms - carol->tick_ms / 3;
+    const Millis held_ms = written->ticks * carol->tick_ms - carol->tick_ms / 3;
     synth_play(synth, (Note){verse->lead, pitch, LEAD_PERCENT + accent, 0, held_ms});
     if (verse->second_voice && written->ticks > 1)
         synth_play(synth, (Note){TIMBRE_CELESTA, harmony_below(chord, pitch), SECOND_PERCENT,
@@ -56,22 +56,23 @@ static void play_chord(Synth *synth, const Verse *verse, const Chord *chord, Mil
 
 static void play_tick(Synth *synth, const Carol *carol, const Verse *verse, int tick)
 {
-    int half_bar = carol->ticks_per_bar / 2, in_bar = tick % carol->ticks_per_bar;
-    const Chord *chord = carol->bars[tick / carol->ticks_per_bar][in_bar / half_bar];
-    Millis chord_left_ms = (half_bar - tick % half_bar) * carol->tick_ms;
+    const int half_bar = carol->ticks_per_bar / 2, in_bar = tick % carol->ticks_per_bar;
+    const Chord *const chord = carol->bars[tick / carol->ticks_per_bar][in_bar / half_bar];
+    const Millis chord_left_ms = (half_bar - tick % half_bar) * carol->tick_ms;
 
     play_melody(synth, carol, verse, chord, tick);
     if (tick % half_bar == 0)
         play_chord(synth, verse, chord, chord_left_ms - carol->tick_ms / 3);
     if (verse->figure[in_bar] != '.') {
-        int pitch = chord->notes[verse->figure[in_bar] - '1'] + verse->figure_octaves * OCTAVE;
+        const int pitch =
+            chord->notes[verse->figure[in_bar] - '1'] + verse->figure_octaves * OCTAVE;
         synth_play(synth, (Note){verse->figure_timbre, pitch, FIGURE_PERCENT, 0, chord_left_ms});
     }
 }
 
 void band_play_block(TunePlace *place, Synth *synth)
 {
-    const Carol *carol = carol_of(place->tune);
+    const Carol *const carol = carol_of(place->tune);
     if (!carol)
         return;
     if (place->wait_ms <= 0) {

@@ -56,10 +56,11 @@ static void play_pop(Synth *synth, int step)
 {
     static const uint8_t scale[] = {C4, D4, E4, F4, G4, A4, B4};
     enum { LOUDNESS = 36, HELD_MS = 160, TOP_OCTAVE = 2 };
-    int climbed = max_int(step, 1) - 1;
-    int degree = climbed % COUNT_OF(scale), octave = min_int(climbed / COUNT_OF(scale), TOP_OCTAVE);
-    int pitch = scale[degree] + octave * OCTAVE;
-    int below = octave == TOP_OCTAVE ? LOUDNESS * degree / COUNT_OF(scale) : 0;
+    const int climbed = max_int(step, 1) - 1;
+    const int degree = climbed % COUNT_OF(scale),
+              octave = min_int(climbed / COUNT_OF(scale), TOP_OCTAVE);
+    const int pitch = scale[degree] + octave * OCTAVE;
+    const int below = octave == TOP_OCTAVE ? LOUDNESS * degree / COUNT_OF(scale) : 0;
     synth_play(synth, (Note){TIMBRE_BUBBLE, pitch, LOUDNESS - below, 0, HELD_MS});
     if (below > 0)
         synth_play(synth, (Note){TIMBRE_BUBBLE, pitch - OCTAVE, below, 0, HELD_MS});

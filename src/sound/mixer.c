@@ -22,7 +22,8 @@ static float gain_goal(const Mixer *mixer, int percent)
 
 static bool has_music(const Mixer *mixer)
 {
-    bool is_heard = mixer->music_gain > 0 || gain_goal(mixer, mixer->volumes.music_percent) > 0;
+    const bool is_heard =
+        mixer->music_gain > 0 || gain_goal(mixer, mixer->volumes.music_percent) > 0;
     return is_heard && (mixer->place.tune != TUNE_NONE || mixer->echo.ring_ms > 0);
 }
 
@@ -39,7 +40,7 @@ static void forget_effects(Mixer *mixer)
 
 void mixer_play(Mixer *mixer, Sound sound, int level)
 {
-    float goal = gain_goal(mixer, mixer->volumes.effects_percent);
+    const float goal = gain_goal(mixer, mixer->volumes.effects_percent);
     if (goal == 0)
         return;
     if (synth_is_idle(&mixer->effects))
@@ -107,7 +108,7 @@ static void add_echo(Echo *echo, float block[BLOCK_SAMPLES])
 static void add_faded(float *mix, const float *block, float *gain, float goal)
 {
     const float stride = (float)BLOCK_MS / FADER_MS;
-    float from = *gain;
+    const float from = *gain;
     *gain = fabsf(goal - from) <= stride ? goal : from + copysignf(stride, goal - from);
     for (int at = 0; at < BLOCK_SAMPLES; at++)
         mix[at] += block[at] * (from + (*gain - from) * (float)at / BLOCK_SAMPLES);
@@ -144,13 +145,13 @@ static void limit(Mixer *mixer, const float mix[BLOCK_SAMPLES])
     for (int at = 0; at < BLOCK_SAMPLES; at++)
         if (fabsf(mix[at]) > peak)
             peak = fabsf(mix[at]);
-    float highest = peak > mixer->ahead_peak ? peak : mixer->ahead_peak;
+    const float highest = peak > mixer->ahead_peak ? peak : mixer->ahead_peak;
     float from = mixer->limiter_cut, to = from > 1e-4f ? from * CUT_KEPT_PER_BLOCK : 0;
     if (highest * (1 - to) > CEILING)
         to = 1 - CEILING / highest;
 
     for (int at = 0; at < BLOCK_SAMPLES; at++) {
-        float part = (float)at / BLOCK_SAMPLES, eased = part * part * (3 - 2 * part);
+        const float part = (float)at / BLOCK_SAMPLES, eased = part * part * (3 - 2 * part);
         mixer->ready[at] =
             (int16_t)(mixer->ahead[at] * (1 - from - (to - from) * eased) * INT16_MAX);
     }

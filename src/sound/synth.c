@@ -48,11 +48,11 @@ static const Instrument instruments[] = {
 
 static void tune_partials(Voice *voice)
 {
-    const Partial *partials = instruments[voice->timbre].partials;
+    const Partial *const partials = instruments[voice->timbre].partials;
     for (int i = 0; i < PARTIALS; i++) {
         float angle =
             TAU * voice->hertz * (1 + voice->bend) * partials[i].ratio / SAMPLES_PER_SECOND;
-        float kept = expf(-1 / (partials[i].decay_ms * SAMPLES_PER_MS));
+        const float kept = expf(-1 / (partials[i].decay_ms * SAMPLES_PER_MS));
         voice->turn_x[i] = kept * cosf(angle);
         voice->turn_y[i] = kept * sinf(angle);
     }
@@ -98,7 +98,7 @@ static void make_room(Synth *synth)
 
 static void start(Voice *voice, Note note)
 {
-    const Instrument *instrument = &instruments[note.timbre];
+    const Instrument *const instrument = &instruments[note.timbre];
     *voice = (Voice){.in_use = true,
                      .timbre = (uint8_t)note.timbre,
                      .hertz = 440 * expf(logf(2) * (float)(note.pitch - A4) / OCTAVE),
@@ -144,7 +144,7 @@ static void add_wave(Voice *restrict voice, float *restrict block)
     for (int at = 0; at < BLOCK_SAMPLES; at++) {
         float wave = 0;
         for (int i = 0; i < PARTIALS; i++) {
-            float x = voice->x[i], y = voice->y[i];
+            const float x = voice->x[i], y = voice->y[i];
             voice->x[i] = x * voice->turn_x[i] - y * voice->turn_y[i];
             voice->y[i] = x * voice->turn_y[i] + y * voice->turn_x[i];
             wave += y;
