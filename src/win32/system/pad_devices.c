@@ -58,8 +58,7 @@ static bool read_xinput(int slot, PadReading *reading)
     return true;
 }
 
-/* A hat reports hundredths of a degree clockwise from up, or more than a turn when it is centred.
- */
+/* A hat reports hundredths of a degree clockwise from up, or more than a turn when centred. */
 static PadInputs hat_inputs(DWORD angle)
 {
     if (angle >= 36000)
@@ -73,7 +72,7 @@ static PadInputs hat_inputs(DWORD angle)
 /* joyConfigChanged rebuilds the list that joyGetPosEx reads, and winmm is not documented as safe
  * for two threads. The lock covers its joystick calls and `joysticks`. */
 static SRWLOCK joystick_lock = SRWLOCK_INIT;
-static JOYCAPSW joysticks[PAD_SLOTS - XINPUT_SLOTS];
+static JOYCAPSW joysticks[PAD_SLOTS - XINPUT_SLOTS]; /* zeroed for a number not in use */
 
 static int centred(DWORD position, UINT low, UINT high)
 {
@@ -84,8 +83,9 @@ static int centred(DWORD position, UINT low, UINT high)
 static bool read_joystick(int id, PadReading *reading)
 {
     const JOYCAPSW *const caps = &joysticks[id];
-    JOYINFOEX state = {.dwSize = sizeof state, .dwFlags = JOY_RETURNALL};
-    if (joyGetPosEx((UINT)id, &state) != JOYERR_NOERROR)
+    /* Without JOY_RETURNPOVCTS a hat has no diagonals. */
+    JOYINFOEX state = {.dwSize = sizeof state, .dwFlags = JOY_RETURNALL | JOY_RETURNPOVCTS};
+    if (caps->wNumButtons == 0 || joyGetPosEx((UINT)id, &state) != JOYERR_NOERROR)
         return false;
     *reading = (PadReading){state.dwButtons << PAD_FIRST_BUTTON |
                                 (caps->wCaps & JOYCAPS_HASPOV ? hat_inputs(state.dwPOV) : 0),
@@ -143,11 +143,11 @@ static PadSlots find_slots(void)
     AcquireSRWLockExclusive(&joystick_lock);
     joyConfigChanged(0);
     for (int id = 0; id < COUNT_OF(joysticks); id++) {
-        JOYCAPSW caps;
-        if (joyGetDevCapsW((UINT)id, &caps, sizeof caps) != JOYERR_NOERROR ||
-            belongs_to_xinput(&caps))
-            continue;
-        joysticks[id] = caps;
+        JOYCAPSW *const caps = &joysticks[id];
+        /* A number that is still being polled may have passed to another device. */
+        if (joyGetDevCapsW((UINT)id, caps, sizeof *caps) != JOYERR_NOERROR ||
+            belongs_to_xinput(caps))
+            *caps = (JOYCAPSW){0};
         slots |= (PadSlots)read_joystick(id, &reading) << (XINPUT_SLOTS + id);
     }
     ReleaseSRWLockExclusive(&joystick_lock);
