@@ -113,7 +113,7 @@ Section "$(NAME)" GameSection
     SectionIn RO
     !insertmacro RefuseWhileRunning
     SetOutPath $INSTDIR
-    CreateDirectory $INSTDIR\docs
+    CreateDirectory $INSTDIR\docs\images
     !insertmacro ForEachFile InstallFile
     WriteUninstaller "${UNINSTALLER}"
     !insertmacro DeleteShortcuts
@@ -171,6 +171,7 @@ Section "un.$(NAME)" UnGameSection
     !insertmacro RefuseWhileRunning
     !insertmacro ForEachFile DeleteFile
     Delete "${UNINSTALLER}"
+    RMDir $INSTDIR\docs\images
     RMDir $INSTDIR\docs
     RMDir $INSTDIR
 

@@ -2,7 +2,8 @@
 
 # What a player gets, named as it is installed.
 PACKAGE := build/package/Otoshimono
-SHIPPED := otoshimono.exe otoshimono-cli.exe README.txt LICENSE.txt $(sort $(wildcard docs/*.md))
+MANUAL  := $(sort $(wildcard docs/*.md docs/images/*.png))
+SHIPPED := otoshimono.exe otoshimono-cli.exe README.txt LICENSE.txt $(MANUAL)
 STAGED  := $(SHIPPED:%=$(PACKAGE)/%)
 RELEASE := otoshimono-$(VERSION)
 
@@ -16,7 +17,7 @@ $(PACKAGE)/%: %
 	@install -D -m 644 $< $@
 
 # One list serves the installer and the uninstaller, so the second removes just what the first made.
-build/package/files.nsh: docs installer/release.mk
+build/package/files.nsh: docs docs/images installer/release.mk
 	@mkdir -p $(@D)
 	@{ echo '!macro ForEachFile action'; \
 	   printf '    !insertmacro $${action} %s\n' $(SHIPPED) | tr / '\\'; echo '!macroend'; } > $@

@@ -182,6 +182,7 @@ TEST(installer_installs_a_game_that_runs_and_the_uninstaller_leaves_nothing)
     CHECK_EQUAL(install(L""), 0);
     CHECK(exists(in(folder, L"otoshimono-cli.exe")) && exists(in(folder, L"docs\\formats.md")));
     CHECK(exists(in(folder, L"README.txt")) && exists(in(folder, L"LICENSE.txt")));
+    CHECK(exists(in(folder, L"docs\\images\\start.png")));
     CHECK(exists(start_menu) && !exists(desktop));
     CHECK(has_value(APP_KEY, L"DisplayVersion", text(L"" VERSION)));
     CHECK(has_value(APP_KEY, L"UninstallString", text(L"\"%ls\\uninstall.exe\"", folder.text)));
