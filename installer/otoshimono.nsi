@@ -68,6 +68,13 @@ VIAddVersionKey /LANG=0 ProductVersion "${VERSION}"
 
 ; What the installer and the uninstaller share
 
+!macro RetryOrQuit message
+    ${IfNot} ${Cmd} `MessageBox MB_RETRYCANCEL|MB_ICONEXCLAMATION "${message}" /SD IDCANCEL IDRETRY`
+        SetErrorLevel 2
+        Quit
+    ${EndIf}
+!macroend
+
 !macro RefuseWhileRunning
     ${Do}
         System::Call 'kernel32::OpenMutexW(i ${SYNCHRONIZE}, i 0, w "Otoshimono-running") p .r0'
@@ -75,10 +82,7 @@ VIAddVersionKey /LANG=0 ProductVersion "${VERSION}"
             ${ExitDo}
         ${EndIf}
         System::Call 'kernel32::CloseHandle(p r0)'
-        ${IfNot} ${Cmd} `MessageBox MB_RETRYCANCEL|MB_ICONEXCLAMATION "$(RUNNING)" /SD IDCANCEL IDRETRY`
-            SetErrorLevel 2
-            Quit
-        ${EndIf}
+        !insertmacro RetryOrQuit "$(RUNNING)"
     ${Loop}
 !macroend
 
@@ -169,7 +173,15 @@ FunctionEnd
 Section "un.$(NAME)" UnGameSection
     SectionIn RO
     !insertmacro RefuseWhileRunning
-    !insertmacro ForEachFile DeleteFile
+    ; While a file is left, so are the uninstaller and its entry in Settings, to try again with.
+    ${Do}
+        ClearErrors
+        !insertmacro ForEachFile DeleteFile
+        ${IfNot} ${Errors}
+            ${ExitDo}
+        ${EndIf}
+        !insertmacro RetryOrQuit "$(IN_USE)"
+    ${Loop}
     Delete "${UNINSTALLER}"
     RMDir $INSTDIR\docs\images
     RMDir $INSTDIR\docs

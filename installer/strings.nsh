@@ -19,6 +19,9 @@
 !insertmacro Text RUNNING \
     "Otoshimono is running. Close it, then choose Retry.$\n$\nA game under way is saved when its window closes." \
     "聖夜の落とし物が起動しています。閉じてから「再試行」を押してください。$\n$\nとちゅうのゲームは、閉じるときに保存されます。"
+!insertmacro Text IN_USE \
+    "A file in$\n$INSTDIR$\ncould not be removed. Close any program that is using it, then choose Retry." \
+    "$INSTDIR$\nの中に、削除できないファイルがあります。使っているプログラムを閉じてから「再試行」を押してください。"
 !insertmacro Text REPLAY "Otoshimono replay" "聖夜の落とし物のリプレイ"
 !insertmacro Text ABOUT_GAME \
     "The game, its Start menu entry, the console tool and the manual." \

@@ -223,6 +223,21 @@ TEST(installer_refuses_while_the_game_runs_then_upgrades_and_keeps_what_is_not_i
     CHECK(exists(strangers) && exists(replay) && exists(in(data, L"settings.ini")));
 }
 
+TEST(uninstaller_stays_to_be_run_again_while_a_file_is_in_use)
+{
+    set_up();
+    CHECK_EQUAL(install(L""), 0);
+    HANDLE in_use = CreateFileW(in(folder, L"otoshimono-cli.exe").text, GENERIC_READ,
+                                FILE_SHARE_READ, NULL, OPEN_EXISTING, 0, NULL);
+    const DWORD upgraded = install(L""), removed = uninstall(L"");
+    CloseHandle(in_use);
+    CHECK_EQUAL(upgraded, 2);
+    CHECK_EQUAL(removed, 2);
+    CHECK(has_key(APP_KEY));
+    CHECK_EQUAL(uninstall(L""), 0);
+    CHECK(!exists(folder) && !has_key(APP_KEY));
+}
+
 TEST(installer_leaves_a_file_type_that_another_program_has_taken)
 {
     set_up();
