@@ -1,6 +1,6 @@
 #include "win32/store/progress_store.h"
 
-#include "win32/store/store.h"
+#include "win32/store/stored_file.h"
 
 static Wide progress_path(void)
 {
@@ -22,17 +22,14 @@ Progress progress_load(void)
 
 static void add(void *puzzle)
 {
-    HANDLE lock = store_lock();
     Progress progress = {0};
-    if (lock &&
-        store_read_to_rewrite(progress_path().text, PROGRESS_MOST_BYTES, decode, &progress)) {
+    if (store_read_to_rewrite(progress_path().text, PROGRESS_MOST_BYTES, decode, &progress)) {
         progress.solved[*(const int *)puzzle] = true;
         store_rewrite(progress_path().text, progress_encode(&progress));
     }
-    store_unlock(lock);
 }
 
 void progress_add_later(int puzzle)
 {
-    store_later(add, &puzzle, sizeof puzzle);
+    store_later_locked(add, &puzzle, sizeof puzzle);
 }

@@ -1,6 +1,6 @@
 #include "win32/store/record_store.h"
 
-#include "win32/store/store.h"
+#include "win32/store/stored_file.h"
 
 #include <stdlib.h>
 
@@ -59,13 +59,10 @@ typedef struct {
 static void enter(void *data)
 {
     const Entry *const entry = data;
-    HANDLE lock = store_lock();
-    if (lock)
-        records_enter(&entry->setup, &entry->record);
-    store_unlock(lock);
+    records_enter(&entry->setup, &entry->record);
 }
 
 void records_enter_later(const Setup *setup, const Record *record)
 {
-    store_later(enter, &(Entry){*setup, *record}, sizeof(Entry));
+    store_later_locked(enter, &(Entry){*setup, *record}, sizeof(Entry));
 }

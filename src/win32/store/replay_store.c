@@ -41,19 +41,17 @@ typedef struct {
 static void keep(void *data)
 {
     const Keeping *const keeping = data;
-    HANDLE lock = store_lock();
-    Replay replay = {0};
-    if (lock && replay_read_own(keeping->path.text, &replay)) {
-        replay.kept = keeping->kept;
-        store_rewrite(keeping->path.text, replay_encode(&replay));
-    }
+    Replay replay;
+    if (!replay_read_own(keeping->path.text, &replay))
+        return;
+    replay.kept = keeping->kept;
+    store_rewrite(keeping->path.text, replay_encode(&replay));
     replay_free(&replay);
-    store_unlock(lock);
 }
 
 void replay_keep_later(Wide path, bool kept)
 {
-    store_later(keep, &(Keeping){path, kept}, sizeof(Keeping));
+    store_later_locked(keep, &(Keeping){path, kept}, sizeof(Keeping));
 }
 
 /* The game's names begin with a date and a time: 2026-12-24-235959-. */

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "otoshimono/records.h"
-#include "win32/store/store.h"
+#include "win32/store/stored_file.h"
 
 enum { NEWEST_REPLAYS_KEPT = 200 };
 

@@ -1,6 +1,6 @@
 #include "win32/store/settings_store.h"
 
-#include "win32/store/store.h"
+#include "win32/store/stored_file.h"
 #include "win32/system/notice.h"
 
 #include <stdio.h>
@@ -135,15 +135,12 @@ static DWORD rewrite(const Change *change, IniBuffer *buffer)
 
 static void save_change(void *change)
 {
-    HANDLE lock = store_lock();
     IniBuffer *const buffer = malloc(sizeof *buffer);
-    if (lock)
-        store_check_write(rewrite(change, buffer));
+    store_check_write(rewrite(change, buffer));
     free(buffer);
-    store_unlock(lock);
 }
 
 void settings_save(const Settings *before, const Settings *after)
 {
-    store_later(save_change, &(Change){*before, *after}, sizeof(Change));
+    store_later_locked(save_change, &(Change){*before, *after}, sizeof(Change));
 }
