@@ -37,6 +37,22 @@ TEST(a_failed_write_leaves_the_old_file_whole_and_nothing_beside_it)
     CHECK(folder_holds(L"file", new.data, new.size));
 }
 
+TEST(files_that_a_kill_left_half_written_are_deleted_at_the_next_start)
+{
+    static const wchar_t *const ours[] = {L"saved\\a.otr.tmp", L"replays\\a.otr.tmp",
+                                          L"records\\a.ott.tmp"};
+    static const wchar_t *const others[] = {L"notes.tmp", L"saved\\notes.tmp", L"saved\\a.otr"};
+    inside_open_store();
+    for (int i = 0; i < COUNT_OF(others); i++)
+        folder_write(others[i], "?", 1);
+    for (int i = 0; i < COUNT_OF(ours); i++)
+        folder_write(ours[i], "?", 1);
+    store_open(folder_path(L"").text);
+    store_wait();
+    for (int i = 0; i < COUNT_OF(ours); i++)
+        CHECK(!file_exists(folder_path(ours[i]).text) && folder_holds(others[i], "?", 1));
+}
+
 enum { HOLDS_RECORD, KEPT, DAMAGED, PLAIN, ALSO_PLAIN, OLD_REPLAYS };
 
 static FileStem stem_of(int age_order)

@@ -49,18 +49,13 @@ typedef struct {
     Bytes bytes;
 } Saving;
 
-/* Frees the bytes. */
-static bool write_saved(FileStem stem, Bytes bytes)
-{
-    if (!file_exists(store_path(L"saved", NULL).text))
-        store_unlock(store_lock()); /* which makes the folders again */
-    return store_rewrite(saved_path(stem).text, bytes);
-}
-
+/* Even without the lock, since no other copy writes this game. */
 static void save(void *data)
 {
     const Saving *const saving = data;
-    write_saved(saving->stem, saving->bytes);
+    HANDLE lock = store_lock();
+    store_rewrite(saved_path(saving->stem).text, saving->bytes);
+    store_unlock(lock);
 }
 
 void game_save(const Claim *claim, const Replay *replay)
@@ -98,9 +93,9 @@ static void file(void *data)
         free(filing->replay.data);
         return;
     }
-    /* On a full disk the record may still fit where the replay did not. */
-    const bool written = write_saved(stem, filing->replay);
     HANDLE lock = store_lock();
+    /* On a full disk the record may still fit where the replay did not. */
+    const bool written = store_rewrite(saved_path(stem).text, filing->replay);
     if (lock && (!filing->ranked || records_enter(&filing->setup, &filing->record)) && written &&
         store_check_write(file_move(saved_path(stem).text, replay_path(stem).text)))
         replays_prune();

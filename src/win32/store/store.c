@@ -13,6 +13,10 @@ typedef struct {
     max_align_t data[];
 } Job;
 
+static const struct {
+    const wchar_t *name, *half_written;
+} subfolders[] = {{L"records", L".ott.tmp"}, {L"replays", L".otr.tmp"}, {L"saved", L".otr.tmp"}};
+
 static struct {
     Wide folder;
     HANDLE writer;
@@ -41,10 +45,18 @@ static DWORD WINAPI wait_for_jobs(void *unused)
     return 0;
 }
 
-/* Trying now puts the message, if there must be one, before the game and not in the middle. */
-static void try_folder(void *unused)
+/* Every write is made under the lock, so these were left by a copy that was killed. The folder
+ * itself may hold other programs' files, and the next write of ours there reuses its leftover. */
+static void delete_half_written_files(void *unused)
 {
     (void)unused;
+    for (int i = 0; i < COUNT_OF(subfolders); i++) {
+        FileList list =
+            file_list(store_path(subfolders[i].name, NULL).text, subfolders[i].half_written);
+        for (int file = 0; file < list.count; file++)
+            DeleteFileW(store_path(subfolders[i].name, list.names[file]).text);
+        file_list_free(&list);
+    }
 }
 
 void store_open(const wchar_t *folder)
@@ -57,7 +69,8 @@ void store_open(const wchar_t *folder)
     if (!store.writer)
         store.writer = CreateThread(NULL, 0, wait_for_jobs, NULL, 0, NULL);
     store.failure_reported = false;
-    store_later_locked(try_folder, "", 0);
+    /* This also puts the message about a folder that cannot be written before the game. */
+    store_later_locked(delete_half_written_files, "", 0);
 }
 
 Wide store_path(const wchar_t *subfolder, const wchar_t *name)
@@ -121,10 +134,11 @@ void store_wait(void)
 /* The folders are made each time, since a player may delete them while the game runs. */
 HANDLE store_lock(void)
 {
-    static const wchar_t *const subfolders[] = {L"records", L"replays", L"saved"};
-    for (int i = 0; i < COUNT_OF(subfolders); i++)
-        if (!file_exists(store_path(subfolders[i], NULL).text))
-            SHCreateDirectoryExW(NULL, store_path(subfolders[i], NULL).text, NULL);
+    for (int i = 0; i < COUNT_OF(subfolders); i++) {
+        const Wide path = store_path(subfolders[i].name, NULL);
+        if (!file_exists(path.text))
+            SHCreateDirectoryExW(NULL, path.text, NULL);
+    }
     HANDLE lock = file_open(store_path(NULL, L"lock").text, GENERIC_READ | GENERIC_WRITE,
                             FILE_SHARE_READ | FILE_SHARE_WRITE, OPEN_ALWAYS);
     if (lock != INVALID_HANDLE_VALUE &&

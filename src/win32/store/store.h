@@ -5,7 +5,7 @@
  *     replays\*.otr   finished games
  *     saved\*.otr     games under way
  *     course.otp      the puzzles that are solved
- *     lock            held while a file that two copies share is read and rewritten */
+ *     lock            held for every write, since two copies may share the folder */
 #pragma once
 
 #include "win32/system/files.h"

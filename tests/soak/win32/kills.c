@@ -105,6 +105,7 @@ static void check_recovery(void)
     AWAIT(folder_count(L"saved", L".otr") <= 1 && folder_records(&table.setup).count > 0);
     CHECK(!copy_find_dialog(&copy, MESSAGE_TEXT));
     copy_close(&copy);
+    CHECK_EQUAL(folder_count(L"saved", L".tmp") + folder_count(L"records", L".tmp"), 0);
     check_settings();
     check_records();
     check_replays();
@@ -120,8 +121,8 @@ void soak(int amount)
     folder_write_settings(&settings);
     int in_a_save = 0;
     for (int kill = 0; kill < amount; kill++) {
-        const int left_before = half_written_files();
         const Copy copy = copy_start(wide_printf(L"--game lines --seed %d", kill).text);
+        const int left_before = half_written_files();
         for (int presses = 5 + roll(25); presses > 0; presses--) {
             press_something();
             Sleep((DWORD)roll(30));
