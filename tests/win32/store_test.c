@@ -96,20 +96,42 @@ static void fill_replays_folder(void)
 TEST(pruning_removes_only_old_replays_that_hold_no_record_and_were_not_kept)
 {
     fill_replays_folder();
-    replays_prune();
+    replays_prune(stem_of(OLD_REPLAYS));
     CHECK(is_there(HOLDS_RECORD) && is_there(KEPT) && is_there(DAMAGED));
     CHECK(!is_there(PLAIN) && !is_there(ALSO_PLAIN));
     CHECK_EQUAL(folder_count(L"replays", L".otr"), NEWEST_REPLAYS_KEPT + 4);
+}
+
+/* Outside the records, so that no table keeps it. */
+static void end_game(int age_order, int64_t seconds_after_the_rest)
+{
+    Replay replay;
+    CHECK_EQUAL(replay_decode(data_file("stored/lines.otr"), &replay), STORED_OK);
+    replay.unranked = true;
+    replay.date += seconds_after_the_rest;
+    game_file(&(Claim){.stem = stem_of(age_order)}, &replay, (char[NAME_CAPACITY]){0});
+    replay_free(&replay);
+    store_wait();
+}
+
+TEST(a_game_that_began_long_ago_is_pruned_by_when_it_ended)
+{
+    fill_replays_folder();
+    end_game(PLAIN, 1);
+    end_game(ALSO_PLAIN, 0);
+    CHECK(is_there(PLAIN) && is_there(ALSO_PLAIN));
+    end_game(OLD_REPLAYS, 0);
+    CHECK(is_there(PLAIN) && !is_there(ALSO_PLAIN));
 }
 
 TEST(nothing_is_pruned_while_a_table_of_records_cannot_be_read)
 {
     fill_replays_folder();
     folder_write(L"records\\other.ott", "?", 1);
-    replays_prune();
+    replays_prune(stem_of(OLD_REPLAYS));
     store_wait();
     CHECK_EQUAL(folder_count(L"records", L".set-aside-1"), 1);
-    replays_prune();
+    replays_prune(stem_of(OLD_REPLAYS));
     CHECK(is_there(PLAIN));
 }
 

@@ -98,7 +98,7 @@ static void file(void *data)
     const bool written = store_rewrite(saved_path(stem).text, filing->replay);
     if (lock && (!filing->ranked || records_enter(&filing->setup, &filing->record)) && written &&
         store_check_write(file_move(saved_path(stem).text, replay_path(stem).text)))
-        replays_prune();
+        replays_prune(stem);
     store_unlock(lock);
 }
 

@@ -60,33 +60,54 @@ static bool is_named_by_game(const wchar_t *name)
     return wcsspn(name, L"0123456789-") == wcslen(L"2026-12-24-235959-");
 }
 
+static bool is_file_of(FileStem stem, const wchar_t *name)
+{
+    return _wcsicmp(file_name(stem).text, name) == 0;
+}
+
 static bool holds_record(const AllRecords *all, const wchar_t *name)
 {
     for (const RecordTable *table = all->tables; table < all->tables + all->count; table++)
         for (int i = 0; i < table->count; i++)
-            if (_wcsicmp(file_name(table->records[i].replay).text, name) == 0)
+            if (is_file_of(table->records[i].replay, name))
                 return true;
     return false;
 }
 
-static void delete_unless_kept(const wchar_t *name)
+typedef struct {
+    int64_t date;
+    bool kept;
+} Summary;
+
+/* One that cannot be read counts as kept. */
+static Summary summary_of(const wchar_t *name)
 {
-    const Wide path = store_path(L"replays", name);
-    Replay replay = {0};
-    if (trouble_is_none(replay_read(path.text, &replay)) && !replay.kept)
-        DeleteFileW(path.text);
+    Replay replay = {.kept = true};
+    replay_read(store_path(L"replays", name).text, &replay);
+    const Summary summary = {replay.date, replay.kept};
     replay_free(&replay);
+    return summary;
 }
 
-void replays_prune(void)
+/* Names are in the order in which games began, but one that lay saved may have ended much later. */
+void replays_prune(FileStem just_ended)
 {
     FileList list = file_list(store_path(L"replays", NULL).text, L".otr");
     /* A table that cannot be read may name any replay, so then none is safe to delete. */
     const AllRecords all = list.count > NEWEST_REPLAYS_KEPT ? records_load_all() : (AllRecords){0};
-    for (int i = 0, newer = 0; i < list.count && all.complete; i++)
-        if (is_named_by_game(list.names[i]) && ++newer > NEWEST_REPLAYS_KEPT &&
-            !holds_record(&all, list.names[i]))
-            delete_unless_kept(list.names[i]);
+    int64_t cutoff_date = 0;
+    for (int i = 0, place = 0; i < list.count && all.complete; i++) {
+        const wchar_t *const name = list.names[i];
+        if (!is_named_by_game(name) || ++place < NEWEST_REPLAYS_KEPT)
+            continue;
+        if (place == NEWEST_REPLAYS_KEPT) {
+            cutoff_date = summary_of(name).date;
+        } else if (!is_file_of(just_ended, name) && !holds_record(&all, name)) {
+            const Summary old = summary_of(name);
+            if (!old.kept && old.date <= cutoff_date)
+                DeleteFileW(store_path(L"replays", name).text);
+        }
+    }
     free(all.tables);
     file_list_free(&list);
 }

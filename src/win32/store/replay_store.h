@@ -15,5 +15,5 @@ bool replay_read_own(const wchar_t *path, Replay *replay);
 void replay_keep_later(Wide path, bool kept);
 
 /* For the writing thread, under the store's lock. Of all but the newest, it deletes those that the
- * game named, that hold no record and that the player has not kept. */
-void replays_prune(void);
+ * game named, that hold no record and that the player has not kept. `just_ended` always stays. */
+void replays_prune(FileStem just_ended);
