@@ -165,3 +165,21 @@ TEST(a_file_that_is_held_for_a_moment_costs_no_setting)
         CHECK_EQUAL(settings_load().values[SETTING_MUSIC_VOLUME], i + 1);
     }
 }
+
+TEST(a_file_that_is_held_for_a_moment_is_still_set_aside_or_dropped)
+{
+    inside_open_store();
+    folder_write(L"bad", "?", 1);
+    hold_for_a_moment(L"bad");
+    CHECK(store_set_aside(folder_path(L"bad").text, wide_of(L"")));
+
+    const Settings settings = settings_default();
+    const Replay no_pieces = {.setup = setup_solo(&settings, GAME_LINES, MODE_MARATHON, 0)};
+    Claim claim = {.stem = {"empty"}};
+    game_save(&claim, &no_pieces);
+    store_wait();
+    hold_for_a_moment(L"saved\\empty.otr");
+    game_file(&claim, &no_pieces, settings.name);
+    store_wait();
+    CHECK_EQUAL(folder_count(L"saved", L""), 0);
+}

@@ -89,7 +89,7 @@ static void file(void *data)
     const FileStem stem = filing->record.replay;
     const SideResult *const sides = filing->record.result.sides;
     if (sides[0].pieces == 0 && sides[1].pieces == 0) {
-        DeleteFileW(saved_path(stem).text);
+        file_delete(saved_path(stem).text);
         free(filing->replay.data);
         return;
     }

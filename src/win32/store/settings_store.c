@@ -48,13 +48,12 @@ static Trouble read_ini(IniBuffer *buffer)
     if (!buffer)
         return (Trouble){.error = ERROR_NOT_ENOUGH_MEMORY};
     buffer->text[0] = '\0';
-    if (!file_exists(ini_path().text))
-        return (Trouble){0};
-    /* Holding it first waits for another program to let go, and gives the true cause if it cannot.
-     */
+    /* Holding it first waits for another program to let go, and gives the true cause of failure. */
     HANDLE held = file_open(ini_path().text, GENERIC_READ, FILE_SHARE_READ, OPEN_EXISTING);
-    if (held == INVALID_HANDLE_VALUE)
-        return (Trouble){.error = GetLastError()};
+    if (held == INVALID_HANDLE_VALUE) {
+        const DWORD error = GetLastError();
+        return (Trouble){.error = error_is_absence(error) ? ERROR_SUCCESS : error};
+    }
     const Trouble trouble = read_text_into(buffer);
     CloseHandle(held);
     return trouble;

@@ -51,7 +51,7 @@ bool store_set_aside(const wchar_t *path, Wide cause)
     do
         aside = wide_printf(L"%ls.set-aside-%d", path, number++);
     while (file_exists(aside.text));
-    const bool moved = MoveFileExW(path, aside.text, 0);
+    const bool moved = file_move(path, aside.text) == ERROR_SUCCESS;
     notice_post(moved ? say(IDS_SET_ASIDE, path, cause.text, wcsrchr(aside.text, L'\\') + 1)
                       : say(IDS_CANNOT_OPEN, path, cause.text));
     return moved;

@@ -52,6 +52,14 @@ DWORD file_read(const wchar_t *path, size_t most_bytes, Bytes *bytes)
     return error;
 }
 
+static DWORD write_all(HANDLE file, Bytes bytes)
+{
+    DWORD written = 0;
+    if (!WriteFile(file, bytes.data, (DWORD)bytes.size, &written, NULL) || !FlushFileBuffers(file))
+        return GetLastError();
+    return written == bytes.size ? ERROR_SUCCESS : ERROR_DISK_FULL;
+}
+
 DWORD file_replace(const wchar_t *path, Bytes bytes)
 {
     if (!bytes.data)
@@ -60,16 +68,12 @@ DWORD file_replace(const wchar_t *path, Bytes bytes)
     HANDLE file = file_open(temporary.text, GENERIC_WRITE, 0, CREATE_ALWAYS);
     if (file == INVALID_HANDLE_VALUE)
         return GetLastError();
-    DWORD written = 0, error = ERROR_SUCCESS;
-    if (!WriteFile(file, bytes.data, (DWORD)bytes.size, &written, NULL) || !FlushFileBuffers(file))
-        error = GetLastError();
-    else if (written != bytes.size)
-        error = ERROR_DISK_FULL;
+    DWORD error = write_all(file, bytes);
     CloseHandle(file);
     if (error == ERROR_SUCCESS)
         error = file_move(temporary.text, path);
     if (error != ERROR_SUCCESS)
-        DeleteFileW(temporary.text);
+        file_delete(temporary.text);
     return error;
 }
 
@@ -80,6 +84,12 @@ DWORD file_move(const wchar_t *from, const wchar_t *to)
         if (!wait_if_busy(&attempts))
             return GetLastError();
     return ERROR_SUCCESS;
+}
+
+void file_delete(const wchar_t *path)
+{
+    for (int attempts = 0; !DeleteFileW(path) && wait_if_busy(&attempts);) {
+    }
 }
 
 bool file_exists(const wchar_t *path)

@@ -14,7 +14,10 @@ DWORD file_read(const wchar_t *path, size_t most_bytes, Bytes *bytes);
  * PATH.tmp, so two writers must not share a path at once. */
 DWORD file_replace(const wchar_t *path, Bytes bytes);
 
+/* These wait as file_open does. A move replaces whatever is at `to`. */
 DWORD file_move(const wchar_t *from, const wchar_t *to);
+void file_delete(const wchar_t *path);
+
 bool file_exists(const wchar_t *path);
 bool error_is_absence(DWORD error);
 
