@@ -1,4 +1,4 @@
-/* Replacing files, and pruning replays. */
+/* Replacing files, what a kill or another program does to them, and pruning replays. */
 #include "support/data_file.h"
 #include "support/win32/inside.h"
 #include "win32/store/game_store.h"

@@ -131,14 +131,20 @@ void store_wait(void)
     CloseHandle(done);
 }
 
+static void make_folder(const wchar_t *path)
+{
+    if (file_exists(path))
+        return;
+    const int error = SHCreateDirectoryExW(NULL, path, NULL);
+    if (!file_exists(path)) /* another copy may have made it first */
+        store_check_write((DWORD)error);
+}
+
 /* The folders are made each time, since a player may delete them while the game runs. */
 HANDLE store_lock(void)
 {
-    for (int i = 0; i < COUNT_OF(subfolders); i++) {
-        const Wide path = store_path(subfolders[i].name, NULL);
-        if (!file_exists(path.text))
-            SHCreateDirectoryExW(NULL, path.text, NULL);
-    }
+    for (int i = 0; i < COUNT_OF(subfolders); i++)
+        make_folder(store_path(subfolders[i].name, NULL).text);
     HANDLE lock = file_open(store_path(NULL, L"lock").text, GENERIC_READ | GENERIC_WRITE,
                             FILE_SHARE_READ | FILE_SHARE_WRITE, OPEN_ALWAYS);
     if (lock != INVALID_HANDLE_VALUE &&
