@@ -135,6 +135,32 @@ TEST(nothing_is_pruned_while_a_table_of_records_cannot_be_read)
     CHECK(is_there(PLAIN));
 }
 
+TEST(the_newest_saved_game_is_offered_and_a_successor_ends_all_but_the_one_in_hand)
+{
+    static const char name[NAME_CAPACITY];
+    const Bytes unfinished = data_file("stored/unfinished.otr");
+    inside_open_store();
+    folder_write(L"saved\\1.otr", unfinished.data, unfinished.size);
+    folder_write(L"saved\\2.otr", unfinished.data, unfinished.size);
+    const Bytes finished = data_file("stored/lines.otr");
+    folder_write(L"saved\\3.otr", finished.data, finished.size);
+    const int handles = count_handles();
+
+    Claim claim;
+    Replay replay;
+    CHECK(game_claim_saved(&claim, &replay, name));
+    CHECK_TEXT(claim.stem.text, "2");
+    CHECK(replay_verify(&replay, &(Match){0}));
+    games_retire(&replay.setup, name);
+    replay_free(&replay);
+    game_release(&claim);
+    store_wait();
+    store_wait(); /* for the filing that the first wait's jobs have asked for */
+    CHECK_EQUAL(folder_count(L"replays", L".otr"), 2);
+    CHECK(file_exists(folder_path(L"saved\\2.otr").text));
+    CHECK_EQUAL(count_handles(), handles);
+}
+
 static DWORD WINAPI close_soon(void *file)
 {
     Sleep(50);

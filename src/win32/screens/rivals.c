@@ -29,8 +29,8 @@ static void cancel(Thought *thought)
 bool thought_open(Thought *thought, Family family)
 {
     thought->thinker = thinker_new(family);
-    thought->work = thought->thinker ? CreateThreadpoolWork(think, thought, NULL) : NULL;
-    if (thought->work)
+    thought->work = CreateThreadpoolWork(think, thought, NULL);
+    if (thought->thinker && thought->work)
         return true;
     thought_close(thought);
     notice_post(error_text(ERROR_NOT_ENOUGH_MEMORY));

@@ -12,22 +12,21 @@ static Wide saved_path(FileStem stem)
     return store_path(L"saved", wide_printf(L"%hs.otr", stem.text).text);
 }
 
+static void let_go(void *data)
+{
+    Claim *const claim = data;
+    if (claim->hold)
+        CloseHandle(claim->hold);
+    claim->hold = NULL;
+}
+
 /* A named object lasts just as long as its process, however that ends. */
 static bool take_hold(Claim *claim)
 {
     claim->hold = CreateMutexW(NULL, FALSE, wide_printf(L"Otoshimono-%hs", claim->stem.text).text);
-    if (claim->hold && GetLastError() == ERROR_ALREADY_EXISTS) {
-        CloseHandle(claim->hold);
-        claim->hold = NULL;
-    }
+    if (GetLastError() == ERROR_ALREADY_EXISTS)
+        let_go(claim);
     return claim->hold != NULL;
-}
-
-static void let_go(void *data)
-{
-    const Claim *const claim = data;
-    if (claim->hold)
-        CloseHandle(claim->hold);
 }
 
 Claim game_claim_new(const Setup *setup)
@@ -60,12 +59,12 @@ static void save(void *data)
 
 void game_save(const Claim *claim, const Replay *replay)
 {
-    store_later(save, &(Saving){claim->stem, replay_encode(replay)}, sizeof(Saving));
+    store_later(WITHOUT_LOCK, save, &(Saving){claim->stem, replay_encode(replay)}, sizeof(Saving));
 }
 
 void game_release(Claim *claim)
 {
-    store_later(let_go, claim, sizeof *claim);
+    store_later(WITHOUT_LOCK, let_go, claim, sizeof *claim);
     claim->hold = NULL;
 }
 
@@ -106,45 +105,58 @@ void game_file(Claim *claim, const Replay *replay, const char name[NAME_CAPACITY
 {
     const Filing filing = {replay->setup, game_record(claim->stem, replay, name),
                            records_accept(replay), replay_encode(replay)};
-    store_later(file, &filing, sizeof filing);
+    store_later(WITHOUT_LOCK, file, &filing, sizeof filing);
     game_release(claim);
 }
+
+/* The saved games that no running copy holds, newest first. It starts zeroed. */
+typedef struct {
+    FileList files;
+    int next;
+    Claim claim;
+    Replay replay;
+} Walk;
 
 static bool claim_file(const wchar_t *file_name, Claim *claim, Replay *replay)
 {
     const Wide stem = wide_printf(L"%.*ls", (int)(wcslen(file_name) - wcslen(L".otr")), file_name);
-    if (!wide_to_utf8(stem.text, claim->stem.text, sizeof claim->stem.text) ||
-        !stem_is_plain(&claim->stem) || !take_hold(claim))
-        return false;
-    if (replay_read_own(saved_path(claim->stem).text, replay))
-        return true;
-    let_go(claim);
+    return wide_to_utf8(stem.text, claim->stem.text, sizeof claim->stem.text) &&
+           stem_is_plain(&claim->stem) && take_hold(claim) &&
+           replay_read_own(saved_path(claim->stem).text, replay);
+}
+
+/* Each step gives up whatever is left of the game before. */
+static bool claim_next(Walk *walk)
+{
+    if (walk->next == 0)
+        walk->files = file_list(store_path(L"saved", NULL).text, L".otr");
+    for (;;) {
+        let_go(&walk->claim);
+        replay_free(&walk->replay);
+        if (walk->next == walk->files.count)
+            break;
+        if (claim_file(walk->files.names[walk->next++], &walk->claim, &walk->replay))
+            return true;
+    }
+    file_list_free(&walk->files);
     return false;
 }
 
 bool game_claim_saved(Claim *claim, Replay *replay, const char name[NAME_CAPACITY])
 {
     store_wait();
-    FileList list = file_list(store_path(L"saved", NULL).text, L".otr");
     bool found = false;
-    for (int i = 0; i < list.count; i++) {
-        Claim held;
-        Replay saved;
-        if (!claim_file(list.names[i], &held, &saved))
-            continue;
-        if (saved.result.ending == ENDING_NONE && !found) {
+    for (Walk walk = {0}; claim_next(&walk);) {
+        if (walk.replay.result.ending != ENDING_NONE) {
+            game_file(&walk.claim, &walk.replay, name);
+        } else if (!found) {
             found = true;
-            *claim = held;
-            *replay = saved;
-            continue;
+            *claim = walk.claim;
+            *replay = walk.replay;
+            walk.claim.hold = NULL;
+            walk.replay.inputs = NULL;
         }
-        if (saved.result.ending == ENDING_NONE)
-            let_go(&held);
-        else
-            game_file(&held, &saved, name);
-        replay_free(&saved);
     }
-    file_list_free(&list);
     return found;
 }
 
@@ -156,28 +168,20 @@ typedef struct {
 static void retire(void *data)
 {
     const Retiring *const retiring = data;
-    FileList list = file_list(store_path(L"saved", NULL).text, L".otr");
-    for (int i = 0; i < list.count; i++) {
-        Claim held;
-        Replay saved;
-        if (!claim_file(list.names[i], &held, &saved))
+    for (Walk walk = {0}; claim_next(&walk);) {
+        Replay *const saved = &walk.replay;
+        if (saved->setup.mode != retiring->successor.mode ||
+            saved->setup.sides[0].game != retiring->successor.sides[0].game)
             continue;
-        if (saved.setup.mode == retiring->successor.mode &&
-            saved.setup.sides[0].game == retiring->successor.sides[0].game) {
-            if (saved.result.ending == ENDING_NONE)
-                saved.result.ending = ENDING_QUIT;
-            game_file(&held, &saved, retiring->name);
-        } else {
-            let_go(&held);
-        }
-        replay_free(&saved);
+        if (saved->result.ending == ENDING_NONE)
+            saved->result.ending = ENDING_QUIT;
+        game_file(&walk.claim, saved, retiring->name);
     }
-    file_list_free(&list);
 }
 
 void games_retire(const Setup *successor, const char name[NAME_CAPACITY])
 {
     Retiring retiring = {.successor = *successor};
     text_copy(text_of(name), retiring.name, sizeof retiring.name);
-    store_later(retire, &retiring, sizeof retiring);
+    store_later(WITHOUT_LOCK, retire, &retiring, sizeof retiring);
 }

@@ -31,5 +31,5 @@ static void add(void *puzzle)
 
 void progress_add_later(int puzzle)
 {
-    store_later_locked(add, &puzzle, sizeof puzzle);
+    store_later(UNDER_LOCK, add, &puzzle, sizeof puzzle);
 }

@@ -64,5 +64,5 @@ static void enter(void *data)
 
 void records_enter_later(const Setup *setup, const Record *record)
 {
-    store_later_locked(enter, &(Entry){*setup, *record}, sizeof(Entry));
+    store_later(UNDER_LOCK, enter, &(Entry){*setup, *record}, sizeof(Entry));
 }

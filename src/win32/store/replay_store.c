@@ -51,7 +51,7 @@ static void keep(void *data)
 
 void replay_keep_later(Wide path, bool kept)
 {
-    store_later_locked(keep, &(Keeping){path, kept}, sizeof(Keeping));
+    store_later(UNDER_LOCK, keep, &(Keeping){path, kept}, sizeof(Keeping));
 }
 
 /* The game's names begin with a date and a time: 2026-12-24-235959-. */

@@ -141,5 +141,5 @@ static void save_change(void *change)
 
 void settings_save(const Settings *before, const Settings *after)
 {
-    store_later_locked(save_change, &(Change){*before, *after}, sizeof(Change));
+    store_later(UNDER_LOCK, save_change, &(Change){*before, *after}, sizeof(Change));
 }

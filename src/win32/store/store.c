@@ -9,7 +9,7 @@
 
 typedef struct {
     void (*run)(void *data);
-    bool needs_lock;
+    Locking locking;
     max_align_t data[];
 } Job;
 
@@ -70,7 +70,7 @@ void store_open(const wchar_t *folder)
         store.writer = CreateThread(NULL, 0, wait_for_jobs, NULL, 0, NULL);
     store.failure_reported = false;
     /* This also puts the message about a folder that cannot be written before the game. */
-    store_later_locked(delete_half_written_files, "", 0);
+    store_later(UNDER_LOCK, delete_half_written_files, "", 0);
 }
 
 Wide store_path(const wchar_t *subfolder, const wchar_t *name)
@@ -86,34 +86,24 @@ Wide store_path(const wchar_t *subfolder, const wchar_t *name)
 static void CALLBACK run_job(ULONG_PTR argument)
 {
     Job *const job = (Job *)argument;
-    HANDLE lock = job->needs_lock ? store_lock() : NULL;
-    if (lock || !job->needs_lock)
+    HANDLE lock = job->locking == UNDER_LOCK ? store_lock() : NULL;
+    if (lock || job->locking == WITHOUT_LOCK)
         job->run(job->data);
     store_unlock(lock);
     free(job);
 }
 
-static void queue(Job job, const void *data, size_t size)
+void store_later(Locking locking, void (*job)(void *data), const void *data, size_t size)
 {
     Job *const queued = malloc(sizeof *queued + size);
     if (!queued) {
         store_check_write(ERROR_NOT_ENOUGH_MEMORY);
         return;
     }
-    *queued = job;
+    *queued = (Job){job, locking};
     memcpy(queued->data, data, size);
     if (!QueueUserAPC(run_job, store.writer, (ULONG_PTR)queued))
         run_job((ULONG_PTR)queued);
-}
-
-void store_later(void (*job)(void *data), const void *data, size_t size)
-{
-    queue((Job){.run = job}, data, size);
-}
-
-void store_later_locked(void (*job)(void *data), const void *data, size_t size)
-{
-    queue((Job){.run = job, .needs_lock = true}, data, size);
 }
 
 static void CALLBACK signal_done(ULONG_PTR event)

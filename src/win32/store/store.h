@@ -16,11 +16,11 @@ void store_open(const wchar_t *folder);
 /* A NULL name gives the subfolder itself. */
 Wide store_path(const wchar_t *subfolder, const wchar_t *name);
 
-/* Jobs run in order. The job is given a copy of `data`, which is freed after it. */
-void store_later(void (*job)(void *data), const void *data, size_t size);
+/* A job that is to run under the lock is dropped when that cannot be had. */
+typedef enum { WITHOUT_LOCK, UNDER_LOCK } Locking;
 
-/* The same under the lock. When that cannot be had, the job is dropped. */
-void store_later_locked(void (*job)(void *data), const void *data, size_t size);
+/* Jobs run in order. The job is given a copy of `data`, which is freed after it. */
+void store_later(Locking locking, void (*job)(void *data), const void *data, size_t size);
 
 /* Returns when every job given so far is done. */
 void store_wait(void);

@@ -91,6 +91,6 @@ bool store_read_shared(Wide path, size_t most_bytes, Decoder *decode, void *into
 {
     const Trouble trouble = store_read(path.text, most_bytes, decode, into);
     if (trouble_is_in_file(trouble))
-        store_later_locked(examine, &(Suspect){path, most_bytes, decode}, sizeof(Suspect));
+        store_later(UNDER_LOCK, examine, &(Suspect){path, most_bytes, decode}, sizeof(Suspect));
     return trouble_is_none(trouble);
 }

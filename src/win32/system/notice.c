@@ -9,17 +9,11 @@ static struct {
     int count;
 } notices = {.lock = SRWLOCK_INIT};
 
-static void wake_window(void)
-{
-    if (notices.window && notices.count > 0)
-        PostMessageW(notices.window, WM_NOTICE, 0, 0);
-}
-
 void notice_set_window(HWND window)
 {
     AcquireSRWLockExclusive(&notices.lock);
     notices.window = window;
-    wake_window();
+    PostMessageW(window, WM_NOTICE, 0, 0);
     ReleaseSRWLockExclusive(&notices.lock);
 }
 
@@ -31,7 +25,8 @@ void notice_post(Wide text)
         is_new = is_new && wcscmp(notices.waiting[i].text, text.text) != 0;
     if (is_new && notices.count < COUNT_OF(notices.waiting))
         notices.waiting[notices.count++] = text;
-    wake_window();
+    if (notices.window)
+        PostMessageW(notices.window, WM_NOTICE, 0, 0);
     ReleaseSRWLockExclusive(&notices.lock);
 }
 
