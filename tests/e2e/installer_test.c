@@ -182,6 +182,7 @@ TEST(installer_installs_a_game_that_runs_and_the_uninstaller_leaves_nothing)
     CHECK_EQUAL(install(L""), 0);
     CHECK(exists(in(folder, L"otoshimono-cli.exe")) && exists(in(folder, L"docs\\formats.md")));
     CHECK(exists(in(folder, L"README.txt")) && exists(in(folder, L"LICENSE.txt")));
+    CHECK(exists(in(folder, L"docs\\images\\start.png")));
     CHECK(exists(start_menu) && !exists(desktop));
     CHECK(has_value(APP_KEY, L"DisplayVersion", text(L"" VERSION)));
     CHECK(has_value(APP_KEY, L"UninstallString", text(L"\"%ls\\uninstall.exe\"", folder.text)));
@@ -220,6 +221,21 @@ TEST(installer_refuses_while_the_game_runs_then_upgrades_and_keeps_what_is_not_i
     CHECK_EQUAL(uninstall(L""), 0);
     CHECK(!exists(in(folder, L"otoshimono.exe")) && !exists(older) && !exists(desktop));
     CHECK(exists(strangers) && exists(replay) && exists(in(data, L"settings.ini")));
+}
+
+TEST(uninstaller_stays_to_be_run_again_while_a_file_is_in_use)
+{
+    set_up();
+    CHECK_EQUAL(install(L""), 0);
+    HANDLE in_use = CreateFileW(in(folder, L"otoshimono-cli.exe").text, GENERIC_READ,
+                                FILE_SHARE_READ, NULL, OPEN_EXISTING, 0, NULL);
+    const DWORD upgraded = install(L""), removed = uninstall(L"");
+    CloseHandle(in_use);
+    CHECK_EQUAL(upgraded, 2);
+    CHECK_EQUAL(removed, 2);
+    CHECK(has_key(APP_KEY));
+    CHECK_EQUAL(uninstall(L""), 0);
+    CHECK(!exists(folder) && !has_key(APP_KEY));
 }
 
 TEST(installer_leaves_a_file_type_that_another_program_has_taken)

@@ -1,4 +1,4 @@
-/* Replacing files, and pruning replays. */
+/* Replacing files, what a kill or another program does to them, and pruning replays. */
 #include "support/data_file.h"
 #include "support/win32/inside.h"
 #include "win32/store/game_store.h"
@@ -35,6 +35,22 @@ TEST(a_failed_write_leaves_the_old_file_whole_and_nothing_beside_it)
 
     CHECK_EQUAL(replace(new), ERROR_SUCCESS);
     CHECK(folder_holds(L"file", new.data, new.size));
+}
+
+TEST(files_that_a_kill_left_half_written_are_deleted_at_the_next_start)
+{
+    static const wchar_t *const ours[] = {L"saved\\a.otr.tmp", L"replays\\a.otr.tmp",
+                                          L"records\\a.ott.tmp"};
+    static const wchar_t *const others[] = {L"notes.tmp", L"saved\\notes.tmp", L"saved\\a.otr"};
+    inside_open_store();
+    for (int i = 0; i < COUNT_OF(others); i++)
+        folder_write(others[i], "?", 1);
+    for (int i = 0; i < COUNT_OF(ours); i++)
+        folder_write(ours[i], "?", 1);
+    store_open(folder_path(L"").text);
+    store_wait();
+    for (int i = 0; i < COUNT_OF(ours); i++)
+        CHECK(!file_exists(folder_path(ours[i]).text) && folder_holds(others[i], "?", 1));
 }
 
 enum { HOLDS_RECORD, KEPT, DAMAGED, PLAIN, ALSO_PLAIN, OLD_REPLAYS };
@@ -80,21 +96,69 @@ static void fill_replays_folder(void)
 TEST(pruning_removes_only_old_replays_that_hold_no_record_and_were_not_kept)
 {
     fill_replays_folder();
-    replays_prune();
+    replays_prune(stem_of(OLD_REPLAYS));
     CHECK(is_there(HOLDS_RECORD) && is_there(KEPT) && is_there(DAMAGED));
     CHECK(!is_there(PLAIN) && !is_there(ALSO_PLAIN));
     CHECK_EQUAL(folder_count(L"replays", L".otr"), NEWEST_REPLAYS_KEPT + 4);
+}
+
+/* Outside the records, so that no table keeps it. */
+static void end_game(int age_order, int64_t seconds_after_the_rest)
+{
+    Replay replay;
+    CHECK_EQUAL(replay_decode(data_file("stored/lines.otr"), &replay), STORED_OK);
+    replay.unranked = true;
+    replay.date += seconds_after_the_rest;
+    game_file(&(Claim){.stem = stem_of(age_order)}, &replay, (char[NAME_CAPACITY]){0});
+    replay_free(&replay);
+    store_wait();
+}
+
+TEST(a_game_that_began_long_ago_is_pruned_by_when_it_ended)
+{
+    fill_replays_folder();
+    end_game(PLAIN, 1);
+    end_game(ALSO_PLAIN, 0);
+    CHECK(is_there(PLAIN) && is_there(ALSO_PLAIN));
+    end_game(OLD_REPLAYS, 0);
+    CHECK(is_there(PLAIN) && !is_there(ALSO_PLAIN));
 }
 
 TEST(nothing_is_pruned_while_a_table_of_records_cannot_be_read)
 {
     fill_replays_folder();
     folder_write(L"records\\other.ott", "?", 1);
-    replays_prune();
+    replays_prune(stem_of(OLD_REPLAYS));
     store_wait();
     CHECK_EQUAL(folder_count(L"records", L".set-aside-1"), 1);
-    replays_prune();
+    replays_prune(stem_of(OLD_REPLAYS));
     CHECK(is_there(PLAIN));
+}
+
+TEST(the_newest_saved_game_is_offered_and_a_successor_ends_all_but_the_one_in_hand)
+{
+    static const char name[NAME_CAPACITY];
+    const Bytes unfinished = data_file("stored/unfinished.otr");
+    inside_open_store();
+    folder_write(L"saved\\1.otr", unfinished.data, unfinished.size);
+    folder_write(L"saved\\2.otr", unfinished.data, unfinished.size);
+    const Bytes finished = data_file("stored/lines.otr");
+    folder_write(L"saved\\3.otr", finished.data, finished.size);
+    const int handles = count_handles();
+
+    Claim claim;
+    Replay replay;
+    CHECK(game_claim_saved(&claim, &replay, name));
+    CHECK_TEXT(claim.stem.text, "2");
+    CHECK(replay_verify(&replay, &(Match){0}));
+    games_retire(&replay.setup, name);
+    replay_free(&replay);
+    game_release(&claim);
+    store_wait();
+    store_wait(); /* for the filing that the first wait's jobs have asked for */
+    CHECK_EQUAL(folder_count(L"replays", L".otr"), 2);
+    CHECK(file_exists(folder_path(L"saved\\2.otr").text));
+    CHECK_EQUAL(count_handles(), handles);
 }
 
 static DWORD WINAPI close_soon(void *file)
@@ -126,4 +190,22 @@ TEST(a_file_that_is_held_for_a_moment_costs_no_setting)
         hold_for_a_moment(L"settings.ini");
         CHECK_EQUAL(settings_load().values[SETTING_MUSIC_VOLUME], i + 1);
     }
+}
+
+TEST(a_file_that_is_held_for_a_moment_is_still_set_aside_or_dropped)
+{
+    inside_open_store();
+    folder_write(L"bad", "?", 1);
+    hold_for_a_moment(L"bad");
+    CHECK(store_set_aside(folder_path(L"bad").text, wide_of(L"")));
+
+    const Settings settings = settings_default();
+    const Replay no_pieces = {.setup = setup_solo(&settings, GAME_LINES, MODE_MARATHON, 0)};
+    Claim claim = {.stem = {"empty"}};
+    game_save(&claim, &no_pieces);
+    store_wait();
+    hold_for_a_moment(L"saved\\empty.otr");
+    game_file(&claim, &no_pieces, settings.name);
+    store_wait();
+    CHECK_EQUAL(folder_count(L"saved", L""), 0);
 }

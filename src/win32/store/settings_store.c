@@ -1,6 +1,6 @@
 #include "win32/store/settings_store.h"
 
-#include "win32/store/store.h"
+#include "win32/store/stored_file.h"
 #include "win32/system/notice.h"
 
 #include <stdio.h>
@@ -48,13 +48,12 @@ static Trouble read_ini(IniBuffer *buffer)
     if (!buffer)
         return (Trouble){.error = ERROR_NOT_ENOUGH_MEMORY};
     buffer->text[0] = '\0';
-    if (!file_exists(ini_path().text))
-        return (Trouble){0};
-    /* Holding it first waits for another program to let go, and gives the true cause if it cannot.
-     */
+    /* Holding it first waits for another program to let go, and gives the true cause of failure. */
     HANDLE held = file_open(ini_path().text, GENERIC_READ, FILE_SHARE_READ, OPEN_EXISTING);
-    if (held == INVALID_HANDLE_VALUE)
-        return (Trouble){.error = GetLastError()};
+    if (held == INVALID_HANDLE_VALUE) {
+        const DWORD error = GetLastError();
+        return (Trouble){.error = error_is_absence(error) ? ERROR_SUCCESS : error};
+    }
     const Trouble trouble = read_text_into(buffer);
     CloseHandle(held);
     return trouble;
@@ -135,15 +134,12 @@ static DWORD rewrite(const Change *change, IniBuffer *buffer)
 
 static void save_change(void *change)
 {
-    HANDLE lock = store_lock();
     IniBuffer *const buffer = malloc(sizeof *buffer);
-    if (lock)
-        store_check_write(rewrite(change, buffer));
+    store_check_write(rewrite(change, buffer));
     free(buffer);
-    store_unlock(lock);
 }
 
 void settings_save(const Settings *before, const Settings *after)
 {
-    store_later(save_change, &(Change){*before, *after}, sizeof(Change));
+    store_later(UNDER_LOCK, save_change, &(Change){*before, *after}, sizeof(Change));
 }
