@@ -35,14 +35,23 @@ TEST(settings_are_read_in_each_encoding_that_notepad_saves)
     check_edited_settings(wide, sizeof wide - sizeof *wide);
 }
 
+static void check_unreadable_settings(const char *ini, size_t size, const wchar_t *new_name)
+{
+    folder_write(L"settings.ini", ini, size);
+    Copy copy = copy_launch(L"");
+    CHECK_MENTIONS(copy_answer(&copy, IDOK), L"UTF-16 LE");
+    CHECK(folder_holds(new_name, ini, size));
+    copy_await_focus(&copy);
+    copy_close(&copy);
+}
+
 TEST(settings_in_an_encoding_that_cannot_be_read_are_named_and_set_aside)
 {
     static const char big_endian[] = "\xFE\xFF\0[\0t\0s\0u\0]";
+    static const char shift_jis[] = "[player]\r\nname = \x82\xE4\x82\xAB\r\n";
     copies_begin(L"data");
-    folder_write(L"settings.ini", big_endian, sizeof big_endian - 1);
-    const Copy copy = copy_launch(L"");
-    CHECK_MENTIONS(copy_answer(&copy, IDOK), L"UTF-16 LE");
-    CHECK(folder_holds(L"settings.ini.set-aside-1", big_endian, sizeof big_endian - 1));
+    check_unreadable_settings(big_endian, sizeof big_endian - 1, L"settings.ini.set-aside-1");
+    check_unreadable_settings(shift_jis, sizeof shift_jis - 1, L"settings.ini.set-aside-2");
 }
 
 TEST(a_bad_setting_is_named_and_the_rest_are_kept)

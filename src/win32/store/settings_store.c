@@ -19,7 +19,8 @@ static Wide ini_path(void)
     return store_path(NULL, L"settings.ini");
 }
 
-/* The C library reads whichever of UTF-8 and UTF-16 Notepad saved. */
+/* The C library reads whichever of UTF-8 and UTF-16 Notepad saved. It gives U+FFFD for bytes that
+ * are neither, and a rewrite would then lose them. */
 static Trouble read_text_into(IniBuffer *buffer)
 {
     FILE *const file = _wfopen(ini_path().text, L"rt, ccs=UTF-8");
@@ -36,7 +37,7 @@ static Trouble read_text_into(IniBuffer *buffer)
     fclose(file);
     if (length >= SETTINGS_MOST_BYTES - 1)
         return (Trouble){.error = ERROR_FILE_TOO_LARGE};
-    if (failed || wcslen(buffer->wide) != length)
+    if (failed || wcscspn(buffer->wide, L"\uFFFD") != length)
         return (Trouble){.status = STORED_OTHER_KIND};
     wide_to_utf8(buffer->wide, buffer->text, sizeof buffer->text);
     return (Trouble){0};
