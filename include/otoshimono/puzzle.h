@@ -1,5 +1,5 @@
-/* study: a position of either family, the pieces that are to come, and what a puzzle asks of them.
- */
+/* study: a position, the pieces that are to come, and what a puzzle asks of them. Links, puzzles,
+ * the solver and practice hand each other a Position, which is a value and belongs to one family. */
 #pragma once
 
 #include "otoshimono/setup.h"
@@ -74,13 +74,19 @@ typedef struct {
 
 typedef struct {
     Family family;
-    Field field; /* for FAMILY_CHAINS */
-    Board board; /* for FAMILY_LINES, as is `held` */
+    union {
+        uint8_t cells[GRID_MOST_CELLS]; /* in the family's position_format, bottom row first */
+        Field field;                    /* of FAMILY_CHAINS */
+        Board board;                    /* of FAMILY_LINES */
+    };
     Tile held;
     PuzzleGoal goal;
     int step_count;
     Step steps[MOST_STEPS]; /* the piece in hand first */
 } Position;
+
+/* NULL for a family that has no positions. */
+const GridFormat *position_format(Family family);
 
 typedef struct {
     char text[3 * MOST_STEPS];
@@ -98,7 +104,7 @@ typedef struct {
 QueueProblem position_read_queue(Position *position, Text letters);
 QueueText position_spell_queue(const Position *position);
 
-/* Whether its field or queue has a colour beyond the five of Tsu. */
+/* Whether a chain position's field or queue has a colour beyond the five of Tsu. */
 bool position_has_extra_colours(const Position *position);
 
 /* Where a recorded pair lands. False when the top of the field leaves it no room. */

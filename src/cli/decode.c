@@ -85,15 +85,17 @@ static void print_step(const Step *step)
     putchar('}');
 }
 
-static void print_position(const Position *position)
+static void print_lines_position(const Position *position)
 {
     fputs("\"field\":", stdout);
-    if (position->family == FAMILY_LINES) {
-        print_rows(position->board.tiles, BOARD_HEIGHT);
-        printf(",\"hold\":\"%.*s\",\"queue\":\"%s\"", position->held != TILE_NONE,
-               &board_format.letters[position->held], position_spell_queue(position).text);
-        return;
-    }
+    print_rows(position->board.tiles, BOARD_HEIGHT);
+    printf(",\"hold\":\"%.*s\",\"queue\":\"%s\"", position->held != TILE_NONE,
+           &board_format.letters[position->held], position_spell_queue(position).text);
+}
+
+static void print_chain_position(const Position *position)
+{
+    fputs("\"field\":", stdout);
     print_field(&position->field);
     fputs(",\"steps\":[", stdout);
     for (int i = 0; i < position->step_count; i++) {
@@ -114,8 +116,10 @@ static void run(const Arguments *arguments)
     printf("{\"format\":\"%s\",", names[link.format]);
     if (link.format == FORMAT_FUMEN)
         print_pages(&link);
-    else
-        print_position(&link.position);
+    else if (link.position.family == FAMILY_LINES)
+        print_lines_position(&link.position);
+    else if (link.position.family == FAMILY_CHAINS)
+        print_chain_position(&link.position);
     puts("}");
     link_free(&link);
 }

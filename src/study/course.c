@@ -173,9 +173,6 @@ void course_position(int number, Position *position)
     const Puzzle *const puzzle = &puzzles[number];
     *position = (Position){.family = number < COURSE_CHAIN_PUZZLES ? FAMILY_CHAINS : FAMILY_LINES,
                            .goal = puzzle->goal};
-    if (position->family == FAMILY_CHAINS)
-        field_read(text_of(puzzle->rows), &position->field);
-    else
-        board_read(text_of(puzzle->rows), &position->board);
+    grid_read(text_of(puzzle->rows), position_format(position->family), position->cells);
     position_read_queue(position, text_of(puzzle->queue));
 }

@@ -1,6 +1,36 @@
-#include "otoshimono/puzzle.h"
+/* How each family's cells and queue are spelt, and what a recorded step does to a field. */
+#include "formats.h"
 
 #include <ctype.h>
+
+enum { MOST_STEP_BLOCKS = 2 };
+
+/* A queue is spelt in the letters of the cells, from the first block to `last_block`. */
+typedef struct {
+    const GridFormat *format;
+    int last_block, step_blocks;
+    Step (*step_of)(const uint8_t *blocks);
+} Notation;
+
+static Step pair_of(const uint8_t *blocks)
+{
+    return (Step){STEP_PAIR, .colours = {(Cell)blocks[0], (Cell)blocks[1]}};
+}
+
+static Step piece_of(const uint8_t *blocks)
+{
+    return (Step){STEP_PIECE, .piece = (Tile)blocks[0]};
+}
+
+static const Notation notations[FAMILY_COUNT] = {
+    [FAMILY_CHAINS] = {&field_format, CELL_WHITE, 2, pair_of},
+    [FAMILY_LINES] = {&board_format, TILE_Z, 1, piece_of},
+};
+
+const GridFormat *position_format(Family family)
+{
+    return notations[family].format;
+}
 
 /* A Japanese keyboard types full-width letters, whose UTF-8 differs from A and a only at the end.
  */
@@ -18,18 +48,11 @@ static char take_letter(Text *text)
     return (char)(letter > 0 && letter < 0x80 ? toupper(letter) : '?');
 }
 
-/* A Cell or a Tile, or 0. */
-static int block_named(Family family, char letter)
-{
-    if (family == FAMILY_LINES)
-        return piece_kind_named(letter);
-    return cell_colour_named(letter);
-}
-
 QueueProblem position_read_queue(Position *position, Text letters)
 {
-    const int per_step = position->family == FAMILY_LINES ? 1 : 2;
-    uint8_t blocks[2 * MOST_STEPS] = {0};
+    const Notation *const notation = &notations[position->family];
+    const int per_step = notation->step_blocks;
+    uint8_t blocks[MOST_STEP_BLOCKS * MOST_STEPS] = {0};
     int count = 0;
     size_t last_offset = 0;
     for (Text rest = letters; rest.length > 0;) {
@@ -39,19 +62,17 @@ QueueProblem position_read_queue(Position *position, Text letters)
             continue;
         if (count == per_step * MOST_STEPS)
             return (QueueProblem){QUEUE_TOO_LONG, offset};
-        blocks[count] = (uint8_t)block_named(position->family, letter);
-        if (!blocks[count++])
+        const int block = digit_value(notation->format->letters, letter);
+        if (block < 1 || block > notation->last_block)
             return (QueueProblem){QUEUE_BAD_LETTER, offset};
+        blocks[count++] = (uint8_t)block;
         last_offset = offset;
     }
     if (count % per_step)
         return (QueueProblem){QUEUE_HALF_A_PAIR, last_offset};
     position->step_count = count / per_step;
     for (int i = 0; i < position->step_count; i++)
-        position->steps[i] =
-            position->family == FAMILY_LINES
-                ? (Step){STEP_PIECE, .piece = (Tile)blocks[i]}
-                : (Step){STEP_PAIR, .colours = {(Cell)blocks[2 * i], (Cell)blocks[2 * i + 1]}};
+        position->steps[i] = notation->step_of(&blocks[i * per_step]);
     return (QueueProblem){.fault = QUEUE_OK};
 }
 

@@ -29,14 +29,19 @@ static Parts split(Text text)
     return parts;
 }
 
+static bool find_family(int width, Family *family)
+{
+    for (*family = 0; *family < FAMILY_COUNT; ++*family)
+        if (position_format(*family) && position_format(*family)->width == width)
+            return true;
+    return false;
+}
+
 static LinkFault read_grid(Text rows, Position *position, const char **place)
 {
-    const size_t width = text_trimmed(text_before(rows, "\r\n")).length;
-    if (width != FIELD_WIDTH && width != BOARD_WIDTH)
+    if (!find_family((int)text_trimmed(text_before(rows, "\r\n")).length, &position->family))
         return LINK_NOT_FOUND;
-    position->family = width == FIELD_WIDTH ? FAMILY_CHAINS : FAMILY_LINES;
-    const GridProblem problem = width == FIELD_WIDTH ? field_read(rows, &position->field)
-                                                     : board_read(rows, &position->board);
+    const GridProblem problem = grid_read(rows, position_format(position->family), position->cells);
     if (problem.fault == GRID_OK)
         return LINK_OK;
     Text line = rows;
@@ -56,12 +61,11 @@ static LinkFault read_parts(const Parts *parts, Position *position, const char *
     const LinkFault fault = read_grid(parts->rows, position, place);
     if (fault != LINK_OK)
         return fault;
-    const bool lines = position->family == FAMILY_LINES;
     *place = parts->goal.start;
-    if (parts->goal.length > 0 && (lines || !goal_read(parts->goal, &position->goal)))
+    if (parts->goal.length > 0 && !(position->family == FAMILY_CHAINS && goal_read(parts->goal, &position->goal)))
         return LINK_BAD_GOAL;
     *place = parts->hold.start;
-    if (lines && parts->hold.length == 1)
+    if (position->family == FAMILY_LINES && parts->hold.length == 1)
         position->held = piece_kind_named(parts->hold.start[0]);
     if (parts->hold.length > 0 && position->held == TILE_NONE)
         return LINK_BAD_MOVE;
@@ -110,9 +114,6 @@ char *rows_write(const Position *position)
     if (position->held != TILE_NONE)
         write_part(&buffer, "hold: ", (char[]){board_format.letters[position->held], '\0'});
     write_part(&buffer, "queue: ", position_spell_queue(position).text);
-    if (position->family == FAMILY_LINES)
-        write_grid(&buffer, &board_format, (const uint8_t *)&position->board);
-    else
-        write_grid(&buffer, &field_format, (const uint8_t *)&position->field);
+    write_grid(&buffer, position_format(position->family), position->cells);
     return buffer_finish(&buffer);
 }
