@@ -10,11 +10,14 @@
  * that is running. */
 #pragma once
 
+#include "otoshimono/cpu.h"
 #include "otoshimono/link.h"
-#include "otoshimono/play.h"
 #include "otoshimono/solver.h"
 
 enum { NOT_IN_COURSE = -1 };
+
+/* Whether a game has practice and a review. No other may be handed to either. */
+bool study_supports(GameId game);
 
 typedef struct Practice Practice;
 
@@ -23,9 +26,11 @@ typedef struct Practice Practice;
 Practice *practice_new(const Settings *settings, GameId game, uint32_t seed, Listener listener);
 void practice_free(Practice *practice); /* accepts NULL */
 
-/* Opening. Each of these forgets the history. */
+/* Puts into effect any change to the open game's rules or handling, and says whether there was one.
+ * The field, the pieces in sight and the history stay, and undo does not take the change back. */
+bool practice_follow_settings(Practice *practice, const Settings *settings);
 
-void practice_start(Practice *practice, GameId game, uint32_t seed);
+/* Opening. Each of these forgets the history. */
 
 /* Keeps the rules, pieces and queued garbage, but not the handling or the mode's goal. */
 void practice_take_over(Practice *practice, const Play *play);
@@ -46,12 +51,12 @@ int practice_previews(const Practice *practice); /* how many of the engine's `ne
 
 /* The position as a game that the CPU can think about: still, and with no empty preview. */
 void practice_as_ordinary_play(const Practice *practice, Play *play);
+bool practice_needs_hold(const Practice *practice, const Move *move); /* to play the CPU's move */
 
 /* A step is a placement, an edit or a run of the field. They say whether there was one to take.
  * Should memory run out, the newest steps merge. */
 bool practice_undo(Practice *practice);
 bool practice_redo(Practice *practice);
-bool practice_can_undo(const Practice *practice);
 void practice_rewind(Practice *practice); /* undoes everything, to try a puzzle again */
 
 /* Editing. An edit puts the piece back at the top, and revives a lost game if there is room. */
@@ -68,6 +73,8 @@ QueueProblem practice_set_queue(Practice *practice, Text letters);
 QueueText practice_queue(const Practice *practice);
 
 /* Chains. */
+
+bool practice_has_chains(const Practice *practice); /* or else the rest of these do nothing */
 
 /* Lets the field fall and pop without using a pair. False when nothing would happen. */
 bool practice_run_field(Practice *practice);
@@ -103,9 +110,6 @@ int practice_course_number(const Practice *practice); /* NOT_IN_COURSE too after
 
 /* Opens a solver on the position as it stood when the pair in hand entered. */
 SolverStatus practice_solve(const Practice *practice, Solver **solver);
-
-/* Plays the first pair of a solution, or any other placed Step. False when it cannot. */
-bool practice_place(Practice *practice, const Step *move);
 
 /* Copying. Written.format says whether it became a link or rows, which hold only the position.
  * While a chain runs, they copy what was there before it. */

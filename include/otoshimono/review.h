@@ -37,7 +37,7 @@ typedef struct {
 
 typedef struct Review Review;
 
-/* The replay outlives it. NULL when memory runs out. */
+/* The replay outlives it, and study_supports the side's game. NULL when memory runs out. */
 Review *review_open(const Replay *replay, int side);
 void review_close(Review *review); /* accepts NULL */
 

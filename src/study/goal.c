@@ -14,7 +14,7 @@ bool goal_targets(const PuzzleGoal *goal, Cell cell)
     }
 }
 
-bool field_has_target(const Field *field, const PuzzleGoal *goal)
+static bool field_has_target(const Field *field, const PuzzleGoal *goal)
 {
     for (int y = 0; y < FIELD_HEIGHT; y++)
         for (int x = 0; x < FIELD_WIDTH; x++)
@@ -51,7 +51,7 @@ void tally_step(Tally *tally, const PuzzleGoal *goal, const Popped *popped)
         tally->feat |= satisfies(goal, groups);
 }
 
-static void tally_pop(Tally *tally, const PuzzleGoal *goal, const Pop *pop)
+void tally_pop(Tally *tally, const PuzzleGoal *goal, const Pop *pop)
 {
     Popped popped = {.groups = pop->groups};
     for (int i = 0; i < pop->groups; i++) {
@@ -64,14 +64,11 @@ static void tally_pop(Tally *tally, const PuzzleGoal *goal, const Pop *pop)
     tally_step(tally, goal, &popped);
 }
 
-void tally_event(Tally *tally, const PuzzleGoal *goal, const Engine *engine, const Event *event)
+void tally_event(Tally *tally, const PuzzleGoal *goal, const Event *event)
 {
     switch (event->kind) {
     case EVENT_LOCKED:
         tally->chain = 0;
-        break;
-    case EVENT_POPPED:
-        tally_pop(tally, goal, &engine->chains.pop);
         break;
     case EVENT_CLEARED:
         tally->removed += event->count;
@@ -103,4 +100,11 @@ bool goal_is_met(const PuzzleGoal *goal, const Tally *tally, bool cleared)
     default:
         return tally->feat;
     }
+}
+
+bool position_meets_goal(const Position *position, const Tally *tally)
+{
+    const PuzzleGoal *const goal = &position->goal;
+    return goal_is_met(goal, tally,
+                       goal_wants_clear(goal) && !field_has_target(&position->field, goal));
 }

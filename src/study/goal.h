@@ -17,10 +17,11 @@ static inline bool goal_wants_clear(const PuzzleGoal *goal)
 }
 
 bool goal_targets(const PuzzleGoal *goal, Cell cell);
-bool field_has_target(const Field *field, const PuzzleGoal *goal);
 
 void tally_step(Tally *tally, const PuzzleGoal *goal, const Popped *popped);
-void tally_event(Tally *tally, const PuzzleGoal *goal, const Engine *engine, const Event *event);
+void tally_pop(Tally *tally, const PuzzleGoal *goal, const Pop *pop);
+void tally_event(Tally *tally, const PuzzleGoal *goal, const Event *event); /* all but a pop */
 
 /* Asked when the field is still. `cleared`: no target block is left on it. */
 bool goal_is_met(const PuzzleGoal *goal, const Tally *tally, bool cleared);
+bool position_meets_goal(const Position *position, const Tally *tally);

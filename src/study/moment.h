@@ -5,7 +5,7 @@
 
 /* The stretch of Practice.steps that is being dealt. */
 typedef struct {
-    int played; /* the pair in hand; Lines, where hold changes the order, does not use it */
+    int played; /* the piece in hand, unless a hold has changed the order */
     int fed;    /* the first that has not reached the previews */
     int end;
     int dealt; /* random pieces that have followed it */
@@ -19,9 +19,8 @@ typedef struct {
     Verdict verdict;
     bool edited;
     bool hand_is_spent; /* the engine's piece has locked, and no other has been dealt */
-    bool placed;        /* a placement led here: that of `pair` or `piece` */
-    Pair pair;
-    Piece piece;
+    bool placed;        /* a placement led here */
+    Step move;          /* that placement, for a family whose engine forgets it */
 } Moment;
 
 typedef enum { ACTIVITY_NONE, ACTIVITY_PLACEMENT, ACTIVITY_FIELD_RUN } Activity;
@@ -51,18 +50,59 @@ struct Practice {
     bool on_record; /* nothing but turning to `page` has happened */
 };
 
-static inline bool moment_is_lines(const Moment *moment)
-{
-    return play_is_lines(&moment->play);
-}
+/* The piece in hand and then the previews. Those that the queue could not fill have no blocks. */
+typedef struct {
+    Step steps[1 + MOST_PREVIEWS];
+    int previews; /* that the engine has room for */
+    bool hold_used;
+} Hand;
+
+/* What practice needs to know of one family of games. */
+typedef struct {
+    GameId (*game_for)(const Position *position, GameId open);
+
+    /* Takes charge of `now`: removes what would end the game or hurry it, and stops its dealing. */
+    void (*adopt)(Practice *practice);
+    bool (*has_own_goal)(const Engine *engine);
+    void (*take_rules)(Engine *engine, const Engine *from);
+    void (*set_gravity)(Engine *engine, Millis now, bool on);
+    void (*hear)(Practice *practice, const Event *event); /* may be NULL */
+
+    Hand (*hand_of)(const Engine *engine);
+    void (*set_previews)(Engine *engine, const Step *steps);
+    Step (*draw)(Engine *engine); /* at random */
+
+    /* Discards the piece in hand for the first preview, and revives a game that has ended. */
+    void (*deal)(Engine *engine, Millis now);
+
+    /* The first sets the cells and the hold. The second reads them, and lists the queue. */
+    void (*arrange)(Engine *engine, const Position *position);
+    void (*describe)(const Practice *practice, const Moment *moment, Position *position);
+
+    void (*make_ordinary)(const Practice *practice, Play *play);    /* for the CPU */
+    Written (*copy_game)(const Practice *practice, Position *last); /* which it may change */
+} PracticeFamily;
+
+extern const PracticeFamily chain_practice, lines_practice;
+
+/* families.c */
+const PracticeFamily *practice_family(Family family);
+const PracticeFamily *moment_family(const Moment *moment);
 
 /* practice.c */
-void practice_finish(Practice *practice);
+void practice_advance_to(Practice *practice, Millis until); /* even past a halt */
+void practice_finish(Practice *practice);                   /* plays out the activity, in silence */
 void practice_judge(Practice *practice);
+void practice_begin_activity(Practice *practice, Activity activity);
 void moment_release_buttons(Moment *moment);
+
+/* practice_open.c */
+void practice_forget_source(Practice *practice);
+void practice_begin_at(Practice *practice, GameId game, const Position *position);
 
 /* practice_history.c */
 void history_add(Practice *practice);
+void history_recall(Practice *practice, int index); /* into `now`, whose rules stay */
 
 /* `now`, or while something plays out, the moment before it. */
 const Moment *practice_still_moment(const Practice *practice);
@@ -70,9 +110,21 @@ const Moment *practice_still_moment(const Practice *practice);
 /* practice_queue.c */
 void queue_feed(Practice *practice);
 void queue_begin(Practice *practice, int first, int end);
-void queue_pass_pair(Practice *practice);
+void queue_pass_piece(Practice *practice);
+void queue_list_script(const Practice *practice, int first, int end, Position *position);
+void queue_list_hand(const Moment *moment, Position *position);
 void moment_enter_again(Moment *moment);
+
+/* practice_position.c */
 void moment_position(const Practice *practice, const Moment *moment, Position *position);
 
 /* practice_edit.c */
+void edit_begin(Practice *practice);
 void edit_commit(Practice *practice);
+
+/* practice_chain_tools.c. The first plays the pair in hand as a placed Step did, if it can. */
+bool practice_place(Practice *practice, const Step *move);
+void practice_drop_due_garbage(Practice *practice);
+
+/* practice_lines.c. A fumen shows its piece where it will lock, so the player finds it there. */
+void practice_pose(Practice *practice, Piece piece);

@@ -2,24 +2,9 @@
 #include "goal.h"
 #include "moment.h"
 
-static void note_marked_step(Practice *practice)
+void practice_begin_activity(Practice *practice, Activity activity)
 {
-    const ChainGame *const game = &practice->now.play.engine.chains;
-    const Score points = pop_score(&game->pop, game->step, game->rules.pop.scoring);
-    practice->chain.steps = game->step;
-    practice->chain.step_scores[game->step - 1] = points;
-    score_add(&practice->chain.total, points);
-}
-
-static void note_lock(Practice *practice)
-{
-    Moment *const now = &practice->now;
-    if (moment_is_lines(now))
-        now->piece = now->play.engine.lines.last_locked;
-    else
-        now->pair = now->play.engine.chains.pair;
-    now->hand_is_spent = true;
-    practice->activity = ACTIVITY_PLACEMENT;
+    practice->activity = activity;
     practice->chain = (Chain){0};
     practice->on_record = false;
 }
@@ -27,11 +12,14 @@ static void note_lock(Practice *practice)
 static void hear(void *context, const Play *play, const Event *event)
 {
     Practice *const practice = context;
-    tally_event(&practice->now.tally, &practice->goal, &play->engine, event);
-    if (event->kind == EVENT_LOCKED)
-        note_lock(practice);
-    if (event->kind == EVENT_MARKED)
-        note_marked_step(practice);
+    const PracticeFamily *const family = moment_family(&practice->now);
+    tally_event(&practice->now.tally, &practice->goal, event);
+    if (event->kind == EVENT_LOCKED) {
+        practice->now.hand_is_spent = true;
+        practice_begin_activity(practice, ACTIVITY_PLACEMENT);
+    }
+    if (family->hear)
+        family->hear(practice, event);
     if (practice->listener.hear && !practice->muted)
         practice->listener.hear(practice->listener.context, play, event);
 }
@@ -48,14 +36,14 @@ void practice_judge(Practice *practice)
 static void end_placement(Practice *practice)
 {
     Moment *const now = &practice->now;
-    const Engine *const engine = &now->play.engine;
-    const bool cleared =
-        !moment_is_lines(now) && !field_has_target(&engine->chains.field, &practice->goal);
-    if (goal_is_met(&practice->goal, &now->tally, cleared))
+    Position position;
+    moment_position(practice, now, &position);
+    if (position_meets_goal(&position, &now->tally))
         now->verdict = VERDICT_SOLVED;
-    now->hand_is_spent = play_is_over(&now->play) && engine->standing.ending != ENDING_NO_ROOM;
+    now->hand_is_spent =
+        play_is_over(&now->play) && now->play.engine.standing.ending != ENDING_NO_ROOM;
     now->placed = true;
-    queue_pass_pair(practice);
+    queue_pass_piece(practice);
     practice_judge(practice);
     history_add(practice);
     /* A held key may have moved the next piece already. */
@@ -63,16 +51,18 @@ static void end_placement(Practice *practice)
         moment_enter_again(&practice->history[practice->current]);
 }
 
-/* The engine has dealt a new pair, so the queue is put back as it was. */
+/* The engine has dealt a new piece, so the queue is put back as it was. */
 static void end_field_run(Practice *practice)
 {
     const Play ran = practice->now.play;
-    practice->now = practice->history[practice->current];
+    Position left;
+    moment_position(practice, &practice->now, &left);
+    history_recall(practice, practice->current);
     Play *const play = &practice->now.play;
     play->now = ran.now;
     play->stats = ran.stats;
     play->engine.standing.score = ran.engine.standing.score;
-    play->engine.chains.field = ran.engine.chains.field;
+    moment_family(&practice->now)->arrange(&play->engine, &left);
     edit_commit(practice);
 }
 
@@ -91,7 +81,7 @@ static void follow_up(Practice *practice)
         end_field_run(practice);
 }
 
-static void advance_to(Practice *practice, Millis until)
+void practice_advance_to(Practice *practice, Millis until)
 {
     play_advance(&practice->now.play, until, (Listener){hear, practice});
     follow_up(practice);
@@ -103,9 +93,9 @@ void practice_advance(Practice *practice, Millis elapsed)
     /* The clock stops after twelve days, well short of overflowing. */
     const Millis until = play->now + clamp_int(elapsed, 0, max_int(NEVER / 2 - play->now, 0));
     while (!practice_is_halted(practice) && play_deadline(play) <= until)
-        advance_to(practice, play_deadline(play));
+        practice_advance_to(practice, play_deadline(play));
     if (!practice_is_halted(practice))
-        advance_to(practice, until);
+        practice_advance_to(practice, until);
 }
 
 void practice_finish(Practice *practice)
@@ -115,7 +105,7 @@ void practice_finish(Practice *practice)
     if (practice->activity != ACTIVITY_NONE)
         moment_release_buttons(&practice->now);
     while (practice->activity != ACTIVITY_NONE)
-        advance_to(practice, play_deadline(&practice->now.play));
+        practice_advance_to(practice, play_deadline(&practice->now.play));
     practice->muted = was_muted;
 }
 
@@ -133,30 +123,11 @@ void moment_release_buttons(Moment *moment)
     games[play->game].act(&play->engine, play->now, ACTION_SOFT_DROP_OFF, &unheard);
 }
 
-bool practice_place(Practice *practice, const Step *move)
-{
-    practice_finish(practice);
-    ChainGame *const game = &practice->now.play.engine.chains;
-    if (moment_is_lines(&practice->now) || !chain_game_has_piece(game) || !move->placed)
-        return false;
-    Step own = *move;
-    own.colours = game->pair.colours;
-    if (!step_landing(&own, &game->field, &game->pair))
-        return false;
-    moment_release_buttons(&practice->now);
-    practice_button(practice, BUTTON_HARD_DROP, true);
-    practice_button(practice, BUTTON_HARD_DROP, false);
-    return true;
-}
-
 void practice_set_gravity(Practice *practice, bool on)
 {
     Play *const play = &practice->now.play;
     practice->gravity = on;
-    if (moment_is_lines(&practice->now))
-        lines_game_set_gravity(&play->engine.lines, play->now, on);
-    else
-        chain_game_set_gravity(&play->engine.chains, play->now, on);
+    moment_family(&practice->now)->set_gravity(&play->engine, play->now, on);
 }
 
 bool practice_has_gravity(const Practice *practice)
@@ -164,36 +135,9 @@ bool practice_has_gravity(const Practice *practice)
     return practice->gravity;
 }
 
-void practice_set_stepping(Practice *practice, bool on)
-{
-    practice->stepping = on;
-}
-
-bool practice_is_stepping(const Practice *practice)
-{
-    return practice->stepping;
-}
-
-bool practice_is_halted(const Practice *practice)
-{
-    return practice->stepping && !moment_is_lines(&practice->now) &&
-           practice->now.play.engine.chains.phase == PHASE_MARKED;
-}
-
-void practice_go_on(Practice *practice)
-{
-    if (practice_is_halted(practice))
-        advance_to(practice, practice->now.play.engine.chains.phase_ends);
-}
-
 const Play *practice_play(const Practice *practice)
 {
     return &practice->now.play;
-}
-
-const Chain *practice_chain(const Practice *practice)
-{
-    return &practice->chain;
 }
 
 PuzzleGoal practice_goal(const Practice *practice)

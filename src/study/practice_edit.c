@@ -1,3 +1,4 @@
+/* Painting and clearing the field, and typing a queue. */
 #include "moment.h"
 
 #include <stdlib.h>
@@ -23,28 +24,21 @@ void edit_commit(Practice *practice)
         history_add(practice);
 }
 
-/* NULL when there is no such cell, or no such block. */
-static uint8_t *cell_for(Moment *moment, int x, int y, int block)
-{
-    Engine *const engine = &moment->play.engine;
-    const bool lines = moment_is_lines(moment);
-    const GridFormat *const format = lines ? &board_format : &field_format;
-    if (x < 0 || x >= format->width || y < 0 || y >= format->height || block < 0 ||
-        block >= (int)strlen(format->letters))
-        return NULL;
-    return lines ? (uint8_t *)&engine->lines.board.tiles[y][x]
-                 : (uint8_t *)&engine->chains.field.cells[y][x];
-}
-
 void practice_paint(Practice *practice, int x, int y, int block)
 {
-    uint8_t *const cell = cell_for(&practice->now, x, y, block);
-    if (!cell)
+    Moment *const now = &practice->now;
+    const GridFormat *const format = position_format(games[now->play.game].family);
+    if (x < 0 || x >= format->width || y < 0 || y >= format->height || block < 0 ||
+        block >= (int)strlen(format->letters))
         return;
     practice_finish(practice);
+    Position position;
+    moment_position(practice, now, &position);
+    uint8_t *const cell = &position.cells[y * format->width + x];
     if (*cell == block)
         return;
     *cell = (uint8_t)block;
+    moment_family(now)->arrange(&now->play.engine, &position);
     edit_commit(practice);
     practice->in_stroke = true;
 }
@@ -54,7 +48,7 @@ void practice_end_stroke(Practice *practice)
     practice->in_stroke = false;
 }
 
-static void begin_edit(Practice *practice)
+void edit_begin(Practice *practice)
 {
     practice_finish(practice);
     practice_end_stroke(practice);
@@ -62,14 +56,8 @@ static void begin_edit(Practice *practice)
 
 void practice_clear(Practice *practice)
 {
-    Engine *const engine = &practice->now.play.engine;
-    begin_edit(practice);
-    if (moment_is_lines(&practice->now)) {
-        engine->lines.board = (Board){0};
-        engine->lines.held = TILE_NONE;
-    } else {
-        engine->chains.field = (Field){0};
-    }
+    edit_begin(practice);
+    moment_family(&practice->now)->arrange(&practice->now.play.engine, &(Position){0});
     edit_commit(practice);
 }
 
@@ -88,25 +76,8 @@ QueueProblem practice_set_queue(Practice *practice, Text letters)
     }
     memcpy(practice->steps + first, typed.steps, (size_t)typed.step_count * sizeof *typed.steps);
     practice->step_count = end;
-    begin_edit(practice);
+    edit_begin(practice);
     queue_begin(practice, first, end);
     edit_commit(practice);
     return problem;
-}
-
-bool practice_run_field(Practice *practice)
-{
-    if (moment_is_lines(&practice->now))
-        return false;
-    begin_edit(practice);
-    Play *const play = &practice->now.play;
-    ChainGame *const game = &play->engine.chains;
-    Pop pop;
-    if (!field_has_floating(&game->field) && !field_find_pop(&game->field, &game->rules.pop, &pop))
-        return false;
-    chain_game_run_field(game, play->now);
-    practice->activity = ACTIVITY_FIELD_RUN;
-    practice->chain = (Chain){0};
-    practice->on_record = false;
-    return true;
 }

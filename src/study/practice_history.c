@@ -1,3 +1,4 @@
+/* Undo and redo: a list of the moments at which the field was still. */
 #include "moment.h"
 
 #include <stdlib.h>
@@ -27,10 +28,18 @@ void history_add(Practice *practice)
     practice->in_stroke = false;
 }
 
+void history_recall(Practice *practice, int index)
+{
+    const Play present = practice->now.play;
+    practice->now = practice->history[index];
+    practice->now.play.controls.handling = present.controls.handling;
+    moment_family(&practice->now)->take_rules(&practice->now.play.engine, &present.engine);
+}
+
 static void history_restore(Practice *practice, int index)
 {
     practice->current = index;
-    practice->now = practice->history[index];
+    history_recall(practice, index);
     practice->chain = (Chain){0};
     practice->in_stroke = practice->on_record = false;
     moment_release_buttons(&practice->now);
@@ -40,12 +49,12 @@ static void history_restore(Practice *practice, int index)
 /* A hold is no step of its own, but is taken back before the placement that preceded it. */
 static bool has_held(const Practice *practice)
 {
-    return moment_is_lines(&practice->now) && practice->history_count > 0 &&
-           practice->now.play.engine.lines.hold_used &&
-           !practice->history[practice->current].play.engine.lines.hold_used;
+    const PracticeFamily *const family = moment_family(&practice->now);
+    return practice->history_count > 0 && family->hand_of(&practice->now.play.engine).hold_used &&
+           !family->hand_of(&practice->history[practice->current].play.engine).hold_used;
 }
 
-bool practice_can_undo(const Practice *practice)
+static bool can_undo(const Practice *practice)
 {
     return practice->current > 0 || has_held(practice) ||
            (practice->activity != ACTIVITY_NONE && practice->history_count > 0);
@@ -53,7 +62,7 @@ bool practice_can_undo(const Practice *practice)
 
 bool practice_undo(Practice *practice)
 {
-    if (!practice_can_undo(practice))
+    if (!can_undo(practice))
         return false;
     practice_finish(practice);
     history_restore(practice, max_int(practice->current - !has_held(practice), 0));

@@ -59,9 +59,8 @@ static void judge_oldest(Review *review)
     const Sequel sequel = {review->deeds, review->deed_count};
     const Deed *const deed = &review->deeds[0];
     const int rival = rival_of(review, deed), cost_to_beat = rival < 0 ? 0 : review->costs[rival];
-    const Finding found = deed->lost                     ? judge_death(deed)
-                          : play_is_lines(&deed->before) ? judge_hole(sequel, cost_to_beat)
-                                                         : judge_chain(sequel);
+    const Finding found =
+        deed->lost ? judge_death(deed) : review_family(&deed->before)->judge(sequel, cost_to_beat);
     if (found.cost > cost_to_beat) {
         if (rival >= 0)
             strike_out(review, rival);
@@ -77,7 +76,8 @@ static void judge_oldest(Review *review)
 static void begin_deed(Review *review, const Match *match)
 {
     const Play *const play = &match->plays[review->side];
-    if (play_is_lines(play) && play->engine.lines.hold_used)
+    const ReviewFamily *const family = review_family(play);
+    if (family->has_held && family->has_held(&play->engine))
         return;
     review->settling = false;
     const bool new_round = play->engine.standing.pieces == 0;
@@ -87,24 +87,10 @@ static void begin_deed(Review *review, const Match *match)
         (Deed){.before = *play, .number = review->pieces + 1, .time = match->now};
 }
 
-static void lock_deed(Review *review, const Play *play)
-{
-    Deed *const deed = &review->deeds[review->deed_count++];
-    review->pieces++;
-    review->settling = true;
-    if (play_is_lines(play)) {
-        deed->move = (Move){.lines = {play->engine.lines.last_locked, SPIN_NONE, REVIEW_KEY_MS}};
-    } else {
-        deed->pair = play->engine.chains.pair;
-        deed->move = (Move){.pair = {deed->pair.x, deed->pair.side}};
-    }
-}
-
 static void note_outcome(Deed *deed, const Play *play, const Event *event)
 {
-    if (event->kind == EVENT_CLEARED)
-        deed->move.lines.spin = event->spin;
-    else if (event->kind == EVENT_MARKED)
+    review_family(play)->hear(deed, &play->engine, event);
+    if (event->kind == EVENT_MARKED)
         deed->steps = event->step;
     else if (event->kind == EVENT_GARBAGE)
         deed->garbage += event->count;
@@ -120,10 +106,13 @@ static void hear(void *context, const Match *match, int side, const Event *event
     const Play *const play = &match->plays[side];
     if (side != review->side)
         return;
+    if (event->kind == EVENT_LOCKED) {
+        review->deed_count++;
+        review->pieces++;
+        review->settling = true;
+    }
     if (event->kind == EVENT_ENTERED)
         begin_deed(review, match);
-    else if (event->kind == EVENT_LOCKED)
-        lock_deed(review, play);
     else if (review->settling)
         note_outcome(&review->deeds[review->deed_count - 1], play, event);
 }

@@ -7,9 +7,8 @@ static bool find_safest(const Play *play, Option *safest)
 {
     int least = INT32_MAX;
     for (Option option = {0}; option_next(&option, play);) {
-        const int risk = play_is_over(&option.after) ? INT32_MAX : play_danger(&option.after);
-        if (risk < least) {
-            least = risk;
+        if (!play_is_over(&option.after) && option.danger < least) {
+            least = option.danger;
             *safest = option;
         }
     }
@@ -20,18 +19,17 @@ static bool find_safest(const Play *play, Option *safest)
 static Play at_worst(const Play *before, int queued)
 {
     Play play = play_foreseen(before);
-    if (!play_is_lines(&play))
-        queued = (queued + FIELD_WIDTH - 1) / FIELD_WIDTH * FIELD_WIDTH;
+    const int row = review_family(before)->garbage_in_a_row;
     if (queued > 0)
-        garbage_add(&play.engine.standing.incoming, queued, 0);
+        garbage_add(&play.engine.standing.incoming, (queued + row - 1) / row * row, 0);
     return play;
 }
 
 Finding judge_death(const Deed *deed)
 {
     const int queued = garbage_total(&deed->before.engine.standing.incoming, NEVER);
-    const bool blind =
-        play_is_lines(&deed->before) && deed->before.engine.lines.rules.previews == 0;
+    const ReviewFamily *const family = review_family(&deed->before);
+    const bool blind = family->shows_next && !family->shows_next(&deed->before.engine);
     if (!deed->lost || deed->garbage > queued || blind)
         return (Finding){0};
     const Play play = at_worst(&deed->before, queued);

@@ -31,8 +31,41 @@ typedef struct {
     int got, possible;
 } Finding;
 
-Finding judge_chain(Sequel sequel);
-Finding judge_hole(Sequel sequel, int cost_to_beat);
+/* What the review needs to know of one family of games. */
+typedef struct {
+    /* Of a move that did not lose the game. It may give up once it cannot cost more. */
+    Finding (*judge)(Sequel sequel, int cost_to_beat);
+
+    /* Notes the move that was played. It hears the lock, and all that follows from it. */
+    void (*hear)(Deed *deed, const Engine *engine, const Event *event);
+
+    /* Removes what the player could not foresee, and allows the hard drop. */
+    void (*hide_future)(Engine *engine);
+    bool (*shows_next)(const Engine *engine); /* NULL: always */
+
+    Move (*move_if_dropped)(const Engine *engine);
+    bool (*is_settling)(const Engine *engine); /* after a lock */
+
+    /* How high the stack is, above all where pieces enter. It chooses among moves that all serve.
+     */
+    int (*danger)(const Engine *engine);
+    int garbage_in_a_row;
+
+    /* Both are NULL for a game without hold. */
+    bool (*has_held)(const Engine *engine);
+    bool (*may_hold)(const Engine *engine);
+} ReviewFamily;
+
+extern const ReviewFamily chain_review, lines_review;
+
+const ReviewFamily *review_family(const Play *play);
+
+/* A column's share of the danger. */
+static inline int column_danger(int height, bool at_entry)
+{
+    return height * height * (at_entry ? 4 : 1);
+}
+
 Finding judge_death(const Deed *deed);
 
 /* Whether so many moves are known, or else the game was lost sooner. If it merely stopped, nobody
@@ -45,15 +78,12 @@ static inline bool sequel_shows(Sequel sequel, int moves)
 /* The game as the player could foresee it: no buttons held, no hidden pieces, and no garbage. */
 Play play_foreseen(const Play *play);
 
-/* How high the stack is, above all where pieces enter. It chooses among moves that all serve. */
-int play_danger(const Play *play);
-
 /* Options are numbered by their keys: hold or not, then turns, then shifts, then a drop. */
 typedef struct {
     int next; /* starts at 0 */
     Move move;
     bool holds;
-    int steps;
+    int steps, danger;
     Play after; /* still again, or over */
 } Option;
 

@@ -1,15 +1,12 @@
 /* The moves that a player could have made, each tried on the real engine at a human pace. */
 #include "review_judge.h"
 
-#include "otoshimono/lines_stack.h"
-
 #include <stdlib.h>
 
 enum {
-    MOST_SHIFTS = BOARD_WIDTH / 2,
+    MOST_SHIFTS = 5, /* half of the widest field */
     SHIFT_CHOICES = 2 * MOST_SHIFTS + 1,
     PLAIN_OPTIONS = 4 * SHIFT_CHOICES,
-    ENTRY_WEIGHT = 4,
 };
 
 static bool act(Play *play, Action action)
@@ -25,36 +22,8 @@ Play play_foreseen(const Play *play)
     seen.controls = controls_start(play->controls.handling);
     seen.engine.standing.incoming = (GarbageQueue){0};
     act(&seen, ACTION_SOFT_DROP_OFF);
-    if (play_is_lines(play)) {
-        LinesGame *const game = &seen.engine.lines;
-        game->rules.hand_fed = true;
-        for (int i = game->rules.previews; i < MOST_PREVIEWS; i++)
-            game->next[i] = TILE_NONE;
-    } else {
-        ChainRules *const rules = &seen.engine.chains.rules;
-        rules->hard_drop = true; /* it lands where soft drop would */
-        rules->until_dawn = false;
-        rules->disturbance.frequency_percent = 0;
-    }
+    review_family(play)->hide_future(&seen.engine);
     return seen;
-}
-
-int play_danger(const Play *play)
-{
-    int sum = 0;
-    if (play_is_lines(play)) {
-        const Stack stack = stack_of(&play->engine.lines.board);
-        for (int x = 0; x < BOARD_WIDTH; x++) {
-            const int height = rows_height(stack.columns[x]);
-            sum += height * height * (x >= ENTRY_X - 1 && x <= ENTRY_X + 2 ? ENTRY_WEIGHT : 1);
-        }
-    } else {
-        for (int x = 0; x < FIELD_WIDTH; x++) {
-            const int height = field_height(&play->engine.chains.field, x);
-            sum += height * height * (x == FATAL_X ? ENTRY_WEIGHT : 1);
-        }
-    }
-    return sum;
 }
 
 /* False when a key does nothing, or the piece locks before it is pressed. */
@@ -78,48 +47,23 @@ static bool steer(Play *play, int number)
            press(play, shifts < 0 ? ACTION_LEFT : ACTION_RIGHT, abs(shifts));
 }
 
-static Move move_if_dropped(const Play *play)
-{
-    if (!play_is_lines(play))
-        return (Move){.pair = {play->engine.chains.pair.x, play->engine.chains.pair.side}};
-    const LinesGame *const game = &play->engine.lines;
-    const Piece piece = piece_dropped(game->piece, &game->board);
-    const Spin spin = piece.y == game->piece.y ? game->falling.spin : SPIN_NONE;
-    return (Move){.lines = {piece, spin, REVIEW_KEY_MS}};
-}
-
-/* A Move cannot express a hold for the same kind. A first hold uses up a preview, and one must be
- * left to show what follows. */
-static bool may_hold(const Play *play)
-{
-    const LinesGame *const game = &play->engine.lines;
-    if (!play_is_lines(play))
-        return false;
-    if (game->held != TILE_NONE)
-        return game->held != game->piece.kind;
-    return game->next[0] != game->piece.kind && game->next[1] != TILE_NONE;
-}
-
-static bool is_settling(const Play *play)
-{
-    return !play_is_over(play) &&
-           (play_is_lines(play) ? play->engine.lines.clearing_rows != 0 : !play_has_piece(play));
-}
-
 bool option_next(Option *option, const Play *from)
 {
+    const ReviewFamily *const family = review_family(from);
+    const bool may_hold = family->may_hold && family->may_hold(&from->engine);
     Play *const play = &option->after;
-    while (option->next < (may_hold(from) ? 2 : 1) * PLAIN_OPTIONS) {
+    while (option->next < (may_hold ? 2 : 1) * PLAIN_OPTIONS) {
         *play = *from;
         option->holds = option->next >= PLAIN_OPTIONS;
         if (!steer(play, option->next++) || !play_has_piece(play))
             continue;
-        option->move = move_if_dropped(play);
+        option->move = family->move_if_dropped(&play->engine);
         play->stats.longest_chain = 0;
         act(play, ACTION_HARD_DROP);
-        while (is_settling(play))
+        while (!play_is_over(play) && family->is_settling(&play->engine))
             play_advance(play, play_deadline(play), NO_LISTENER);
         option->steps = play->stats.longest_chain;
+        option->danger = family->danger(&play->engine);
         return true;
     }
     return false;

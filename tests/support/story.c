@@ -24,12 +24,12 @@ void story_move(Story *story, const char *keys)
     *deed = (Deed){.before = *own_play(trial)};
     memset(trial->heard, 0, sizeof trial->heard);
     tap(trial, keys);
-    if (!play_is_lines(&deed->before)) {
+    if (deed->before.game == GAME_TSU) {
         deed->pair = pair_dropped(own_chains(trial)->pair, &own_chains(trial)->field);
         deed->move = (Move){.pair = {deed->pair.x, deed->pair.side}};
     }
     drop_and_wait(trial);
-    if (play_is_lines(&deed->before))
+    if (deed->before.game == GAME_LINES)
         deed->move = (Move){
             .lines = {own_lines(trial)->last_locked, heard(trial, EVENT_CLEARED)->last.spin, 0}};
     deed->steps = heard(trial, EVENT_MARKED)->last.step;
@@ -49,4 +49,9 @@ Sequel story_sequel(Story *story)
     for (int i = story->count; i < HINDSIGHT; i++)
         story->deeds[i] = (Deed){.before = *own_play(&story->trial), .move = out_of_sight};
     return (Sequel){story->deeds, HINDSIGHT};
+}
+
+Finding judged(Sequel sequel)
+{
+    return review_family(&sequel.deeds[0].before)->judge(sequel, 0);
 }

@@ -20,3 +20,6 @@ void story_piece(Story *story, char kind, const char *keys);
 
 /* Followed by moves that change nothing. */
 Sequel story_sequel(Story *story);
+
+/* What its family's judge makes of the first move. */
+Finding judged(Sequel sequel);

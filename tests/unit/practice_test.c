@@ -111,7 +111,7 @@ TEST(practice_stroke_is_one_step)
     CHECK_TEXT(practice_queue(practice).text, queue.text);
     CHECK(practice_undo(practice) && !field_is_empty(&chains_of(practice)->field));
     CHECK(practice_undo(practice) && field_is_empty(&chains_of(practice)->field));
-    CHECK(!practice_can_undo(practice));
+    CHECK(!practice_undo(practice));
 }
 
 TEST(practice_painted_full_rows_go_without_scoring)
@@ -127,7 +127,7 @@ TEST(practice_painted_full_rows_go_without_scoring)
 
 TEST(practice_queue_is_typed_and_read_back)
 {
-    Practice *const practice = practice_for_test(GAME_TSU, NO_LISTENER);
+    Practice *practice = practice_for_test(GAME_TSU, NO_LISTENER);
     CHECK_EQUAL(practice_set_queue(practice, text_of("rg,ＢＹ　pp ｒｒ")).fault, QUEUE_OK);
     CHECK_EQUAL(practice_set_queue(practice, text_of("RG B")).fault, QUEUE_HALF_A_PAIR);
     CHECK_EQUAL(practice_set_queue(practice, text_of("RG X")).offset, 3);
@@ -135,7 +135,7 @@ TEST(practice_queue_is_typed_and_read_back)
     CHECK_TEXT(practice_queue(practice).text, "BY PP RR");
     practice_press(practice, "d d d ");
     CHECK(play_has_piece(practice_play(practice)));
-    practice_start(practice, GAME_LINES, 2);
+    practice = practice_for_test(GAME_LINES, NO_LISTENER);
     practice_set_queue(practice, text_of("TIOLTIOLSZ"));
     practice_press(practice, "dddd");
     CHECK_TEXT(practice_queue(practice).text, "TIOLSZ");

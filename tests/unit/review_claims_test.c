@@ -12,7 +12,7 @@ static void tap_in_time(Play *play, Button button)
 
 static int column_of(const Play *play)
 {
-    return play_is_lines(play) ? play->engine.lines.piece.x : play->engine.chains.pair.x;
+    return play->game == GAME_LINES ? play->engine.lines.piece.x : play->engine.chains.pair.x;
 }
 
 /* Leaves the piece over its place. */
@@ -21,17 +21,17 @@ static Play steered(Play play, Move move)
     const int pieces = play.engine.standing.pieces;
     games[play.game].act(&play.engine, play.now, ACTION_SOFT_DROP_OFF, &(Events){0});
     play.controls = controls_start((Handling){.das = REVIEW_KEY_MS}); /* or a tap may repeat */
-    if (play_is_lines(&play) && move.lines.piece.kind != play.engine.lines.piece.kind)
+    if (play.game == GAME_LINES && move.lines.piece.kind != play.engine.lines.piece.kind)
         tap_in_time(&play, BUTTON_HOLD);
-    const int turns = play_is_lines(&play) ? move.lines.piece.state : (int)move.pair.side;
+    const int turns = play.game == GAME_LINES ? move.lines.piece.state : (int)move.pair.side;
     for (int i = 0; i < (turns == 3 ? 1 : turns); i++)
         tap_in_time(&play, turns == 3 ? BUTTON_TURN_ANTICLOCKWISE : BUTTON_TURN_CLOCKWISE);
-    const int x = play_is_lines(&play) ? move.lines.piece.x : move.pair.x;
+    const int x = play.game == GAME_LINES ? move.lines.piece.x : move.pair.x;
     for (int i = 0; i < BOARD_WIDTH && column_of(&play) != x; i++)
         tap_in_time(&play, column_of(&play) < x ? BUTTON_RIGHT : BUTTON_LEFT);
     CHECK_EQUAL(play.engine.standing.pieces, pieces);
     CHECK_EQUAL(column_of(&play), x);
-    if (play_is_lines(&play)) {
+    if (play.game == GAME_LINES) {
         const Piece landed = piece_dropped(play.engine.lines.piece, &play.engine.lines.board);
         CHECK(landed.kind == move.lines.piece.kind && piece_same_cells(&landed, &move.lines.piece));
     } else {
@@ -71,7 +71,7 @@ static int holes_of(const Board *before, const Piece *piece)
 static void check_survives(Play play)
 {
     const int pieces = play.engine.standing.pieces;
-    if (!play_is_lines(&play)) {
+    if (games[play.game].family == FAMILY_CHAINS) {
         play.engine.chains.rules.disturbance.frequency_percent = 0;
         play.engine.chains.rules.until_dawn = false;
         play.engine.chains.rules.hard_drop = true;
@@ -125,7 +125,7 @@ static void check_review(const Replay *replay, int side, int kinds[MISTAKE_KINDS
         CHECK(mistake->piece >= 1 && mistake->piece <= replay->result.sides[side].pieces);
         CHECK(i == 0 || mistake->piece >= mistake[-1].piece + gap ||
               mistake[-1].kind == MISTAKE_AVOIDABLE_DEATH);
-        CHECK(!play_is_lines(&mistake->before) || !mistake->before.engine.lines.hold_used);
+        CHECK(mistake->before.game != GAME_LINES || !mistake->before.engine.lines.hold_used);
         CHECK(mistake->time >= mistake->before.now && mistake->time <= replay->result.time);
         check_claim(mistake);
         kinds[mistake->kind]++;
@@ -171,7 +171,7 @@ TEST(review_claims_only_chains_that_are_there)
         ChainGame *const game = own_chains(&story.trial);
         game->field = random_heap(&random, &game->rules.pop);
         story_move(&story, moves[i % COUNT_OF(moves)]);
-        const Finding found = judge_chain(story_sequel(&story));
+        const Finding found = judged(story_sequel(&story));
         if (found.cost > 0) {
             check_claim(&(Mistake){found.kind, .before = story.deeds[0].before, story.deeds[0].move,
                                    found.better, found.got, found.possible});

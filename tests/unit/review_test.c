@@ -8,14 +8,14 @@ static Finding chain_finding(const char *columns, const char *pair, const char *
 {
     Story story = chain_story(columns, pair);
     story_move(&story, keys);
-    return judge_chain(story_sequel(&story));
+    return judged(story_sequel(&story));
 }
 
 static Finding hole_finding(const char *rows, char kind, const char *keys)
 {
     Story story = lines_story(rows, kind);
     story_move(&story, keys);
-    return judge_hole(story_sequel(&story), 0);
+    return judged(story_sequel(&story));
 }
 
 static void check_finding(Finding finding, MistakeKind kind, int got, int possible)
@@ -51,10 +51,10 @@ TEST(review_lets_a_builder_cover_a_chain_for_a_moment)
     Story story = chain_story(stairs, "PP");
     story_move(&story, "<<");
     const Sequel sequel = story_sequel(&story);
-    CHECK(judge_chain(sequel).cost > 0);
-    CHECK_EQUAL(judge_chain((Sequel){story.deeds, 3}).cost, 0); /* the game stopped */
+    CHECK(judged(sequel).cost > 0);
+    CHECK_EQUAL(judged((Sequel){story.deeds, 3}).cost, 0); /* the game stopped */
     story.deeds[5].before = story.deeds[0].before;
-    CHECK_EQUAL(judge_chain(sequel).cost, 0);
+    CHECK_EQUAL(judged(sequel).cost, 0);
 }
 
 TEST(review_finds_a_needless_hole)
@@ -68,9 +68,9 @@ TEST(review_passes_a_hole_that_could_not_be_helped)
     Story story = lines_story("", 'S');
     own_lines(&story.trial)->held = TILE_Z;
     story_move(&story, "");
-    CHECK_EQUAL(judge_hole(story_sequel(&story), 0).cost, 0);
+    CHECK_EQUAL(judged(story_sequel(&story)).cost, 0);
     story.deeds[0].before.engine.lines.held = TILE_O;
-    CHECK_EQUAL(judge_hole(story_sequel(&story), 0).better.lines.piece.kind, TILE_O);
+    CHECK_EQUAL(judged(story_sequel(&story)).better.lines.piece.kind, TILE_O);
 }
 
 TEST(review_passes_a_hole_that_a_line_clear_opens)
@@ -78,22 +78,22 @@ TEST(review_passes_a_hole_that_a_line_clear_opens)
     Story story = lines_story("######..../######.#..", 'I');
     story_move(&story, ">>>");
     CHECK_EQUAL(heard(&story.trial, EVENT_CLEARED)->last.count, 1);
-    CHECK_EQUAL(judge_hole(story_sequel(&story), 0).cost, 0);
+    CHECK_EQUAL(judged(story_sequel(&story)).cost, 0);
 
     story = lines_story(".##....###/####.#####", 'I');
     story_move(&story, "");
-    CHECK(judge_hole(story_sequel(&story), 0).cost > 0);
+    CHECK(judged(story_sequel(&story)).cost > 0);
     story_piece(&story, 'I', "z<<<<");
-    CHECK_EQUAL(judge_hole(story_sequel(&story), 0).cost, 0);
+    CHECK_EQUAL(judged(story_sequel(&story)).cost, 0);
 }
 
 TEST(review_passes_the_roof_of_a_t_spin)
 {
     Story story = lines_story("###...####/####.#####", 'I');
     story_move(&story, "<<<");
-    check_finding(judge_hole(story_sequel(&story), 0), MISTAKE_NEEDLESS_HOLE, 1, 0);
+    check_finding(judged(story_sequel(&story)), MISTAKE_NEEDLESS_HOLE, 1, 0);
     story.deeds[6].move = (Move){.lines = {{TILE_T, 2, 3, 0}, SPIN_FULL, 0}};
-    CHECK_EQUAL(judge_hole((Sequel){story.deeds, HINDSIGHT}, 0).cost, 0);
+    CHECK_EQUAL(judged((Sequel){story.deeds, HINDSIGHT}).cost, 0);
 }
 
 TEST(review_passes_a_hole_beside_a_t_spin)
@@ -102,9 +102,9 @@ TEST(review_passes_a_hole_beside_a_t_spin)
     story_move(&story, "<<<<");
     const Sequel sequel = story_sequel(&story);
     story.deeds[HINDSIGHT - 1].move.lines.piece = (Piece){TILE_T, 2, 3, 0};
-    CHECK(judge_hole(sequel, 0).cost > 0);
+    CHECK(judged(sequel).cost > 0);
     story.deeds[HINDSIGHT - 1].move.lines.spin = SPIN_FULL;
-    CHECK_EQUAL(judge_hole(sequel, 0).cost, 0);
+    CHECK_EQUAL(judged(sequel).cost, 0);
 }
 
 TEST(review_passes_a_hole_that_a_tuck_fills)
@@ -112,9 +112,9 @@ TEST(review_passes_a_hole_that_a_tuck_fills)
     Story story = lines_story("###.......", 'I');
     story_move(&story, "<");
     const Sequel sequel = story_sequel(&story);
-    check_finding(judge_hole(sequel, 0), MISTAKE_NEEDLESS_HOLE, 3, 0);
+    check_finding(judged(sequel), MISTAKE_NEEDLESS_HOLE, 3, 0);
     story.deeds[HINDSIGHT - 1].move.lines.piece = (Piece){TILE_I, 0, 3, -2};
-    CHECK_EQUAL(judge_hole(sequel, 0).cost, 0);
+    CHECK_EQUAL(judged(sequel).cost, 0);
 }
 
 TEST(review_finds_an_avoidable_death)

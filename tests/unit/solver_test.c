@@ -1,7 +1,7 @@
-#include "otoshimono/practice.h"
 
 #include "support/check.h"
 #include "support/positions.h"
+#include "support/practising.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -2,14 +2,12 @@
  * by mistake loses nothing. */
 #pragma once
 
-#include "otoshimono/practice.h"
 #include "win32/paint/show.h"
 #include "win32/screens/rivals.h"
 #include "win32/studio/studio.h"
 
 typedef struct {
     Practice *practice;
-    Settings settings; /* that it was made with */
     Show show;
     bool is_free_practice;
     bool shows_potential;
@@ -34,12 +32,17 @@ static inline const Play *desk_play(void)
     return practice_play(desk.practice);
 }
 
-static inline Family desk_family(void)
+static inline bool desk_is_in_course(void)
 {
-    return games[desk_play()->game].family;
+    return practice_course_number(desk.practice) != NOT_IN_COURSE;
 }
 
+/* desk_tools.c */
+extern const MenuCommand desk_commands[];
+Deed desk_edit; /* the IDM_ of a command that changes the position */
+Deed desk_next_puzzle;
 bool desk_has_next_puzzle(void);
+void desk_list_choices(const App *app, Choices *choices);
 
 /* desk_open.c */
 void desk_position_changed(void);
@@ -53,3 +56,9 @@ void desk_drop_advice(void);
 /* desk_paint.c */
 Well desk_well(const Canvas *canvas);
 void desk_paint(const App *app, Canvas *canvas);
+
+/* desk_notes.c */
+void desk_paint_notes(Canvas *canvas, Well well, RECT wing, int chain_in_reach);
+
+/* desk_coach.c. Returns the steps of the chain that it has marked, or 0. */
+int desk_paint_chain_in_reach(Canvas *canvas, Well well);

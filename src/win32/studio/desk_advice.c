@@ -42,7 +42,7 @@ void desk_hint(App *app, int unused)
     Match match = {.setup = setup_solo(&app->settings, game, default_mode(game), 0),
                    .side_count = 1};
     practice_as_ordinary_play(desk.practice, &match.plays[0]);
-    desk.is_thinking = thought_open(&desk.hint, desk_family());
+    desk.is_thinking = thought_open(&desk.hint, games[game].family);
     if (desk.is_thinking) {
         thought_begin(&desk.hint, &match, 0, CPU_LEVELS);
         desk.status = say(IDS_THINKING);
@@ -84,9 +84,8 @@ void desk_think(void)
     if (desk.solver) {
         go_on_solving();
     } else if (desk.is_thinking && thought_take(&desk.hint, &move)) {
-        const bool holds = desk_family() == FAMILY_LINES &&
-                           move.lines.piece.kind != desk_play()->engine.lines.piece.kind;
         desk_drop_advice();
-        advise(move, say(holds ? IDS_HINT_HOLDS : IDS_HINT_SHOWN));
+        advise(move,
+               say(practice_needs_hold(desk.practice, &move) ? IDS_HINT_HOLDS : IDS_HINT_SHOWN));
     }
 }

@@ -24,11 +24,6 @@ void desk_position_changed(void)
     desk.verdict = practice_verdict(desk.practice);
 }
 
-static bool has_present_settings(const App *app)
-{
-    return memcmp(desk.settings.values, app->settings.values, sizeof(int[PLAY_SETTING_COUNT])) == 0;
-}
-
 static Practice *new_practice(App *app, GameId game)
 {
     Practice *const practice =
@@ -43,7 +38,6 @@ static void put_on_desk(App *app, Practice *practice, bool is_free)
     desk_drop_advice();
     practice_free(desk.practice);
     desk.practice = practice;
-    desk.settings = app->settings;
     desk.is_free_practice = is_free;
     desk.shows_potential = practice_goal(practice).kind == GOAL_NONE;
     desk.brush = 1;
@@ -53,7 +47,7 @@ static void put_on_desk(App *app, Practice *practice, bool is_free)
 
 void studio_practise(App *app, int game)
 {
-    if (desk.is_free_practice && desk_play()->game == (GameId)game && has_present_settings(app)) {
+    if (desk.is_free_practice && desk_play()->game == (GameId)game) {
         app_push(app, &desk_screen);
         return;
     }
@@ -80,6 +74,16 @@ void studio_take_over(App *app, const Play *play)
     put_on_desk(app, practice, false);
 }
 
+static Wide words_problem(LinkProblem problem)
+{
+    Wide message = say(IDS_LINK_NOT_FOUND + (int)problem.fault - LINK_NOT_FOUND);
+    if (problem.line)
+        wide_append(&message, L"\n\n", say(IDS_LINK_PLACE, problem.line, problem.column).text);
+    if (problem.page)
+        wide_append(&message, L" ", say(IDS_LINK_PAGE, problem.page).text);
+    return message;
+}
+
 void studio_open_text(App *app, const char *utf8)
 {
     Practice *const practice =
@@ -92,12 +96,7 @@ void studio_open_text(App *app, const char *utf8)
         return;
     }
     practice_free(practice);
-    Wide message = say(IDS_LINK_NOT_FOUND + (int)problem.fault - LINK_NOT_FOUND);
-    if (problem.line)
-        wide_append(&message, L"\n\n", say(IDS_LINK_PLACE, problem.line, problem.column).text);
-    if (problem.page)
-        wide_append(&message, L" ", say(IDS_LINK_PAGE, problem.page).text);
-    notice_post(message);
+    notice_post(words_problem(problem));
 }
 
 void studio_paste(App *app, int unused)

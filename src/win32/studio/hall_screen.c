@@ -16,15 +16,27 @@ static RECT panel(const Canvas *canvas)
     return stage_rect(canvas, 76, 66, 488, 336);
 }
 
+/* The place of a game's button. That of GAME_COUNT is the one for pasting, and the puzzles follow.
+ */
+static int place_of(GameId game)
+{
+    int place = 0;
+    for (GameId earlier = 0; earlier < game; earlier++)
+        place += study_supports(earlier);
+    return place;
+}
+
 static void list_choices(const App *app, Choices *choices)
 {
     const Canvas *const canvas = &app->canvas;
     const RECT practices = panel_row(canvas, panel(canvas), 40, 30);
     const int gap = stage_px(canvas, 5);
+    const int paste = place_of(GAME_COUNT);
     for (GameId game = 0; game < GAME_COUNT; game++)
-        choices_add(choices, rect_column(practices, (int)game, GAME_COUNT + 1, gap),
-                    words_game(game), studio_practise, (int)game);
-    choices_add(choices, rect_column(practices, GAME_COUNT, GAME_COUNT + 1, gap), say(IDS_PASTE),
+        if (study_supports(game))
+            choices_add(choices, rect_column(practices, place_of(game), paste + 1, gap),
+                        words_game(game), studio_practise, (int)game);
+    choices_add(choices, rect_column(practices, paste, paste + 1, gap), say(IDS_PASTE),
                 studio_paste, 0);
     for (int number = 0; number < COURSE_PUZZLES; number++) {
         const int y = number < COURSE_CHAIN_PUZZLES
@@ -85,8 +97,8 @@ static void enter(App *app)
     int next = hall.selection.argument;
     while (next < COURSE_PUZZLES - 1 && hall.progress.solved[next])
         next++;
-    app->selected =
-        hall.selection.deed == studio_open_puzzle ? GAME_COUNT + 1 + next : (int)app->game;
+    app->selected = hall.selection.deed == studio_open_puzzle ? place_of(GAME_COUNT) + 1 + next
+                                                              : place_of(app->game);
     choices_select_again(app);
 }
 

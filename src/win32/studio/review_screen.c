@@ -20,6 +20,8 @@ static void open_mistake(App *app, int index)
 {
     const Mistake *const mistake = &review_mistakes(review)->items[index];
     studio_take_over(app, &mistake->before);
+    if (app_screen(app) != &desk_screen) /* memory ran out */
+        return;
     desk.has_move[MARK_ADVISED] = desk.has_move[MARK_REGRETTED] = true;
     desk.moves[MARK_ADVISED] = mistake->better;
     desk.moves[MARK_REGRETTED] = mistake->played;

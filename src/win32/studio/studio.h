@@ -1,7 +1,8 @@
-/* The ways into the studio: practice, puzzles, links and the review. */
+/* The ways into the studio: practice, puzzles, links and the review. A game, play or replay
+ * may be handed in only if study_supports its game. */
 #pragma once
 
-#include "otoshimono/replay.h"
+#include "otoshimono/practice.h"
 #include "win32/app.h"
 
 /* The page that offers all the rest. */

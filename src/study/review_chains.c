@@ -1,4 +1,4 @@
-/* Chains that were cut short, blocked or missed. */
+/* The review of a chain game: chains that were cut short, blocked or missed. */
 #include "review_judge.h"
 
 #include "otoshimono/chain_search.h"
@@ -77,8 +77,7 @@ static Rescue best_rescue(const Play *before, int built)
     const Play seen = play_foreseen(before);
     Rescue best = {0};
     for (Option option = {0}; option_next(&option, &seen);) {
-        Rescue rescue = {option.move, option.steps, option.steps, option.steps > 0,
-                         play_danger(&option.after)};
+        Rescue rescue = {option.move, option.steps, option.steps, option.steps > 0, option.danger};
         if (!rescue.fires && !is_crowded(&option.after)) {
             rescue.steps = steps_ready(&option.after);
             rescue.saved = min_int(rescue.steps, built);
@@ -89,8 +88,9 @@ static Rescue best_rescue(const Play *before, int built)
     return best;
 }
 
-Finding judge_chain(Sequel sequel)
+static Finding judge(Sequel sequel, int cost_to_beat)
 {
+    (void)cost_to_beat;
     const Deed *const deed = &sequel.deeds[0];
     if (deed->all_clear || !sequel_shows(sequel, 1 + REBUILDING_MOVES))
         return (Finding){0};
@@ -115,3 +115,47 @@ Finding judge_chain(Sequel sequel)
     return (Finding){cost, kind, rescue.move, kind == MISTAKE_CHAIN_BLOCKED ? left : deed->steps,
                      rescue.steps};
 }
+
+static Move move_if_dropped(const Engine *engine)
+{
+    return (Move){.pair = {engine->chains.pair.x, engine->chains.pair.side}};
+}
+
+static void hear(Deed *deed, const Engine *engine, const Event *event)
+{
+    if (event->kind == EVENT_LOCKED) {
+        deed->pair = engine->chains.pair;
+        deed->move = move_if_dropped(engine);
+    }
+}
+
+static void hide_future(Engine *engine)
+{
+    ChainRules *const rules = &engine->chains.rules;
+    rules->hard_drop = true; /* it lands where soft drop would */
+    rules->until_dawn = false;
+    rules->disturbance.frequency_percent = 0;
+}
+
+static bool is_settling(const Engine *engine)
+{
+    return !chain_game_has_piece(&engine->chains);
+}
+
+static int danger(const Engine *engine)
+{
+    int sum = 0;
+    for (int x = 0; x < FIELD_WIDTH; x++)
+        sum += column_danger(field_height(&engine->chains.field, x), x == FATAL_X);
+    return sum;
+}
+
+const ReviewFamily chain_review = {
+    .judge = judge,
+    .hear = hear,
+    .hide_future = hide_future,
+    .move_if_dropped = move_if_dropped,
+    .is_settling = is_settling,
+    .danger = danger,
+    .garbage_in_a_row = FIELD_WIDTH,
+};

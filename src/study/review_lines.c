@@ -1,4 +1,4 @@
-/* Holes that a tetromino made, that served no purpose, and that it need not have made. */
+/* The review of Lines: holes that served no purpose, and that a piece need not have made. */
 #include "review_judge.h"
 
 #include "otoshimono/lines_stack.h"
@@ -120,7 +120,7 @@ static bool find_clean_move(const Deed *deed, const Stack *before, Move *move)
     return least != INT32_MAX;
 }
 
-Finding judge_hole(Sequel sequel, int cost_to_beat)
+static Finding judge(Sequel sequel, int cost_to_beat)
 {
     const Deed *const deed = &sequel.deeds[0];
     const Stack before = stack_of(&deed->before.engine.lines.board);
@@ -133,3 +133,74 @@ Finding judge_hole(Sequel sequel, int cost_to_beat)
         return (Finding){0};
     return finding;
 }
+
+static void hear(Deed *deed, const Engine *engine, const Event *event)
+{
+    if (event->kind == EVENT_LOCKED)
+        deed->move = (Move){.lines = {engine->lines.last_locked, SPIN_NONE, REVIEW_KEY_MS}};
+    else if (event->kind == EVENT_CLEARED)
+        deed->move.lines.spin = event->spin;
+}
+
+static void hide_future(Engine *engine)
+{
+    LinesGame *const game = &engine->lines;
+    game->rules.hand_fed = true;
+    for (int i = game->rules.previews; i < MOST_PREVIEWS; i++)
+        game->next[i] = TILE_NONE;
+}
+
+static bool shows_next(const Engine *engine)
+{
+    return engine->lines.rules.previews > 0;
+}
+
+static Move move_if_dropped(const Engine *engine)
+{
+    const LinesGame *const game = &engine->lines;
+    const Piece piece = piece_dropped(game->piece, &game->board);
+    const Spin spin = piece.y == game->piece.y ? game->falling.spin : SPIN_NONE;
+    return (Move){.lines = {piece, spin, REVIEW_KEY_MS}};
+}
+
+static bool is_settling(const Engine *engine)
+{
+    return engine->lines.clearing_rows != 0;
+}
+
+static int danger(const Engine *engine)
+{
+    const Stack stack = stack_of(&engine->lines.board);
+    int sum = 0;
+    for (int x = 0; x < BOARD_WIDTH; x++)
+        sum += column_danger(rows_height(stack.columns[x]), x >= ENTRY_X - 1 && x <= ENTRY_X + 2);
+    return sum;
+}
+
+static bool has_held(const Engine *engine)
+{
+    return engine->lines.hold_used;
+}
+
+/* A Move cannot express a hold for the same kind. A first hold uses up a preview, and one must be
+ * left to show what follows. */
+static bool may_hold(const Engine *engine)
+{
+    const LinesGame *const game = &engine->lines;
+    if (game->held != TILE_NONE)
+        return game->held != game->piece.kind;
+    return game->next[0] != game->piece.kind && game->next[1] != TILE_NONE;
+}
+
+const ReviewFamily lines_review = {
+    .judge = judge,
+    .hear = hear,
+    .hide_future = hide_future,
+    .shows_next = shows_next,
+    .move_if_dropped = move_if_dropped,
+    .is_settling = is_settling,
+    .danger = danger,
+    .garbage_in_a_row = 1,
+    .has_held = has_held,
+    .may_hold = may_hold,
+};

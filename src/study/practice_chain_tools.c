@@ -1,0 +1,77 @@
+/* What only the practice of a chain game has: running the field, stepping through a chain, and the
+ * moves and garbage that a link records. In any other game these do nothing. */
+#include "moment.h"
+
+bool practice_has_chains(const Practice *practice)
+{
+    return games[practice->now.play.game].family == FAMILY_CHAINS;
+}
+
+bool practice_run_field(Practice *practice)
+{
+    if (!practice_has_chains(practice))
+        return false;
+    edit_begin(practice);
+    Play *const play = &practice->now.play;
+    ChainGame *const game = &play->engine.chains;
+    Pop pop;
+    if (!field_has_floating(&game->field) && !field_find_pop(&game->field, &game->rules.pop, &pop))
+        return false;
+    chain_game_run_field(game, play->now);
+    practice_begin_activity(practice, ACTIVITY_FIELD_RUN);
+    return true;
+}
+
+void practice_set_stepping(Practice *practice, bool on)
+{
+    practice->stepping = on;
+}
+
+bool practice_is_stepping(const Practice *practice)
+{
+    return practice->stepping;
+}
+
+bool practice_is_halted(const Practice *practice)
+{
+    return practice->stepping && practice_has_chains(practice) &&
+           practice->now.play.engine.chains.phase == PHASE_MARKED;
+}
+
+void practice_go_on(Practice *practice)
+{
+    if (practice_is_halted(practice))
+        practice_advance_to(practice, practice->now.play.engine.chains.phase_ends);
+}
+
+const Chain *practice_chain(const Practice *practice)
+{
+    return &practice->chain;
+}
+
+bool practice_place(Practice *practice, const Step *move)
+{
+    practice_finish(practice);
+    ChainGame *const game = &practice->now.play.engine.chains;
+    if (!practice_has_chains(practice) || !chain_game_has_piece(game) || !move->placed)
+        return false;
+    Step own = *move;
+    own.colours = game->pair.colours;
+    if (!step_landing(&own, &game->field, &game->pair))
+        return false;
+    moment_release_buttons(&practice->now);
+    practice_button(practice, BUTTON_HARD_DROP, true);
+    practice_button(practice, BUTTON_HARD_DROP, false);
+    return true;
+}
+
+void practice_drop_due_garbage(Practice *practice)
+{
+    Moment *const now = &practice->now;
+    Script *const script = &now->script;
+    while (script->played < script->end && practice->steps[script->played].kind == STEP_GARBAGE) {
+        step_drop_garbage(&practice->steps[script->played++], &now->play.engine.chains.field);
+        if (!play_is_over(&now->play))
+            moment_enter_again(now);
+    }
+}

@@ -1,0 +1,188 @@
+/* The chain engine, as practice uses it. */
+#include "chain_link.h"
+#include "goal.h"
+#include "moment.h"
+
+#include <string.h>
+
+static GameId game_for(const Position *position, GameId open)
+{
+    bool needs_tsu = position->goal.kind != GOAL_NONE;
+    for (int i = 0; i < position->step_count; i++)
+        needs_tsu |= position->steps[i].placed;
+    const bool suits_night = open == GAME_HOLY_NIGHT || position_has_extra_colours(position);
+    return suits_night && !needs_tsu ? GAME_HOLY_NIGHT : GAME_TSU;
+}
+
+static void note_marked_step(Practice *practice)
+{
+    const ChainGame *const game = &practice->now.play.engine.chains;
+    const Score points = pop_score(&game->pop, game->step, game->rules.pop.scoring);
+    practice->chain.steps = game->step;
+    practice->chain.step_scores[game->step - 1] = points;
+    score_add(&practice->chain.total, points);
+}
+
+static void adopt(Practice *practice)
+{
+    ChainGame *const game = &practice->now.play.engine.chains;
+    game->rules.hand_fed = game->rules.hard_drop = true;
+    game->rules.disturbance = chain_rules_disturbance(&game->rules, game->standing.pieces);
+    game->rules.until_dawn = false;
+    if (game->step > 0)
+        note_marked_step(practice);
+}
+
+static bool has_own_goal(const Engine *engine)
+{
+    return engine->chains.rules.until_dawn;
+}
+
+static void take_rules(Engine *engine, const Engine *from)
+{
+    engine->chains.rules = from->chains.rules;
+    if (engine->chains.dealer.colours != from->chains.dealer.colours)
+        engine->chains.dealer = from->chains.dealer;
+}
+
+static void set_gravity(Engine *engine, Millis now, bool on)
+{
+    chain_game_set_gravity(&engine->chains, now, on);
+}
+
+static void hear(Practice *practice, const Event *event)
+{
+    Moment *const now = &practice->now;
+    const Pair *const pair = &now->play.engine.chains.pair;
+    if (event->kind == EVENT_LOCKED)
+        now->move = (Step){STEP_PAIR, .colours = pair->colours, .placed = true,
+                           .x = (uint8_t)pair->x, .side = (uint8_t)pair->side};
+    else if (event->kind == EVENT_MARKED)
+        note_marked_step(practice);
+    else if (event->kind == EVENT_POPPED)
+        tally_pop(&now->tally, &practice->goal, &now->play.engine.chains.pop);
+}
+
+static Hand hand_of(const Engine *engine)
+{
+    Hand hand = {{{STEP_PAIR, .colours = engine->chains.pair.colours}}, .previews = PAIR_PREVIEWS};
+    for (int i = 0; i < PAIR_PREVIEWS; i++)
+        hand.steps[1 + i] = (Step){STEP_PAIR, .colours = engine->chains.next[i]};
+    return hand;
+}
+
+static void set_previews(Engine *engine, const Step *steps)
+{
+    for (int i = 0; i < PAIR_PREVIEWS; i++)
+        engine->chains.next[i] = steps[i].colours;
+}
+
+static Step draw(Engine *engine)
+{
+    return (Step){STEP_PAIR, .colours = dealer_next(&engine->chains.dealer)};
+}
+
+static void deal(Engine *engine, Millis now)
+{
+    chain_game_deal(&engine->chains, now, &(Events){0});
+}
+
+static void arrange(Engine *engine, const Position *position)
+{
+    engine->chains.field = position->field;
+}
+
+static void describe(const Practice *practice, const Moment *moment, Position *position)
+{
+    position->field = moment->play.engine.chains.field;
+    queue_list_script(practice, moment->script.played, moment->script.end, position);
+    if (position->step_count == 0)
+        queue_list_hand(moment, position);
+}
+
+static void make_ordinary(const Practice *practice, Play *play)
+{
+    (void)practice;
+    ChainGame *const game = &play->engine.chains;
+    field_settle(&game->field);
+    for (int i = 0; i < PAIR_PREVIEWS; i++)
+        if (game->next[i].axis == CELL_EMPTY)
+            game->next[i] = game->pair.colours;
+    /* Any colour may have been painted or typed. */
+    Cell highest = (Cell)max_int(game->pair.colours.axis, game->pair.colours.child);
+    for (int i = 0; i < PAIR_PREVIEWS; i++)
+        highest = (Cell)max_int(highest, max_int(game->next[i].axis, game->next[i].child));
+    for (int y = 0; y < FIELD_HEIGHT; y++)
+        for (int x = 0; x < FIELD_WIDTH; x++)
+            if (cell_is_colour(game->field.cells[y][x]))
+                highest = (Cell)max_int(highest, game->field.cells[y][x]);
+    game->rules.colours = max_int(game->rules.colours, highest);
+}
+
+/* The garbage step that turns one field into the other, if IPS has one. */
+static bool find_garbage(Field field, const Field *after, Step *step)
+{
+    *step = (Step){.kind = STEP_GARBAGE};
+    int least = FIELD_HEIGHT, most = 0;
+    for (int x = 0; x < FIELD_WIDTH; x++) {
+        const int fallen = max_int(field_height(after, x) - field_height(&field, x), 0);
+        step->garbage[x] = (uint8_t)fallen;
+        least = min_int(least, fallen);
+        most = max_int(most, fallen);
+    }
+    step_drop_garbage(step, &field);
+    return most <= min_int(least + 1, IPS_MOST_GARBAGE) && memcmp(&field, after, sizeof field) == 0;
+}
+
+/* The one or two steps that a reader, who plays by the rules of Tsu, would see lead from the moment
+ * before to this one. Returns how many: 0 when none would. */
+static int express(const Moment *moment, Step steps[2])
+{
+    const Field *const after = &moment->play.engine.chains.field;
+    const PopRules rules = tsu_pop_rules();
+    Field field = moment[-1].play.engine.chains.field;
+    Pair pair;
+    steps[0] = moment->move;
+    if (!moment->placed || !step_landing(&steps[0], &field, &pair))
+        return 0;
+    pair_lock(&pair, &field);
+    field_run_chain(&field, &rules, &(Chain){0});
+    if (memcmp(&field, after, sizeof field) == 0)
+        return 1;
+    return find_garbage(field, after, &steps[1]) ? 2 : 0;
+}
+
+/* Works back from the present, putting each move in front of the queue. */
+static Written copy_game(const Practice *practice, Position *position)
+{
+    for (int i = practice->current; i > 0; i--) {
+        Step steps[2];
+        const int count = express(&practice->history[i], steps);
+        if (count == 0 || position->step_count + count > MOST_STEPS)
+            break;
+        memmove(position->steps + count, position->steps,
+                (size_t)position->step_count * sizeof *steps);
+        memcpy(position->steps, steps, (size_t)count * sizeof *steps);
+        position->step_count += count;
+        position->field = practice->history[i - 1].play.engine.chains.field;
+    }
+    return position_has_extra_colours(position) ? practice_copy_position(practice)
+                                                : link_write(position);
+}
+
+const PracticeFamily chain_practice = {
+    .game_for = game_for,
+    .adopt = adopt,
+    .has_own_goal = has_own_goal,
+    .take_rules = take_rules,
+    .set_gravity = set_gravity,
+    .hear = hear,
+    .hand_of = hand_of,
+    .set_previews = set_previews,
+    .draw = draw,
+    .deal = deal,
+    .arrange = arrange,
+    .describe = describe,
+    .make_ordinary = make_ordinary,
+    .copy_game = copy_game,
+};

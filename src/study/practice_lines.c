@@ -1,0 +1,142 @@
+/* The Lines engine, as practice uses it. */
+#include "moment.h"
+
+#include <stdlib.h>
+
+enum { PUZZLE_PREVIEWS = 4 };
+
+static GameId game_for(const Position *position, GameId open)
+{
+    (void)position, (void)open;
+    return GAME_LINES;
+}
+
+static void adopt(Practice *practice)
+{
+    LinesRules *const rules = &practice->now.play.engine.lines.rules;
+    rules->hand_fed = true;
+    rules->goal_lines = rules->dig_lines = 0;
+    rules->levelling = LEVELS_FIXED;
+    rules->soft_drop_factor = practice->settings.values[SETTING_SOFT_DROP_FACTOR];
+    if (practice->goal.kind != GOAL_NONE)
+        rules->previews = max_int(rules->previews, PUZZLE_PREVIEWS);
+}
+
+static bool has_own_goal(const Engine *engine)
+{
+    return engine->lines.rules.goal_lines || engine->lines.rules.dig_lines;
+}
+
+static void take_rules(Engine *engine, const Engine *from)
+{
+    engine->lines.rules = from->lines.rules;
+    engine->lines.level = from->lines.level;
+}
+
+static void set_gravity(Engine *engine, Millis now, bool on)
+{
+    lines_game_set_gravity(&engine->lines, now, on);
+}
+
+static Hand hand_of(const Engine *engine)
+{
+    const LinesGame *const game = &engine->lines;
+    Hand hand = {{{STEP_PIECE, .piece = game->piece.kind}}, MOST_PREVIEWS, game->hold_used};
+    for (int i = 0; i < MOST_PREVIEWS; i++)
+        hand.steps[1 + i] = (Step){STEP_PIECE, .piece = game->next[i]};
+    return hand;
+}
+
+static void set_previews(Engine *engine, const Step *steps)
+{
+    for (int i = 0; i < MOST_PREVIEWS; i++)
+        engine->lines.next[i] = steps[i].piece;
+}
+
+static Step draw(Engine *engine)
+{
+    return (Step){STEP_PIECE, .piece = bag_next(&engine->lines.bag)};
+}
+
+static void deal(Engine *engine, Millis now)
+{
+    lines_game_deal(&engine->lines, now, &(Events){0});
+}
+
+static void arrange(Engine *engine, const Position *position)
+{
+    engine->lines.board = position->board;
+    engine->lines.held = position->held;
+}
+
+/* Hold changes the order, so the engine's own pieces come first. */
+static void describe(const Practice *practice, const Moment *moment, Position *position)
+{
+    const Script *const script = &moment->script;
+    position->board = moment->play.engine.lines.board;
+    position->held = moment->play.engine.lines.held;
+    queue_list_hand(moment, position);
+    queue_list_script(practice, script->fed, script->end, position);
+    if (script->end > 0 && position->step_count > script->dealt)
+        position->step_count -= script->dealt;
+}
+
+static void make_ordinary(const Practice *practice, Play *play)
+{
+    LinesGame *const game = &play->engine.lines;
+    game->rules.previews = min_int(game->rules.previews, practice_previews(practice));
+    game->hold_used |= game->held == TILE_NONE && game->next[0] == TILE_NONE;
+    lines_game_set_gravity(game, play->now, true);
+}
+
+static Written copy_game(const Practice *practice, Position *last)
+{
+    LinesMove *const moves = malloc(((size_t)practice->current + 1) * sizeof *moves);
+    if (!moves)
+        return (Written){0};
+    int count = 0;
+    for (const Moment *at = practice->history; at < practice->history + practice->current; at++)
+        if (at[1].placed)
+            moves[count++] =
+                (LinesMove){at->play.engine.lines.board, at[1].play.engine.lines.last_locked};
+    const Written written = link_write_game(moves, count, last);
+    free(moves);
+    return written;
+}
+
+const PracticeFamily lines_practice = {
+    .game_for = game_for,
+    .adopt = adopt,
+    .has_own_goal = has_own_goal,
+    .take_rules = take_rules,
+    .set_gravity = set_gravity,
+    .hand_of = hand_of,
+    .set_previews = set_previews,
+    .draw = draw,
+    .deal = deal,
+    .arrange = arrange,
+    .describe = describe,
+    .make_ordinary = make_ordinary,
+    .copy_game = copy_game,
+};
+
+void practice_pose(Practice *practice, Piece piece)
+{
+    LinesGame *const game = &practice->now.play.engine.lines;
+    if (piece.kind == TILE_NONE || !lines_game_has_piece(game))
+        return;
+    if (game->piece.kind != piece.kind && piece.kind == (game->held ? game->held : game->next[0]))
+        lines_game_act(game, 0, ACTION_HOLD, &(Events){0});
+    queue_feed(practice);
+    if (game->piece.kind == piece.kind && piece_fits(&piece, &game->board))
+        game->piece = piece;
+    practice_set_gravity(practice, practice->gravity);
+    practice->history[practice->current] = practice->now;
+}
+
+bool practice_needs_hold(const Practice *practice, const Move *move)
+{
+    const Play *const play = &practice->now.play;
+    return games[play->game].family == FAMILY_LINES &&
+           move->lines.piece.kind != play->engine.lines.piece.kind;
+}

@@ -1,0 +1,53 @@
+/* Hands the position to others: the queue's dialog, the solver, the CPU and the writers of links.
+ */
+#include "moment.h"
+
+void moment_position(const Practice *practice, const Moment *moment, Position *position)
+{
+    *position = (Position){.family = games[moment->play.game].family, .goal = practice->goal};
+    moment_family(moment)->describe(practice, moment, position);
+}
+
+/* Returns what had been done by then towards its goal. */
+static const Tally *still_position(const Practice *practice, Position *position)
+{
+    const Moment *const moment = practice_still_moment(practice);
+    moment_position(practice, moment, position);
+    return &moment->tally;
+}
+
+QueueText practice_queue(const Practice *practice)
+{
+    Position position;
+    still_position(practice, &position);
+    return position_spell_queue(&position);
+}
+
+SolverStatus practice_solve(const Practice *practice, Solver **solver)
+{
+    Position position;
+    const Tally *const tally = still_position(practice, &position);
+    return solver_open(solver, &position, tally);
+}
+
+void practice_as_ordinary_play(const Practice *practice, Play *play)
+{
+    *play = practice->now.play;
+    moment_family(&practice->now)->make_ordinary(practice, play);
+}
+
+Written practice_copy_position(const Practice *practice)
+{
+    Position position;
+    const Tally *const tally = still_position(practice, &position);
+    if (position.goal.kind == GOAL_BLOCKS)
+        position.goal.number = max_int(position.goal.number - tally->removed, 0);
+    return link_write(&position);
+}
+
+Written practice_copy_game(const Practice *practice)
+{
+    Position position;
+    still_position(practice, &position);
+    return moment_family(&practice->now)->copy_game(practice, &position);
+}
