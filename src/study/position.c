@@ -2,6 +2,7 @@
 #include "formats.h"
 
 #include <ctype.h>
+#include <string.h>
 
 enum { MOST_STEP_BLOCKS = 2 };
 
@@ -32,8 +33,7 @@ const GridFormat *position_format(Family family)
     return notations[family].format;
 }
 
-/* A Japanese keyboard types full-width letters, whose UTF-8 differs from A and a only at the end.
- */
+/* A Japanese keyboard types full-width letters, whose last byte of UTF-8 tells the letter. */
 static char take_letter(Text *text)
 {
     if (text_skip(text, "\u3000") || text_skip(text, "、"))
@@ -78,7 +78,8 @@ QueueProblem position_read_queue(Position *position, Text letters)
 
 QueueText position_spell_queue(const Position *position)
 {
-    QueueText queue = {0};
+    QueueText queue; /* GCC would keep 6 KB of zeros in the program for an initialiser */
+    memset(&queue, 0, sizeof queue);
     char *at = queue.text;
     for (const Step *step = position->steps; step < position->steps + position->step_count;
          step++) {
