@@ -1,8 +1,10 @@
-/* The studio: links in and out through the clipboard, undo, hints and the course. */
+/* The studio: links in and out through the clipboard, undo, hints, the course and the review. */
 #include "e2e/player.h"
 
 #include "otoshimono/course.h"
 #include "otoshimono/practice.h"
+#include "otoshimono/review.h"
+#include "win32/paint/widgets.h"
 #include "win32/system/clipboard.h"
 
 #include <stdlib.h>
@@ -107,6 +109,23 @@ TEST(a_fumen_opens_from_the_command_line)
     AWAIT(shows(&copy, &page));
 }
 
+TEST(rules_changed_during_practice_apply_to_the_field_that_is_there)
+{
+    Copy copy = start(L"--reduced-motion");
+    const char three_reds[] = "queue: CW\nRRR..G";
+    const Play before = imagined(three_reds, false), after = imagined("queue: CW\n.....G", false);
+    paste(three_reds);
+    AWAIT(shows(&copy, &before));
+    key_tap(VK_F5);
+    HWND dialog = copy_await_dialog(&copy, IDC_TABS);
+    dialog_enter(dialog, IDC_FIELD(SETTING_MINIMUM_CHAIN - SETTING_COLOURS), L"3");
+    dialog_close(dialog, IDOK);
+    copy_await_focus(&copy);
+    AWAIT(shows(&copy, &before));
+    tap_with_control('R');
+    AWAIT(shows(&copy, &after));
+}
+
 static bool first_puzzle_is_solved(void)
 {
     Bytes bytes;
@@ -139,4 +158,63 @@ TEST(solving_a_puzzle_of_the_course_is_remembered)
         key_tap(x < move.x ? VK_RIGHT : VK_LEFT);
     key_tap(VK_SPACE);
     AWAIT(first_puzzle_is_solved());
+}
+
+/* Whether the selected button, which is gold, covers this point of the stage. */
+static bool is_selected_at(const Copy *copy, int x, int y)
+{
+    static Canvas layout;
+    RECT client;
+    CHECK(GetClientRect(copy->window, &client));
+    layout.back.image = (Image){NULL, client.right, client.bottom};
+    const RECT spot = stage_rect(&layout, x, y, 1, 1);
+    POINT at = {spot.left, spot.top};
+    ClientToScreen(copy->window, &at);
+    HDC screen = GetDC(NULL);
+    const COLORREF seen = GetPixel(screen, at.x, at.y);
+    ReleaseDC(NULL, screen);
+    return RGB(GetBValue(seen), GetGValue(seen), GetRValue(seen)) == ink_colour(&layout, INK_GOLD);
+}
+
+static bool shows_gold_frames(const Copy *copy)
+{
+    const Sight sight = sight_of(copy->window, GAME_LINES, true);
+    return sight.waiting && !sight.paused;
+}
+
+static Mistakes mistakes_of_only_replay(void)
+{
+    Replay replay = folder_only_replay(L"replays");
+    Review *const review = review_open(&replay, 0);
+    CHECK(review && review_think(review, INT32_MAX));
+    const Mistakes mistakes = *review_mistakes(review);
+    review_close(review);
+    replay_free(&replay);
+    return mistakes;
+}
+
+TEST(the_review_of_a_lost_game_lists_its_mistakes_and_each_opens_in_practice)
+{
+    Player player = player_begin(GAME_LINES);
+    const Copy *const copy = &player.copy;
+    while (player.match.ending == ENDING_NONE)
+        player_tap(&player, "!");
+    AWAIT(folder_count(L"replays", L".otr") == 1);
+    const Mistakes mistakes = mistakes_of_only_replay();
+    CHECK(mistakes.count >= 2);
+
+    AWAIT(is_selected_at(copy, 40, 436)); /* Play Again */
+    for (int i = 0; i < 3; i++)
+        key_tap(VK_RIGHT);
+    key_tap(VK_RETURN);
+    for (int i = 0; i < mistakes.count; i++) {
+        AWAIT(is_selected_at(copy, 130, 130)); /* the first mistake */
+        for (int row = 0; row < i; row++)
+            key_tap(VK_DOWN);
+        key_tap(VK_RETURN);
+        AWAIT(shows_gold_frames(copy));
+        key_tap(VK_F2); /* without the marks, which look like blocks */
+        AWAIT(shows(copy, &mistakes.items[i].before));
+        key_tap(VK_ESCAPE);
+    }
 }

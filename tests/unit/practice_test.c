@@ -168,6 +168,51 @@ TEST(practice_held_piece_comes_last_and_an_edit_leaves_the_course)
     CHECK_EQUAL(practice_course_number(practice), 28);
 }
 
+TEST(practice_follows_new_rules_and_keeps_its_field_and_history)
+{
+    Settings settings = settings_default();
+    Practice *const practice = practice_for_test(GAME_HOLY_NIGHT, NO_LISTENER);
+    practice_open_text(practice, text_of("queue: GB\nRRR..."));
+    practice_press(practice, "rrrd ");
+    const Play before = *practice_play(practice);
+    settings.values[SETTING_PREVIEWS] = 1;
+    CHECK(!practice_follow_settings(practice, &settings));
+
+    settings.values[SETTING_COLOURS] = 2;
+    settings.values[SETTING_MINIMUM_CHAIN] = 3;
+    settings.values[SETTING_DISTURB_MODE] = DISTURB_OFF;
+    CHECK(practice_follow_settings(practice, &settings));
+    CHECK(same_blocks(practice_play(practice), &before));
+    CHECK(practice_undo(practice) && practice_run_field(practice));
+    practice_press(practice, " ");
+    CHECK(field_is_empty(&chains_of(practice)->field));
+    for (int i = 0; i < 12; i++) {
+        practice_clear(practice);
+        practice_press(practice, "d ");
+        const PairColours dealt = chains_of(practice)->next[PAIR_PREVIEWS - 1];
+        CHECK(dealt.axis <= CELL_GREEN && dealt.child <= CELL_GREEN);
+    }
+}
+
+TEST(practice_keeps_the_rules_it_took_over_when_only_the_handling_changes)
+{
+    Settings settings = settings_default();
+    Setup setup = setup_solo(&settings, GAME_LINES, MODE_SPRINT, 1);
+    setup.sides[0].values[SETTING_PREVIEWS] = 1;
+    Play play;
+    play_start(&play, &setup, 0, 1, NO_LISTENER);
+    Practice *const practice = practice_for_test(GAME_LINES, NO_LISTENER);
+    practice_take_over(practice, &play);
+    practice_press(practice, "d");
+    settings.values[SETTING_DAS] = 77;
+    CHECK(practice_follow_settings(practice, &settings) && practice_undo(practice));
+    CHECK_EQUAL(practice_play(practice)->controls.handling.das, 77);
+    CHECK_EQUAL(lines_of(practice)->rules.previews, 1);
+    settings.values[SETTING_PREVIEWS] = 6;
+    CHECK(practice_follow_settings(practice, &settings) && practice_redo(practice));
+    CHECK_EQUAL(lines_of(practice)->rules.previews, 6);
+}
+
 static void count_pops(void *context, const Play *play, const Event *event)
 {
     (void)play;
