@@ -1,5 +1,4 @@
-/* Hands the position to others: the queue's dialog, the solver, the CPU and the writers of links.
- */
+/* Hands the position to the queue's dialog, the solver, the CPU and the writers of links. */
 #include "moment.h"
 
 void moment_position(const Practice *practice, const Moment *moment, Position *position)

@@ -1,6 +1,5 @@
 /* A fumen's comments, and the queue that a quiz, #Q=[hold](current)queue, keeps in them. A page
- * holds only its place in the quiz, so that many pages of a long one cost no more than of a short.
- */
+ * holds only its place in the quiz, so a long one costs no more for each page than a short. */
 #include "fumen.h"
 
 #include <ctype.h>

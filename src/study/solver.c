@@ -1,3 +1,4 @@
+/* A depth-first search on bit planes, with its stack kept in the Solver so that it can pause. */
 #include "otoshimono/solver.h"
 
 #include "goal.h"
@@ -198,6 +199,18 @@ static void read_queue(Solver *solver, const Position *position)
     }
 }
 
+static void note_colours(Solver *solver)
+{
+    const Planes *const field = &solver->levels[0].field;
+    for (int cell = CELL_RED; cell <= CELL_KATA; cell++) {
+        if (goal_targets(&solver->goal, (Cell)cell))
+            solver->targets |= 1U << cell;
+        if (cell_is_colour((Cell)cell) &&
+            (solver->deals[0].to_come[cell] || bits_any(planes_colour(field, (Cell)cell))))
+            solver->colours |= 1U << cell;
+    }
+}
+
 SolverStatus solver_open(Solver **opened, const Position *position, const Tally *so_far)
 {
     int pairs = 0;
@@ -221,13 +234,7 @@ SolverStatus solver_open(Solver **opened, const Position *position, const Tally 
         first->tally = *so_far;
     solver->goal = position->goal;
     read_queue(solver, position);
-    for (int cell = CELL_RED; cell <= CELL_KATA; cell++) {
-        if (goal_targets(&solver->goal, (Cell)cell))
-            solver->targets |= 1U << cell;
-        if (cell_is_colour((Cell)cell) &&
-            (solver->deals[0].to_come[cell] || bits_any(planes_colour(&first->field, (Cell)cell))))
-            solver->colours |= 1U << cell;
-    }
+    note_colours(solver);
     solver->depth = -1;
     enter_level(solver);
     *opened = solver;

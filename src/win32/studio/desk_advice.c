@@ -1,5 +1,4 @@
-/* Hints, which the CPU thinks of on its thread, and solutions, which are sought a little each tick.
- */
+/* Hints, which the CPU thinks of on its thread, and solutions, sought a little each tick. */
 #include "win32/studio/desk.h"
 
 enum { SOLVER_SLICE_MS = 6, SOLVER_NODES = 5000 };

@@ -1,10 +1,7 @@
-/* The panel at the left of the practice field: what is open, its goal or comment, and the points.
- */
+/* The panel left of the practice field: what is open, its goal or comment, and the points. */
 #include "win32/studio/desk.h"
 
 #include "win32/paint/words.h"
-
-#include <wchar.h>
 
 enum { LINE_HEIGHT = 15, MOST_STEPS_LISTED = 8, COMMENT_LINES = 8, COMMENT_COLUMNS = 26 };
 
@@ -66,6 +63,21 @@ static void note_chain(Notes *notes)
         note(notes, say(IDS_TOTAL), words_score(&chain->total), INK_PLAIN);
 }
 
+static void paint_notes(Canvas *canvas, Well well, RECT wing, const Notes *notes)
+{
+    const RECT panel =
+        paint_panel_under(canvas, well, wing, 18 + notes->lines * LINE_HEIGHT + 3 * notes->count);
+    for (int i = 0, y = 11; i < notes->count; y += notes->rows[i++].lines * LINE_HEIGHT + 3) {
+        const RECT row = panel_row(canvas, panel, y, notes->rows[i].lines * LINE_HEIGHT + 1);
+        if (notes->rows[i].value[0])
+            paint_pair_of_texts(canvas, row, wide_of(notes->rows[i].text),
+                                wide_of(notes->rows[i].value), 11);
+        else
+            paint_text(canvas, row, wide_of(notes->rows[i].text), 11, notes->rows[i].ink,
+                       ALIGN_LEFT);
+    }
+}
+
 void desk_paint_notes(Canvas *canvas, Well well, RECT wing, int chain_in_reach)
 {
     const Wide none = {0};
@@ -86,15 +98,5 @@ void desk_paint_notes(Canvas *canvas, Well well, RECT wing, int chain_in_reach)
     if (chain_in_reach)
         note(&notes, say(IDS_POTENTIAL, chain_in_reach), none, INK_GOLD);
     note_chain(&notes);
-
-    const RECT panel =
-        paint_panel_under(canvas, well, wing, 18 + notes.lines * LINE_HEIGHT + 3 * notes.count);
-    for (int i = 0, y = 11; i < notes.count; y += notes.rows[i++].lines * LINE_HEIGHT + 3) {
-        const RECT row = panel_row(canvas, panel, y, notes.rows[i].lines * LINE_HEIGHT + 1);
-        if (notes.rows[i].value[0])
-            paint_pair_of_texts(canvas, row, wide_of(notes.rows[i].text),
-                                wide_of(notes.rows[i].value), 11);
-        else
-            paint_text(canvas, row, wide_of(notes.rows[i].text), 11, notes.rows[i].ink, ALIGN_LEFT);
-    }
+    paint_notes(canvas, well, wing, &notes);
 }

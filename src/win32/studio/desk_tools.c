@@ -62,44 +62,47 @@ static void choose_brush(App *app, int block)
     desk.brush = block;
 }
 
+static Choice *add_tool(const Canvas *canvas, Choices *choices, int text, Deed *deed, int argument)
+{
+    const RECT box = stage_rect(canvas, 512, 57 + 25 * choices->count, 116, 22);
+    Choice *const choice = choices_add(choices, box, say(text), deed, argument);
+    choice->small = true;
+    return choice;
+}
+
 static void list_tools(const Canvas *canvas, Choices *choices)
 {
     const Practice *const practice = desk.practice;
-    const bool chains = practice_has_chains(practice), free = !desk_is_in_course();
+    const bool chains = practice_has_chains(practice), editable = !desk_is_in_course();
     const bool has_goal = practice_goal(practice).kind != GOAL_NONE;
+    const bool stepping = practice_is_stepping(practice);
     const struct {
-        int text;
+        int command, text;
         bool offered, on;
-        Deed *deed;
-        int argument;
     } tools[] = {
-        {IDS_UNDO, true, false, desk_edit, IDM_UNDO},
-        {IDS_REDO, true, false, desk_edit, IDM_REDO},
-        {IDS_TRY_AGAIN, has_goal, false, desk_edit, IDM_RESTART},
-        {IDS_HINT, true, false, desk_hint, 0},
-        {desk.solver ? IDS_STOP_SOLVING : IDS_SOLVE, chains && has_goal, false, desk_solve, 0},
-        {IDS_COACH, chains && free, desk.shows_potential, toggle, IDM_COACH},
-        {IDS_GRAVITY, free, practice_has_gravity(practice), toggle, IDM_GRAVITY},
-        {IDS_STEPPING, chains, practice_is_stepping(practice), toggle, IDM_STEPPING},
-        {practice_is_halted(practice) ? IDS_NEXT_STEP : IDS_RUN_CHAIN,
-         chains && (free || practice_is_stepping(practice)), false, run_chain, 0},
-        {IDS_SET_QUEUE, free, false, desk_edit, IDM_QUEUE},
-        {IDS_CLEAR_FIELD, free, false, desk_edit, IDM_CLEAR_FIELD},
-        {IDS_PASTE, free, false, studio_paste, 0},
-        {IDS_COPY_POSITION, true, false, desk_copy, false},
-        {IDS_COPY_GAME, free, false, desk_copy, true},
-        {IDS_NEXT_PUZZLE, desk_has_next_puzzle(), desk.verdict == VERDICT_SOLVED, desk_next_puzzle,
-         0},
+        {IDM_UNDO, IDS_UNDO, true, false},
+        {IDM_REDO, IDS_REDO, true, false},
+        {IDM_RESTART, IDS_TRY_AGAIN, has_goal, false},
+        {IDM_HINT, IDS_HINT, true, false},
+        {IDM_SOLVE, desk.solver ? IDS_STOP_SOLVING : IDS_SOLVE, chains && has_goal, false},
+        {IDM_COACH, IDS_COACH, chains && editable, desk.shows_potential},
+        {IDM_GRAVITY, IDS_GRAVITY, editable, practice_has_gravity(practice)},
+        {IDM_STEPPING, IDS_STEPPING, chains, stepping},
+        {IDM_RUN_CHAIN, practice_is_halted(practice) ? IDS_NEXT_STEP : IDS_RUN_CHAIN,
+         chains && (editable || stepping), false},
+        {IDM_QUEUE, IDS_SET_QUEUE, editable, false},
+        {IDM_CLEAR_FIELD, IDS_CLEAR_FIELD, editable, false},
+        {IDM_PASTE, IDS_PASTE, editable, false},
+        {IDM_COPY_POSITION, IDS_COPY_POSITION, true, false},
+        {IDM_COPY_GAME, IDS_COPY_GAME, editable, false},
     };
-    for (int i = 0; i < COUNT_OF(tools); i++) {
-        if (!tools[i].offered)
-            continue;
-        Choice *const choice =
-            choices_add(choices, stage_rect(canvas, 512, 57 + 25 * choices->count, 116, 22),
-                        say(tools[i].text), tools[i].deed, tools[i].argument);
-        choice->small = true;
-        choice->current = tools[i].on;
-    }
+    for (int i = 0; i < COUNT_OF(tools); i++)
+        if (tools[i].offered)
+            add_tool(canvas, choices, tools[i].text, commands_run, tools[i].command)->current =
+                tools[i].on;
+    if (desk_has_next_puzzle())
+        add_tool(canvas, choices, IDS_NEXT_PUZZLE, desk_next_puzzle, 0)->current =
+            desk.verdict == VERDICT_SOLVED;
 }
 
 void desk_list_choices(const App *app, Choices *choices)

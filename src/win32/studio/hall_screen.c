@@ -16,8 +16,7 @@ static RECT panel(const Canvas *canvas)
     return stage_rect(canvas, 76, 66, 488, 336);
 }
 
-/* The place of a game's button. That of GAME_COUNT is the one for pasting, and the puzzles follow.
- */
+/* The place of a game's button. GAME_COUNT gives the one for pasting, which the puzzles follow. */
 static int place_of(GameId game)
 {
     int place = 0;
