@@ -1,5 +1,5 @@
 /* study: a position, the pieces that are to come, and what a puzzle asks of them. Links, puzzles,
- * the solver and practice hand each other a Position, which is a value and belongs to one family. */
+ * the solver and practice hand each other a Position: a value that belongs to one family. */
 #pragma once
 
 #include "otoshimono/setup.h"

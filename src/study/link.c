@@ -124,7 +124,8 @@ Written link_write(const Position *position)
 {
     if (position->family == FAMILY_LINES)
         return link_write_game(NULL, 0, position);
-    const LinkFormat format = position->family == FAMILY_CHAINS ? chain_link_format(position) : FORMAT_ROWS;
+    const LinkFormat format =
+        position->family == FAMILY_CHAINS ? chain_link_format(position) : FORMAT_ROWS;
     return (Written){
         format == FORMAT_ROWS ? rows_write(position) : chain_link_write(position, format), format};
 }

@@ -62,7 +62,8 @@ static LinkFault read_parts(const Parts *parts, Position *position, const char *
     if (fault != LINK_OK)
         return fault;
     *place = parts->goal.start;
-    if (parts->goal.length > 0 && !(position->family == FAMILY_CHAINS && goal_read(parts->goal, &position->goal)))
+    if (parts->goal.length > 0 &&
+        !(position->family == FAMILY_CHAINS && goal_read(parts->goal, &position->goal)))
         return LINK_BAD_GOAL;
     *place = parts->hold.start;
     if (position->family == FAMILY_LINES && parts->hold.length == 1)
