@@ -33,9 +33,11 @@ suite 'end to end' wine build/tests/e2e-tests.exe
 suite 'a few kills' wine build/tests/kills-soak.exe 8
 suite 'a short soak of the window' wine build/tests/window-soak.exe 0
 
-# Last, since the scale stays with the prefix. Wine reads it as a process starts.
+# Last, since the scale stays with the prefix. Wine's desktop reads it as it starts.
 for dpi in 120 192; do
     wine reg add 'HKCU\Control Panel\Desktop' /v LogPixels /t REG_DWORD /d $dpi /f >"$log"
+    wineserver -k
+    wineserver -w
     TEST_DPI=$dpi suite "dialogs at $dpi DPI" wine build/tests/win32-tests.exe dialog_cuts_off
 done
 

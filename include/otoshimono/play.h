@@ -64,8 +64,3 @@ static inline Family play_family(const Play *play)
 {
     return games[play->game].family;
 }
-
-static inline bool play_is_lines(const Play *play)
-{
-    return play_family(play) == FAMILY_LINES;
-}

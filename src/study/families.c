@@ -22,10 +22,10 @@ const PracticeFamily *practice_family(Family family)
 
 const PracticeFamily *moment_family(const Moment *moment)
 {
-    return practice_family(games[moment->play.game].family);
+    return practice_family(play_family(&moment->play));
 }
 
 const ReviewFamily *review_family(const Play *play)
 {
-    return families[games[play->game].family].review;
+    return families[play_family(play)].review;
 }

@@ -4,7 +4,7 @@
 
 bool practice_has_chains(const Practice *practice)
 {
-    return games[practice->now.play.game].family == FAMILY_CHAINS;
+    return play_family(&practice->now.play) == FAMILY_CHAINS;
 }
 
 bool practice_run_field(Practice *practice)

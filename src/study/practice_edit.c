@@ -27,7 +27,7 @@ void edit_commit(Practice *practice)
 void practice_paint(Practice *practice, int x, int y, int block)
 {
     Moment *const now = &practice->now;
-    const GridFormat *const format = position_format(games[now->play.game].family);
+    const GridFormat *const format = position_format(play_family(&now->play));
     if (x < 0 || x >= format->width || y < 0 || y >= format->height || block < 0 ||
         block >= (int)strlen(format->letters))
         return;
@@ -63,7 +63,7 @@ void practice_clear(Practice *practice)
 
 QueueProblem practice_set_queue(Practice *practice, Text letters)
 {
-    Position typed = {.family = games[practice->now.play.game].family};
+    Position typed = {.family = play_family(&practice->now.play)};
     const QueueProblem problem = position_read_queue(&typed, letters);
     if (problem.fault != QUEUE_OK)
         return problem;

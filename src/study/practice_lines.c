@@ -137,6 +137,6 @@ void practice_pose(Practice *practice, Piece piece)
 bool practice_needs_hold(const Practice *practice, const Move *move)
 {
     const Play *const play = &practice->now.play;
-    return games[play->game].family == FAMILY_LINES &&
+    return play_family(play) == FAMILY_LINES &&
            move->lines.piece.kind != play->engine.lines.piece.kind;
 }

@@ -3,7 +3,7 @@
 
 void moment_position(const Practice *practice, const Moment *moment, Position *position)
 {
-    *position = (Position){.family = games[moment->play.game].family, .goal = practice->goal};
+    *position = (Position){.family = play_family(&moment->play), .goal = practice->goal};
     moment_family(moment)->describe(practice, moment, position);
 }
 

@@ -81,7 +81,7 @@ static void hear(void *context, const Match *match, int side, const Event *event
     audit_require(audit, match->round_began + play->now == match->now,
                   "a side's clock left the match's");
     ledger->score = play->engine.standing.score;
-    if (play_is_lines(play))
+    if (play_family(play) == FAMILY_LINES)
         hear_lines(audit, ledger, &play->engine.lines, event);
     else
         hear_chains(audit, ledger, &play->engine.chains, event);
@@ -94,7 +94,7 @@ Observer audit_observer(Audit *audit)
 
 static bool piece_has_room(const Play *play)
 {
-    if (play_is_lines(play))
+    if (play_family(play) == FAMILY_LINES)
         return piece_fits(&play->engine.lines.piece, &play->engine.lines.board);
     Pair pair = play->engine.chains.pair;
     return pair_move(&pair, &play->engine.chains.field, 0, 0);
@@ -133,7 +133,7 @@ static bool plays_agree(const Play *a, const Play *b)
 {
     return SAME(game) && SAME(now) && SAME(controls.held) && SAME(controls.repeats_at) &&
            SAME(stats.keys) && SAME(stats.finesse_faults) && SAME_BYTES(engine.standing) &&
-           (games[a->game].family == FAMILY_LINES
+           (play_family(a) == FAMILY_LINES
                 ? lines_games_agree(&a->engine.lines, &b->engine.lines)
                 : chain_games_agree(&a->engine.chains, &b->engine.chains));
 }

@@ -71,8 +71,9 @@ Taps sensible_taps(const Play *play)
     int least = OUT_OF_REACH, best_turns = 0, best_shift = 0;
     for (int turns = 0; turns < 4; turns++) {
         for (int shift = -FURTHEST_SHIFT; shift <= FURTHEST_SHIFT; shift++) {
-            const int cost = play_is_lines(play) ? piece_cost(&play->engine.lines, turns, shift)
-                                                 : pair_cost(&play->engine.chains, turns, shift);
+            const int cost = play_family(play) == FAMILY_LINES
+                                 ? piece_cost(&play->engine.lines, turns, shift)
+                                 : pair_cost(&play->engine.chains, turns, shift);
             if (cost < least) {
                 least = cost;
                 best_turns = turns;

@@ -77,7 +77,7 @@ static void list_choices(const App *app, Choices *choices)
         {true, alone ? IDS_PLAY_AGAIN : IDS_REMATCH, again},
         {alone, IDS_SAME_PIECES, same_pieces},
         {true, IDS_WATCH_REPLAY, watch},
-        {true, IDS_REVIEW, review},
+        {study_supports(setup->sides[setup_first_person(setup)].game), IDS_REVIEW, review},
         {outcome->place != UNPLACED, IDS_CHANGE_NAME, change_name},
         {true, IDS_START_SCREEN, go_to_start},
     };

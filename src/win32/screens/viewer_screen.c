@@ -55,7 +55,9 @@ static void change_speed(App *app, int faster)
 static void take_over(App *app, int unused)
 {
     (void)unused;
-    studio_take_over(app, &match->plays[setup_first_person(&match->setup)]);
+    const Play *const play = &match->plays[setup_first_person(&match->setup)];
+    if (study_supports(play->game))
+        studio_take_over(app, play);
 }
 
 static void tick(App *app, Millis passed)
