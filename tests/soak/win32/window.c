@@ -7,19 +7,21 @@
 #include "win32/dialogs/dialogs.h"
 #include "win32/store/store.h"
 
+#include <commctrl.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <wchar.h>
 
 const char soak_unit[] = "MINUTES";
 
-/* Windows keeps caches of its own, of glyphs for one, which take a while to fill. */
-enum { WARMING_ROUNDS = 2, FEWEST_ROUNDS = 2, SPARE_KB = 512 };
+/* Windows keeps caches of its own, which take a round in each language to fill. */
+enum { WARMING_ROUNDS = 2, FEWEST_ROUNDS = 2, SPARE_BYTES = 512 };
 
 typedef struct {
-    int gdi_objects, handles, heap_kb;
+    int gdi_objects, handles, heap_bytes;
 } Holdings;
 
-static int heap_kb(void)
+static int heap_bytes(void)
 {
     HANDLE heaps[64];
     size_t total = 0;
@@ -29,28 +31,54 @@ static int heap_kb(void)
             total += entry.wFlags & PROCESS_HEAP_ENTRY_BUSY ? entry.cbData : 0;
         HeapUnlock(heaps[i]);
     }
-    return (int)(total / 1024);
+    return (int)total;
 }
 
 static Holdings holdings(void)
 {
-    return (Holdings){count_gdi_objects(), count_handles(), heap_kb()};
+    return (Holdings){count_gdi_objects(), count_handles(), heap_bytes()};
 }
 
 static void check_that_leaks_are_seen(void)
 {
-    enum { LEAK_KB = 16 * 1024 };
     const Holdings before = holdings();
     HBRUSH brush = CreateSolidBrush(0);
     HANDLE event = CreateEventW(NULL, FALSE, FALSE, NULL);
-    void *volatile const memory = malloc((size_t)LEAK_KB * 1024);
+    void *volatile const memory = malloc(SPARE_BYTES + 1);
     const Holdings after = holdings();
     DeleteObject(brush);
     CloseHandle(event);
     free(memory);
     CHECK_EQUAL(after.gdi_objects, before.gdi_objects + 1);
     CHECK_EQUAL(after.handles, before.handles + 1);
-    CHECK(after.heap_kb >= before.heap_kb + LEAK_KB);
+    CHECK(after.heap_bytes > before.heap_bytes + SPARE_BYTES);
+}
+
+/* Wine 8's static control keeps its font in a block that it frees only when it shows an icon. So
+ * the labels of the dialogs are counted, and what a bare one leaves behind is allowed for each. */
+static int labels_shown;
+
+static int bytes_lost_by_a_label(HWND parent)
+{
+    const int before = heap_bytes();
+    HWND label = CreateWindowW(WC_STATICW, NULL, WS_CHILD, 0, 0, 0, 0, parent, NULL, NULL, NULL);
+    SendMessageW(label, WM_SETFONT, (WPARAM)GetStockObject(SYSTEM_FONT), FALSE);
+    DestroyWindow(label);
+    return heap_bytes() - before;
+}
+
+static BOOL CALLBACK count_if_label(HWND control, LPARAM unused)
+{
+    (void)unused;
+    Wide class;
+    GetClassNameW(control, class.text, WIDE_CAPACITY);
+    labels_shown += wcscmp(class.text, WC_STATICW) == 0 && SendMessageW(control, WM_GETFONT, 0, 0);
+    return TRUE;
+}
+
+static void count_labels(HWND dialog)
+{
+    EnumChildWindows(dialog, count_if_label, 0);
 }
 
 /* It plays on after a pause, and starts another match after the results. */
@@ -76,7 +104,7 @@ static void play_round(App *app, int round, int stretch_ms)
     app_set(app, SETTING_LANGUAGE, round % 2 ? LANGUAGE_JAPANESE : LANGUAGE_ENGLISH);
     watch(app, COUNTDOWN_BEATS * COUNTDOWN_BEAT_MS + stretch_ms);
     for (int i = 0; i < COUNT_OF(dialogs); i++) {
-        inside_visit(app, dialogs[i], NULL);
+        inside_visit(app, dialogs[i], count_labels);
         inside_resize(app, 700 + 83 * i, 900 - 50 * i);
         watch(app, stretch_ms / 4);
     }
@@ -119,15 +147,20 @@ void soak(int amount)
     while (round < WARMING_ROUNDS)
         play_round(app, round++, stretch_ms);
     const Holdings first = holdings_at_rest(app);
+    labels_shown = 0;
     check_that_leaks_are_seen();
     while (round < WARMING_ROUNDS + FEWEST_ROUNDS || GetTickCount64() < end)
         play_round(app, round++, stretch_ms);
 
     const Holdings last = holdings_at_rest(app);
-    printf("%d rounds: GDI objects %d to %d, handles %d to %d, heap %d KB to %d KB\n", round,
-           first.gdi_objects, last.gdi_objects, first.handles, last.handles, first.heap_kb,
-           last.heap_kb);
+    const int label_bytes = bytes_lost_by_a_label(app->window);
+    const int own_growth = last.heap_bytes - first.heap_bytes - labels_shown * label_bytes;
+    printf("%d rounds: GDI objects %d to %d, handles %d to %d, heap %d to %d bytes\n", round,
+           first.gdi_objects, last.gdi_objects, first.handles, last.handles, first.heap_bytes,
+           last.heap_bytes);
+    printf("Less %d bytes for each of %d labels, the heap grew by %d\n", label_bytes, labels_shown,
+           own_growth);
     CHECK(folder_count(L"replays", L".otr") > folder_count(L"replays", L".old.otr"));
     CHECK(last.gdi_objects <= first.gdi_objects && last.handles <= first.handles);
-    CHECK(last.heap_kb <= first.heap_kb + SPARE_KB);
+    CHECK(own_growth <= SPARE_BYTES);
 }
