@@ -10,6 +10,12 @@ static HWND open_rules(const Copy *copy)
     return copy_await_dialog(copy, IDC_TABS);
 }
 
+static bool is_titled(HWND dialog, const wchar_t *title)
+{
+    Wide shown;
+    return GetWindowTextW(dialog, shown.text, WIDE_CAPACITY) && wcscmp(shown.text, title) == 0;
+}
+
 static bool field_says(HWND dialog, SettingId id, const wchar_t *text)
 {
     return wcscmp(dialog_text(dialog, FIELD(id)).text, text) == 0;
@@ -115,13 +121,30 @@ TEST(the_rules_opened_during_lines_name_the_game_and_that_game_goes_on)
     Player player = player_begin(GAME_LINES);
     player_tap(&player, "<!");
     HWND dialog = open_rules(&player.copy);
-    Wide title;
-    GetWindowTextW(dialog, title.text, WIDE_CAPACITY);
-    CHECK_MENTIONS(title, L"Rules of Lines");
+    CHECK(is_titled(dialog, L"Rules of Lines"));
     dialog_close(dialog, IDOK);
     copy_await_focus(&player.copy);
     EXPECT_WELL(&player);
     player_tap(&player, ">!");
+}
+
+TEST(ctrl_with_tab_or_a_page_key_turns_the_pages_of_the_rules_both_ways)
+{
+    copies_begin(L"data");
+    const Copy copy = copy_start(L"--reduced-motion");
+    HWND dialog = open_rules(&copy);
+    key_down(VK_CONTROL);
+    key_tap(VK_TAB);
+    AWAIT(is_titled(dialog, L"Rules of Tsu"));
+    key_tap(VK_NEXT);
+    AWAIT(is_titled(dialog, L"Rules of Lines"));
+    key_tap(VK_TAB);
+    AWAIT(is_titled(dialog, L"Rules of Holy Night"));
+    key_tap(VK_PRIOR);
+    AWAIT(is_titled(dialog, L"Rules of Lines"));
+    key_down(VK_SHIFT);
+    key_tap(VK_TAB);
+    AWAIT(is_titled(dialog, L"Rules of Tsu"));
 }
 
 TEST(changing_the_rules_of_the_game_in_hand_asks_first_and_no_lets_it_go_on)

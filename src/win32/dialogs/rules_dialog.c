@@ -185,9 +185,33 @@ static INT_PTR CALLBACK rules_proc(HWND dialog, UINT message, WPARAM wparam, LPA
     return command != 0;
 }
 
+static int pages_turned_by(const MSG *message)
+{
+    if (message->message != WM_KEYDOWN || GetKeyState(VK_CONTROL) >= 0)
+        return 0;
+    if (message->wParam == VK_TAB)
+        return GetKeyState(VK_SHIFT) < 0 ? -1 : 1;
+    return (message->wParam == VK_NEXT) - (message->wParam == VK_PRIOR);
+}
+
+/* A hook, since keys go to the control in hand, through a loop that is Windows' own. */
+static LRESULT CALLBACK page_keys_hook(int code, WPARAM wparam, LPARAM lparam)
+{
+    const MSG *const message = (const MSG *)lparam;
+    const int step = code == MSGF_DIALOGBOX ? pages_turned_by(message) : 0;
+    if (step == 0)
+        return CallNextHookEx(NULL, code, wparam, lparam);
+    HWND dialog = GetAncestor(message->hwnd, GA_ROOT);
+    const int next = ((int)shown_game(dialog) + step + GAME_COUNT) % GAME_COUNT;
+    SendDlgItemMessageW(dialog, IDC_TABS, TCM_SETCURFOCUS, (WPARAM)next, 0);
+    return TRUE;
+}
+
 void rules_dialog(App *app, int unused)
 {
     (void)unused;
     Rules rules = {.first_shown = app->game};
+    HHOOK hook = SetWindowsHookExW(WH_MSGFILTER, page_keys_hook, NULL, GetCurrentThreadId());
     dialog_edit_settings(app, IDD_RULES, rules_proc, &rules, &rules.draft);
+    UnhookWindowsHookEx(hook);
 }
