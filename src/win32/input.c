@@ -141,8 +141,8 @@ bool input_poll_pads(App *app)
                                     .navigation = navigation_of_pad(input)});
         }
     }
-    if (any) /* Windows does not count a pad as use, and would blank the screen */
-        SetThreadExecutionState(ES_DISPLAY_REQUIRED);
+    if (any) /* Windows does not count a pad as use, and would blank the screen or sleep */
+        SetThreadExecutionState(ES_DISPLAY_REQUIRED | ES_SYSTEM_REQUIRED);
     return any;
 }
 

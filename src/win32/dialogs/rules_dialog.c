@@ -148,9 +148,10 @@ static void prepare(HWND dialog, Rules *rules)
         SetWindowPos(page, HWND_TOP, room.left, room.top, rect_width(room), rect_height(room), 0);
     }
     show_page(dialog, rules, rules->first_shown);
-    SendMessageW(dialog, WM_NEXTDLGCTL,
-                 (WPARAM)GetDlgItem(rules->pages[rules->first_shown].form.window, IDC_FIELD(0)),
-                 TRUE);
+    /* Not WM_NEXTDLGCTL, which may be ignored until a control has the focus. */
+    HWND first = GetDlgItem(rules->pages[rules->first_shown].form.window, IDC_FIELD(0));
+    SendMessageW(first, EM_SETSEL, 0, -1);
+    SetFocus(first);
 }
 
 static bool accept_pages(HWND dialog, Rules *rules)
