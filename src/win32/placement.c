@@ -29,6 +29,7 @@ static bool can_be_reached(RECT rect)
     return !IsRectEmpty(&rect) && MonitorFromRect(&title, MONITOR_DEFAULTTONULL);
 }
 
+/* In the coordinates of a WINDOWPLACEMENT, which start beside a taskbar at the top or the left. */
 RECT placement_initial(const Settings *settings)
 {
     if (can_be_reached(remembered(settings)))
@@ -38,7 +39,8 @@ RECT placement_initial(const Settings *settings)
     const int wanted = MulDiv(720, (int)dpi, USER_DEFAULT_SCREEN_DPI);
     const int height = max_int(min_int(wanted, rect_height(work) * 85 / 100), STAGE_HEIGHT);
     const SIZE size = framed(height * STAGE_WIDTH / STAGE_HEIGHT, height, dpi);
-    return rect_centred(work, min_int(size.cx, rect_width(work)), size.cy);
+    return rect_centred(rect_moved(work, -work.left, -work.top), min_int(size.cx, rect_width(work)),
+                        size.cy);
 }
 
 static void restore(App *app, UINT show)
@@ -72,6 +74,11 @@ static RECT own_monitor(const App *app)
     return monitor_info(MonitorFromWindow(app->window, MONITOR_DEFAULTTONEAREST)).rcMonitor;
 }
 
+static RECT monitor_of(const RECT *place)
+{
+    return monitor_info(MonitorFromRect(place, MONITOR_DEFAULTTONEAREST)).rcMonitor;
+}
+
 static void fill_monitor(App *app)
 {
     const RECT screen = own_monitor(app);
@@ -79,11 +86,13 @@ static void fill_monitor(App *app)
     move_to(app, screen, SWP_FRAMECHANGED | SWP_SHOWWINDOW);
 }
 
-/* Windows neither resizes a full-screen window with its monitor nor spares it a change of scale. */
+/* Windows neither resizes a full-screen window with its monitor nor spares it a change of scale.
+ * A suggestion may lie on a monitor that the window has yet to reach. */
 void placement_follow_display(const App *app, const RECT *suggested)
 {
     if (app->settings.values[SETTING_FULL_SCREEN] && !IsIconic(app->window))
-        move_to(app, own_monitor(app), SWP_NOZORDER | SWP_NOACTIVATE);
+        move_to(app, suggested ? monitor_of(suggested) : own_monitor(app),
+                SWP_NOZORDER | SWP_NOACTIVATE);
     else if (suggested)
         move_to(app, *suggested, SWP_NOZORDER | SWP_NOACTIVATE);
 }
