@@ -39,14 +39,16 @@ static void on_notice(App *app)
     showing = false;
 }
 
+/* A drop may come while a dialog is open, and that may be editing what a new screen would free. */
 static void on_drop(App *app, HDROP drop)
 {
     Wide path;
     const bool any = DragQueryFileW(drop, 0, path.text, WIDE_CAPACITY);
     DragFinish(drop);
+    if (!any || !IsWindowEnabled(app->window))
+        return;
     SetForegroundWindow(app->window);
-    if (any)
-        viewer_open_file(app, path.text);
+    viewer_open_file(app, path.text);
 }
 
 /* The screens stay where they are, since a dialog may still be open over them. */

@@ -2,6 +2,7 @@
 #include "support/data_file.h"
 #include "support/win32/inside.h"
 
+#include "win32/dialogs/dialogs.h"
 #include "win32/system/notice.h"
 
 #include <shlobj.h>
@@ -144,4 +145,21 @@ TEST(a_dropped_replay_plays_and_any_other_file_is_named_and_left_alone)
     CHECK(app_screen(app) != &start_screen && app_screen(app) != &play_screen);
     CHECK_EQUAL(app_screen(app)->mood(app).tune, TUNE_DECK_THE_HALLS);
     CHECK_EQUAL(app_screen(app)->mood(app).activity, ACTIVITY_LIVE);
+}
+
+static App *dropped_on;
+
+static void drop_a_replay(HWND dialog)
+{
+    (void)dialog;
+    drop(dropped_on, L"lines.otr");
+}
+
+TEST(a_replay_dropped_while_a_dialog_is_open_leaves_the_screen_under_it)
+{
+    App *const app = dropped_on = open_steady();
+    const Bytes bytes = data_file("stored/lines.otr");
+    folder_write(L"lines.otr", bytes.data, bytes.size);
+    inside_visit(app, about_dialog, drop_a_replay);
+    CHECK(app_screen(app) == &start_screen);
 }
