@@ -15,10 +15,7 @@ static void on_paint(App *app)
     HDC whole = GetDC(app->window);
     app_paint(app, whole);
     ReleaseDC(app->window, whole);
-    PAINTSTRUCT paint;
-    HDC damaged = BeginPaint(app->window, &paint);
-    canvas_copy(&app->canvas, damaged, paint.rcPaint);
-    EndPaint(app->window, &paint);
+    canvas_repair(&app->canvas, app->window);
 }
 
 /* While nothing moves, the timer is only there to poll a pad, and an idle pad paints nothing. */

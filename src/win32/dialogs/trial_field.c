@@ -4,7 +4,7 @@
 
 #include <commctrl.h>
 
-static void paint(TrialField *trial, HWND control, HDC target)
+static void paint(TrialField *trial, HWND control)
 {
     Canvas *const canvas = &trial->canvas;
     const Play *const play = &trial->session.match.plays[0];
@@ -20,13 +20,8 @@ static void paint(TrialField *trial, HWND control, HDC target)
         canvas_text(
             canvas, rect_grown(box, -box.right / 10), say(IDS_TRY_HERE).text,
             (Lettering){box.right / 10, ink_colour(canvas, INK_GOLD), ALIGN_CENTRE, true, true});
-    canvas_end(canvas, target);
-}
-
-static void repaint(TrialField *trial, HWND control)
-{
     HDC dc = GetDC(control);
-    paint(trial, control, dc);
+    canvas_end(canvas, dc);
     ReleaseDC(control, dc);
 }
 
@@ -58,15 +53,6 @@ static void on_key(TrialField *trial, HWND control, const Press *press)
         session_button(&trial->session, 0, (Button)binding, press->down);
 }
 
-static void on_paint(TrialField *trial, HWND control)
-{
-    PAINTSTRUCT damage;
-    HDC dc = BeginPaint(control, &damage);
-    paint(trial, control, dc);
-    canvas_copy(&trial->canvas, dc, damage.rcPaint);
-    EndPaint(control, &damage);
-}
-
 static LRESULT CALLBACK trial_proc(HWND control, UINT message, WPARAM wparam, LPARAM lparam,
                                    UINT_PTR id, DWORD_PTR data)
 {
@@ -75,7 +61,8 @@ static LRESULT CALLBACK trial_proc(HWND control, UINT message, WPARAM wparam, LP
     case WM_GETDLGCODE:
         return DLGC_WANTARROWS | DLGC_WANTCHARS;
     case WM_PAINT:
-        on_paint(trial, control);
+        paint(trial, control);
+        canvas_repair(&trial->canvas, control);
         return 0;
     case WM_LBUTTONDOWN:
         SetFocus(control);
@@ -87,8 +74,9 @@ static LRESULT CALLBACK trial_proc(HWND control, UINT message, WPARAM wparam, LP
         KillTimer(control, TICK_TIMER);
         session_pause(&trial->session);
         break;
-    case WM_TIMER:
-        tick(trial, control);
+    case WM_TIMER: /* KillTimer leaves one that is in the queue already */
+        if (GetFocus() == control)
+            tick(trial, control);
         break;
     case WM_KEYDOWN:
     case WM_KEYUP:
@@ -107,7 +95,7 @@ static LRESULT CALLBACK trial_proc(HWND control, UINT message, WPARAM wparam, LP
     default:
         return DefSubclassProc(control, message, wparam, lparam);
     }
-    repaint(trial, control);
+    paint(trial, control);
     return 0;
 }
 

@@ -159,6 +159,14 @@ void canvas_copy(const Canvas *canvas, HDC target, RECT part)
     copy(target, canvas->back.dc, part);
 }
 
+void canvas_repair(const Canvas *canvas, HWND window)
+{
+    PAINTSTRUCT damage;
+    HDC dc = BeginPaint(window, &damage);
+    canvas_copy(canvas, dc, damage.rcPaint);
+    EndPaint(window, &damage);
+}
+
 static void draw_area(Canvas *canvas, RECT area)
 {
     int first = canvas->item_count - 1;

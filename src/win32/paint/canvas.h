@@ -60,8 +60,11 @@ void canvas_begin(Canvas *canvas, SIZE size, Look look, int dawn_percent);
 /* Draws what has changed, and copies that to `target`. */
 void canvas_end(Canvas *canvas, HDC target);
 
-/* Copies part of the last frame, for WM_PAINT. */
+/* Copies part of the last frame. */
 void canvas_copy(const Canvas *canvas, HDC target, RECT part);
+
+/* Answers WM_PAINT from the last frame. A new frame must not go to that DC, which is clipped. */
+void canvas_repair(const Canvas *canvas, HWND window);
 
 /* Gives up every GDI object. The next frame makes them anew, in the language then in use. */
 void canvas_release(Canvas *canvas);
