@@ -163,3 +163,24 @@ TEST(a_replay_dropped_while_a_dialog_is_open_leaves_the_screen_under_it)
     inside_visit(app, about_dialog, drop_a_replay);
     CHECK(app_screen(app) == &start_screen);
 }
+
+/* Not from outside, since the message holds a pointer. */
+static bool fills_after_new_scale(const App *app, RECT suggested, RECT expected)
+{
+    SendMessageW(app->window, WM_DPICHANGED, MAKEWPARAM(144, 144), (LPARAM)&suggested);
+    RECT place, client;
+    const RECT painted = canvas_bounds(&app->canvas);
+    return GetWindowRect(app->window, &place) && EqualRect(&place, &expected) &&
+           GetClientRect(app->window, &client) && EqualRect(&client, &painted);
+}
+
+TEST(a_new_scale_gives_the_window_the_suggested_place_unless_it_fills_the_screen)
+{
+    const RECT suggested = {60, 50, 1060, 850};
+    const RECT screen = {0, 0, GetSystemMetrics(SM_CXSCREEN), GetSystemMetrics(SM_CYSCREEN)};
+    App *const app = open_steady();
+    inside_show(app);
+    CHECK(fills_after_new_scale(app, suggested, suggested));
+    commands_run(app, IDM_FULL_SCREEN);
+    CHECK(fills_after_new_scale(app, suggested, screen));
+}
