@@ -69,32 +69,28 @@ static void move_to(const App *app, RECT rect, UINT flags)
                  flags);
 }
 
-static RECT own_monitor(const App *app)
+/* A suggested place may lie on a monitor that the window has yet to reach. */
+static RECT screen_to_fill(const App *app, const RECT *suggested)
 {
-    return monitor_info(MonitorFromWindow(app->window, MONITOR_DEFAULTTONEAREST)).rcMonitor;
-}
-
-static RECT monitor_of(const RECT *place)
-{
-    return monitor_info(MonitorFromRect(place, MONITOR_DEFAULTTONEAREST)).rcMonitor;
+    return monitor_info(suggested ? MonitorFromRect(suggested, MONITOR_DEFAULTTONEAREST)
+                                  : MonitorFromWindow(app->window, MONITOR_DEFAULTTONEAREST))
+        .rcMonitor;
 }
 
 static void fill_monitor(App *app)
 {
-    const RECT screen = own_monitor(app);
+    const RECT screen = screen_to_fill(app, NULL);
     set_frame(app, false);
     move_to(app, screen, SWP_FRAMECHANGED | SWP_SHOWWINDOW);
 }
 
-/* Windows neither resizes a full-screen window with its monitor nor spares it a change of scale.
- * A suggestion may lie on a monitor that the window has yet to reach. */
+/* Windows neither resizes a full-screen window with its monitor nor spares it a change of scale. */
 void placement_follow_display(const App *app, const RECT *suggested)
 {
-    if (app->settings.values[SETTING_FULL_SCREEN] && !IsIconic(app->window))
-        move_to(app, suggested ? monitor_of(suggested) : own_monitor(app),
+    const bool full = app->settings.values[SETTING_FULL_SCREEN] && !IsIconic(app->window);
+    if (full || suggested)
+        move_to(app, full ? screen_to_fill(app, suggested) : *suggested,
                 SWP_NOZORDER | SWP_NOACTIVATE);
-    else if (suggested)
-        move_to(app, *suggested, SWP_NOZORDER | SWP_NOACTIVATE);
 }
 
 void placement_show(App *app, int show)
@@ -137,8 +133,7 @@ void placement_set_full_screen(App *app, bool full)
     }
     set_frame(app, true);
     restore(app, SW_SHOWNORMAL);
-    SetWindowPos(app->window, NULL, 0, 0, 0, 0,
-                 SWP_NOMOVE | SWP_NOSIZE | SWP_NOZORDER | SWP_FRAMECHANGED);
+    move_to(app, (RECT){0}, SWP_NOMOVE | SWP_NOSIZE | SWP_NOZORDER | SWP_FRAMECHANGED);
 }
 
 void placement_limit(HWND window, MINMAXINFO *limits)

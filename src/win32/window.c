@@ -10,14 +10,6 @@
 
 #include <shellapi.h>
 
-static void on_paint(App *app)
-{
-    HDC whole = GetDC(app->window);
-    app_paint(app, whole);
-    ReleaseDC(app->window, whole);
-    canvas_repair(&app->canvas, app->window);
-}
-
 /* While nothing moves, the timer is only there to poll a pad, and an idle pad paints nothing. */
 static bool on_timer(App *app)
 {
@@ -131,7 +123,8 @@ static LRESULT CALLBACK window_proc(HWND window, UINT message, WPARAM wparam, LP
         return DefWindowProcW(window, message, wparam, lparam);
     switch (message) {
     case WM_PAINT:
-        on_paint(app);
+        app_refresh(app);
+        canvas_repair(&app->canvas, window);
         return 0;
     case WM_ERASEBKGND:
         return TRUE;

@@ -31,6 +31,17 @@ TEST(a_timer_message_that_outlives_the_focus_leaves_the_trial_field_paused)
     CHECK_EQUAL(trial.session.state, SESSION_PAUSED);
 }
 
+TEST(a_held_key_drops_one_piece_in_the_trial_field)
+{
+    enum { SCAN_SPACE = 0x39 };
+    HWND control = open_trial();
+    SetFocus(control);
+    AWAIT(play_has_piece(&trial.session.match.plays[0]));
+    SendMessageW(control, WM_KEYDOWN, VK_SPACE, MAKELPARAM(1, SCAN_SPACE));
+    SendMessageW(control, WM_KEYDOWN, VK_SPACE, MAKELPARAM(1, SCAN_SPACE | KF_REPEAT));
+    CHECK_EQUAL(trial.session.match.plays[0].stats.pieces, 1);
+}
+
 TEST(the_trial_field_shows_all_that_has_changed_when_only_a_corner_was_damaged)
 {
     enum { X = 80, Y = 300 };

@@ -41,10 +41,9 @@ static void set_waiting(Keys *keys, int cell, Wide status)
     for (int i = 0; i < CELLS; i++) {
         const Wide name =
             i == cell ? say(IDS_PRESS_NOW) : name_of(i, *value_of(keys, keys->seat, i));
-        Wide label = {0};
-        for (const wchar_t *letter = name.text; *letter; letter++) /* a key may be called & */
-            wide_append(&label, L"", *letter == L'&' ? L"&&" : wide_printf(L"%lc", *letter).text);
-        SetDlgItemTextW(keys->dialog, IDC_FIRST_BINDING + i, label.text);
+        /* A key may be called &, which alone would mark a mnemonic. */
+        SetDlgItemTextW(keys->dialog, IDC_FIRST_BINDING + i,
+                        name.text[0] == L'&' ? L"&&" : name.text);
     }
     SetDlgItemTextW(keys->dialog, IDC_STATUS, status.text);
 }

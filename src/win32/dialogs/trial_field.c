@@ -45,12 +45,15 @@ static void tick(TrialField *trial, HWND control)
     session_resume(&trial->session, clock_now(), false);
 }
 
-static void on_key(TrialField *trial, HWND control, const Press *press)
+static void on_key(TrialField *trial, HWND control, bool down, WPARAM wparam, LPARAM lparam)
 {
-    const int binding = input_binding(trial->app, trial->seat, press);
+    const Press press = {.key = key_of_message(wparam, lparam)};
+    if (press.key == 0 || (down && key_is_repeat(lparam)))
+        return;
+    const int binding = input_binding(trial->app, trial->seat, &press);
     tick(trial, control);
-    if (binding >= 0 && binding < BUTTON_COUNT && !press->repeat)
-        session_button(&trial->session, 0, (Button)binding, press->down);
+    if (binding >= 0 && binding < BUTTON_COUNT)
+        session_button(&trial->session, 0, (Button)binding, down);
 }
 
 static LRESULT CALLBACK trial_proc(HWND control, UINT message, WPARAM wparam, LPARAM lparam,
@@ -81,11 +84,7 @@ static LRESULT CALLBACK trial_proc(HWND control, UINT message, WPARAM wparam, LP
     case WM_KEYDOWN:
     case WM_KEYUP:
     case WM_SYSKEYUP: /* a release while Alt is down */
-        if (key_of_message(wparam, lparam))
-            on_key(trial, control,
-                   &(Press){.key = key_of_message(wparam, lparam),
-                            .down = message == WM_KEYDOWN,
-                            .repeat = message == WM_KEYDOWN && key_is_repeat(lparam)});
+        on_key(trial, control, message == WM_KEYDOWN, wparam, lparam);
         break;
     case WM_NCDESTROY:
         RemoveWindowSubclass(control, trial_proc, id);
