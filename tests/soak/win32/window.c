@@ -44,7 +44,7 @@ static void check_that_leaks_are_seen(void)
     const Holdings before = holdings();
     HBRUSH brush = CreateSolidBrush(0);
     HANDLE event = CreateEventW(NULL, FALSE, FALSE, NULL);
-    void *volatile const memory = malloc(SPARE_BYTES + 1);
+    void *volatile const memory = malloc(2 * (size_t)SPARE_BYTES);
     const Holdings after = holdings();
     DeleteObject(brush);
     CloseHandle(event);
