@@ -29,6 +29,7 @@ static bool can_be_reached(RECT rect)
     return !IsRectEmpty(&rect) && MonitorFromRect(&title, MONITOR_DEFAULTTONULL);
 }
 
+/* In the coordinates of a WINDOWPLACEMENT, which start beside a taskbar at the top or the left. */
 RECT placement_initial(const Settings *settings)
 {
     if (can_be_reached(remembered(settings)))
@@ -38,7 +39,8 @@ RECT placement_initial(const Settings *settings)
     const int wanted = MulDiv(720, (int)dpi, USER_DEFAULT_SCREEN_DPI);
     const int height = max_int(min_int(wanted, rect_height(work) * 85 / 100), STAGE_HEIGHT);
     const SIZE size = framed(height * STAGE_WIDTH / STAGE_HEIGHT, height, dpi);
-    return rect_centred(work, min_int(size.cx, rect_width(work)), size.cy);
+    return rect_centred(rect_moved(work, -work.left, -work.top), min_int(size.cx, rect_width(work)),
+                        size.cy);
 }
 
 static void restore(App *app, UINT show)
@@ -67,14 +69,17 @@ static void move_to(const App *app, RECT rect, UINT flags)
                  flags);
 }
 
-static RECT own_monitor(const App *app)
+/* A suggested place may lie on a monitor that the window has yet to reach. */
+static RECT screen_to_fill(const App *app, const RECT *suggested)
 {
-    return monitor_info(MonitorFromWindow(app->window, MONITOR_DEFAULTTONEAREST)).rcMonitor;
+    return monitor_info(suggested ? MonitorFromRect(suggested, MONITOR_DEFAULTTONEAREST)
+                                  : MonitorFromWindow(app->window, MONITOR_DEFAULTTONEAREST))
+        .rcMonitor;
 }
 
 static void fill_monitor(App *app)
 {
-    const RECT screen = own_monitor(app);
+    const RECT screen = screen_to_fill(app, NULL);
     set_frame(app, false);
     move_to(app, screen, SWP_FRAMECHANGED | SWP_SHOWWINDOW);
 }
@@ -82,10 +87,10 @@ static void fill_monitor(App *app)
 /* Windows neither resizes a full-screen window with its monitor nor spares it a change of scale. */
 void placement_follow_display(const App *app, const RECT *suggested)
 {
-    if (app->settings.values[SETTING_FULL_SCREEN] && !IsIconic(app->window))
-        move_to(app, own_monitor(app), SWP_NOZORDER | SWP_NOACTIVATE);
-    else if (suggested)
-        move_to(app, *suggested, SWP_NOZORDER | SWP_NOACTIVATE);
+    const bool full = app->settings.values[SETTING_FULL_SCREEN] && !IsIconic(app->window);
+    if (full || suggested)
+        move_to(app, full ? screen_to_fill(app, suggested) : *suggested,
+                SWP_NOZORDER | SWP_NOACTIVATE);
 }
 
 void placement_show(App *app, int show)
@@ -128,8 +133,7 @@ void placement_set_full_screen(App *app, bool full)
     }
     set_frame(app, true);
     restore(app, SW_SHOWNORMAL);
-    SetWindowPos(app->window, NULL, 0, 0, 0, 0,
-                 SWP_NOMOVE | SWP_NOSIZE | SWP_NOZORDER | SWP_FRAMECHANGED);
+    move_to(app, (RECT){0}, SWP_NOMOVE | SWP_NOSIZE | SWP_NOZORDER | SWP_FRAMECHANGED);
 }
 
 void placement_limit(HWND window, MINMAXINFO *limits)

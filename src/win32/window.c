@@ -10,17 +10,6 @@
 
 #include <shellapi.h>
 
-static void on_paint(App *app)
-{
-    HDC whole = GetDC(app->window);
-    app_paint(app, whole);
-    ReleaseDC(app->window, whole);
-    PAINTSTRUCT paint;
-    HDC damaged = BeginPaint(app->window, &paint);
-    canvas_copy(&app->canvas, damaged, paint.rcPaint);
-    EndPaint(app->window, &paint);
-}
-
 /* While nothing moves, the timer is only there to poll a pad, and an idle pad paints nothing. */
 static bool on_timer(App *app)
 {
@@ -39,14 +28,16 @@ static void on_notice(App *app)
     showing = false;
 }
 
+/* A drop may come while a dialog is open, and that may be editing what a new screen would free. */
 static void on_drop(App *app, HDROP drop)
 {
     Wide path;
     const bool any = DragQueryFileW(drop, 0, path.text, WIDE_CAPACITY);
     DragFinish(drop);
+    if (!any || !IsWindowEnabled(app->window))
+        return;
     SetForegroundWindow(app->window);
-    if (any)
-        viewer_open_file(app, path.text);
+    viewer_open_file(app, path.text);
 }
 
 /* The screens stay where they are, since a dialog may still be open over them. */
@@ -132,7 +123,8 @@ static LRESULT CALLBACK window_proc(HWND window, UINT message, WPARAM wparam, LP
         return DefWindowProcW(window, message, wparam, lparam);
     switch (message) {
     case WM_PAINT:
-        on_paint(app);
+        app_refresh(app);
+        canvas_repair(&app->canvas, window);
         return 0;
     case WM_ERASEBKGND:
         return TRUE;

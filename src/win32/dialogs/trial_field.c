@@ -4,7 +4,7 @@
 
 #include <commctrl.h>
 
-static void paint(TrialField *trial, HWND control, HDC target)
+static void paint(TrialField *trial, HWND control)
 {
     Canvas *const canvas = &trial->canvas;
     const Play *const play = &trial->session.match.plays[0];
@@ -20,13 +20,8 @@ static void paint(TrialField *trial, HWND control, HDC target)
         canvas_text(
             canvas, rect_grown(box, -box.right / 10), say(IDS_TRY_HERE).text,
             (Lettering){box.right / 10, ink_colour(canvas, INK_GOLD), ALIGN_CENTRE, true, true});
-    canvas_end(canvas, target);
-}
-
-static void repaint(TrialField *trial, HWND control)
-{
     HDC dc = GetDC(control);
-    paint(trial, control, dc);
+    canvas_end(canvas, dc);
     ReleaseDC(control, dc);
 }
 
@@ -50,21 +45,15 @@ static void tick(TrialField *trial, HWND control)
     session_resume(&trial->session, clock_now(), false);
 }
 
-static void on_key(TrialField *trial, HWND control, const Press *press)
+static void on_key(TrialField *trial, HWND control, bool down, WPARAM wparam, LPARAM lparam)
 {
-    const int binding = input_binding(trial->app, trial->seat, press);
+    const Press press = {.key = key_of_message(wparam, lparam)};
+    if (press.key == 0 || (down && key_is_repeat(lparam)))
+        return;
+    const int binding = input_binding(trial->app, trial->seat, &press);
     tick(trial, control);
-    if (binding >= 0 && binding < BUTTON_COUNT && !press->repeat)
-        session_button(&trial->session, 0, (Button)binding, press->down);
-}
-
-static void on_paint(TrialField *trial, HWND control)
-{
-    PAINTSTRUCT damage;
-    HDC dc = BeginPaint(control, &damage);
-    paint(trial, control, dc);
-    canvas_copy(&trial->canvas, dc, damage.rcPaint);
-    EndPaint(control, &damage);
+    if (binding >= 0 && binding < BUTTON_COUNT)
+        session_button(&trial->session, 0, (Button)binding, down);
 }
 
 static LRESULT CALLBACK trial_proc(HWND control, UINT message, WPARAM wparam, LPARAM lparam,
@@ -75,7 +64,8 @@ static LRESULT CALLBACK trial_proc(HWND control, UINT message, WPARAM wparam, LP
     case WM_GETDLGCODE:
         return DLGC_WANTARROWS | DLGC_WANTCHARS;
     case WM_PAINT:
-        on_paint(trial, control);
+        paint(trial, control);
+        canvas_repair(&trial->canvas, control);
         return 0;
     case WM_LBUTTONDOWN:
         SetFocus(control);
@@ -87,17 +77,14 @@ static LRESULT CALLBACK trial_proc(HWND control, UINT message, WPARAM wparam, LP
         KillTimer(control, TICK_TIMER);
         session_pause(&trial->session);
         break;
-    case WM_TIMER:
-        tick(trial, control);
+    case WM_TIMER: /* KillTimer leaves one that is in the queue already */
+        if (GetFocus() == control)
+            tick(trial, control);
         break;
     case WM_KEYDOWN:
     case WM_KEYUP:
     case WM_SYSKEYUP: /* a release while Alt is down */
-        if (key_of_message(wparam, lparam))
-            on_key(trial, control,
-                   &(Press){.key = key_of_message(wparam, lparam),
-                            .down = message == WM_KEYDOWN,
-                            .repeat = message == WM_KEYDOWN && key_is_repeat(lparam)});
+        on_key(trial, control, message == WM_KEYDOWN, wparam, lparam);
         break;
     case WM_NCDESTROY:
         RemoveWindowSubclass(control, trial_proc, id);
@@ -107,7 +94,7 @@ static LRESULT CALLBACK trial_proc(HWND control, UINT message, WPARAM wparam, LP
     default:
         return DefSubclassProc(control, message, wparam, lparam);
     }
-    repaint(trial, control);
+    paint(trial, control);
     return 0;
 }
 
