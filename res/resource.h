@@ -12,7 +12,7 @@
 #define IDR_ACCELERATORS 11
 
 #define IDD_RULES 100
-#define IDD_HOLY_NIGHT_PAGE 101 /* then one for each GameId */
+#define IDD_HOLY_NIGHT_PAGE 101
 #define IDD_TSU_PAGE 102
 #define IDD_LINES_PAGE 103
 #define IDD_HANDLING 104

@@ -62,7 +62,6 @@ typedef enum { GARBAGE_IN_BLOCKS, GARBAGE_IN_LINES } GarbageUnit;
 
 /* A row of the table of games. engine.h explains the five functions from `start` on. */
 typedef struct {
-    const char *name;
     Family family;
     unsigned modes; /* bit m for ModeId m */
     GarbageUnit garbage;
@@ -92,6 +91,7 @@ typedef struct {
     Goal (*goal_of)(const Setup *setup, const Side *side);
 } Mode;
 
+extern const char *const game_names[GAME_COUNT]; /* in flags and in files */
 extern const Game games[GAME_COUNT];
 extern const Mode modes[MODE_COUNT];
 
@@ -99,6 +99,7 @@ bool game_named(Text name, GameId *game);
 bool mode_named(Text name, ModeId *mode);
 bool mode_suits(ModeId mode, GameId game);
 ModeId default_mode(GameId game);
+GameId default_game(ModeId mode);
 unsigned game_solo_modes(GameId game); /* bit m for ModeId m */
 
 /* One game, played by a person under these settings. */

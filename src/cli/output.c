@@ -18,11 +18,11 @@ void print_result(const Match *match)
     const SideResult *const first = &result.sides[0];
     printf("{\"game\":\"%s\",\"mode\":\"%s\",\"time_ms\":%d,\"pieces\":%d,\"score\":\"%s\","
            "\"lines\":%d,\"longest_chain\":%d,\"seed\":%lu",
-           games[match->setup.sides[0].game].name, modes[match->setup.mode].name, result.time,
+           game_names[match->setup.sides[0].game], modes[match->setup.mode].name, result.time,
            first->pieces, score_digits(&first->score).text, first->lines, first->longest_chain,
            (unsigned long)match->setup.seed);
     if (match->side_count > 1)
-        printf(",\"against\":\"%s\",\"wins\":[%d,%d]", games[match->setup.sides[1].game].name,
+        printf(",\"against\":\"%s\",\"wins\":[%d,%d]", game_names[match->setup.sides[1].game],
                first->wins, result.sides[1].wins);
     puts("}");
 }

@@ -24,7 +24,7 @@ static Setup setup_asked_for(const Arguments *arguments)
     const bool has_opponent = option_text(arguments, "against");
     ModeId mode = has_opponent ? MODE_VERSUS : default_mode(game);
     if (mode_name && !(mode_named(text_of(mode_name), &mode) && mode_suits(mode, game)))
-        fail_usage("%s has no mode \"%s\"", games[game].name, mode_name);
+        fail_usage("%s has no mode \"%s\"", game_names[game], mode_name);
     if (has_opponent && mode != MODE_VERSUS)
         fail_usage("--against goes only with the versus mode");
     option_required(arguments, "seed");

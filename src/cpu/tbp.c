@@ -47,9 +47,10 @@ static Tile kind_of(Json value)
 /* -1 when it is none of them. */
 static int choice_of(Json value, const char *const *words, int count)
 {
-    while (--count >= 0 && !text_is(json_string(value), words[count])) {
-    }
-    return count;
+    for (int i = 0; i < count; i++)
+        if (text_is(json_string(value), words[i]))
+            return i;
+    return -1;
 }
 
 static bool enqueue(BotGame *game, Tile kind)

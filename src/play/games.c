@@ -142,25 +142,24 @@ static int lines_progress(const Engine *engine)
     .deadline = chains_deadline, .expire = chains_expire, .act = chains_act,     \
     .has_piece = chains_has_piece
 
+const char *const game_names[GAME_COUNT] = {"holy-night", "tsu", "lines"};
+
 const Game games[GAME_COUNT] = {
-    [GAME_HOLY_NIGHT] = {.name = "holy-night",
-                         .modes = CHAIN_MODES | 1 << MODE_UNTIL_DAWN,
+    [GAME_HOLY_NIGHT] = {.modes = CHAIN_MODES | 1 << MODE_UNTIL_DAWN,
                          .rules = {SETTING_COLOURS, 7},
                          .handling = {SETTING_HOLY_NIGHT_DAS, 2},
                          .handling_of = holy_night_handling,
                          .buttons_of = holy_night_buttons,
                          .start = holy_night_start,
                          CHAIN_ENGINE},
-    [GAME_TSU] = {.name = "tsu",
-                  .modes = CHAIN_MODES,
+    [GAME_TSU] = {.modes = CHAIN_MODES,
                   .rules = {SETTING_TSU_COLOURS, 2},
                   .handling = {SETTING_TSU_DAS, 2},
                   .handling_of = tsu_handling,
                   .buttons_of = tsu_buttons,
                   .start = tsu_start,
                   CHAIN_ENGINE},
-    [GAME_LINES] = {.name = "lines",
-                    .family = FAMILY_LINES,
+    [GAME_LINES] = {.family = FAMILY_LINES,
                     .modes = LINES_MODES,
                     .garbage = GARBAGE_IN_LINES,
                     .rules = {SETTING_PREVIEWS, 3},
@@ -179,7 +178,7 @@ const Game games[GAME_COUNT] = {
 bool game_named(Text name, GameId *game)
 {
     for (GameId id = 0; id < GAME_COUNT; id++) {
-        if (text_is(name, games[id].name)) {
+        if (text_is(name, game_names[id])) {
             *game = id;
             return true;
         }

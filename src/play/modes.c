@@ -86,6 +86,14 @@ ModeId default_mode(GameId game)
     return mode;
 }
 
+GameId default_game(ModeId mode)
+{
+    GameId game = 0;
+    while (!mode_suits(mode, game))
+        game++;
+    return game;
+}
+
 unsigned game_solo_modes(GameId game)
 {
     unsigned set = 0;

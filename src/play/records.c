@@ -11,7 +11,7 @@ FileStem records_stem(const Setup *setup)
 {
     FileStem stem;
     size_t length = (size_t)snprintf(stem.text, sizeof stem.text, "%s-%s",
-                                     games[setup->sides[0].game].name, modes[setup->mode].name);
+                                     game_names[setup->sides[0].game], modes[setup->mode].name);
     SettingId ids[PLAY_SETTING_COUNT];
     const int count = setup_rule_settings(setup, 0, ids);
     for (int i = 0; i < count; i++)

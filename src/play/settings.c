@@ -1,7 +1,6 @@
 #include "otoshimono/settings.h"
 
-#include "otoshimono/chain_rules.h"
-#include "otoshimono/lines_game.h"
+#include "otoshimono/setup.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -12,7 +11,6 @@ static const char *const disturb_modes[] = {"off", "jama", "jama-and-kata", "kat
 static const char *const marathon_goals[] = {"150", "endless"};
 static const char *const dig_lines[] = {"10", "18", "100"};
 static const char *const languages[] = {"windows", "english", "japanese"};
-static const char *const games[] = {"holy-night", "tsu", "lines"};
 static const char *const players[] = {"person", "cpu-1", "cpu-2", "cpu-3", "cpu-4", "cpu-5"};
 
 #define NUMBER(low, high, initial) low, high, initial, NULL
@@ -87,8 +85,8 @@ static const SettingInfo table[SETTING_COUNT] = {
     [SETTING_EFFECTS_VOLUME] = {"sound", "effects", NUMBER(0, 100, 70)},
     [SETTING_MUTE] = {"sound", "mute", CHOICE(off_on, false)},
 
-    [SETTING_LEFT_GAME] = {"versus", "left_game", CHOICE(games, 0)},
-    [SETTING_RIGHT_GAME] = {"versus", "right_game", CHOICE(games, 0)},
+    [SETTING_LEFT_GAME] = {"versus", "left_game", CHOICE(game_names, 0)},
+    [SETTING_RIGHT_GAME] = {"versus", "right_game", CHOICE(game_names, 0)},
     [SETTING_LEFT_PLAYER] = {"versus", "left_player", CHOICE(players, 0)},
     [SETTING_RIGHT_PLAYER] = {"versus", "right_player", CHOICE(players, 2)},
     [SETTING_LEFT_GARBAGE] = {"versus", "left_garbage_percent", NUMBER(25, 200, 100)},

@@ -121,7 +121,7 @@ void write_setup(Writer *writer, const Setup *setup)
     write_number(writer, setup->rounds_to_win);
     for (int i = 0; i < modes[setup->mode].side_count; i++) {
         const Side *const side = &setup->sides[i];
-        write_text(writer, games[side->game].name);
+        write_text(writer, game_names[side->game]);
         write_number(writer, side->cpu_level);
         write_number(writer, side->garbage_percent);
         SettingId ids[PLAY_SETTING_COUNT];

@@ -156,7 +156,8 @@ static const Letter *last_word(const Scanner *scanner)
         at++;
     while (at > scanner->at && at[-1].value == '.')
         at--;
-    while (at > scanner->at && isalpha((unsigned char)(--at)->value)) {
+    while (at > scanner->at && isalpha((unsigned char)at[-1].value)) {
+        at--;
         if (at->starts_line)
             return at;
         if (isupper((unsigned char)at->value))

@@ -3,6 +3,7 @@
 #include "win32/app.h"
 
 #include "win32/dialogs/dialogs.h"
+#include "win32/paint/portraits.h"
 #include "win32/screens/screens.h"
 #include "win32/studio/studio.h"
 
@@ -41,9 +42,6 @@ static void close_window(App *app, int unused)
 }
 
 static const MenuCommand commands[] = {
-    {IDM_HOLY_NIGHT, play_game, GAME_HOLY_NIGHT},
-    {IDM_TSU, play_game, GAME_TSU},
-    {IDM_LINES, play_game, GAME_LINES},
     {IDM_VERSUS, show_versus_setup, 0},
     {IDM_STUDIO, show_studio, 0},
     {IDM_PASTE, studio_paste, 0},
@@ -63,28 +61,32 @@ static const MenuCommand commands[] = {
     {0},
 };
 
-static const MenuCommand *find(const App *app, int id)
+/* It has no deed when there is no such command. */
+static MenuCommand find(const App *app, int id)
 {
     const MenuCommand *const lists[] = {app_screen(app)->commands, commands};
     for (int i = 0; i < COUNT_OF(lists); i++)
         for (const MenuCommand *command = lists[i]; command && command->id; command++)
             if (command->id == id)
-                return command;
-    return NULL;
+                return *command;
+    for (GameId game = 0; game < GAME_COUNT; game++)
+        if (portraits[game].command == id)
+            return (MenuCommand){id, play_game, (int)game};
+    return (MenuCommand){0};
 }
 
 void commands_run(App *app, int id)
 {
     app_advance(app);
-    const MenuCommand *const command = find(app, id);
-    if (command)
-        command->deed(app, command->argument);
+    const MenuCommand command = find(app, id);
+    if (command.deed)
+        command.deed(app, command.argument);
 }
 
 void commands_update_menu(const App *app, HMENU menu)
 {
     for (int id = IDM_FIRST; id <= IDM_LAST; id++)
-        EnableMenuItem(menu, (UINT)id, find(app, id) ? MF_ENABLED : (UINT)MF_GRAYED);
+        EnableMenuItem(menu, (UINT)id, find(app, id).deed ? MF_ENABLED : (UINT)MF_GRAYED);
     CheckMenuItem(menu, IDM_MUTE, app->settings.values[SETTING_MUTE] ? MF_CHECKED : MF_UNCHECKED);
 }
 

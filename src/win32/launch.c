@@ -63,9 +63,9 @@ bool launch_parse(int count, wchar_t *const *arguments, Launch *launch, Wide *pr
     launch->plays = launch->names_game || launch->mode != MODE_COUNT;
     if (launch->mode == MODE_COUNT)
         launch->mode = default_mode(launch->game);
-    while (!launch->names_game && !mode_suits(launch->mode, launch->game))
-        launch->game++;
-    *problem = say(IDS_BAD_MODE, wide_from_utf8(games[launch->game].name).text,
+    if (!launch->names_game)
+        launch->game = default_game(launch->mode);
+    *problem = say(IDS_BAD_MODE, wide_from_utf8(game_names[launch->game]).text,
                    wide_from_utf8(modes[launch->mode].name).text);
     return mode_suits(launch->mode, launch->game);
 }

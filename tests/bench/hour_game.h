@@ -17,7 +17,7 @@ static inline Replay hour_game(GameId game)
     replay.setup.sides[0].cpu_level = levels[game];
     Cursor cursor;
     if (!selfplay(&replay, enough_pieces[game], &cursor.match) || replay.result.time < HOUR_MS) {
-        fprintf(stderr, "the CPU did not last an hour of %s\n", games[game].name);
+        fprintf(stderr, "the CPU did not last an hour of %s\n", game_names[game]);
         exit(EXIT_FAILURE);
     }
     cursor_start(&cursor, &replay, NO_OBSERVER);

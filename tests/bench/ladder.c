@@ -105,7 +105,7 @@ int main(int argc, char **argv)
     }
     for (int i = 0; i < MOST_SIDES; i++) {
         printf("%s %d won %d (%.2f pieces a second, sent %.0f a minute); ",
-               games[players[i].game].name, players[i].level, players[i].wins,
+               game_names[players[i].game], players[i].level, players[i].wins,
                players[i].pieces / seconds, 60 * players[i].sent / seconds);
         thinker_free(players[i].thinker);
     }

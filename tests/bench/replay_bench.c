@@ -43,7 +43,7 @@ int main(void)
     for (GameId game = 0; game < GAME_COUNT && ok; game++) {
         Replay replay = hour_game(game);
         const Bytes file = replay_encode(&replay);
-        printf("An hour of %s: %d pieces, %d inputs, %zu bytes\n", games[game].name,
+        printf("An hour of %s: %d pieces, %d inputs, %zu bytes\n", game_names[game],
                replay.result.sides[0].pieces, replay.input_count, file.size);
         ok = time_verify(file) && time_seeks(&replay);
         free(file.data);

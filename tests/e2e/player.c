@@ -58,7 +58,7 @@ void player_await_start(Player *player)
 Player player_start(const Settings *settings, GameId game)
 {
     Player player = {
-        .copy = copy_launch(wide_printf(L"--game %hs --seed %d", games[game].name, SEED).text)};
+        .copy = copy_launch(wide_printf(L"--game %hs --seed %d", game_names[game], SEED).text)};
     player_follow(&player, settings, game, SEED);
     player_await_start(&player);
     return player;

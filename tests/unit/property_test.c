@@ -34,7 +34,7 @@ static void check_ends_or_goes_on(const Setup *setup, ButtonSet held)
     match_advance(&match, 60000, audit_observer(&audit));
     audit_state(&audit, &match);
     if (audit.fault)
-        FAIL("%s, corner %d: %s", games[setup->sides[0].game].name, (int)setup->seed, audit.fault);
+        FAIL("%s, corner %d: %s", game_names[setup->sides[0].game], (int)setup->seed, audit.fault);
     CHECK(match.ending != ENDING_NONE || match.now == 60000);
 }
 

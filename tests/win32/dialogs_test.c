@@ -110,3 +110,18 @@ TEST(the_focus_does_not_stay_in_a_page_of_rules_that_is_hidden)
     inside_visit(app, rules_dialog, turn_to_next_page);
     CHECK(tabs_have_focus);
 }
+
+static void give_half_an_emoji(HWND dialog)
+{
+    SetDlgItemTextW(dialog, IDC_DETAIL, L"Ann\xD83C");
+    SendMessageW(dialog, WM_COMMAND, IDOK, 0);
+}
+
+/* settings.ini would be taken for a file in another encoding. */
+TEST(a_name_does_not_keep_half_an_emoji)
+{
+    const Settings settings = steady_settings();
+    App *const app = inside_open(&settings);
+    inside_visit(app, ask_name, give_half_an_emoji);
+    CHECK_TEXT(app->settings.name, "Ann");
+}

@@ -2,6 +2,7 @@
 #include "win32/dialogs/form.h"
 
 #include "win32/paint/painter.h"
+#include "win32/paint/portraits.h"
 #include "win32/paint/words.h"
 
 #include <commctrl.h>
@@ -20,19 +21,10 @@ typedef struct {
     RulesPage pages[GAME_COUNT];
 } Rules;
 
-static const struct {
-    Preset first_preset;
-    int preset_count;
-    SettingRange more[2]; /* the rows after the game's own rules */
-} layouts[GAME_COUNT] = {
-    [GAME_HOLY_NIGHT] = {PRESET_ORIGINAL, 3, {{0}}},
-    [GAME_TSU] = {PRESET_TSU_CASUAL, 2, {{0}}},
-    [GAME_LINES] = {0, 0, {{SETTING_MARATHON_GOAL, 3}, {SETTING_GHOST, 2}}},
-};
-
 /* After any change: greys what has no effect, and shows which preset this is, if any. */
 static void update_page(const RulesPage *page)
 {
+    const Portrait *const portrait = &portraits[page->game];
     Settings shown = *page->draft;
     const bool valid = form_read(&page->form, shown.values) < 0;
     if (page->game == GAME_HOLY_NIGHT) {
@@ -41,34 +33,34 @@ static void update_page(const RulesPage *page)
         form_enable_row(&page->form, SETTING_DISTURB_FREQUENCY - SETTING_COLOURS, waves);
     }
     int index = 0;
-    while (
-        index < layouts[page->game].preset_count &&
-        !(valid && preset_matches(layouts[page->game].first_preset + (Preset)index, shown.values)))
+    while (index < portrait->preset_count &&
+           !(valid && preset_matches(portrait->first_preset + (Preset)index, shown.values)))
         index++;
     combo_select(page->form.window, IDC_PRESET, index);
 }
 
 static void apply_preset(const RulesPage *page)
 {
+    const Portrait *const portrait = &portraits[page->game];
     const int index = combo_selection(page->form.window, IDC_PRESET);
-    if (index < 0 || index >= layouts[page->game].preset_count)
+    if (index < 0 || index >= portrait->preset_count)
         return;
     Settings preset = *page->draft;
-    preset_apply(layouts[page->game].first_preset + (Preset)index, preset.values);
+    preset_apply(portrait->first_preset + (Preset)index, preset.values);
     form_show(&page->form, preset.values);
     update_page(page);
 }
 
 static void prepare_page(RulesPage *page, HWND window)
 {
+    const Portrait *const portrait = &portraits[page->game];
     Form form = form_of(window, games[page->game].rules);
-    for (int i = 0; i < COUNT_OF(layouts->more); i++)
-        form_add(&form, layouts[page->game].more[i]);
+    for (int i = 0; i < COUNT_OF(portrait->more_rules); i++)
+        form_add(&form, portrait->more_rules[i]);
     form_prepare(&form);
     form_show(&form, page->draft->values);
-    for (int i = 0; i < layouts[page->game].preset_count; i++)
-        combo_add(window, IDC_PRESET,
-                  say(IDS_PRESET_ORIGINAL + (int)layouts[page->game].first_preset + i));
+    for (int i = 0; i < portrait->preset_count; i++)
+        combo_add(window, IDC_PRESET, say(IDS_PRESET_ORIGINAL + (int)portrait->first_preset + i));
     combo_add(window, IDC_PRESET, say(IDS_PRESET_OWN));
     page->form = form;
     update_page(page);
@@ -143,7 +135,7 @@ static void prepare(HWND dialog, Rules *rules)
     for (GameId game = 0; game < GAME_COUNT; game++) {
         rules->pages[game] = (RulesPage){.game = game, .draft = &rules->draft};
         HWND page = CreateDialogIndirectParamW(
-            GetModuleHandleW(NULL), language_resource(RT_DIALOG, IDD_HOLY_NIGHT_PAGE + (int)game),
+            GetModuleHandleW(NULL), language_resource(RT_DIALOG, portraits[game].rules_page),
             dialog, page_proc, (LPARAM)&rules->pages[game]);
         SetWindowPos(page, HWND_TOP, room.left, room.top, rect_width(room), rect_height(room), 0);
     }

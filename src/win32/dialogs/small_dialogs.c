@@ -43,6 +43,9 @@ static INT_PTR CALLBACK name_proc(HWND dialog, UINT message, WPARAM wparam, LPAR
     for (wchar_t *letter = typed; *letter; letter++)
         *letter = *letter < L' ' ? L' ' : *letter; /* a pasted tab */
     wide_to_utf8(typed, name, sizeof name);
+    char *const broken = strstr(name, "\uFFFD"); /* the limit may have cut an emoji in half */
+    if (broken)
+        *broken = '\0';
     text_copy(text_trimmed(text_of(name)), draft->name, sizeof draft->name);
     return EndDialog(dialog, LOWORD(wparam));
 }
@@ -77,7 +80,7 @@ static INT_PTR CALLBACK queue_proc(HWND dialog, UINT message, WPARAM wparam, LPA
 {
     Practice *const practice = dialog_state(dialog, message, lparam);
     if (message == WM_INITDIALOG) {
-        const Family family = games[practice_play(practice)->game].family;
+        const Family family = play_family(practice_play(practice));
         SetDlgItemTextW(dialog, IDC_STATUS, say(IDS_QUEUE_OF_PAIRS + (int)family).text);
         SendDlgItemMessageW(dialog, IDC_DETAIL, EM_LIMITTEXT, sizeof(QueueText) - 1, 0);
         SetDlgItemTextA(dialog, IDC_DETAIL, practice_queue(practice).text);

@@ -40,20 +40,12 @@ static void point_at(App *app, GameId game, ModeId mode)
     start.table = records_load(&setup);
 }
 
-static GameId first_game_with(ModeId mode)
-{
-    GameId game = 0;
-    while (!mode_suits(mode, game))
-        game++;
-    return game;
-}
-
 static void point_at_option(App *app, SettingId id)
 {
     for (ModeId mode = 0; mode < MODE_COUNT; mode++)
         if (id >= modes[mode].options.first &&
             (int)(id - modes[mode].options.first) < modes[mode].options.count)
-            point_at(app, first_game_with(mode), mode);
+            point_at(app, default_game(mode), mode);
 }
 
 static void step_option(App *app, int id)

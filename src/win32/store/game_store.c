@@ -37,7 +37,7 @@ Claim game_claim_new(const Setup *setup)
     Claim claim;
     snprintf(claim.stem.text, sizeof claim.stem.text, "%04u-%02u-%02u-%02u%02u%02u-%s-%s-%lx%02x",
              now.wYear, now.wMonth, now.wDay, now.wHour, now.wMinute, now.wSecond,
-             games[setup->sides[0].game].name, modes[setup->mode].name, GetCurrentProcessId(),
+             game_names[setup->sides[0].game], modes[setup->mode].name, GetCurrentProcessId(),
              games_begun++ % 256);
     take_hold(&claim);
     return claim;

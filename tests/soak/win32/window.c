@@ -14,8 +14,9 @@
 
 const char soak_unit[] = "MINUTES";
 
-/* Windows keeps caches of its own, which take a round in each language to fill. */
-enum { WARMING_ROUNDS = 2, FEWEST_ROUNDS = 2, SPARE_BYTES = 512 };
+/* Windows keeps caches of its own, which take a round in each language to fill. A few, such as
+ * the buffer of standard output, are made later still. */
+enum { WARMING_ROUNDS = 2, FEWEST_ROUNDS = 2, SPARE_BYTES = 8 * 1024 };
 
 typedef struct {
     int gdi_objects, handles, heap_bytes;
