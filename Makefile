@@ -78,7 +78,7 @@ clean:
 
 build/obj/windows/%.o: %.c Makefile | build/generated/string_ids.h $(AFTER_DEPS)
 	@mkdir -p $(@D)
-	$(WIN_CC) $(COMMON) $(OPTIMISE) -fno-ident $(PRINTF) $(HARDENED) $(WIN_DEFS) -MMD -MP -c $< -o $@
+	$(WIN_CC) $(COMMON) $(OPTIMISE) $(PRINTF) $(HARDENED) $(WIN_DEFS) -MMD -MP -c $< -o $@
 
 build/obj/host/%.o: %.c Makefile | $(AFTER_DEPS)
 	@mkdir -p $(@D)
