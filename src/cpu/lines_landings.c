@@ -242,7 +242,8 @@ static void flood_fill(Flood *flood, const Stack *stack, Tile kind, Gravity grav
     }
 }
 
-/* Leaves each set of resting cells in one state only. */
+/* Leaves each set of resting cells in one state only. Half a turn on, I, S and Z cover the same
+ * cells from a centre one cell away. */
 static void find_rests(const Flood *flood, Vector rests[BOARD_WIDTH])
 {
 #pragma GCC unroll 10
@@ -250,7 +251,6 @@ static void find_rests(const Flood *flood, Vector rests[BOARD_WIDTH])
         rests[x] = resting(flood->reached[x], flood->fits[MARGIN + x]);
     if (flood->kind != TILE_I && flood->kind != TILE_S && flood->kind != TILE_Z)
         return;
-        /* Half a turn on, these kinds cover the same cells from a centre one cell away. */
 #pragma GCC unroll 10
     for (int x = 0; x < BOARD_WIDTH; x++) {
         const Vector own = rests[x], right = x + 1 < BOARD_WIDTH ? rests[x + 1] : (Vector){0};

@@ -16,14 +16,14 @@ static void measure(Search *search, int games, int pressure_percent, const char 
     const clock_t began = clock();
     for (int game = 0; game < games; game++) {
         Table table = table_start((uint32_t)(FIRST_SEED + game), pressure_percent);
-        Outcome outcome = {0};
+        LinesOutcome outcome = {0};
         for (int i = 0; i < PIECES && !outcome.fatal; i++, pieces++) {
             table_pose(&table, &search->problem);
             search->problem.depth = MOST_DEPTH;
             search_begin(search);
             search_think(search, INT32_MAX);
             const Landing *const best = search_best(search);
-            outcome = best ? table_play(&table, *best) : (Outcome){.fatal = true};
+            outcome = best ? table_play(&table, *best) : (LinesOutcome){.fatal = true};
             table_rain(&table, outcome);
             attack += outcome.attack;
             nodes += search->nodes;

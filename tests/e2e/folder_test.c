@@ -6,9 +6,11 @@
 
 #include <stdlib.h>
 
+/* clang-format off */
 #define EDITED                                                                                       \
     "[Holy-Night]\r\n\r\n  COLOURS = ３ ; for Hanako\r\nfall_wait_ms=5000\r\n; 花子のメモ\r\n" \
     "[player]\r\nname = 花子\r\n"
+/* clang-format on */
 
 static void check_edited_settings(const void *ini, size_t size)
 {

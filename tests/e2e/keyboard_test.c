@@ -107,7 +107,7 @@ static bool says(HWND dialog, int id, const wchar_t *start)
 
 TEST(binding_a_key_that_is_in_use_reports_the_clash_and_moves_the_key)
 {
-    enum { BOX = IDC_FIRST_BINDING + BUTTON_LEFT * SLOT_COUNT + SLOT_SECOND_KEY };
+    enum { BOX = IDC_FIRST_BINDING + (int)BUTTON_LEFT * SLOT_COUNT + SLOT_SECOND_KEY };
     Player player = player_begin(GAME_LINES);
     key_tap(VK_F7);
     HWND dialog = copy_await_dialog(&player.copy, BOX);

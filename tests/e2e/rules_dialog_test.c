@@ -2,7 +2,10 @@
 
 #include <wchar.h>
 
-#define FIELD(setting) IDC_FIELD((int)(setting)-SETTING_COLOURS)
+static int field_of(SettingId setting)
+{
+    return IDC_FIELD((int)setting - SETTING_COLOURS);
+}
 
 static HWND open_rules(const Copy *copy)
 {
@@ -18,12 +21,12 @@ static bool is_titled(HWND dialog, const wchar_t *title)
 
 static bool field_says(HWND dialog, SettingId id, const wchar_t *text)
 {
-    return wcscmp(dialog_text(dialog, FIELD(id)).text, text) == 0;
+    return wcscmp(dialog_text(dialog, field_of(id)).text, text) == 0;
 }
 
 static bool is_greyed(HWND dialog, SettingId id)
 {
-    return !IsWindowEnabled(dialog_control(dialog, FIELD(id)));
+    return !IsWindowEnabled(dialog_control(dialog, field_of(id)));
 }
 
 TEST(a_bad_entry_keeps_the_rules_open_and_names_its_field_and_range)
@@ -43,13 +46,13 @@ TEST(a_bad_entry_keeps_the_rules_open_and_names_its_field_and_range)
     const Copy copy = copy_start(L"--reduced-motion");
     HWND dialog = open_rules(&copy);
     for (int i = 0; i < COUNT_OF(cases); i++) {
-        dialog_enter(dialog, FIELD(cases[i].id), cases[i].entry);
+        dialog_enter(dialog, field_of(cases[i].id), cases[i].entry);
         dialog_press(dialog, IDOK);
         const Wide message = copy_answer(&copy, IDOK);
         CHECK_MENTIONS(message, cases[i].name);
         CHECK_MENTIONS(message, cases[i].range);
         CHECK(field_says(dialog, cases[i].id, cases[i].entry));
-        dialog_enter(dialog, FIELD(cases[i].id),
+        dialog_enter(dialog, field_of(cases[i].id),
                      wide_printf(L"%d", setting_info(cases[i].id)->high).text);
     }
     dialog_close(dialog, IDCANCEL);
@@ -67,14 +70,14 @@ TEST(the_rules_grey_what_has_no_effect_restore_defaults_and_take_full_width_digi
     HWND dialog = open_rules(&copy);
     CHECK(field_says(dialog, SETTING_FALL_WAIT, L"5000"));
     CHECK(!is_greyed(dialog, SETTING_DISTURB_MAXIMUM));
-    dialog_pick(dialog, FIELD(SETTING_DISTURB_MODE), DISTURB_OFF);
+    dialog_pick(dialog, field_of(SETTING_DISTURB_MODE), DISTURB_OFF);
     CHECK(is_greyed(dialog, SETTING_DISTURB_MAXIMUM));
     CHECK(is_greyed(dialog, SETTING_DISTURB_FREQUENCY));
     CHECK(!is_greyed(dialog, SETTING_FALL_WAIT));
 
     dialog_press(dialog, IDC_DEFAULTS);
     AWAIT(field_says(dialog, SETTING_PACE, L"100") && !is_greyed(dialog, SETTING_DISTURB_MAXIMUM));
-    dialog_enter(dialog, FIELD(SETTING_FALL_WAIT), L"７５０");
+    dialog_enter(dialog, field_of(SETTING_FALL_WAIT), L"７５０");
     dialog_close(dialog, IDOK);
     copy_close(&copy);
     const Settings kept = folder_settings();
@@ -152,7 +155,7 @@ TEST(changing_the_rules_of_the_game_in_hand_asks_first_and_no_lets_it_go_on)
     Player player = player_begin(GAME_HOLY_NIGHT);
     player_tap(&player, "<!");
     HWND dialog = open_rules(&player.copy);
-    dialog_enter(dialog, FIELD(SETTING_COLOURS), L"2");
+    dialog_enter(dialog, field_of(SETTING_COLOURS), L"2");
     dialog_close(dialog, IDOK);
     CHECK_MENTIONS(copy_answer(&player.copy, IDNO), L"start a new game");
     copy_await_focus(&player.copy);

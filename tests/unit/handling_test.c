@@ -1,10 +1,5 @@
 #include "support/trial.h"
 
-#define DELAYED                  \
-    {                            \
-        SETTING_CLEAR_DELAY, 400 \
-    }
-
 static Trial with_t(Settings settings)
 {
     Trial t = trial_solo(GAME_LINES, settings);
@@ -66,7 +61,7 @@ TEST(releasing_a_direction_stops_its_repeat)
 
 TEST(das_charges_between_pieces)
 {
-    Trial t = with_t(WITH(DELAYED));
+    Trial t = with_t(WITH({SETTING_CLEAR_DELAY, 400}));
     clear_lines(&t, 1);
     const int shifts = heard(&t, EVENT_SHIFTED)->times;
     press(&t, BUTTON_LEFT);
@@ -155,7 +150,7 @@ TEST(a_late_soft_drop_gains_one_row_and_not_the_whole_wait)
 TEST(a_turn_or_hold_held_or_tapped_during_a_delay_acts_on_the_next_piece)
 {
     for (int on = 0; on <= 1; on++) {
-        Trial tapped = with_t(WITH(DELAYED, {SETTING_INITIAL_ACTIONS, on}));
+        Trial tapped = with_t(WITH({SETTING_CLEAR_DELAY, 400}, {SETTING_INITIAL_ACTIONS, on}));
         clear_lines(&tapped, 1);
         Trial held = tapped;
         tap(&tapped, "zc");

@@ -8,7 +8,7 @@
 enum { DRIVER_LAG_MS = 1500 };
 
 /* Documented, but missing from older MinGW-w64 headers. */
-WINMMAPI MMRESULT WINAPI joyConfigChanged(DWORD flags);
+WINMMAPI MMRESULT WINAPI joyConfigChanged(DWORD flags); // NOLINT(readability-redundant-declaration)
 
 typedef DWORD WINAPI GetState(DWORD slot, XINPUT_STATE *state);
 
