@@ -7,7 +7,11 @@
  *   expire     makes that happen
  *   act        applies an action, and says whether it changed anything
  *   has_piece  whether there is a piece to steer
- * A deadline may be the present moment; the caller expires it before the next action. */
+ * A deadline may be the present moment; the caller expires it before the next action.
+ *
+ * Every engine keeps its Standing up to date, reports EVENT_ENTERED and EVENT_LOCKED for each
+ * piece, and ends through standing_end. In a match it takes what is live in `incoming`, and attacks
+ * with EVENT_CLEARED, or with EVENT_POPPED, whose garbage waits for EVENT_CHAIN_ENDED. */
 #pragma once
 
 #include "otoshimono/garbage.h"

@@ -21,8 +21,9 @@ bool study_supports(GameId game);
 
 typedef struct Practice Practice;
 
-/* An empty field without gravity, or NULL if memory ran out. The settings are copied. The listener
- * hears what buttons and time bring about, and must not call back to change the practice. */
+/* An empty field without gravity, for a game that study_supports, or NULL if memory ran out. The
+ * settings are copied. The listener hears what buttons and time bring about, and must not call back
+ * to change the practice. */
 Practice *practice_new(const Settings *settings, GameId game, uint32_t seed, Listener listener);
 void practice_free(Practice *practice); /* accepts NULL */
 

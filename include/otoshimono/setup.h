@@ -95,6 +95,13 @@ extern const char *const game_names[GAME_COUNT]; /* in flags and in files */
 extern const Game games[GAME_COUNT];
 extern const Mode modes[MODE_COUNT];
 
+/* For a message: all the names, with | between them. */
+typedef struct {
+    char text[24 * GAME_COUNT];
+} GameList;
+
+GameList game_list(void);
+
 bool game_named(Text name, GameId *game);
 bool mode_named(Text name, ModeId *mode);
 bool mode_suits(ModeId mode, GameId game);

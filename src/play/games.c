@@ -1,5 +1,7 @@
 #include "otoshimono/setup.h"
 
+#include <stdio.h>
+
 enum { EVERY_BUTTON = (1 << BUTTON_COUNT) - 1 };
 enum { PAIR_BUTTONS = EVERY_BUTTON & ~(1 << BUTTON_TURN_HALF | 1 << BUTTON_HOLD) };
 
@@ -174,6 +176,16 @@ const Game games[GAME_COUNT] = {
                     .fewest_keys = lines_fewest_keys,
                     .progress = lines_progress},
 };
+
+GameList game_list(void)
+{
+    GameList list;
+    size_t length = 0;
+    for (GameId id = 0; id < GAME_COUNT; id++)
+        length += (size_t)snprintf(list.text + length, sizeof list.text - length, "%s%s",
+                                   id ? "|" : "", game_names[id]);
+    return list;
+}
 
 bool game_named(Text name, GameId *game)
 {

@@ -21,6 +21,11 @@ static uint32_t seed_from_clock(void)
     return random_next(&random);
 }
 
+static Wide usage(void)
+{
+    return say(IDS_USAGE, wide_from_utf8(game_list().text).text);
+}
+
 static void open_document(App *app, const wchar_t *document)
 {
     static char text[3 * LONGEST_COMMAND_LINE];
@@ -82,12 +87,12 @@ int WINAPI wWinMain(HINSTANCE instance, HINSTANCE previous, PWSTR unparsed, int 
     Launch launch;
     Wide problem;
     if (!launch_parse(count, arguments, &launch, &problem)) {
-        wide_append(&problem, L"\n\n", say(IDS_USAGE).text);
+        wide_append(&problem, L"\n\n", usage().text);
         message_box(NULL, problem, MB_OK | MB_ICONWARNING);
         return EXIT_BAD_USAGE;
     }
     if (launch.wants_help)
-        return !message_box(NULL, say(IDS_USAGE), MB_OK | MB_ICONINFORMATION);
+        return !message_box(NULL, usage(), MB_OK | MB_ICONINFORMATION);
 
     /* The installer looks for this, to know that the game is running. */
     CreateMutexW(NULL, FALSE, L"Otoshimono-running");

@@ -36,7 +36,7 @@ typedef struct {
     /* The garbage that is on its way. */
     void (*paint_incoming)(Canvas *canvas, Well well, const View *view);
 
-    /* Where a move would put the piece in hand. */
+    /* Where a move would put the piece in hand. Only the studio needs it. */
     void (*paint_move)(Canvas *canvas, Well well, const Play *play, const Move *move, Mark mark);
 
     /* One cell of a picture, by its value in the family's grid format. */

@@ -57,14 +57,21 @@ static void step_option(App *app, int id)
     point_at_option(app, (SettingId)id);
 }
 
-static int game_row_y(GameId game)
+static bool has_options(GameId game)
 {
-    return MENU_TOP + 14 + ROW_STEP * (start.can_continue + (int)game);
+    for (ModeId mode = 0; mode < MODE_COUNT; mode++)
+        if (mode_suits(mode, game) && modes[mode].options.count > 0)
+            return true;
+    return false;
 }
 
-static int last_row_y(void)
+/* GAME_COUNT gives the row after the last game's. */
+static int game_row_y(GameId game)
 {
-    return game_row_y(GAME_COUNT) + OPTION_STEP;
+    int y = MENU_TOP + 14 + ROW_STEP * start.can_continue;
+    for (GameId above = 0; above < game; above++)
+        y += ROW_STEP + OPTION_STEP * has_options(above);
+    return y;
 }
 
 static RECT row_at(const Canvas *canvas, int y)
@@ -104,7 +111,7 @@ static void list_choices(const App *app, Choices *choices)
         choices_add(choices, row_at(canvas, MENU_TOP + 14), start.saved_game, play_continue, 0);
     for (GameId game = 0; game < GAME_COUNT; game++)
         list_modes(app, game, choices);
-    const RECT row = row_at(canvas, last_row_y());
+    const RECT row = row_at(canvas, game_row_y(GAME_COUNT));
     const int gap = stage_px(canvas, 5);
     choices_add(choices, rect_column(row, 0, 2, gap), words_mode(MODE_VERSUS), show_versus_setup,
                 0);
@@ -173,7 +180,7 @@ static void paint(const App *app, Canvas *canvas)
     paint_banner(canvas, stage_rect(canvas, 120, 64, 400, 22), say(IDS_TAGLINE), 13,
                  ink_colour(canvas, INK_PLAIN));
 
-    const int about_y = last_row_y() + ROW_STEP - MENU_TOP, keys_y = about_y + 42;
+    const int about_y = game_row_y(GAME_COUNT) + ROW_STEP - MENU_TOP, keys_y = about_y + 42;
     const RECT panel = stage_rect(canvas, LEFT, MENU_TOP, WIDTH, keys_y + 62);
     paint_snowy_panel(canvas, panel);
     for (GameId game = 0; game < GAME_COUNT; game++)

@@ -52,12 +52,16 @@ static void change_speed(App *app, int faster)
         faster ? viewer.speed_quarters * 2 : viewer.speed_quarters / 2, 1, FASTEST_QUARTERS);
 }
 
+static const Play *own_play(void)
+{
+    return &match->plays[setup_first_person(&match->setup)];
+}
+
 static void take_over(App *app, int unused)
 {
     (void)unused;
-    const Play *const play = &match->plays[setup_first_person(&match->setup)];
-    if (study_supports(play->game))
-        studio_take_over(app, play);
+    if (study_supports(own_play()->game))
+        studio_take_over(app, own_play());
 }
 
 static void tick(App *app, Millis passed)
@@ -124,9 +128,10 @@ static void list_choices(const App *app, Choices *choices)
     };
     const RECT row = stage_rect(&app->canvas, 20, 450, 600, 22);
     for (int i = 0; i < COUNT_OF(items); i++)
-        choices_add(choices, rect_column(row, i, COUNT_OF(items), stage_px(&app->canvas, 4)),
-                    say(items[i].text), items[i].deed, items[i].argument)
-            ->small = true;
+        if (items[i].deed != take_over || study_supports(own_play()->game))
+            choices_add(choices, rect_column(row, i, COUNT_OF(items), stage_px(&app->canvas, 4)),
+                        say(items[i].text), items[i].deed, items[i].argument)
+                ->small = true;
 }
 
 static void paint(const App *app, Canvas *canvas)
