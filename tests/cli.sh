@@ -171,7 +171,7 @@ test_selfplay() {
     judge $? selfplay keeps to its pieces and seed
     prints "$out" verify "$work/a.otr"
     prints '"against":"lines","wins":[' selfplay --game tsu --against lines --level 1 --seed 7 --pieces 3 --out "$work/a.otr"
-    refuses 2 'takes holy-night|tsu|lines, not "go"' selfplay --game go --seed 1 --out "$work/a.otr"
+    refuses 2 '"go" is not one of holy-night, tsu, lines' selfplay --game go --seed 1 --out "$work/a.otr"
     refuses 2 'tsu has no mode "sprint"' selfplay --game tsu --mode sprint --seed 1 --out "$work/a.otr"
     refuses 1 'missing' selfplay --game tsu --seed 1 --out "$work/missing/a.otr"
 }

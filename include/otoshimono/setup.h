@@ -95,7 +95,7 @@ extern const char *const game_names[GAME_COUNT]; /* in flags and in files */
 extern const Game games[GAME_COUNT];
 extern const Mode modes[MODE_COUNT];
 
-/* For a message: all the names, with | between them. */
+/* For a message: all the names, with commas between them. */
 typedef struct {
     char text[24 * GAME_COUNT];
 } GameList;

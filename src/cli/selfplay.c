@@ -13,7 +13,7 @@ static GameId game_option(const Arguments *arguments, const char *option)
     const char *const name = option_required(arguments, option);
     GameId game;
     if (!game_named(text_of(name), &game))
-        fail_usage("--%s takes %s, not \"%s\"", option, game_list().text, name);
+        fail_usage("--%s: \"%s\" is not one of %s", option, name, game_list().text);
     return game;
 }
 

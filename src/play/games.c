@@ -183,7 +183,7 @@ GameList game_list(void)
     size_t length = 0;
     for (GameId id = 0; id < GAME_COUNT; id++)
         length += (size_t)snprintf(list.text + length, sizeof list.text - length, "%s%s",
-                                   id ? "|" : "", game_names[id]);
+                                   id ? ", " : "", game_names[id]);
     return list;
 }
 

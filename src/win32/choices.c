@@ -21,28 +21,35 @@ void choices_list(const App *app, Choices *choices)
         app_screen(app)->list_choices(app, choices);
 }
 
+static void paint_choice(Canvas *canvas, const Choice *choice, bool selected)
+{
+    const int radius = stage_px(canvas, 6), edge = max_int(radius / 6, 1);
+    const Ink ink = selected ? INK_ON_GOLD : choice->current ? INK_GOLD : INK_PLAIN;
+    paint_rounded(canvas, choice->box, radius,
+                  ink_colour(canvas, selected || choice->current ? INK_GOLD : INK_EDGE));
+    if (!selected)
+        paint_rounded(canvas, rect_grown(choice->box, -edge), radius - edge,
+                      ink_colour(canvas, choice->small ? INK_PANEL : INK_RAISED));
+    if (!choice->text[0])
+        canvas_sprite(canvas, rect_grown(choice->box, -2 * edge), choice->picture, OPAQUE_ALPHA);
+    const RECT inside = {choice->box.left + radius / 2, choice->box.top,
+                         choice->box.right - radius / 2, choice->box.bottom};
+    paint_text(canvas, inside, wide_of(choice->text), choice->small ? 11 : 13, ink, ALIGN_CENTRE);
+    /* A lamp, since gold alone cannot say that a selected tool is also on. */
+    if (choice->current && choice->small && choice->text[0])
+        canvas_sprite(
+            canvas,
+            rect_centred(rect_at(inside.left, inside.top, radius * 3 / 2, rect_height(inside)),
+                         radius, radius),
+            (Sprite){SPRITE_DISC, .tint = ink_colour(canvas, ink)}, OPAQUE_ALPHA);
+}
+
 void choices_paint(const App *app, Canvas *canvas)
 {
     Choices choices;
     choices_list(app, &choices);
-    const int radius = stage_px(canvas, 6), edge = max_int(radius / 6, 1);
-    for (int i = 0; i < choices.count; i++) {
-        const Choice *const choice = &choices.items[i];
-        const bool selected = i == app->selected;
-        const Ink ink = selected ? INK_ON_GOLD : choice->current ? INK_GOLD : INK_PLAIN;
-        paint_rounded(canvas, choice->box, radius,
-                      ink_colour(canvas, selected || choice->current ? INK_GOLD : INK_EDGE));
-        if (!selected)
-            paint_rounded(canvas, rect_grown(choice->box, -edge), radius - edge,
-                          ink_colour(canvas, choice->small ? INK_PANEL : INK_RAISED));
-        if (!choice->text[0])
-            canvas_sprite(canvas, rect_grown(choice->box, -2 * edge), choice->picture,
-                          OPAQUE_ALPHA);
-        const RECT inside = {choice->box.left + radius / 2, choice->box.top,
-                             choice->box.right - radius / 2, choice->box.bottom};
-        paint_text(canvas, inside, wide_of(choice->text), choice->small ? 11 : 13, ink,
-                   ALIGN_CENTRE);
-    }
+    for (int i = 0; i < choices.count; i++)
+        paint_choice(canvas, &choices.items[i], i == app->selected);
 }
 
 static void select_choice(App *app, const Choices *choices, int index)

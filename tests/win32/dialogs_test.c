@@ -3,9 +3,11 @@
 #include "support/win32/inside.h"
 #include "win32/dialogs/dialogs.h"
 #include "win32/fit.h"
+#include "win32/paint/words.h"
 
 #include <commctrl.h>
 #include <stdlib.h>
+#include <wchar.h>
 
 static int faults;
 
@@ -124,4 +126,35 @@ TEST(a_name_does_not_keep_half_an_emoji)
     App *const app = inside_open(&settings);
     inside_visit(app, ask_name, give_half_an_emoji);
     CHECK_TEXT(app->settings.name, "Ann");
+}
+
+static Wide table_title;
+static int table_rows;
+
+static void note_table(HWND dialog)
+{
+    GetDlgItemTextW(dialog, IDC_TABLE, table_title.text, WIDE_CAPACITY);
+    table_rows = (int)SendDlgItemMessageW(dialog, IDC_LIST, LVM_GETITEMCOUNT, 0, 0);
+}
+
+TEST(the_top_ten_opens_on_the_mode_in_hand_even_when_that_has_no_records)
+{
+    const Settings settings = steady_settings();
+    App *const app = inside_open(&settings);
+    copy_in("stored/records.ott", L"records\\table.ott");
+    app->game = GAME_LINES;
+    app->mode = MODE_DIG;
+    inside_visit(app, records_dialog, note_table);
+    CHECK(wcsstr(table_title.text, words_mode(MODE_DIG).text));
+    CHECK_EQUAL(table_rows, 0);
+}
+
+TEST(a_race_that_was_lost_is_not_listed_with_a_time)
+{
+    const Settings settings = steady_settings();
+    language_choose(LANGUAGE_ENGLISH);
+    const Setup sprint = setup_solo(&settings, GAME_LINES, MODE_SPRINT, 1);
+    CHECK(wcscmp(words_result(&sprint, &(Result){ENDING_GOAL, .time = 5698}).text, L"0:05.698") ==
+          0);
+    CHECK(!wcsstr(words_result(&sprint, &(Result){ENDING_NO_ROOM, .time = 5698}).text, L"0:05"));
 }

@@ -16,10 +16,11 @@ typedef struct {
     FileStem chosen;
 } Records;
 
+/* NULL for the last entry of the list, when that is the game in hand and it has no records. */
 static const RecordTable *shown_table(HWND dialog, const Records *records)
 {
     const int index = combo_selection(dialog, IDC_TABLE);
-    return index < 0 ? NULL : &records->all.tables[index];
+    return index < 0 || index == records->all.count ? NULL : &records->all.tables[index];
 }
 
 static const Record *selected_record(HWND dialog, const Records *records)
@@ -32,8 +33,10 @@ static void show_selection(HWND dialog, const Records *records)
 {
     const Record *const record = selected_record(dialog, records);
     EnableWindow(GetDlgItem(dialog, IDOK), record != NULL);
-    if (!record)
+    if (!record) {
+        SetDlgItemTextW(dialog, IDC_DETAIL, L"");
         return;
+    }
     const Setup *const setup = &shown_table(dialog, records)->setup;
     SetDlgItemTextW(dialog, IDC_DETAIL,
                     say(IDS_RECORD_DETAIL, words_ending(setup, &record->result).text,
@@ -76,25 +79,24 @@ static void show_table(HWND dialog, const Records *records)
     show_selection(dialog, records);
 }
 
-static int likeness(const Setup *a, const Setup *b)
+static void add_title(HWND dialog, const Setup *setup)
 {
-    return (a->sides[0].game == b->sides[0].game) *
-           (1 + (a->mode == b->mode) + setup_same_rules(a, b));
+    Wide title = words_setup(setup);
+    wide_append(&title, L":  ", words_rule_set(setup).text);
+    combo_add(dialog, IDC_TABLE, title);
 }
 
 static void prepare(HWND dialog, const Records *records)
 {
-    const RecordTable *const tables = records->all.tables;
-    int closest = 0;
+    int first_shown = records->all.count;
     for (int i = 0; i < records->all.count; i++) {
-        Wide title = words_setup(&tables[i].setup);
-        wide_append(&title, L":  ", words_rule_set(&tables[i].setup).text);
-        combo_add(dialog, IDC_TABLE, title);
-        if (likeness(&tables[i].setup, &records->preferred) >
-            likeness(&tables[closest].setup, &records->preferred))
-            closest = i;
+        add_title(dialog, &records->all.tables[i].setup);
+        if (setup_same_rules(&records->all.tables[i].setup, &records->preferred))
+            first_shown = i;
     }
-    combo_select(dialog, IDC_TABLE, closest);
+    if (first_shown == records->all.count)
+        add_title(dialog, &records->preferred);
+    combo_select(dialog, IDC_TABLE, first_shown);
     show_table(dialog, records);
 }
 
@@ -125,7 +127,8 @@ void records_dialog(App *app, int unused)
     (void)unused;
     const bool was_running = play_pause_for_dialog(app);
     store_wait();
-    const ModeId mode = mode_suits(app->mode, app->game) ? app->mode : default_mode(app->game);
+    const ModeId mode =
+        game_solo_modes(app->game) >> app->mode & 1 ? app->mode : default_mode(app->game);
     Records records = {.all = records_load_all(),
                        .preferred = setup_solo(&app->settings, app->game, mode, 0)};
     if (dialog_run(app, IDD_RECORDS, records_proc, &records) == IDOK)

@@ -129,8 +129,9 @@ Wide words_result(const Setup *setup, const Result *result)
 {
     if (modes[setup->mode].side_count > 1)
         return wide_printf(L"%d \u2013 %d", result->sides[0].wins, result->sides[1].wins);
-    return modes[setup->mode].ranking == RANK_BY_TIME ? words_exact_time(result->time)
-                                                      : words_score(&result->sides[0].score);
+    if (modes[setup->mode].ranking != RANK_BY_TIME)
+        return words_score(&result->sides[0].score);
+    return result->ending == ENDING_GOAL ? words_exact_time(result->time) : say(IDS_NOT_COMPLETED);
 }
 
 Wide words_ending(const Setup *setup, const Result *result)

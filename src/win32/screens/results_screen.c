@@ -94,10 +94,11 @@ static void list_choices(const App *app, Choices *choices)
 static Wide standing(void)
 {
     const Wide name = words_name(outcome->record.name);
+    const bool has_scored = score_approximate(&outcome->record.result.sides[0].score) > 0;
     Wide text = {0};
     if (outcome->replay.unranked)
         text = say(IDS_UNRANKED);
-    else if (outcome->place == 0)
+    else if (outcome->place == 0 && has_scored)
         text = say(IDS_NEW_BEST, name.text);
     else if (outcome->place != UNPLACED)
         text = say(IDS_PLACED, outcome->place + 1, name.text);

@@ -10,6 +10,8 @@ static void paint_trigger(Canvas *canvas, Well well, ChainPotential chain)
         canvas_sprite(canvas, well_cell(well, (float)chain.x, (float)(floor_y + i)),
                       (Sprite){SPRITE_RING, .tint = art_ornament_colour(chain.colour - CELL_RED)},
                       220);
+    if (desk.has_move[MARK_ADVISED] || desk.has_move[MARK_REGRETTED]) /* one may lie there */
+        return;
     const int size = well.cell * 6 / 10;
     canvas_sprite(canvas, rect_centred(well_cell(well, (float)chain.x, (float)floor_y), size, size),
                   chain_painter.sprite_of(chain.colour), 150);
