@@ -71,7 +71,6 @@ static inline bool cell_is_colour(Cell cell)
 /* CELL_EMPTY for a letter that names no colour. Either case will do. */
 Cell cell_colour_named(char letter);
 
-GridProblem field_read(Text text, Field *field);
 bool field_is_empty(const Field *field);
 
 /* The blocks of a column that rest on the floor or on each other. Any above them float. */

@@ -52,7 +52,6 @@ typedef struct {
 
 extern const GridFormat board_format; /* I J L O S T Z, and # for garbage */
 
-GridProblem board_read(Text text, Board *board);
 bool board_is_empty(const Board *board);
 
 /* Bit y is set for each full row. */

@@ -13,11 +13,6 @@ Cell cell_colour_named(char letter)
     return CELL_EMPTY;
 }
 
-GridProblem field_read(Text text, Field *field)
-{
-    return grid_read(text, &field_format, (uint8_t *)field->cells);
-}
-
 bool field_is_empty(const Field *field)
 {
     static const Field empty;

@@ -6,11 +6,6 @@ const GridFormat board_format = {BOARD_WIDTH, BOARD_HEIGHT, ".IJLOSTZ#"};
 
 static const Board empty;
 
-GridProblem board_read(Text text, Board *board)
-{
-    return grid_read(text, &board_format, (uint8_t *)board->tiles);
-}
-
 bool board_is_empty(const Board *board)
 {
     return memcmp(board, &empty, sizeof empty) == 0;

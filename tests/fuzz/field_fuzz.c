@@ -3,6 +3,7 @@
 
 #include "otoshimono/chain_rules.h"
 #include "otoshimono/lines_reach.h"
+#include "support/grids.h"
 
 static void run_chain(Field field, PopRules rules)
 {

@@ -1,5 +1,7 @@
 #include "support/trial.h"
 
+#include "support/grids.h"
+
 #include <stdlib.h>
 #include <string.h>
 

@@ -2,6 +2,7 @@
 #include "../../src/cpu/chain_rival.h"
 #include "../../src/cpu/chain_steer.h"
 #include "support/check.h"
+#include "support/grids.h"
 
 /* A chain of three, started by a red in column 3. */
 static const char stairs[] = "...GB.\n...RGB\n...RGB\n...RGB";

@@ -2,6 +2,7 @@
 #include "../../src/cpu/chain_beam.h"
 #include "../../src/cpu/chain_steer.h"
 #include "support/check.h"
+#include "support/grids.h"
 
 #include <string.h>
 

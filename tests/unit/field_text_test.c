@@ -1,3 +1,4 @@
+#include "support/grids.h"
 #include "support/trial.h"
 
 TEST(a_field_reads_the_same_however_an_editor_saved_it)

@@ -2,6 +2,7 @@
 #include "../../src/cpu/lines_route.h"
 #include "otoshimono/cpu.h"
 #include "support/check.h"
+#include "support/grids.h"
 
 #include <string.h>
 

@@ -1,6 +1,7 @@
 /* Results from other programs. tests/data/README.txt says which. */
 #include "otoshimono/lines_reach.h"
 #include "support/data_file.h"
+#include "support/grids.h"
 #include "support/trial.h"
 
 #define JSMN_STATIC
