@@ -63,13 +63,9 @@ void input_key(App *app, UINT message, WPARAM wparam, LPARAM lparam)
                            .down = down,
                            .repeat = down && key_is_repeat(lparam),
                            .navigation = navigation_of_key(wparam)});
-    /* With both Shifts held, Windows reports only the second release. */
-    if (!down && (key == KEY_LEFT_SHIFT || key == KEY_RIGHT_SHIFT)) {
-        const int other = key == KEY_LEFT_SHIFT ? KEY_RIGHT_SHIFT : KEY_LEFT_SHIFT;
-        if (app->keys_down[other] &&
-            GetAsyncKeyState(other == KEY_LEFT_SHIFT ? VK_LSHIFT : VK_RSHIFT) >= 0)
-            press_key(app, (Press){.key = other});
-    }
+    const int other = down ? 0 : key_released_unreported(key);
+    if (other && app->keys_down[other])
+        press_key(app, (Press){.key = other});
 }
 
 void input_pointer(App *app, UINT message, WPARAM wparam, LPARAM lparam)

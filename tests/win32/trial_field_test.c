@@ -1,6 +1,7 @@
 /* The field in which handling is tried, alone on the window. */
 #include "support/win32/inside.h"
 #include "win32/dialogs/trial_field.h"
+#include "win32/system/keyboard.h"
 
 #include <commctrl.h>
 
@@ -40,6 +41,18 @@ TEST(a_held_key_drops_one_piece_in_the_trial_field)
     SendMessageW(control, WM_KEYDOWN, VK_SPACE, MAKELPARAM(1, SCAN_SPACE));
     SendMessageW(control, WM_KEYDOWN, VK_SPACE, MAKELPARAM(1, SCAN_SPACE | KF_REPEAT));
     CHECK_EQUAL(trial.session.match.plays[0].stats.pieces, 1);
+}
+
+TEST(neither_shift_sticks_in_the_trial_field)
+{
+    HWND control = open_trial();
+    trial.app->settings.values[binding_setting(SEAT_ALONE, BUTTON_LEFT, SLOT_SECOND_KEY)] =
+        KEY_LEFT_SHIFT;
+    SetFocus(control);
+    SendMessageW(control, WM_KEYDOWN, VK_SHIFT, MAKELPARAM(1, KEY_LEFT_SHIFT));
+    CHECK(trial.session.down[0] != 0);
+    SendMessageW(control, WM_KEYUP, VK_SHIFT, MAKELPARAM(1, KEY_RIGHT_SHIFT));
+    CHECK_EQUAL(trial.session.down[0], 0);
 }
 
 TEST(the_trial_field_shows_all_that_has_changed_when_only_a_corner_was_damaged)

@@ -45,15 +45,22 @@ static void tick(TrialField *trial, HWND control)
     session_resume(&trial->session, clock_now(), false);
 }
 
-static void on_key(TrialField *trial, HWND control, bool down, WPARAM wparam, LPARAM lparam)
+static void press_key(TrialField *trial, int key, bool down)
 {
-    const Press press = {.key = key_of_message(wparam, lparam)};
-    if (press.key == 0 || (down && key_is_repeat(lparam)))
-        return;
-    const int binding = input_binding(trial->app, trial->seat, &press);
-    tick(trial, control);
+    const int binding = key ? input_binding(trial->app, trial->seat, &(Press){.key = key}) : -1;
     if (binding >= 0 && binding < BUTTON_COUNT)
         session_button(&trial->session, 0, (Button)binding, down);
+}
+
+static void on_key(TrialField *trial, HWND control, bool down, WPARAM wparam, LPARAM lparam)
+{
+    if (down && key_is_repeat(lparam))
+        return;
+    const int key = key_of_message(wparam, lparam);
+    tick(trial, control);
+    press_key(trial, key, down);
+    if (!down)
+        press_key(trial, key_released_unreported(key), false);
 }
 
 static LRESULT CALLBACK trial_proc(HWND control, UINT message, WPARAM wparam, LPARAM lparam,

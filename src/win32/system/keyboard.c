@@ -23,6 +23,15 @@ bool key_is_repeat(LPARAM lparam)
     return HIWORD(lparam) & KF_REPEAT;
 }
 
+int key_released_unreported(int released)
+{
+    if (released == KEY_LEFT_SHIFT && GetAsyncKeyState(VK_RSHIFT) >= 0)
+        return KEY_RIGHT_SHIFT;
+    if (released == KEY_RIGHT_SHIFT && GetAsyncKeyState(VK_LSHIFT) >= 0)
+        return KEY_LEFT_SHIFT;
+    return 0;
+}
+
 bool key_is_reserved(WPARAM virtual_key)
 {
     /* A Japanese keyboard's mode keys report no release, and so would stay down. */

@@ -18,6 +18,10 @@ enum {
 int key_of_message(WPARAM wparam, LPARAM lparam);
 bool key_is_repeat(LPARAM lparam);
 
+/* With both Shifts held, Windows reports only the second release. Given a key that was released,
+ * this is the other Shift if that is up too, or else 0. */
+int key_released_unreported(int released);
+
 /* Keys that Windows or the menu bar needs. */
 bool key_is_reserved(WPARAM virtual_key);
 
