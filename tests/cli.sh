@@ -2,6 +2,7 @@
 # Tests the console tool's contract. From the top of the repository:
 #   tests/cli.sh build/host/otoshimono-cli
 #   tests/cli.sh wine build/otoshimono-cli.exe
+# shellcheck disable=SC2319 # the status of a condition is just what judge is given
 set -u
 
 if [ $# -eq 0 ]; then
