@@ -16,7 +16,7 @@ const char soak_unit[] = "MINUTES";
 
 /* Windows keeps caches of its own, which take a round in each language to fill. A few, such as
  * the buffer of standard output, are made later still. */
-enum { WARMING_ROUNDS = 2, FEWEST_ROUNDS = 2, SPARE_BYTES = 8 * 1024 };
+enum { WARMING_ROUNDS = 2, FEWEST_ROUNDS = 2 };
 
 typedef struct {
     int gdi_objects, handles, heap_bytes;
@@ -35,6 +35,16 @@ static int heap_bytes(void)
     return (int)total;
 }
 
+/* A low-fragmentation heap, as in Wine 10, takes small blocks in large groups as it warms up, so
+ * only a coarse count can be had from it. */
+static int spare_bytes(void)
+{
+    enum { LOW_FRAGMENTATION = 2 };
+    ULONG kind = 0;
+    HeapQueryInformation(GetProcessHeap(), HeapCompatibilityInformation, &kind, sizeof kind, NULL);
+    return (kind == LOW_FRAGMENTATION ? 512 : 8) * 1024;
+}
+
 static Holdings holdings(void)
 {
     return (Holdings){count_gdi_objects(), count_handles(), heap_bytes()};
@@ -45,14 +55,14 @@ static void check_that_leaks_are_seen(void)
     const Holdings before = holdings();
     HBRUSH brush = CreateSolidBrush(0);
     HANDLE event = CreateEventW(NULL, FALSE, FALSE, NULL);
-    void *volatile const memory = malloc(2 * (size_t)SPARE_BYTES);
+    void *volatile const memory = malloc(2 * (size_t)spare_bytes());
     const Holdings after = holdings();
     DeleteObject(brush);
     CloseHandle(event);
     free(memory);
     CHECK_EQUAL(after.gdi_objects, before.gdi_objects + 1);
     CHECK_EQUAL(after.handles, before.handles + 1);
-    CHECK(after.heap_bytes > before.heap_bytes + SPARE_BYTES);
+    CHECK(after.heap_bytes > before.heap_bytes + spare_bytes());
 }
 
 /* Wine 8's static control keeps its font in a block that it frees only when it shows an icon. So
@@ -159,9 +169,9 @@ void soak(int amount)
     printf("%d rounds: GDI objects %d to %d, handles %d to %d, heap %d to %d bytes\n", round,
            first.gdi_objects, last.gdi_objects, first.handles, last.handles, first.heap_bytes,
            last.heap_bytes);
-    printf("Less %d bytes for each of %d labels, the heap grew by %d\n", label_bytes, labels_shown,
-           own_growth);
+    printf("Less %d bytes for each of %d labels, the heap grew by %d; %d are allowed\n",
+           label_bytes, labels_shown, own_growth, spare_bytes());
     CHECK(folder_count(L"replays", L".otr") > folder_count(L"replays", L".old.otr"));
     CHECK(last.gdi_objects <= first.gdi_objects && last.handles <= first.handles);
-    CHECK(own_growth <= SPARE_BYTES);
+    CHECK(own_growth <= spare_bytes());
 }
