@@ -109,6 +109,9 @@ ModeId default_mode(GameId game);
 GameId default_game(ModeId mode);
 unsigned game_solo_modes(GameId game); /* bit m for ModeId m */
 
+/* `wanted` if the game can be played alone in that mode, or else its default mode. */
+ModeId solo_mode_for(GameId game, ModeId wanted);
+
 /* One game, played by a person under these settings. */
 Setup setup_solo(const Settings *settings, GameId game, ModeId mode, uint32_t seed);
 

@@ -102,3 +102,8 @@ unsigned game_solo_modes(GameId game)
             set |= 1U << mode;
     return set;
 }
+
+ModeId solo_mode_for(GameId game, ModeId wanted)
+{
+    return game_solo_modes(game) >> wanted & 1 ? wanted : default_mode(game);
+}

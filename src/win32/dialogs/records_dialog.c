@@ -127,8 +127,7 @@ void records_dialog(App *app, int unused)
     (void)unused;
     const bool was_running = play_pause_for_dialog(app);
     store_wait();
-    const ModeId mode =
-        game_solo_modes(app->game) >> app->mode & 1 ? app->mode : default_mode(app->game);
+    const ModeId mode = solo_mode_for(app->game, app->mode);
     Records records = {.all = records_load_all(),
                        .preferred = setup_solo(&app->settings, app->game, mode, 0)};
     if (dialog_run(app, IDD_RECORDS, records_proc, &records) == IDOK)

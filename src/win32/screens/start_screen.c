@@ -152,8 +152,7 @@ static void enter(App *app)
 {
     look_for_saved_game(app);
     start.idle = 0;
-    if (!(game_solo_modes(app->game) >> app->mode & 1))
-        app->mode = default_mode(app->game);
+    app->mode = solo_mode_for(app->game, app->mode);
     Choices choices;
     choices_list(app, &choices);
     for (int i = 0; i < choices.count && !start.can_continue; i++)
