@@ -69,7 +69,7 @@ run: build/otoshimono.exe
 	WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml=' wine $<
 
 screenshots: build/otoshimono.exe
-	tests/rig.sh tests/screenshots.sh
+	tests/rig.sh --managed tests/screenshots.sh
 
 clean:
 	rm -rf build

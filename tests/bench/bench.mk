@@ -22,7 +22,7 @@ build/bench/window-bench.exe: $(RESOURCE) $(call objects,windows,$(PORTABLE) $(W
 BENCHES        := $(patsubst tests/bench/%.c,build/host/bench/%,$(wildcard tests/bench/*_bench.c))
 WINDOW_BENCHES := build/otoshimono.exe build/bench/bare.exe build/bench/window-bench.exe \
                   build/host/bench/onlooker
-BENCH_WINDOW   := RIG_SCREEN=3900x2260 tests/rig.sh tests/bench/window_bench.sh
+BENCH_WINDOW   := RIG_SCREEN=3900x2260 tests/rig.sh --managed tests/bench/window_bench.sh
 
 bench: $(BENCHES) $(WINDOW_BENCHES)
 	@for program in $(BENCHES); do $$program || exit; echo; done

@@ -57,8 +57,7 @@ TEST(f10_pauses_and_leaves_no_key_stuck)
     check_that_nothing_is_held(&player);
 }
 
-/* Under Wine the window manager does the dragging, so the test sends what Windows would. The loop
- * of a real drag swallows the key's release, so none is sent. */
+/* The test sends what Windows sends for a drag, whose loop swallows the key's release. */
 TEST(moving_the_window_pauses_and_leaves_no_key_stuck)
 {
     Player player = player_begin(GAME_HOLY_NIGHT);
