@@ -7,14 +7,19 @@ SHIPPED := otoshimono.exe otoshimono-cli.exe README.txt LICENSE.txt $(MANUAL)
 STAGED  := $(SHIPPED:%=$(PACKAGE)/%)
 RELEASE := otoshimono-$(VERSION)
 
+# With a byte-order mark and CRLF, which every Notepad reads.
+STAGE_TEXT = @install -D -m 644 $< $@ && sed -i '1s/^/\xEF\xBB\xBF/; s/$$/\r/' $@
+
 $(PACKAGE)/%.exe: build/%.exe
 	@install -D -m 755 $< $@
+$(PACKAGE)/%.png: %.png
+	@install -D -m 644 $< $@
 $(PACKAGE)/LICENSE.txt: docs/LICENSE.txt
-	@install -D -m 644 $< $@
+	$(STAGE_TEXT)
 $(PACKAGE)/portable.txt: installer/portable.txt
-	@install -D -m 644 $< $@
+	$(STAGE_TEXT)
 $(PACKAGE)/%: %
-	@install -D -m 644 $< $@
+	$(STAGE_TEXT)
 
 # One list serves the installer and the uninstaller, so the second removes just what the first made.
 build/package/files.nsh: docs docs/images installer/release.mk

@@ -6,6 +6,9 @@
 #include "win32/paint/portraits.h"
 #include "win32/screens/screens.h"
 #include "win32/studio/studio.h"
+#include "win32/system/files.h"
+#include "win32/system/notepad.h"
+#include "win32/system/notice.h"
 
 void go_back(App *app, int unused)
 {
@@ -35,6 +38,17 @@ static void toggle_full_screen(App *app, int unused)
     placement_set_full_screen(app, !app->settings.values[SETTING_FULL_SCREEN]);
 }
 
+static void show_guide(App *app, int unused)
+{
+    (void)unused;
+    app_interrupt(app);
+    const Wide path =
+        file_beside_program(language_is_japanese() ? L"docs\\guide-ja.md" : L"docs\\guide.md");
+    const DWORD error = notepad_show(path.text);
+    if (error)
+        notice_post(say(IDS_CANNOT_OPEN, path.text, error_text(error).text));
+}
+
 static void close_window(App *app, int unused)
 {
     (void)unused;
@@ -57,6 +71,7 @@ static const MenuCommand commands[] = {
     {IDM_MUTE, toggle, SETTING_MUTE},
     {IDM_FULL_SCREEN, toggle_full_screen, 0},
     {IDM_HOW_TO_PLAY, show_help, 0},
+    {IDM_GUIDE, show_guide, 0},
     {IDM_ABOUT, about_dialog, 0},
     {0},
 };

@@ -1,6 +1,8 @@
 /* The installer, the uninstaller and the portable copy, run from the top of the source tree. */
 #include "support/check.h"
 
+#include "resource.h"
+
 #include <windows.h>
 
 #include <shellapi.h>
@@ -196,6 +198,26 @@ TEST(installer_installs_a_game_that_runs_and_the_uninstaller_leaves_nothing)
     CHECK_EQUAL(uninstall(L"/REMOVEDATA"), 0);
     CHECK(!exists(folder) && !exists(data) && !exists(start_menu));
     CHECK(!has_key(APP_KEY) && !has_key(TYPE_KEY) && !has_key(EXTENSION_KEY));
+}
+
+TEST(the_help_menu_opens_the_installed_guide)
+{
+    set_up();
+    CHECK_EQUAL(install(L""), 0);
+    start_game();
+    PostMessageW(game_window(), WM_COMMAND, IDM_GUIDE, 0);
+    HWND editor;
+    for (const ULONGLONG limit = GetTickCount64() + PATIENCE_MS;
+         !(editor = FindWindowW(L"Notepad", L"guide.md - Notepad")); Sleep(POLL_MS))
+        CHECK(GetTickCount64() < limit);
+    wchar_t page[4096] = {0};
+    SendMessageW(FindWindowExW(editor, NULL, L"Edit", NULL), WM_GETTEXT, COUNT_OF(page),
+                 (LPARAM)page);
+    DWORD id = 0;
+    GetWindowThreadProcessId(editor, &id);
+    exit_status(OpenProcess(PROCESS_ALL_ACCESS, FALSE, id), 0);
+    close_game();
+    CHECK(wcsstr(page, L"← →")); /* read in the right encoding */
 }
 
 TEST(installer_refuses_while_the_game_runs_then_upgrades_and_keeps_what_is_not_its_own)

@@ -80,8 +80,19 @@ TEST(a_bad_flag_is_named_and_the_game_does_not_start)
         const Copy copy = copy_launch(cases[i][0]);
         const Wide message = copy_answer(&copy, IDOK);
         CHECK_MENTIONS(message, cases[i][1]);
+        CHECK_MENTIONS(
+            message,
+            L"--mode endless, until-dawn, score-attack, marathon, sprint, ultra, dig, versus");
         CHECK_MENTIONS(message, L"--data-dir FOLDER");
         CHECK_EQUAL(copy_exit_code(&copy), 2);
     }
     CHECK_EQUAL(folder_count(L"", L""), 0);
+}
+
+TEST(a_copy_without_its_guide_says_where_it_looked_and_pauses_the_game)
+{
+    Player player = player_begin(GAME_HOLY_NIGHT);
+    copy_command(&player.copy, IDM_GUIDE);
+    CHECK_MENTIONS(copy_answer(&player.copy, IDOK), L"\\build\\docs\\guide.md");
+    AWAIT(player_is_paused(&player));
 }

@@ -25,10 +25,8 @@ static struct {
 
 static Wide default_folder(void)
 {
-    Wide program = {0};
-    GetModuleFileNameW(NULL, program.text, WIDE_CAPACITY - 1);
-    if (file_exists(wide_printf(L"%ls\\..\\portable.txt", program.text).text))
-        return wide_printf(L"%ls\\..\\data", program.text);
+    if (file_exists(file_beside_program(L"portable.txt").text))
+        return file_beside_program(L"data");
     wchar_t *roaming = NULL;
     const HRESULT result = SHGetKnownFolderPath(&FOLDERID_RoamingAppData, 0, NULL, &roaming);
     const Wide folder = wide_printf(L"%ls\\Otoshimono", SUCCEEDED(result) ? roaming : L".");

@@ -92,6 +92,15 @@ void file_delete(const wchar_t *path)
     }
 }
 
+Wide file_beside_program(const wchar_t *name)
+{
+    Wide program = {0}, path = {0};
+    GetModuleFileNameW(NULL, program.text, WIDE_CAPACITY - 1);
+    GetFullPathNameW(wide_printf(L"%ls\\..\\%ls", program.text, name).text, WIDE_CAPACITY,
+                     path.text, NULL);
+    return path;
+}
+
 bool file_exists(const wchar_t *path)
 {
     return GetFileAttributesW(path) != INVALID_FILE_ATTRIBUTES;

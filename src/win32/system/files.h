@@ -18,6 +18,9 @@ DWORD file_replace(const wchar_t *path, Bytes bytes);
 DWORD file_move(const wchar_t *from, const wchar_t *to);
 void file_delete(const wchar_t *path);
 
+/* The full path of a name in the folder that holds this program. */
+Wide file_beside_program(const wchar_t *name);
+
 bool file_exists(const wchar_t *path);
 bool error_is_absence(DWORD error);
 
