@@ -65,31 +65,22 @@ static void check_that_leaks_are_seen(void)
     CHECK(after.heap_bytes > before.heap_bytes + spare_bytes());
 }
 
-/* Wine 8's static control keeps its font in a block that it frees only when it shows an icon. So
- * the labels of the dialogs are counted, and what a bare one leaves behind is allowed for each. */
-static int labels_shown;
-
-static int bytes_lost_by_a_label(HWND parent)
-{
-    const int before = heap_bytes();
-    HWND label = CreateWindowW(WC_STATICW, NULL, WS_CHILD, 0, 0, 0, 0, parent, NULL, NULL, NULL);
-    SendMessageW(label, WM_SETFONT, (WPARAM)GetStockObject(SYSTEM_FONT), FALSE);
-    DestroyWindow(label);
-    return heap_bytes() - before;
-}
-
-static BOOL CALLBACK count_if_label(HWND control, LPARAM unused)
+/* Wine's static control keeps its font in a block that it frees only if it ends as an icon. That
+ * leak would hide one of ours. */
+static BOOL CALLBACK turn_label_into_icon(HWND control, LPARAM unused)
 {
     (void)unused;
     Wide class;
     GetClassNameW(control, class.text, WIDE_CAPACITY);
-    labels_shown += wcscmp(class.text, WC_STATICW) == 0 && SendMessageW(control, WM_GETFONT, 0, 0);
+    const LONG_PTR style = GetWindowLongPtrW(control, GWL_STYLE);
+    if (wcscmp(class.text, WC_STATICW) == 0)
+        SetWindowLongPtrW(control, GWL_STYLE, (style & ~SS_TYPEMASK) | SS_ICON);
     return TRUE;
 }
 
-static void count_labels(HWND dialog)
+static void stop_labels_leaking(HWND dialog)
 {
-    EnumChildWindows(dialog, count_if_label, 0);
+    EnumChildWindows(dialog, turn_label_into_icon, 0);
 }
 
 /* It plays on after a pause, and starts another match after the results. */
@@ -115,7 +106,7 @@ static void play_round(App *app, int round, int stretch_ms)
     app_set(app, SETTING_LANGUAGE, round % 2 ? LANGUAGE_JAPANESE : LANGUAGE_ENGLISH);
     watch(app, COUNTDOWN_BEATS * COUNTDOWN_BEAT_MS + stretch_ms);
     for (int i = 0; i < COUNT_OF(dialogs); i++) {
-        inside_visit(app, dialogs[i], count_labels);
+        inside_visit(app, dialogs[i], stop_labels_leaking);
         inside_resize(app, 700 + 83 * i, 900 - 50 * i);
         watch(app, stretch_ms / 4);
     }
@@ -158,20 +149,15 @@ void soak(int amount)
     while (round < WARMING_ROUNDS)
         play_round(app, round++, stretch_ms);
     const Holdings first = holdings_at_rest(app);
-    labels_shown = 0;
     check_that_leaks_are_seen();
     while (round < WARMING_ROUNDS + FEWEST_ROUNDS || GetTickCount64() < end)
         play_round(app, round++, stretch_ms);
 
     const Holdings last = holdings_at_rest(app);
-    const int label_bytes = bytes_lost_by_a_label(app->window);
-    const int own_growth = last.heap_bytes - first.heap_bytes - labels_shown * label_bytes;
     printf("%d rounds: GDI objects %d to %d, handles %d to %d, heap %d to %d bytes\n", round,
            first.gdi_objects, last.gdi_objects, first.handles, last.handles, first.heap_bytes,
            last.heap_bytes);
-    printf("Less %d bytes for each of %d labels, the heap grew by %d; %d are allowed\n",
-           label_bytes, labels_shown, own_growth, spare_bytes());
     CHECK(folder_count(L"replays", L".otr") > folder_count(L"replays", L".old.otr"));
     CHECK(last.gdi_objects <= first.gdi_objects && last.handles <= first.handles);
-    CHECK(own_growth <= spare_bytes());
+    CHECK(last.heap_bytes <= first.heap_bytes + spare_bytes());
 }
