@@ -1,9 +1,9 @@
 /* The installer, the uninstaller and the portable copy, run from the top of the source tree. */
-#include "support/check.h"
+#include "support/win32/await.h"
 
 #include "resource.h"
-
-#include <windows.h>
+#include "win32/system/files.h"
+#include "win32/system/wide.h"
 
 #include <shellapi.h>
 #include <shlobj.h>
@@ -14,50 +14,36 @@
 #define TYPE_KEY L"Software\\Classes\\Otoshimono.Replay"
 #define EXTENSION_KEY L"Software\\Classes\\.otr"
 
-enum { PATIENCE_MS = 60000, POLL_MS = 20 };
+enum { PROGRAM_PATIENCE_MS = 60000 };
 
-typedef struct {
-    wchar_t text[2 * MAX_PATH];
-} Text;
-
-static Text folder, data, start_menu, desktop;
+static Wide folder, data, start_menu, desktop;
 static PROCESS_INFORMATION game;
 
-static Text text(const wchar_t *format, ...)
+static Wide in(Wide parent, const wchar_t *name)
 {
-    Text result = {0};
-    va_list arguments;
-    va_start(arguments, format);
-    vswprintf(result.text, COUNT_OF(result.text), format, arguments);
-    va_end(arguments);
-    return result;
+    return wide_printf(L"%ls\\%ls", parent.text, name);
 }
 
-static Text in(Text parent, const wchar_t *name)
+static Wide known_folder(int id)
 {
-    return text(L"%ls\\%ls", parent.text, name);
-}
-
-static Text known_folder(int id)
-{
-    Text path;
+    Wide path;
     CHECK(SUCCEEDED(SHGetFolderPathW(NULL, id | CSIDL_FLAG_CREATE, NULL, 0, path.text)));
     return path;
 }
 
-static bool exists(Text path)
+static bool exists(Wide path)
 {
-    return GetFileAttributesW(path.text) != INVALID_FILE_ATTRIBUTES;
+    return file_exists(path.text);
 }
 
-static void make_empty(Text path)
+static void make_empty(Wide path)
 {
     HANDLE file = CreateFileW(path.text, GENERIC_WRITE, 0, NULL, CREATE_ALWAYS, 0, NULL);
     CHECK(file != INVALID_HANDLE_VALUE);
     CloseHandle(file);
 }
 
-static bool is_empty(Text path)
+static bool is_empty(Wide path)
 {
     WIN32_FILE_ATTRIBUTE_DATA about;
     CHECK(GetFileAttributesExW(path.text, GetFileExInfoStandard, &about));
@@ -71,15 +57,15 @@ static bool has_key(const wchar_t *name)
            RegCloseKey(key) == ERROR_SUCCESS;
 }
 
-static bool has_value(const wchar_t *key, const wchar_t *name, Text expected)
+static bool has_value(const wchar_t *key, const wchar_t *name, Wide expected)
 {
-    Text value = {0};
+    Wide value = {0};
     DWORD size = sizeof value.text;
     RegGetValueW(HKEY_CURRENT_USER, key, name, RRF_RT_REG_SZ, NULL, value.text, &size);
     return wcscmp(value.text, expected.text) == 0;
 }
 
-static PROCESS_INFORMATION start(Text command)
+static PROCESS_INFORMATION start(Wide command)
 {
     PROCESS_INFORMATION process;
     CHECK(CreateProcessW(NULL, command.text, NULL, NULL, FALSE, 0, NULL, NULL,
@@ -101,22 +87,22 @@ static DWORD exit_status(HANDLE process, DWORD patience_ms)
     return status;
 }
 
-static DWORD run(Text command)
+static DWORD run(Wide command)
 {
-    return exit_status(start(command).hProcess, PATIENCE_MS);
+    return exit_status(start(command).hProcess, PROGRAM_PATIENCE_MS);
 }
 
 static DWORD install(const wchar_t *flags)
 {
-    return run(text(L"build\\otoshimono-setup.exe /S %ls /D=%ls", flags, folder.text));
+    return run(wide_printf(L"build\\otoshimono-setup.exe /S %ls /D=%ls", flags, folder.text));
 }
 
 /* Left to itself the uninstaller starts a copy and returns at once, so we make the copy. */
 static DWORD uninstall(const wchar_t *flags)
 {
-    const Text copy = text(L"%ls.exe", folder.text);
+    const Wide copy = wide_printf(L"%ls.exe", folder.text);
     CHECK(CopyFileW(in(folder, L"uninstall.exe").text, copy.text, FALSE));
-    const DWORD status = run(text(L"\"%ls\" /S %ls _?=%ls", copy.text, flags, folder.text));
+    const DWORD status = run(wide_printf(L"\"%ls\" /S %ls _?=%ls", copy.text, flags, folder.text));
     DeleteFileW(copy.text);
     return status;
 }
@@ -129,24 +115,27 @@ static HWND game_window(void)
     return NULL;
 }
 
+static bool game_has_ended(void)
+{
+    return WaitForSingleObject(game.hProcess, 0) != WAIT_TIMEOUT;
+}
+
 static void start_game(void)
 {
-    game = start(text(L"\"%ls\\otoshimono.exe\"", folder.text));
-    for (const ULONGLONG limit = GetTickCount64() + PATIENCE_MS; !game_window();) {
-        CHECK(WaitForSingleObject(game.hProcess, POLL_MS) == WAIT_TIMEOUT);
-        CHECK(GetTickCount64() < limit);
-    }
+    game = start(wide_printf(L"\"%ls\\otoshimono.exe\"", folder.text));
+    AWAIT_WITHIN(PROGRAM_PATIENCE_MS, game_window() || game_has_ended());
+    CHECK(!game_has_ended());
 }
 
 static void close_game(void)
 {
     PostMessageW(game_window(), WM_CLOSE, 0, 0);
-    const DWORD status = exit_status(game.hProcess, PATIENCE_MS);
+    const DWORD status = exit_status(game.hProcess, PROGRAM_PATIENCE_MS);
     game.hProcess = NULL;
     CHECK_EQUAL(status, 0);
 }
 
-static void remove_tree(Text path)
+static void remove_tree(Wide path)
 {
     path.text[wcslen(path.text) + 1] = 0; /* it takes a list */
     SHFileOperationW(
@@ -186,11 +175,12 @@ TEST(installer_installs_a_game_that_runs_and_the_uninstaller_leaves_nothing)
     CHECK(exists(in(folder, L"README.txt")) && exists(in(folder, L"LICENSE.txt")));
     CHECK(exists(in(folder, L"docs\\images\\start.png")));
     CHECK(exists(start_menu) && !exists(desktop));
-    CHECK(has_value(APP_KEY, L"DisplayVersion", text(L"" VERSION)));
-    CHECK(has_value(APP_KEY, L"UninstallString", text(L"\"%ls\\uninstall.exe\"", folder.text)));
-    CHECK(has_value(EXTENSION_KEY, NULL, text(L"Otoshimono.Replay")));
+    CHECK(has_value(APP_KEY, L"DisplayVersion", wide_printf(L"" VERSION)));
+    CHECK(has_value(APP_KEY, L"UninstallString",
+                    wide_printf(L"\"%ls\\uninstall.exe\"", folder.text)));
+    CHECK(has_value(EXTENSION_KEY, NULL, wide_printf(L"Otoshimono.Replay")));
     CHECK(has_value(TYPE_KEY L"\\shell\\open\\command", NULL,
-                    text(L"\"%ls\\otoshimono.exe\" \"%%1\"", folder.text)));
+                    wide_printf(L"\"%ls\\otoshimono.exe\" \"%%1\"", folder.text)));
     start_game();
     close_game();
     make_empty(in(data, L"replays\\mine.otr"));
@@ -207,9 +197,7 @@ TEST(the_help_menu_opens_the_installed_guide)
     start_game();
     PostMessageW(game_window(), WM_COMMAND, IDM_GUIDE, 0);
     HWND editor;
-    for (const ULONGLONG limit = GetTickCount64() + PATIENCE_MS;
-         !(editor = FindWindowW(L"Notepad", L"guide.md - Notepad")); Sleep(POLL_MS))
-        CHECK(GetTickCount64() < limit);
+    AWAIT_WITHIN(PROGRAM_PATIENCE_MS, editor = FindWindowW(L"Notepad", L"guide.md - Notepad"));
     wchar_t page[4096] = {0};
     SendMessageW(FindWindowExW(editor, NULL, L"Edit", NULL), WM_GETTEXT, COUNT_OF(page),
                  (LPARAM)page);
@@ -224,7 +212,7 @@ TEST(installer_refuses_while_the_game_runs_then_upgrades_and_keeps_what_is_not_i
 {
     set_up();
     CHECK_EQUAL(install(L"/DESKTOP"), 0);
-    const Text older = in(folder, L"README.txt"), strangers = in(folder, L"docs\\notes.md");
+    const Wide older = in(folder, L"README.txt"), strangers = in(folder, L"docs\\notes.md");
     make_empty(older);
     make_empty(strangers);
 
@@ -233,11 +221,11 @@ TEST(installer_refuses_while_the_game_runs_then_upgrades_and_keeps_what_is_not_i
     CHECK_EQUAL(uninstall(L""), 2);
     CHECK(is_empty(older) && exists(start_menu) && has_key(APP_KEY));
     close_game();
-    const Text replay = in(data, L"replays\\mine.otr");
+    const Wide replay = in(data, L"replays\\mine.otr");
     make_empty(replay);
 
     /* With no /D, it finds the older copy. */
-    CHECK_EQUAL(run(text(L"build\\otoshimono-setup.exe /S")), 0);
+    CHECK_EQUAL(run(wide_printf(L"build\\otoshimono-setup.exe /S")), 0);
     CHECK(!is_empty(older) && exists(desktop) && exists(replay));
 
     CHECK_EQUAL(uninstall(L""), 0);
@@ -266,7 +254,7 @@ TEST(installer_leaves_a_file_type_that_another_program_has_taken)
     CHECK_EQUAL(install(L""), 0);
     RegSetKeyValueW(HKEY_CURRENT_USER, EXTENSION_KEY, NULL, REG_SZ, L"Other", sizeof L"Other");
     CHECK_EQUAL(uninstall(L""), 0);
-    CHECK(has_value(EXTENSION_KEY, NULL, text(L"Other")));
+    CHECK(has_value(EXTENSION_KEY, NULL, wide_printf(L"Other")));
 }
 
 TEST(portable_copy_keeps_its_data_beside_itself)

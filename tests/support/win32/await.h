@@ -16,6 +16,8 @@ static inline void wait_a_moment(void)
         DispatchMessageW(&message);
 }
 
-#define AWAIT(condition)                                                                  \
-    for (ULONGLONG limit = GetTickCount64() + PATIENCE_MS; !(condition); wait_a_moment()) \
+#define AWAIT_WITHIN(patience_ms, condition)                                                \
+    for (ULONGLONG limit = GetTickCount64() + (patience_ms); !(condition); wait_a_moment()) \
     (GetTickCount64() < limit ? (void)0 : FAIL("never %s", #condition))
+
+#define AWAIT(condition) AWAIT_WITHIN(PATIENCE_MS, condition)
