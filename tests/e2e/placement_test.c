@@ -29,7 +29,7 @@ TEST(the_window_comes_back_where_it_was_left_and_from_full_screen)
 
     copy = copy_start(L"--reduced-motion");
     AWAIT(stands_at(&copy, whole_screen()));
-    key_tap_with_alt(VK_RETURN);
+    KEY_CHORD(VK_MENU, VK_RETURN);
     AWAIT(stands_at(&copy, place));
 }
 

@@ -136,17 +136,15 @@ TEST(ctrl_with_tab_or_a_page_key_turns_the_pages_of_the_rules_both_ways)
     copies_begin(L"data");
     const Copy copy = copy_start(L"--reduced-motion");
     HWND dialog = open_rules(&copy);
-    key_down(VK_CONTROL);
-    key_tap(VK_TAB);
+    KEY_CHORD(VK_CONTROL, VK_TAB);
     AWAIT(is_titled(dialog, L"Rules of Tsu"));
-    key_tap(VK_NEXT);
+    KEY_CHORD(VK_CONTROL, VK_NEXT);
     AWAIT(is_titled(dialog, L"Rules of Lines"));
-    key_tap(VK_TAB);
+    KEY_CHORD(VK_CONTROL, VK_TAB);
     AWAIT(is_titled(dialog, L"Rules of Holy Night"));
-    key_tap(VK_PRIOR);
+    KEY_CHORD(VK_CONTROL, VK_PRIOR);
     AWAIT(is_titled(dialog, L"Rules of Lines"));
-    key_down(VK_SHIFT);
-    key_tap(VK_TAB);
+    KEY_CHORD(VK_CONTROL, VK_SHIFT, VK_TAB);
     AWAIT(is_titled(dialog, L"Rules of Tsu"));
 }
 

@@ -16,19 +16,12 @@ static const char puzzle_in_a_message[] =
 static const char tsu_link[] = "https://www.puyop.com/s/pg0ra09i0_10d0";
 static const char tsu_rows[] = "queue: RG BY\nBRG...\nBBRG..\nRRGG..";
 
-static void tap_with_control(WORD virtual_key)
-{
-    key_down(VK_CONTROL);
-    key_tap(virtual_key);
-    key_up(VK_CONTROL);
-}
-
 static void paste(const char *text)
 {
     HWND owner = CreateWindowW(L"Static", NULL, 0, 0, 0, 0, 0, HWND_MESSAGE, NULL, NULL, NULL);
     CHECK(clipboard_write(owner, text));
     DestroyWindow(owner);
-    tap_with_control('V');
+    KEY_CHORD(VK_CONTROL, 'V');
 }
 
 /* The game as it stands after this text is opened, and perhaps a hard drop. */
@@ -75,16 +68,16 @@ TEST(a_pasted_link_is_played_undone_advised_on_and_copied)
     AWAIT(shows(&copy, &before));
     key_tap(VK_SPACE);
     AWAIT(shows(&copy, &after));
-    tap_with_control('Z');
+    KEY_CHORD(VK_CONTROL, 'Z');
     AWAIT(shows(&copy, &before));
 
     CHECK(!sight_of(copy.window, GAME_TSU, true).waiting);
     key_tap('H');
     AWAIT(sight_of(copy.window, GAME_TSU, true).waiting); /* the hint's gold frames */
 
-    tap_with_control('Y');
+    KEY_CHORD(VK_CONTROL, 'Y');
     AWAIT(shows(&copy, &after));
-    tap_with_control('C');
+    KEY_CHORD(VK_CONTROL, 'C');
     AWAIT(clipboard_holds(&after, "https://www.puyop.com/s/"));
 }
 
@@ -122,7 +115,7 @@ TEST(rules_changed_during_practice_apply_to_the_field_that_is_there)
     dialog_close(dialog, IDOK);
     copy_await_focus(&copy);
     AWAIT(shows(&copy, &before));
-    tap_with_control('R');
+    KEY_CHORD(VK_CONTROL, 'R');
     AWAIT(shows(&copy, &after));
 }
 
@@ -147,7 +140,7 @@ TEST(solving_a_puzzle_of_the_course_is_remembered)
     solver_close(solver);
 
     const Copy copy = start(L"--reduced-motion");
-    key_tap_with_alt('T');
+    KEY_CHORD(VK_MENU, 'T');
     key_tap('P');
     key_tap(VK_DOWN);
     key_tap(VK_RETURN);

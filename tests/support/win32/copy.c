@@ -126,11 +126,19 @@ void key_tap(WORD virtual_key)
     key_up(virtual_key);
 }
 
-void key_tap_with_alt(WORD virtual_key)
+/* X11 knows nothing of these keys, so Wine lets them go whenever it reads of a change of focus,
+ * which may be late. The receiver therefore stands still until the whole chord is in its queue. */
+void key_chord(const WORD *virtual_keys, int count)
 {
-    key_down(VK_MENU);
-    key_tap(virtual_key);
-    key_up(VK_MENU);
+    HANDLE receiver = OpenThread(THREAD_SUSPEND_RESUME, FALSE,
+                                 GetWindowThreadProcessId(GetForegroundWindow(), NULL));
+    CHECK(receiver && SuspendThread(receiver) == 0);
+    for (int i = 0; i < count; i++)
+        key_down(virtual_keys[i]);
+    for (int i = count - 1; i >= 0; i--)
+        key_up(virtual_keys[i]);
+    ResumeThread(receiver);
+    CloseHandle(receiver);
 }
 
 HWND dialog_control(HWND dialog, int id)

@@ -35,7 +35,10 @@ void copy_kill(const Copy *copy);
 void key_down(WORD virtual_key);
 void key_up(WORD virtual_key);
 void key_tap(WORD virtual_key);
-void key_tap_with_alt(WORD virtual_key);
+
+/* Holds these in turn, then lets them go. The only sure way to press Ctrl, Alt or Shift. */
+void key_chord(const WORD *virtual_keys, int count);
+#define KEY_CHORD(...) key_chord((WORD[]){__VA_ARGS__}, COUNT_OF(((WORD[]){__VA_ARGS__})))
 
 /* The copy's dialog or message box that has this control, or NULL. */
 HWND copy_find_dialog(const Copy *copy, int control);
