@@ -25,7 +25,7 @@ static void check_that_nothing_is_held(Player *player)
 
 static void resume(Player *player)
 {
-    CHECK(player_is_paused(player));
+    AWAIT(player_is_paused(player));
     key_tap('P');
     EXPECT_WELL(player);
 }
@@ -39,7 +39,6 @@ TEST(losing_the_focus_pauses_and_leaves_no_key_stuck)
     key_up(VK_LEFT);
     copy_answer(&other, IDOK);
     CHECK_EQUAL(copy_exit_code(&other), 0);
-    AWAIT(player_is_paused(&player));
     copy_await_focus(&player.copy);
     resume(&player);
     check_that_nothing_is_held(&player);

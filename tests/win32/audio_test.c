@@ -1,26 +1,22 @@
 /* The audio thread against a pretend waveOut, which plays a buffer only when a test says so, and
  * counts every breach of the documented rules. */
-#include "support/check.h"
 #include "support/listen.h"
+#include "support/win32/await.h"
 #include "win32/system/audio.h"
 
 #include <stdatomic.h>
 #include <string.h>
 
-enum { QUEUE = 16, SETTLE_MS = 100, PATIENCE_MS = 5000 };
+enum { QUEUE = 16, SETTLE_MS = 100 };
 
 static struct {
-    atomic_bool absent, refuses_prepare, refuses_write, holds_buffers, is_open;
-    atomic_int opening_ms, opens, closes, prepared, written, played, breaches;
+    atomic_bool absent, asleep, refuses_prepare, refuses_write, holds_buffers, is_open;
+    atomic_int opens, closes, prepared, written, played, breaches;
     HANDLE event;
     WAVEHDR *queue[QUEUE];
     int16_t tape[2 * SAMPLES_PER_SECOND];
     atomic_int tape_used;
 } fake;
-
-#define AWAIT(condition)                                                           \
-    for (ULONGLONG limit = GetTickCount64() + PATIENCE_MS; !(condition); Sleep(1)) \
-    (GetTickCount64() < limit ? (void)0 : FAIL("never %s", #condition))
 
 static MMRESULT WINAPI fake_open(HWAVEOUT *handle, UINT id, const WAVEFORMATEX *format,
                                  DWORD_PTR callback, DWORD_PTR instance, DWORD flags)
@@ -29,7 +25,8 @@ static MMRESULT WINAPI fake_open(HWAVEOUT *handle, UINT id, const WAVEFORMATEX *
     bool absent = fake.absent;
     fake.breaches += fake.is_open || id != WAVE_MAPPER || flags != CALLBACK_EVENT;
     fake.opens++;
-    Sleep((DWORD)fake.opening_ms);
+    for (ULONGLONG limit = GetTickCount64() + PATIENCE_MS; fake.asleep && GetTickCount64() < limit;)
+        Sleep(1);
     if (absent)
         return MMSYSERR_NODRIVER;
     *handle = (HWAVEOUT)&fake;
@@ -103,7 +100,7 @@ static MMRESULT WINAPI fake_close(HWAVEOUT handle)
 
 static void clean_up(void)
 {
-    fake.holds_buffers = false;
+    fake.asleep = fake.holds_buffers = false;
     audio_stop();
     audio_stop(); /* Waits again, in case the machine is busy. */
     audio_set_volumes((Volumes){0, 0});
@@ -212,12 +209,13 @@ TEST(audio_closes_a_device_that_it_cannot_prepare)
 
 TEST(audio_does_not_wait_for_a_slow_device_nor_play_its_effects_late)
 {
-    fake.opening_ms = 600;
-    ULONGLONG began_ms = GetTickCount64();
+    fake.asleep = true;
     start(TUNE_NONE);
     AWAIT(fake.opens == 1);
     audio_play(SOUND_WIN, 0);
-    CHECK(GetTickCount64() - began_ms < 300);
+    CHECK(!fake.is_open);
+    Sleep(3 * SETTLE_MS);
+    fake.asleep = false;
     AWAIT(fake.is_open);
     Sleep(SETTLE_MS);
     CHECK_EQUAL(fake.written, 0);
