@@ -165,6 +165,15 @@ test_verify() {
     judge $? verify a replay with another seed
 }
 
+# A later version may print more keys after these.
+test_stored_games() {
+    local name printed
+    given ''
+    while read -r name printed; do
+        prints "${printed%\}}" verify "$stored/$name"
+    done <$stored/verified.txt
+}
+
 test_selfplay() {
     given ''
     prints '{"game":"tsu","mode":"endless",' selfplay --game tsu --level 1 --seed 7 --pieces 6 --out "$work/a.otr"
@@ -221,6 +230,7 @@ test_chain
 test_bad_fields
 test_perft
 test_verify
+test_stored_games
 test_selfplay
 test_suggest
 test_links

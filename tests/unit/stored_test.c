@@ -6,6 +6,8 @@
 #include "support/check.h"
 #include "support/data_file.h"
 
+#include <stdio.h>
+
 static Replay replay;
 static Session session;
 
@@ -86,6 +88,45 @@ TEST(a_stored_replay_of_lines_against_tsu_opens_and_verifies)
     CHECK(replay.result.sides[0].wins == 2 && replay.result.sides[1].wins == 1);
     check_side(&replay.result.sides[0], "105779", 371, 214, 0);
     check_side(&replay.result.sides[1], "51900", 274, 0, 7);
+}
+
+static void verify_stored(const char *kind, const char *first, const char *second)
+{
+    char name[96];
+    snprintf(name, sizeof name, "stored/%s-%s-%s.otr", kind, first, second);
+    check_on_end(free_replays);
+    replay_free(&replay);
+    Match match;
+    if (replay_decode(data_file(name), &replay) != STORED_OK || !replay_verify(&replay, &match))
+        FAIL("%s does not give its result", name);
+}
+
+TEST(a_stored_match_of_every_pairing_verifies_with_and_without_handicaps)
+{
+    static const char *const names[] = {"holy-night", "tsu", "lines"};
+    for (int left = 0; left < COUNT_OF(names); left++) {
+        for (int right = 0; right < COUNT_OF(names); right++) {
+            verify_stored("match", names[left], names[right]);
+            verify_stored("handicap", names[left], names[right]);
+            CHECK(replay.setup.sides[0].garbage_percent != 100);
+        }
+    }
+}
+
+TEST(a_stored_game_of_every_mode_verifies)
+{
+    static const char *const names[][2] = {{"holy-night", "endless"},
+                                           {"holy-night", "until-dawn"},
+                                           {"holy-night", "until-dawn-gentle"},
+                                           {"holy-night", "score-attack"},
+                                           {"tsu", "endless"},
+                                           {"tsu", "score-attack"},
+                                           {"lines", "marathon"},
+                                           {"lines", "sprint"},
+                                           {"lines", "ultra"},
+                                           {"lines", "dig"}};
+    for (int i = 0; i < COUNT_OF(names); i++)
+        verify_stored("solo", names[i][0], names[i][1]);
 }
 
 TEST(a_stored_unfinished_game_opens_and_continues)
