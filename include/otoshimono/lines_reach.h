@@ -15,5 +15,10 @@ typedef struct {
  * ENTRY_Y. There are none when that place is blocked. */
 void placements_find(Placements *found, const Board *board, Tile kind);
 
+/* The same from where a piece is, with half turns too if those are allowed. `spun` gets those that
+ * a turn can end in as a full T-spin. */
+void placements_find_from(Placements *found, Placements *spun, const Board *board, Piece from,
+                          bool half_turns);
+
 /* The number of ways to place the whole queue in order. Full rows clear. */
 uint64_t placements_count(const Board *board, const Tile *queue, int length);

@@ -11,6 +11,7 @@
 #pragma once
 
 #include "otoshimono/cpu.h"
+#include "otoshimono/lines_solver.h"
 #include "otoshimono/link.h"
 #include "otoshimono/solver.h"
 
@@ -58,7 +59,18 @@ bool practice_needs_hold(const Practice *practice, const Move *move); /* to play
  * Should memory run out, the newest steps merge. */
 bool practice_undo(Practice *practice);
 bool practice_redo(Practice *practice);
-void practice_rewind(Practice *practice); /* undoes everything, to try a puzzle again */
+
+/* Undoes what was played since the position was opened, painted or given a queue. */
+void practice_rewind(Practice *practice);
+
+bool practice_has_work(const Practice *practice);  /* any step of the player's own */
+bool practice_has_edits(const Practice *practice); /* paint, or a typed queue */
+
+/* Ctrl may be bound to a turn, and whether it meant that or Ctrl+Z is known only later. Returning
+ * takes back what has happened since the first checkpoint, and releases every button. */
+void practice_set_checkpoint(Practice *practice);
+void practice_drop_checkpoint(Practice *practice);
+void practice_return_to_checkpoint(Practice *practice);
 
 /* Editing. An edit puts the piece back at the top, and revives a lost game if there is room. */
 
@@ -97,8 +109,9 @@ int practice_page_count(const Practice *practice);
 int practice_page(const Practice *practice);
 Comment practice_comment(const Practice *practice);
 
-/* Forgets what was played from the last page. A fumen's piece is shown in hand, at its place; the
- * next move of a record is played out in time. A page that does not exist is ignored. */
+/* Each page keeps the work done on it, and undo reaches back to the page before. A fumen's piece is
+ * shown in hand, at its place; the next move of a record is played out in time. A page that does
+ * not exist is ignored. */
 void practice_turn_to(Practice *practice, int page);
 
 /* Puzzles. */
@@ -109,8 +122,12 @@ PuzzleGoal practice_goal(const Practice *practice);
 Verdict practice_verdict(const Practice *practice);   /* it changes only once the field is still */
 int practice_course_number(const Practice *practice); /* NOT_IN_COURSE too after an edit */
 
-/* Opens a solver on the position as it stood when the pair in hand entered. */
+/* The position as it stood when the piece in hand entered, with all that is left of its queue. */
+void practice_position(const Practice *practice, Position *position);
+
+/* The first opens a solver on that position. The second starts from where the piece now is. */
 SolverStatus practice_solve(const Practice *practice, Solver **solver);
+SolverStatus practice_solve_lines(const Practice *practice, LinesSolver **solver);
 
 /* Copying. Written.format says whether it became a link or rows, which hold only the position.
  * While a chain runs, they copy what was there before it. */

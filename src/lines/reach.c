@@ -24,25 +24,49 @@ static void add_if_new(Placements *found, const Piece *piece)
     found->pieces[found->count++] = *piece;
 }
 
-void placements_find(Placements *found, const Board *board, Tile kind)
+static void reach_by_turn(Frontier *frontier, Placements *spun, const Board *board, Piece piece,
+                          Turn turn)
+{
+    const int kick = piece_turn(&piece, board, turn);
+    if (kick < 0)
+        return;
+    reach(frontier, piece);
+    Piece lower = piece;
+    if (piece_spin(&piece, board, turn, kick) == SPIN_FULL && !piece_move(&lower, board, 0, -1))
+        add_if_new(spun, &piece);
+}
+
+void placements_find_from(Placements *found, Placements *spun, const Board *board, Piece from,
+                          bool half_turns)
 {
     Frontier frontier = {0};
-    found->count = 0;
-    Piece entering;
-    if (piece_enter(&entering, kind, board) && piece_lowest_y(&entering) == ENTRY_Y)
-        reach(&frontier, entering);
+    found->count = spun->count = 0;
+    reach(&frontier, from);
     for (int i = 0; i < frontier.count; i++) {
-        const Piece from = frontier.todo[i];
-        Piece to[] = {from, from, from, from, from};
-        piece_move(&to[0], board, -1, 0);
-        piece_move(&to[1], board, 1, 0);
-        piece_turn(&to[2], board, TURN_CLOCKWISE);
-        piece_turn(&to[3], board, TURN_ANTICLOCKWISE);
-        if (!piece_move(&to[4], board, 0, -1))
-            add_if_new(found, &from);
-        for (int n = 0; n < COUNT_OF(to); n++)
-            reach(&frontier, to[n]);
+        const Piece at = frontier.todo[i];
+        Piece left = at, right = at, down = at;
+        if (piece_move(&left, board, -1, 0))
+            reach(&frontier, left);
+        if (piece_move(&right, board, 1, 0))
+            reach(&frontier, right);
+        reach_by_turn(&frontier, spun, board, at, TURN_CLOCKWISE);
+        reach_by_turn(&frontier, spun, board, at, TURN_ANTICLOCKWISE);
+        if (half_turns)
+            reach_by_turn(&frontier, spun, board, at, TURN_HALF);
+        if (piece_move(&down, board, 0, -1))
+            reach(&frontier, down);
+        else
+            add_if_new(found, &at);
     }
+}
+
+void placements_find(Placements *found, const Board *board, Tile kind)
+{
+    Placements spun;
+    Piece entering;
+    found->count = 0;
+    if (piece_enter(&entering, kind, board) && piece_lowest_y(&entering) == ENTRY_Y)
+        placements_find_from(found, &spun, board, entering, false);
 }
 
 uint64_t placements_count(const Board *board, const Tile *queue, int length)

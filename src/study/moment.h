@@ -11,19 +11,36 @@ typedef struct {
     int dealt; /* random pieces that have followed it */
 } Script;
 
+/* What brought a moment about. */
+typedef enum {
+    ORIGIN_SOURCE, /* opening something, turning to a page, or a move that a link records */
+    ORIGIN_PLAY,   /* a placement, or a run of the field */
+    ORIGIN_EDIT,   /* paint, or a typed queue */
+} Origin;
+
 /* All that undo restores. It is a value. */
 typedef struct {
     Play play;
     Script script;
     Tally tally;
     Verdict verdict;
-    bool edited;
+    Origin origin;
+    int page;
+    bool edited;        /* at this moment or any before it */
     bool hand_is_spent; /* the engine's piece has locked, and no other has been dealt */
     bool placed;        /* a placement led here */
     Step move;          /* that placement, for a family whose engine forgets it */
 } Moment;
 
 typedef enum { ACTIVITY_NONE, ACTIVITY_PLACEMENT, ACTIVITY_FIELD_RUN } Activity;
+
+/* The state before a key that may turn out to be the start of a shortcut. */
+typedef struct {
+    bool is_set;
+    Moment now;
+    int current, history_count;
+    Moment next; /* the first step of redo, which a hard drop would write over */
+} Checkpoint;
 
 struct Practice {
     Settings settings;
@@ -35,10 +52,13 @@ struct Practice {
     Activity activity; /* what is playing out, and becomes a step of the history when it ends */
     Chain chain;
 
-    Moment *history; /* empty only while the chain that was taken over runs */
+    /* The moments of one page stand together. It is empty only while the chain that was taken over
+     * runs. */
+    Moment *history;
     int history_count, history_capacity;
     int current; /* the moment that `now` grew from */
     bool in_stroke;
+    Checkpoint checkpoint;
 
     Step *steps; /* every queue since the opening, for any moment of the history to refer to */
     int step_count;
@@ -46,8 +66,8 @@ struct Practice {
     PuzzleGoal goal;
     int course_number;
     Link link; /* what was opened */
-    int page, page_count;
-    bool on_record; /* nothing but turning to `page` has happened */
+    int page_count;
+    bool is_replaying; /* the move being placed is the link's */
 };
 
 /* The piece in hand and then the previews. Those that the queue could not fill have no blocks. */
@@ -98,18 +118,27 @@ void moment_release_buttons(Moment *moment);
 
 /* practice_open.c */
 void practice_forget_source(Practice *practice);
-void practice_begin_at(Practice *practice, GameId game, const Position *position);
+
+/* Adds the position to the history, as this page. False when memory runs out. */
+bool practice_begin_at(Practice *practice, GameId game, const Position *position, int page);
 
 /* practice_history.c */
 void history_add(Practice *practice);
 void history_recall(Practice *practice, int index); /* into `now`, whose rules stay */
+void history_restore(Practice *practice, int index);
+
+/* The first of the moments that stand together with this one, on its page. */
+int history_page_start(const Practice *practice, int index);
 
 /* `now`, or while something plays out, the moment before it. */
 const Moment *practice_still_moment(const Practice *practice);
 
 /* practice_queue.c */
 void queue_feed(Practice *practice);
-void queue_begin(Practice *practice, int first, int end);
+
+/* Keeps a queue for good, and says where it starts in `steps`. False when memory runs out. */
+bool queue_keep(Practice *practice, const Position *position, int *first);
+void queue_begin(Practice *practice, int first, int count);
 void queue_pass_piece(Practice *practice);
 void queue_list_script(const Practice *practice, int first, int end, Position *position);
 void queue_list_hand(const Moment *moment, Position *position);
@@ -120,7 +149,7 @@ void moment_position(const Practice *practice, const Moment *moment, Position *p
 
 /* practice_edit.c */
 void edit_begin(Practice *practice);
-void edit_commit(Practice *practice);
+void edit_commit(Practice *practice, Origin origin);
 
 /* practice_chain_tools.c. The first plays the pair in hand as a placed Step did, if it can. */
 bool practice_place(Practice *practice, const Step *move);

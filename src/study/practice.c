@@ -6,7 +6,7 @@ void practice_begin_activity(Practice *practice, Activity activity)
 {
     practice->activity = activity;
     practice->chain = (Chain){0};
-    practice->on_record = false;
+    practice->now.origin = practice->is_replaying ? ORIGIN_SOURCE : ORIGIN_PLAY;
 }
 
 static void hear(void *context, const Play *play, const Event *event)
@@ -63,7 +63,7 @@ static void end_field_run(Practice *practice)
     play->stats = ran.stats;
     play->engine.standing.score = ran.engine.standing.score;
     moment_family(&practice->now)->arrange(&play->engine, &left);
-    edit_commit(practice);
+    edit_commit(practice, ORIGIN_PLAY);
 }
 
 /* Follows every call to the engine, since each may take a piece from the previews. */

@@ -1,11 +1,10 @@
 /* Painting and clearing the field, and typing a queue. */
 #include "moment.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 /* An edited puzzle is a new one, so what was done towards its goal is forgotten. */
-void edit_commit(Practice *practice)
+void edit_commit(Practice *practice, Origin origin)
 {
     Moment *const now = &practice->now;
     moment_release_buttons(now);
@@ -17,7 +16,8 @@ void edit_commit(Practice *practice)
     now->tally = (Tally){0};
     now->verdict = VERDICT_UNDER_WAY;
     practice_judge(practice);
-    practice->on_record = false;
+    now->origin = origin;
+    practice->checkpoint.is_set = false;
     if (practice->in_stroke)
         practice->history[practice->current] = *now;
     else
@@ -39,7 +39,7 @@ void practice_paint(Practice *practice, int x, int y, int block)
         return;
     *cell = (uint8_t)block;
     moment_family(now)->arrange(&now->play.engine, &position);
-    edit_commit(practice);
+    edit_commit(practice, ORIGIN_EDIT);
     practice->in_stroke = true;
 }
 
@@ -58,7 +58,7 @@ void practice_clear(Practice *practice)
 {
     edit_begin(practice);
     moment_family(&practice->now)->arrange(&practice->now.play.engine, &(Position){0});
-    edit_commit(practice);
+    edit_commit(practice, ORIGIN_EDIT);
 }
 
 QueueProblem practice_set_queue(Practice *practice, Text letters)
@@ -67,17 +67,11 @@ QueueProblem practice_set_queue(Practice *practice, Text letters)
     const QueueProblem problem = position_read_queue(&typed, letters);
     if (problem.fault != QUEUE_OK)
         return problem;
-    const int first = practice->step_count, end = first + typed.step_count;
-    if (end > MOST_STEPS) { /* there is always room for that many */
-        Step *const grown = realloc(practice->steps, (size_t)end * sizeof *grown);
-        if (!grown)
-            return (QueueProblem){.fault = QUEUE_TOO_LONG};
-        practice->steps = grown;
-    }
-    memcpy(practice->steps + first, typed.steps, (size_t)typed.step_count * sizeof *typed.steps);
-    practice->step_count = end;
+    int first;
+    if (!queue_keep(practice, &typed, &first))
+        return (QueueProblem){.fault = QUEUE_TOO_LONG};
     edit_begin(practice);
-    queue_begin(practice, first, end);
-    edit_commit(practice);
+    queue_begin(practice, first, typed.step_count);
+    edit_commit(practice, ORIGIN_EDIT);
     return problem;
 }

@@ -36,12 +36,12 @@ void history_recall(Practice *practice, int index)
     moment_family(&practice->now)->take_rules(&practice->now.play.engine, &present.engine);
 }
 
-static void history_restore(Practice *practice, int index)
+void history_restore(Practice *practice, int index)
 {
     practice->current = index;
     history_recall(practice, index);
     practice->chain = (Chain){0};
-    practice->in_stroke = practice->on_record = false;
+    practice->in_stroke = practice->checkpoint.is_set = false;
     moment_release_buttons(&practice->now);
     practice_set_gravity(practice, practice->gravity);
 }
@@ -80,7 +80,64 @@ bool practice_redo(Practice *practice)
 void practice_rewind(Practice *practice)
 {
     practice_finish(practice);
-    history_restore(practice, 0);
+    int index = practice->current;
+    while (index > 0 && practice->history[index].origin == ORIGIN_PLAY)
+        index--;
+    history_restore(practice, index);
+}
+
+int history_page_start(const Practice *practice, int index)
+{
+    while (index > 0 && practice->history[index - 1].page == practice->history[index].page)
+        index--;
+    return index;
+}
+
+static bool has_origin(const Practice *practice, Origin origin)
+{
+    for (int i = 0; i < practice->history_count; i++)
+        if (practice->history[i].origin == origin)
+            return true;
+    return practice->now.origin == origin;
+}
+
+bool practice_has_edits(const Practice *practice)
+{
+    return has_origin(practice, ORIGIN_EDIT);
+}
+
+bool practice_has_work(const Practice *practice)
+{
+    return has_origin(practice, ORIGIN_EDIT) || has_origin(practice, ORIGIN_PLAY);
+}
+
+void practice_set_checkpoint(Practice *practice)
+{
+    if (practice->checkpoint.is_set || practice->activity != ACTIVITY_NONE)
+        return;
+    const int next = min_int(practice->current + 1, practice->history_count - 1);
+    practice->checkpoint = (Checkpoint){true, practice->now, practice->current,
+                                        practice->history_count, practice->history[next]};
+}
+
+void practice_drop_checkpoint(Practice *practice)
+{
+    practice->checkpoint.is_set = false;
+}
+
+void practice_return_to_checkpoint(Practice *practice)
+{
+    const Checkpoint *const before = &practice->checkpoint;
+    if (before->is_set && practice->current <= before->current + 1) {
+        practice->now = before->now;
+        practice->current = before->current;
+        practice->history_count = before->history_count;
+        if (before->current + 1 < before->history_count)
+            practice->history[before->current + 1] = before->next;
+        practice->activity = ACTIVITY_NONE;
+    }
+    practice_drop_checkpoint(practice);
+    moment_release_buttons(&practice->now);
 }
 
 const Moment *practice_still_moment(const Practice *practice)

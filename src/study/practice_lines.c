@@ -95,7 +95,9 @@ static Written copy_game(const Practice *practice, Position *last)
     if (!moves)
         return (Written){0};
     int count = 0;
-    for (const Moment *at = practice->history; at < practice->history + practice->current; at++)
+    const int first = history_page_start(practice, practice->current);
+    for (const Moment *at = practice->history + first; at < practice->history + practice->current;
+         at++)
         if (at[1].placed)
             moves[count++] =
                 (LinesMove){at->play.engine.lines.board, at[1].play.engine.lines.last_locked};

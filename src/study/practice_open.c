@@ -2,7 +2,6 @@
 #include "moment.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 enum { FIRST_HISTORY_CAPACITY = 16 };
 
@@ -32,8 +31,7 @@ static void begin_with(Practice *practice, const Play *play)
     practice->now = (Moment){.play = *play};
     practice->activity = ACTIVITY_NONE;
     practice->chain = (Chain){0};
-    practice->history_count = practice->current = practice->step_count = 0;
-    practice->in_stroke = false;
+    practice->in_stroke = practice->checkpoint.is_set = false;
     adopt(practice);
 }
 
@@ -44,16 +42,19 @@ static void begin_empty(Practice *practice, GameId game)
     begin_with(practice, &play);
 }
 
-void practice_begin_at(Practice *practice, GameId game, const Position *position)
+bool practice_begin_at(Practice *practice, GameId game, const Position *position, int page)
 {
+    int first;
+    if (!queue_keep(practice, position, &first))
+        return false;
     practice->goal = position->goal;
     begin_empty(practice, game);
+    practice->now.page = page;
     moment_family(&practice->now)->arrange(&practice->now.play.engine, position);
-    practice->step_count = position->step_count;
-    memcpy(practice->steps, position->steps, (size_t)position->step_count * sizeof(Step));
-    queue_begin(practice, 0, position->step_count);
+    queue_begin(practice, first, position->step_count);
     practice_judge(practice);
     history_add(practice);
+    return true;
 }
 
 void practice_forget_source(Practice *practice)
@@ -61,7 +62,7 @@ void practice_forget_source(Practice *practice)
     link_free(&practice->link);
     practice->goal = (PuzzleGoal){0};
     practice->course_number = NOT_IN_COURSE;
-    practice->page = 0;
+    practice->history_count = practice->current = practice->step_count = 0;
     practice->page_count = 1;
 }
 
@@ -129,6 +130,7 @@ bool practice_follow_settings(Practice *practice, const Settings *settings)
     if (setup_plays_alike(&before, &after))
         return false;
     practice_finish(practice);
+    practice_drop_checkpoint(practice);
     /* A game that was taken over keeps its own rules when only the handling changes. */
     if (!setup_same_rules(&before, &after)) {
         Play usual;

@@ -15,6 +15,11 @@ static const Tally *still_position(const Practice *practice, Position *position)
     return &moment->tally;
 }
 
+void practice_position(const Practice *practice, Position *position)
+{
+    still_position(practice, position);
+}
+
 QueueText practice_queue(const Practice *practice)
 {
     Position position;
@@ -27,6 +32,16 @@ SolverStatus practice_solve(const Practice *practice, Solver **solver)
     Position position;
     const Tally *const tally = still_position(practice, &position);
     return solver_open(solver, &position, tally);
+}
+
+SolverStatus practice_solve_lines(const Practice *practice, LinesSolver **solver)
+{
+    Position position;
+    const Tally *const tally = still_position(practice, &position);
+    if (position.family != FAMILY_LINES)
+        return SOLVER_NO_GOAL;
+    return lines_solver_open(solver, &position, tally,
+                             &practice_still_moment(practice)->play.engine.lines);
 }
 
 void practice_as_ordinary_play(const Practice *practice, Play *play)

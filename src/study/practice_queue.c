@@ -2,6 +2,9 @@
  * dealer, unless this is a puzzle. */
 #include "moment.h"
 
+#include <stdlib.h>
+#include <string.h>
+
 /* Without blocks when there is no more. */
 static Step draw(Practice *practice)
 {
@@ -65,10 +68,25 @@ void moment_enter_again(Moment *moment)
     set_previews(moment, hand.steps + 1);
 }
 
-void queue_begin(Practice *practice, int first, int end)
+bool queue_keep(Practice *practice, const Position *position, int *first)
+{
+    const int end = practice->step_count + position->step_count;
+    if (end > MOST_STEPS) { /* there is always room for that many */
+        Step *const grown = realloc(practice->steps, (size_t)end * sizeof *grown);
+        if (!grown)
+            return false;
+        practice->steps = grown;
+    }
+    *first = practice->step_count;
+    memcpy(practice->steps + *first, position->steps, (size_t)position->step_count * sizeof(Step));
+    practice->step_count = end;
+    return true;
+}
+
+void queue_begin(Practice *practice, int first, int count)
 {
     Moment *const now = &practice->now;
-    now->script = (Script){first, first, end, 0};
+    now->script = count > 0 ? (Script){first, first, first + count, 0} : (Script){0};
     set_previews(now, (Step[MOST_PREVIEWS]){0});
     queue_feed(practice);
     deal(now);

@@ -1,4 +1,8 @@
-/* Opens a puzzle or a link, and turns a link's pages. */
+/* Opens a puzzle or a link, and turns a link's pages.
+ *
+ * A page that the player has worked on stays in the history when another is turned to. Paint page 1
+ * and turn to page 2, and the history is 1, 1 painted, 2: undo goes back to the paint. Turn back
+ * instead, and page 1's moments move to the end, while the untouched page 2 is dropped. */
 #include "moment.h"
 
 #include "otoshimono/course.h"
@@ -15,15 +19,18 @@ void practice_open_course(Practice *practice, int number)
     practice_forget_source(practice);
     practice->course_number = number;
     practice->gravity = false;
-    practice_begin_at(practice, game_for(practice, &position), &position);
+    practice_begin_at(practice, game_for(practice, &position), &position, 0);
 }
 
 static bool place_recorded(Practice *practice)
 {
     practice_finish(practice);
     const Script *const script = &practice->now.script;
-    return script->played < script->end &&
-           practice_place(practice, &practice->steps[script->played]);
+    practice->is_replaying = true;
+    const bool placed =
+        script->played < script->end && practice_place(practice, &practice->steps[script->played]);
+    practice->is_replaying = false;
+    return placed;
 }
 
 /* Returns the page that it reached, which is less when the record ends or cannot be played. */
@@ -33,11 +40,12 @@ static int show_page(Practice *practice, GameId game, int page)
     if (link->pages) {
         Position position;
         link_page_position(link, page, &position);
-        practice_begin_at(practice, game, &position);
-        practice_pose(practice, link->pages[page].piece);
+        if (practice_begin_at(practice, game, &position, page))
+            practice_pose(practice, link->pages[page].piece);
         return page;
     }
-    practice_begin_at(practice, game, &link->position);
+    if (!practice_begin_at(practice, game, &link->position, page))
+        return 0;
     int reached = 0;
     practice->muted = true;
     while (reached < page && place_recorded(practice))
@@ -45,6 +53,53 @@ static int show_page(Practice *practice, GameId game, int page)
     practice_finish(practice);
     practice->muted = false;
     return reached;
+}
+
+static bool is_untouched(const Practice *practice, int first, int end)
+{
+    for (int i = first; i < end; i++)
+        if (practice->history[i].origin != ORIGIN_SOURCE)
+            return false;
+    return true;
+}
+
+static void reverse(Moment *first, Moment *end)
+{
+    for (; first < --end; first++) {
+        const Moment other = *first;
+        *first = *end;
+        *end = other;
+    }
+}
+
+/* Returns how many moments that page has. */
+static int move_page_to_end(Practice *practice, int page)
+{
+    Moment *first = practice->history, *const last = first + practice->history_count;
+    while (first < last && first->page != page)
+        first++;
+    Moment *end = first;
+    while (end < last && end->page == page)
+        end++;
+    reverse(first, end);
+    reverse(end, last);
+    reverse(first, last);
+    return (int)(end - first);
+}
+
+/* The page stays as it is seen, so what could be redone on it is dropped, as any new step drops it.
+ * Other pages keep their work. */
+static void leave_page(Practice *practice)
+{
+    const int count = practice->current + 1 - history_page_start(practice, practice->current);
+    const int undone = move_page_to_end(practice, practice->now.page) - count;
+    practice->history_count -= undone;
+    if (is_untouched(practice, practice->history_count - count, practice->history_count))
+        practice->history_count -= count;
+    practice->current = max_int(practice->history_count - 1, 0);
+    practice->step_count = 0;
+    for (int i = 0; i < practice->history_count; i++)
+        practice->step_count = max_int(practice->step_count, practice->history[i].script.end);
 }
 
 LinkProblem practice_open_text(Practice *practice, Text text)
@@ -57,24 +112,51 @@ LinkProblem practice_open_text(Practice *practice, Text text)
     practice_forget_source(practice);
     practice->link = link;
     practice->gravity = false;
-    practice->page_count = link.pages ? link.page_count : 1 + show_page(practice, game, MOST_STEPS);
+    practice->page_count = link.page_count;
+    if (!link.pages) {
+        practice->page_count = 1 + show_page(practice, game, MOST_STEPS);
+        leave_page(practice);
+    }
     show_page(practice, game, 0);
-    practice->on_record = true;
     return problem;
+}
+
+static bool has_page(const Practice *practice, int page)
+{
+    for (int i = 0; i < practice->history_count; i++)
+        if (practice->history[i].page == page)
+            return true;
+    return false;
+}
+
+/* The next move of a record is played out in time, if nothing else has happened on this page. */
+static bool play_on_to(Practice *practice, int page)
+{
+    const int first = history_page_start(practice, practice->current);
+    if (practice->link.pages || page != practice->now.page + 1 || has_page(practice, page) ||
+        practice->current + 1 != practice->history_count ||
+        !is_untouched(practice, first, practice->history_count))
+        return false;
+    for (int i = first; i < practice->history_count; i++)
+        practice->history[i].page = page;
+    practice->now.page = page;
+    place_recorded(practice);
+    return true;
 }
 
 void practice_turn_to(Practice *practice, int page)
 {
     if (page < 0 || page >= practice->page_count)
         return;
-    if (practice->page_count == 1)
-        practice_rewind(practice);
-    else if (!practice->link.pages && practice->on_record && page == practice->page + 1)
-        place_recorded(practice);
+    practice_finish(practice);
+    practice_drop_checkpoint(practice);
+    if (play_on_to(practice, page))
+        return;
+    leave_page(practice);
+    if (move_page_to_end(practice, page) > 0)
+        history_restore(practice, practice->history_count - 1);
     else
         show_page(practice, practice->now.play.game, page);
-    practice->page = page;
-    practice->on_record = true;
 }
 
 int practice_page_count(const Practice *practice)
@@ -84,10 +166,10 @@ int practice_page_count(const Practice *practice)
 
 int practice_page(const Practice *practice)
 {
-    return practice->page;
+    return practice->now.page;
 }
 
 Comment practice_comment(const Practice *practice)
 {
-    return practice->link.pages ? link_comment(&practice->link, practice->page) : (Comment){""};
+    return practice->link.pages ? link_comment(&practice->link, practice->now.page) : (Comment){""};
 }

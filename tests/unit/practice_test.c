@@ -164,7 +164,7 @@ TEST(practice_held_piece_comes_last_and_an_edit_leaves_the_course)
     CHECK_EQUAL(lines_of(practice)->held, TILE_NONE);
     practice_clear(practice);
     CHECK_EQUAL(practice_course_number(practice), NOT_IN_COURSE);
-    practice_rewind(practice);
+    practice_undo(practice);
     CHECK_EQUAL(practice_course_number(practice), 28);
 }
 

@@ -1,0 +1,226 @@
+/* A depth-first search for one piece, then two, and so on, with its stack kept in the solver so
+ * that it can pause. */
+#include "otoshimono/lines_solver.h"
+
+#include "goal.h"
+#include "otoshimono/lines_reach.h"
+
+#include <stdlib.h>
+
+/* One placement for each set of cells, one more if a spin can end there, and both again for hold.
+ */
+enum { MOST_MOVES = 4 * MOST_PLACEMENTS };
+
+/* The position before one placement. */
+typedef struct {
+    Board board;
+    Tally tally;
+    Tile held;
+    int next; /* in the queue, after the piece in hand */
+    Piece piece;
+    Spin spin; /* if that piece locked where it is */
+    bool may_hold;
+
+    LinesPlacement moves[MOST_MOVES];
+    int move_count, first_after_hold, tried;
+} Level;
+
+struct LinesSolver {
+    Level levels[LINES_SOLVER_MOST_PIECES + 1];
+    Tile queue[LINES_SOLVER_MOST_PIECES + 2]; /* ends with TILE_NONE */
+    PuzzleGoal goal;
+    bool half_turns;
+    int most_pieces, length; /* the second is that of the solutions now sought */
+    int depth;               /* -1 between two lengths */
+    LinesSolution solution;
+};
+
+static int row_gaps(const Board *board, int y)
+{
+    int gaps = 0;
+    for (int x = 0; x < BOARD_WIDTH; x++)
+        gaps += board->tiles[y][x] == TILE_NONE;
+    return gaps;
+}
+
+/* Whether so many pieces have just the cells to fill every row that is in use. */
+static bool may_clear_perfectly(const Board *board, int pieces)
+{
+    int cells = pieces * PIECE_CELLS, used_rows = 0;
+    for (int y = 0; y < BOARD_HEIGHT; y++) {
+        cells += BOARD_WIDTH - row_gaps(board, y);
+        used_rows += row_gaps(board, y) < BOARD_WIDTH;
+    }
+    return cells % BOARD_WIDTH == 0 && used_rows <= cells / BOARD_WIDTH;
+}
+
+/* How many rows so many pieces could complete, if they could be cut up. */
+static int most_lines(const Board *board, int pieces)
+{
+    int rows_with_gaps[BOARD_WIDTH + 1] = {0};
+    for (int y = 0; y < BOARD_HEIGHT; y++)
+        rows_with_gaps[row_gaps(board, y)]++;
+    int lines = 0;
+    for (int gaps = 1, cells = pieces * PIECE_CELLS; gaps <= BOARD_WIDTH; gaps++) {
+        const int filled = min_int(rows_with_gaps[gaps], cells / gaps);
+        lines += filled;
+        cells -= filled * gaps;
+    }
+    return lines;
+}
+
+static bool has_t(const LinesSolver *solver, const Level *level, int pieces)
+{
+    for (int i = level->next; i < level->next + pieces && solver->queue[i]; i++)
+        if (solver->queue[i] == TILE_T)
+            return true;
+    return level->piece.kind == TILE_T || level->held == TILE_T;
+}
+
+/* It may answer false for a lost cause, but never true for a position that can be solved. */
+static bool is_hopeless(const LinesSolver *solver, const Level *level, int pieces)
+{
+    const PuzzleGoal *const goal = &solver->goal;
+    if (goal->kind == GOAL_PERFECT_CLEAR)
+        return !may_clear_perfectly(&level->board, pieces);
+    if (goal->kind == GOAL_SPIN)
+        return !has_t(solver, level, pieces) || most_lines(&level->board, pieces) < goal->number;
+    return level->tally.removed + most_lines(&level->board, pieces) < goal->number;
+}
+
+static void add_moves(const LinesSolver *solver, Level *level, Piece from, Spin spin)
+{
+    Placements all, spun;
+    placements_find_from(&all, &spun, &level->board, from, solver->half_turns);
+    if (solver->goal.kind == GOAL_SPIN) {
+        if (spin == SPIN_FULL && piece_dropped(from, &level->board).y == from.y)
+            level->moves[level->move_count++] = (LinesPlacement){from, SPIN_FULL};
+        for (int i = 0; i < spun.count && level->move_count < MOST_MOVES; i++)
+            level->moves[level->move_count++] = (LinesPlacement){spun.pieces[i], SPIN_FULL};
+    }
+    for (int i = 0; i < all.count && level->move_count < MOST_MOVES; i++)
+        level->moves[level->move_count++] = (LinesPlacement){all.pieces[i], SPIN_NONE};
+}
+
+static void enter_level(LinesSolver *solver)
+{
+    Level *const level = &solver->levels[++solver->depth];
+    level->move_count = level->tried = 0;
+    if (is_hopeless(solver, level, solver->length - solver->depth))
+        return;
+    add_moves(solver, level, level->piece, level->spin);
+    level->first_after_hold = level->move_count;
+    const Tile other = level->held ? level->held : solver->queue[level->next];
+    Piece entering;
+    if (level->may_hold && other && piece_enter(&entering, other, &level->board))
+        add_moves(solver, level, entering, SPIN_NONE);
+}
+
+/* Of the move being tried. */
+static bool uses_hold(const Level *level)
+{
+    return level->tried > level->first_after_hold;
+}
+
+/* As the engine deals: the held piece comes when the queue is empty. False when none can enter. */
+static bool deal(const LinesSolver *solver, const Level *level, Level *after)
+{
+    const bool used_hold = uses_hold(level);
+    after->held = used_hold ? level->piece.kind : level->held;
+    after->next = level->next + (used_hold && !level->held);
+    Tile kind = solver->queue[after->next];
+    if (kind) {
+        after->next++;
+    } else {
+        kind = after->held;
+        after->held = TILE_NONE;
+    }
+    after->may_hold = true;
+    return kind && piece_enter(&after->piece, kind, &after->board);
+}
+
+static void try_move(LinesSolver *solver)
+{
+    Level *const level = &solver->levels[solver->depth], *const after = level + 1;
+    const LinesPlacement *const move = &level->moves[level->tried++];
+    if (piece_lowest_y(&move->piece) >= BOARD_VISIBLE_HEIGHT)
+        return;
+    after->board = level->board;
+    after->tally = level->tally;
+    const uint64_t painted_full = board_full_rows(&after->board); /* these go, but earn nothing */
+    piece_lock(&move->piece, &after->board);
+    const uint64_t rows = board_full_rows(&after->board);
+    board_remove_rows(&after->board, rows);
+    const int lines = __builtin_popcountll(rows & ~painted_full);
+    tally_event(&after->tally, &solver->goal,
+                &(Event){EVENT_CLEARED, .count = lines, .spin = move->spin});
+    if (board_is_empty(&after->board))
+        tally_event(&after->tally, &solver->goal, &(Event){.kind = EVENT_ALL_CLEAR});
+    solver->solution.moves[solver->depth] = *move;
+    solver->solution.holds_first = uses_hold(&solver->levels[0]);
+    if (goal_is_met(&solver->goal, &after->tally, false))
+        solver->solution.length = solver->depth + 1;
+    else if (solver->depth + 1 < solver->length && deal(solver, level, after))
+        enter_level(solver);
+}
+
+static bool has_ended(const LinesSolver *solver)
+{
+    return solver->solution.length > 0 ||
+           (solver->depth < 0 && solver->length == solver->most_pieces);
+}
+
+bool lines_solver_think(LinesSolver *solver, int nodes)
+{
+    for (; nodes > 0 && !has_ended(solver); nodes--) {
+        if (solver->depth < 0) {
+            solver->length++;
+            enter_level(solver);
+        } else if (solver->levels[solver->depth].tried < solver->levels[solver->depth].move_count) {
+            try_move(solver);
+        } else {
+            solver->depth--;
+        }
+    }
+    return has_ended(solver);
+}
+
+SolverStatus lines_solver_open(LinesSolver **opened, const Position *position, const Tally *so_far,
+                               const LinesGame *game)
+{
+    const int pieces = position->step_count + (position->held != TILE_NONE);
+    if (position->goal.kind == GOAL_NONE)
+        return SOLVER_NO_GOAL;
+    if (!lines_game_has_piece(game))
+        return SOLVER_NO_PAIRS;
+    if (pieces > LINES_SOLVER_MOST_PIECES)
+        return SOLVER_TOO_MANY_PAIRS;
+    LinesSolver *const solver = calloc(1, sizeof *solver);
+    if (!solver)
+        return SOLVER_NO_MEMORY;
+    for (int i = 1; i < position->step_count; i++)
+        solver->queue[i - 1] = position->steps[i].piece;
+    solver->goal = position->goal;
+    solver->half_turns = game->rules.half_turns;
+    solver->most_pieces = pieces;
+    solver->depth = -1;
+    Level *const first = &solver->levels[0];
+    first->board = position->board;
+    first->tally = *so_far;
+    first->held = position->held;
+    first->piece = game->piece;
+    first->spin = game->falling.spin;
+    first->may_hold = !game->hold_used;
+    *opened = solver;
+    return SOLVER_READY;
+}
+
+void lines_solver_close(LinesSolver *solver)
+{
+    free(solver);
+}
+
+const LinesSolution *lines_solver_solution(const LinesSolver *solver)
+{
+    return &solver->solution;
+}
