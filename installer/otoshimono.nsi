@@ -205,6 +205,7 @@ SectionEnd
 Section /o "un.$(DATA)" UnDataSection
     Delete "${DATA}\settings.ini*"
     Delete "${DATA}\course.otp*"
+    Delete "${DATA}\latest.txt*"
     Delete "${DATA}\lock"
     !insertmacro DeleteDataFolder records
     !insertmacro DeleteDataFolder replays

@@ -26,6 +26,7 @@ suite() {
 
 suite 'rules, with sanitizers' build/host/unit-tests
 suite 'console tool' tests/cli.sh build/host/otoshimono-cli
+suite 'imports' tests/imports.sh build/otoshimono.exe build/otoshimono-cli.exe
 suite 'rules, under Wine' wine build/tests/unit-tests.exe
 suite 'console tool, under Wine' tests/cli.sh wine build/otoshimono-cli.exe
 suite "the window's parts" wine build/tests/win32-tests.exe

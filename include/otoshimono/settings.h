@@ -19,6 +19,15 @@ typedef enum { LANGUAGE_OF_WINDOWS, LANGUAGE_ENGLISH, LANGUAGE_JAPANESE } Langua
 /* A pad's inputs, as a binding names them. Button n is PAD_FIRST_BUTTON + n - 1. */
 enum { PAD_NONE, PAD_UP, PAD_DOWN, PAD_LEFT, PAD_RIGHT, PAD_FIRST_BUTTON, PAD_LAST_BUTTON = 31 };
 
+/* Pads are found in slots: XInput's first, and then those of the other joysticks. A seat's pad is
+ * SEAT_PAD_FIRST_SLOT plus a slot, or one of the two before that. */
+enum { XINPUT_SLOTS = 4, PAD_SLOTS = XINPUT_SLOTS + 16 };
+enum { SEAT_PAD_AUTOMATIC, SEAT_PAD_NONE, SEAT_PAD_FIRST_SLOT };
+
+/* Whether a seat's bindings number the buttons by place, as an Xbox pad does, or as each pad does.
+ */
+typedef enum { PAD_NUMBERS_STANDARD, PAD_NUMBERS_OWN } PadNumbers;
+
 /* A key is its scan code, plus this for an extended one. 0 is no key. */
 enum { KEY_EXTENDED = 0x100, KEY_CODES = 0x200 };
 
@@ -81,7 +90,11 @@ typedef enum {
     SETTING_MAXIMISED,
     SETTING_FULL_SCREEN,
 
-    FIRST_BINDING_SETTING,
+    SETTING_USE_PADS,
+    FIRST_SEAT_PAD_SETTING, /* these two are each one for every Seat */
+    FIRST_PAD_NUMBERS_SETTING = FIRST_SEAT_PAD_SETTING + SEAT_COUNT,
+
+    FIRST_BINDING_SETTING = FIRST_PAD_NUMBERS_SETTING + SEAT_COUNT,
     SETTING_COUNT = FIRST_BINDING_SETTING + SEAT_COUNT * BINDING_COUNT * SLOT_COUNT
 } SettingId;
 
@@ -94,6 +107,7 @@ typedef struct {
     const char *section, *key;
     int low, high, initial;
     const char *const *words; /* one for each value from 0, or NULL for a plain number */
+    const char *const *units; /* what may be typed after the number. NULL, or ends with NULL. */
 } SettingInfo;
 
 enum {
@@ -113,6 +127,8 @@ typedef struct {
 
 const SettingInfo *setting_info(SettingId id);
 SettingId binding_setting(Seat seat, int binding, BindingSlot slot);
+SettingId seat_pad_setting(Seat seat);
+SettingId pad_numbers_setting(Seat seat);
 SettingId handling_setting(Seat seat, SettingId id);
 
 /* False, with `value` unchanged, when the text is not one of the setting's values. */

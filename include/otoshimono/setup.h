@@ -127,12 +127,15 @@ bool setup_is_mixed(const Setup *setup);
 /* The side that a person plays, the left one first. 0 when the CPU plays all. */
 int setup_first_person(const Setup *setup);
 
-/* Whose keys and handling a side is played with. */
+/* Whose keys and handling a side is played with. Only two people share the keyboard. */
 Seat setup_seat(const Setup *setup, int side);
 
 /* The settings that make one set of rules differ from another: the game's, then the mode's. */
 int setup_rule_settings(const Setup *setup, int side, SettingId ids[PLAY_SETTING_COUNT]);
 bool setup_same_rules(const Setup *a, const Setup *b);
+
+/* The same rules, with people on the same sides. Such a game takes the place of a saved one. */
+bool setup_succeeds(const Setup *successor, const Setup *saved);
 
 /* The same rules, and the same handling too. */
 bool setup_plays_alike(const Setup *a, const Setup *b);

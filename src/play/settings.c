@@ -12,23 +12,41 @@ static const char *const marathon_goals[] = {"150", "endless"};
 static const char *const dig_lines[] = {"10", "18", "100"};
 static const char *const languages[] = {"windows", "english", "japanese"};
 static const char *const players[] = {"person", "cpu-1", "cpu-2", "cpu-3", "cpu-4", "cpu-5"};
+static const char *const pad_numbers[] = {"standard", "own"};
+static const char *const seat_pads[SEAT_PAD_FIRST_SLOT + PAD_SLOTS] = {
+    "automatic",   "none",        "xinput-1",    "xinput-2",    "xinput-3",    "xinput-4",
+    "joystick-1",  "joystick-2",  "joystick-3",  "joystick-4",  "joystick-5",  "joystick-6",
+    "joystick-7",  "joystick-8",  "joystick-9",  "joystick-10", "joystick-11", "joystick-12",
+    "joystick-13", "joystick-14", "joystick-15", "joystick-16"};
 
-#define NUMBER(low, high, initial) low, high, initial, NULL
-#define CHOICE(words, initial) 0, COUNT_OF(words) - 1, initial, words
+static const char *const ms[] = {"ms", "ミリ秒", NULL};
+static const char *const percent[] = {"%", "％", "percent", NULL};
+static const char *const colours[] = {"colours", "colors", "色", NULL};
+static const char *const blocks[] = {"blocks", "block", "こ", "個", NULL};
+static const char *const pieces[] = {"pieces", "piece", "こ", "個", NULL};
+static const char *const lines[] = {"lines", "ライン", NULL};
+static const char *const times[] = {"times", "x", "×", "ばい", "倍", NULL};
+static const char *const rounds[] = {"rounds", "round", "本", NULL};
+static const char *const pixels[] = {"px", "pixels", NULL};
+
+#define NUMBER(low, high, initial) low, high, initial, NULL, NULL
+#define AMOUNT(low, high, initial, units) low, high, initial, NULL, units
+#define CHOICE(words, initial) 0, COUNT_OF(words) - 1, initial, words, NULL
+#define CHOICE_OF_AMOUNTS(words, units) 0, COUNT_OF(words) - 1, 0, words, units
 
 /* clang-format off */
-#define HANDLING(section)                                     \
-    {section, "holy_night_das_ms", NUMBER(0, 500, 167)},      \
-    {section, "holy_night_arr_ms", NUMBER(0, 200, 50)},       \
-    {section, "tsu_das_ms", NUMBER(0, 500, 133)},             \
-    {section, "tsu_arr_ms", NUMBER(0, 200, 33)},              \
-    {section, "das_ms", NUMBER(0, 500, 167)},                 \
-    {section, "arr_ms", NUMBER(0, 200, 33)},                  \
-    {section, "soft_drop_factor", NUMBER(0, 100, 20)},        \
-    {section, "das_cut_ms", NUMBER(0, 500, 0)},               \
+#define HANDLING(section)                                      \
+    {section, "holy_night_das_ms", AMOUNT(0, 500, 167, ms)},   \
+    {section, "holy_night_arr_ms", AMOUNT(0, 200, 50, ms)},    \
+    {section, "tsu_das_ms", AMOUNT(0, 500, 133, ms)},          \
+    {section, "tsu_arr_ms", AMOUNT(0, 200, 33, ms)},           \
+    {section, "das_ms", AMOUNT(0, 500, 167, ms)},              \
+    {section, "arr_ms", AMOUNT(0, 200, 33, ms)},               \
+    {section, "soft_drop_factor", AMOUNT(0, 100, 20, times)},  \
+    {section, "das_cut_ms", AMOUNT(0, 500, 0, ms)},            \
     {section, "reset_das_on_reversal", CHOICE(off_on, false)}, \
-    {section, "initial_turn_and_hold", CHOICE(off_on, true)}, \
-    {section, "hard_drop_guard_ms", NUMBER(0, 500, 100)}
+    {section, "initial_turn_and_hold", CHOICE(off_on, true)},  \
+    {section, "hard_drop_guard_ms", AMOUNT(0, 500, 100, ms)}
 
 #define BINDING(section, key, first, second, pad)             \
     {section, key, NUMBER(0, KEY_CODES - 1, first)},          \
@@ -47,6 +65,9 @@ static const char *const players[] = {"person", "cpu-1", "cpu-2", "cpu-3", "cpu-
     BINDING(section, "pause", pause, pause_2, PAD_FIRST_BUTTON + 7),    \
     BINDING(section, "restart", 0, 0, PAD_NONE)
 
+#define EACH_SEAT(key, values) \
+    {"keys", key, values}, {"keys-left", key, values}, {"keys-right", key, values}
+
 /* Scan codes, named as on a US keyboard. These keys stand in the same places on a JIS one. */
 enum {
     ESC = 0x01, Q = 0x10, W = 0x11, E = 0x12, P = 0x19, A = 0x1E, S = 0x1F, D = 0x20, F = 0x21,
@@ -56,49 +77,54 @@ enum {
 /* clang-format on */
 
 static const SettingInfo table[SETTING_COUNT] = {
-    [SETTING_COLOURS] = {"holy-night", "colours", NUMBER(2, MOST_COLOURS, 6)},
-    [SETTING_MINIMUM_CHAIN] = {"holy-night", "minimum_chain", NUMBER(2, 10, 4)},
+    [SETTING_COLOURS] = {"holy-night", "colours", AMOUNT(2, MOST_COLOURS, 6, colours)},
+    [SETTING_MINIMUM_CHAIN] = {"holy-night", "minimum_chain", AMOUNT(2, 10, 4, blocks)},
     [SETTING_DISTURB_MODE] = {"holy-night", "disturb_mode", CHOICE(disturb_modes, DISTURB_MIXED)},
-    [SETTING_DISTURB_MAXIMUM] = {"holy-night", "disturb_maximum", NUMBER(1, 30, 4)},
-    [SETTING_DISTURB_FREQUENCY] = {"holy-night", "disturb_frequency", NUMBER(0, 100, 10)},
-    [SETTING_FALL_WAIT] = {"holy-night", "fall_wait_ms", NUMBER(50, 5000, 1000)},
-    [SETTING_PACE] = {"holy-night", "animation_pace", NUMBER(50, 500, 100)},
-    [SETTING_TSU_COLOURS] = {"tsu", "colours", NUMBER(3, 5, 4)},
+    [SETTING_DISTURB_MAXIMUM] = {"holy-night", "disturb_maximum", AMOUNT(1, 30, 4, blocks)},
+    [SETTING_DISTURB_FREQUENCY] = {"holy-night", "disturb_frequency", AMOUNT(0, 100, 10, percent)},
+    [SETTING_FALL_WAIT] = {"holy-night", "fall_wait_ms", AMOUNT(50, 5000, 1000, ms)},
+    [SETTING_PACE] = {"holy-night", "animation_pace", AMOUNT(50, 500, 100, percent)},
+    [SETTING_TSU_COLOURS] = {"tsu", "colours", AMOUNT(3, 5, 4, colours)},
     [SETTING_TSU_HARD_DROP] = {"tsu", "hard_drop", CHOICE(off_on, true)},
-    [SETTING_PREVIEWS] = {"lines", "previews", NUMBER(0, MOST_PREVIEWS, 4)},
+    [SETTING_PREVIEWS] = {"lines", "previews", AMOUNT(0, MOST_PREVIEWS, 4, pieces)},
     [SETTING_HALF_TURNS] = {"lines", "half_turns", CHOICE(off_on, true)},
-    [SETTING_CLEAR_DELAY] = {"lines", "line_clear_delay_ms", NUMBER(0, 1000, 0)},
-    [SETTING_MARATHON_GOAL] = {"lines", "marathon_goal", CHOICE(marathon_goals, 0)},
+    [SETTING_CLEAR_DELAY] = {"lines", "line_clear_delay_ms", AMOUNT(0, 1000, 0, ms)},
+    [SETTING_MARATHON_GOAL] = {"lines", "marathon_goal", CHOICE_OF_AMOUNTS(marathon_goals, lines)},
     [SETTING_STARTING_LEVEL] = {"lines", "starting_level", NUMBER(1, 20, 1)},
-    [SETTING_DIG_LINES] = {"lines", "dig_lines", CHOICE(dig_lines, 0)},
+    [SETTING_DIG_LINES] = {"lines", "dig_lines", CHOICE_OF_AMOUNTS(dig_lines, lines)},
 
     [FIRST_HANDLING_SETTING] = HANDLING("handling"),
     [FIRST_RIGHT_HANDLING_SETTING] = HANDLING("handling-right"),
 
     [SETTING_GHOST] = {"look", "ghost", CHOICE(off_on, true)},
-    [SETTING_ROWS_ABOVE] = {"look", "rows_above", CHOICE(off_on, false)},
+    [SETTING_ROWS_ABOVE] = {"look", "rows_above", CHOICE(off_on, true)},
     [SETTING_LANDING_PREVIEW] = {"look", "landing_preview", CHOICE(off_on, true)},
     [SETTING_REDUCED_MOTION] = {"look", "reduced_motion", CHOICE(overrides, FOLLOW_WINDOWS)},
     [SETTING_HIGH_CONTRAST] = {"look", "high_contrast", CHOICE(overrides, FOLLOW_WINDOWS)},
     [SETTING_LANGUAGE] = {"look", "language", CHOICE(languages, LANGUAGE_OF_WINDOWS)},
-    [SETTING_MUSIC_VOLUME] = {"sound", "music", NUMBER(0, 100, 50)},
-    [SETTING_EFFECTS_VOLUME] = {"sound", "effects", NUMBER(0, 100, 70)},
+    [SETTING_MUSIC_VOLUME] = {"sound", "music", AMOUNT(0, 100, 50, percent)},
+    [SETTING_EFFECTS_VOLUME] = {"sound", "effects", AMOUNT(0, 100, 70, percent)},
     [SETTING_MUTE] = {"sound", "mute", CHOICE(off_on, false)},
 
     [SETTING_LEFT_GAME] = {"versus", "left_game", CHOICE(game_names, 0)},
     [SETTING_RIGHT_GAME] = {"versus", "right_game", CHOICE(game_names, 0)},
     [SETTING_LEFT_PLAYER] = {"versus", "left_player", CHOICE(players, 0)},
     [SETTING_RIGHT_PLAYER] = {"versus", "right_player", CHOICE(players, 2)},
-    [SETTING_LEFT_GARBAGE] = {"versus", "left_garbage_percent", NUMBER(25, 200, 100)},
-    [SETTING_RIGHT_GARBAGE] = {"versus", "right_garbage_percent", NUMBER(25, 200, 100)},
-    [SETTING_ROUNDS] = {"versus", "rounds_to_win", NUMBER(1, 10, 2)},
+    [SETTING_LEFT_GARBAGE] = {"versus", "left_garbage_percent", AMOUNT(25, 200, 100, percent)},
+    [SETTING_RIGHT_GARBAGE] = {"versus", "right_garbage_percent", AMOUNT(25, 200, 100, percent)},
+    [SETTING_ROUNDS] = {"versus", "rounds_to_win", AMOUNT(1, 10, 2, rounds)},
 
-    [SETTING_WINDOW_X] = {"window", "x", NUMBER(INT16_MIN, INT16_MAX, 0)},
-    [SETTING_WINDOW_Y] = {"window", "y", NUMBER(INT16_MIN, INT16_MAX, 0)},
-    [SETTING_WINDOW_WIDTH] = {"window", "width", NUMBER(0, INT16_MAX, 0)},
-    [SETTING_WINDOW_HEIGHT] = {"window", "height", NUMBER(0, INT16_MAX, 0)},
+    [SETTING_WINDOW_X] = {"window", "x", AMOUNT(INT16_MIN, INT16_MAX, 0, pixels)},
+    [SETTING_WINDOW_Y] = {"window", "y", AMOUNT(INT16_MIN, INT16_MAX, 0, pixels)},
+    [SETTING_WINDOW_WIDTH] = {"window", "width", AMOUNT(0, INT16_MAX, 0, pixels)},
+    [SETTING_WINDOW_HEIGHT] = {"window", "height", AMOUNT(0, INT16_MAX, 0, pixels)},
     [SETTING_MAXIMISED] = {"window", "maximised", CHOICE(off_on, false)},
     [SETTING_FULL_SCREEN] = {"window", "full_screen", CHOICE(off_on, false)},
+
+    [SETTING_USE_PADS] = {"pads", "use", CHOICE(off_on, true)},
+    [FIRST_SEAT_PAD_SETTING] = EACH_SEAT("pad", CHOICE(seat_pads, SEAT_PAD_AUTOMATIC)),
+    [FIRST_PAD_NUMBERS_SETTING] =
+        EACH_SEAT("pad_numbers", CHOICE(pad_numbers, PAD_NUMBERS_STANDARD)),
 
     [FIRST_BINDING_SETTING] = BINDINGS("keys", LEFT, RIGHT, DOWN, SPACE, X, UP, Z, A, C, ESC, P),
     BINDINGS("keys-left", A, D, S, W, G, 0, F, E, Q, ESC, 0),
@@ -116,24 +142,52 @@ SettingId binding_setting(Seat seat, int binding, BindingSlot slot)
                        (int)slot);
 }
 
+SettingId seat_pad_setting(Seat seat)
+{
+    return FIRST_SEAT_PAD_SETTING + (SettingId)seat;
+}
+
+SettingId pad_numbers_setting(Seat seat)
+{
+    return FIRST_PAD_NUMBERS_SETTING + (SettingId)seat;
+}
+
 SettingId handling_setting(Seat seat, SettingId id)
 {
     return seat == SEAT_RIGHT ? id - FIRST_HANDLING_SETTING + FIRST_RIGHT_HANDLING_SETTING : id;
 }
 
-/* A word that is a number may be typed as any number may. */
+/* A word that is a number may be typed as any number may, and a switch as in other programs. */
 static bool means(Text text, const char *word)
 {
     int64_t number;
     if (text_to_number(text_of(word), 0, INT32_MAX, &number))
         return text_to_number(text, number, number, &number);
+    if (strcmp(word, "on") == 0 &&
+        (text_is(text, "true") || text_is(text, "yes") || text_to_number(text, 1, 1, &number)))
+        return true;
+    if (strcmp(word, "off") == 0 &&
+        (text_is(text, "false") || text_is(text, "no") || text_to_number(text, 0, 0, &number)))
+        return true;
     return text_is(text, word);
+}
+
+static Text without_unit(Text text, const char *const *units)
+{
+    text = text_trimmed(text);
+    for (; units && *units; units++) {
+        const size_t length = strlen(*units);
+        if (length < text.length && text_is((Text){text_end(text) - length, length}, *units))
+            return text_trimmed((Text){text.start, text.length - length});
+    }
+    return text;
 }
 
 bool setting_parse(SettingId id, Text text, int *value)
 {
     const SettingInfo *const info = &table[id];
     int64_t number = 0;
+    text = without_unit(text, info->units);
     if (info->words) {
         while (number <= info->high && !means(text, info->words[number]))
             number++;

@@ -62,7 +62,8 @@ int setup_first_person(const Setup *setup)
 
 Seat setup_seat(const Setup *setup, int side)
 {
-    if (modes[setup->mode].side_count == 1 || setup->sides[1 - side].cpu_level)
+    if (modes[setup->mode].side_count == 1 || setup->sides[0].cpu_level ||
+        setup->sides[1].cpu_level)
         return SEAT_ALONE;
     return side == 0 ? SEAT_LEFT : SEAT_RIGHT;
 }
@@ -106,6 +107,14 @@ static bool agree(const Setup *a, const Setup *b, SettingLister *list)
 bool setup_same_rules(const Setup *a, const Setup *b)
 {
     return agree(a, b, setup_rule_settings);
+}
+
+bool setup_succeeds(const Setup *successor, const Setup *saved)
+{
+    for (int side = 0; side < modes[saved->mode].side_count; side++)
+        if (!successor->sides[side].cpu_level != !saved->sides[side].cpu_level)
+            return false;
+    return setup_same_rules(successor, saved);
 }
 
 bool setup_plays_alike(const Setup *a, const Setup *b)

@@ -2,6 +2,7 @@
 
 #include "win32/store/settings_store.h"
 #include "win32/system/audio.h"
+#include "win32/system/keyboard.h"
 
 enum { PLAY_TICK_MS = USER_TIMER_MINIMUM, PAD_TICK_MS = 15, SNOW_TICK_MS = 30 };
 
@@ -28,6 +29,8 @@ static void remove_top(App *app)
 static void enter_top(App *app)
 {
     app->selected = 0;
+    app->screen_changes++;
+    app->pointer.state = POINTER_UNSEEN;
     if (app_screen(app)->enter)
         app_screen(app)->enter(app);
     app->now = clock_now();
@@ -58,21 +61,39 @@ void app_clear_screens(App *app)
         remove_top(app);
 }
 
-static Mood mood_of(const App *app)
+void app_attend_to(App *app, const Setup *setup)
+{
+    app->game = setup->sides[setup_first_person(setup)].game;
+    app->mode = setup->mode;
+}
+
+Mood app_mood(const App *app)
 {
     Mood mood = app_screen(app)->mood ? app_screen(app)->mood(app) : MENU_MOOD;
     const bool out_of_sight = !app->active || IsIconic(app->window);
     if (mood.activity == ACTIVITY_AMBIENT && (out_of_sight || app_is_calm(app)))
         mood.activity = ACTIVITY_STILL;
     mood.silent = mood.silent || out_of_sight;
+    if (out_of_sight)
+        mood.engagement = ENGAGED_IN_NOTHING;
     return mood;
+}
+
+static bool needs_display(Engagement engagement)
+{
+    return engagement == ENGAGED_WATCHING || engagement == ENGAGED_PLAYING;
+}
+
+bool app_is_in_use(const App *app)
+{
+    return needs_display(app_mood(app).engagement) || clock_now() < app->pad_in_use_until;
 }
 
 bool app_advance(App *app)
 {
     const WallMillis now = clock_now(), gap = now - app->now;
     app->now = now;
-    if (mood_of(app).activity == ACTIVITY_STILL)
+    if (app_mood(app).activity == ACTIVITY_STILL)
         return false;
     const Millis passed = gap > LONG_GAP_MS ? 0 : (Millis)gap;
     app->snow_time_ms += passed;
@@ -111,7 +132,7 @@ void app_paint(App *app, HDC target)
     if (!GetClientRect(app->window, &client) || IsRectEmpty(&client))
         return;
     Canvas *const canvas = &app->canvas;
-    const Sky sky = mood_of(app).sky;
+    const Sky sky = app_mood(app).sky;
     canvas_begin(canvas, (SIZE){client.right, client.bottom}, app_look(app), sky.dawn_percent);
     if (!canvas_is_high_contrast(canvas)) {
         scenery_moon(canvas, sky);
@@ -123,10 +144,23 @@ void app_paint(App *app, HDC target)
     canvas_end(canvas, target);
 }
 
+static void keep_windows_from_breaking_in(App *app, Engagement engagement)
+{
+    if (app->keeps_display_on != needs_display(engagement)) {
+        app->keeps_display_on = needs_display(engagement);
+        SetThreadExecutionState(ES_CONTINUOUS | (app->keeps_display_on ? ES_DISPLAY_REQUIRED : 0));
+    }
+    shift_prompts_suspend(&app->shift_prompts, engagement >= ENGAGED_PRACTISING &&
+                                                   (input_key_is_bound(app, KEY_LEFT_SHIFT) ||
+                                                    input_key_is_bound(app, KEY_RIGHT_SHIFT)));
+}
+
 void app_refresh(App *app)
 {
-    const Mood mood = mood_of(app);
+    const Mood mood = app_mood(app);
     set_timer(app, mood.activity);
+    frames_set_wanted(app->frames, mood.activity == ACTIVITY_LIVE);
+    keep_windows_from_breaking_in(app, mood.engagement);
     audio_set_tune(mood.tune);
     audio_set_paused(mood.silent);
     if (!IsWindowVisible(app->window) || IsIconic(app->window))
@@ -157,8 +191,15 @@ void app_apply_settings(App *app)
 
 void app_change_settings(App *app, const Settings *settings)
 {
+    const bool used_pads = app->settings.values[SETTING_USE_PADS];
     settings_save(&app->settings, settings);
     app->settings = *settings;
+    if (!settings->values[SETTING_USE_PADS]) {
+        app->pads.count = 0;
+        memset(app->pads_seen, 0, sizeof app->pads_seen);
+    } else if (!used_pads) {
+        pads_look_for_more(app);
+    }
     app_apply_settings(app);
 }
 

@@ -116,7 +116,8 @@ void choices_point(App *app, Pointer pointer)
 {
     Choices choices;
     choices_list(app, &choices);
-    for (int i = 0; i < choices.count; i++) {
+    /* The release of a click may come on the next screen, over a button that nobody aimed at. */
+    for (int i = 0; i < choices.count && pointer.action != POINTER_RELEASED; i++) {
         if (!PtInRect(&choices.items[i].box, pointer.at))
             continue;
         select_choice(app, &choices, i);

@@ -1,17 +1,39 @@
-/* Turns keys, pads and the mouse into presses for the top screen, or else for its buttons. */
+/* Turns keys and the mouse into presses for the top screen, or else for its buttons. */
 #include "win32/app.h"
 
-#include "win32/dialogs/dialogs.h"
 #include "win32/system/keyboard.h"
-#include "win32/system/notice.h"
 
+#include <stdlib.h>
 #include <windowsx.h>
 
-/* As an Xbox pad numbers them: A, B and Back. */
-enum { PAD_ACCEPT = PAD_FIRST_BUTTON, PAD_BACK, PAD_MENU_BAR = PAD_FIRST_BUTTON + 6 };
+enum { STRAY_TAPS_END_MS = 1000, POINTER_TREMOR_PX = 4 };
 
-static void dispatch(App *app, const Press *press)
+void input_ignore_stray_taps(App *app)
 {
+    app->stray_taps_until = app->now + STRAY_TAPS_END_MS;
+}
+
+static bool steers_a_piece(const App *app, const Press *press)
+{
+    for (Seat seat = 0; seat < SEAT_COUNT; seat++) {
+        const int binding = input_binding(app, seat, press);
+        if (binding >= 0 && binding < BUTTON_COUNT)
+            return true;
+    }
+    return false;
+}
+
+void input_dispatch(App *app, const Press *press)
+{
+    if (press->down)
+        app->pointer.state = POINTER_UNSEEN;
+    if (press->down && !press->is_echo && app->now < app->stray_taps_until) {
+        if (steers_a_piece(app, press)) {
+            input_ignore_stray_taps(app);
+            return;
+        }
+        app->stray_taps_until = 0;
+    }
     const Screen *const screen = app_screen(app);
     if ((screen->press && screen->press(app, press)) || !press->down)
         return;
@@ -19,10 +41,10 @@ static void dispatch(App *app, const Press *press)
         return;
     if (press->navigation == NAV_BACK)
         app_pop(app);
+    else if (press->navigation == NAV_MENU_BAR)
+        PostMessageW(app->window, WM_SYSCOMMAND, SC_KEYMENU, 0);
     else if (press->navigation != NAV_NONE)
         choices_navigate(app, press->navigation);
-    else if (press->pad_input == PAD_MENU_BAR)
-        PostMessageW(app->window, WM_SYSCOMMAND, SC_KEYMENU, 0);
 }
 
 static Navigation navigation_of_key(WPARAM virtual_key)
@@ -49,13 +71,13 @@ static Navigation navigation_of_key(WPARAM virtual_key)
 static void press_key(App *app, Press press)
 {
     app->keys_down[press.key] = press.down;
-    dispatch(app, &press);
+    input_dispatch(app, &press);
 }
 
 void input_key(App *app, UINT message, WPARAM wparam, LPARAM lparam)
 {
     const int key = key_of_message(wparam, lparam);
-    const bool down = message == WM_KEYDOWN;
+    const bool down = message == WM_KEYDOWN || message == WM_SYSKEYDOWN;
     if (key == 0)
         return;
     app_advance(app);
@@ -66,6 +88,25 @@ void input_key(App *app, UINT message, WPARAM wparam, LPARAM lparam)
     const int other = down ? 0 : key_released_unreported(key);
     if (other && app->keys_down[other])
         press_key(app, (Press){.key = other});
+}
+
+static bool is_far(POINT a, POINT b)
+{
+    return labs(a.x - b.x) + labs(a.y - b.y) > POINTER_TREMOR_PX;
+}
+
+/* Windows also reports a move when the window appears, or moves, under a mouse that lies still. So
+ * the first report only says where it lies, and it must leave that place in both senses. */
+static bool pointer_is_in_use(App *app, POINT in_window)
+{
+    PointerWatch *const watch = &app->pointer;
+    POINT on_screen = in_window;
+    ClientToScreen(app->window, &on_screen);
+    if (watch->state == POINTER_UNSEEN)
+        *watch = (PointerWatch){POINTER_RESTING, in_window, on_screen};
+    else if (is_far(in_window, watch->in_window) && is_far(on_screen, watch->on_screen))
+        watch->state = POINTER_IN_USE;
+    return watch->state == POINTER_IN_USE;
 }
 
 void input_pointer(App *app, UINT message, WPARAM wparam, LPARAM lparam)
@@ -80,12 +121,7 @@ void input_pointer(App *app, UINT message, WPARAM wparam, LPARAM lparam)
     } else if (GetCapture() == app->window) {
         pointer.action = POINTER_DRAGGED;
     }
-    /* Windows reports a move whenever a window appears under a mouse that lies still. */
-    POINT on_screen = pointer.at;
-    ClientToScreen(app->window, &on_screen);
-    const bool still = on_screen.x == app->last_pointer.x && on_screen.y == app->last_pointer.y;
-    app->last_pointer = on_screen;
-    if (message == WM_MOUSEMOVE && still)
+    if (pointer.action == POINTER_MOVED && !pointer_is_in_use(app, pointer.at))
         return;
     app_advance(app);
     if (!app_screen(app)->point || !app_screen(app)->point(app, pointer))
@@ -94,92 +130,58 @@ void input_pointer(App *app, UINT message, WPARAM wparam, LPARAM lparam)
         SetCapture(app->window);
 }
 
-static Navigation navigation_of_pad(int input)
+static bool is_bound_to(const App *app, Seat seat, int binding, int key)
 {
-    static const Navigation meanings[] = {
-        [PAD_UP] = NAV_UP,       [PAD_DOWN] = NAV_DOWN,     [PAD_LEFT] = NAV_LEFT,
-        [PAD_RIGHT] = NAV_RIGHT, [PAD_ACCEPT] = NAV_ACCEPT, [PAD_BACK] = NAV_BACK,
-    };
-    return input < COUNT_OF(meanings) ? meanings[input] : NAV_NONE;
-}
-
-static void press_pad(App *app, const Press *press)
-{
-    if (IsWindowEnabled(app->window) && !app->in_menu)
-        dispatch(app, press);
-    else if (press->down && app->pad_listener)
-        PostMessageW(app->pad_listener, WM_PAD_PRESSED, (WPARAM)press->pad_input, 0);
-    else if (press->down)
-        dialog_navigate(press->navigation, app->in_menu);
-}
-
-bool input_poll_pads(App *app)
-{
-    if (!pads_poll(&app->pads)) {
-        for (int pad = 0; pad < app->pads.count; pad++)
-            app->pads_seen[pad] = app->pads.attached[pad].down;
-        app->pads_seen[app->pads.count] = 0;
-        app_interrupt(app);
-        return true;
-    }
-    bool any = false;
-    for (int pad = 0; pad < app->pads.count && app->active; pad++) {
-        /* Downwards, so that a turn comes before a hard drop that is seen in the same poll. */
-        for (int input = PAD_LAST_BUTTON; input > PAD_NONE; input--) {
-            const PadInputs bit = 1U << input;
-            if (!((app->pads_seen[pad] ^ app->pads.attached[pad].down) & bit))
-                continue;
-            app->pads_seen[pad] ^= bit;
-            any = true;
-            press_pad(app, &(Press){.pad = pad,
-                                    .pad_input = input,
-                                    .down = app->pads_seen[pad] & bit,
-                                    .navigation = navigation_of_pad(input)});
-        }
-    }
-    if (any) /* Windows does not count a pad as use, and would blank the screen or sleep */
-        SetThreadExecutionState(ES_DISPLAY_REQUIRED | ES_SYSTEM_REQUIRED);
-    return any;
-}
-
-static int bound(const App *app, Seat seat, int binding, BindingSlot slot)
-{
-    return app->settings.values[binding_setting(seat, binding, slot)];
-}
-
-/* Of two people, the left has the first pad and the right the second. */
-static bool has_pad(Seat seat, int pad)
-{
-    return seat == SEAT_ALONE || pad == (int)seat - SEAT_LEFT;
+    return key == app->settings.values[binding_setting(seat, binding, SLOT_FIRST_KEY)] ||
+           key == app->settings.values[binding_setting(seat, binding, SLOT_SECOND_KEY)];
 }
 
 int input_binding(const App *app, Seat seat, const Press *press)
 {
-    for (int binding = 0; binding < BINDING_COUNT; binding++) {
-        if (press->key ? press->key == bound(app, seat, binding, SLOT_FIRST_KEY) ||
-                             press->key == bound(app, seat, binding, SLOT_SECOND_KEY)
-                       : has_pad(seat, press->pad) &&
-                             press->pad_input == bound(app, seat, binding, SLOT_PAD))
+    if (!press->key && (!seat_has_pad(app, &app->settings, seat, press->pad) ||
+                        (press->is_echo && seat == SEAT_ALONE)))
+        return -1;
+    for (int binding = 0; binding < BINDING_COUNT; binding++)
+        if (press->key ? is_bound_to(app, seat, binding, press->key)
+                       : press->pad_input == pad_binding(app, seat, binding, press->pad))
             return binding;
-    }
     return -1;
 }
 
 bool input_is_held(const App *app, Seat seat, int binding)
 {
+    const int *const values = app->settings.values;
     for (int pad = 0; pad < app->pads.count; pad++)
-        if (has_pad(seat, pad) && app->pads_seen[pad] >> bound(app, seat, binding, SLOT_PAD) & 1)
+        if (seat_has_pad(app, &app->settings, seat, pad) &&
+            app->pads_seen[pad] >> pad_binding(app, seat, binding, pad) & 1)
             return true;
-    return app->keys_down[bound(app, seat, binding, SLOT_FIRST_KEY)] ||
-           app->keys_down[bound(app, seat, binding, SLOT_SECOND_KEY)];
+    return app->keys_down[values[binding_setting(seat, binding, SLOT_FIRST_KEY)]] ||
+           app->keys_down[values[binding_setting(seat, binding, SLOT_SECOND_KEY)]];
+}
+
+bool input_key_is_bound(const App *app, int key)
+{
+    for (Seat seat = 0; seat < SEAT_COUNT && key; seat++)
+        if (input_binding(app, seat, &(Press){.key = key}) >= 0)
+            return true;
+    return false;
 }
 
 bool input_control_is_playing(const App *app)
 {
     static const int keys[] = {KEY_CONTROL, KEY_CONTROL | KEY_EXTENDED};
     for (int i = 0; i < COUNT_OF(keys); i++)
-        for (Seat seat = 0; seat < SEAT_COUNT && app->keys_down[keys[i]]; seat++)
-            if (input_binding(app, seat, &(Press){.key = keys[i]}) >= 0)
-                return true;
+        if (app->keys_down[keys[i]] && input_key_is_bound(app, keys[i]))
+            return app_mood(app).engagement == ENGAGED_PLAYING;
     return false;
+}
+
+/* Alt lies beside Z, X and Space. F10, Alt+F4 and Alt with a key that is not bound still work. */
+bool input_takes_alt(const App *app, UINT message, WPARAM wparam, LPARAM lparam)
+{
+    if (message != WM_SYSKEYDOWN && message != WM_SYSKEYUP && message != WM_SYSCHAR)
+        return false;
+    const bool is_alt = message != WM_SYSCHAR && wparam == VK_MENU;
+    return app_mood(app).engagement >= ENGAGED_PRACTISING &&
+           (is_alt || input_key_is_bound(app, key_of_message(wparam, lparam)));
 }

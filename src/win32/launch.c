@@ -1,8 +1,12 @@
 #include "win32/launch.h"
 
-#include "win32/system/language.h"
+#include "win32/screens/screens.h"
+#include "win32/studio/studio.h"
+#include "win32/system/files.h"
 
 #include <wchar.h>
+
+enum { LONGEST_COMMAND_LINE = 32768 };
 
 typedef enum { FLAG_GAME, FLAG_MODE, FLAG_SEED, FLAG_DATA_DIR, VALUE_FLAGS } Flag;
 
@@ -68,4 +72,36 @@ bool launch_parse(int count, wchar_t *const *arguments, Launch *launch, Wide *pr
     *problem = say(IDS_BAD_MODE, wide_from_utf8(game_names[launch->game]).text,
                    wide_from_utf8(modes[launch->mode].name).text);
     return mode_suits(launch->mode, launch->game);
+}
+
+static void open_document(App *app, const wchar_t *document)
+{
+    static char text[3 * LONGEST_COMMAND_LINE];
+    if (name_ends_with(document, L".otr") || file_exists(document))
+        viewer_open_file(app, document);
+    else if (wide_to_utf8(document, text, sizeof text))
+        studio_open_text(app, text);
+}
+
+static void open_first_screen(App *app, const Launch *launch)
+{
+    app->game = launch->game;
+    if (launch->document)
+        open_document(app, launch->document);
+    else if (launch->plays && launch->mode == MODE_VERSUS)
+        play_versus(app, launch->names_game ? (int)launch->game : AS_SET_UP);
+    else if (launch->plays)
+        play_solo(app, launch->game, launch->mode);
+    if (app->screen_count == 1)
+        app_push(app, &start_screen);
+}
+
+void launch_open(App *app, const Launch *launch, int show)
+{
+    /* Showing a window may take a second, which must not be taken out of the game. */
+    clock_set_stopped(true);
+    open_first_screen(app, launch);
+    placement_show(app, show);
+    UpdateWindow(app->window);
+    clock_set_stopped(false);
 }

@@ -1,8 +1,7 @@
-/* The command line. */
+/* The command line, and opening what it asks for. */
 #pragma once
 
-#include "otoshimono/setup.h"
-#include "win32/system/wide.h"
+#include "win32/app.h"
 
 typedef struct {
     bool plays; /* at once, with this game and mode */
@@ -18,3 +17,6 @@ typedef struct {
 
 /* False, with a sentence in `problem`, when the arguments make no sense. */
 bool launch_parse(int count, wchar_t *const *arguments, Launch *launch, Wide *problem);
+
+/* Opens the first screen, and shows the window. */
+void launch_open(App *app, const Launch *launch, int show);

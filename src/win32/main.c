@@ -1,17 +1,15 @@
 /* Start-up, the message loop and the end. */
 #include "win32/app.h"
 #include "win32/launch.h"
-#include "win32/screens/screens.h"
+#include "win32/screens/saved_games.h"
 #include "win32/store/settings_store.h"
 #include "win32/store/store.h"
-#include "win32/studio/studio.h"
 #include "win32/system/audio.h"
-#include "win32/system/keyboard.h"
 #include "win32/system/notice.h"
 
 #include <shellapi.h>
 
-enum { EXIT_NO_WINDOW = 1, EXIT_BAD_USAGE = 2, LONGEST_COMMAND_LINE = 32768 };
+enum { EXIT_NO_WINDOW = 1, EXIT_BAD_USAGE = 2 };
 
 static uint32_t seed_from_clock(void)
 {
@@ -29,49 +27,11 @@ static Wide usage(void)
     return say(IDS_USAGE, wide_from_utf8(game_list().text).text, mode_list.text);
 }
 
-static void open_document(App *app, const wchar_t *document)
+static int run(App *app)
 {
-    static char text[3 * LONGEST_COMMAND_LINE];
-    if (name_ends_with(document, L".otr") || file_exists(document))
-        viewer_open_file(app, document);
-    else if (wide_to_utf8(document, text, sizeof text))
-        studio_open_text(app, text);
-}
-
-static void open_first_screen(App *app, const Launch *launch)
-{
-    app->game = launch->game;
-    if (launch->document)
-        open_document(app, launch->document);
-    else if (launch->plays && launch->mode == MODE_VERSUS)
-        play_versus(app, launch->names_game ? (int)launch->game : AS_SET_UP);
-    else if (launch->plays)
-        play_solo(app, launch->game, launch->mode);
-    if (app->screen_count == 1)
-        app_push(app, &start_screen);
-}
-
-/* Accelerators repeat while they are held, which suits only undo and redo. F11 would flash the
- * screen, and F2 end the game that it had just begun. */
-static bool is_held_over(const MSG *message)
-{
-    return (message->message == WM_KEYDOWN || message->message == WM_SYSKEYDOWN) &&
-           key_is_repeat(message->lParam) && message->wParam != 'Z' && message->wParam != 'Y';
-}
-
-static int run(App *app, HINSTANCE instance)
-{
-    HACCEL accelerators = LoadAcceleratorsW(instance, MAKEINTRESOURCEW(IDR_ACCELERATORS));
     MSG message = {0};
-    while (GetMessageW(&message, NULL, 0, 0) > 0) {
-        if (is_held_over(&message) && message.message == WM_SYSKEYDOWN)
-            continue; /* Alt+Enter would beep */
-        if (is_held_over(&message) || input_control_is_playing(app) ||
-            !TranslateAcceleratorW(app->window, accelerators, &message)) {
-            TranslateMessage(&message);
-            DispatchMessageW(&message);
-        }
-    }
+    while (GetMessageW(&message, NULL, 0, 0) > 0)
+        window_dispatch(app, &message);
     return (int)message.wParam;
 }
 
@@ -101,27 +61,28 @@ int WINAPI wWinMain(HINSTANCE instance, HINSTANCE previous, PWSTR unparsed, int 
     CreateMutexW(NULL, FALSE, L"Otoshimono-running");
     store_open(launch.data_folder);
     app.settings = settings_load();
+    saved_games_load(&app.settings);
     app.forced_calm = launch.reduced_motion;
     app.seeds = random_start(launch.has_seed ? launch.seed : seed_from_clock(), STREAM_PIECES);
     app.pads.read = pad_devices_read;
+    app.pads.search = pad_devices_search;
+    app.shift_prompts.parameters = SystemParametersInfoW;
     app.active = true;
-    GetCursorPos(&app.last_pointer);
     app_read_windows_settings(&app);
     app_apply_settings(&app);
     if (!window_create(&app, instance))
         return EXIT_NO_WINDOW;
-    open_first_screen(&app, &launch);
+    launch_open(&app, &launch, show);
     LocalFree((void *)arguments);
-    placement_show(&app, show);
-    UpdateWindow(app.window);
 
     /* None of this is needed for the first frame. */
     notice_set_window(app.window);
     audio_start();
-    pad_devices_search(app.window, WM_PADS_FOUND);
+    pads_look_for_more(&app);
+    app.frames = frames_open(app.window, WM_FRAME, desktop_wait_for_refresh);
     app_refresh(&app);
 
-    const int status = run(&app, instance);
+    const int status = run(&app);
     app_clear_screens(&app);
     store_wait();
     audio_stop();

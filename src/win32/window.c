@@ -1,20 +1,40 @@
 /* The window procedure, which only dispatches. WM_TIMER drives the engine, by advancing it to the
- * performance counter's present; a key does the same before it acts, and is painted at once. */
+ * performance counter's present. A key or a refresh of the display does the same sooner, and is
+ * painted at once. */
 #include "win32/app.h"
 
 #include "win32/screens/screens.h"
-#include "win32/store/store.h"
+#include "win32/store/question.h"
+#include "win32/studio/studio.h"
 #include "win32/system/audio.h"
 #include "win32/system/keyboard.h"
 #include "win32/system/notice.h"
 
 #include <shellapi.h>
 
-/* While nothing moves, the timer is only there to poll a pad, and an idle pad paints nothing. */
+/* Longer than a refresh at 60 Hz. */
+enum { FRAMES_HAVE_STOPPED_MS = 25 };
+
+enum { FROM_ACCELERATOR = 1, SYSTEM_COMMAND_BITS = 0xFFF0 };
+
+/* It paints only when the display's own frames are not coming, since one painted between two of
+ * those would only make the steps uneven. While nothing moves, the timer is just there to poll a
+ * pad, and an idle pad paints nothing. */
 static bool on_timer(App *app)
 {
     const bool moved = app_advance(app);
-    return input_poll_pads(app) || moved;
+    const bool frames_come = app_mood(app).activity == ACTIVITY_LIVE &&
+                             app->now - app->last_frame_at < FRAMES_HAVE_STOPPED_MS;
+    return pads_press(app) || (moved && !frames_come);
+}
+
+static void on_frame(App *app)
+{
+    app_advance(app);
+    app->last_frame_at = app->now;
+    pads_press(app);
+    app_refresh(app);
+    frames_done(app->frames);
 }
 
 static void on_notice(App *app)
@@ -45,7 +65,6 @@ static void keep_everything(App *app)
 {
     app_interrupt(app);
     placement_remember(app);
-    store_wait();
 }
 
 /* False when the message has changed nothing that is seen. */
@@ -54,6 +73,9 @@ static bool on_message(App *app, UINT message, WPARAM wparam, LPARAM lparam)
     switch (message) {
     case WM_TIMER:
         return on_timer(app);
+    case WM_FRAME:
+        on_frame(app);
+        return false;
     case WM_KEYDOWN:
     case WM_KEYUP:
     case WM_SYSKEYUP:
@@ -67,6 +89,8 @@ static bool on_message(App *app, UINT message, WPARAM wparam, LPARAM lparam)
         input_pointer(app, message, wparam, lparam);
         return true;
     case WM_COMMAND:
+        if (HIWORD(wparam) == FROM_ACCELERATOR && app_screen(app)->before_shortcut)
+            app_screen(app)->before_shortcut(app);
         commands_run(app, LOWORD(wparam));
         return true;
     case WM_INITMENUPOPUP:
@@ -101,13 +125,15 @@ static bool on_message(App *app, UINT message, WPARAM wparam, LPARAM lparam)
         return true;
     case WM_DEVICECHANGE:
         audio_devices_changed();
-        pad_devices_search(app->window, WM_PADS_FOUND);
+        pads_look_for_more(app);
         return false;
     case WM_PADS_FOUND:
-        return pads_attach(&app->pads, (PadSlots)wparam);
+        return app->settings.values[SETTING_USE_PADS] && pads_attach(&app->pads, (PadSlots)wparam);
     case WM_NOTICE:
         on_notice(app);
         return false;
+    case WM_STORE_ANSWERED:
+        return questions_deliver();
     case WM_DROPFILES:
         on_drop(app, (HDROP)wparam);
         return true;
@@ -116,12 +142,31 @@ static bool on_message(App *app, UINT message, WPARAM wparam, LPARAM lparam)
     }
 }
 
+static bool would_hide_window(WPARAM system_command)
+{
+    const WPARAM command = system_command & SYSTEM_COMMAND_BITS;
+    return command == SC_SCREENSAVE || command == SC_MONITORPOWER;
+}
+
 static LRESULT CALLBACK window_proc(HWND window, UINT message, WPARAM wparam, LPARAM lparam)
 {
     App *const app = (App *)GetWindowLongPtrW(window, GWLP_USERDATA);
     if (!app)
         return DefWindowProcW(window, message, wparam, lparam);
+    if (input_takes_alt(app, message, wparam, lparam)) {
+        if (message != WM_SYSCHAR)
+            input_key(app, message, wparam, lparam);
+        app_refresh(app);
+        return 0;
+    }
     switch (message) {
+    case WM_SYSCOMMAND:
+        if (would_hide_window(wparam) && app_is_in_use(app))
+            return 0;
+        return DefWindowProcW(window, message, wparam, lparam);
+    case WM_MOVE:
+        app->pointer.state = POINTER_UNSEEN;
+        return 0;
     case WM_PAINT:
         app_refresh(app);
         canvas_repair(&app->canvas, window);
@@ -132,14 +177,21 @@ static LRESULT CALLBACK window_proc(HWND window, UINT message, WPARAM wparam, LP
         placement_limit(window, (MINMAXINFO *)lparam);
         return 0;
     case WM_ENDSESSION:
-        if (wparam)
+        if (wparam) {
             keep_everything(app);
+            store_wait(); /* Windows ends the process when this returns */
+        }
         return 0;
     case WM_CLOSE:
+        if (!studio_may_close(app))
+            return 0;
         keep_everything(app);
         DestroyWindow(window);
         return 0;
     case WM_DESTROY:
+        frames_close(app->frames);
+        app->frames = NULL;
+        shift_prompts_suspend(&app->shift_prompts, false);
         SetWindowLongPtrW(window, GWLP_USERDATA, 0);
         PostQuitMessage(0);
         return 0;
@@ -171,6 +223,27 @@ bool window_create(App *app, HINSTANCE instance)
         return false;
     commands_install_menu(app);
     keyboard_detach_ime(app->window);
+    app->accelerators = LoadAcceleratorsW(instance, MAKEINTRESOURCEW(IDR_ACCELERATORS));
+    questions_set_window(app->window);
     SetWindowLongPtrW(app->window, GWLP_USERDATA, (LONG_PTR)app);
     return true;
+}
+
+/* Accelerators repeat while they are held, which suits only undo and redo. F11 would flash the
+ * screen, and F2 end the game that it had just begun. */
+static bool is_held_over(const MSG *message)
+{
+    return (message->message == WM_KEYDOWN || message->message == WM_SYSKEYDOWN) &&
+           key_is_repeat(message->lParam) && message->wParam != 'Z' && message->wParam != 'Y';
+}
+
+void window_dispatch(App *app, MSG *message)
+{
+    if (is_held_over(message) && message->message == WM_SYSKEYDOWN)
+        return; /* Alt+Enter would beep */
+    if (is_held_over(message) || input_control_is_playing(app) ||
+        !TranslateAcceleratorW(app->window, app->accelerators, message)) {
+        TranslateMessage(message);
+        DispatchMessageW(message);
+    }
 }

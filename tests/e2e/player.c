@@ -47,11 +47,6 @@ void player_follow(Player *player, const Settings *settings, GameId game, uint32
 void player_await_start(Player *player)
 {
     copy_await_focus(&player->copy);
-    AWAIT(window_agrees(player) || player_is_paused(player));
-    /* Whether that start was too slow is decided at the next tick. */
-    send(player->copy.window, WM_TIMER, 0, 0);
-    if (player_is_paused(player))
-        key_tap('P');
     EXPECT_WELL(player);
 }
 

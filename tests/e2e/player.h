@@ -32,7 +32,7 @@ void player_imagine(Player *player, const char *keys);
 void player_place_sensibly(Player *player);
 bool player_is_paused(const Player *player);
 
-/* A copy pauses by itself when its start has taken over a second. */
+/* Waits until the copy has the keyboard and shows the game. */
 void player_await_start(Player *player);
 
 #define EXPECT_WELL(player) player_expect(__FILE__, __LINE__, player)

@@ -115,7 +115,7 @@ TEST(no_setting_takes_a_number_just_outside_its_range)
 TEST(the_first_line_that_names_no_setting_is_reported)
 {
     CHECK_EQUAL(
-        read_ini("[tsu]\r\n\r\ncolors = 5\r\nwhat\r\ncolours = 3").values[SETTING_TSU_COLOURS], 3);
+        read_ini("[tsu]\r\n\r\nkolours = 5\r\nwhat\r\ncolours = 3").values[SETTING_TSU_COLOURS], 3);
     CHECK_EQUAL(problems.unknown_line, 3);
     read_ini("colours = 3");
     CHECK_EQUAL(problems.unknown_line, 1);
@@ -193,4 +193,66 @@ TEST(no_action_has_shift_as_its_first_default_key)
             CHECK(key != LEFT_SHIFT && key != RIGHT_SHIFT);
         }
     }
+}
+
+TEST(a_switch_is_read_as_other_programs_spell_it)
+{
+    static const char *const ons[] = {"true", "Yes", "1", "１"}, *const offs[] = {"FALSE", "no",
+                                                                                  "0"};
+    int value = 0;
+    for (int i = 0; i < COUNT_OF(ons); i++) {
+        CHECK(setting_parse(SETTING_MUTE, text_of(ons[i]), &value) && value == true);
+        CHECK(setting_parse(SETTING_HIGH_CONTRAST, text_of(ons[i]), &value) && value == FORCE_ON);
+    }
+    for (int i = 0; i < COUNT_OF(offs); i++) {
+        CHECK(setting_parse(SETTING_GHOST, text_of(offs[i]), &value) && value == false);
+        CHECK(setting_parse(SETTING_HIGH_CONTRAST, text_of(offs[i]), &value) && value == FORCE_OFF);
+    }
+    CHECK(!setting_parse(SETTING_MUTE, text_of("2"), &value));
+    CHECK(!setting_parse(SETTING_DISTURB_MODE, text_of("yes"), &value));
+}
+
+TEST(a_value_may_be_followed_by_its_own_unit_and_by_no_other)
+{
+    const Settings read = read_ini("[holy-night]\ndisturb_frequency = 20%\nfall_wait_ms = 750 MS\n"
+                                   "animation_pace = ２００％\ncolours = 5色\n"
+                                   "[handling]\ndas_ms = 90ms\nsoft_drop_factor = 40x\n"
+                                   "[lines]\ndig_lines = 18 lines\n[sound]\nmusic = \"30 %\"");
+    CHECK_EQUAL(problem_count(), 0);
+    static const Change expected[] = {{SETTING_DISTURB_FREQUENCY, 20},
+                                      {SETTING_FALL_WAIT, 750},
+                                      {SETTING_PACE, 200},
+                                      {SETTING_COLOURS, 5},
+                                      {SETTING_DAS, 90},
+                                      {SETTING_SOFT_DROP_FACTOR, 40},
+                                      {SETTING_DIG_LINES, 1},
+                                      {SETTING_MUSIC_VOLUME, 30}};
+    for (int i = 0; i < COUNT_OF(expected); i++)
+        CHECK_EQUAL(read.values[expected[i].id], expected[i].value);
+    read_ini("[holy-night]\nfall_wait_ms = 100s\ndisturb_frequency = 20ms\nanimation_pace = %");
+    CHECK_EQUAL(problem_count(), 3);
+}
+
+TEST(an_american_spelling_is_read_and_stays_the_line_that_counts)
+{
+    Settings settings = read_ini("[holy-night]\ncolors = 4\n[window]\nmaximized = on");
+    CHECK(settings.values[SETTING_COLOURS] == 4 && settings.values[SETTING_MAXIMISED]);
+    CHECK_EQUAL(problem_count(), 0);
+    settings.values[SETTING_COLOURS] = 7;
+    write_into("[holy-night]\ncolors = 4\n", settings);
+    char *const line = strstr(ini, "colors = 7");
+    CHECK(line);
+    line[strlen("colors = ")] = '3';
+    CHECK_EQUAL(read_ini(ini).values[SETTING_COLOURS], 3);
+}
+
+TEST(pad_buttons_that_were_bound_in_release_1_keep_the_pads_own_numbers)
+{
+    Settings settings = read_ini("[keys]\npause_pad = 14\n[keys-left]\npause_pad = 12");
+    CHECK_EQUAL(settings.values[pad_numbers_setting(SEAT_ALONE)], PAD_NUMBERS_OWN);
+    CHECK_EQUAL(settings.values[pad_numbers_setting(SEAT_LEFT)], PAD_NUMBERS_STANDARD);
+    settings.values[binding_setting(SEAT_LEFT, BINDING_PAUSE, SLOT_PAD)] = 13;
+    settings = write_into("", settings);
+    CHECK_EQUAL(settings.values[pad_numbers_setting(SEAT_ALONE)], PAD_NUMBERS_OWN);
+    CHECK_EQUAL(settings.values[pad_numbers_setting(SEAT_LEFT)], PAD_NUMBERS_STANDARD);
 }

@@ -115,3 +115,71 @@ TEST(a_still_frame_draws_nothing_and_a_move_draws_little)
     paint_frame(&running, &seen);
     CHECK(painted(seen.image) > 0 && painted(seen.image) < WIDTH * HEIGHT / 20);
 }
+
+/* Whether every cell of the piece is drawn whole, inside the window. */
+static bool shows_piece(const Piece *piece, SpriteKind kind)
+{
+    const Well well = match_well(&running, &match, 0, false);
+    const PieceCells cells = piece_cells(piece);
+    int shown = 0;
+    for (int i = 0; i < PIECE_CELLS; i++) {
+        const RECT box = well_cell(well, (float)cells.at[i].x, (float)cells.at[i].y);
+        for (const Item *item = running.items; item < running.items + running.item_count; item++)
+            shown += item->kind == ITEM_SPRITE && item->sprite.kind == kind &&
+                     EqualRect(&item->visible, &box);
+    }
+    return shown == PIECE_CELLS;
+}
+
+TEST(a_lines_piece_and_its_ghost_are_seen_whole_on_the_highest_stack_unless_that_is_switched_off)
+{
+    begin(GAME_LINES, MODE_MARATHON);
+    LinesGame *const game = &match.plays[0].engine.lines;
+    for (int y = 0; y < BOARD_VISIBLE_HEIGHT; y++)
+        memset(game->board.tiles[y], TILE_GARBAGE, BOARD_WIDTH - 1);
+    for (Tile kind = TILE_I; kind <= TILE_Z; kind++) {
+        CHECK(piece_enter(&game->piece, kind, &game->board));
+        for (int turns = 0; turns < 2; turns++) {
+            const Piece ghost = piece_dropped(game->piece, &game->board);
+            paint_frame(&running, &seen);
+            if (!shows_piece(&game->piece, SPRITE_TILE) || !shows_piece(&ghost, SPRITE_GHOST))
+                FAIL("piece %d is cut off after %d turns", kind, turns);
+            piece_turn(&game->piece, &game->board, TURN_CLOCKWISE);
+        }
+    }
+    settings.values[SETTING_ROWS_ABOVE] = false;
+    paint_frame(&running, &seen);
+    CHECK(!shows_piece(&game->piece, SPRITE_TILE));
+}
+
+/* From the top of one line's letters to the top of the next one's. */
+static int line_pitch_px(LanguageChoice language)
+{
+    const RECT box = {0, 0, WIDTH, HEIGHT};
+    language_choose(language);
+    canvas_release(&running);
+    canvas_begin(&running, (SIZE){WIDTH, HEIGHT}, LOOK_NIGHT, NO_BACKDROP);
+    canvas_fill(&running, box, 0, OPAQUE_ALPHA);
+    canvas_text(&running, box, L"H\nH", (Lettering){.height_px = 100, .colour = 0xFFFFFF});
+    canvas_end(&running, seen.dc);
+    GdiFlush();
+    int pitch = 0;
+    bool was_inked = false;
+    for (int y = 0; y < HEIGHT; y++) {
+        bool inked = false;
+        for (int x = 0; x < WIDTH; x++)
+            inked = inked || (seen.image.pixels[y * WIDTH + x] & 0xFFFFFF);
+        if (inked && !was_inked)
+            pitch = y - pitch;
+        was_inked = inked;
+    }
+    return pitch;
+}
+
+/* The two languages' fonts have lines of different heights. */
+TEST(text_is_laid_out_by_its_em_whatever_line_its_font_has)
+{
+    begin(GAME_LINES, MODE_MARATHON);
+    CHECK_EQUAL(line_pitch_px(LANGUAGE_JAPANESE), 115);
+    CHECK_EQUAL(line_pitch_px(LANGUAGE_ENGLISH), 115);
+}

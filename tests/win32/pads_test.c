@@ -70,7 +70,7 @@ TEST(a_stick_that_strays_upwards_drops_nothing_and_one_that_trembles_drops_once)
                                  {0, 17000},   {0, 12000}, {0, 17000},     {0, 0}};
     App *const app = play_with_pad();
     for (int i = 0; i < COUNT_OF(path); i++)
-        push(app, (PadReading){0, path[i].x, path[i].y});
+        push(app, (PadReading){.stick_x = path[i].x, .stick_y = path[i].y});
     CHECK_TEXT(presses(app).text, ">!");
 }
 

@@ -2,6 +2,7 @@
 #include "support/data_file.h"
 #include "support/win32/inside.h"
 #include "win32/store/game_store.h"
+#include "win32/store/pruning.h"
 #include "win32/store/record_store.h"
 #include "win32/store/replay_store.h"
 #include "win32/store/settings_store.h"
@@ -96,7 +97,7 @@ static void fill_replays_folder(void)
 TEST(pruning_removes_only_old_replays_that_hold_no_record_and_were_not_kept)
 {
     fill_replays_folder();
-    replays_prune(stem_of(OLD_REPLAYS));
+    pruning_run();
     CHECK(is_there(HOLDS_RECORD) && is_there(KEPT) && is_there(DAMAGED));
     CHECK(!is_there(PLAIN) && !is_there(ALSO_PLAIN));
     CHECK_EQUAL(folder_count(L"replays", L".otr"), NEWEST_REPLAYS_KEPT + 4);
@@ -118,24 +119,41 @@ TEST(a_game_that_began_long_ago_is_pruned_by_when_it_ended)
 {
     fill_replays_folder();
     end_game(PLAIN, 1);
-    end_game(ALSO_PLAIN, 0);
-    CHECK(is_there(PLAIN) && is_there(ALSO_PLAIN));
+    CHECK(DeleteFileW(folder_path(L"latest.txt").text)); /* as release 1 left it */
     end_game(OLD_REPLAYS, 0);
     CHECK(is_there(PLAIN) && !is_there(ALSO_PLAIN));
+}
+
+TEST(games_played_with_the_clock_set_back_stay_until_200_more_have_ended)
+{
+    enum { YEAR_S = 365 * 24 * 60 * 60, FIRST = KEPT, LAST = PLAIN };
+    fill_replays_folder();
+    for (int game = FIRST; game <= LAST; game++)
+        end_game(game, -YEAR_S);
+    CHECK(is_there(FIRST) && is_there(FIRST + 1) && is_there(LAST));
+    CHECK(is_there(OLD_REPLAYS) && !is_there(ALSO_PLAIN));
+
+    /* The clock is put right. */
+    for (int game = 0; game < NEWEST_REPLAYS_KEPT - 4; game++)
+        CHECK(pruning_note_latest(stem_of(OLD_REPLAYS + game)));
+    end_game(OLD_REPLAYS + NEWEST_REPLAYS_KEPT, 1);
+    CHECK(is_there(FIRST));
+    end_game(OLD_REPLAYS + NEWEST_REPLAYS_KEPT + 1, 2);
+    CHECK(!is_there(FIRST) && is_there(FIRST + 1));
 }
 
 TEST(nothing_is_pruned_while_a_table_of_records_cannot_be_read)
 {
     fill_replays_folder();
     folder_write(L"records\\other.ott", "?", 1);
-    replays_prune(stem_of(OLD_REPLAYS));
+    pruning_run();
     store_wait();
     CHECK_EQUAL(folder_count(L"records", L".set-aside-1"), 1);
-    replays_prune(stem_of(OLD_REPLAYS));
+    pruning_run();
     CHECK(is_there(PLAIN));
 }
 
-TEST(the_newest_saved_game_is_offered_and_a_successor_ends_all_but_the_one_in_hand)
+TEST(every_saved_game_is_found_and_a_successor_ends_all_but_the_one_in_hand)
 {
     static const char name[NAME_CAPACITY];
     const Bytes unfinished = data_file("stored/unfinished.otr");
@@ -146,16 +164,19 @@ TEST(the_newest_saved_game_is_offered_and_a_successor_ends_all_but_the_one_in_ha
     folder_write(L"saved\\3.otr", finished.data, finished.size);
     const int handles = count_handles();
 
+    const SavedGames found = games_find_saved(name);
+    CHECK_EQUAL(found.count, 2);
+    const FileStem first = found.games[0].stem;
+    free(found.games);
     Claim claim;
     Replay replay;
-    CHECK(game_claim_saved(&claim, &replay, name));
+    CHECK(game_claim_saved(first, &claim, &replay));
     CHECK_TEXT(claim.stem.text, "2");
     CHECK(replay_verify(&replay, &(Match){0}));
     games_retire(&replay.setup, name);
     replay_free(&replay);
     game_release(&claim);
     store_wait();
-    store_wait(); /* for the filing that the first wait's jobs have asked for */
     CHECK_EQUAL(folder_count(L"replays", L".otr"), 2);
     CHECK(file_exists(folder_path(L"saved\\2.otr").text));
     CHECK_EQUAL(count_handles(), handles);

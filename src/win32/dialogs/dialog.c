@@ -43,7 +43,7 @@ void dialog_navigate(Navigation navigation, bool in_menu)
     static const WPARAM menu_keys[] = {0, VK_UP, VK_DOWN, VK_LEFT, VK_RIGHT, VK_RETURN, VK_ESCAPE};
     static const WPARAM dialog_keys[] = {0, 0, 0, VK_DOWN, VK_UP, VK_RETURN, VK_ESCAPE};
     HWND focus = GetFocus();
-    if (!focus || navigation == NAV_NONE)
+    if (!focus || navigation == NAV_NONE || navigation == NAV_MENU_BAR)
         return;
     const LRESULT kind = SendMessageW(focus, WM_GETDLGCODE, 0, 0);
     if (in_menu)

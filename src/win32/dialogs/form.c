@@ -98,6 +98,16 @@ static bool read_row(const Form *form, int row, int *value)
     return true;
 }
 
+void form_copy_entries(const Form *from, const Form *to)
+{
+    for (int row = 0, value = 0; row < from->count; row++) {
+        if (kind_of(from, row) == ROW_NUMBER)
+            SetDlgItemTextW(to->window, IDC_FIELD(row), text_of_control(from, IDC_FIELD(row)).text);
+        else if (read_row(from, row, &value))
+            show_row(to, row, value);
+    }
+}
+
 int form_read(const Form *form, int *values)
 {
     int first_bad = -1;

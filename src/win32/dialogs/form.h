@@ -18,6 +18,10 @@ void form_prepare(const Form *form);
 
 void form_show(const Form *form, const int *values);
 void form_show_defaults(const Form *form);
+
+/* Between two windows of one template. What was typed stays, even if it is no valid number. */
+void form_copy_entries(const Form *from, const Form *to);
+
 void form_enable_row(const Form *form, int row, bool enabled);
 
 /* Reads every row that is valid. Returns the first that is not, unless it is greyed, or -1. */

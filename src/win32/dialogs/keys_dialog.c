@@ -28,9 +28,24 @@ static int *value_of(Keys *keys, Seat seat, int cell)
                 .values[binding_setting(seat, cell / SLOT_COUNT, (BindingSlot)(cell % SLOT_COUNT))];
 }
 
-static Wide name_of(int cell, int value)
+static bool has_own_numbers(const Keys *keys)
 {
-    return is_pad(cell) || value == 0 ? words_pad_input(value) : key_name(value);
+    return keys->draft.values[pad_numbers_setting(keys->seat)] == PAD_NUMBERS_OWN;
+}
+
+static PadMarks marks_of_seat(const Keys *keys)
+{
+    const Pads *const pads = &keys->app->pads;
+    for (int pad = 0; pad < pads->count && !has_own_numbers(keys); pad++)
+        if (seat_has_pad(keys->app, &keys->draft, keys->seat, pad))
+            return pads->attached[pad].model->marks;
+    return MARKS_UNKNOWN;
+}
+
+static Wide name_of(const Keys *keys, int cell, int value)
+{
+    return is_pad(cell) || value == 0 ? words_pad_input(marks_of_seat(keys), value)
+                                      : key_name(value);
 }
 
 static void set_waiting(Keys *keys, int cell, Wide status)
@@ -40,7 +55,7 @@ static void set_waiting(Keys *keys, int cell, Wide status)
         cell != NOT_WAITING ? GetDlgItem(keys->dialog, IDC_FIRST_BINDING + cell) : NULL;
     for (int i = 0; i < CELLS; i++) {
         const Wide name =
-            i == cell ? say(IDS_PRESS_NOW) : name_of(i, *value_of(keys, keys->seat, i));
+            i == cell ? say(IDS_PRESS_NOW) : name_of(keys, i, *value_of(keys, keys->seat, i));
         /* A key may be called &, which alone would mark a mnemonic. */
         SetDlgItemTextW(keys->dialog, IDC_FIRST_BINDING + i,
                         name.text[0] == L'&' ? L"&&" : name.text);
@@ -65,7 +80,7 @@ static void bind_waiting(Keys *keys, int value)
                 !can_clash(seat, keys->seat, is_pad(cell)))
                 continue;
             *other = 0;
-            status = say(IDS_KEY_CLASH, name_of(cell, value).text,
+            status = say(IDS_KEY_CLASH, name_of(keys, cell, value).text,
                          say(IDS_BUTTON_LEFT + cell / SLOT_COUNT).text,
                          say(IDS_SEAT_ALONE + (int)seat).text);
             MessageBeep(MB_ICONWARNING);
@@ -104,10 +119,58 @@ static LRESULT CALLBACK cell_proc(HWND button, UINT message, WPARAM wparam, LPAR
         return 0;
     }
     if (waiting && message == WM_PAD_PRESSED && is_pad(keys->waiting))
-        bind_waiting(keys, (int)wparam);
+        bind_waiting(keys, has_own_numbers(keys) ? (int)lparam : (int)wparam);
     else if (waiting && (message == WM_KILLFOCUS || message == WM_PAD_PRESSED))
         set_waiting(keys, NOT_WAITING, say(IDS_KEYS_HINT));
     return DefSubclassProc(button, message, wparam, lparam);
+}
+
+static void offer_pad(const Keys *keys, Wide name, int value)
+{
+    HWND list = GetDlgItem(keys->dialog, IDC_SEAT_PAD);
+    const WPARAM index = (WPARAM)SendMessageW(list, CB_ADDSTRING, 0, (LPARAM)name.text);
+    SendMessageW(list, CB_SETITEMDATA, index, value);
+    if (value == keys->draft.values[seat_pad_setting(keys->seat)])
+        SendMessageW(list, CB_SETCURSEL, index, 0);
+}
+
+static void list_pads(const Keys *keys)
+{
+    const Pads *const pads = &keys->app->pads;
+    SendDlgItemMessageW(keys->dialog, IDC_SEAT_PAD, CB_RESETCONTENT, 0, 0);
+    offer_pad(keys, say(keys->seat == SEAT_ALONE ? IDS_SEAT_PAD_ANY : IDS_SEAT_PAD_FREE),
+              SEAT_PAD_AUTOMATIC);
+    offer_pad(keys, say(IDS_SEAT_PAD_NONE), SEAT_PAD_NONE);
+    for (const Pad *pad = pads->attached; pad < pads->attached + pads->count; pad++)
+        offer_pad(keys, words_pad(pad), SEAT_PAD_FIRST_SLOT + pad->slot);
+    if (combo_selection(keys->dialog, IDC_SEAT_PAD) < 0)
+        offer_pad(keys, say(IDS_PAD_ABSENT), keys->draft.values[seat_pad_setting(keys->seat)]);
+}
+
+static void show_seat(Keys *keys)
+{
+    const bool uses_pads = keys->draft.values[SETTING_USE_PADS];
+    list_pads(keys);
+    CheckDlgButton(keys->dialog, IDC_USE_PADS, uses_pads ? BST_CHECKED : BST_UNCHECKED);
+    EnableWindow(GetDlgItem(keys->dialog, IDC_SEAT_PAD), uses_pads);
+    for (int cell = SLOT_PAD; cell < CELLS; cell += SLOT_COUNT)
+        EnableWindow(GetDlgItem(keys->dialog, IDC_FIRST_BINDING + cell), uses_pads);
+    set_waiting(keys, NOT_WAITING, say(IDS_KEYS_HINT));
+}
+
+/* Both of two people at once, since one's defaults may clash with the other's own keys. */
+static void restore_defaults(Keys *keys)
+{
+    const Settings defaults = settings_default();
+    int *const values = keys->draft.values;
+    for (Seat seat = 0; seat < SEAT_COUNT; seat++) {
+        if (!can_clash(seat, keys->seat, false))
+            continue;
+        const SettingId first = binding_setting(seat, 0, SLOT_FIRST_KEY);
+        memcpy(values + first, defaults.values + first, CELLS * sizeof *values);
+        values[seat_pad_setting(seat)] = SEAT_PAD_AUTOMATIC;
+        values[pad_numbers_setting(seat)] = PAD_NUMBERS_STANDARD;
+    }
 }
 
 static void prepare(Keys *keys, HWND dialog)
@@ -123,7 +186,7 @@ static void prepare(Keys *keys, HWND dialog)
         keyboard_detach_ime(button);
         SetWindowSubclass(button, cell_proc, (UINT_PTR)cell, (DWORD_PTR)keys);
     }
-    set_waiting(keys, NOT_WAITING, say(IDS_KEYS_HINT));
+    show_seat(keys);
 }
 
 static void on_command(Keys *keys, int id, int code)
@@ -133,16 +196,19 @@ static void on_command(Keys *keys, int id, int code)
         set_waiting(keys, cell, say(is_pad(cell) ? IDS_PRESS_PAD : IDS_PRESS_KEY));
     } else if (id == IDC_SEAT && code == CBN_SELCHANGE) {
         keys->seat = (Seat)combo_selection(keys->dialog, IDC_SEAT);
+        show_seat(keys);
+    } else if (id == IDC_SEAT_PAD && code == CBN_SETFOCUS) {
+        list_pads(keys); /* one may have been plugged in since */
+    } else if (id == IDC_SEAT_PAD && code == CBN_SELCHANGE) {
+        keys->draft.values[seat_pad_setting(keys->seat)] = (int)SendDlgItemMessageW(
+            keys->dialog, id, CB_GETITEMDATA, (WPARAM)combo_selection(keys->dialog, id), 0);
         set_waiting(keys, NOT_WAITING, say(IDS_KEYS_HINT));
+    } else if (id == IDC_USE_PADS) {
+        keys->draft.values[SETTING_USE_PADS] = IsDlgButtonChecked(keys->dialog, id) == BST_CHECKED;
+        show_seat(keys);
     } else if (id == IDC_DEFAULTS) {
-        /* Both of two people at once, since one's defaults may clash with the other's own keys. */
-        for (Seat seat = 0; seat < SEAT_COUNT; seat++)
-            for (int i = 0; i < CELLS && can_clash(seat, keys->seat, false); i++)
-                *value_of(keys, seat, i) =
-                    setting_info(
-                        binding_setting(seat, i / SLOT_COUNT, (BindingSlot)(i % SLOT_COUNT)))
-                        ->initial;
-        set_waiting(keys, NOT_WAITING, say(IDS_KEYS_HINT));
+        restore_defaults(keys);
+        show_seat(keys);
     } else if (id == IDOK || id == IDCANCEL) {
         EndDialog(keys->dialog, id);
     }

@@ -4,6 +4,7 @@
 #include "win32/paint/painter.h"
 #include "win32/paint/words.h"
 #include "win32/screens/screens.h"
+#include "win32/store/question.h"
 #include "win32/store/record_store.h"
 #include "win32/store/replay_store.h"
 
@@ -11,7 +12,8 @@
 #include <stdlib.h>
 
 typedef struct {
-    AllRecords all;
+    HWND dialog;
+    AllRecords all; /* empty until the store has read them */
     Setup preferred;
     FileStem chosen;
 } Records;
@@ -86,8 +88,22 @@ static void add_title(HWND dialog, const Setup *setup)
     combo_add(dialog, IDC_TABLE, title);
 }
 
-static void prepare(HWND dialog, const Records *records)
+static void read_tables(void *all)
 {
+    *(AllRecords *)all = records_load_all();
+}
+
+static void release_tables(void *all)
+{
+    free(((AllRecords *)all)->tables);
+}
+
+static void take_tables(void *asker, void *all)
+{
+    Records *const records = asker;
+    HWND dialog = records->dialog;
+    records->all = *(AllRecords *)all;
+    *(AllRecords *)all = (AllRecords){0};
     int first_shown = records->all.count;
     for (int i = 0; i < records->all.count; i++) {
         add_title(dialog, &records->all.tables[i].setup);
@@ -98,6 +114,16 @@ static void prepare(HWND dialog, const Records *records)
         add_title(dialog, &records->preferred);
     combo_select(dialog, IDC_TABLE, first_shown);
     show_table(dialog, records);
+}
+
+static const Question question = {read_tables, take_tables, release_tables};
+
+static void prepare(HWND dialog, Records *records)
+{
+    records->dialog = dialog;
+    SetDlgItemTextW(dialog, IDC_STATUS, say(IDS_READING).text);
+    show_selection(dialog, records);
+    question_ask(&question, records, &records->all, sizeof records->all);
 }
 
 static INT_PTR CALLBACK records_proc(HWND dialog, UINT message, WPARAM wparam, LPARAM lparam)
@@ -126,11 +152,11 @@ void records_dialog(App *app, int unused)
 {
     (void)unused;
     const bool was_running = play_pause_for_dialog(app);
-    store_wait();
     const ModeId mode = solo_mode_for(app->game, app->mode);
-    Records records = {.all = records_load_all(),
-                       .preferred = setup_solo(&app->settings, app->game, mode, 0)};
-    if (dialog_run(app, IDD_RECORDS, records_proc, &records) == IDOK)
+    Records records = {.preferred = setup_solo(&app->settings, app->game, mode, 0)};
+    const bool chosen = dialog_run(app, IDD_RECORDS, records_proc, &records) == IDOK;
+    question_withdraw(&question);
+    if (chosen)
         viewer_open_file(app, replay_path(records.chosen).text);
     free(records.all.tables);
     play_after_dialog(app, &app->settings, was_running);

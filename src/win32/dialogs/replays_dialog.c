@@ -3,21 +3,63 @@
 
 #include "win32/paint/words.h"
 #include "win32/screens/screens.h"
+#include "win32/store/pruning.h"
+#include "win32/store/question.h"
 #include "win32/store/replay_store.h"
 
 #include <commctrl.h>
 #include <commdlg.h>
+#include <stdlib.h>
 #include <wchar.h>
 
+/* The replays that could be read. Each has a name in `files`, and is in `summaries` without its
+ * inputs. */
 typedef struct {
-    FileList files; /* one for each row, once the list is filled */
-    bool filled;
+    FileList files;
+    Replay *summaries;
+    int count;
+} Listing;
+
+typedef struct {
+    HWND dialog;
+    Listing listing; /* empty until the store has read it */
+    int rows;        /* that have been added to the list */
+    bool is_adding;
     int chosen;
 } Replays;
 
+/* Thousands of rows are added a few at a time, so that the dialog goes on answering keys. */
+enum { ADDING_TIMER = 1, ROWS_AT_A_TIME = 40 };
+
+static void read_listing(void *data)
+{
+    Listing *const listing = data;
+    FileList *const files = &listing->files;
+    *files = file_list(store_path(L"replays", NULL).text, L".otr");
+    listing->summaries = calloc((size_t)files->count + 1, sizeof *listing->summaries);
+    for (int i = 0; i < files->count && listing->summaries; i++) {
+        Replay replay;
+        if (!replay_read_own(store_path(L"replays", files->names[i]).text, &replay))
+            continue;
+        wmemmove(files->names[listing->count], files->names[i], MAX_PATH);
+        listing->summaries[listing->count++] = (Replay){.setup = replay.setup,
+                                                        .result = replay.result,
+                                                        .date = replay.date,
+                                                        .kept = replay.kept};
+        replay_free(&replay);
+    }
+}
+
+static void release_listing(void *data)
+{
+    Listing *const listing = data;
+    file_list_free(&listing->files);
+    free(listing->summaries);
+}
+
 static Wide path_of(const Replays *replays, int row)
 {
-    return store_path(L"replays", replays->files.names[row]);
+    return store_path(L"replays", replays->listing.files.names[row]);
 }
 
 /* A row's check box says that its replay is kept. */
@@ -34,6 +76,35 @@ static void add_row(HWND list, int row, const Replay *replay)
     SendMessageW(list, LVM_SETITEMSTATE, (WPARAM)row, (LPARAM)&check);
 }
 
+static void add_more_rows(Replays *replays)
+{
+    const int end = min_int(replays->rows + ROWS_AT_A_TIME, replays->listing.count);
+    replays->is_adding = true;
+    for (; replays->rows < end; replays->rows++)
+        add_row(GetDlgItem(replays->dialog, IDC_LIST), replays->rows,
+                &replays->listing.summaries[replays->rows]);
+    replays->is_adding = false;
+    if (end < replays->listing.count)
+        SetTimer(replays->dialog, ADDING_TIMER, USER_TIMER_MINIMUM, NULL);
+    else
+        KillTimer(replays->dialog, ADDING_TIMER);
+}
+
+static void take_listing(void *asker, void *listing)
+{
+    Replays *const replays = asker;
+    replays->listing = *(Listing *)listing;
+    *(Listing *)listing = (Listing){0};
+    add_more_rows(replays);
+    list_select(GetDlgItem(replays->dialog, IDC_LIST), 0);
+    EnableWindow(GetDlgItem(replays->dialog, IDOK), replays->rows > 0);
+    SetDlgItemTextW(
+        replays->dialog, IDC_STATUS,
+        say(replays->rows ? IDS_REPLAYS_HINT : IDS_NO_REPLAYS, NEWEST_REPLAYS_KEPT).text);
+}
+
+static const Question question = {read_listing, take_listing, release_listing};
+
 static void prepare(HWND dialog, Replays *replays)
 {
     static const Column columns[] = {
@@ -41,20 +112,10 @@ static void prepare(HWND dialog, Replays *replays)
     HWND list = GetDlgItem(dialog, IDC_LIST);
     list_set_columns(list, columns, COUNT_OF(columns));
     SendMessageW(list, LVM_SETEXTENDEDLISTVIEWSTYLE, LVS_EX_CHECKBOXES, LVS_EX_CHECKBOXES);
-    int rows = 0;
-    for (int i = 0; i < replays->files.count; i++) {
-        Replay replay;
-        if (!replay_read_own(path_of(replays, i).text, &replay))
-            continue;
-        wmemmove(replays->files.names[rows], replays->files.names[i], MAX_PATH);
-        add_row(list, rows++, &replay);
-        replay_free(&replay);
-    }
-    list_select(list, 0);
-    EnableWindow(GetDlgItem(dialog, IDOK), rows > 0);
-    SetDlgItemTextW(dialog, IDC_STATUS,
-                    say(rows ? IDS_REPLAYS_HINT : IDS_NO_REPLAYS, NEWEST_REPLAYS_KEPT).text);
-    replays->filled = true;
+    EnableWindow(GetDlgItem(dialog, IDOK), FALSE);
+    SetDlgItemTextW(dialog, IDC_STATUS, say(IDS_READING).text);
+    replays->dialog = dialog;
+    question_ask(&question, replays, &replays->listing, sizeof replays->listing);
 }
 
 static void on_item_changed(const Replays *replays, const NMLISTVIEW *change)
@@ -71,11 +132,13 @@ static INT_PTR CALLBACK replays_proc(HWND dialog, UINT message, WPARAM wparam, L
         prepare(dialog, replays);
         return TRUE;
     }
-    if (!replays || !replays->filled)
+    if (!replays || replays->is_adding)
         return FALSE;
     const UINT notice = message == WM_NOTIFY ? ((const NMHDR *)lparam)->code : 0;
     const int command = message == WM_COMMAND ? LOWORD(wparam) : 0;
-    if (notice == LVN_ITEMCHANGED) {
+    if (message == WM_TIMER) {
+        add_more_rows(replays);
+    } else if (notice == LVN_ITEMCHANGED) {
         on_item_changed(replays, (const NMLISTVIEW *)lparam);
     } else if (command == IDOK || notice == (UINT)NM_DBLCLK) {
         replays->chosen = list_selection(GetDlgItem(dialog, IDC_LIST));
@@ -91,11 +154,12 @@ void replays_dialog(App *app, int unused)
 {
     (void)unused;
     const bool was_running = play_pause_for_dialog(app);
-    store_wait();
-    Replays replays = {.files = file_list(store_path(L"replays", NULL).text, L".otr")};
-    if (dialog_run(app, IDD_REPLAYS, replays_proc, &replays) == IDOK)
+    Replays replays = {0};
+    const bool chosen = dialog_run(app, IDD_REPLAYS, replays_proc, &replays) == IDOK;
+    question_withdraw(&question);
+    if (chosen)
         viewer_open_file(app, path_of(&replays, replays.chosen).text);
-    file_list_free(&replays.files);
+    release_listing(&replays.listing);
     play_after_dialog(app, &app->settings, was_running);
 }
 

@@ -4,10 +4,13 @@
 #include "win32/paint/painter.h"
 #include "win32/paint/portraits.h"
 #include "win32/paint/words.h"
+#include "win32/system/system_library.h"
 
 #include <commctrl.h>
 #include <stdlib.h>
 #include <uxtheme.h>
+
+enum { WM_REMAKE_PAGES = WM_APP };
 
 typedef struct {
     Form form;
@@ -64,7 +67,10 @@ static void prepare_page(RulesPage *page, HWND window)
     combo_add(window, IDC_PRESET, say(IDS_PRESET_OWN));
     page->form = form;
     update_page(page);
-    EnableThemeDialogTexture(window, ETDT_ENABLETAB);
+    __typeof__(EnableThemeDialogTexture) *const enable_texture =
+        SYSTEM_FUNCTION(L"uxtheme.dll", EnableThemeDialogTexture);
+    if (enable_texture)
+        enable_texture(window, ETDT_ENABLETAB);
 }
 
 static void draw_block(const DRAWITEMSTRUCT *item)
@@ -120,25 +126,47 @@ static GameId shown_game(HWND dialog)
     return (GameId)SendDlgItemMessageW(dialog, IDC_TABS, TCM_GETCURSEL, 0, 0);
 }
 
-static void prepare(HWND dialog, Rules *rules)
+static void make_page(HWND dialog, Rules *rules, GameId game)
 {
     HWND tabs = GetDlgItem(dialog, IDC_TABS);
-    for (GameId game = 0; game < GAME_COUNT; game++) {
-        Wide name = words_game(game);
-        SendMessageW(tabs, TCM_INSERTITEMW, game,
-                     (LPARAM) & (TCITEMW){.mask = TCIF_TEXT, .pszText = name.text});
-    }
     RECT room;
     GetWindowRect(tabs, &room);
     MapWindowPoints(NULL, dialog, (POINT *)&room, 2);
     SendMessageW(tabs, TCM_ADJUSTRECT, FALSE, (LPARAM)&room);
+    rules->pages[game] = (RulesPage){.game = game, .draft = &rules->draft};
+    HWND page = CreateDialogIndirectParamW(GetModuleHandleW(NULL),
+                                           language_resource(RT_DIALOG, portraits[game].rules_page),
+                                           dialog, page_proc, (LPARAM)&rules->pages[game]);
+    SetWindowPos(page, HWND_TOP, room.left, room.top, rect_width(room), rect_height(room), 0);
+}
+
+/* On a monitor of another scale Windows lays out only a dialog's own children, and not theirs. */
+static void remake_pages(HWND dialog, Rules *rules)
+{
+    const GameId shown = shown_game(dialog);
+    const int focused_id =
+        IsChild(rules->pages[shown].form.window, GetFocus()) ? GetDlgCtrlID(GetFocus()) : 0;
     for (GameId game = 0; game < GAME_COUNT; game++) {
-        rules->pages[game] = (RulesPage){.game = game, .draft = &rules->draft};
-        HWND page = CreateDialogIndirectParamW(
-            GetModuleHandleW(NULL), language_resource(RT_DIALOG, portraits[game].rules_page),
-            dialog, page_proc, (LPARAM)&rules->pages[game]);
-        SetWindowPos(page, HWND_TOP, room.left, room.top, rect_width(room), rect_height(room), 0);
+        const Form old = rules->pages[game].form;
+        make_page(dialog, rules, game);
+        form_copy_entries(&old, &rules->pages[game].form);
+        update_page(&rules->pages[game]);
+        DestroyWindow(old.window);
     }
+    show_page(dialog, rules, shown);
+    if (focused_id)
+        SetFocus(GetDlgItem(rules->pages[shown].form.window, focused_id));
+}
+
+static void prepare(HWND dialog, Rules *rules)
+{
+    for (GameId game = 0; game < GAME_COUNT; game++) {
+        Wide name = words_game(game);
+        SendDlgItemMessageW(dialog, IDC_TABS, TCM_INSERTITEMW, game,
+                            (LPARAM) & (TCITEMW){.mask = TCIF_TEXT, .pszText = name.text});
+    }
+    for (GameId game = 0; game < GAME_COUNT; game++)
+        make_page(dialog, rules, game);
     show_page(dialog, rules, rules->first_shown);
     /* Not WM_NEXTDLGCTL, which may be ignored until a control has the focus. */
     HWND first = GetDlgItem(rules->pages[rules->first_shown].form.window, IDC_FIELD(0));
@@ -167,6 +195,10 @@ static INT_PTR CALLBACK rules_proc(HWND dialog, UINT message, WPARAM wparam, LPA
     const int command = message == WM_COMMAND ? LOWORD(wparam) : 0;
     if (message == WM_INITDIALOG) {
         prepare(dialog, rules);
+    } else if (message == WM_DPICHANGED) {
+        PostMessageW(dialog, WM_REMAKE_PAGES, 0, 0); /* once Windows has laid the tabs out */
+    } else if (message == WM_REMAKE_PAGES) {
+        remake_pages(dialog, rules);
     } else if (message == WM_NOTIFY && ((const NMHDR *)lparam)->code == TCN_SELCHANGE) {
         show_page(dialog, rules, shown_game(dialog));
     } else if (command == IDC_DEFAULTS) {

@@ -20,7 +20,7 @@ typedef enum { ALIGN_LEFT, ALIGN_CENTRE, ALIGN_RIGHT } Align;
 
 /* Text is centred from top to bottom, and made smaller if its box would cut it off. */
 typedef struct {
-    int height_px;
+    int height_px; /* of the em */
     Rgb colour;
     Align align;
     bool bold;

@@ -1,6 +1,8 @@
 /* The GDI calls that draw each kind of item into the back buffer. */
 #include "win32/paint/canvas.h"
 
+#include <wchar.h>
+
 enum { SMALLEST_TEXT_PX = 5, OUTLINE_COLOUR = 0x060A1C };
 
 static COLORREF colour_ref(Rgb colour)
@@ -35,49 +37,71 @@ static void draw_sprite(Canvas *canvas, const Item *item, RECT part)
           rect_moved(part, -item->box.left, -item->box.top), item->alpha);
 }
 
-/* Leaves the font selected. */
-static RECT measure(Canvas *canvas, const wchar_t *text, int length, int height_px, bool bold)
+/* Text is laid out by its em, and not by the font's own line: Segoe UI's is 1.33 em and would not
+ * fit the boxes, while its letters are no larger than another font's. */
+enum { LINE_PERCENT_OF_EM = 115, BASELINE_PERCENT_OF_EM = 92 };
+
+static int line_length(const wchar_t *line, const wchar_t *end)
 {
-    RECT needed = {0};
+    const wchar_t *const line_end = wmemchr(line, L'\n', (size_t)(end - line));
+    return (int)((line_end ? line_end : end) - line);
+}
+
+/* Leaves the font selected. */
+static SIZE measure(Canvas *canvas, const wchar_t *text, int length, int em_px, bool bold)
+{
     SelectObject(canvas->back.dc, GetStockObject(SYSTEM_FONT)); /* in case the cache is emptied */
-    SelectObject(canvas->back.dc, cache_font(&canvas->cache, height_px, bold));
-    DrawTextW(canvas->back.dc, text, length, &needed, DT_CALCRECT | DT_NOPREFIX);
+    SelectObject(canvas->back.dc, cache_font(&canvas->cache, em_px, bold));
+    SIZE needed = {0};
+    for (const wchar_t *const end = text + length; text < end; text += line_length(text, end) + 1) {
+        SIZE line = {0};
+        GetTextExtentPoint32W(canvas->back.dc, text, line_length(text, end), &line);
+        needed.cx = max_int(needed.cx, line.cx);
+        needed.cy += em_px * LINE_PERCENT_OF_EM / 100;
+    }
     return needed;
 }
 
 int canvas_text_width(Canvas *canvas, const wchar_t *text, Lettering lettering)
 {
-    return measure(canvas, text, -1, lettering.height_px, lettering.bold).right;
+    return measure(canvas, text, lstrlenW(text), lettering.height_px, lettering.bold).cx;
+}
+
+static void draw_lines(HDC dc, const wchar_t *text, int length, POINT at, int em_px, Rgb colour)
+{
+    SetTextColor(dc, colour_ref(colour));
+    for (const wchar_t *const end = text + length; text < end; text += line_length(text, end) + 1) {
+        TextOutW(dc, at.x, at.y, text, line_length(text, end));
+        at.y += em_px * LINE_PERCENT_OF_EM / 100;
+    }
 }
 
 static void draw_text(Canvas *canvas, const Item *item, RECT part)
 {
-    static const UINT formats[] = {DT_LEFT, DT_CENTER, DT_RIGHT};
+    static const UINT alignments[] = {TA_LEFT, TA_CENTER, TA_RIGHT};
     const Lettering *const style = &item->lettering;
     const wchar_t *const text = &canvas->letters[item->first_letter];
     const int outline = style->outlined ? max_int(style->height_px / 16, 1) : 0;
     const RECT room = rect_grown(item->box, -outline);
-    int height = style->height_px;
-    RECT needed = measure(canvas, text, item->letter_count, height, style->bold);
-    while (height > SMALLEST_TEXT_PX &&
-           (needed.right > rect_width(room) || needed.bottom > rect_height(room))) {
-        height -= 1 + height / 12;
-        needed = measure(canvas, text, item->letter_count, height, style->bold);
+    int em_px = style->height_px;
+    SIZE needed = measure(canvas, text, item->letter_count, em_px, style->bold);
+    while (em_px > SMALLEST_TEXT_PX &&
+           (needed.cx > rect_width(room) || needed.cy > rect_height(room))) {
+        em_px -= 1 + em_px / 12;
+        needed = measure(canvas, text, item->letter_count, em_px, style->bold);
     }
 
     HDC dc = canvas->back.dc;
-    const RECT place = rect_centred(room, rect_width(room), needed.bottom);
-    const UINT format = formats[style->align] | DT_NOPREFIX | DT_NOCLIP;
+    const POINT at = {room.left + rect_width(room) * (int)style->align / ALIGN_RIGHT,
+                      rect_centred(room, 0, needed.cy).top + em_px * BASELINE_PERCENT_OF_EM / 100};
     IntersectClipRect(dc, part.left, part.top, part.right, part.bottom);
-    SetTextColor(dc, colour_ref(OUTLINE_COLOUR));
+    SetTextAlign(dc, alignments[style->align] | TA_BASELINE);
     for (int corner = 0; corner < 4 && outline; corner++) {
-        RECT beside =
-            rect_moved(place, corner % 2 ? outline : -outline, corner / 2 ? outline : -outline);
-        DrawTextW(dc, text, item->letter_count, &beside, format);
+        const POINT beside = {at.x + (corner % 2 ? outline : -outline),
+                              at.y + (corner / 2 ? outline : -outline)};
+        draw_lines(dc, text, item->letter_count, beside, em_px, OUTLINE_COLOUR);
     }
-    SetTextColor(dc, colour_ref(style->colour));
-    DrawTextW(dc, text, item->letter_count,
-              &(RECT){place.left, place.top, place.right, place.bottom}, format);
+    draw_lines(dc, text, item->letter_count, at, em_px, style->colour);
     SelectClipRgn(dc, NULL);
 }
 

@@ -80,6 +80,8 @@ static void paint_field(Canvas *canvas, Well well, const View *view)
         canvas, (RECT){well.box.left, well.box.top - headroom, well.box.right, well.box.bottom});
     paint_trail(canvas, well, view);
     paint_stack(canvas, well, view);
+    if (headroom) /* an upright piece on the highest stack reaches past even those rows */
+        canvas_clip(canvas, unclipped);
     if (lines_game_has_piece(game)) {
         const Piece ghost = piece_dropped(game->piece, &game->board);
         if (view->settings->values[SETTING_GHOST])
@@ -195,6 +197,7 @@ static void hear(Effects *effects, const Play *play, const Event *event)
 const Painter lines_painter = {
     .columns = BOARD_WIDTH,
     .rows = BOARD_VISIBLE_HEIGHT,
+    .spare_rows = PIECE_CELLS,
     .tune = TUNE_DECK_THE_HALLS,
     .figures = &lines_figures,
     .paint_field = paint_field,

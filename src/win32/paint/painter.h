@@ -18,6 +18,7 @@ typedef enum { MARK_ADVISED, MARK_REGRETTED } Mark;
 
 typedef struct {
     int columns, rows;
+    int spare_rows; /* above the well, which a piece may reach and the stage must have room for */
     Tune tune;
     const Figures *figures;
     void (*paint_field)(Canvas *canvas, Well well, const View *view);

@@ -116,7 +116,11 @@ static Well well_for(GameId game, RECT room)
 
 Well solo_well(const Canvas *canvas, GameId game, bool leaves_footer)
 {
-    return well_for(game, stage_rect(canvas, 218, 60, 204, leaves_footer ? 360 : 408));
+    const Painter *const painter = painter_of(game);
+    const int bottom = leaves_footer ? 420 : 468;
+    const int top =
+        max_int(60, bottom * painter->spare_rows / (painter->rows + painter->spare_rows));
+    return well_for(game, stage_rect(canvas, 218, top, 204, bottom - top));
 }
 
 Well match_well(const Canvas *canvas, const Match *match, int side, bool leaves_footer)

@@ -2,6 +2,8 @@
 
 #include "win32/system/keyboard.h"
 
+#include <wchar.h>
+
 /* A run of strings that follows an enum must keep up with it. */
 _Static_assert(IDS_MODE_ENDLESS - IDS_GAME_HOLY_NIGHT == GAME_COUNT, "a name for each game");
 _Static_assert(IDS_ABOUT_ENDLESS - IDS_MODE_ENDLESS == MODE_COUNT, "a name for each mode");
@@ -154,11 +156,24 @@ Wide words_puzzle(int number)
     return say(IDS_PUZZLE_TITLE, number + 1, say(IDS_COURSE_TITLE + number).text);
 }
 
-Wide words_pad_input(int input)
+Wide words_pad_input(PadMarks marks, int input)
 {
-    if (input >= PAD_FIRST_BUTTON)
-        return say(IDS_PAD_BUTTON, input - PAD_FIRST_BUTTON + 1);
-    return say(IDS_PAD_NONE + input);
+    const int button = input - PAD_FIRST_BUTTON;
+    if (button < 0)
+        return say(IDS_PAD_NONE + input);
+    if (marks == MARKS_UNKNOWN || button >= PAD_PLACES)
+        return say(IDS_PAD_BUTTON, button + 1);
+    const Wide names = say(IDS_MARKS_XBOX + (int)marks);
+    const wchar_t *name = names.text;
+    for (int skipped = 0; skipped < button; skipped++)
+        name += wcscspn(name, L"|") + 1;
+    return wide_printf(L"%.*ls", (int)wcscspn(name, L"|"), name);
+}
+
+Wide words_pad(const Pad *pad)
+{
+    return say(IDS_PAD_XBOX + (int)pad->model->marks,
+               1 + (pad->slot < XINPUT_SLOTS ? pad->slot : pad->slot - XINPUT_SLOTS));
 }
 
 Wide words_keys(const Settings *settings, Seat seat, int binding)

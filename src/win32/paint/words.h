@@ -3,6 +3,7 @@
 
 #include "otoshimono/match.h"
 #include "win32/system/language.h"
+#include "win32/system/pads.h"
 
 Wide words_game(GameId game);
 Wide words_mode(ModeId mode);
@@ -30,5 +31,7 @@ Wide words_ending(const Setup *setup, const Result *result);
 Wide words_name(const char *name);
 Wide words_puzzle(int number);
 
-Wide words_pad_input(int input);
+/* A button by its mark, if the pad's marks are known, or else by its number. */
+Wide words_pad_input(PadMarks marks, int input);
+Wide words_pad(const Pad *pad);
 Wide words_keys(const Settings *settings, Seat seat, int binding);

@@ -1,27 +1,28 @@
 #include "win32/screens/live_game.h"
 
+#include "win32/screens/saved_games.h"
+#include "win32/store/question.h"
 #include "win32/store/record_store.h"
 
 enum { SAVE_EVERY_MS = 2000 };
 
-/* After a restart, the last result may not have reached the disk yet. It is added again here. */
-static void load_table(LiveGame *game, const Setup *setup)
+static void take_table(void *game, void *table)
 {
-    const RecordTable before = game->table;
-    game->table = modes[setup->mode].ranking == RANK_NONE ? (RecordTable){.setup = *setup}
-                                                          : records_load(setup);
-    for (int i = 0; i < before.count && setup_same_rules(&before.setup, setup); i++)
-        records_add(&game->table, &before.records[i]);
+    ((LiveGame *)game)->table = *(const RecordTable *)table;
 }
 
 static void begin(LiveGame *game)
 {
+    static const Question question = {records_read_table, take_table, NULL};
     const Setup *const setup = &game->session.match.setup;
-    load_table(game, setup);
+    /* After a restart the best stays in view, so that the panel does not jump. */
+    if (!setup_same_rules(&game->table.setup, setup))
+        game->table = (RecordTable){.setup = *setup};
+    question_ask(&question, game, &(RecordTable){.setup = *setup}, sizeof(RecordTable));
     rivals_start(&game->rivals, setup);
     game->saved_at = game->session.match.now;
+    game->saved_inputs = game->session.replay.input_count;
     game->under_way = true;
-    game->has_retired_others = false;
 }
 
 void live_game_start(LiveGame *game, const Setup *setup, bool unranked, WallMillis now)
@@ -29,17 +30,17 @@ void live_game_start(LiveGame *game, const Setup *setup, bool unranked, WallMill
     game->claim = game_claim_new(setup);
     session_start(&game->session, setup, now, show_start(&game->show));
     game->session.replay.unranked = unranked;
+    game->has_retired_others = false;
     begin(game);
 }
 
-bool live_game_continue(LiveGame *game, const Settings *settings)
+void live_game_continue(LiveGame *game, Claim *claim, Replay *saved)
 {
-    Replay saved;
-    if (!game_claim_saved(&game->claim, &saved, settings->name))
-        return false;
-    session_continue(&game->session, &saved, show_start(&game->show));
+    game->claim = *claim;
+    claim->hold = NULL;
+    session_continue(&game->session, saved, show_start(&game->show));
+    game->has_retired_others = true; /* only a new game ends another */
     begin(game);
-    return true;
 }
 
 static const Replay *dated_replay(LiveGame *game)
@@ -48,20 +49,28 @@ static const Replay *dated_replay(LiveGame *game)
     return session_replay(&game->session);
 }
 
+static bool has_begun(const LiveGame *game)
+{
+    const Result result = match_result(&game->session.match);
+    return result_has_begun(&result, &game->session.match.setup);
+}
+
 static void file(LiveGame *game, const Settings *settings)
 {
     const Replay *const replay = dated_replay(game);
-    load_table(game, &replay->setup); /* another copy may have added to it */
-    game->outcome = (Outcome){.match = game->session.match,
-                              .record = game_record(game->claim.stem, replay, settings->name),
-                              .place = UNPLACED,
-                              .has_best = game->table.count > 0,
-                              .best = game->table.records[0]};
-    if (records_accept(replay))
-        game->outcome.place = records_add(&game->table, &game->outcome.record);
+    game->record = game_record(game->claim.stem, replay, settings->name);
     game_file(&game->claim, replay, settings->name);
     rivals_stop(&game->rivals);
     game->under_way = false;
+}
+
+static bool save_is_due(const LiveGame *game)
+{
+    const Session *const session = &game->session;
+    if (session->state == SESSION_PAUSED)
+        return session->match.now != game->saved_at ||
+               session->replay.input_count != game->saved_inputs;
+    return session->match.now - game->saved_at >= SAVE_EVERY_MS;
 }
 
 void live_game_keep(LiveGame *game, const Settings *settings)
@@ -69,24 +78,27 @@ void live_game_keep(LiveGame *game, const Settings *settings)
     if (!game->under_way)
         return;
     const Session *const session = &game->session;
-    /* Not before a piece is placed, so that starting a game by mistake costs nothing. */
-    if (!game->has_retired_others && session->match.plays[0].stats.pieces > 0) {
+    if (!game->has_retired_others && has_begun(game)) {
         games_retire(&session->match.setup, settings->name);
         game->has_retired_others = true;
     }
-    const Millis unsaved = session->match.now - game->saved_at;
     if (session->state == SESSION_OVER) {
         file(game, settings);
-    } else if (unsaved >= SAVE_EVERY_MS || (unsaved > 0 && session->state == SESSION_PAUSED)) {
+    } else if (has_begun(game) && save_is_due(game)) {
         game_save(&game->claim, dated_replay(game));
         game->saved_at = session->match.now;
+        game->saved_inputs = session->replay.input_count;
     }
 }
 
 void live_game_set_down(LiveGame *game, const Settings *settings)
 {
+    const Match *const match = &game->session.match;
     session_pause(&game->session);
     live_game_keep(game, settings);
+    const SavedGame saved = {game->claim.stem, match->setup, match->now, game->session.replay.date};
+    if (has_begun(game))
+        saved_games_note_played(&match->setup, game->under_way ? &saved : NULL);
     if (game->under_way)
         game_release(&game->claim);
     rivals_stop(&game->rivals);

@@ -10,22 +10,25 @@ typedef struct {
     Session session;
     Show show;
     Rivals rivals;
-    RecordTable table;
+    RecordTable table; /* empty until the store has read it */
 
     Claim claim;
     Millis saved_at;
+    int saved_inputs;
     bool under_way; /* neither filed nor set down yet */
     bool has_retired_others;
-    Outcome outcome; /* once it is filed */
+    Record record; /* once it is filed */
 } LiveGame;
 
 /* The game before has been filed or set down. */
 void live_game_start(LiveGame *game, const Setup *setup, bool unranked, WallMillis now);
-bool live_game_continue(LiveGame *game, const Settings *settings);
+
+/* Takes the claim and the replay over. */
+void live_game_continue(LiveGame *game, Claim *claim, Replay *saved);
 
 /* After anything has happened to the session: saves it when that is due, and files it if it is
  * over. */
 void live_game_keep(LiveGame *game, const Settings *settings);
 
-/* Leaves it saved, to be continued. */
+/* Leaves it to be continued, unless it is over or has not begun. */
 void live_game_set_down(LiveGame *game, const Settings *settings);

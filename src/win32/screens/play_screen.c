@@ -12,6 +12,11 @@ static LiveGame game;
 static Session *const session = &game.session;
 static const Match *const match = &game.session.match;
 
+const Session *play_session(void)
+{
+    return session;
+}
+
 static bool is_person(int side)
 {
     return side < match->side_count && match->setup.sides[side].cpu_level == 0;
@@ -64,10 +69,8 @@ static void toggle_pause(App *app, int unused)
 
 static void show_results(App *app)
 {
-    game.outcome.replay = session->replay;
-    session->replay = (Replay){0};
     app_clear_screens(app);
-    results_show(app, &game.outcome);
+    results_show(app, match, &game.record, &session->replay);
 }
 
 static void quit(App *app)
@@ -94,10 +97,8 @@ static void restart(App *app, int unused)
 void play_start_game(App *app, const Setup *setup, bool unranked)
 {
     app_clear_screens(app);
+    live_game_start(&game, setup, unranked, clock_now());
     app_push(app, &play_screen);
-    app->game = setup->sides[0].game;
-    app->mode = setup->mode;
-    live_game_start(&game, setup, unranked, app->now);
     if (is_person(0) && is_person(1))
         pause(app); /* two people need time to find their keys */
     else
@@ -125,17 +126,12 @@ void play_again(App *app, const Setup *before)
     play_start_game(app, &setup, false);
 }
 
-void play_continue(App *app, int unused)
+void play_continue(App *app, Claim *claim, Replay *saved)
 {
-    (void)unused;
     app_clear_screens(app);
-    const bool found = live_game_continue(&game, &app->settings);
-    app_push(app, found ? &play_screen : &start_screen);
-    if (found) {
-        app->game = match->setup.sides[0].game;
-        app->mode = match->setup.mode;
-        resume(app, true);
-    }
+    live_game_continue(&game, claim, saved);
+    app_push(app, &play_screen);
+    resume(app, true);
 }
 
 bool play_pause_for_dialog(App *app)
@@ -160,6 +156,13 @@ void play_after_dialog(App *app, const Settings *before, bool was_running)
         resume(app, true);
 }
 
+static void keep(App *app)
+{
+    if (game.under_way && session->state == SESSION_OVER)
+        input_ignore_stray_taps(app);
+    live_game_keep(&game, &app->settings);
+}
+
 static void tick(App *app, Millis passed)
 {
     const int beat = countdown_beat();
@@ -169,7 +172,7 @@ static void tick(App *app, Millis passed)
     else if (countdown_beat() != beat)
         audio_play(SOUND_COUNTDOWN, countdown_beat());
     show_tick(&game.show, match, passed);
-    live_game_keep(&game, &app->settings);
+    keep(app);
     const bool dawn = match->setup.mode == MODE_UNTIL_DAWN && match->ending == ENDING_GOAL;
     if (game.show.since_end > ENDING_SHOWN_MS + (dawn ? SUNRISE_MS : 0))
         show_results(app);
@@ -188,14 +191,15 @@ static bool press_for_seat(App *app, int side, Seat seat, const Press *press)
         return false;
     if (fresh || (!press->down && !input_is_held(app, seat, binding)))
         session_button(session, side, (Button)binding, press->down);
-    live_game_keep(&game, &app->settings);
+    keep(app);
     return true;
 }
 
 static bool press(App *app, const Press *press)
 {
     const bool fresh = press->down && !press->repeat;
-    if (session->state == SESSION_OVER && press->navigation >= NAV_ACCEPT) {
+    if (session->state == SESSION_OVER &&
+        (press->navigation == NAV_ACCEPT || press->navigation == NAV_BACK)) {
         if (fresh && game.show.since_end > ENDING_UNSKIPPED_MS)
             show_results(app);
         return true;
@@ -270,12 +274,19 @@ static Mood mood(const App *app)
 {
     const bool paused = session->state == SESSION_PAUSED;
     return (Mood){paused ? ACTIVITY_STILL : ACTIVITY_LIVE, show_tune(match), paused,
-                  show_sky(&game.show, match, app_is_calm(app))};
+                  show_sky(&game.show, match, app_is_calm(app)),
+                  paused ? ENGAGED_IN_NOTHING : ENGAGED_PLAYING};
 }
 
 static void leave(App *app)
 {
     live_game_set_down(&game, &app->settings);
+}
+
+static void enter(App *app)
+{
+    app->stray_taps_until = 0;
+    app_attend_to(app, &match->setup);
 }
 
 const Screen play_screen = {
@@ -286,6 +297,7 @@ const Screen play_screen = {
                                       {IDM_RESTART, restart, 0},
                                       {IDM_END_GAME, end_game, 0},
                                       {0}},
+    .enter = enter,
     .leave = leave,
     .tick = tick,
     .interrupt = pause,

@@ -5,6 +5,7 @@
 #include "win32/paint/report.h"
 #include "win32/paint/show.h"
 #include "win32/paint/words.h"
+#include "win32/store/question.h"
 #include "win32/store/record_store.h"
 #include "win32/store/replay_store.h"
 #include "win32/studio/studio.h"
@@ -15,14 +16,51 @@
 
 enum { MOST_FIGURES_IN_TWO_COLUMNS = 10 };
 
+/* How a game stands among the records. The store works it out, since that takes reading. */
+typedef struct {
+    RecordTable table;
+    Record record;
+    bool is_ranked;
+    int place; /* in the top ten, or UNPLACED */
+    bool has_best, has_best_pace;
+    Record best; /* of the other games */
+    Pace best_pace;
+} Comparison;
+
 static struct {
-    Outcome outcome;
-    Pace pace, best_pace;
-    bool has_best_pace;
+    Match match;
+    Replay replay;
+    Record record;
+    Pace pace;
+    Comparison comparison;
 } results;
 
-static const Outcome *const outcome = &results.outcome;
-static const Setup *const setup = &results.outcome.match.setup;
+static const Setup *const setup = &results.match.setup;
+static const Comparison *const comparison = &results.comparison;
+
+/* The record is added again, in case the folder could not be written. */
+static void compare(void *data)
+{
+    Comparison *const own = data;
+    records_read_table(&own->table);
+    if (own->is_ranked)
+        own->place = records_add(&own->table, &own->record);
+    const int best_place = own->place == 0 ? 1 : 0;
+    own->has_best = best_place < own->table.count;
+    own->best = own->table.records[best_place];
+    Replay best = {0};
+    own->has_best_pace =
+        own->has_best && trouble_is_none(replay_read(replay_path(own->best.replay).text, &best));
+    if (own->has_best_pace)
+        pace_measure(&own->best_pace, &best);
+    replay_free(&best);
+}
+
+static void take_comparison(void *unused, void *answer)
+{
+    (void)unused;
+    results.comparison = *(const Comparison *)answer;
+}
 
 static void again(App *app, int unused)
 {
@@ -42,7 +80,7 @@ static void same_pieces(App *app, int unused)
 static void watch(App *app, int unused)
 {
     (void)unused;
-    const Bytes bytes = replay_encode(&outcome->replay);
+    const Bytes bytes = replay_encode(&results.replay);
     Replay copy;
     if (replay_decode(bytes, &copy) == STORED_OK)
         viewer_open(app, &copy);
@@ -54,7 +92,7 @@ static void watch(App *app, int unused)
 static void review(App *app, int unused)
 {
     (void)unused;
-    show_review(app, &outcome->replay);
+    show_review(app, &results.replay);
 }
 
 static void change_name(App *app, int unused)
@@ -62,13 +100,13 @@ static void change_name(App *app, int unused)
     (void)unused;
     if (!name_dialog(app))
         return;
-    memcpy(results.outcome.record.name, app->settings.name, NAME_CAPACITY);
-    records_enter_later(setup, &outcome->record);
+    memcpy(results.record.name, app->settings.name, NAME_CAPACITY);
+    records_enter_later(setup, &results.record);
 }
 
 static void list_choices(const App *app, Choices *choices)
 {
-    const bool alone = outcome->match.side_count == 1;
+    const bool alone = results.match.side_count == 1;
     const struct {
         bool offered;
         int text;
@@ -78,7 +116,7 @@ static void list_choices(const App *app, Choices *choices)
         {alone, IDS_SAME_PIECES, same_pieces},
         {true, IDS_WATCH_REPLAY, watch},
         {study_supports(setup->sides[setup_first_person(setup)].game), IDS_REVIEW, review},
-        {outcome->place != UNPLACED, IDS_CHANGE_NAME, change_name},
+        {comparison->place != UNPLACED, IDS_CHANGE_NAME, change_name},
         {true, IDS_START_SCREEN, go_to_start},
     };
     int count = 0;
@@ -93,19 +131,19 @@ static void list_choices(const App *app, Choices *choices)
 
 static Wide standing(void)
 {
-    const Wide name = words_name(outcome->record.name);
-    const bool has_scored = score_approximate(&outcome->record.result.sides[0].score) > 0;
+    const Wide name = words_name(results.record.name);
+    const bool has_scored = score_approximate(&results.record.result.sides[0].score) > 0;
     Wide text = {0};
-    if (outcome->replay.unranked)
+    if (results.replay.unranked)
         text = say(IDS_UNRANKED);
-    else if (outcome->place == 0 && has_scored)
+    else if (comparison->place == 0 && has_scored)
         text = say(IDS_NEW_BEST, name.text);
-    else if (outcome->place != UNPLACED)
-        text = say(IDS_PLACED, outcome->place + 1, name.text);
-    if (outcome->has_best)
+    else if (comparison->place != UNPLACED)
+        text = say(IDS_PLACED, comparison->place + 1, name.text);
+    if (comparison->has_best)
         wide_append(&text, L"     ",
-                    say(outcome->place == 0 ? IDS_BEST_WAS : IDS_BEST_IS,
-                        words_result(setup, &outcome->best.result).text)
+                    say(comparison->place == 0 ? IDS_BEST_WAS : IDS_BEST_IS,
+                        words_result(setup, &comparison->best.result).text)
                         .text);
     return text;
 }
@@ -113,7 +151,7 @@ static Wide standing(void)
 static void paint_last_field(const App *app, Canvas *canvas)
 {
     static Effects none;
-    const Play *const play = &outcome->match.plays[0];
+    const Play *const play = &results.match.plays[0];
     const Painter *const painter = painter_of(play->game);
     const RECT panel = stage_rect(canvas, 20, 18, 150, 404);
     effects_reset(&none);
@@ -129,7 +167,7 @@ static void paint_last_field(const App *app, Canvas *canvas)
 
 static void paint_solo_results(const App *app, Canvas *canvas, RECT panel)
 {
-    const Result *const result = &outcome->record.result;
+    const Result *const result = &results.record.result;
     const RECT headline = panel_row(canvas, panel, 60, 58);
     paint_last_field(app, canvas);
     if (modes[setup->mode].ranking == RANK_BY_TIME)
@@ -138,25 +176,25 @@ static void paint_solo_results(const App *app, Canvas *canvas, RECT panel)
     else
         paint_full_score(canvas, headline, &result->sides[0].score);
     paint_text(canvas, panel_row(canvas, panel, 119, 20), standing(), 13,
-               outcome->place == UNPLACED ? INK_PLAIN : INK_GOLD, ALIGN_CENTRE);
-    const bool many = count_figures(&outcome->match, 0) > MOST_FIGURES_IN_TWO_COLUMNS;
-    paint_figures_table(canvas, panel_row(canvas, panel, 148, many ? 112 : 88), &outcome->match, 0,
+               comparison->place == UNPLACED ? INK_PLAIN : INK_GOLD, ALIGN_CENTRE);
+    const bool many = count_figures(&results.match, 0) > MOST_FIGURES_IN_TWO_COLUMNS;
+    paint_figures_table(canvas, panel_row(canvas, panel, 148, many ? 112 : 88), &results.match, 0,
                         many ? 3 : 2);
     paint_pace(canvas, panel_row(canvas, panel, many ? 266 : 244, many ? 128 : 150), setup,
-               &results.pace, results.has_best_pace ? &results.best_pace : NULL);
+               &results.pace, comparison->has_best_pace ? &comparison->best_pace : NULL);
 }
 
 static void paint_match_results(Canvas *canvas, RECT panel)
 {
     paint_text(canvas, panel_row(canvas, panel, 58, 46),
-               words_result(setup, &outcome->record.result), 32, INK_STRONG, ALIGN_CENTRE);
+               words_result(setup, &results.record.result), 32, INK_STRONG, ALIGN_CENTRE);
     for (int side = 0; side < MOST_SIDES; side++) {
         const int gap = stage_px(canvas, 40);
         paint_text(canvas, rect_column(panel_row(canvas, panel, 104, 22), side, MOST_SIDES, gap),
                    words_player(setup, side), 14, INK_GOLD, ALIGN_CENTRE);
         paint_figures_table(canvas,
                             rect_column(panel_row(canvas, panel, 128, 250), side, MOST_SIDES, gap),
-                            &outcome->match, side, 1);
+                            &results.match, side, 1);
     }
     paint_text(canvas, panel_row(canvas, panel, 380, 18), say(IDS_SEED, setup->seed), 11, INK_FAINT,
                ALIGN_CENTRE);
@@ -164,8 +202,8 @@ static void paint_match_results(Canvas *canvas, RECT panel)
 
 static void paint(const App *app, Canvas *canvas)
 {
-    const bool alone = outcome->match.side_count == 1;
-    const Result *const result = &outcome->record.result;
+    const bool alone = results.match.side_count == 1;
+    const Result *const result = &results.record.result;
     const RECT panel = stage_rect(canvas, alone ? 180 : 100, 18, 440, 404);
     const Wide ending = words_ending(setup, result);
     const bool lost = ending_is_loss(result->ending);
@@ -185,25 +223,34 @@ static Mood mood(const App *app)
 {
     (void)app;
     Mood mood = MENU_MOOD;
-    mood.sky = show_sky(&(Show){0}, &outcome->match, true);
+    mood.sky = show_sky(&(Show){0}, &results.match, true);
     return mood;
 }
 
 /* The hard drop key may still be going when this screen appears, so here only Enter chooses. */
 static bool press(App *app, const Press *press)
 {
-    const int binding = input_binding(app, SEAT_ALONE, press);
-    if (binding == BINDING_RESTART && press->down && !press->repeat)
-        again(app, 0);
-    return binding == BINDING_RESTART ||
-           (press->key && binding == BUTTON_HARD_DROP && press->navigation == NAV_ACCEPT &&
-            press->key != KEY_ENTER);
+    for (int side = 0; side < results.match.side_count; side++) {
+        const int binding = input_binding(app, setup_seat(setup, side), press);
+        if (binding == BINDING_RESTART && press->down && !press->repeat)
+            again(app, 0);
+        if (binding == BINDING_RESTART ||
+            (press->key && binding == BUTTON_HARD_DROP && press->navigation == NAV_ACCEPT &&
+             press->key != KEY_ENTER))
+            return true;
+    }
+    return false;
+}
+
+static void enter(App *app)
+{
+    app_attend_to(app, setup);
 }
 
 static void leave(App *app)
 {
     (void)app;
-    replay_free(&results.outcome.replay);
+    replay_free(&results.replay);
 }
 
 static const Screen results_screen = {
@@ -211,21 +258,23 @@ static const Screen results_screen = {
     .list_choices = list_choices,
     .mood = mood,
     .commands = (const MenuCommand[]){{IDM_RESTART, again, 0}, {0}},
+    .enter = enter,
     .leave = leave,
     .press = press,
 };
 
-void results_show(App *app, Outcome *finished)
+void results_show(App *app, const Match *finished, const Record *record, Replay *replay)
 {
-    results.outcome = *finished;
-    finished->replay = (Replay){0};
-    pace_measure(&results.pace, &outcome->replay);
-    Replay best = {0};
-    results.has_best_pace =
-        outcome->has_best &&
-        trouble_is_none(replay_read(replay_path(outcome->best.replay).text, &best));
-    if (results.has_best_pace)
-        pace_measure(&results.best_pace, &best);
-    replay_free(&best);
+    static const Question question = {compare, take_comparison, NULL};
+    results.match = *finished;
+    results.record = *record;
+    results.replay = *replay;
+    *replay = (Replay){0};
+    results.comparison = (Comparison){.table.setup = *setup,
+                                      .record = *record,
+                                      .is_ranked = records_accept(&results.replay),
+                                      .place = UNPLACED};
+    question_ask(&question, NULL, comparison, sizeof *comparison);
+    pace_measure(&results.pace, &results.replay);
     app_push(app, &results_screen);
 }

@@ -1,31 +1,8 @@
-/* The CPU sides of a session. Each thinks on a thread of the pool, on its own copy of the match, so
- * no key or frame ever waits for it. */
+/* The CPU sides of a session. */
 #pragma once
 
-#include "otoshimono/cpu.h"
 #include "otoshimono/session.h"
-
-#include <stdatomic.h>
-#include <windows.h>
-
-typedef struct {
-    Thinker *thinker;
-    PTP_WORK work;
-    Match match;
-    int side, level;
-    Move move;
-    atomic_bool cancelled, ready;
-} Thought;
-
-/* False when memory runs out. A Thought must stay where it is until it is closed. */
-bool thought_open(Thought *thought, Family family);
-void thought_close(Thought *thought);
-
-/* Drops any thinking that is under way. */
-void thought_begin(Thought *thought, const Match *match, int side, int level);
-
-/* True once for each thought_begin, when its move is ready. */
-bool thought_take(Thought *thought, Move *move);
+#include "win32/screens/thought.h"
 
 typedef struct {
     Pilot pilots[MOST_SIDES];

@@ -3,6 +3,7 @@
 
 #include "otoshimono/records.h"
 #include "win32/app.h"
+#include "win32/store/game_store.h"
 
 extern const Screen start_screen, play_screen;
 
@@ -13,7 +14,12 @@ void play_solo(App *app, GameId game, ModeId mode);
 
 /* With this GameId on both sides, or AS_SET_UP. */
 Deed play_versus;
-Deed play_continue;
+
+/* Takes the claim and the replay over. */
+void play_continue(App *app, Claim *claim, Replay *saved);
+
+/* The game on the play screen, or the last one that was. */
+const Session *play_session(void);
 
 /* Starts the same game again under the present settings, with new pieces. */
 void play_again(App *app, const Setup *before);
@@ -23,17 +29,8 @@ void play_again(App *app, const Setup *before);
 bool play_pause_for_dialog(App *app);
 void play_after_dialog(App *app, const Settings *before, bool was_running);
 
-/* A finished game. The results screen takes the replay over. */
-typedef struct {
-    Match match;
-    Replay replay;
-    Record record;
-    int place; /* in the top ten, or UNPLACED */
-    bool has_best;
-    Record best; /* before this game */
-} Outcome;
-
-void results_show(App *app, Outcome *finished);
+/* Takes the replay over. */
+void results_show(App *app, const Match *finished, const Record *record, Replay *replay);
 
 /* Takes the replay over. */
 void viewer_open(App *app, Replay *replay);

@@ -4,7 +4,8 @@
 #include "win32/paint/painter.h"
 #include "win32/paint/portraits.h"
 #include "win32/paint/words.h"
-#include "win32/store/game_store.h"
+#include "win32/screens/saved_games.h"
+#include "win32/store/question.h"
 #include "win32/store/record_store.h"
 #include "win32/studio/studio.h"
 
@@ -13,9 +14,10 @@ enum { LEFT = 92, WIDTH = 456, NAME_WIDTH = 130 };
 enum { ROW_HEIGHT = 28, ROW_STEP = 34, OPTION_STEP = 25, MENU_TOP = 100 };
 
 static struct {
-    bool can_continue;
-    Wide saved_game;
-    int about; /* the string that describes the selection */
+    Choice selection;
+    bool has_chosen; /* the player has moved the selection, so it must stay where it is */
+    int about;       /* the string that describes the selection */
+    bool is_mode;    /* the selection is a mode, and `table` is about that */
     RecordTable table;
     Millis idle;
 } start;
@@ -30,14 +32,23 @@ static void play(App *app, int game_and_mode)
     play_solo(app, (GameId)(game_and_mode / MODE_COUNT), (ModeId)(game_and_mode % MODE_COUNT));
 }
 
+static void take_table(void *unused, void *table)
+{
+    (void)unused;
+    start.table = *(const RecordTable *)table;
+}
+
 static void point_at(App *app, GameId game, ModeId mode)
 {
-    const Setup setup = setup_solo(&app->settings, game, mode, 0);
+    static const Question question = {records_read_table, take_table, NULL};
+    const RecordTable empty = {.setup = setup_solo(&app->settings, game, mode, 0)};
     app->game = game;
     app->mode = mode;
     start.about =
         mode == default_mode(game) ? portraits[game].about : IDS_ABOUT_ENDLESS + (int)mode;
-    start.table = records_load(&setup);
+    start.is_mode = true;
+    start.table = empty;
+    question_ask(&question, NULL, &empty, sizeof empty);
 }
 
 static void point_at_option(App *app, SettingId id)
@@ -68,7 +79,7 @@ static bool has_options(GameId game)
 /* GAME_COUNT gives the row after the last game's. */
 static int game_row_y(GameId game)
 {
-    int y = MENU_TOP + 14 + ROW_STEP * start.can_continue;
+    int y = MENU_TOP + 14 + ROW_STEP * (saved_games()->count > 0);
     for (GameId above = 0; above < game; above++)
         y += ROW_STEP + OPTION_STEP * has_options(above);
     return y;
@@ -104,11 +115,27 @@ static void list_modes(const App *app, GameId game, Choices *choices)
     }
 }
 
+static void list_saved_games(const Canvas *canvas, Choices *choices)
+{
+    const SavedGames *const saved = saved_games();
+    if (saved->count == 0)
+        return;
+    RECT last = row_at(canvas, MENU_TOP + 14), all = last;
+    all.left = all.right - stage_px(canvas, 112);
+    if (saved->count > 1)
+        last.right = all.left - stage_px(canvas, 5);
+    choices_add(choices, last,
+                say(IDS_CONTINUE, words_setup(&saved->games[0].setup).text,
+                    words_time(saved->games[0].time).text),
+                saved_game_continue, 0);
+    if (saved->count > 1)
+        choices_add(choices, all, say(IDS_ALL_SAVED_GAMES, saved->count), show_saved_games, 0);
+}
+
 static void list_choices(const App *app, Choices *choices)
 {
     const Canvas *const canvas = &app->canvas;
-    if (start.can_continue)
-        choices_add(choices, row_at(canvas, MENU_TOP + 14), start.saved_game, play_continue, 0);
+    list_saved_games(canvas, choices);
     for (GameId game = 0; game < GAME_COUNT; game++)
         list_modes(app, game, choices);
     const RECT row = row_at(canvas, game_row_y(GAME_COUNT));
@@ -120,46 +147,69 @@ static void list_choices(const App *app, Choices *choices)
 
 static void select_choice(App *app, const Choice *choice)
 {
+    start.selection = *choice;
+    start.has_chosen = true;
+    start.is_mode = false;
     if (choice->deed == play) {
         point_at(app, (GameId)(choice->argument / MODE_COUNT),
                  (ModeId)(choice->argument % MODE_COUNT));
     } else if (choice->deed == step_option) {
         point_at_option(app, (SettingId)choice->argument);
+    } else if (choice->deed == saved_game_continue) {
+        app_attend_to(app, &saved_games()->games[0].setup);
+        start.about = IDS_ABOUT_CONTINUE;
     } else {
-        start.about = choice->deed == play_continue       ? IDS_ABOUT_CONTINUE
+        start.about = choice->deed == show_saved_games    ? IDS_ABOUT_SAVED_GAMES
                       : choice->deed == show_versus_setup ? IDS_ABOUT_VERSUS
                                                           : IDS_ABOUT_STUDIO;
-        start.table.count = 0;
     }
 }
 
-static void look_for_saved_game(App *app)
+/* The row of saved games may have come or gone. Until the player chooses, the selection is Continue
+ * if there is such a game, or else the mode that was last chosen. */
+static void refresh(App *app)
 {
-    Claim claim;
-    Replay saved;
-    start.can_continue = game_claim_saved(&claim, &saved, app->settings.name);
-    if (!start.can_continue)
-        return;
-    start.saved_game =
-        say(IDS_CONTINUE, words_setup(&saved.setup).text, words_time(saved.result.time).text);
-    app->game = saved.setup.sides[0].game;
-    replay_free(&saved);
-    game_release(&claim);
-}
-
-/* Continue if there is such a game, or else the mode that was last chosen. */
-static void enter(App *app)
-{
-    look_for_saved_game(app);
-    start.idle = 0;
-    app->mode = solo_mode_for(app->game, app->mode);
+    const bool has_chosen = start.has_chosen;
+    Choice wanted = start.selection;
+    if (!has_chosen)
+        wanted = saved_games()->count > 0
+                     ? (Choice){.deed = saved_game_continue}
+                     : (Choice){.deed = play,
+                                .argument = packed(app->game, solo_mode_for(app->game, app->mode))};
     Choices choices;
     choices_list(app, &choices);
-    for (int i = 0; i < choices.count && !start.can_continue; i++)
-        if (choices.items[i].deed == play &&
-            choices.items[i].argument == packed(app->game, app->mode))
+    app->selected = 0;
+    for (int i = 0; i < choices.count; i++)
+        if (choices.items[i].deed == wanted.deed && choices.items[i].argument == wanted.argument)
             app->selected = i;
     choices_select_again(app);
+    start.has_chosen = has_chosen;
+}
+
+static void enter(App *app)
+{
+    start.idle = 0;
+    start.has_chosen = false;
+    refresh(app);
+    saved_games_look_again(app);
+}
+
+/* The best of the selected mode, and a warning if starting it would end a saved game. */
+static Wide words_standing(void)
+{
+    const RecordTable *const table = &start.table;
+    Wide text = {0};
+    if (!start.is_mode)
+        return text;
+    if (table->count > 0)
+        text = say(IDS_BEST_IS, words_result(&table->setup, &table->records[0].result).text);
+    for (int i = 0; i < saved_games()->count; i++) {
+        if (setup_succeeds(&table->setup, &saved_games()->games[i].setup)) {
+            wide_append(&text, L"      ", say(IDS_ENDS_SAVED_GAME).text);
+            break;
+        }
+    }
+    return text;
 }
 
 static void paint_game_name(Canvas *canvas, GameId game)
@@ -184,14 +234,10 @@ static void paint(const App *app, Canvas *canvas)
     paint_snowy_panel(canvas, panel);
     for (GameId game = 0; game < GAME_COUNT; game++)
         paint_game_name(canvas, game);
-    const bool has_best = start.table.count > 0;
-    paint_text(canvas, panel_row(canvas, panel, about_y, has_best ? 18 : 34), say(start.about), 12,
-               INK_PLAIN, ALIGN_CENTRE);
-    if (has_best)
-        paint_text(
-            canvas, panel_row(canvas, panel, about_y + 17, 17),
-            say(IDS_BEST_IS, words_result(&start.table.setup, &start.table.records[0].result).text),
-            12, INK_GOLD, ALIGN_CENTRE);
+    paint_text(canvas, panel_row(canvas, panel, about_y, 18), say(start.about), 12, INK_PLAIN,
+               ALIGN_CENTRE);
+    paint_text(canvas, panel_row(canvas, panel, about_y + 17, 17), words_standing(), 12, INK_GOLD,
+               ALIGN_CENTRE);
 
     RECT rule = panel_row(canvas, panel, keys_y - 5, 1);
     canvas_fill(canvas, rule, ink_colour(canvas, INK_RAISED), OPAQUE_ALPHA);
@@ -225,6 +271,7 @@ const Screen start_screen = {
     .paint = paint,
     .list_choices = list_choices,
     .enter = enter,
+    .refresh = refresh,
     .tick = tick,
     .press = press,
     .point = point,

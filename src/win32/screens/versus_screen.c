@@ -10,6 +10,12 @@ static RECT side_panel(const Canvas *canvas, int side)
     return stage_rect(canvas, 84 + 244 * side, 66, 228, 300);
 }
 
+static void enter(App *app)
+{
+    const Setup setup = setup_versus(&app->settings, 0);
+    app_attend_to(app, &setup);
+}
+
 static void step(App *app, int id)
 {
     const SettingInfo *const info = setting_info((SettingId)id);
@@ -19,6 +25,7 @@ static void step(App *app, int id)
     if (id == SETTING_LEFT_GARBAGE || id == SETTING_RIGHT_GARBAGE)
         next = value - GARBAGE_STEP_PERCENT < info->low ? info->high : value - GARBAGE_STEP_PERCENT;
     app_set(app, (SettingId)id, next > info->high ? info->low : next);
+    enter(app);
 }
 
 static void add_setting(const App *app, Choices *choices, RECT box, int id)
@@ -64,7 +71,7 @@ static void paint(const App *app, Canvas *canvas)
     paint_footnote(canvas, say(IDS_VERSUS_HINT));
 }
 
-static const Screen versus_screen = {.paint = paint, .list_choices = list_choices};
+static const Screen versus_screen = {.paint = paint, .list_choices = list_choices, .enter = enter};
 
 void show_versus_setup(App *app, int unused)
 {

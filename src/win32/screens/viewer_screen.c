@@ -159,13 +159,19 @@ static void paint(const App *app, Canvas *canvas)
 static Mood mood(const App *app)
 {
     return (Mood){viewer.playing ? ACTIVITY_LIVE : ACTIVITY_STILL, show_tune(match),
-                  !viewer.playing, show_sky(&viewer.show, match, app_is_calm(app))};
+                  !viewer.playing, show_sky(&viewer.show, match, app_is_calm(app)),
+                  viewer.playing ? ENGAGED_WATCHING : ENGAGED_IN_NOTHING};
 }
 
 static void interrupt(App *app)
 {
     (void)app;
     viewer.playing = false;
+}
+
+static void enter(App *app)
+{
+    app_attend_to(app, &match->setup);
 }
 
 static void leave(App *app)
@@ -180,6 +186,7 @@ static const Screen viewer_screen = {
     .mood = mood,
     .commands =
         (const MenuCommand[]){{IDM_PAUSE, toggle_playing, 0}, {IDM_TAKE_OVER, take_over, 0}, {0}},
+    .enter = enter,
     .leave = leave,
     .tick = tick,
     .interrupt = interrupt,
@@ -196,19 +203,18 @@ void viewer_open(App *app, Replay *replay)
     }
     if (!opened.faithful)
         notice_post(say(IDS_REPLAY_DIFFERS));
-    app_push(app, &viewer_screen);
     playback_close(&viewer.playback);
     viewer.playback = opened;
     viewer.observer = show_start(&viewer.show);
     viewer.playing = true;
     viewer.speed_quarters = NORMAL_QUARTERS;
+    app_push(app, &viewer_screen);
     app->selected = NO_CHOICE;
 }
 
 void viewer_open_file(App *app, const wchar_t *path)
 {
     Replay replay;
-    store_wait(); /* it may be the game that has just ended */
     const Trouble trouble = replay_read(path, &replay);
     if (trouble_is_none(trouble))
         viewer_open(app, &replay);

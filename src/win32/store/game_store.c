@@ -1,11 +1,11 @@
 #include "win32/store/game_store.h"
 
+#include "win32/store/pruning.h"
 #include "win32/store/record_store.h"
 #include "win32/store/replay_store.h"
 
 #include <stdio.h>
 #include <stdlib.h>
-#include <wchar.h>
 
 static Wide saved_path(FileStem stem)
 {
@@ -82,12 +82,17 @@ typedef struct {
     Bytes replay;
 } Filing;
 
+static void prune(void *unused)
+{
+    (void)unused;
+    pruning_run();
+}
+
 static void file(void *data)
 {
     const Filing *const filing = data;
     const FileStem stem = filing->record.replay;
-    const SideResult *const sides = filing->record.result.sides;
-    if (sides[0].pieces == 0 && sides[1].pieces == 0) {
+    if (!result_has_begun(&filing->record.result, &filing->setup)) {
         file_delete(saved_path(stem).text);
         free(filing->replay.data);
         return;
@@ -95,9 +100,12 @@ static void file(void *data)
     HANDLE lock = store_lock();
     /* On a full disk the record may still fit where the replay did not. */
     const bool written = store_rewrite(saved_path(stem).text, filing->replay);
-    if (lock && (!filing->ranked || records_enter(&filing->setup, &filing->record)) && written &&
-        store_check_write(file_move(saved_path(stem).text, replay_path(stem).text)))
-        replays_prune(stem);
+    if (lock && (!filing->ranked || records_enter(&filing->setup, &filing->record)) && written) {
+        const bool noted = pruning_note_latest(stem);
+        /* Pruning is a job of its own, so that the results screen's question comes before it. */
+        if (store_check_write(file_move(saved_path(stem).text, replay_path(stem).text)) && noted)
+            store_later(UNDER_LOCK, prune, "", 0);
+    }
     store_unlock(lock);
 }
 
@@ -117,12 +125,13 @@ typedef struct {
     Replay replay;
 } Walk;
 
-static bool claim_file(const wchar_t *file_name, Claim *claim, Replay *replay)
+bool game_claim_saved(FileStem stem, Claim *claim, Replay *replay)
 {
-    const Wide stem = wide_printf(L"%.*ls", (int)(wcslen(file_name) - wcslen(L".otr")), file_name);
-    return wide_to_utf8(stem.text, claim->stem.text, sizeof claim->stem.text) &&
-           stem_is_plain(&claim->stem) && take_hold(claim) &&
-           replay_read_own(saved_path(claim->stem).text, replay);
+    *claim = (Claim){.stem = stem};
+    if (stem_is_plain(&stem) && take_hold(claim) && replay_read_own(saved_path(stem).text, replay))
+        return true;
+    let_go(claim);
+    return false;
 }
 
 /* Each step gives up whatever is left of the game before. */
@@ -135,28 +144,41 @@ static bool claim_next(Walk *walk)
         replay_free(&walk->replay);
         if (walk->next == walk->files.count)
             break;
-        if (claim_file(walk->files.names[walk->next++], &walk->claim, &walk->replay))
+        FileStem stem;
+        if (replay_stem(walk->files.names[walk->next++], &stem) &&
+            game_claim_saved(stem, &walk->claim, &walk->replay))
             return true;
     }
     file_list_free(&walk->files);
     return false;
 }
 
-bool game_claim_saved(Claim *claim, Replay *replay, const char name[NAME_CAPACITY])
+static int last_played_first(const void *a, const void *b)
 {
-    store_wait();
-    bool found = false;
+    const SavedGame *const first = a, *const second = b;
+    if (first->date != second->date)
+        return first->date < second->date ? 1 : -1;
+    return strcmp(second->stem.text, first->stem.text);
+}
+
+SavedGames games_find_saved(const char name[NAME_CAPACITY])
+{
+    SavedGames found = {0};
     for (Walk walk = {0}; claim_next(&walk);) {
-        if (walk.replay.result.ending != ENDING_NONE) {
-            game_file(&walk.claim, &walk.replay, name);
-        } else if (!found) {
-            found = true;
-            *claim = walk.claim;
-            *replay = walk.replay;
-            walk.claim.hold = NULL;
-            walk.replay.inputs = NULL;
+        const Replay *const saved = &walk.replay;
+        if (saved->result.ending != ENDING_NONE ||
+            !result_has_begun(&saved->result, &saved->setup)) {
+            game_file(&walk.claim, saved, name);
+            continue;
         }
+        if (!found.games)
+            found.games = calloc((size_t)walk.files.count, sizeof *found.games);
+        if (found.games)
+            found.games[found.count++] =
+                (SavedGame){walk.claim.stem, saved->setup, saved->result.time, saved->date};
     }
+    if (found.games)
+        qsort(found.games, (size_t)found.count, sizeof *found.games, last_played_first);
     return found;
 }
 
@@ -170,8 +192,7 @@ static void retire(void *data)
     const Retiring *const retiring = data;
     for (Walk walk = {0}; claim_next(&walk);) {
         Replay *const saved = &walk.replay;
-        if (saved->setup.mode != retiring->successor.mode ||
-            saved->setup.sides[0].game != retiring->successor.sides[0].game)
+        if (!setup_succeeds(&retiring->successor, &saved->setup))
             continue;
         if (saved->result.ending == ENDING_NONE)
             saved->result.ending = ENDING_QUIT;

@@ -19,14 +19,30 @@ Claim game_claim_new(const Setup *setup);
 void game_save(const Claim *claim, const Replay *replay);
 
 /* These end the claim. The first leaves the game to be continued; the second files a finished one
- * under the player's name, or drops it when no piece was placed. */
+ * under the player's name, or drops one that has not begun. */
 void game_release(Claim *claim);
 void game_file(Claim *claim, const Replay *replay, const char name[NAME_CAPACITY]);
 
 Record game_record(FileStem stem, const Replay *replay, const char name[NAME_CAPACITY]);
 
-/* Claims the newest game that waits to be continued. Finished ones that it meets are filed. */
-bool game_claim_saved(Claim *claim, Replay *replay, const char name[NAME_CAPACITY]);
+/* A game that waits to be continued. */
+typedef struct {
+    FileStem stem;
+    Setup setup;
+    Millis time;
+    int64_t date; /* when it was last played */
+} SavedGame;
 
-/* One game waits for each game and mode: a new one ends any other, whose score still counts. */
+/* On the heap, the one last played first. */
+typedef struct {
+    SavedGame *games;
+    int count;
+} SavedGames;
+
+/* These two read the disk. The first leaves out games that a running copy holds, and files those
+ * that turn out to be finished or empty. */
+SavedGames games_find_saved(const char name[NAME_CAPACITY]);
+bool game_claim_saved(FileStem stem, Claim *claim, Replay *replay);
+
+/* Ends any saved game that this one succeeds. Its score still counts. */
 void games_retire(const Setup *successor, const char name[NAME_CAPACITY]);

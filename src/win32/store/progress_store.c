@@ -12,12 +12,9 @@ static StoredStatus decode(Bytes bytes, void *progress)
     return progress_decode(bytes, progress ? progress : &(Progress){0});
 }
 
-Progress progress_load(void)
+void progress_read(void *progress)
 {
-    Progress progress = {0};
-    store_wait();
-    store_read_shared(progress_path(), PROGRESS_MOST_BYTES, decode, &progress);
-    return progress;
+    store_read_shared(progress_path(), PROGRESS_MOST_BYTES, decode, progress);
 }
 
 static void add(void *puzzle)

@@ -3,5 +3,7 @@
 
 #include "otoshimono/course.h"
 
-Progress progress_load(void);
+/* For a Question whose data is a Progress. */
+void progress_read(void *progress);
+
 void progress_add_later(int puzzle);

@@ -26,6 +26,12 @@ RecordTable records_load(const Setup *setup)
     return table;
 }
 
+void records_read_table(void *data)
+{
+    RecordTable *const table = data;
+    *table = records_load(&table->setup);
+}
+
 AllRecords records_load_all(void)
 {
     FileList list = file_list(store_path(L"records", NULL).text, L"");

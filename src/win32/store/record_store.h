@@ -7,6 +7,9 @@
 /* Empty when there is none. One that cannot be used is set aside. */
 RecordTable records_load(const Setup *setup);
 
+/* For a Question whose data is a RecordTable that has only its setup. */
+void records_read_table(void *table);
+
 /* Every table. The caller frees `tables`. */
 typedef struct {
     RecordTable *tables;

@@ -20,6 +20,7 @@ static const struct {
 static struct {
     Wide folder;
     HANDLE writer;
+    atomic_int unfinished_jobs;
     atomic_bool failure_reported;
 } store;
 
@@ -89,19 +90,20 @@ static void CALLBACK run_job(ULONG_PTR argument)
         job->run(job->data);
     store_unlock(lock);
     free(job);
+    store.unfinished_jobs--;
 }
 
-void store_later(Locking locking, void (*job)(void *data), const void *data, size_t size)
+bool store_later(Locking locking, void (*job)(void *data), const void *data, size_t size)
 {
     Job *const queued = malloc(sizeof *queued + size);
-    if (!queued) {
-        store_check_write(ERROR_NOT_ENOUGH_MEMORY);
-        return;
-    }
+    if (!queued)
+        return store_check_write(ERROR_NOT_ENOUGH_MEMORY);
     *queued = (Job){job, locking};
     memcpy(queued->data, data, size);
+    store.unfinished_jobs++;
     if (!QueueUserAPC(run_job, store.writer, (ULONG_PTR)queued))
         run_job((ULONG_PTR)queued);
+    return true;
 }
 
 static void CALLBACK signal_done(ULONG_PTR event)
@@ -111,10 +113,11 @@ static void CALLBACK signal_done(ULONG_PTR event)
 
 void store_wait(void)
 {
-    HANDLE done = CreateEventW(NULL, TRUE, FALSE, NULL);
+    HANDLE done = CreateEventW(NULL, FALSE, FALSE, NULL);
     if (!done)
         return;
-    if (QueueUserAPC(signal_done, store.writer, (ULONG_PTR)done))
+    /* A job may give further jobs, which come after the signal. */
+    while (store.unfinished_jobs > 0 && QueueUserAPC(signal_done, store.writer, (ULONG_PTR)done))
         WaitForSingleObject(done, INFINITE);
     CloseHandle(done);
 }

@@ -5,6 +5,7 @@
  *     replays\*.otr   finished games
  *     saved\*.otr     games under way
  *     course.otp      the puzzles that are solved
+ *     latest.txt      the names of the latest replays, in the order in which they ended
  *     lock            held for every write, since two copies may share the folder */
 #pragma once
 
@@ -19,10 +20,12 @@ Wide store_path(const wchar_t *subfolder, const wchar_t *name);
 /* A job that is to run under the lock is dropped when that cannot be had. */
 typedef enum { WITHOUT_LOCK, UNDER_LOCK } Locking;
 
-/* Jobs run in order. The job is given a copy of `data`, which is freed after it. */
-void store_later(Locking locking, void (*job)(void *data), const void *data, size_t size);
+/* Jobs run in order. The job is given a copy of `data`, which is freed after it. False when memory
+ * ran out, which has then been reported. */
+bool store_later(Locking locking, void (*job)(void *data), const void *data, size_t size);
 
-/* Returns when every job given so far is done. */
+/* Returns when every job is done. It is for the program's end: while the window is in
+ * use, its thread asks a Question instead. */
 void store_wait(void);
 
 /* NULL when the folder cannot be written, which has then been reported. */

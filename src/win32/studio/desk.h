@@ -1,15 +1,13 @@
-/* The practice screen's state, which its files share. It outlasts the screen, so that stepping out
- * by mistake loses nothing. */
+/* The practice screen's state, which its files share. */
 #pragma once
 
 #include "win32/paint/show.h"
-#include "win32/screens/rivals.h"
+#include "win32/screens/thought.h"
 #include "win32/studio/studio.h"
 
 typedef struct {
-    Practice *practice;
+    Practice *practice; /* the shelf owns it */
     Show show;
-    bool is_free_practice;
     bool shows_potential;
     bool in_menu; /* the arrows work the buttons, not the piece */
     int brush;    /* a Cell or a Tile */
@@ -20,7 +18,9 @@ typedef struct {
     Thought hint;
     bool is_thinking;
     Solver *solver;
-    bool has_move[2]; /* by Mark */
+    LinesSolver *lines_solver;
+    bool wants_one_move; /* the solver is at work for a hint */
+    bool has_move[2];    /* by Mark */
     Move moves[2];
 } Desk;
 
@@ -37,6 +37,11 @@ static inline bool desk_is_in_course(void)
     return practice_course_number(desk.practice) != NOT_IN_COURSE;
 }
 
+static inline bool desk_is_solving(void)
+{
+    return desk.solver || desk.lines_solver;
+}
+
 /* desk_tools.c */
 extern const MenuCommand desk_commands[];
 Deed desk_edit; /* the IDM_ of a command that changes the position */
@@ -46,7 +51,8 @@ void desk_list_choices(const App *app, Choices *choices);
 
 /* desk_open.c */
 void desk_position_changed(void);
-Deed desk_copy; /* true for the whole game */
+void desk_edited(void); /* the same after paint or a typed queue */
+Deed desk_copy;         /* true for the whole game */
 
 /* desk_advice.c */
 Deed desk_hint, desk_solve;
@@ -59,6 +65,9 @@ void desk_paint(const App *app, Canvas *canvas);
 
 /* desk_notes.c */
 void desk_paint_notes(Canvas *canvas, Well well, RECT wing, int chain_in_reach);
+
+/* desk_queue.c: the pairs of a puzzle that NEXT has no room for. */
+void desk_paint_later_pairs(Canvas *canvas, RECT next);
 
 /* desk_coach.c. Returns the steps of the chain that it has marked, or 0. */
 int desk_paint_chain_in_reach(Canvas *canvas, Well well);

@@ -11,7 +11,7 @@ typedef struct {
         wchar_t text[256], value[32];
         Ink ink;
         int lines;
-    } rows[MOST_STEPS_LISTED + 8];
+    } rows[MOST_STEPS_LISTED + 9];
     int count, lines;
 } Notes;
 
@@ -51,6 +51,19 @@ static Wide wrapped(Wide text)
         rest += length + (rest[length] && rest[length] <= L' ');
     }
     return *rest ? wide_printf(L"%ls\u2026", lines.text) : lines;
+}
+
+static void note_pieces_left(Notes *notes)
+{
+    Position position;
+    practice_position(desk.practice, &position);
+    if (position.goal.kind == GOAL_NONE)
+        return;
+    int left = position.held != TILE_NONE;
+    for (int i = 0; i < position.step_count; i++)
+        left += position.steps[i].kind != STEP_GARBAGE;
+    note(notes, say(position.family == FAMILY_CHAINS ? IDS_PAIRS_LEFT : IDS_PIECES_LEFT),
+         words_number(left), INK_PLAIN);
 }
 
 static void note_chain(Notes *notes)
@@ -94,6 +107,7 @@ void desk_paint_notes(Canvas *canvas, Well well, RECT wing, int chain_in_reach)
     if (pages > 1)
         note(&notes, say(IDS_PAGE, practice_page(desk.practice) + 1, pages), none, INK_STRONG);
     note(&notes, wrapped(wide_from_utf8(practice_comment(desk.practice).text)), none, INK_PLAIN);
+    note_pieces_left(&notes);
     note(&notes, say(IDS_SCORE), words_score(&desk_play()->engine.standing.score), INK_PLAIN);
     if (chain_in_reach)
         note(&notes, say(IDS_POTENTIAL, chain_in_reach), none, INK_GOLD);

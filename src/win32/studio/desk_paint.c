@@ -32,12 +32,13 @@ void desk_paint(const App *app, Canvas *canvas)
     const Well well = desk_well(canvas);
     const View view = {play, &desk.show.effects[0], &app->settings, app_is_calm(app),
                        practice_previews(desk.practice)};
-    const RECT hold = paint_side(canvas, well, &view).left;
+    const Wings wings = paint_side(canvas, well, &view);
+    desk_paint_later_pairs(canvas, wings.right);
     for (Mark mark = MARK_ADVISED; mark <= MARK_REGRETTED; mark++)
         if (desk.has_move[mark])
             painter_of(play->game)->paint_move(canvas, well, play, &desk.moves[mark], mark);
     const int chain_in_reach = desk_paint_chain_in_reach(canvas, well);
-    desk_paint_notes(canvas, well, hold, chain_in_reach);
+    desk_paint_notes(canvas, well, wings.left, chain_in_reach);
     paint_verdict(canvas, well);
     paint_status(canvas);
 }

@@ -1,7 +1,6 @@
 /* The practice screen's time, keys and mouse. */
 #include "win32/studio/desk.h"
 
-#include "win32/store/progress_store.h"
 #include "win32/system/audio.h"
 #include "win32/system/keyboard.h"
 
@@ -18,7 +17,7 @@ static void tick(App *app, Millis passed)
     if (verdict == VERDICT_SOLVED && desk.verdict != VERDICT_SOLVED) {
         audio_play(SOUND_WIN, 0);
         if (desk_is_in_course())
-            progress_add_later(practice_course_number(desk.practice));
+            studio_note_solved(practice_course_number(desk.practice));
     }
     desk.verdict = verdict;
 }
@@ -29,6 +28,29 @@ static void release_buttons(App *app)
     for (Button button = 0; button != BUTTON_COUNT; button++)
         practice_button(desk.practice, button, false);
     practice_end_stroke(desk.practice);
+    practice_drop_checkpoint(desk.practice);
+}
+
+static bool is_modifier(int key)
+{
+    return key % KEY_EXTENDED == KEY_CONTROL || key == KEY_LEFT_SHIFT || key == KEY_RIGHT_SHIFT;
+}
+
+/* A Ctrl or Shift that is bound acts at once, and is taken back if a shortcut follows. */
+static void watch_for_shortcut(const Press *press, int binding)
+{
+    if (press->repeat || binding < 0)
+        return;
+    if (is_modifier(press->key) && press->down)
+        practice_set_checkpoint(desk.practice);
+    else if (is_modifier(press->key) || press->down)
+        practice_drop_checkpoint(desk.practice);
+}
+
+static void before_shortcut(App *app)
+{
+    (void)app;
+    practice_return_to_checkpoint(desk.practice);
 }
 
 static bool press_unbound(App *app, const Press *press)
@@ -59,6 +81,7 @@ static bool press(App *app, const Press *press)
     }
     if (desk.in_menu)
         return false;
+    watch_for_shortcut(press, binding);
     if (binding < 0)
         return !press->down || press_unbound(app, press);
     if (binding == BINDING_RESTART && fresh)
@@ -82,13 +105,14 @@ static bool point(App *app, Pointer pointer)
         practice_paint(desk.practice, (pointer.at.x - well.box.left) / well.cell,
                        (well.box.bottom - 1 - pointer.at.y) / well.cell,
                        pointer.right ? 0 : desk.brush);
-        desk_position_changed();
+        desk_edited();
     }
     return inside || pointer.action == POINTER_DRAGGED;
 }
 
 static void enter(App *app)
 {
+    release_buttons(app); /* the player may have left this work with a key down */
     app->selected = NO_CHOICE;
     app->game = desk_play()->game;
     desk.in_menu = false;
@@ -106,6 +130,7 @@ static Mood mood(const App *app)
     const bool attended = GetFocus() == app->window && !app->in_menu;
     mood.sky.moon_permille = 150; /* clear of the buttons */
     mood.activity = attended ? ACTIVITY_LIVE : ACTIVITY_STILL;
+    mood.engagement = attended && !desk.in_menu ? ENGAGED_PRACTISING : ENGAGED_IN_NOTHING;
     return mood;
 }
 
@@ -119,5 +144,6 @@ const Screen desk_screen = {
     .tick = tick,
     .interrupt = release_buttons,
     .press = press,
+    .before_shortcut = before_shortcut,
     .point = point,
 };

@@ -31,7 +31,9 @@ void desk_edit(App *app, int command)
         practice_clear(practice);
     else
         practice_turn_to(practice, practice_page(practice) + (command == IDM_PAGE_ON ? 1 : -1));
-    if (changed)
+    if (changed && (command == IDM_QUEUE || command == IDM_CLEAR_FIELD))
+        desk_edited();
+    else if (changed)
         desk_position_changed();
 }
 
@@ -84,7 +86,7 @@ static void list_tools(const Canvas *canvas, Choices *choices)
         {IDM_REDO, IDS_REDO, true, false},
         {IDM_RESTART, IDS_TRY_AGAIN, has_goal, false},
         {IDM_HINT, IDS_HINT, true, false},
-        {IDM_SOLVE, desk.solver ? IDS_STOP_SOLVING : IDS_SOLVE, chains && has_goal, false},
+        {IDM_SOLVE, desk_is_solving() ? IDS_STOP_SOLVING : IDS_SOLVE, has_goal, false},
         {IDM_COACH, IDS_COACH, chains && editable, desk.shows_potential},
         {IDM_GRAVITY, IDS_GRAVITY, editable, practice_has_gravity(practice)},
         {IDM_STEPPING, IDS_STEPPING, chains, stepping},

@@ -3,6 +3,7 @@
 
 #include "win32/paint/words.h"
 #include "win32/store/progress_store.h"
+#include "win32/store/question.h"
 
 enum { PUZZLES_IN_A_ROW = 12, CHAIN_PUZZLES_Y = 108, LINES_PUZZLES_Y = 208, PUZZLE_STEP = 36 };
 
@@ -49,8 +50,12 @@ static void list_choices(const App *app, Choices *choices)
                     studio_open_puzzle, number)
             ->current = solved;
     }
-    choices_add(choices, rect_column(panel_row(canvas, panel(canvas), 296, 28), 1, 3, gap),
-                say(IDS_BACK), go_back, 0);
+    const RECT footer = panel_row(canvas, panel(canvas), 296, 28);
+    const int works = studio_work_count();
+    if (works > 0)
+        choices_add(choices, rect_column(footer, 0, 3, gap), say(IDS_EARLIER_WORK_COUNT, works),
+                    show_earlier_work, 0);
+    choices_add(choices, rect_column(footer, works > 0 ? 2 : 1, 3, gap), say(IDS_BACK), go_back, 0);
 }
 
 static void paint_course_heading(Canvas *canvas, int y, int text, int first, int count)
@@ -77,6 +82,8 @@ static void paint(const App *app, Canvas *canvas)
     if (hall.selection.deed == studio_open_puzzle)
         paint_text(canvas, caption, words_puzzle(hall.selection.argument), 14, INK_GOLD,
                    ALIGN_CENTRE);
+    else if (hall.selection.deed == show_earlier_work)
+        paint_text(canvas, caption, say(IDS_ABOUT_EARLIER_WORK), 12, INK_PLAIN, ALIGN_CENTRE);
     else if (hall.selection.deed != go_back)
         paint_text(canvas, caption,
                    say(hall.selection.deed == studio_paste ? IDS_ABOUT_PASTE : IDS_ABOUT_PRACTICE),
@@ -89,10 +96,25 @@ static void select_choice(App *app, const Choice *choice)
     hall.selection = *choice;
 }
 
+void studio_note_solved(int number)
+{
+    hall.progress.solved[number] = true;
+    progress_add_later(number);
+}
+
+static void take_progress(void *unused, void *answer)
+{
+    (void)unused;
+    const Progress *const stored = answer;
+    for (int number = 0; number < COURSE_PUZZLES; number++)
+        hall.progress.solved[number] |= stored->solved[number];
+}
+
 /* Coming back from the course, the first puzzle that is not solved waits. */
 static void enter(App *app)
 {
-    hall.progress = progress_load();
+    static const Question question = {progress_read, take_progress, NULL};
+    question_ask(&question, NULL, &(Progress){0}, sizeof(Progress));
     int next = hall.selection.argument;
     while (next < COURSE_PUZZLES - 1 && hall.progress.solved[next])
         next++;

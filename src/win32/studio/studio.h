@@ -11,6 +11,15 @@ Deed show_studio;
 Deed studio_practise;    /* a GameId */
 Deed studio_open_puzzle; /* a number in the course */
 Deed studio_paste;
+Deed studio_resume; /* an index on the shelf */
+
+Deed show_earlier_work;
+int studio_work_count(void);
+
+/* Asks, if a field was painted or a queue typed, and has not been copied since. */
+bool studio_may_close(App *app);
+
+void studio_note_solved(int number);
 
 /* Text that holds no link gets a message, and changes nothing. */
 void studio_open_text(App *app, const char *utf8);

@@ -2,13 +2,33 @@
 
 #include <time.h>
 
-WallMillis clock_now(void)
+static bool is_stopped;
+static WallMillis offset; /* from the counter while it runs, and from zero while it is stopped */
+
+static WallMillis counter_ms(void)
 {
     LARGE_INTEGER ticks, per_second;
     QueryPerformanceCounter(&ticks);
     QueryPerformanceFrequency(&per_second);
     return ticks.QuadPart / per_second.QuadPart * 1000 +
            ticks.QuadPart % per_second.QuadPart * 1000 / per_second.QuadPart;
+}
+
+WallMillis clock_now(void)
+{
+    return is_stopped ? offset : counter_ms() + offset;
+}
+
+void clock_set_stopped(bool stopped)
+{
+    const WallMillis now = clock_now();
+    is_stopped = stopped;
+    offset = stopped ? now : now - counter_ms();
+}
+
+void clock_skip(Millis time)
+{
+    offset += time;
 }
 
 int64_t clock_date(void)

@@ -4,7 +4,11 @@
 #include "otoshimono/session.h"
 #include "win32/system/wide.h"
 
+/* The steady clock belongs to the window's thread. It is stopped until the window shows. A test
+ * stops it too, and then moves it by hand. */
 WallMillis clock_now(void);
+void clock_set_stopped(bool stopped);
+void clock_skip(Millis time);
 
 /* Seconds since 1970 in UTC, and that as the player's Windows writes a local date and time. */
 int64_t clock_date(void);

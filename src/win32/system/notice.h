@@ -4,7 +4,9 @@
 
 #include "win32/system/language.h"
 
-enum { WM_NOTICE = WM_APP, WM_PADS_FOUND, WM_PAD_PRESSED };
+/* WM_PAD_PRESSED has the input in the game's numbers in its wParam, and in the pad's in its lParam.
+ */
+enum { WM_NOTICE = WM_APP, WM_PADS_FOUND, WM_PAD_PRESSED, WM_STORE_ANSWERED, WM_FRAME };
 
 /* Notices posted before this wait for it. */
 void notice_set_window(HWND window);

@@ -1,5 +1,7 @@
 #include "win32/system/pads.h"
 
+#include "win32/system/system_library.h"
+
 #include <mmsystem.h>
 #include <stdatomic.h>
 #include <wchar.h>
@@ -14,6 +16,10 @@ typedef DWORD WINAPI GetState(DWORD slot, XINPUT_STATE *state);
 
 static struct {
     GetState *_Atomic get_state;
+    __typeof__(joyConfigChanged)
+        *config_changed; /* these three are set before any joystick is found */
+    __typeof__(joyGetDevCapsW) *get_caps;
+    __typeof__(joyGetPosEx) *get_position;
     atomic_int searches_wanted;
     HWND window;
     UINT message;
@@ -52,7 +58,7 @@ static bool read_xinput(int slot, PadReading *reading)
     *reading = (PadReading){
         input_if(pad->bLeftTrigger > XINPUT_GAMEPAD_TRIGGER_THRESHOLD, LEFT_TRIGGER) |
             input_if(pad->bRightTrigger > XINPUT_GAMEPAD_TRIGGER_THRESHOLD, RIGHT_TRIGGER),
-        pad->sThumbLX, pad->sThumbLY};
+        pad->sThumbLX, pad->sThumbLY, 0, 0};
     for (int i = 0; i < COUNT_OF(masks); i++)
         reading->digital |= input_if(pad->wButtons & masks[i], PAD_UP + i);
     return true;
@@ -85,12 +91,13 @@ static bool read_joystick(int id, PadReading *reading)
     const JOYCAPSW *const caps = &joysticks[id];
     /* Without JOY_RETURNPOVCTS a hat has no diagonals. */
     JOYINFOEX state = {.dwSize = sizeof state, .dwFlags = JOY_RETURNALL | JOY_RETURNPOVCTS};
-    if (caps->wNumButtons == 0 || joyGetPosEx((UINT)id, &state) != JOYERR_NOERROR)
+    if (caps->wNumButtons == 0 || devices.get_position((UINT)id, &state) != JOYERR_NOERROR)
         return false;
-    *reading = (PadReading){state.dwButtons << PAD_FIRST_BUTTON |
-                                (caps->wCaps & JOYCAPS_HASPOV ? hat_inputs(state.dwPOV) : 0),
-                            centred(state.dwXpos, caps->wXmin, caps->wXmax),
-                            -centred(state.dwYpos, caps->wYmin, caps->wYmax)};
+    *reading =
+        (PadReading){state.dwButtons << PAD_FIRST_BUTTON |
+                         (caps->wCaps & JOYCAPS_HASPOV ? hat_inputs(state.dwPOV) : 0),
+                     centred(state.dwXpos, caps->wXmin, caps->wXmax),
+                     -centred(state.dwYpos, caps->wYmin, caps->wYmax), caps->wMid, caps->wPid};
     return true;
 }
 
@@ -140,12 +147,14 @@ static PadSlots find_slots(void)
     PadReading reading;
     for (int slot = 0; slot < XINPUT_SLOTS; slot++)
         slots |= (PadSlots)read_xinput(slot, &reading) << slot;
+    if (!devices.config_changed || !devices.get_caps || !devices.get_position)
+        return slots;
     AcquireSRWLockExclusive(&joystick_lock);
-    joyConfigChanged(0);
+    devices.config_changed(0);
     for (int id = 0; id < COUNT_OF(joysticks); id++) {
         JOYCAPSW *const caps = &joysticks[id];
         /* A number that is still being polled may have passed to another device. */
-        if (joyGetDevCapsW((UINT)id, caps, sizeof *caps) != JOYERR_NOERROR ||
+        if (devices.get_caps((UINT)id, caps, sizeof *caps) != JOYERR_NOERROR ||
             belongs_to_xinput(caps))
             *caps = (JOYCAPSW){0};
         slots |= (PadSlots)read_joystick(id, &reading) << (XINPUT_SLOTS + id);
@@ -154,18 +163,19 @@ static PadSlots find_slots(void)
     return slots;
 }
 
-static void load_xinput(void)
+static void load_libraries(void)
 {
-    HMODULE library = LoadLibraryExW(L"xinput1_4.dll", NULL, LOAD_LIBRARY_SEARCH_SYSTEM32);
-    if (library)
-        devices.get_state = (GetState *)(void (*)(void))GetProcAddress(library, "XInputGetState");
+    devices.get_state = (GetState *)system_function(L"xinput1_4.dll", "XInputGetState");
+    devices.config_changed = SYSTEM_FUNCTION(L"winmm.dll", joyConfigChanged);
+    devices.get_caps = SYSTEM_FUNCTION(L"winmm.dll", joyGetDevCapsW);
+    devices.get_position = SYSTEM_FUNCTION(L"winmm.dll", joyGetPosEx);
 }
 
 static DWORD WINAPI search(void *unused)
 {
     (void)unused;
-    if (!devices.get_state)
-        load_xinput();
+    if (!devices.get_state && !devices.get_position)
+        load_libraries();
     /* One device sends a burst of changes, and one more round covers all that came meanwhile. */
     int served;
     do {

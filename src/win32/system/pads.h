@@ -2,18 +2,21 @@
  * only attached pads are polled, and the search for them runs on another thread. */
 #pragma once
 
-#include "otoshimono/settings.h"
+#include "otoshimono/session.h"
+#include "win32/system/pad_models.h"
 
 #include <windows.h>
 
-enum { MOST_PADS = 4, XINPUT_SLOTS = 4, PAD_SLOTS = XINPUT_SLOTS + 16 };
+/* Enough for four pads that each show twice, as they do under some drivers. */
+enum { MOST_PADS = 8 };
 
 typedef uint32_t PadInputs; /* bit n for input n of settings.h */
 typedef uint32_t PadSlots;  /* bit n for slot n: XInput's, then the joysticks */
 
 typedef struct {
-    PadInputs digital;
+    PadInputs digital;    /* as the pad numbers them */
     int stick_x, stick_y; /* from -32768 to 32767, y up */
+    uint16_t vendor, product;
 } PadReading;
 
 /* False when the slot is empty. A test supplies its own. */
@@ -21,13 +24,23 @@ typedef bool PadReader(int slot, PadReading *reading);
 
 typedef struct {
     int slot;
-    PadInputs down, stick;
+    const PadModel *model;
+    PadInputs down; /* in the game's numbers */
+    PadInputs stick;
     bool has_centred; /* a throttle or a pedal never does, and must not hold a direction for ever */
+
+    /* A joystick is not listened to until it has been still for a moment, since a Switch Pro
+     * Controller on USB sends noise while Steam runs. */
+    bool is_trusted, was_ever_trusted;
+    PadInputs last_read, stuck; /* the second were down all the while that it was still */
+    WallMillis still_since;
+    int still_polls;
 } Pad;
 
 typedef struct {
     PadReader *read;
-    Pad attached[MOST_PADS]; /* in the order in which they came */
+    void (*search)(HWND window, UINT message); /* pad_devices_search. A test has none. */
+    Pad attached[MOST_PADS];                   /* in the order in which they came */
     int count;
 } Pads;
 
@@ -40,4 +53,4 @@ PadReader pad_devices_read;
 bool pads_attach(Pads *pads, PadSlots slots);
 
 /* Updates `down` for each pad. False when one has been pulled out; it is then forgotten. */
-bool pads_poll(Pads *pads);
+bool pads_poll(Pads *pads, WallMillis now);

@@ -129,7 +129,7 @@ static void fill_replay_list(void)
 static Holdings holdings_at_rest(App *app)
 {
     app_push(app, &start_screen);
-    store_wait();
+    inside_settle();
     canvas_release(&app->canvas);
     return holdings();
 }

@@ -1,0 +1,25 @@
+/* Reading the player's folder without waiting for it. The store's thread reads, after every write
+ * that was asked for before, and the answer comes back to the window as WM_STORE_ANSWERED. Call
+ * these from the window's thread. */
+#pragma once
+
+#include "win32/store/store.h"
+
+/* All three are given the same copy of the asker's data, which holds the question and its answer.
+ */
+typedef struct {
+    void (*read)(void *data);                /* on the store's thread */
+    void (*answer)(void *asker, void *data); /* on the window's thread, unless it was withdrawn */
+    void (*release)(void *data);             /* last of all, whatever happened. May be NULL. */
+} Question;
+
+void questions_set_window(HWND window);
+
+/* Asking a question again withdraws the earlier asking. */
+void question_ask(const Question *question, void *asker, const void *data, size_t size);
+void question_withdraw(const Question *question);
+bool question_is_open(const Question *question);
+
+/* For WM_STORE_ANSWERED: hands over the answers that are ready, in the order of asking. False when
+ * there were none. */
+bool questions_deliver(void);

@@ -1,0 +1,76 @@
+/* The rest of a puzzle's queue, in a panel under NEXT: all the pairs, and the garbage between them.
+ */
+#include "win32/studio/desk.h"
+
+#include "win32/paint/words.h"
+
+enum { WIDTH = 84, MARGIN = 6, HEADING_HEIGHT = 24, MOST_ROWS_HEIGHT = 190 };
+enum { LARGEST_BLOCK = 17, SMALLEST_BLOCK = 7 };
+
+static int columns_for(int block)
+{
+    return (WIDTH - 2 * MARGIN + block / 3) / (block + block / 3);
+}
+
+static int row_height(int block)
+{
+    return 2 * block + block / 2;
+}
+
+static int capacity_for(int block)
+{
+    return columns_for(block) * (MOST_ROWS_HEIGHT / row_height(block));
+}
+
+/* Drops the pair in hand and those that NEXT shows. Garbage that falls between those stays. */
+static void keep_later_steps(Position *position)
+{
+    int kept = 0;
+    for (int i = 0, pairs = 0; i < position->step_count; i++)
+        if (position->steps[i].kind != STEP_PAIR || ++pairs > 1 + PAIR_PREVIEWS)
+            position->steps[kept++] = position->steps[i];
+    position->step_count = kept;
+}
+
+static void paint_step(Canvas *canvas, RECT upper, const Step *step)
+{
+    const RECT lower = rect_moved(upper, 0, rect_height(upper));
+    if (step->kind == STEP_PAIR) {
+        canvas_sprite(canvas, upper, chain_painter.sprite_of(step->colours.child), OPAQUE_ALPHA);
+        canvas_sprite(canvas, lower, chain_painter.sprite_of(step->colours.axis), OPAQUE_ALPHA);
+        return;
+    }
+    int blocks = 0;
+    for (int x = 0; x < FIELD_WIDTH; x++)
+        blocks += step->garbage[x];
+    canvas_sprite(canvas, upper, chain_painter.sprite_of(CELL_JAMA), OPAQUE_ALPHA);
+    paint_text(canvas, lower, words_number(blocks), 11, INK_STRONG, ALIGN_CENTRE);
+}
+
+void desk_paint_later_pairs(Canvas *canvas, RECT next)
+{
+    Position position;
+    practice_position(desk.practice, &position);
+    if (position.family != FAMILY_CHAINS || position.goal.kind == GOAL_NONE)
+        return;
+    keep_later_steps(&position);
+    if (position.step_count == 0)
+        return;
+    int block = LARGEST_BLOCK;
+    while (block > SMALLEST_BLOCK && capacity_for(block) < position.step_count)
+        block--;
+    const int columns = columns_for(block),
+              shown = min_int(position.step_count, capacity_for(block));
+    const int height = HEADING_HEIGHT + (shown + columns - 1) / columns * row_height(block);
+    const RECT panel = rect_at(next.left, next.bottom + stage_px(canvas, 10),
+                               stage_px(canvas, WIDTH), stage_px(canvas, height));
+    paint_panel(canvas, panel);
+    paint_text(canvas, panel_row(canvas, panel, 4, 17), say(IDS_THEN), 12, INK_GOLD, ALIGN_CENTRE);
+    const int size = stage_px(canvas, block), step = size + size / 3;
+    const int left = rect_centred(panel, min_int(shown, columns) * step - size / 3, 0).left;
+    for (int i = 0; i < shown; i++) {
+        const int top = stage_px(canvas, HEADING_HEIGHT + i / columns * row_height(block));
+        paint_step(canvas, rect_at(left + i % columns * step, panel.top + top, size, size),
+                   &position.steps[i]);
+    }
+}

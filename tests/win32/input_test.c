@@ -1,0 +1,232 @@
+/* Keys and the mouse, where they meet shortcuts, menus and the end of a game. */
+#include "support/win32/inside.h"
+
+#include "win32/launch.h"
+#include "win32/studio/desk.h"
+#include "win32/system/clipboard.h"
+
+#include <commctrl.h>
+#include <stdlib.h>
+
+static Settings settings;
+
+static App *open_app(void)
+{
+    App *const app = inside_open(&settings);
+    inside_show(app);
+    clock_set_stopped(true);
+    app_refresh(app);
+    return app;
+}
+
+static App *open_with_modifiers_bound(void)
+{
+    settings = steady_settings();
+    inside_bind(&settings, SEAT_ALONE, BUTTON_TURN_CLOCKWISE, VK_CONTROL);
+    inside_bind(&settings, SEAT_ALONE, BUTTON_HOLD, VK_SHIFT);
+    return open_app();
+}
+
+static const LinesGame *practised(void)
+{
+    return &desk_play()->engine.lines;
+}
+
+static const LinesGame *played(void)
+{
+    return &play_session()->match.plays[0].engine.lines;
+}
+
+TEST(shortcuts_work_in_practice_with_ctrl_and_shift_bound_and_do_nothing_else)
+{
+    App *const app = open_with_modifiers_bound();
+    studio_practise(app, GAME_LINES);
+    inside_tap(app, VK_SPACE);
+    inside_tap(app, VK_SPACE);
+    inside_key(app, VK_CONTROL, true);
+    CHECK_EQUAL(practised()->piece.state, 1); /* it may yet be a turn, so it is not kept waiting */
+    inside_tap(app, 'Z');
+    inside_key(app, VK_CONTROL, false);
+    CHECK(practised()->standing.pieces == 1 && practised()->piece.state == 0);
+
+    CHECK(clipboard_write(app->window, "nothing"));
+    const Tile in_hand = practised()->piece.kind;
+    inside_key(app, VK_CONTROL, true);
+    inside_key(app, VK_SHIFT, true);
+    inside_tap(app, 'C');
+    inside_key(app, VK_SHIFT, false);
+    inside_key(app, VK_CONTROL, false);
+    CHECK(practised()->piece.kind == in_hand && practised()->piece.state == 0);
+    CHECK_EQUAL(practised()->held, TILE_NONE);
+    char *const copied = clipboard_read(app->window, LINK_MOST_BYTES);
+    const Written expected = practice_copy_game(desk.practice);
+    const bool same = copied && strcmp(copied, expected.text) == 0;
+    free(copied);
+    free(expected.text);
+    CHECK(same);
+
+    inside_tap(app, VK_CONTROL); /* a turn that is over stays */
+    inside_key(app, VK_CONTROL, true);
+    inside_tap(app, 'C');
+    CHECK_EQUAL(practised()->piece.state, 1);
+}
+
+TEST(in_a_game_a_bound_ctrl_is_only_a_turn_until_the_game_is_paused)
+{
+    App *const app = open_with_modifiers_bound();
+    play_solo(app, GAME_LINES, MODE_MARATHON);
+    CHECK(clipboard_write(app->window, "v115@vhAAgH"));
+    inside_key(app, VK_CONTROL, true);
+    inside_tap(app, 'C');
+    inside_tap(app, 'V');
+    CHECK(played()->held != TILE_NONE && app_screen(app) == &play_screen);
+    inside_key(app, VK_CONTROL, false);
+    inside_tap(app, 'P');
+    inside_key(app, VK_CONTROL, true);
+    inside_tap(app, 'V');
+    CHECK(app_screen(app) == &desk_screen);
+}
+
+static void move_mouse(App *app, POINT to)
+{
+    SendMessageW(app->window, WM_MOUSEMOVE, 0, MAKELPARAM(to.x, to.y));
+}
+
+TEST(a_mouse_that_rests_or_trembles_leaves_the_selection_and_one_that_moves_takes_it)
+{
+    settings = steady_settings();
+    App *const app = open_app();
+    Choices choices;
+    choices_list(app, &choices);
+    const POINT at = {choices.items[1].box.left + 10, choices.items[1].box.top + 10};
+    move_mouse(app, at);
+    move_mouse(app, (POINT){at.x + 1, at.y - 1});
+    SetWindowPos(app->window, NULL, 3, 3, 0, 0, SWP_NOSIZE | SWP_NOZORDER);
+    move_mouse(app, (POINT){at.x + 20, at.y});
+    SendMessageW(app->window, WM_LBUTTONUP, 0, MAKELPARAM(at.x + 20, at.y));
+    CHECK_MENTIONS(inside_selection(app), L"Endless");
+
+    move_mouse(app, (POINT){at.x + 30, at.y});
+    CHECK_MENTIONS(inside_selection(app), L"Until Dawn");
+    inside_tap(app, VK_RIGHT);
+    move_mouse(app, (POINT){at.x + 31, at.y});
+    CHECK_MENTIONS(inside_selection(app), L"Score Attack");
+}
+
+TEST(the_results_stay_up_for_a_player_who_loses_while_tapping_a_turn_key)
+{
+    settings = steady_settings();
+    inside_bind(&settings, SEAT_ALONE, BUTTON_TURN_ANTICLOCKWISE, VK_RETURN);
+    App *const app = inside_open(&settings);
+    clock_set_stopped(true);
+    play_solo(app, GAME_LINES, MODE_MARATHON);
+    while (play_session()->state != SESSION_OVER)
+        inside_tap(app, VK_SPACE);
+    for (int tap = 0; tap < 20; tap++) {
+        inside_tap(app, tap % 2 ? VK_RETURN : VK_UP);
+        inside_pass_time(app, 250);
+    }
+    CHECK_MENTIONS(inside_selection(app), L"Play Again");
+    inside_pass_time(app, 1000);
+    inside_tap(app, VK_RETURN);
+    CHECK(app_screen(app) == &play_screen && play_session()->state == SESSION_RUNNING);
+}
+
+TEST(the_keys_of_a_seat_that_the_cpu_has_do_nothing)
+{
+    settings = steady_settings();
+    for (Seat seat = SEAT_LEFT; seat <= SEAT_RIGHT; seat++) {
+        inside_bind(&settings, seat, BINDING_PAUSE, 'J');
+        inside_bind(&settings, seat, BINDING_RESTART, 'N');
+    }
+    App *const app = inside_open(&settings);
+    clock_set_stopped(true);
+    for (int cpu = 0; cpu < MOST_SIDES; cpu++) {
+        app_set(app, SETTING_LEFT_PLAYER, cpu == 0);
+        app_set(app, SETTING_RIGHT_PLAYER, cpu == 1);
+        play_versus(app, AS_SET_UP);
+        const uint32_t seed = play_session()->match.setup.seed;
+        inside_tap(app, 'J');
+        inside_tap(app, 'N');
+        CHECK(play_session()->state == SESSION_COUNTDOWN &&
+              play_session()->match.setup.seed == seed);
+        inside_tap(app, 'P');
+        CHECK_EQUAL(play_session()->state, SESSION_PAUSED);
+    }
+}
+
+TEST(help_and_rules_open_on_the_game_in_view_after_a_link_was_pasted_over_it)
+{
+    settings = steady_settings();
+    App *const app = open_app();
+    play_solo(app, GAME_LINES, MODE_SPRINT);
+    for (int results = 0; results < 2; results++) {
+        studio_open_text(app, "https://www.puyop.com/s/9i0ar0");
+        CHECK_EQUAL(app->game, GAME_TSU);
+        inside_tap(app, VK_ESCAPE);
+        inside_tap(app, VK_F1);
+        CHECK_MENTIONS(inside_selection(app), L"Lines");
+        inside_tap(app, VK_ESCAPE);
+        CHECK(app->game == GAME_LINES && app->mode == MODE_SPRINT);
+        commands_run(app, IDM_END_GAME);
+    }
+}
+
+static int menu_requests;
+
+static LRESULT CALLBACK count_menu_requests(HWND window, UINT message, WPARAM wparam, LPARAM lparam,
+                                            UINT_PTR id, DWORD_PTR data)
+{
+    (void)id, (void)data;
+    if (message == WM_SYSCOMMAND && wparam == SC_KEYMENU)
+        return ++menu_requests;
+    return DefSubclassProc(window, message, wparam, lparam);
+}
+
+static int menu_requests_after_alt_with(App *app, WORD virtual_key)
+{
+    menu_requests = 0;
+    inside_key(app, VK_MENU, true);
+    if (virtual_key)
+        inside_tap(app, virtual_key);
+    inside_key(app, VK_MENU, false);
+    for (MSG typed; PeekMessageW(&typed, app->window, WM_SYSCHAR, WM_SYSCHAR, PM_REMOVE);)
+        window_dispatch(app, &typed);
+    return menu_requests;
+}
+
+TEST(a_brushed_alt_stops_no_game_and_swallows_no_key)
+{
+    settings = steady_settings();
+    App *const app = open_app();
+    SetWindowSubclass(app->window, count_menu_requests, 0, 0);
+    play_solo(app, GAME_LINES, MODE_MARATHON);
+    CHECK_EQUAL(menu_requests_after_alt_with(app, 0), 0);
+    CHECK_EQUAL(menu_requests_after_alt_with(app, VK_SPACE), 0);
+    CHECK_EQUAL(played()->standing.pieces, 1);
+    CHECK_EQUAL(menu_requests_after_alt_with(app, 'H'), 1);
+    inside_tap(app, 'P');
+    CHECK_EQUAL(menu_requests_after_alt_with(app, 0), 1);
+}
+
+static LRESULT CALLBACK show_slowly(HWND window, UINT message, WPARAM wparam, LPARAM lparam,
+                                    UINT_PTR id, DWORD_PTR data)
+{
+    (void)id, (void)data;
+    if (message == WM_SHOWWINDOW)
+        Sleep(LONG_GAP_MS + 100);
+    return DefSubclassProc(window, message, wparam, lparam);
+}
+
+TEST(a_game_named_on_the_command_line_begins_when_the_window_shows)
+{
+    settings = steady_settings();
+    App *const app = inside_open(&settings);
+    SetWindowSubclass(app->window, show_slowly, 0, 0);
+    launch_open(app, &(Launch){.plays = true, .game = GAME_LINES, .mode = MODE_MARATHON},
+                SW_SHOWNORMAL);
+    clock_set_stopped(true);
+    CHECK_EQUAL(play_session()->match.now, 0);
+    inside_pass_time(app, 10);
+    CHECK_EQUAL(play_session()->state, SESSION_RUNNING);
+}

@@ -1,0 +1,148 @@
+/* Work in the studio outlasts its screen, and puzzles give only hints that lead to the goal. */
+#include "support/win32/inside.h"
+
+#include "otoshimono/course.h"
+#include "win32/studio/desk.h"
+
+#include <wchar.h>
+
+static const char eight_pairs[] = "/simu/pn.html?r4AA3r_E1E1E1E1E1E1E1E1__200";
+
+static App *open_studio(void)
+{
+    const Settings settings = steady_settings();
+    App *const app = inside_open(&settings);
+    inside_show(app);
+    clock_set_stopped(true);
+    commands_run(app, IDM_STUDIO);
+    return app;
+}
+
+static void drop(App *app, int pieces)
+{
+    for (int i = 0; i < pieces; i++) {
+        inside_tap(app, VK_SPACE);
+        practice_advance(desk.practice, 5000);
+    }
+}
+
+static int pieces(void)
+{
+    return desk_play()->stats.pieces;
+}
+
+static void click_in_well(App *app)
+{
+    app_refresh(app);
+    const RECT well = desk_well(&app->canvas).box;
+    SendMessageW(app->window, WM_LBUTTONDOWN, MK_LBUTTON,
+                 MAKELPARAM(well.left + 2, well.bottom - 2));
+    SendMessageW(app->window, WM_LBUTTONUP, 0, MAKELPARAM(well.left + 2, well.bottom - 2));
+}
+
+TEST(esc_and_opening_something_else_lose_no_work_in_the_studio)
+{
+    App *const app = open_studio();
+    studio_open_text(app, "https://www.puyop.com/s/9i0ar0");
+    drop(app, 1);
+    studio_open_text(app, "v115@vhAAgH"); /* only looked at, so not kept */
+    studio_practise(app, GAME_LINES);
+    drop(app, 3);
+    inside_tap(app, VK_ESCAPE);
+    studio_open_puzzle(app, COURSE_PUZZLES - 1);
+    drop(app, 2);
+    inside_tap(app, VK_ESCAPE);
+
+    inside_choose(app, L"Lines");
+    CHECK_EQUAL(pieces(), 3);
+    inside_tap(app, VK_ESCAPE);
+    inside_choose(app, L"36");
+    CHECK_EQUAL(pieces(), 2);
+    inside_tap(app, VK_ESCAPE);
+    inside_choose(app, L"Earlier Work (3)");
+    inside_choose(app, L"A link");
+    CHECK(desk_play()->game == GAME_TSU && pieces() == 1);
+    commands_run(app, IDM_UNDO);
+    CHECK_EQUAL(pieces(), 0);
+}
+
+static bool close_asks(App *app)
+{
+    inside_expect_question(IDNO);
+    const bool may_close = studio_may_close(app);
+    CHECK(may_close != inside_was_asked());
+    return !may_close;
+}
+
+TEST(closing_asks_about_paint_until_it_has_been_copied)
+{
+    App *const app = open_studio();
+    studio_practise(app, GAME_TSU);
+    drop(app, 1);
+    CHECK(!close_asks(app));
+    click_in_well(app);
+    commands_run(app, IDM_START_SCREEN);
+    CHECK(close_asks(app) && app_screen(app) == &desk_screen);
+    commands_run(app, IDM_COPY_POSITION);
+    CHECK(!close_asks(app));
+}
+
+static void ask(App *app, int command)
+{
+    commands_run(app, command);
+    while (desk_is_solving())
+        desk_think();
+    CHECK(!desk.is_thinking);
+}
+
+TEST(a_puzzle_is_hinted_by_its_solver_and_never_by_the_cpu)
+{
+    App *const app = open_studio();
+    studio_open_puzzle(app, 28);
+    ask(app, IDM_SOLVE);
+    CHECK_MENTIONS(desk.status, L"places O T.");
+    ask(app, IDM_HINT);
+    CHECK(desk.has_move[MARK_ADVISED] && desk.moves[MARK_ADVISED].lines.piece.kind == TILE_O);
+
+    studio_open_puzzle(app, COURSE_PUZZLES - 1);
+    drop(app, 2);
+    ask(app, IDM_HINT);
+    CHECK(!desk.has_move[MARK_ADVISED]);
+    CHECK_MENTIONS(desk.status, L"no solution");
+
+    studio_open_text(app, eight_pairs);
+    ask(app, IDM_HINT);
+    CHECK(!desk.has_move[MARK_ADVISED]);
+    CHECK_MENTIONS(desk.status, L"6 moves or fewer");
+}
+
+static int blocks_right_of_well(App *app, Cell colour)
+{
+    app_refresh(app);
+    const Canvas *const canvas = &app->canvas;
+    const Sprite sprite = chain_painter.sprite_of(colour);
+    int count = 0;
+    for (const Item *item = canvas->items; item < canvas->items + canvas->item_count; item++)
+        count += item->kind == ITEM_SPRITE && item->box.left > desk_well(canvas).box.right &&
+                 item->sprite.kind == sprite.kind && item->sprite.variant == sprite.variant;
+    return count;
+}
+
+static bool says(const App *app, const wchar_t *text)
+{
+    const Canvas *const canvas = &app->canvas;
+    for (const Item *item = canvas->items; item < canvas->items + canvas->item_count; item++)
+        if (item->kind == ITEM_TEXT && item->letter_count == lstrlenW(text) &&
+            wmemcmp(canvas->letters + item->first_letter, text, wcslen(text)) == 0)
+            return true;
+    return false;
+}
+
+TEST(a_chain_puzzle_shows_all_its_pairs_and_how_many_are_left)
+{
+    App *const app = open_studio();
+    studio_open_text(app, eight_pairs);
+    CHECK(blocks_right_of_well(app, CELL_BLUE) == 7 && says(app, L"Pairs left") && says(app, L"8"));
+    drop(app, 1);
+    CHECK(blocks_right_of_well(app, CELL_YELLOW) == 6 && says(app, L"7"));
+}
