@@ -1,5 +1,6 @@
-/* The audio thread against a pretend waveOut, which plays a buffer only when a test says so, and
- * counts every breach of the documented rules. */
+/* The audio thread and the window's requests. The made-up device plays whatever it is given at
+ * once, and its clock stands still, so nothing goes stale however busy the machine is. The tests of
+ * timing are in audio_feeder_test.c. */
 #include "support/listen.h"
 #include "support/win32/await.h"
 #include "win32/system/audio.h"
@@ -7,233 +8,266 @@
 #include <stdatomic.h>
 #include <string.h>
 
-enum { QUEUE = 16, SETTLE_MS = 100 };
+enum { PERIOD_SAMPLES = 10 * SAMPLES_PER_MS, TAPE_SAMPLES = 10 * SAMPLES_PER_SECOND };
 
 static struct {
-    atomic_bool absent, asleep, refuses_prepare, refuses_write, holds_buffers, is_open;
-    atomic_int opens, closes, prepared, written, played, breaches;
-    HANDLE event;
-    WAVEHDR *queue[QUEUE];
-    int16_t tape[2 * SAMPLES_PER_SECOND];
-    atomic_int tape_used;
+    /* A test sets these. */
+    atomic_bool absent, hangs_in_open;
+    atomic_int stall_at_samples;
+
+    DWORD window_thread;
+    HANDLE wake;
+    atomic_bool used_by_window, is_open, running, asleep, ended;
+    atomic_int opens, starts, tape_samples;
+    int16_t tape[TAPE_SAMPLES];
 } fake;
 
-static MMRESULT WINAPI fake_open(HWAVEOUT *handle, UINT id, const WAVEFORMATEX *format,
-                                 DWORD_PTR callback, DWORD_PTR instance, DWORD flags)
+static void note_caller(void)
 {
-    (void)format, (void)instance;
-    bool absent = fake.absent;
-    fake.breaches += fake.is_open || id != WAVE_MAPPER || flags != CALLBACK_EVENT;
+    if (GetCurrentThreadId() == fake.window_thread)
+        fake.used_by_window = true;
+}
+
+static void fake_begin(HANDLE wake)
+{
+    note_caller();
+    fake.wake = wake;
+}
+
+static void fake_end(void)
+{
+    note_caller();
+    fake.ended = true;
+}
+
+static void fake_wait(Millis limit_ms)
+{
+    fake.asleep = limit_ms == NEVER;
+    WaitForSingleObject(fake.wake, fake.running ? 1 : INFINITE);
+    fake.asleep = false;
+}
+
+static WallMillis fake_now(void)
+{
+    return 0;
+}
+
+static bool fake_default_changed(void)
+{
+    return false;
+}
+
+static bool fake_open(AudioSizes *sizes)
+{
+    note_caller();
+    const bool is_present = !fake.absent;
     fake.opens++;
-    for (ULONGLONG limit = GetTickCount64() + PATIENCE_MS; fake.asleep && GetTickCount64() < limit;)
+    /* The limit turns a window that waits for this into a failed test instead of a hung one. */
+    const ULONGLONG limit_ms = GetTickCount64() + PATIENCE_MS;
+    while (fake.hangs_in_open && GetTickCount64() < limit_ms)
         Sleep(1);
-    if (absent)
-        return MMSYSERR_NODRIVER;
-    *handle = (HWAVEOUT)&fake;
-    fake.event = (HANDLE)callback;
-    fake.is_open = true;
-    SetEvent(fake.event);
-    return MMSYSERR_NOERROR;
+    *sizes = (AudioSizes){PERIOD_SAMPLES, 2 * PERIOD_SAMPLES};
+    fake.is_open = is_present;
+    return is_present;
 }
 
-static MMRESULT WINAPI fake_prepare(HWAVEOUT handle, WAVEHDR *header, UINT size)
+static void fake_close(void)
 {
-    fake.breaches += !handle || size != sizeof *header || header->dwFlags != 0;
-    if (fake.refuses_prepare && fake.prepared == 2)
-        return MMSYSERR_NOMEM;
-    header->dwFlags = WHDR_PREPARED;
-    fake.prepared++;
-    return MMSYSERR_NOERROR;
+    note_caller();
+    fake.is_open = fake.running = false;
 }
 
-static MMRESULT WINAPI fake_write(HWAVEOUT handle, WAVEHDR *header, UINT size)
+static bool fake_count_queued(int *samples)
 {
-    fake.breaches += !handle || size != sizeof *header || header->dwFlags != WHDR_PREPARED;
-    if (fake.refuses_write)
-        return MMSYSERR_NODRIVER;
-    int count = (int)(header->dwBufferLength / sizeof(int16_t));
-    if (fake.tape_used + count <= COUNT_OF(fake.tape)) {
-        memcpy(fake.tape + fake.tape_used, header->lpData, header->dwBufferLength);
-        fake.tape_used += count;
-    }
-    header->dwFlags |= WHDR_INQUEUE;
-    fake.queue[fake.written % QUEUE] = header;
-    fake.written++;
-    return MMSYSERR_NOERROR;
+    note_caller();
+    *samples = fake.tape_samples >= fake.stall_at_samples ? 2 * PERIOD_SAMPLES : 0;
+    return true;
 }
 
-static void play_queue(void)
+static bool fake_write(const int16_t *samples, int count)
 {
-    for (int end = fake.written; fake.played < end;)
-        fake.queue[fake.played++ % QUEUE]->dwFlags = WHDR_PREPARED | WHDR_DONE;
-    SetEvent(fake.event);
+    note_caller();
+    if (fake.tape_samples + count > TAPE_SAMPLES)
+        return false;
+    memcpy(fake.tape + fake.tape_samples, samples, (size_t)count * sizeof *samples);
+    fake.tape_samples += count;
+    return true;
 }
 
-static MMRESULT WINAPI fake_reset(HWAVEOUT handle)
+static bool fake_start(void)
 {
-    fake.breaches += !handle;
-    if (!fake.holds_buffers)
-        play_queue();
-    return MMSYSERR_NOERROR;
+    note_caller();
+    fake.running = true;
+    fake.starts++;
+    return true;
 }
 
-static MMRESULT WINAPI fake_unprepare(HWAVEOUT handle, WAVEHDR *header, UINT size)
+static bool fake_stop(void)
 {
-    fake.breaches += !handle || size != sizeof *header;
-    if (header->dwFlags & WHDR_INQUEUE)
-        return WAVERR_STILLPLAYING;
-    header->dwFlags &= ~(DWORD)WHDR_PREPARED;
-    fake.prepared--;
-    return MMSYSERR_NOERROR;
+    note_caller();
+    fake.running = false;
+    return true;
 }
 
-static MMRESULT WINAPI fake_close(HWAVEOUT handle)
+static const AudioDevice fake_device = {.begin = fake_begin,
+                                        .end = fake_end,
+                                        .wait = fake_wait,
+                                        .now = fake_now,
+                                        .default_changed = fake_default_changed,
+                                        .open = fake_open,
+                                        .close = fake_close,
+                                        .count_queued = fake_count_queued,
+                                        .write = fake_write,
+                                        .start = fake_start,
+                                        .stop = fake_stop};
+
+static Clip tape(void)
 {
-    MMRESULT result = fake.played < fake.written ? WAVERR_STILLPLAYING : MMSYSERR_NOERROR;
-    if (result == MMSYSERR_NOERROR) {
-        fake.breaches += !handle || !fake.is_open || fake.prepared != 0;
-        fake.is_open = false;
-    }
-    fake.closes++;
-    return result;
+    return (Clip){fake.tape, fake.tape_samples};
 }
 
 static void clean_up(void)
 {
-    fake.asleep = fake.holds_buffers = false;
-    audio_stop();
-    audio_stop(); /* Waits again, in case the machine is busy. */
+    fake.hangs_in_open = false;
+    fake.stall_at_samples = NEVER;
+    const ULONGLONG limit_ms = GetTickCount64() + PATIENCE_MS;
+    do
+        audio_stop();
+    while (!fake.ended && GetTickCount64() < limit_ms);
     audio_set_volumes((Volumes){0, 0});
     audio_set_tune(TUNE_NONE);
     audio_set_paused(false);
-    memset(&fake, 0, sizeof fake);
 }
 
-static void start(Tune tune)
+static void set_up(Tune tune)
 {
+    memset(&fake, 0, sizeof fake);
+    fake.window_thread = GetCurrentThreadId();
+    fake.stall_at_samples = NEVER;
     check_on_end(clean_up);
     audio_set_volumes((Volumes){100, 100});
     audio_set_tune(tune);
-    audio_start_with(
-        (WaveOut){fake_open, fake_prepare, fake_write, fake_reset, fake_unprepare, fake_close});
 }
 
-static void stop_and_check_the_rules(void)
+/* On a busy machine, one stop may not be long enough for the last thread to end. */
+static void start(void)
 {
-    audio_stop();
-    AWAIT(!fake.is_open);
-    CHECK_EQUAL(fake.breaches, 0);
+    AWAIT((audio_stop(), audio_start_with(&fake_device)));
 }
 
-/* Plays until the thread stops writing. */
-static Clip play_out(void)
+TEST(audio_thread_wakes_for_an_effect_plays_it_once_and_sleeps_again)
 {
-    for (int rounds = 0; fake.played < fake.written; rounds++) {
-        CHECK(rounds < 8);
-        play_queue();
-        Sleep(SETTLE_MS);
-    }
-    return (Clip){fake.tape, fake.tape_used};
-}
-
-TEST(audio_queues_60_ms_and_writes_nothing_while_paused)
-{
-    start(TUNE_SILENT_NIGHT);
-    AWAIT(fake.tape_used == 60 * SAMPLES_PER_MS);
+    static int16_t expected[TAPE_SAMPLES];
+    set_up(TUNE_NONE);
+    start();
+    AWAIT(fake.asleep);
     audio_set_paused(true);
-    Clip heard = play_out();
-    CHECK(heard.count <= 90 * SAMPLES_PER_MS && heard.samples[heard.count - 1] == 0);
-    CHECK(listen_peak(heard) > 0.05 && listen_sharpest_click(heard) < LISTEN_CLICK_LIMIT);
     audio_play(SOUND_WIN, 0);
-    Sleep(SETTLE_MS);
-    CHECK_EQUAL(fake.tape_used, heard.count);
     audio_set_paused(false);
-    AWAIT(fake.tape_used > heard.count);
-    stop_and_check_the_rules();
+    audio_play(SOUND_POP, 5);
+    AWAIT(fake.starts == 1 && fake.asleep);
+
+    Mixer mixer = {.volumes = {100, 100}};
+    mixer_play(&mixer, SOUND_POP, 5);
+    mixer_render(&mixer, expected, tape().count);
+    CHECK(mixer_is_idle(&mixer));
+    CHECK(memcmp(fake.tape, expected, (size_t)tape().count * sizeof *expected) == 0);
+    CHECK(!fake.running && !fake.used_by_window);
 }
 
-TEST(audio_with_no_device_neither_spins_nor_saves_up_effects)
+/* The stall keeps the tune from filling the tape before the test has silenced it. */
+static void stall_soon(void)
 {
+    fake.stall_at_samples = fake.tape_samples + 100 * SAMPLES_PER_MS;
+}
+
+static void play_until_asleep(void)
+{
+    fake.stall_at_samples = NEVER;
+    AWAIT(fake.asleep);
+}
+
+TEST(audio_thread_wakes_for_a_tune_a_volume_and_the_end_of_a_pause)
+{
+    set_up(TUNE_NONE);
+    start();
+    play_until_asleep();
+
+    stall_soon();
+    audio_set_tune(TUNE_SILENT_NIGHT);
+    AWAIT(fake.starts == 1);
+    audio_set_volumes((Volumes){0, 0});
+    play_until_asleep();
+
+    stall_soon();
+    audio_set_volumes((Volumes){100, 0});
+    AWAIT(fake.starts == 2);
+    audio_set_paused(true);
+    play_until_asleep();
+
+    stall_soon();
+    audio_set_paused(false);
+    AWAIT(fake.starts == 3);
+}
+
+TEST(audio_thread_looks_for_a_device_when_the_window_says_that_devices_changed)
+{
+    set_up(TUNE_NONE);
     fake.absent = true;
-    start(TUNE_NONE);
-    for (int i = 0; i < 1000; i++)
-        audio_play(SOUND_WIN, 0);
-    Sleep(3 * SETTLE_MS);
-    CHECK_EQUAL(fake.opens, 1);
+    start();
+    AWAIT(fake.opens == 1 && fake.asleep);
     fake.absent = false;
     audio_devices_changed();
-    audio_play(SOUND_MOVE, 0);
-    AWAIT(fake.written > 0);
-    CHECK(play_out().count < 200 * SAMPLES_PER_MS);
-    stop_and_check_the_rules();
+    AWAIT(fake.is_open);
 }
 
-TEST(audio_drops_a_device_whose_write_fails_and_finds_it_again_unasked)
+TEST(audio_thread_fades_the_tune_and_closes_the_device_as_it_ends)
 {
-    start(TUNE_DECK_THE_HALLS);
-    AWAIT(fake.written == 6);
-    fake.refuses_write = true;
-    play_queue();
-    AWAIT(!fake.is_open);
-    Sleep(SETTLE_MS);
-    CHECK_EQUAL(fake.opens, 1);
-    fake.refuses_write = false;
-    AWAIT(fake.written == 12);
-    Clip resumed = listen_part((Clip){fake.tape, fake.tape_used}, 60, 60);
-    CHECK(resumed.samples[0] == 0 && listen_peak(resumed) > 0.05);
-    stop_and_check_the_rules();
+    set_up(TUNE_SILENT_NIGHT);
+    fake.stall_at_samples = 200 * SAMPLES_PER_MS;
+    start();
+    AWAIT(fake.tape_samples >= fake.stall_at_samples);
+    audio_stop();
+    fake.stall_at_samples = NEVER;
+    AWAIT(fake.ended);
+    CHECK(!fake.is_open && !fake.used_by_window);
+    CHECK(listen_peak(tape()) > 0.05 && listen_sharpest_click(tape()) < LISTEN_CLICK_LIMIT);
+    CHECK(listen_peak(listen_part(tape(), tape().count / SAMPLES_PER_MS - 10, 10)) == 0);
 }
 
-TEST(audio_drops_a_stalled_device_and_leaves_alone_the_buffers_it_holds)
+TEST(audio_thread_stuck_in_a_driver_holds_up_neither_the_window_nor_the_exit)
 {
-    fake.holds_buffers = true;
-    start(TUNE_SILENT_NIGHT);
-    AWAIT(fake.closes == 1);
-    audio_devices_changed();
-    AWAIT(fake.closes == 2);
-    CHECK_EQUAL(fake.opens, 1);
-    fake.holds_buffers = false;
-    audio_devices_changed();
-    AWAIT(fake.written == 12);
-    stop_and_check_the_rules();
-}
-
-TEST(audio_closes_a_device_that_it_cannot_prepare)
-{
-    fake.refuses_prepare = true;
-    start(TUNE_SILENT_NIGHT);
-    AWAIT(fake.closes == 1);
-    CHECK_EQUAL(fake.written, 0);
-    stop_and_check_the_rules();
-}
-
-TEST(audio_does_not_wait_for_a_slow_device_nor_play_its_effects_late)
-{
-    fake.asleep = true;
-    start(TUNE_NONE);
+    set_up(TUNE_NONE);
+    fake.hangs_in_open = true;
+    start();
     AWAIT(fake.opens == 1);
     audio_play(SOUND_WIN, 0);
-    CHECK(!fake.is_open);
-    Sleep(3 * SETTLE_MS);
-    fake.asleep = false;
-    AWAIT(fake.is_open);
-    Sleep(SETTLE_MS);
-    CHECK_EQUAL(fake.written, 0);
-    stop_and_check_the_rules();
+    audio_set_tune(TUNE_SILENT_NIGHT);
+    audio_set_volumes((Volumes){50, 50});
+    audio_set_paused(true);
+    audio_devices_changed();
+    audio_stop();
+    CHECK(!fake.is_open && !fake.ended);
+    CHECK(!audio_start_with(&fake_device));
+    fake.hangs_in_open = false;
+    AWAIT(fake.ended);
 }
 
-TEST(audio_lets_go_of_the_real_device_or_of_none)
+static bool open_real_device(AudioSizes *sizes)
 {
-    check_on_end(clean_up);
+    const bool opened = wasapi_device.open(sizes);
+    fake.opens++;
+    return opened;
+}
+
+TEST(audio_thread_lets_go_of_the_real_device_or_of_none)
+{
+    static AudioDevice watched;
+    watched = wasapi_device;
+    watched.open = open_real_device;
+    set_up(TUNE_SILENT_NIGHT);
     audio_set_volumes((Volumes){1, 1});
-    audio_start();
-    audio_play(SOUND_MOVE, 0);
-    Sleep(5 * SETTLE_MS);
-    /* A start does nothing until the last thread has ended, and a real device can be slow. */
-    for (int tries = 0; fake.opens == 0; tries++) {
-        CHECK(tries < 60);
-        audio_stop();
-        start(TUNE_NONE);
-        Sleep(SETTLE_MS);
-    }
+    AWAIT((audio_stop(), audio_start_with(&watched)));
+    AWAIT(fake.opens > 0);
+    start(); /* This fails the test unless the real device's thread ends. */
 }

@@ -1,13 +1,10 @@
-/* Plays the mixer through waveOut, from a thread of its own. Call these from the window's thread;
- * they only leave word for the other, and never touch the device. With no device, or one that
- * fails, they go on working in silence. otoshimono/sound.h says what each does to the sound. */
+/* Plays the mixer on the default device, from a thread of its own. Call these from the window's
+ * thread; they only leave a request, and never touch the device. With no device, or one that fails,
+ * they go on working in silence. otoshimono/sound.h says what each does to the sound. */
 #pragma once
 
 #include "otoshimono/sound.h"
-
-#include <windows.h>
-
-#include <mmsystem.h>
+#include "win32/system/audio_device.h"
 
 /* Both volumes are 0 until they are set, which may be before or after this. */
 void audio_start(void);
@@ -23,14 +20,5 @@ void audio_set_paused(bool paused);
 /* For WM_DEVICECHANGE: if there is no device, looks again now instead of in a few seconds. */
 void audio_devices_changed(void);
 
-/* The waveOut functions, so that a test can supply a device that misbehaves. */
-typedef struct {
-    MMRESULT(WINAPI *open)(HWAVEOUT *, UINT, const WAVEFORMATEX *, DWORD_PTR, DWORD_PTR, DWORD);
-    MMRESULT(WINAPI *prepare)(HWAVEOUT, WAVEHDR *, UINT);
-    MMRESULT(WINAPI *write)(HWAVEOUT, WAVEHDR *, UINT);
-    MMRESULT(WINAPI *reset)(HWAVEOUT);
-    MMRESULT(WINAPI *unprepare)(HWAVEOUT, WAVEHDR *, UINT);
-    MMRESULT(WINAPI *close)(HWAVEOUT);
-} WaveOut;
-
-void audio_start_with(WaveOut wave_out);
+/* Starts with a test's device. Returns false while an earlier thread has not been stopped. */
+bool audio_start_with(const AudioDevice *chosen);
