@@ -24,7 +24,7 @@ WIN_DEFS := -Isrc -Ires -Ibuild/generated -idirafter /usr/include \
             -DUNICODE -D_UNICODE -D_WIN32_WINNT=0x0A00 -DWIN32_LEAN_AND_MEAN
 HARDENED := -fstack-protector-strong -D_FORTIFY_SOURCE=2
 WIN_LINK := -static -s $(HARDENED) -Wl,--gc-sections,--no-insert-timestamp
-WIN_LIBS := -lz -lcomctl32 -lcomdlg32 -lgdi32 -limm32 -lole32 -lshell32 -luuid -lwinmm
+WIN_LIBS := -lz -lcomctl32 -lcomdlg32 -lgdi32 -limm32 -lole32 -lshell32 -luuid
 
 # Small code for Windows, but for what is timed.
 OPTIMISE := -Os

@@ -4,6 +4,7 @@
 
 #include "otoshimono/sound.h"
 #include "win32/system/clock.h"
+#include "win32/system/system_library.h"
 
 #include <stdatomic.h>
 #include <string.h>
@@ -213,19 +214,14 @@ static bool default_changed(void)
 /* The thread */
 
 /* The multimedia scheduler puts an audio task above every ordinary thread, such as those in which
- * the CPU player thinks. Its library is loaded by hand, so that it comes only from System32. */
+ * the CPU player thinks. */
 static void raise_priority(void)
 {
-    HMODULE library = LoadLibraryExW(L"avrt.dll", NULL, LOAD_LIBRARY_SEARCH_SYSTEM32);
-    wasapi.task = NULL;
-    if (library) {
-        JoinTask *const join_task =
-            (JoinTask *)(void (*)(void))GetProcAddress(library, "AvSetMmThreadCharacteristicsW");
-        wasapi.leave_task =
-            (LeaveTask *)(void (*)(void))GetProcAddress(library, "AvRevertMmThreadCharacteristics");
-        if (join_task && wasapi.leave_task)
-            wasapi.task = join_task(L"Audio", &(DWORD){0});
-    }
+    JoinTask *const join_task =
+        (JoinTask *)system_function(L"avrt.dll", "AvSetMmThreadCharacteristicsW");
+    wasapi.leave_task =
+        (LeaveTask *)system_function(L"avrt.dll", "AvRevertMmThreadCharacteristics");
+    wasapi.task = join_task && wasapi.leave_task ? join_task(L"Audio", &(DWORD){0}) : NULL;
     if (!wasapi.task)
         SetThreadPriority(GetCurrentThread(), THREAD_PRIORITY_TIME_CRITICAL);
 }
@@ -261,7 +257,7 @@ static void wait_for_work(Millis limit_ms)
 const AudioDevice wasapi_device = {.begin = begin,
                                    .end = end,
                                    .wait = wait_for_work,
-                                   .now = clock_now,
+                                   .now = clock_counter_ms,
                                    .default_changed = default_changed,
                                    .open = open_stream,
                                    .close = close_stream,

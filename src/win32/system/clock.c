@@ -5,7 +5,7 @@
 static bool is_stopped;
 static WallMillis offset; /* from the counter while it runs, and from zero while it is stopped */
 
-static WallMillis counter_ms(void)
+WallMillis clock_counter_ms(void)
 {
     LARGE_INTEGER ticks, per_second;
     QueryPerformanceCounter(&ticks);
@@ -16,14 +16,14 @@ static WallMillis counter_ms(void)
 
 WallMillis clock_now(void)
 {
-    return is_stopped ? offset : counter_ms() + offset;
+    return is_stopped ? offset : clock_counter_ms() + offset;
 }
 
 void clock_set_stopped(bool stopped)
 {
     const WallMillis now = clock_now();
     is_stopped = stopped;
-    offset = stopped ? now : now - counter_ms();
+    offset = stopped ? now : now - clock_counter_ms();
 }
 
 void clock_skip(Millis time)
