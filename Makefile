@@ -62,11 +62,14 @@ deps:
 	    $$sudo env DEBIAN_FRONTEND=noninteractive \
 	        apt-get install -y --no-install-recommends $(PACKAGES); fi
 
+WINE_ENV := WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml='
+
 run: build/otoshimono.exe
 	@[ -n "$$DISPLAY$$WAYLAND_DISPLAY" ] || { \
 	    echo 'The game is built, but there is no display to show it on: DISPLAY is not set.' >&2; \
 	    exit 1; }
-	WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml=' wine $<
+	@$(WINE_ENV) installer/wine_fonts.sh
+	$(WINE_ENV) wine $<
 
 screenshots: build/otoshimono.exe
 	tests/rig.sh --managed tests/screenshots.sh

@@ -31,8 +31,7 @@ shoot() {
     wait
 }
 
-# Wine looks for Japanese menu text in a font that only Windows has.
-wine reg add 'HKCU\Software\Wine\Fonts\Replacements' /v 'MS UI Gothic' /d IPAPGothic /f >/dev/null
+installer/wine_fonts.sh
 xdotool mousemove 0 0
 
 launch ''

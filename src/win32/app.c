@@ -30,7 +30,7 @@ static void enter_top(App *app)
 {
     app->selected = 0;
     app->screen_changes++;
-    app->pointer.state = POINTER_UNSEEN;
+    input_rest_pointer(app);
     if (app_screen(app)->enter)
         app_screen(app)->enter(app);
     app->now = clock_now();

@@ -17,6 +17,7 @@ typedef void Deed(App *app, int argument);
 typedef struct {
     RECT box;
     wchar_t text[80];
+    wchar_t note[32]; /* at the right, with the text then at the left */
     Deed *deed;
     int argument;
     bool current; /* the tab or the tool that is in use */
@@ -109,7 +110,7 @@ enum { MOST_SCREENS = 8, NO_CHOICE = -1 };
 /* A mouse that lies still must not take the selection from the keys. */
 typedef struct {
     enum { POINTER_UNSEEN, POINTER_RESTING, POINTER_IN_USE } state;
-    POINT in_window, on_screen; /* where it rests */
+    POINT in_window, on_screen; /* where it was last in use, or first seen */
 } PointerWatch;
 
 struct App {
@@ -198,6 +199,9 @@ void input_key(App *app, UINT message, WPARAM wparam, LPARAM lparam);
 void input_pointer(App *app, UINT message, WPARAM wparam, LPARAM lparam);
 
 void input_dispatch(App *app, const Press *press);
+
+/* The mouse must move again before it takes the selection. */
+void input_rest_pointer(App *app);
 
 /* For when a game has just ended, and its player may still be tapping. Presses of the game's
  * buttons are ignored until they have stopped for a second, or another key is pressed. */

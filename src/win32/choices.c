@@ -21,6 +21,17 @@ void choices_list(const App *app, Choices *choices)
         app_screen(app)->list_choices(app, choices);
 }
 
+static void paint_text_and_note(Canvas *canvas, const Choice *choice, Ink ink)
+{
+    RECT text = choice->box;
+    InflateRect(&text, -stage_px(canvas, 12), 0);
+    const RECT note = rect_column(text, 2, 3, 0);
+    text.right = note.left;
+    paint_text(canvas, text, wide_of(choice->text), 13, ink, ALIGN_LEFT);
+    paint_text(canvas, note, wide_of(choice->note), 11, ink == INK_PLAIN ? INK_FAINT : ink,
+               ALIGN_RIGHT);
+}
+
 static void paint_choice(Canvas *canvas, const Choice *choice, bool selected)
 {
     const int radius = stage_px(canvas, 6), edge = max_int(radius / 6, 1);
@@ -34,7 +45,11 @@ static void paint_choice(Canvas *canvas, const Choice *choice, bool selected)
         canvas_sprite(canvas, rect_grown(choice->box, -2 * edge), choice->picture, OPAQUE_ALPHA);
     const RECT inside = {choice->box.left + radius / 2, choice->box.top,
                          choice->box.right - radius / 2, choice->box.bottom};
-    paint_text(canvas, inside, wide_of(choice->text), choice->small ? 11 : 13, ink, ALIGN_CENTRE);
+    if (choice->note[0])
+        paint_text_and_note(canvas, choice, ink);
+    else
+        paint_text(canvas, inside, wide_of(choice->text), choice->small ? 11 : 13, ink,
+                   ALIGN_CENTRE);
     /* A lamp, since gold alone cannot say that a selected tool is also on. */
     if (choice->current && choice->small && choice->text[0])
         canvas_sprite(

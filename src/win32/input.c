@@ -23,10 +23,16 @@ static bool steers_a_piece(const App *app, const Press *press)
     return false;
 }
 
+void input_rest_pointer(App *app)
+{
+    if (app->pointer.state == POINTER_IN_USE)
+        app->pointer.state = POINTER_RESTING;
+}
+
 void input_dispatch(App *app, const Press *press)
 {
     if (press->down)
-        app->pointer.state = POINTER_UNSEEN;
+        input_rest_pointer(app);
     if (press->down && !press->is_echo && app->now < app->stray_taps_until) {
         if (steers_a_piece(app, press)) {
             input_ignore_stray_taps(app);
@@ -104,8 +110,9 @@ static bool pointer_is_in_use(App *app, POINT in_window)
     ClientToScreen(app->window, &on_screen);
     if (watch->state == POINTER_UNSEEN)
         *watch = (PointerWatch){POINTER_RESTING, in_window, on_screen};
-    else if (is_far(in_window, watch->in_window) && is_far(on_screen, watch->on_screen))
-        watch->state = POINTER_IN_USE;
+    else if (watch->state == POINTER_IN_USE ||
+             (is_far(in_window, watch->in_window) && is_far(on_screen, watch->on_screen)))
+        *watch = (PointerWatch){POINTER_IN_USE, in_window, on_screen};
     return watch->state == POINTER_IN_USE;
 }
 
@@ -121,7 +128,7 @@ void input_pointer(App *app, UINT message, WPARAM wparam, LPARAM lparam)
     } else if (GetCapture() == app->window) {
         pointer.action = POINTER_DRAGGED;
     }
-    if (pointer.action == POINTER_MOVED && !pointer_is_in_use(app, pointer.at))
+    if (!pointer_is_in_use(app, pointer.at) && pointer.action == POINTER_MOVED)
         return;
     app_advance(app);
     if (!app_screen(app)->point || !app_screen(app)->point(app, pointer))

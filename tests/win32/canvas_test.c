@@ -182,4 +182,7 @@ TEST(text_is_laid_out_by_its_em_whatever_line_its_font_has)
     begin(GAME_LINES, MODE_MARATHON);
     CHECK_EQUAL(line_pitch_px(LANGUAGE_JAPANESE), 115);
     CHECK_EQUAL(line_pitch_px(LANGUAGE_ENGLISH), 115);
+    const Lettering lettering = {.height_px = 20};
+    CHECK_EQUAL(canvas_text_width(&running, L"H\r\nH", lettering),
+                canvas_text_width(&running, L"H", lettering));
 }

@@ -41,10 +41,19 @@ static void draw_sprite(Canvas *canvas, const Item *item, RECT part)
  * fit the boxes, while its letters are no larger than another font's. */
 enum { LINE_PERCENT_OF_EM = 115, BASELINE_PERCENT_OF_EM = 92 };
 
+/* FormatMessage ends a line with CR LF, and other text with LF alone. */
 static int line_length(const wchar_t *line, const wchar_t *end)
 {
-    const wchar_t *const line_end = wmemchr(line, L'\n', (size_t)(end - line));
-    return (int)((line_end ? line_end : end) - line);
+    int length = 0;
+    while (line + length < end && line[length] != L'\r' && line[length] != L'\n')
+        length++;
+    return length;
+}
+
+static const wchar_t *next_line(const wchar_t *line, const wchar_t *end)
+{
+    const wchar_t *const line_feed = wmemchr(line, L'\n', (size_t)(end - line));
+    return line_feed ? line_feed + 1 : end;
 }
 
 /* Leaves the font selected. */
@@ -53,7 +62,7 @@ static SIZE measure(Canvas *canvas, const wchar_t *text, int length, int em_px, 
     SelectObject(canvas->back.dc, GetStockObject(SYSTEM_FONT)); /* in case the cache is emptied */
     SelectObject(canvas->back.dc, cache_font(&canvas->cache, em_px, bold));
     SIZE needed = {0};
-    for (const wchar_t *const end = text + length; text < end; text += line_length(text, end) + 1) {
+    for (const wchar_t *const end = text + length; text < end; text = next_line(text, end)) {
         SIZE line = {0};
         GetTextExtentPoint32W(canvas->back.dc, text, line_length(text, end), &line);
         needed.cx = max_int(needed.cx, line.cx);
@@ -70,7 +79,7 @@ int canvas_text_width(Canvas *canvas, const wchar_t *text, Lettering lettering)
 static void draw_lines(HDC dc, const wchar_t *text, int length, POINT at, int em_px, Rgb colour)
 {
     SetTextColor(dc, colour_ref(colour));
-    for (const wchar_t *const end = text + length; text < end; text += line_length(text, end) + 1) {
+    for (const wchar_t *const end = text + length; text < end; text = next_line(text, end)) {
         TextOutW(dc, at.x, at.y, text, line_length(text, end));
         at.y += em_px * LINE_PERCENT_OF_EM / 100;
     }

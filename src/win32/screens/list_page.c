@@ -1,13 +1,18 @@
 #include "win32/screens/list_page.h"
 
-enum { ROWS = 8, ROW_STEP = 33, FIRST_ROW_Y = 18, CAPTION_Y = FIRST_ROW_Y + ROWS * ROW_STEP };
+enum { ROWS = 8, ROW_STEP = 33, FIRST_ROW_Y = 18 };
 
 static const List *list;
 static int page;
 
+static int caption_y(void)
+{
+    return FIRST_ROW_Y + min_int(list->count(), ROWS) * ROW_STEP;
+}
+
 static RECT panel(const Canvas *canvas)
 {
-    return stage_rect(canvas, 90, 66, 460, CAPTION_Y + 74);
+    return stage_rect(canvas, 90, 66, 460, caption_y() + 74);
 }
 
 static int page_count(void)
@@ -30,10 +35,14 @@ static void turn_page(App *app, int unused)
 static void list_choices(const App *app, Choices *choices)
 {
     const Canvas *const canvas = &app->canvas;
-    for (int row = 0; row < rows_on_page(); row++)
-        choices_add(choices, panel_row(canvas, panel(canvas), FIRST_ROW_Y + row * ROW_STEP, 28),
-                    list->name(page * ROWS + row), list->choose, page * ROWS + row);
-    const RECT footer = panel_row(canvas, panel(canvas), CAPTION_Y + 34, 28);
+    for (int row = 0; row < rows_on_page(); row++) {
+        const ListEntry entry = list->entry(page * ROWS + row);
+        Choice *const choice =
+            choices_add(choices, panel_row(canvas, panel(canvas), FIRST_ROW_Y + row * ROW_STEP, 28),
+                        entry.name, list->choose, page * ROWS + row);
+        lstrcpynW(choice->note, clock_date_text(entry.date).text, COUNT_OF(choice->note));
+    }
+    const RECT footer = panel_row(canvas, panel(canvas), caption_y() + 34, 28);
     const int gap = stage_px(canvas, 8);
     if (page_count() > 1)
         choices_add(choices, rect_column(footer, 0, 3, gap), say(IDS_MORE, page + 1, page_count()),
@@ -48,8 +57,9 @@ static void paint(const App *app, Canvas *canvas)
                  ink_colour(canvas, INK_GOLD));
     paint_snowy_panel(canvas, panel(canvas));
     if (app->selected >= 0 && app->selected < rows_on_page())
-        paint_text(canvas, panel_row(canvas, panel(canvas), CAPTION_Y, 28),
-                   list->describe(page * ROWS + app->selected), 12, INK_PLAIN, ALIGN_CENTRE);
+        paint_text(canvas, panel_row(canvas, panel(canvas), caption_y(), 28),
+                   list->entry(page * ROWS + app->selected).description, 12, INK_PLAIN,
+                   ALIGN_CENTRE);
 }
 
 /* The list may have grown shorter. */

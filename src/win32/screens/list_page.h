@@ -4,11 +4,16 @@
 #include "win32/app.h"
 
 typedef struct {
+    Wide name;
+    int64_t date;
+    Wide description; /* shown under the list while this entry is selected */
+} ListEntry;
+
+typedef struct {
     int title; /* a string */
     int (*count)(void);
-    Wide (*name)(int index);
-    Wide (*describe)(int index); /* shown under the list while that entry is selected */
-    Deed *choose;                /* is given the index */
+    ListEntry (*entry)(int index);
+    Deed *choose; /* is given the index */
 } List;
 
 void list_page_show(App *app, const List *list);

@@ -123,25 +123,20 @@ static int count_games(void)
     return waiting.count;
 }
 
-static Wide name_game(int index)
+static ListEntry describe_game(int index)
 {
     const SavedGame *const saved = &waiting.games[index];
-    return say(IDS_SAVED_GAME, words_setup(&saved->setup).text, words_time(saved->time).text,
-               clock_date_text(saved->date).text);
-}
-
-static Wide describe_game(int index)
-{
-    const Setup *const setup = &waiting.games[index].setup;
-    if (modes[setup->mode].side_count > 1)
-        return say(IDS_AGAINST, words_player(setup, 0).text, words_player(setup, 1).text);
-    return say(IDS_PLAYED_UNDER, words_rule_set(setup).text);
+    const Setup *const setup = &saved->setup;
+    return (ListEntry){
+        say(IDS_SAVED_GAME, words_setup(setup).text, words_time(saved->time).text), saved->date,
+        modes[setup->mode].side_count > 1
+            ? say(IDS_AGAINST, words_player(setup, 0).text, words_player(setup, 1).text)
+            : say(IDS_PLAYED_UNDER, words_rule_set(setup).text)};
 }
 
 void show_saved_games(App *app, int unused)
 {
-    static const List list = {IDS_SAVED_GAMES, count_games, name_game, describe_game,
-                              saved_game_continue};
+    static const List list = {IDS_SAVED_GAMES, count_games, describe_game, saved_game_continue};
     (void)unused;
     list_page_show(app, &list);
 }

@@ -234,9 +234,10 @@ static void paint(const App *app, Canvas *canvas)
     paint_snowy_panel(canvas, panel);
     for (GameId game = 0; game < GAME_COUNT; game++)
         paint_game_name(canvas, game);
-    paint_text(canvas, panel_row(canvas, panel, about_y, 18), say(start.about), 12, INK_PLAIN,
-               ALIGN_CENTRE);
-    paint_text(canvas, panel_row(canvas, panel, about_y + 17, 17), words_standing(), 12, INK_GOLD,
+    const Wide standing = words_standing();
+    paint_text(canvas, panel_row(canvas, panel, about_y, standing.text[0] ? 18 : 34),
+               say(start.about), 12, INK_PLAIN, ALIGN_CENTRE);
+    paint_text(canvas, panel_row(canvas, panel, about_y + 17, 17), standing, 12, INK_GOLD,
                ALIGN_CENTRE);
 
     RECT rule = panel_row(canvas, panel, keys_y - 5, 1);

@@ -66,7 +66,8 @@ void desk_paint(const App *app, Canvas *canvas);
 /* desk_notes.c */
 void desk_paint_notes(Canvas *canvas, Well well, RECT wing, int chain_in_reach);
 
-/* desk_queue.c: the pairs of a puzzle that NEXT has no room for. */
+/* desk_queue.c: how many pieces NEXT shows, and the rest of a puzzle's pairs. */
+int desk_previews(void);
 void desk_paint_later_pairs(Canvas *canvas, RECT next);
 
 /* desk_coach.c. Returns the steps of the chain that it has marked, or 0. */

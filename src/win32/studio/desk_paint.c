@@ -31,7 +31,7 @@ void desk_paint(const App *app, Canvas *canvas)
     const Play *const play = desk_play();
     const Well well = desk_well(canvas);
     const View view = {play, &desk.show.effects[0], &app->settings, app_is_calm(app),
-                       practice_previews(desk.practice)};
+                       desk_previews()};
     const Wings wings = paint_side(canvas, well, &view);
     desk_paint_later_pairs(canvas, wings.right);
     for (Mark mark = MARK_ADVISED; mark <= MARK_REGRETTED; mark++)

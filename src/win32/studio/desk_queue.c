@@ -22,14 +22,26 @@ static int capacity_for(int block)
     return columns_for(block) * (MOST_ROWS_HEIGHT / row_height(block));
 }
 
-/* Drops the pair in hand and those that NEXT shows. Garbage that falls between those stays. */
-static void keep_later_steps(Position *position)
+static bool is_chain_puzzle(const Position *position)
 {
-    int kept = 0;
-    for (int i = 0, pairs = 0; i < position->step_count; i++)
-        if (position->steps[i].kind != STEP_PAIR || ++pairs > 1 + PAIR_PREVIEWS)
-            position->steps[kept++] = position->steps[i];
-    position->step_count = kept;
+    return position->family == FAMILY_CHAINS && position->goal.kind != GOAL_NONE;
+}
+
+/* NEXT stops at garbage, so that the two panels together show the true order. */
+static int pairs_in_next(const Position *position)
+{
+    int count = 0;
+    while (count < PAIR_PREVIEWS && 1 + count < position->step_count &&
+           position->steps[1 + count].kind == STEP_PAIR)
+        count++;
+    return count;
+}
+
+int desk_previews(void)
+{
+    Position position;
+    practice_position(desk.practice, &position);
+    return is_chain_puzzle(&position) ? pairs_in_next(&position) : practice_previews(desk.practice);
 }
 
 static void paint_step(Canvas *canvas, RECT upper, const Step *step)
@@ -51,16 +63,13 @@ void desk_paint_later_pairs(Canvas *canvas, RECT next)
 {
     Position position;
     practice_position(desk.practice, &position);
-    if (position.family != FAMILY_CHAINS || position.goal.kind == GOAL_NONE)
-        return;
-    keep_later_steps(&position);
-    if (position.step_count == 0)
+    const int first = 1 + pairs_in_next(&position), count = position.step_count - first;
+    if (!is_chain_puzzle(&position) || count <= 0)
         return;
     int block = LARGEST_BLOCK;
-    while (block > SMALLEST_BLOCK && capacity_for(block) < position.step_count)
+    while (block > SMALLEST_BLOCK && capacity_for(block) < count)
         block--;
-    const int columns = columns_for(block),
-              shown = min_int(position.step_count, capacity_for(block));
+    const int columns = columns_for(block), shown = min_int(count, capacity_for(block));
     const int height = HEADING_HEIGHT + (shown + columns - 1) / columns * row_height(block);
     const RECT panel = rect_at(next.left, next.bottom + stage_px(canvas, 10),
                                stage_px(canvas, WIDTH), stage_px(canvas, height));
@@ -71,6 +80,6 @@ void desk_paint_later_pairs(Canvas *canvas, RECT next)
     for (int i = 0; i < shown; i++) {
         const int top = stage_px(canvas, HEADING_HEIGHT + i / columns * row_height(block));
         paint_step(canvas, rect_at(left + i % columns * step, panel.top + top, size, size),
-                   &position.steps[i]);
+                   &position.steps[first + i]);
     }
 }

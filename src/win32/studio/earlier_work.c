@@ -17,22 +17,22 @@ int studio_work_count(void)
     return shelf_count() - first_listed();
 }
 
-static Wide name_work(int index)
+static Wide name_work(const Work *work)
 {
-    const Work *const work = shelf_at(first_listed() + index);
-    const Wide game = words_game(practice_play(work->practice)->game);
-    const Wide name = work->kind == WORK_PUZZLE   ? words_puzzle(work->number)
-                      : work->kind == WORK_LINK   ? say(IDS_WORK_ON_LINK, game.text)
-                      : work->kind == WORK_REPLAY ? say(IDS_WORK_ON_REPLAY, game.text)
-                                                  : say(IDS_PRACTICE_OF, game.text);
-    return wide_printf(L"%ls      %ls", name.text, clock_date_text(work->date).text);
+    if (work->kind == WORK_PUZZLE)
+        return words_puzzle(work->number);
+    static const int names[] = {[WORK_PRACTICE] = IDS_PRACTICE_OF,
+                                [WORK_LINK] = IDS_WORK_ON_LINK,
+                                [WORK_REPLAY] = IDS_WORK_ON_REPLAY};
+    return say(names[work->kind], words_game(practice_play(work->practice)->game).text);
 }
 
-static Wide describe_work(int index)
+static ListEntry describe_work(int index)
 {
-    const Practice *const practice = shelf_at(first_listed() + index)->practice;
-    return say(practice_has_edits(practice) ? IDS_WORK_EDITED : IDS_WORK_PLAYED,
-               practice_play(practice)->stats.pieces);
+    const Work *const work = shelf_at(first_listed() + index);
+    return (ListEntry){name_work(work), work->date,
+                       say(practice_has_edits(work->practice) ? IDS_WORK_EDITED : IDS_WORK_PLAYED,
+                           practice_play(work->practice)->stats.pieces)};
 }
 
 static void resume_work(App *app, int index)
@@ -42,8 +42,7 @@ static void resume_work(App *app, int index)
 
 void show_earlier_work(App *app, int unused)
 {
-    static const List list = {IDS_EARLIER_WORK, studio_work_count, name_work, describe_work,
-                              resume_work};
+    static const List list = {IDS_EARLIER_WORK, studio_work_count, describe_work, resume_work};
     (void)unused;
     list_page_show(app, &list);
 }

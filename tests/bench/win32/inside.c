@@ -7,6 +7,7 @@
 #include "win32/store/game_store.h"
 #include "win32/store/settings_store.h"
 #include "win32/store/store.h"
+#include "win32/system/notice.h"
 
 enum { PRESSES = 100, SAVES = 20, SETTLE_MS = 500, IDLE_MS = 1000 };
 
@@ -25,7 +26,8 @@ int pump(int ms)
         MSG message;
         const bool any = PeekMessageW(&message, NULL, 0, 0, PM_REMOVE);
         if (any) {
-            count += message.message == WM_TIMER || message.message == WM_PAINT;
+            count += message.message == WM_TIMER || message.message == WM_FRAME ||
+                     message.message == WM_PAINT;
             DispatchMessageW(&message);
         }
         if (now_ms() >= end)
@@ -126,6 +128,7 @@ int main(int argc, char **argv)
     app_apply_settings(&app);
     if (!window_create(&app, GetModuleHandleW(NULL)))
         return EXIT_FAILURE;
+    app.frames = frames_open(app.window, WM_FRAME, desktop_wait_for_refresh);
     app_push(&app, &start_screen);
     ShowWindow(app.window, SW_SHOWNORMAL);
     resize_client(&app, 1280, 720);
@@ -135,6 +138,7 @@ int main(int argc, char **argv)
     bench_idle(&app);
     const Replay lines = hour_game(GAME_LINES);
     bench_autosave(&lines);
+    bench_full_folder(&app);
     bench_painting(&app);
     return EXIT_SUCCESS;
 }

@@ -1,0 +1,89 @@
+/* A player's folder after years of play: what the window's thread spends on it, and the store. */
+#include "bench/win32/inside.h"
+
+#include "win32/screens/screens.h"
+#include "win32/store/pruning.h"
+#include "win32/store/question.h"
+#include "win32/store/replay_store.h"
+
+enum { USUAL_TABLES = 200, ROUNDS = 5, SCAN_SPACE = 0x39 };
+
+/* Without the flush of file_replace, which would make this take minutes. */
+static void write_file(Wide path, Bytes bytes)
+{
+    HANDLE file = file_open(path.text, GENERIC_WRITE, 0, CREATE_ALWAYS);
+    if (!WriteFile(file, bytes.data, (DWORD)bytes.size, &(DWORD){0}, NULL))
+        exit(EXIT_FAILURE);
+    CloseHandle(file);
+    free(bytes.data);
+}
+
+/* Ten replays for each table. Half hold its records, and the player has kept the others, which is
+ * the slow case: each of those is read again to see that. */
+static void fill_folder(int first_table, int end_table)
+{
+    Replay replay;
+    if (!trouble_is_none(replay_read(L"tests/data/stored/holy-night.otr", &replay)))
+        exit(EXIT_FAILURE);
+    for (int number = first_table; number < end_table; number++) {
+        RecordTable table = {.setup = replay.setup};
+        table.setup.sides[0].values[SETTING_FALL_WAIT] = 100 + number;
+        for (int i = 0; i < TOP_TEN; i++) {
+            FileStem stem;
+            snprintf(stem.text, sizeof stem.text, "2020-01-01-%06d-holy-night",
+                     TOP_TEN * number + i);
+            replay.kept = i % 2;
+            if (!replay.kept)
+                table.records[table.count++] = game_record(stem, &replay, (char[NAME_CAPACITY]){0});
+            write_file(replay_path(stem), replay_encode(&replay));
+        }
+        const Wide name = wide_printf(L"%hs.ott", records_stem(&table.setup).text);
+        write_file(store_path(L"records", name.text), records_encode(&table));
+    }
+    replay_free(&replay);
+}
+
+static double time_command(App *app, int id)
+{
+    const double start = now_ms();
+    SendMessageW(app->window, WM_COMMAND, (WPARAM)id, 0);
+    return now_ms() - start;
+}
+
+/* From ending a game until the start screen has been painted. */
+static double time_leaving_a_game(App *app)
+{
+    Times times = {0};
+    for (int round = 0; round < ROUNDS; round++) {
+        time_command(app, IDM_LINES);
+        SendMessageW(app->window, WM_KEYDOWN, VK_SPACE, MAKELPARAM(1, SCAN_SPACE));
+        SendMessageW(app->window, WM_KEYUP, VK_SPACE, MAKELPARAM(1, SCAN_SPACE | KF_UP));
+        times_add(&times, time_command(app, IDM_END_GAME) + time_command(app, IDM_START_SCREEN));
+        store_wait();
+        questions_deliver();
+    }
+    return times_percentile(&times, 50);
+}
+
+static double time_pruning(void)
+{
+    Times times = {0};
+    for (int round = 0; round < 3; round++) {
+        const double start = now_ms();
+        pruning_run();
+        times_add(&times, now_ms() - start);
+    }
+    return times_percentile(&times, 50);
+}
+
+void bench_full_folder(App *app)
+{
+    puts("With 200 record tables and 2,000 replays");
+    const double empty_ms = time_leaving_a_game(app);
+    fill_folder(0, USUAL_TABLES);
+    print_ratio("end to start screen / empty folder", time_leaving_a_game(app), empty_ms, 2);
+    const double usual_ms = time_pruning();
+    print_figure("pruning, on the store's thread", usual_ms, NO_GOAL, " ms");
+    fill_folder(USUAL_TABLES, 10 * USUAL_TABLES);
+    print_ratio("  ten times the folder", time_pruning(), usual_ms, 15);
+}
