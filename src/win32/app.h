@@ -82,10 +82,11 @@ typedef struct {
     bool silent;
     Sky sky;
     Engagement engagement;
+    bool has_two_people; /* so the keys that count are those of the left and right seats */
 } Mood;
 
 #define MENU_MOOD \
-    ((Mood){ACTIVITY_AMBIENT, TUNE_SILENT_NIGHT, false, USUAL_SKY, ENGAGED_IN_NOTHING})
+    ((Mood){ACTIVITY_AMBIENT, TUNE_SILENT_NIGHT, false, USUAL_SKY, ENGAGED_IN_NOTHING, false})
 
 /* Every member but `paint` may be NULL. Those that return bool say whether they used the input. */
 typedef struct {
@@ -211,7 +212,7 @@ void input_ignore_stray_taps(App *app);
 int input_binding(const App *app, Seat seat, const Press *press);
 bool input_is_held(const App *app, Seat seat, int binding);
 
-bool input_key_is_bound(const App *app, int key); /* at any seat */
+bool input_key_is_bound(const App *app, int key); /* for those who are playing */
 
 /* In the middle of a game, a player who has bound Ctrl and holds it does not mean Ctrl+V. */
 bool input_control_is_playing(const App *app);

@@ -13,14 +13,18 @@ void input_ignore_stray_taps(App *app)
     app->stray_taps_until = app->now + STRAY_TAPS_END_MS;
 }
 
+static int binding_in_use(const App *app, const Press *press)
+{
+    if (!app_mood(app).has_two_people)
+        return input_binding(app, SEAT_ALONE, press);
+    const int left = input_binding(app, SEAT_LEFT, press);
+    return left >= 0 ? left : input_binding(app, SEAT_RIGHT, press);
+}
+
 static bool steers_a_piece(const App *app, const Press *press)
 {
-    for (Seat seat = 0; seat < SEAT_COUNT; seat++) {
-        const int binding = input_binding(app, seat, press);
-        if (binding >= 0 && binding < BUTTON_COUNT)
-            return true;
-    }
-    return false;
+    const int binding = binding_in_use(app, press);
+    return binding >= 0 && binding < BUTTON_COUNT;
 }
 
 void input_rest_pointer(App *app)
@@ -168,10 +172,7 @@ bool input_is_held(const App *app, Seat seat, int binding)
 
 bool input_key_is_bound(const App *app, int key)
 {
-    for (Seat seat = 0; seat < SEAT_COUNT && key; seat++)
-        if (input_binding(app, seat, &(Press){.key = key}) >= 0)
-            return true;
-    return false;
+    return key && binding_in_use(app, &(Press){.key = key}) >= 0;
 }
 
 bool input_control_is_playing(const App *app)

@@ -67,8 +67,8 @@ static void keep_everything(App *app)
     placement_remember(app);
 }
 
-/* False when the message has changed nothing that is seen. */
-static bool on_message(App *app, UINT message, WPARAM wparam, LPARAM lparam)
+/* This and on_news return false when the message has changed nothing that is seen. */
+static bool on_time_or_input(App *app, UINT message, WPARAM wparam, LPARAM lparam)
 {
     switch (message) {
     case WM_TIMER:
@@ -93,6 +93,17 @@ static bool on_message(App *app, UINT message, WPARAM wparam, LPARAM lparam)
             app_screen(app)->before_shortcut(app);
         commands_run(app, LOWORD(wparam));
         return true;
+    case WM_DROPFILES:
+        on_drop(app, (HDROP)wparam);
+        return true;
+    default:
+        return false;
+    }
+}
+
+static bool on_news(App *app, UINT message, WPARAM wparam, LPARAM lparam)
+{
+    switch (message) {
     case WM_INITMENUPOPUP:
         commands_update_menu(app, (HMENU)wparam);
         return false;
@@ -134,9 +145,6 @@ static bool on_message(App *app, UINT message, WPARAM wparam, LPARAM lparam)
         return false;
     case WM_STORE_ANSWERED:
         return questions_deliver();
-    case WM_DROPFILES:
-        on_drop(app, (HDROP)wparam);
-        return true;
     default:
         return false;
     }
@@ -196,7 +204,7 @@ static LRESULT CALLBACK window_proc(HWND window, UINT message, WPARAM wparam, LP
         PostQuitMessage(0);
         return 0;
     default:
-        if (on_message(app, message, wparam, lparam))
+        if (on_time_or_input(app, message, wparam, lparam) || on_news(app, message, wparam, lparam))
             app_refresh(app);
         return DefWindowProcW(window, message, wparam, lparam);
     }

@@ -137,7 +137,7 @@ TEST(a_lines_piece_and_its_ghost_are_seen_whole_on_the_highest_stack_unless_that
     LinesGame *const game = &match.plays[0].engine.lines;
     for (int y = 0; y < BOARD_VISIBLE_HEIGHT; y++)
         memset(game->board.tiles[y], TILE_GARBAGE, BOARD_WIDTH - 1);
-    for (Tile kind = TILE_I; kind <= TILE_Z; kind++) {
+    for (Tile kind = TILE_I; kind != TILE_GARBAGE; kind++) {
         CHECK(piece_enter(&game->piece, kind, &game->board));
         for (int turns = 0; turns < 2; turns++) {
             const Piece ghost = piece_dropped(game->piece, &game->board);

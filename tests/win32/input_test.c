@@ -204,7 +204,7 @@ TEST(a_brushed_alt_stops_no_game_and_swallows_no_key)
     CHECK_EQUAL(menu_requests_after_alt_with(app, 0), 0);
     CHECK_EQUAL(menu_requests_after_alt_with(app, VK_SPACE), 0);
     CHECK_EQUAL(played()->standing.pieces, 1);
-    CHECK_EQUAL(menu_requests_after_alt_with(app, 'H'), 1);
+    CHECK_EQUAL(menu_requests_after_alt_with(app, 'G'), 1); /* bound only for two people */
     inside_tap(app, 'P');
     CHECK_EQUAL(menu_requests_after_alt_with(app, 0), 1);
 }

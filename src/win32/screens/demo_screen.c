@@ -54,7 +54,7 @@ static void leave(App *app)
 static Mood mood(const App *app)
 {
     (void)app;
-    return (Mood){ACTIVITY_LIVE, TUNE_SILENT_NIGHT, false, USUAL_SKY, ENGAGED_IN_NOTHING};
+    return (Mood){ACTIVITY_LIVE, TUNE_SILENT_NIGHT, false, USUAL_SKY, ENGAGED_IN_NOTHING, false};
 }
 
 static const Screen demo_screen = {

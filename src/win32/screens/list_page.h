@@ -16,4 +16,4 @@ typedef struct {
     Deed *choose; /* is given the index */
 } List;
 
-void list_page_show(App *app, const List *list);
+void list_page_show(App *app, const List *shown);

@@ -273,9 +273,12 @@ static void paint(const App *app, Canvas *canvas)
 static Mood mood(const App *app)
 {
     const bool paused = session->state == SESSION_PAUSED;
-    return (Mood){paused ? ACTIVITY_STILL : ACTIVITY_LIVE, show_tune(match), paused,
+    return (Mood){paused ? ACTIVITY_STILL : ACTIVITY_LIVE,
+                  show_tune(match),
+                  paused,
                   show_sky(&game.show, match, app_is_calm(app)),
-                  paused ? ENGAGED_IN_NOTHING : ENGAGED_PLAYING};
+                  paused ? ENGAGED_IN_NOTHING : ENGAGED_PLAYING,
+                  is_person(0) && is_person(1)};
 }
 
 static void leave(App *app)

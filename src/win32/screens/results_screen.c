@@ -224,6 +224,7 @@ static Mood mood(const App *app)
     (void)app;
     Mood mood = MENU_MOOD;
     mood.sky = show_sky(&(Show){0}, &results.match, true);
+    mood.has_two_people = setup_seat(setup, 0) != SEAT_ALONE;
     return mood;
 }
 

@@ -47,7 +47,8 @@ static void point_at(App *app, GameId game, ModeId mode)
     start.about =
         mode == default_mode(game) ? portraits[game].about : IDS_ABOUT_ENDLESS + (int)mode;
     start.is_mode = true;
-    start.table = empty;
+    if (!setup_same_rules(&start.table.setup, &empty.setup))
+        start.table = empty;
     question_ask(&question, NULL, &empty, sizeof empty);
 }
 

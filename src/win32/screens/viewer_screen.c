@@ -158,9 +158,12 @@ static void paint(const App *app, Canvas *canvas)
 
 static Mood mood(const App *app)
 {
-    return (Mood){viewer.playing ? ACTIVITY_LIVE : ACTIVITY_STILL, show_tune(match),
-                  !viewer.playing, show_sky(&viewer.show, match, app_is_calm(app)),
-                  viewer.playing ? ENGAGED_WATCHING : ENGAGED_IN_NOTHING};
+    return (Mood){viewer.playing ? ACTIVITY_LIVE : ACTIVITY_STILL,
+                  show_tune(match),
+                  !viewer.playing,
+                  show_sky(&viewer.show, match, app_is_calm(app)),
+                  viewer.playing ? ENGAGED_WATCHING : ENGAGED_IN_NOTHING,
+                  false};
 }
 
 static void interrupt(App *app)

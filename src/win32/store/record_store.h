@@ -8,7 +8,7 @@
 RecordTable records_load(const Setup *setup);
 
 /* For a Question whose data is a RecordTable that has only its setup. */
-void records_read_table(void *table);
+void records_read_table(void *data);
 
 /* Every table. The caller frees `tables`. */
 typedef struct {

@@ -68,8 +68,9 @@ Frames *frames_open(HWND window, UINT message, RefreshWaiter *wait)
         CloseHandle(thread);
         return frames;
     }
-    frames->owners = 1;
-    let_go(frames);
+    if (frames->wake)
+        CloseHandle(frames->wake);
+    free(frames);
     return NULL;
 }
 

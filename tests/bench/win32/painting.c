@@ -35,7 +35,7 @@ static void paint(const App *app, Canvas *canvas)
 static Mood mood(const App *app)
 {
     (void)app;
-    return (Mood){ACTIVITY_STILL, TUNE_NONE, true, USUAL_SKY};
+    return (Mood){ACTIVITY_STILL, TUNE_NONE, true, USUAL_SKY, ENGAGED_IN_NOTHING, false};
 }
 
 static double time_frame(App *app, HDC dc)

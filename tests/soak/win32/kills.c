@@ -3,6 +3,7 @@
 #include "soak.h"
 
 #include "support/win32/copy.h"
+#include "win32/store/pruning.h"
 #include "win32/store/replay_store.h"
 
 #include <stdio.h>
