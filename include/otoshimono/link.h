@@ -1,5 +1,6 @@
-/* study: positions and games as the text that players exchange: fumen, puyop and IPS links, and
- * plain rows. A link is only ever text; nothing is fetched. docs/links.md has the details. */
+/* study: positions and games as the text that players exchange: fumen, puyop, IPS and pon2
+ * links, and plain rows. A link is only ever text; nothing is fetched. docs/links.md has the
+ * details. */
 #pragma once
 
 #include "otoshimono/puzzle.h"
@@ -11,7 +12,7 @@ enum {
     COMMENT_CAPACITY = 4104,
 };
 
-typedef enum { FORMAT_FUMEN, FORMAT_PUYOP, FORMAT_IPS, FORMAT_ROWS } LinkFormat;
+typedef enum { FORMAT_FUMEN, FORMAT_PUYOP, FORMAT_IPS, FORMAT_PON2, FORMAT_ROWS } LinkFormat;
 
 typedef enum {
     LINK_OK,
@@ -28,6 +29,16 @@ typedef enum {
     LINK_BAD_MOVE,      /* no such piece or pair, or one outside the field */
     LINK_BAD_GOAL,
     LINK_NO_MEMORY,
+    LINK_UNCLEAR_END,  /* what follows the link may be more of it, or may not */
+    LINK_UNCLEAR_ROWS, /* a line may belong to the field, or may not */
+    LINK_SPINNER_RULE, /* from here on, what pon2 has and these games do not */
+    LINK_CROSS_SPINNER_RULE,
+    LINK_WATER_RULE,
+    LINK_UNKNOWN_RULE,
+    LINK_KATA_DROP,
+    LINK_FIELD_TURN,
+    LINK_DOUBLE_GOAL, /* clearing blocks together with a goal that is not a chain */
+    LINK_GOAL_TOO_BIG,
     LINK_FAULTS
 } LinkFault;
 
@@ -80,8 +91,9 @@ typedef struct {
     LinkFormat format;
 } Written;
 
-/* Takes the first format that can hold the position: fumen, puyop, IPS, rows. Rows hold the field,
- * queue, hold and goal, but no recorded move or garbage step. No format holds a goal of Lines. */
+/* Takes the first format that can hold the position: fumen, puyop, IPS, pon2, rows. Rows hold the
+ * field, queue, hold and goal, but no recorded move or garbage step. No format holds a goal of
+ * Lines. */
 Written link_write(const Position *position);
 
 typedef struct {

@@ -110,6 +110,7 @@ static void run(const Arguments *arguments)
     static const char *const names[] = {[FORMAT_FUMEN] = "fumen",
                                         [FORMAT_PUYOP] = "puyop",
                                         [FORMAT_IPS] = "ips",
+                                        [FORMAT_PON2] = "pon2",
                                         [FORMAT_ROWS] = "rows"};
     Link link;
     input_read_link(arguments->operand, &link);
@@ -127,7 +128,7 @@ static void run(const Arguments *arguments)
 const Command decode_command = {
     .name = "decode",
     .usage = "LINK",
-    .summary = "Spells out a fumen, puyop or IPS link. A LINK of - is standard input.",
+    .summary = "Spells out a fumen, puyop, IPS or pon2 link. A LINK of - is standard input.",
     .operand = "a LINK",
     .run = run,
 };

@@ -52,7 +52,7 @@ void input_read_grid(const char *path, const GridFormat *format, uint8_t *cells)
 static _Noreturn void fail_link(LinkProblem problem)
 {
     static const char *const causes[LINK_FAULTS] = {
-        [LINK_NOT_FOUND] = "no fumen, puyop or IPS link, and no rows of a field",
+        [LINK_NOT_FOUND] = "no fumen, puyop, IPS or pon2 link, and no rows of a field",
         [LINK_OTHER_VERSION] = "only fumen versions 115 and 110 can be read",
         [LINK_CUT_SHORT] = "the link is cut short",
         [LINK_BAD_CHARACTER] = "a character that does not belong in the link",
@@ -62,6 +62,17 @@ static _Noreturn void fail_link(LinkProblem problem)
         [LINK_BAD_MOVE] = "a piece that does not exist, or lies outside the field",
         [LINK_BAD_GOAL] = "an unknown goal",
         [LINK_NO_MEMORY] = "out of memory",
+        [LINK_UNCLEAR_END] =
+            "this may or may not be more of the link; paste the link alone, on one line",
+        [LINK_UNCLEAR_ROWS] = "this line may or may not belong to the field; paste one field alone",
+        [LINK_SPINNER_RULE] = "pon2's Spinner rule cannot be played, only Tsu",
+        [LINK_CROSS_SPINNER_RULE] = "pon2's Cross Spinner rule cannot be played, only Tsu",
+        [LINK_WATER_RULE] = "pon2's Water rule cannot be played, only Tsu",
+        [LINK_UNKNOWN_RULE] = "an unknown rule of pon2; only Tsu can be played",
+        [LINK_KATA_DROP] = "a drop of hard blocks, which puzzles here do not have",
+        [LINK_FIELD_TURN] = "a turn of the whole field, which puzzles here do not have",
+        [LINK_DOUBLE_GOAL] = "a goal that joins clearing to something other than a chain",
+        [LINK_GOAL_TOO_BIG] = "a goal whose number is more than the limit of 63",
     };
     if (problem.fault == LINK_TOO_LONG)
         fail_input("longer than the limit of %d KB", LINK_MOST_BYTES / 1024);

@@ -44,7 +44,7 @@ static void run(const Arguments *arguments)
 const Command solve_command = {
     .name = "solve",
     .usage = "LINK",
-    .summary = "Lists up to 100 solutions of an IPS puzzle of up to 6 pairs.",
+    .summary = "Lists up to 100 solutions of an IPS or pon2 puzzle of up to 6 pairs.",
     .operand = "a LINK",
     .run = run,
 };

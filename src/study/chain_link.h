@@ -1,4 +1,4 @@
-/* The parts of the puyop and IPS formats that their reader and their writer both need. */
+/* What the readers and writers of puyop, IPS and pon2 links share. */
 #pragma once
 
 #include "formats.h"
@@ -17,3 +17,16 @@ enum {
     IPS_UNPLACED = 1,
     IPS_MOST_GARBAGE = 5, /* on one column */
 };
+
+/* Cells as a link lists them, from the top left. */
+typedef struct {
+    Cell cells[FIELD_CELLS];
+    int count;
+} Cells;
+
+void cells_add(Cells *cells, Scanner *scanner, Cell cell);
+void cells_fill_field(const Cells *cells, Field *field); /* the last is the bottom right */
+
+void steps_add(Position *position, Scanner *scanner, Step step, const Letter *place);
+bool step_make_pair(Step *step, int axis, int child); /* colours count from red as 0 */
+bool step_place_pair(Step *step, int x, int side);

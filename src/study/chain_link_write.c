@@ -7,13 +7,28 @@ static bool has_kata(const Field *field)
     return memchr(field, CELL_KATA, sizeof *field) != NULL;
 }
 
+/* In IPS, the columns of a drop differ by one block at most. */
+static bool ips_holds_drop(const Step *step)
+{
+    int least = step->garbage[0], most = least;
+    for (int x = 1; x < FIELD_WIDTH; x++) {
+        least = min_int(least, step->garbage[x]);
+        most = max_int(most, step->garbage[x]);
+    }
+    return most - least <= 1 && most <= IPS_MOST_GARBAGE;
+}
+
 LinkFormat chain_link_format(const Position *position)
 {
     if (position_has_extra_colours(position))
         return FORMAT_ROWS;
     bool needs_ips = position->goal.kind != GOAL_NONE || has_kata(&position->field);
-    for (int i = 0; i < position->step_count; i++)
-        needs_ips |= position->steps[i].kind == STEP_GARBAGE;
+    for (const Step *step = position->steps; step < position->steps + position->step_count;
+         step++) {
+        if (step->kind == STEP_GARBAGE && !ips_holds_drop(step))
+            return FORMAT_PON2;
+        needs_ips |= step->kind == STEP_GARBAGE;
+    }
     return needs_ips ? FORMAT_IPS : FORMAT_PUYOP;
 }
 
@@ -40,7 +55,8 @@ static void write_field(Buffer *buffer, const Field *field)
     buffer_add_char(buffer, '~');
     for (int row = first - first % FIELD_WIDTH; row < FIELD_CELLS; row += FIELD_WIDTH) {
         int length = FIELD_WIDTH;
-        while (length > 0 && number_at(field, row + length - 1) == 0)
+        /* An empty row keeps one digit, since several dots in a row would look like a cut. */
+        while (length > 1 && number_at(field, row + length - 1) == 0)
             length--;
         for (int x = 0; x < length; x++)
             buffer_add_char(buffer, CHAIN_DIGITS[number_at(field, row + x)]);
@@ -59,7 +75,7 @@ static void write_garbage(Buffer *buffer, const Step *step)
 {
     int most = 1, columns = 0;
     for (int x = 0; x < FIELD_WIDTH; x++)
-        most = clamp_int(step->garbage[x], most, IPS_MOST_GARBAGE);
+        most = max_int(step->garbage[x], most);
     for (int x = 0; x < FIELD_WIDTH; x++)
         columns = 2 * columns + (step->garbage[x] >= most);
     write_digits(buffer, IPS_GARBAGE + (most - 1) * IPS_ROW, columns);

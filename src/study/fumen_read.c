@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+enum { OLD_PAGE_HEIGHT = 21 };
 enum { HIGH_SURROGATE = 0xD800, LOW_SURROGATE = 0xDC00, SURROGATES = 0x400, REPLACEMENT = 0xFFFD };
 
 typedef struct {
@@ -177,21 +178,19 @@ static void read_page(Fumen *fumen, Link *link)
         page_lock(page, fumen->height, flags);
 }
 
-void fumen_read(Scanner *scanner, int height, Link *link)
+void fumen_read(Scanner *scanner, Link *link)
 {
+    const bool is_old = scan_skip(scanner, "110@");
+    if (!is_old && !scan_skip(scanner, "115@")) {
+        scan_fail(scanner, LINK_OTHER_VERSION, scanner->at);
+        return;
+    }
+    const int height = is_old ? OLD_PAGE_HEIGHT : PAGE_HEIGHT;
     Fumen fumen = {scanner, height, .cells = (height + 1) * BOARD_WIDTH};
     buffer_add_char(&fumen.comments, '\0'); /* offset 0 is the empty comment */
-    do {
-        /* Words are digits too, so a new line that makes no page is the rest of the message. */
-        const bool may_be_words = link->page_count > 0 && fumen.repeats == 0 &&
-                                  scanner->at->starts_line && scanner->at[-1].value != '?' &&
-                                  link->page_count < LINK_MOST_PAGES;
+    do
         read_page(&fumen, link);
-        if (may_be_words && scanner->fault != LINK_OK && scanner->fault != LINK_NO_MEMORY) {
-            scanner->fault = LINK_OK;
-            break;
-        }
-    } while (scanner->fault == LINK_OK && (peek_digit(scanner) >= 0 || fumen.repeats > 0));
+    while (scanner->fault == LINK_OK && (peek_digit(scanner) >= 0 || fumen.repeats > 0));
     link->comments = fumen.comments.text;
     if (scanner->fault == LINK_OK)
         link_page_position(link, 0, &link->position);

@@ -1,54 +1,7 @@
-/* Finds which format a text is in, and which format a position fits. */
-#include "formats.h"
+/* The entry points: reads whatever a text holds, and writes the format that a position fits. */
+#include "link_in_text.h"
 
-#include <ctype.h>
 #include <stdlib.h>
-
-enum { OLD_PAGE_HEIGHT = 21 };
-
-static bool is_fumen_version(const Scanner *scanner)
-{
-    const Letter *const at = scanner->at;
-    return scanner->end - at > 4 && digit_value("vmd", at[0].value) >= 0 && at[1].value == '1' &&
-           isdigit((unsigned char)at[2].value) && isdigit((unsigned char)at[3].value) &&
-           at[4].value == '@';
-}
-
-static bool skip_ips_address(Scanner *scanner)
-{
-    Scanner ahead = *scanner;
-    if (!scan_skip(&ahead, "/simu/p") || digit_value("esvn", scan_peek(&ahead)) < 0)
-        return false;
-    ahead.at++;
-    if (!scan_skip(&ahead, ".html"))
-        return false;
-    scan_skip(&ahead, "?");
-    *scanner = ahead;
-    return true;
-}
-
-static bool read_link_here(Scanner *scanner, Link *link)
-{
-    if (is_fumen_version(scanner)) {
-        link->format = FORMAT_FUMEN;
-        scanner->at++;
-        if (scan_skip(scanner, "115@"))
-            fumen_read(scanner, PAGE_HEIGHT, link);
-        else if (scan_skip(scanner, "110@"))
-            fumen_read(scanner, OLD_PAGE_HEIGHT, link);
-        else
-            scan_fail(scanner, LINK_OTHER_VERSION, scanner->at);
-        return true;
-    }
-    if (scan_skip(scanner, "puyop.com/s/"))
-        link->format = FORMAT_PUYOP;
-    else if (skip_ips_address(scanner))
-        link->format = FORMAT_IPS;
-    else
-        return false;
-    chain_link_read(scanner, link->format, &link->position);
-    return true;
-}
 
 static LinkProblem problem_at(LinkFault fault, Text text, int offset)
 {
@@ -67,23 +20,46 @@ static LinkProblem problem_at(LinkFault fault, Text text, int offset)
     return problem;
 }
 
+void link_read_format(Scanner *scanner, LinkFormat format, Link *link)
+{
+    link->format = format;
+    if (format == FORMAT_FUMEN)
+        fumen_read(scanner, link);
+    else if (format == FORMAT_PON2)
+        pon2_read(scanner, &link->position);
+    else
+        chain_link_read(scanner, format, &link->position);
+}
+
+static LinkFault read_link_or_rows(Text text, Link *link, int *fault_offset)
+{
+    int count;
+    Letter *const letters = letters_of(text, BREAKS_REMOVED, &count);
+    if (!letters)
+        return LINK_NO_MEMORY;
+    FoundLink found;
+    if (!link_find(letters, letters + count, &found)) {
+        free(letters);
+        link->format = FORMAT_ROWS;
+        return rows_read(text, &link->position, fault_offset);
+    }
+    Scanner scanner = link_scanner(&found);
+    if (scanner.fault == LINK_OK)
+        link_read_format(&scanner, found.format, link);
+    if (scanner.fault != LINK_OK)
+        *fault_offset = scanner.fault_place->offset;
+    free(letters);
+    return scanner.fault;
+}
+
 LinkProblem link_read(Text text, Link *link)
 {
     if (text.length > LINK_MOST_BYTES)
         return (LinkProblem){.fault = LINK_TOO_LONG};
-    int count;
-    Letter *const letters = letters_of(text, &count);
-    if (!letters)
-        return (LinkProblem){.fault = LINK_NO_MEMORY};
-    Link read = {.format = FORMAT_ROWS};
-    Scanner scanner = {.at = letters, .end = letters + count};
-    while (scanner.at < scanner.end && !read_link_here(&scanner, &read))
-        scanner.at++;
-    free(letters);
-    if (read.format == FORMAT_ROWS)
-        scanner.fault = rows_read(text, &read.position, &scanner.fault_offset);
-
-    LinkProblem problem = problem_at(scanner.fault, text, scanner.fault_offset);
+    Link read = {0};
+    int fault_offset = 0;
+    const LinkFault fault = read_link_or_rows(text, &read, &fault_offset);
+    LinkProblem problem = problem_at(fault, text, fault_offset);
     if (problem.fault == LINK_OK) {
         *link = read;
         return problem;
@@ -126,6 +102,9 @@ Written link_write(const Position *position)
         return link_write_game(NULL, 0, position);
     const LinkFormat format =
         position->family == FAMILY_CHAINS ? chain_link_format(position) : FORMAT_ROWS;
-    return (Written){
-        format == FORMAT_ROWS ? rows_write(position) : chain_link_write(position, format), format};
+    if (format == FORMAT_ROWS)
+        return (Written){rows_write(position), format};
+    if (format == FORMAT_PON2)
+        return (Written){pon2_write(position), format};
+    return (Written){chain_link_write(position, format), format};
 }

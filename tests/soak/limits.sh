@@ -66,6 +66,13 @@ fumen() {
     printf 'v115@%s\n' "$(repeated "$1" vhAAgH)"
 }
 
+# paste_of BYTES: escapes, and then a link that is padded with them and has words on the next lines.
+paste_of() {
+    repeated $(($1 / 40)) '&amp;#95;%255F；/pon'
+    printf ' v115@vhAAgH%s\n' "$(repeated $(($1 / 20)) '&#63;%3F?')"
+    yes '?' | head -n 20
+}
+
 # tbp_start ROWS QUEUED COMBO
 tbp_start() {
     local row board queue
@@ -114,9 +121,19 @@ test_links() {
     answers 1 'limit of 1024 KB' decode - </dev/zero
     answers 1 'limit of 1024 KB' solve - </dev/zero
     answers 1 'limit of 1024 KB' decode - < <(repeated $((mb + 1)) v)
-    for text in % ' ' '>' v115 /simu/p; do
+    for text in % ' ' '>' v115 /simu/p /pon2/ ';' '&#' '&amp;' '%25' \\ '…' a: '`'; do
         answers 1 'no fumen' decode - < <(repeated "$mb" "$text" | head -c "$mb")
     done
+    for text in ' ' _ . a. '(' 'ok,' ' a7b' '&mode' 'puyop.com/s/ ' '](puyop.com/s/9'; do
+        answers 0 '"puyop"' decode - < <({ printf 'puyop.com/s/9 ' && repeated "$mb" "$text"; } | head -c "$mb")
+    done
+    answers 0 '"puyop"' decode - < <(repeated 80000 'puyop.com/s/ ')
+    answers 0 '"puyop"' decode - < <(repeated 60000 '[puyop.com/s/9](')
+    answers 0 '"puyop"' decode - < <(echo puyop.com/s/9 && yes Thanks | head -n 140000)
+    answers 0 '"rows"' decode - < <(echo RRGG.. && yes thanks | head -n 140000)
+    answers 1 'cut short' decode - < <(printf '/simu/pe.html?~' && repeated 1000000 . && echo 1)
+    answers 1 'may or may not' decode - < <(printf 'v115@%s' "$(repeated 9000 vhAAgH)" && repeated 900000 '?' && yes '?' | head -n 400)
+    answers 1 'may or may not' decode - < <(printf '/pon2/?%s' "$(repeated 150000 mode=0\&)" && yes a | head -n 50000 | sed '1s/^/mode=/')
     answers 1 'more cells' decode - < <(printf puyop.com/s/ && repeated 1000000 9)
     answers 1 'more cells' decode - < <(yes RRGGBB | head -n 140000)
     answers 0 '"fumen"' decode - < <(fumen 10000)
@@ -192,6 +209,9 @@ test_growth() {
     fumen 500 >"$work/usual"
     fumen 5000 >"$work/large"
     grows 'Fumen, 500 to 5000 pages' 20 decode -
+    paste_of 100000 >"$work/usual"
+    paste_of 1000000 >"$work/large"
+    grows 'Paste, 0.1 to 1 MB' 5 decode -
     conversation 100 >"$work/usual"
     conversation 1000 >"$work/large"
     grows 'TBP, 100 to 1000 pieces' 2 tbp

@@ -1,6 +1,7 @@
 #include "otoshimono/link.h"
 
 #include "support/check.h"
+#include "support/pasting.h"
 #include "support/positions.h"
 
 #include <stdio.h>
@@ -23,24 +24,13 @@ static void read_well(const char *text)
         FAIL("fault %d at column %d of %s", problem.fault, problem.column, text);
 }
 
-static void check_same(const Position *a, const Position *b)
-{
-    CHECK_EQUAL(a->family, b->family);
-    CHECK(memcmp(&a->field, &b->field, sizeof a->field) == 0);
-    CHECK(memcmp(&a->board, &b->board, sizeof a->board) == 0);
-    CHECK_EQUAL(a->held, b->held);
-    CHECK_TEXT(goal_code(&a->goal).text, goal_code(&b->goal).text);
-    CHECK_EQUAL(a->step_count, b->step_count);
-    CHECK(memcmp(a->steps, b->steps, (size_t)a->step_count * sizeof *a->steps) == 0);
-}
-
 static LinkFormat check_reads_back(const Position *position)
 {
     const Written written = link_write(position);
     read_well(written.text);
     free(written.text);
     CHECK_EQUAL(link.format, written.format);
-    check_same(&link.position, position);
+    CHECK(positions_are_same(&link.position, position));
     return written.format;
 }
 
@@ -77,7 +67,7 @@ TEST(link_is_found_however_it_was_pasted)
         read_well(same[i][0]);
         const Position plain = link.position;
         read_well(same[i][1]);
-        check_same(&link.position, &plain);
+        CHECK(positions_are_same(&link.position, &plain));
     }
 }
 
@@ -149,13 +139,14 @@ TEST(link_comments_and_quizzes_carry_on)
     CHECK_TEXT(position_spell_queue(&link.position).text, "LOT");
 }
 
-static void record_moves(Position *position, Random *random, bool with_garbage)
+/* The columns of a garbage drop differ by less than `spread`. With 0 there are no drops. */
+static void record_moves(Position *position, Random *random, int spread)
 {
     for (Step *step = position->steps; step < position->steps + position->step_count; step++) {
-        if (with_garbage && random_below(random, 4) == 0) {
+        if (spread > 0 && random_below(random, 4) == 0) {
             *step = (Step){.kind = STEP_GARBAGE};
             for (int x = 0, least = random_below(random, 5); x < FIELD_WIDTH; x++)
-                step->garbage[x] = (uint8_t)(least + random_below(random, 2));
+                step->garbage[x] = (uint8_t)(least + random_below(random, spread));
         } else if (random_below(random, 4)) {
             step->placed = true;
             step->side = (uint8_t)random_below(random, 4);
@@ -168,6 +159,7 @@ static void record_moves(Position *position, Random *random, bool with_garbage)
 TEST(link_chain_positions_read_back)
 {
     static const Cell garbage[] = {CELL_EMPTY, CELL_JAMA, CELL_KATA};
+    static const int spreads[] = {0, 0, 0, 2, 2, 9, 9};
     Random random = random_start(1, STREAM_PIECES);
     int formats[FORMAT_ROWS + 1] = {0};
     for (int i = 0; i < 600; i++) {
@@ -176,11 +168,24 @@ TEST(link_chain_positions_read_back)
         position.field.cells[random_below(&random, FIELD_HEIGHT)][i % FIELD_WIDTH] = CELL_EMPTY;
         if (i % 4 == 0)
             position.goal = random_chain_goal(&random, (GoalKind)(GOAL_CLEAR + i / 4 % 9));
+        if (position.goal.kind == GOAL_CLEAR)
+            position.goal.number = 0; /* it means nothing, and pon2 has no place for it */
         if (!position_has_extra_colours(&position))
-            record_moves(&position, &random, i % 4 == 1);
+            record_moves(&position, &random, spreads[i % COUNT_OF(spreads)]);
         formats[check_reads_back(&position)]++;
     }
-    CHECK(formats[FORMAT_PUYOP] > 50 && formats[FORMAT_IPS] > 50 && formats[FORMAT_ROWS] > 50);
+    for (LinkFormat format = FORMAT_PUYOP; format <= FORMAT_ROWS; format++)
+        CHECK(formats[format] > 50);
+}
+
+TEST(link_empty_rows_below_kata_do_not_look_like_a_cut)
+{
+    for (int y = 0; y < FIELD_HEIGHT; y++) {
+        Position position = {FAMILY_CHAINS, .step_count = y % 2};
+        position.steps[0] = (Step){STEP_PAIR, .colours = {CELL_RED, CELL_BLUE}};
+        position.field.cells[y][1] = CELL_KATA;
+        CHECK_EQUAL(check_reads_back(&position), FORMAT_IPS);
+    }
 }
 
 static Tile random_kind(Random *random)
