@@ -34,7 +34,7 @@ static int next_byte(Inbox *inbox, Bot *bot)
  * come. */
 static bool answer_line(Inbox *inbox, Bot *bot)
 {
-    char line[TBP_LONGEST_MESSAGE + 1];
+    char line[TBP_LONGEST_MESSAGE + 2]; /* room for a CR, and one byte too many */
     size_t length = 0;
     int byte = 0;
     while (length < sizeof line && (byte = next_byte(inbox, bot)) != EOF && byte != '\n')

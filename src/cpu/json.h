@@ -15,6 +15,7 @@ typedef struct {
 /* It has no token unless the text is one whole object. */
 Json json_parse(Text text, jsmntok_t *tokens, unsigned capacity);
 
+/* Of two members with one name the last counts, as in JavaScript. */
 Json json_member(Json object, const char *name);
 
 /* for (Json item = json_first(array); item.token; item = json_next(array, item)) */
@@ -25,8 +26,14 @@ bool json_is_array(Json value);
 bool json_is_null(Json value); /* or missing */
 bool json_is_true(Json value);
 
-/* Empty for anything but a string. Escapes are left as they are. */
-Text json_string(Json value);
+/* A short string with its escapes undone, to compare with a protocol's ASCII words. It has a
+ * question mark for any other character, and a longer string is cut off. */
+typedef struct {
+    char text[32];
+} JsonWord;
 
-/* Changes `number` only for a whole number from `low` to `high`. */
+JsonWord json_word(Json value); /* empty for anything but a string */
+
+/* Changes `number` only for a whole number from `low` to `high`, however it is spelt: 4, 4.0 or
+ * 40e-1. */
 bool json_int(Json value, int low, int high, int *number);

@@ -38,17 +38,23 @@ static const char *const spins[] = {"none", "mini", "full"};
 const char bot_greeting[] = "{\"type\":\"info\",\"name\":\"Otoshimono\",\"version\":\"" VERSION
                             "\",\"author\":\"The Otoshimono project\",\"features\":[]}";
 
+static bool is_word(Json value, const char *word)
+{
+    const JsonWord given = json_word(value);
+    return text_is(text_of(given.text), word);
+}
+
 static Tile kind_of(Json value)
 {
-    const Text name = json_string(value);
-    return name.length == 1 ? piece_kind_named(name.start[0]) : TILE_NONE;
+    const JsonWord name = json_word(value);
+    return strlen(name.text) == 1 ? piece_kind_named(name.text[0]) : TILE_NONE;
 }
 
 /* -1 when it is none of them. */
 static int choice_of(Json value, const char *const *words, int count)
 {
     for (int i = 0; i < count; i++)
-        if (text_is(json_string(value), words[i]))
+        if (is_word(value, words[i]))
             return i;
     return -1;
 }
@@ -75,7 +81,7 @@ static bool read_board(BotGame *game, Json rows)
                 return false;
             board.tiles[y][x] = json_is_null(cell) ? TILE_NONE : TILE_GARBAGE;
             /* TBP has no word for an opponent, so garbage is the only sign of one. */
-            game->under_fire |= text_is(json_string(cell), "G");
+            game->under_fire |= is_word(cell, "G");
         }
         if (x != BOARD_WIDTH)
             return false;
@@ -91,7 +97,7 @@ static bool read_pieces(BotGame *game, Json message)
     for (Json piece = json_first(queue); piece.token; piece = json_next(queue, piece))
         ok = ok && enqueue(game, kind_of(piece));
     const Json randomiser = json_member(message, "randomizer");
-    if (!text_is(json_string(json_member(randomiser, "type")), "seven_bag"))
+    if (!is_word(json_member(randomiser, "type"), "seven_bag"))
         return ok;
     const Json bag = json_member(randomiser, "bag_state");
     for (Json piece = json_first(bag); piece.token; piece = json_next(bag, piece)) {
@@ -177,6 +183,8 @@ const char *bot_hear(Bot *bot, Text text)
     enum { RULES, START, STOP, QUIT, SUGGEST, PLAY, NEW_PIECE };
     static const char *const types[] = {"rules",   "start", "stop",     "quit",
                                         "suggest", "play",  "new_piece"};
+    if (text.length > 0 && text_end(text)[-1] == '\r')
+        text.length--; /* the first half of a line's end does not count towards the limit */
     if (text.length > TBP_LONGEST_MESSAGE)
         return ERROR("the message is longer than 16 KB");
     text = text_trimmed(text);
@@ -184,7 +192,7 @@ const char *bot_hear(Bot *bot, Text text)
         return NULL;
     const Json message = json_parse(text, bot->tokens, COUNT_OF(bot->tokens));
     const Json name = json_member(message, "type");
-    if (json_string(name).length == 0)
+    if (is_word(name, ""))
         return ERROR("a message must be one JSON object with a type");
     const int type = choice_of(name, types, COUNT_OF(types));
     if (type >= SUGGEST && !bot->playing)

@@ -117,6 +117,67 @@ TEST(tbp_answers_a_bad_message_with_an_error_and_plays_on)
     CHECK(strstr(tell(SUGGEST), "\"type\":\"I\""));
 }
 
+TEST(tbp_takes_any_spelling_of_a_message)
+{
+    static const char *const rules[] = {
+        "{'\\u0074yp\\u0065':'r\\u0075les'}",
+        "\t{ 'type'\t:\r'rules' }\r",
+        "{'type':'quit','type':'rules'}",
+        "{'Type':'quit','type':'rules','TYPE':'quit','type\\u0000':'quit','\\type':'quit'}",
+        "{'':'','a':[{'type':'quit'},[[]],{},-1.5E+3,true],'b':'\\'}\\\\','type':'rules','c':{}}",
+        "{'名前':'\\ud83d\\ude00\\/\\n','type':'rules'}",
+    };
+    for (int i = 0; i < COUNT_OF(rules); i++)
+        if (strcmp(tell(rules[i]), "{\"type\":\"ready\"}") != 0)
+            FAIL("not ready after %s", rules[i]);
+    CHECK_TEXT(start(40, "'queue':['O'],'qu\\u0065ue':['\\u0049'],'combo':1e1"), "");
+    CHECK(strstr(tell(SUGGEST), "\"type\":\"I\""));
+}
+
+/* An upright I fits at a height of 2 only in column 9, so a play that is taken was read as that. */
+static bool is_taken_for_nine(const char *number)
+{
+    char text[256];
+    snprintf(text, sizeof text,
+             "{'move':{'location':{'y':2,'x':%s,'orientation':'east','type':'I'},'spin':'none'},"
+             "'type':'play'}",
+             number);
+    CHECK_TEXT(start(40, "'queue':['I'],'combo':-0.0e-7"), "");
+    return !is_error(tell(text));
+}
+
+TEST(tbp_takes_any_spelling_of_a_whole_number)
+{
+    static const char *const nines[] = {"9",
+                                        "9.0",
+                                        "9e0",
+                                        "90E-1",
+                                        "0.09e+2",
+                                        "9.000000000000000000000000",
+                                        "900000000000000000000000e-23"};
+    static const char *const others[] = {
+        "9.5", "9.0000000000000000001",  "-9",        "9e1", "9e-1", "9e", "9.",
+        "'9'", "9e99999999999999999999", "4294967305"};
+    for (int i = 0; i < COUNT_OF(nines); i++)
+        if (!is_taken_for_nine(nines[i]))
+            FAIL("%s was refused", nines[i]);
+    for (int i = 0; i < COUNT_OF(others); i++)
+        if (is_taken_for_nine(others[i]))
+            FAIL("%s was taken", others[i]);
+}
+
+TEST(tbp_takes_a_message_as_full_of_values_as_its_size_allows)
+{
+    static char text[TBP_LONGEST_MESSAGE + 2];
+    static const char ending[] = "0],'type':'rules'}\r";
+    size_t length = (size_t)sprintf(text, "{'aa':[");
+    while (length + strlen(ending) < TBP_LONGEST_MESSAGE)
+        length += (size_t)sprintf(text + length, "0,");
+    snprintf(text + length, sizeof text - length, "%s%s", length % 2 ? " " : "", ending);
+    CHECK_EQUAL(strlen(text), TBP_LONGEST_MESSAGE + 1);
+    CHECK_TEXT(tell(text), "{\"type\":\"ready\"}");
+}
+
 TEST(tbp_refuses_an_endless_queue)
 {
     CHECK_TEXT(start(40, "'queue':[]"), "");
