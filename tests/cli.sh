@@ -186,12 +186,58 @@ test_selfplay() {
     refuses 1 'missing' selfplay --game tsu --seed 1 --out "$work/missing/a.otr"
 }
 
+test_selfplay_out() {
+    local short=(selfplay --game tsu --level 1 --seed 7 --pieces 6) folder=$work/replays
+    given ''
+    mkdir "$folder"
+    echo old >"$folder/山田.otr"
+    echo other >"$folder/otoshimono-0.tmp"
+
+    # A second name for the old file shows whether anything was ever written to it.
+    ln "$folder/山田.otr" "$work/second-name"
+    prints '"pieces":6,' "${short[@]}" --out "$folder/山田.otr"
+    prints "$out" verify "$folder/山田.otr"
+    [[ $(<"$work/second-name") == old ]]
+    judge $? selfplay replaces a file without writing to it
+    prints '"pieces":6,' "${short[@]}" --out "$folder/new.otr"
+    [[ $(cd "$folder" && echo *) == 'new.otr otoshimono-0.tmp 山田.otr' && $(<"$folder/otoshimono-0.tmp") == other ]]
+    judge $? selfplay leaves nothing else behind, and keeps off the files of others
+    refuses 1 'replays' "${short[@]}" --out "$folder"
+    refuses 1 ': ' "${short[@]}" --out ''
+    prints '"pieces":6,' "${short[@]}" --out /dev/null
+    if [ "${tool[0]}" = wine ]; then
+        prints '"pieces":6,' "${short[@]}" --out NUL
+        return
+    fi
+
+    "${tool[@]}" "${short[@]}" --out /dev/stdout | head -c "$(wc -c <"$folder/new.otr")" | cmp -s - "$folder/new.otr"
+    judge $? selfplay writes to a pipe
+
+    echo old >"$folder/new.otr"
+    err=$(trap '' XFSZ && ulimit -f 0 && "${tool[@]}" "${short[@]}" --out "$folder/new.otr" 2>&1)
+    [[ $err == *'new.otr: '* && $(<"$folder/new.otr") == old && ! -e $folder/otoshimono-1.tmp ]]
+    judge $? selfplay keeps the old file when there is no room for the new
+
+    chmod 640 "$folder/new.otr"
+    ln -s replays/new.otr "$work/link"
+    prints '"pieces":6,' "${short[@]}" --out "$work/link"
+    [[ -L $work/link && $(stat -c %a "$folder/new.otr") == 640 ]] && cmp -s "$folder/new.otr" "$folder/山田.otr"
+    judge $? selfplay follows a link, and keeps permissions
+}
+
 test_suggest() {
     given 'RRR...\n'
     run suggest --queue RG,BY --time-ms 10 -
     [[ $status -eq 0 && $out =~ ^\{\"x\":[1-6],\"dir\":[0-3]\}$ ]]
     judge $? suggest a move
+    local queue
+    for queue in 'RG BY' 'rgby' 'ＲＧ、ＢＹ' "$(repeated 2001 RG,)BY"; do
+        prints '{"x":' suggest --queue "$queue" --time-ms 1 -
+    done
     refuses 1 'pair 2: "BX"' suggest --queue RG,BX -
+    refuses 1 'pair 2: "XB"' suggest --queue 'RG XB RR' -
+    refuses 1 'pair 3: "R"' suggest --queue 'RG BY R' -
+    refuses 1 'pair 1: ""' suggest --queue '' -
     given "$(repeated 6 '..R...\n..G...\n')"
     refuses 1 'column 3 is full' suggest --queue RG -
 }
@@ -201,6 +247,36 @@ test_links() {
     prints '{"format":"fumen","pages":[{"field":["XX........"],' decode -
     prints '{"solutions":[[{"x":3,"dir":1}],[{"x":4,"dir":0}],' solve 'https://ishikawapuyo.net/simu/pn.html?9_01__200'
     refuses 1 'column' decode 'v115@bh!8ReAgH'
+    prints '{"format":"pon2",' decode 'https://24ik.github.io/pon2/stable/studio/?field=0_rr&steps=rr&goal=_0'
+    refuses 1 'Water rule' decode 'https://24ik.github.io/pon2/stable/studio/?field=3_~rr&steps=rr&goal=_0'
+    given 'https://www.puyop.com/s/999\nhaha\n'
+    refuses 1 'line 2, column 1: this may or may not be more of the link' decode -
+}
+
+# shows TEXT ARGUMENT...: a terminal is sent the text. To a Windows program it is a console. Wine's
+# own processes may keep the terminal open, so this waits for the text and not for the end.
+shows() {
+    python3 - "$1" "${tool[@]}" "${@:2}" <<'PYTHON'
+import os, select, subprocess, sys
+screen, terminal = os.openpty()
+program = subprocess.Popen(sys.argv[2:], stdin=terminal, stdout=terminal, stderr=terminal)
+wanted, seen = os.fsencode(sys.argv[1]), b""
+while wanted not in seen and select.select([screen], [], [], 30)[0]:
+    seen += os.read(screen, 4096)
+os.close(screen)
+program.wait(30)
+sys.exit(wanted not in seen)
+PYTHON
+    judge $? "${@:2}" on a terminal
+}
+
+test_console() {
+    local snow='v115@vhBAgWdAlHxRA1Gq9BBYf8B4MHSAVXWSB0Xf8B4MHSAaBAAAAAA'
+    given ''
+    prints '"comment":"é雪🎄' decode "$snow"
+    refuses 2 '"雪"' 雪
+    shows 雪 decode "$snow"
+    shows 雪 雪
 }
 
 test_tbp() {
@@ -208,6 +284,11 @@ test_tbp() {
     run tbp
     [[ $status -eq 0 && $out == '{"type":"info",'*$'\n{"type":"ready"}\n{"type":"error",'*'type"}' ]]
     judge $? tbp greets, answers and quits
+
+    given "$(printf '%-16384s' '{"type":"rules"}')\r\n"
+    run tbp
+    [[ $out == *$'\n{"type":"ready"}' ]]
+    judge $? tbp takes the longest message with a CRLF
 
     # The writer ends its line only once it has heard the refusal.
     local greeting refusal answer
@@ -232,8 +313,10 @@ test_perft
 test_verify
 test_stored_games
 test_selfplay
+test_selfplay_out
 test_suggest
 test_links
+test_console
 test_tbp
 echo "$passed passed, $failed failed"
 [ "$failed" -eq 0 ]

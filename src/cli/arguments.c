@@ -15,9 +15,17 @@ static const Command *const commands[] = {
 
 static void print_failure(const char *format, va_list values, const char *ending)
 {
+    va_list copy;
+    va_copy(copy, values);
+    const size_t size = (size_t)max_int(vsnprintf(NULL, 0, format, copy), 0) + 1;
+    va_end(copy);
+    char *const message = malloc(size);
+    if (message)
+        vsnprintf(message, size, format, values);
     fputs("otoshimono-cli: ", stderr);
-    vfprintf(stderr, format, values);
+    cli_write(stderr, message ? message : "out of memory");
     fputs(ending, stderr);
+    free(message);
 }
 
 void fail_input(const char *format, ...)

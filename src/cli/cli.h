@@ -36,6 +36,9 @@ extern const Command suggest_command, tbp_command, decode_command, solve_command
 int cli_run(int argc, char **argv);
 FILE *cli_open(const char *path, const char *mode);
 
+/* Text that may not be ASCII goes through this, so that a Windows console shows it rightly. */
+void cli_write(FILE *stream, const char *utf8);
+
 /* False only when reading standard input would have to wait. */
 bool cli_input_is_ready(void);
 
@@ -52,6 +55,16 @@ const char *input_name(const char *path);
 Bytes input_read(const char *path, size_t most_bytes);
 void input_read_grid(const char *path, const GridFormat *format, uint8_t *cells);
 void input_read_link(const char *operand, Link *link); /* the link itself, or - */
+
+/* A file that is left alone until its new contents are whole. */
+typedef struct {
+    const char *path;
+    char *target; /* the path with its links followed, or NULL for a device or pipe */
+    FILE *stream; /* that device or pipe */
+} OutFile;
+
+OutFile out_file_prepare(const char *path); /* fails at once if it could not be written */
+void out_file_finish(OutFile *file, Bytes bytes);
 
 void print_field(const Field *field);
 void print_result(const Match *match);

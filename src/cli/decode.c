@@ -2,17 +2,20 @@
 
 #include <string.h>
 
-static void print_string(const char *text)
+static void print_comment(const Comment *comment)
 {
-    putchar('"');
-    for (; *text; text++) {
-        if (*text == '"' || *text == '\\')
-            printf("\\%c", *text);
-        else if ((unsigned char)*text < ' ')
-            printf("\\u%04x", (unsigned)*text);
+    char escaped[sizeof "\\u0000" * COMMENT_CAPACITY], *end = escaped;
+    for (const char *at = comment->text; *at; at++) {
+        if (*at == '"' || *at == '\\')
+            end += sprintf(end, "\\%c", *at);
+        else if ((unsigned char)*at < ' ')
+            end += sprintf(end, "\\u%04x", (unsigned)*at);
         else
-            putchar(*text);
+            *end++ = *at;
     }
+    *end = '\0';
+    putchar('"');
+    cli_write(stdout, escaped);
     putchar('"');
 }
 
@@ -64,7 +67,8 @@ static void print_pages(const Link *link)
         fputs(",\"piece\":", stdout);
         print_piece(&page->piece);
         fputs(",\"comment\":", stdout);
-        print_string(link_comment(link, i).text);
+        const Comment comment = link_comment(link, i);
+        print_comment(&comment);
         printf(",\"lock\":%s}", page->locks ? "true" : "false");
     }
     putchar(']');

@@ -1,4 +1,4 @@
-/* The console tool's entry point, and the only part of it that differs between systems. */
+/* The console tool's entry point and its standard streams, on each system. */
 #include "cli.h"
 
 #ifdef _WIN32
@@ -10,12 +10,22 @@
 
 enum { LONGEST_COMMAND_LINE = 32768 };
 
-FILE *cli_open(const char *path, const char *mode)
+/* A console takes UTF-16 whatever its code page is. Setting the code page instead would change it
+ * for every program that shares the console, and leave it changed if this one were killed. */
+void cli_write(FILE *stream, const char *utf8)
 {
-    static wchar_t wide_path[LONGEST_COMMAND_LINE], wide_mode[8];
-    MultiByteToWideChar(CP_UTF8, 0, path, -1, wide_path, COUNT_OF(wide_path));
-    MultiByteToWideChar(CP_UTF8, 0, mode, -1, wide_mode, COUNT_OF(wide_mode));
-    return _wfopen(wide_path, wide_mode);
+    const HANDLE handle = (HANDLE)_get_osfhandle(_fileno(stream));
+    DWORD mode, written;
+    const int count =
+        GetConsoleMode(handle, &mode) ? MultiByteToWideChar(CP_UTF8, 0, utf8, -1, NULL, 0) : 0;
+    wchar_t *const wide = count > 1 ? calloc((size_t)count, sizeof *wide) : NULL;
+    if (wide) {
+        MultiByteToWideChar(CP_UTF8, 0, utf8, -1, wide, count);
+        fflush(stream);
+    }
+    if (!wide || !WriteConsoleW(handle, wide, (DWORD)count - 1, &written, NULL))
+        fputs(utf8, stream);
+    free(wide);
 }
 
 bool cli_input_is_ready(void)
@@ -44,9 +54,9 @@ int wmain(int argc, wchar_t **wide_argv)
 #include <poll.h>
 #include <unistd.h>
 
-FILE *cli_open(const char *path, const char *mode)
+void cli_write(FILE *stream, const char *utf8)
 {
-    return fopen(path, mode);
+    fputs(utf8, stream);
 }
 
 bool cli_input_is_ready(void)

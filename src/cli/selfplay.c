@@ -2,9 +2,7 @@
 
 #include "otoshimono/cpu.h"
 
-#include <errno.h>
 #include <stdlib.h>
-#include <string.h>
 
 enum { USUAL_LEVEL = 3, USUAL_PIECES = 500, MOST_PIECES = 100000 };
 
@@ -46,18 +44,14 @@ static void run(const Arguments *arguments)
 {
     Replay replay = {.setup = setup_asked_for(arguments), .unranked = true};
     const int pieces = (int)option_number(arguments, "pieces", 1, MOST_PIECES, USUAL_PIECES);
-    const char *const path = option_required(arguments, "out");
-    FILE *const file = cli_open(path, "wb");
-    if (!file)
-        fail_input("%s: %s", path, strerror(errno));
+    OutFile out = out_file_prepare(option_required(arguments, "out"));
 
     Match match;
     const Bytes bytes = selfplay(&replay, pieces, &match) ? replay_encode(&replay) : (Bytes){0};
     replay_free(&replay);
     if (!bytes.data)
         fail_input("out of memory");
-    if (fwrite(bytes.data, 1, bytes.size, file) != bytes.size || fclose(file) != 0)
-        fail_input("%s: %s", path, strerror(errno));
+    out_file_finish(&out, bytes);
     free(bytes.data);
     print_result(&match);
 }

@@ -12,20 +12,34 @@ enum {
     USUAL_NODES_A_MS = 2600
 };
 
-/* Returns how many pairs it keeps. A player cannot see the ones after those. */
+/* The offset is that of either letter of the pair. */
+static _Noreturn void fail_pair(const char *text, size_t offset)
+{
+    Position before = {.family = FAMILY_CHAINS};
+    const QueueProblem half = position_read_queue(&before, (Text){text, offset});
+    if (half.fault == QUEUE_HALF_A_PAIR) {
+        offset = half.offset;
+        position_read_queue(&before, (Text){text, offset});
+    }
+    fail_input("--queue: pair %d: \"%.*s\" is not two of the colours %.*s", before.step_count + 1,
+               (int)strcspn(text + offset, ", \t\r\n"), text + offset, MOST_COLOURS,
+               field_format.letters + CELL_RED);
+}
+
+/* Returns how many pairs it keeps. A player cannot see the ones after those, so a queue that is too
+ * long for a position is no fault. */
 static int read_queue(const char *text, PairColours queue[MOST_KNOWN_PAIRS])
 {
-    for (int count = 1;; count++, text += 3) {
-        const size_t length = strcspn(text, ",");
-        if (length != 2 || !cell_colour_named(text[0]) || !cell_colour_named(text[1]))
-            fail_input("--queue: pair %d: \"%.*s\" is not two of the colours %.*s", count,
-                       (int)length, text, MOST_COLOURS, field_format.letters + CELL_RED);
-        if (count <= MOST_KNOWN_PAIRS)
-            queue[count - 1] =
-                (PairColours){cell_colour_named(text[0]), cell_colour_named(text[1])};
-        if (text[2] == '\0')
-            return min_int(count, MOST_KNOWN_PAIRS);
-    }
+    Position position = {.family = FAMILY_CHAINS};
+    const QueueProblem problem = position_read_queue(&position, text_of(text));
+    if (problem.fault == QUEUE_TOO_LONG)
+        position_read_queue(&position, (Text){text, problem.offset});
+    if (position.step_count == 0)
+        fail_pair(text, problem.offset);
+    const int count = min_int(position.step_count, MOST_KNOWN_PAIRS);
+    for (int i = 0; i < count; i++)
+        queue[i] = position.steps[i].colours;
+    return count;
 }
 
 static void run(const Arguments *arguments)
