@@ -133,7 +133,7 @@ test_links() {
     answers 0 '"rows"' decode - < <(echo RRGG.. && yes thanks | head -n 140000)
     answers 1 'cut short' decode - < <(printf '/simu/pe.html?~' && repeated 1000000 . && echo 1)
     answers 1 'may or may not' decode - < <(printf 'v115@%s' "$(repeated 9000 vhAAgH)" && repeated 900000 '?' && yes '?' | head -n 400)
-    answers 1 'may or may not' decode - < <(printf '/pon2/?%s' "$(repeated 150000 mode=0\&)" && yes a | head -n 50000 | sed '1s/^/mode=/')
+    answers 1 'may or may not' decode - < <(printf '/pon2/?%s' "$(repeated 130000 mode=0\&)" && yes a | head -n 50000 | sed '1s/^/mode=/')
     answers 1 'more cells' decode - < <(printf puyop.com/s/ && repeated 1000000 9)
     answers 1 'more cells' decode - < <(yes RRGGBB | head -n 140000)
     answers 0 '"fumen"' decode - < <(fumen 10000)
