@@ -3,6 +3,8 @@
 
 #include "otoshimono/course.h"
 #include "win32/studio/desk.h"
+#include "win32/system/clipboard.h"
+#include "win32/system/notice.h"
 
 #include <wchar.h>
 
@@ -64,6 +66,30 @@ TEST(esc_and_opening_something_else_lose_no_work_in_the_studio)
     CHECK(desk_play()->game == GAME_TSU && pieces() == 1);
     commands_run(app, IDM_UNDO);
     CHECK_EQUAL(pieces(), 0);
+}
+
+static void paste(App *app, const char *text)
+{
+    CHECK(clipboard_write(app->window, text));
+    commands_run(app, IDM_PASTE);
+}
+
+TEST(the_window_opens_a_link_out_of_a_message_and_explains_one_that_is_cut)
+{
+    static const char *const pastes[] = {
+        "<https://ishikawapuyo.net/simu/pn.html?r4AA3r\\_E1\u200BE1&#95;_200|try it>, ok?",
+        "https://24ik.github.io/pon2/stable/studio/?field=0_bb.yyyyy.bbb&amp;steps=byby&goal=_0"};
+    App *const app = open_studio();
+    for (int i = 0; i < COUNT_OF(pastes); i++) {
+        paste(app, pastes[i]);
+        CHECK(app_screen(app) == &desk_screen && practice_goal(desk.practice).kind == GOAL_CLEAR);
+        CHECK_TEXT(practice_queue(desk.practice).text, "BY BY");
+        inside_tap(app, VK_ESCAPE);
+    }
+    paste(app, "https://ishikawapuyo.net/simu/pn.html?r4AA3r_E1\u2026");
+    Wide notice;
+    CHECK(app_screen(app) != &desk_screen && notice_take(&notice));
+    CHECK_MENTIONS(notice, L"cut short");
 }
 
 static bool close_asks(App *app)

@@ -107,6 +107,9 @@ void studio_take_over(App *app, const Play *play)
     put_on_desk(app, practice, WORK_REPLAY, 0);
 }
 
+_Static_assert(IDS_LINK_PLACE - IDS_LINK_NOT_FOUND == LINK_FAULTS - LINK_NOT_FOUND,
+               "a sentence for each fault");
+
 static Wide words_problem(LinkProblem problem)
 {
     Wide message = say(IDS_LINK_NOT_FOUND + (int)problem.fault - LINK_NOT_FOUND);
