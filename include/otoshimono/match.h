@@ -69,10 +69,6 @@ void match_input(Match *match, Input input, Observer observer);
 void match_quit(Match *match, Observer observer);
 Result match_result(const Match *match);
 
-/* Whether a person has placed a piece, or anyone has when the CPU plays every side. Until then a
- * game is not worth keeping, since it may have been started by mistake. */
-bool result_has_begun(const Result *result, const Setup *setup);
-
 bool result_equal(const Result *a, const Result *b);
 
 /* As part of a stored file. The reader remembers any fault. */

@@ -24,6 +24,13 @@ typedef struct {
 bool replay_add(Replay *replay, Input input);
 void replay_free(Replay *replay);
 
+/* Whether a person has placed a piece, or the CPU has if it plays every side. Pieces that fell
+ * while no key was ever pressed do not count: the game may have been started by mistake. */
+bool replay_has_begun(const Replay *replay);
+
+/* Whether it has begun, or has run to its end by itself. */
+bool replay_is_worth_keeping(const Replay *replay);
+
 Bytes replay_encode(const Replay *replay);
 
 /* Touches `replay` only when the whole file is valid. */

@@ -32,6 +32,24 @@ void replay_free(Replay *replay)
     *replay = (Replay){0};
 }
 
+bool replay_has_begun(const Replay *replay)
+{
+    const Side *const sides = replay->setup.sides;
+    const bool has_person = !sides[setup_first_person(&replay->setup)].cpu_level;
+    for (int i = 0; i < replay->input_count; i++) {
+        const int side = replay->inputs[i].side;
+        if (replay->result.sides[side].pieces > 0 && !(has_person && sides[side].cpu_level))
+            return true;
+    }
+    return false;
+}
+
+bool replay_is_worth_keeping(const Replay *replay)
+{
+    const Ending ending = replay->result.ending;
+    return (ending != ENDING_NONE && ending != ENDING_QUIT) || replay_has_begun(replay);
+}
+
 Bytes replay_encode(const Replay *replay)
 {
     Writer writer = writer_open(kind, FORMAT_VERSION);

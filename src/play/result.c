@@ -41,12 +41,3 @@ Result read_result(Reader *reader, int side_count)
     }
     return result;
 }
-
-bool result_has_begun(const Result *result, const Setup *setup)
-{
-    const bool has_person = !setup->sides[setup_first_person(setup)].cpu_level;
-    for (int side = 0; side < modes[setup->mode].side_count; side++)
-        if (result->sides[side].pieces > 0 && !(has_person && setup->sides[side].cpu_level))
-            return true;
-    return false;
-}

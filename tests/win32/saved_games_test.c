@@ -55,6 +55,10 @@ TEST(a_game_started_by_mistake_leaves_nothing_and_the_saved_one_goes_on)
     inside_tap(app, VK_LEFT);
     inside_pass_time(app, 5000);
     leave(app);
+    play_solo(app, GAME_HOLY_NIGHT, MODE_ENDLESS);
+    while (pieces_in_play() == 0) /* one that falls while the player is away is not placed */
+        inside_pass_time(app, 1000);
+    leave(app);
     CHECK(folder_count(L"saved", L"") == 1 && folder_count(L"replays", L"") == 0);
     CHECK_MENTIONS(inside_selection(app), L"Continue:  Holy Night");
     inside_tap(app, VK_RETURN);

@@ -30,7 +30,7 @@ void live_game_start(LiveGame *game, const Setup *setup, bool unranked, WallMill
     game->claim = game_claim_new(setup);
     session_start(&game->session, setup, now, show_start(&game->show));
     game->session.replay.unranked = unranked;
-    game->has_retired_others = false;
+    game->has_begun = false;
     begin(game);
 }
 
@@ -39,7 +39,7 @@ void live_game_continue(LiveGame *game, Claim *claim, Replay *saved)
     game->claim = *claim;
     claim->hold = NULL;
     session_continue(&game->session, saved, show_start(&game->show));
-    game->has_retired_others = true; /* only a new game ends another */
+    game->has_begun = true; /* so it ends no other game, as a new one would */
     begin(game);
 }
 
@@ -47,12 +47,6 @@ static const Replay *dated_replay(LiveGame *game)
 {
     game->session.replay.date = clock_date();
     return session_replay(&game->session);
-}
-
-static bool has_begun(const LiveGame *game)
-{
-    const Result result = match_result(&game->session.match);
-    return result_has_begun(&result, &game->session.match.setup);
 }
 
 static void file(LiveGame *game, const Settings *settings)
@@ -78,13 +72,13 @@ void live_game_keep(LiveGame *game, const Settings *settings)
     if (!game->under_way)
         return;
     const Session *const session = &game->session;
-    if (!game->has_retired_others && has_begun(game)) {
+    if (!game->has_begun && replay_has_begun(session_replay(&game->session))) {
         games_retire(&session->match.setup, settings->name);
-        game->has_retired_others = true;
+        game->has_begun = true;
     }
     if (session->state == SESSION_OVER) {
         file(game, settings);
-    } else if (has_begun(game) && save_is_due(game)) {
+    } else if (game->has_begun && save_is_due(game)) {
         game_save(&game->claim, dated_replay(game));
         game->saved_at = session->match.now;
         game->saved_inputs = session->replay.input_count;
@@ -97,7 +91,7 @@ void live_game_set_down(LiveGame *game, const Settings *settings)
     session_pause(&game->session);
     live_game_keep(game, settings);
     const SavedGame saved = {game->claim.stem, match->setup, match->now, game->session.replay.date};
-    if (has_begun(game))
+    if (game->has_begun)
         saved_games_note_played(&match->setup, game->under_way ? &saved : NULL);
     if (game->under_way)
         game_release(&game->claim);

@@ -16,7 +16,7 @@ typedef struct {
     Millis saved_at;
     int saved_inputs;
     bool under_way; /* neither filed nor set down yet */
-    bool has_retired_others;
+    bool has_begun;
     Record record; /* once it is filed */
 } LiveGame;
 

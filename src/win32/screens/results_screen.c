@@ -273,7 +273,8 @@ void results_show(App *app, const Match *finished, const Record *record, Replay 
     *replay = (Replay){0};
     results.comparison = (Comparison){.table.setup = *setup,
                                       .record = *record,
-                                      .is_ranked = records_accept(&results.replay),
+                                      .is_ranked = records_accept(&results.replay) &&
+                                                   replay_is_worth_keeping(&results.replay),
                                       .place = UNPLACED};
     question_ask(&question, NULL, comparison, sizeof *comparison);
     pace_measure(&results.pace, &results.replay);

@@ -78,7 +78,7 @@ Record game_record(FileStem stem, const Replay *replay, const char name[NAME_CAP
 typedef struct {
     Setup setup;
     Record record;
-    bool ranked;
+    bool is_worth_keeping, ranked;
     Bytes replay;
 } Filing;
 
@@ -92,7 +92,7 @@ static void file(void *data)
 {
     const Filing *const filing = data;
     const FileStem stem = filing->record.replay;
-    if (!result_has_begun(&filing->record.result, &filing->setup)) {
+    if (!filing->is_worth_keeping) {
         file_delete(saved_path(stem).text);
         free(filing->replay.data);
         return;
@@ -112,7 +112,8 @@ static void file(void *data)
 void game_file(Claim *claim, const Replay *replay, const char name[NAME_CAPACITY])
 {
     const Filing filing = {replay->setup, game_record(claim->stem, replay, name),
-                           records_accept(replay), replay_encode(replay)};
+                           replay_is_worth_keeping(replay), records_accept(replay),
+                           replay_encode(replay)};
     store_later(WITHOUT_LOCK, file, &filing, sizeof filing);
     game_release(claim);
 }
@@ -166,8 +167,7 @@ SavedGames games_find_saved(const char name[NAME_CAPACITY])
     SavedGames found = {0};
     for (Walk walk = {0}; claim_next(&walk);) {
         const Replay *const saved = &walk.replay;
-        if (saved->result.ending != ENDING_NONE ||
-            !result_has_begun(&saved->result, &saved->setup)) {
+        if (saved->result.ending != ENDING_NONE || !replay_has_begun(saved)) {
             game_file(&walk.claim, saved, name);
             continue;
         }

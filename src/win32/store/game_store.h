@@ -19,7 +19,7 @@ Claim game_claim_new(const Setup *setup);
 void game_save(const Claim *claim, const Replay *replay);
 
 /* These end the claim. The first leaves the game to be continued; the second files a finished one
- * under the player's name, or drops one that has not begun. */
+ * under the player's name, or drops one that is not worth keeping. */
 void game_release(Claim *claim);
 void game_file(Claim *claim, const Replay *replay, const char name[NAME_CAPACITY]);
 
