@@ -65,6 +65,7 @@ void practice_rewind(Practice *practice);
 
 bool practice_has_work(const Practice *practice);  /* any step of the player's own */
 bool practice_has_edits(const Practice *practice); /* paint, or a typed queue */
+bool practice_has_edits_on_other_pages(const Practice *practice);
 
 /* Ctrl may be bound to a turn, and whether it meant that or Ctrl+Z is known only later. Returning
  * takes back what has happened since the first checkpoint, and releases every button. */

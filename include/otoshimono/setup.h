@@ -134,8 +134,8 @@ Seat setup_seat(const Setup *setup, int side);
 int setup_rule_settings(const Setup *setup, int side, SettingId ids[PLAY_SETTING_COUNT]);
 bool setup_same_rules(const Setup *a, const Setup *b);
 
-/* The same rules, with people on the same sides. Such a game takes the place of a saved one. */
-bool setup_succeeds(const Setup *successor, const Setup *saved);
+/* The same rules, players, handicaps and rounds. Such a game takes the place of a saved one. */
+bool setup_replaces(const Setup *successor, const Setup *saved);
 
 /* The same rules, and the same handling too. */
 bool setup_plays_alike(const Setup *a, const Setup *b);

@@ -10,8 +10,8 @@ enum { SOLVER_MOST_PAIRS = 6, SOLVER_MOST_SOLUTIONS = 100 };
 typedef enum {
     SOLVER_READY,
     SOLVER_NO_GOAL, /* or not a chain position */
-    SOLVER_NO_PAIRS,
-    SOLVER_TOO_MANY_PAIRS,
+    SOLVER_NO_MOVES_LEFT,
+    SOLVER_TOO_MANY_MOVES,
     SOLVER_NO_MEMORY,
 } SolverStatus;
 

@@ -28,9 +28,9 @@ static void run(const Arguments *arguments)
         break;
     case SOLVER_NO_GOAL:
         fail_input("the link has no goal; an IPS puzzle ends with one, such as __u03");
-    case SOLVER_NO_PAIRS:
+    case SOLVER_NO_MOVES_LEFT:
         fail_input("the puzzle has no pairs");
-    case SOLVER_TOO_MANY_PAIRS:
+    case SOLVER_TOO_MANY_MOVES:
         fail_input("the puzzle has more than the limit of %d pairs", SOLVER_MOST_PAIRS);
     case SOLVER_NO_MEMORY:
         fail_input("out of memory");

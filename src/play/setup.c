@@ -109,12 +109,13 @@ bool setup_same_rules(const Setup *a, const Setup *b)
     return agree(a, b, setup_rule_settings);
 }
 
-bool setup_succeeds(const Setup *successor, const Setup *saved)
+bool setup_replaces(const Setup *successor, const Setup *saved)
 {
     for (int side = 0; side < modes[saved->mode].side_count; side++)
-        if (!successor->sides[side].cpu_level != !saved->sides[side].cpu_level)
+        if (successor->sides[side].cpu_level != saved->sides[side].cpu_level ||
+            successor->sides[side].garbage_percent != saved->sides[side].garbage_percent)
             return false;
-    return setup_same_rules(successor, saved);
+    return successor->rounds_to_win == saved->rounds_to_win && setup_same_rules(successor, saved);
 }
 
 bool setup_plays_alike(const Setup *a, const Setup *b)

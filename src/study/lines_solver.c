@@ -7,9 +7,8 @@
 
 #include <stdlib.h>
 
-/* One placement for each set of cells, one more if a spin can end there, and both again for hold.
- */
-enum { MOST_MOVES = 4 * MOST_PLACEMENTS };
+/* Two pieces may be placed, the one in hand or the one from hold, each with a spin or without. */
+enum { MOST_MOVES = 2 * 2 * MOST_PLACEMENTS };
 
 /* The position before one placement. */
 typedef struct {
@@ -192,9 +191,9 @@ SolverStatus lines_solver_open(LinesSolver **opened, const Position *position, c
     if (position->goal.kind == GOAL_NONE)
         return SOLVER_NO_GOAL;
     if (!lines_game_has_piece(game))
-        return SOLVER_NO_PAIRS;
+        return SOLVER_NO_MOVES_LEFT;
     if (pieces > LINES_SOLVER_MOST_PIECES)
-        return SOLVER_TOO_MANY_PAIRS;
+        return SOLVER_TOO_MANY_MOVES;
     LinesSolver *const solver = calloc(1, sizeof *solver);
     if (!solver)
         return SOLVER_NO_MEMORY;

@@ -54,10 +54,27 @@ static bool has_held(const Practice *practice)
            !family->hand_of(&practice->history[practice->current].play.engine).hold_used;
 }
 
+/* A page of a recorded game holds the moves that led to it, so that the game can be copied. Those
+ * are not steps of the player's, and undo and redo pass over them. */
+static bool is_recorded_move(const Practice *practice, int index)
+{
+    return index < practice->history_count && practice->history[index].placed &&
+           practice->history[index].origin == ORIGIN_SOURCE;
+}
+
+/* -1 when there is none. */
+static int step_before(const Practice *practice)
+{
+    int index = practice->current;
+    while (index >= 0 && is_recorded_move(practice, index))
+        index--;
+    return max_int(index - 1, -1);
+}
+
 static bool can_undo(const Practice *practice)
 {
-    return practice->current > 0 || has_held(practice) ||
-           (practice->activity != ACTIVITY_NONE && practice->history_count > 0);
+    return step_before(practice) >= 0 || has_held(practice) ||
+           (practice->activity != ACTIVITY_NONE && practice->now.origin != ORIGIN_SOURCE);
 }
 
 bool practice_undo(Practice *practice)
@@ -65,7 +82,8 @@ bool practice_undo(Practice *practice)
     if (!can_undo(practice))
         return false;
     practice_finish(practice);
-    history_restore(practice, max_int(practice->current - !has_held(practice), 0));
+    history_restore(practice,
+                    has_held(practice) ? practice->current : max_int(step_before(practice), 0));
     return true;
 }
 
@@ -73,7 +91,10 @@ bool practice_redo(Practice *practice)
 {
     if (practice->activity != ACTIVITY_NONE || practice->current + 1 >= practice->history_count)
         return false;
-    history_restore(practice, practice->current + 1);
+    int index = practice->current + 1;
+    while (is_recorded_move(practice, index + 1))
+        index++;
+    history_restore(practice, index);
     return true;
 }
 
@@ -104,6 +125,15 @@ static bool has_origin(const Practice *practice, Origin origin)
 bool practice_has_edits(const Practice *practice)
 {
     return has_origin(practice, ORIGIN_EDIT);
+}
+
+bool practice_has_edits_on_other_pages(const Practice *practice)
+{
+    for (int i = 0; i < practice->history_count; i++)
+        if (practice->history[i].origin == ORIGIN_EDIT &&
+            practice->history[i].page != practice->now.page)
+            return true;
+    return false;
 }
 
 bool practice_has_work(const Practice *practice)

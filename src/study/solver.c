@@ -219,7 +219,7 @@ SolverStatus solver_open(Solver **opened, const Position *position, const Tally 
     if (position->family != FAMILY_CHAINS || position->goal.kind == GOAL_NONE)
         return SOLVER_NO_GOAL;
     if (pairs == 0 || pairs > SOLVER_MOST_PAIRS)
-        return pairs ? SOLVER_TOO_MANY_PAIRS : SOLVER_NO_PAIRS;
+        return pairs ? SOLVER_TOO_MANY_MOVES : SOLVER_NO_MOVES_LEFT;
     Solver *const solver = calloc(1, sizeof *solver);
     if (!solver)
         return SOLVER_NO_MEMORY;

@@ -148,7 +148,8 @@ static void keep_windows_from_breaking_in(App *app, Engagement engagement)
 {
     if (app->keeps_display_on != needs_display(engagement)) {
         app->keeps_display_on = needs_display(engagement);
-        SetThreadExecutionState(ES_CONTINUOUS | (app->keeps_display_on ? ES_DISPLAY_REQUIRED : 0));
+        SetThreadExecutionState(
+            ES_CONTINUOUS | (app->keeps_display_on ? ES_DISPLAY_REQUIRED | ES_SYSTEM_REQUIRED : 0));
     }
     shift_prompts_suspend(&app->shift_prompts, engagement >= ENGAGED_PRACTISING &&
                                                    (input_key_is_bound(app, KEY_LEFT_SHIFT) ||

@@ -95,9 +95,9 @@ typedef struct {
     Mood (*mood)(const App *app);
     const MenuCommand *commands;
 
-    void (*enter)(App *app);   /* on coming to the top, also when another leaves it */
-    void (*leave)(App *app);   /* on being taken off the stack */
-    void (*refresh)(App *app); /* the list of saved games has changed */
+    void (*enter)(App *app); /* on coming to the top, also when another leaves it */
+    void (*leave)(App *app); /* on being taken off the stack */
+    void (*saved_games_changed)(App *app);
     void (*tick)(App *app, Millis passed);
     void (*interrupt)(App *app); /* keys may be lost: it must pause */
     bool (*press)(App *app, const Press *press);
@@ -214,8 +214,9 @@ bool input_is_held(const App *app, Seat seat, int binding);
 
 bool input_key_is_bound(const App *app, int key); /* for those who are playing */
 
-/* In the middle of a game, a player who has bound Ctrl and holds it does not mean Ctrl+V. */
-bool input_control_is_playing(const App *app);
+/* In the middle of a game, a bound key that is pressed while a bound Ctrl is down is no shortcut.
+ */
+bool input_is_play_under_control(const App *app, const MSG *message);
 
 /* Whether this message about Alt, or a key pressed with it, is the game's and not the menu bar's.
  */

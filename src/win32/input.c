@@ -175,9 +175,12 @@ bool input_key_is_bound(const App *app, int key)
     return key && binding_in_use(app, &(Press){.key = key}) >= 0;
 }
 
-bool input_control_is_playing(const App *app)
+bool input_is_play_under_control(const App *app, const MSG *message)
 {
     static const int keys[] = {KEY_CONTROL, KEY_CONTROL | KEY_EXTENDED};
+    if (message->message != WM_KEYDOWN ||
+        !input_key_is_bound(app, key_of_message(message->wParam, message->lParam)))
+        return false;
     for (int i = 0; i < COUNT_OF(keys); i++)
         if (app->keys_down[keys[i]] && input_key_is_bound(app, keys[i]))
             return app_mood(app).engagement == ENGAGED_PLAYING;

@@ -17,9 +17,9 @@ enum { FRAMES_HAVE_STOPPED_MS = 25 };
 
 enum { FROM_ACCELERATOR = 1, SYSTEM_COMMAND_BITS = 0xFFF0 };
 
-/* It paints only when the display's own frames are not coming, since one painted between two of
- * those would only make the steps uneven. While nothing moves, the timer is just there to poll a
- * pad, and an idle pad paints nothing. */
+/* The timer paints only when the display's own frames are not coming, since one painted between two
+ * of those would only make the steps uneven. While nothing moves, it is just there to poll a pad,
+ * and an idle pad paints nothing. */
 static bool on_timer(App *app)
 {
     const bool moved = app_advance(app);
@@ -249,7 +249,7 @@ void window_dispatch(App *app, MSG *message)
 {
     if (is_held_over(message) && message->message == WM_SYSKEYDOWN)
         return; /* Alt+Enter would beep */
-    if (is_held_over(message) || input_control_is_playing(app) ||
+    if (is_held_over(message) || input_is_play_under_control(app, message) ||
         !TranslateAcceleratorW(app->window, app->accelerators, message)) {
         TranslateMessage(message);
         DispatchMessageW(message);

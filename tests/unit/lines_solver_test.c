@@ -122,5 +122,5 @@ TEST(a_spin_that_is_in_place_is_hinted_as_it_stands_and_a_long_queue_is_refused)
     const LinesSolution solution = solve(practice);
     CHECK(solution.length == 1 && solution.moves[0].spin == SPIN_FULL);
     practice_set_queue(practice, text_of("IIIIIIII"));
-    CHECK_EQUAL(practice_solve_lines(practice, &(LinesSolver *){NULL}), SOLVER_TOO_MANY_PAIRS);
+    CHECK_EQUAL(practice_solve_lines(practice, &(LinesSolver *){NULL}), SOLVER_TOO_MANY_MOVES);
 }

@@ -134,9 +134,9 @@ TEST(solver_refuses_what_it_cannot_answer)
 {
     Solver *solver = NULL;
     Position position = position_of("goal: u02\nqueue: RG RG RG RG RG RG RG\n......");
-    CHECK_EQUAL(solver_open(&solver, &position, NULL), SOLVER_TOO_MANY_PAIRS);
+    CHECK_EQUAL(solver_open(&solver, &position, NULL), SOLVER_TOO_MANY_MOVES);
     position.step_count = 0;
-    CHECK_EQUAL(solver_open(&solver, &position, NULL), SOLVER_NO_PAIRS);
+    CHECK_EQUAL(solver_open(&solver, &position, NULL), SOLVER_NO_MOVES_LEFT);
     position.goal.kind = GOAL_NONE;
     CHECK_EQUAL(solver_open(&solver, &position, NULL), SOLVER_NO_GOAL);
     CHECK(!solver);

@@ -71,18 +71,14 @@ TEST(shortcuts_work_in_practice_with_ctrl_and_shift_bound_and_do_nothing_else)
     CHECK_EQUAL(practised()->piece.state, 1);
 }
 
-TEST(in_a_game_a_bound_ctrl_is_only_a_turn_until_the_game_is_paused)
+TEST(in_a_game_a_bound_ctrl_swallows_no_bound_key_and_other_shortcuts_work)
 {
     App *const app = open_with_modifiers_bound();
     play_solo(app, GAME_LINES, MODE_MARATHON);
     CHECK(clipboard_write(app->window, "v115@vhAAgH"));
     inside_key(app, VK_CONTROL, true);
     inside_tap(app, 'C');
-    inside_tap(app, 'V');
-    CHECK(played()->held != TILE_NONE && app_screen(app) == &play_screen);
-    inside_key(app, VK_CONTROL, false);
-    inside_tap(app, 'P');
-    inside_key(app, VK_CONTROL, true);
+    CHECK(played()->held != TILE_NONE);
     inside_tap(app, 'V');
     CHECK(app_screen(app) == &desk_screen);
 }

@@ -28,7 +28,7 @@ static int *value_of(Keys *keys, Seat seat, int cell)
                 .values[binding_setting(seat, cell / SLOT_COUNT, (BindingSlot)(cell % SLOT_COUNT))];
 }
 
-static bool has_own_numbers(const Keys *keys)
+static bool uses_pads_own_numbers(const Keys *keys)
 {
     return keys->draft.values[pad_numbers_setting(keys->seat)] == PAD_NUMBERS_OWN;
 }
@@ -36,7 +36,7 @@ static bool has_own_numbers(const Keys *keys)
 static PadMarks marks_of_seat(const Keys *keys)
 {
     const Pads *const pads = &keys->app->pads;
-    for (int pad = 0; pad < pads->count && !has_own_numbers(keys); pad++)
+    for (int pad = 0; pad < pads->count && !uses_pads_own_numbers(keys); pad++)
         if (seat_has_pad(keys->app, &keys->draft, keys->seat, pad))
             return pads->attached[pad].model->marks;
     return MARKS_UNKNOWN;
@@ -119,7 +119,7 @@ static LRESULT CALLBACK cell_proc(HWND button, UINT message, WPARAM wparam, LPAR
         return 0;
     }
     if (waiting && message == WM_PAD_PRESSED && is_pad(keys->waiting))
-        bind_waiting(keys, has_own_numbers(keys) ? (int)lparam : (int)wparam);
+        bind_waiting(keys, uses_pads_own_numbers(keys) ? (int)lparam : (int)wparam);
     else if (waiting && (message == WM_KILLFOCUS || message == WM_PAD_PRESSED))
         set_waiting(keys, NOT_WAITING, say(IDS_KEYS_HINT));
     return DefSubclassProc(button, message, wparam, lparam);

@@ -63,7 +63,7 @@ static void paint(const App *app, Canvas *canvas)
 }
 
 /* The list may have grown shorter. */
-static void refresh(App *app)
+static void follow_saved_games(App *app)
 {
     (void)app;
     page = min_int(page, page_count() - 1);
@@ -75,8 +75,10 @@ static void enter(App *app)
     page = 0;
 }
 
-static const Screen list_screen = {
-    .paint = paint, .list_choices = list_choices, .enter = enter, .refresh = refresh};
+static const Screen list_screen = {.paint = paint,
+                                   .list_choices = list_choices,
+                                   .enter = enter,
+                                   .saved_games_changed = follow_saved_games};
 
 void list_page_show(App *app, const List *shown)
 {

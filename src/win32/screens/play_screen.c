@@ -156,7 +156,7 @@ void play_after_dialog(App *app, const Settings *before, bool was_running)
         resume(app, true);
 }
 
-static void keep(App *app)
+static void follow_session(App *app)
 {
     if (game.under_way && session->state == SESSION_OVER)
         input_ignore_stray_taps(app);
@@ -172,7 +172,7 @@ static void tick(App *app, Millis passed)
     else if (countdown_beat() != beat)
         audio_play(SOUND_COUNTDOWN, countdown_beat());
     show_tick(&game.show, match, passed);
-    keep(app);
+    follow_session(app);
     const bool dawn = match->setup.mode == MODE_UNTIL_DAWN && match->ending == ENDING_GOAL;
     if (game.show.since_end > ENDING_SHOWN_MS + (dawn ? SUNRISE_MS : 0))
         show_results(app);
@@ -191,7 +191,7 @@ static bool press_for_seat(App *app, int side, Seat seat, const Press *press)
         return false;
     if (fresh || (!press->down && !input_is_held(app, seat, binding)))
         session_button(session, side, (Button)binding, press->down);
-    keep(app);
+    follow_session(app);
     return true;
 }
 

@@ -56,10 +56,16 @@ static void compare(void *data)
     replay_free(&best);
 }
 
-static void take_comparison(void *unused, void *answer)
+static void take_comparison(void *asker, void *answer)
 {
-    (void)unused;
+    App *const app = asker;
+    Choices before, after;
+    choices_list(app, &before);
     results.comparison = *(const Comparison *)answer;
+    choices_list(app, &after);
+    /* Change Name may have come in before the last button, which must stay selected if it was. */
+    if (app->selected == before.count - 1)
+        app->selected = after.count - 1;
 }
 
 static void again(App *app, int unused)
@@ -276,7 +282,7 @@ void results_show(App *app, const Match *finished, const Record *record, Replay 
                                       .is_ranked = records_accept(&results.replay) &&
                                                    replay_is_worth_keeping(&results.replay),
                                       .place = UNPLACED};
-    question_ask(&question, NULL, comparison, sizeof *comparison);
+    question_ask(&question, app, comparison, sizeof *comparison);
     pace_measure(&results.pace, &results.replay);
     app_push(app, &results_screen);
 }

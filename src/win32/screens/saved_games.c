@@ -37,8 +37,8 @@ static void take_listing(void *app, void *data)
     const SavedGames before = waiting;
     waiting = listing->found;
     listing->found = before;
-    if (app_screen(app)->refresh)
-        app_screen(app)->refresh(app);
+    if (app_screen(app)->saved_games_changed)
+        app_screen(app)->saved_games_changed(app);
 }
 
 static void release_listing(void *listing)
@@ -63,10 +63,18 @@ void saved_games_note_played(const Setup *setup, const SavedGame *saved)
     if (saved)
         list.games[list.count++] = *saved;
     for (int i = 0; i < waiting.count; i++)
-        if (!setup_succeeds(setup, &waiting.games[i].setup))
+        if (!setup_replaces(setup, &waiting.games[i].setup))
             list.games[list.count++] = waiting.games[i];
     free(waiting.games);
     waiting = list;
+}
+
+bool saved_games_would_lose_one(const Setup *setup)
+{
+    for (int i = 0; i < waiting.count; i++)
+        if (setup_replaces(setup, &waiting.games[i].setup))
+            return true;
+    return false;
 }
 
 typedef struct {

@@ -168,7 +168,7 @@ static void select_choice(App *app, const Choice *choice)
 
 /* The row of saved games may have come or gone. Until the player chooses, the selection is Continue
  * if there is such a game, or else the mode that was last chosen. */
-static void refresh(App *app)
+static void follow_saved_games(App *app)
 {
     const bool has_chosen = start.has_chosen;
     Choice wanted = start.selection;
@@ -191,7 +191,7 @@ static void enter(App *app)
 {
     start.idle = 0;
     start.has_chosen = false;
-    refresh(app);
+    follow_saved_games(app);
     saved_games_look_again(app);
 }
 
@@ -204,12 +204,8 @@ static Wide words_standing(void)
         return text;
     if (table->count > 0)
         text = say(IDS_BEST_IS, words_result(&table->setup, &table->records[0].result).text);
-    for (int i = 0; i < saved_games()->count; i++) {
-        if (setup_succeeds(&table->setup, &saved_games()->games[i].setup)) {
-            wide_append(&text, L"      ", say(IDS_ENDS_SAVED_GAME).text);
-            break;
-        }
-    }
+    if (saved_games_would_lose_one(&table->setup))
+        wide_append(&text, L"      ", say(IDS_ENDS_SAVED_GAME).text);
     return text;
 }
 
@@ -273,7 +269,7 @@ const Screen start_screen = {
     .paint = paint,
     .list_choices = list_choices,
     .enter = enter,
-    .refresh = refresh,
+    .saved_games_changed = follow_saved_games,
     .tick = tick,
     .press = press,
     .point = point,

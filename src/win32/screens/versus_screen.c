@@ -2,6 +2,7 @@
 #include "win32/screens/screens.h"
 
 #include "win32/paint/words.h"
+#include "win32/screens/saved_games.h"
 
 enum { GARBAGE_STEP_PERCENT = 25 };
 
@@ -68,6 +69,9 @@ static void paint(const App *app, Canvas *canvas)
             paint_keys(canvas, lower, &app->settings, setup_seat(&setup, side),
                        games[own->game].buttons_of(own), 1);
     }
+    if (saved_games_would_lose_one(&setup))
+        paint_banner(canvas, stage_rect(canvas, 84, 418, 472, 24), say(IDS_ENDS_SAVED_GAME), 13,
+                     ink_colour(canvas, INK_GOLD));
     paint_footnote(canvas, say(IDS_VERSUS_HINT));
 }
 

@@ -102,7 +102,7 @@ static void file(void *data)
     const bool written = store_rewrite(saved_path(stem).text, filing->replay);
     if (lock && (!filing->ranked || records_enter(&filing->setup, &filing->record)) && written) {
         const bool noted = pruning_note_latest(stem);
-        /* Pruning is a job of its own, so that the results screen's question comes before it. */
+        /* Pruning is a job of its own, so that questions that are waiting come first. */
         if (store_check_write(file_move(saved_path(stem).text, replay_path(stem).text)) && noted)
             store_later(UNDER_LOCK, prune, "", 0);
     }
@@ -192,7 +192,7 @@ static void retire(void *data)
     const Retiring *const retiring = data;
     for (Walk walk = {0}; claim_next(&walk);) {
         Replay *const saved = &walk.replay;
-        if (!setup_succeeds(&retiring->successor, &saved->setup))
+        if (!setup_replaces(&retiring->successor, &saved->setup))
             continue;
         if (saved->result.ending == ENDING_NONE)
             saved->result.ending = ENDING_QUIT;

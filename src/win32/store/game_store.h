@@ -44,5 +44,5 @@ typedef struct {
 SavedGames games_find_saved(const char name[NAME_CAPACITY]);
 bool game_claim_saved(FileStem stem, Claim *claim, Replay *replay);
 
-/* Ends any saved game that this one succeeds. Its score still counts. */
+/* Ends any saved game that this one replaces. Its score still counts. */
 void games_retire(const Setup *successor, const char name[NAME_CAPACITY]);

@@ -149,7 +149,7 @@ void desk_copy(App *app, int whole_game)
         whole_game ? practice_copy_game(desk.practice) : practice_copy_position(desk.practice);
     if (written.text && clipboard_write(app->window, written.text)) {
         desk.status = say(written.format == FORMAT_ROWS ? IDS_COPIED_ROWS : IDS_COPIED_LINK);
-        shelf_at(0)->has_uncopied_edits = false;
+        shelf_at(0)->has_uncopied_edits = practice_has_edits_on_other_pages(desk.practice);
     } else {
         desk.status = say(IDS_COPY_FAILED);
     }

@@ -16,8 +16,8 @@ typedef DWORD WINAPI GetState(DWORD slot, XINPUT_STATE *state);
 
 static struct {
     GetState *_Atomic get_state;
-    __typeof__(joyConfigChanged)
-        *config_changed; /* these three are set before any joystick is found */
+    /* The next three are set before any joystick is found. */
+    __typeof__(joyConfigChanged) *config_changed;
     __typeof__(joyGetDevCapsW) *get_caps;
     __typeof__(joyGetPosEx) *get_position;
     atomic_int searches_wanted;

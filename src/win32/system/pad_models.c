@@ -10,7 +10,7 @@ enum { ANY_PRODUCT = 0, DUALSHOCK_3 = 0x0268, PLAYSTATION_CLASSIC = 0x0CDA };
 #define XBOX_ORDER {PAD_SOUTH, PAD_EAST, PAD_WEST, PAD_NORTH, SHOULDERS, PAD_SELECT, PAD_START, STICKS, TRIGGERS}
 #define SONY_ORDER {PAD_WEST, PAD_SOUTH, PAD_EAST, PAD_NORTH, SHOULDERS, TRIGGERS, PAD_SELECT, PAD_START, STICKS}
 
-/* The first row that fits counts. The last three make pads under licence: those for Xbox come
+/* The first row that fits counts. The last three vendors make pads under licence: those for Xbox come
  * through XInput, and most of the rest follow Sony's order, even those for the Switch. */
 static const struct {
     uint16_t vendor, product;
