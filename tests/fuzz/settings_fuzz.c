@@ -6,15 +6,30 @@
 
 static char text[SETTINGS_MOST_BYTES];
 
-/* Two keys, since writing them all would make the search a hundred times slower. */
+/* Some keys have a second spelling, and a pad's binding affects how a missing key is read. */
+static bool stands_alone(const SettingInfo *info)
+{
+    return strcmp(info->key, "colours") != 0 && strcmp(info->key, "maximised") != 0 &&
+           !strstr(info->key, "_pad");
+}
+
+/* Only two keys where that will do, since writing them all is a hundred times slower. */
+static bool write_change(const Settings *settings, SettingId id)
+{
+    const SettingInfo *const info = setting_info(id);
+    if (!stands_alone(info))
+        return settings_write(settings, text, sizeof text);
+    return ini_put(text, sizeof text, info->section, info->key,
+                   setting_spell(id, settings->values[id]).text) &&
+           ini_put(text, sizeof text, "player", "name", ini_quoted(settings->name).text);
+}
+
 static void rewrite(SettingId id)
 {
     SettingsProblems problems;
     Settings expected = settings_read(text_of(text), &problems);
-    const SettingInfo *const info = setting_info(id);
-    expected.values[id] = info->high;
-    if (!ini_put(text, sizeof text, info->section, info->key, setting_spell(id, info->high).text) ||
-        !ini_put(text, sizeof text, "player", "name", ini_quoted(expected.name).text))
+    expected.values[id] = setting_info(id)->high;
+    if (!write_change(&expected, id))
         return;
     const Settings again = settings_read(text_of(text), &problems);
     assert(memcmp(again.values, expected.values, sizeof again.values) == 0);
