@@ -1,24 +1,14 @@
 #include "win32/screens/live_game.h"
 
 #include "win32/screens/saved_games.h"
-#include "win32/store/question.h"
 #include "win32/store/record_store.h"
 
 enum { SAVE_EVERY_MS = 2000 };
 
-static void take_table(void *game, void *table)
-{
-    ((LiveGame *)game)->table = *(const RecordTable *)table;
-}
-
 static void begin(LiveGame *game)
 {
-    static const Question question = {records_read_table, take_table, NULL};
     const Setup *const setup = &game->session.match.setup;
-    /* After a restart the best stays in view, so that the panel does not jump. */
-    if (!setup_same_rules(&game->table.setup, setup))
-        game->table = (RecordTable){.setup = *setup};
-    question_ask(&question, game, &(RecordTable){.setup = *setup}, sizeof(RecordTable));
+    records_ask_for(&game->table, setup);
     rivals_start(&game->rivals, setup);
     game->saved_at = game->session.match.now;
     game->saved_inputs = game->session.replay.input_count;

@@ -42,7 +42,7 @@ static const Comparison *const comparison = &results.comparison;
 static void compare(void *data)
 {
     Comparison *const own = data;
-    records_read_table(&own->table);
+    own->table = records_load(&own->table.setup);
     if (own->is_ranked)
         own->place = records_add(&own->table, &own->record);
     const int best_place = own->place == 0 ? 1 : 0;

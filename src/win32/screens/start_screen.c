@@ -5,7 +5,6 @@
 #include "win32/paint/portraits.h"
 #include "win32/paint/words.h"
 #include "win32/screens/saved_games.h"
-#include "win32/store/question.h"
 #include "win32/store/record_store.h"
 #include "win32/studio/studio.h"
 
@@ -32,24 +31,15 @@ static void play(App *app, int game_and_mode)
     play_solo(app, (GameId)(game_and_mode / MODE_COUNT), (ModeId)(game_and_mode % MODE_COUNT));
 }
 
-static void take_table(void *unused, void *table)
-{
-    (void)unused;
-    start.table = *(const RecordTable *)table;
-}
-
 static void point_at(App *app, GameId game, ModeId mode)
 {
-    static const Question question = {records_read_table, take_table, NULL};
-    const RecordTable empty = {.setup = setup_solo(&app->settings, game, mode, 0)};
+    const Setup setup = setup_solo(&app->settings, game, mode, 0);
     app->game = game;
     app->mode = mode;
     start.about =
         mode == default_mode(game) ? portraits[game].about : IDS_ABOUT_ENDLESS + (int)mode;
     start.is_mode = true;
-    if (!setup_same_rules(&start.table.setup, &empty.setup))
-        start.table = empty;
-    question_ask(&question, NULL, &empty, sizeof empty);
+    records_ask_for(&start.table, &setup);
 }
 
 static void point_at_option(App *app, SettingId id)

@@ -34,7 +34,9 @@ static void read_answer(void *data)
 
 void question_ask(const Question *question, void *asker, const void *data, size_t size)
 {
-    question_withdraw(question);
+    for (Asking *earlier = oldest; earlier; earlier = earlier->next)
+        if (earlier->question == question && earlier->asker == asker)
+            earlier->is_withdrawn = true;
     Asking *asking = calloc(1, sizeof *asking + size);
     if (!asking) {
         notice_post(error_text(ERROR_NOT_ENOUGH_MEMORY));

@@ -15,7 +15,7 @@ typedef struct {
 
 void questions_set_window(HWND window);
 
-/* Asking a question again withdraws the earlier asking. */
+/* When the same asker asks a question again, the earlier asking is withdrawn. */
 void question_ask(const Question *question, void *asker, const void *data, size_t size);
 void question_withdraw(const Question *question);
 bool question_is_open(const Question *question);

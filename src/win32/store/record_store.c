@@ -1,5 +1,6 @@
 #include "win32/store/record_store.h"
 
+#include "win32/store/question.h"
 #include "win32/store/stored_file.h"
 
 #include <stdlib.h>
@@ -26,10 +27,24 @@ RecordTable records_load(const Setup *setup)
     return table;
 }
 
-void records_read_table(void *data)
+static void load_table(void *data)
 {
     RecordTable *const table = data;
     *table = records_load(&table->setup);
+}
+
+static void take_table(void *table, void *answer)
+{
+    *(RecordTable *)table = *(const RecordTable *)answer;
+}
+
+void records_ask_for(RecordTable *table, const Setup *setup)
+{
+    static const Question question = {load_table, take_table, NULL};
+    const RecordTable empty = {.setup = *setup};
+    if (!setup_same_rules(&table->setup, setup))
+        *table = empty;
+    question_ask(&question, table, &empty, sizeof empty);
 }
 
 AllRecords records_load_all(void)

@@ -7,8 +7,9 @@
 /* Empty when there is none. One that cannot be used is set aside. */
 RecordTable records_load(const Setup *setup);
 
-/* For a Question whose data is a RecordTable that has only its setup. */
-void records_read_table(void *data);
+/* The same for the window's thread: `table`, which must last, is filled when the store answers. If
+ * it is about these rules already it stays until then, so that a best in view does not blink. */
+void records_ask_for(RecordTable *table, const Setup *setup);
 
 /* Every table. The caller frees `tables`. */
 typedef struct {
