@@ -1,7 +1,8 @@
 /* Hints and solutions. The CPU thinks on its own thread, and a solver works a little each tick. */
 #include "win32/studio/desk.h"
 
-enum { SOLVER_SLICE_MS = 6, SOLVER_SLICE_MOST_ROUNDS = 50, CHAIN_NODES = 5000, LINES_NODES = 50 };
+enum { SOLVER_SLICE_MS = 6, CHAIN_NODES = 5000, LINES_NODES = 50 };
+enum { SOLVER_SLICE_MOST_ROUNDS = 50 }; /* so that a slice also ends when the clock is stopped */
 
 static void close_solvers(void)
 {

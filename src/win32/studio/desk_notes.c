@@ -55,10 +55,10 @@ static Wide wrapped(Wide text)
 
 static void note_pieces_left(Notes *notes)
 {
+    if (practice_goal(desk.practice).kind == GOAL_NONE)
+        return;
     Position position;
     practice_position(desk.practice, &position);
-    if (position.goal.kind == GOAL_NONE)
-        return;
     int left = position.held != TILE_NONE;
     for (int i = 0; i < position.step_count; i++)
         left += position.steps[i].kind != STEP_GARBAGE;

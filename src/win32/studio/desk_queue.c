@@ -22,9 +22,9 @@ static int capacity_for(int block)
     return columns_for(block) * (MOST_ROWS_HEIGHT / row_height(block));
 }
 
-static bool is_chain_puzzle(const Position *position)
+static bool is_chain_puzzle(void)
 {
-    return position->family == FAMILY_CHAINS && position->goal.kind != GOAL_NONE;
+    return practice_has_chains(desk.practice) && practice_goal(desk.practice).kind != GOAL_NONE;
 }
 
 /* NEXT stops at garbage, so that the two panels together show the true order. */
@@ -39,9 +39,11 @@ static int pairs_in_next(const Position *position)
 
 int desk_previews(void)
 {
+    if (!is_chain_puzzle())
+        return practice_previews(desk.practice);
     Position position;
     practice_position(desk.practice, &position);
-    return is_chain_puzzle(&position) ? pairs_in_next(&position) : practice_previews(desk.practice);
+    return pairs_in_next(&position);
 }
 
 static void paint_step(Canvas *canvas, RECT upper, const Step *step)
@@ -61,10 +63,12 @@ static void paint_step(Canvas *canvas, RECT upper, const Step *step)
 
 void desk_paint_later_pairs(Canvas *canvas, RECT next)
 {
+    if (!is_chain_puzzle())
+        return;
     Position position;
     practice_position(desk.practice, &position);
     const int first = 1 + pairs_in_next(&position), count = position.step_count - first;
-    if (!is_chain_puzzle(&position) || count <= 0)
+    if (count <= 0)
         return;
     int block = LARGEST_BLOCK;
     while (block > SMALLEST_BLOCK && capacity_for(block) < count)
