@@ -69,9 +69,11 @@ static void paint(const App *app, Canvas *canvas)
             paint_keys(canvas, lower, &app->settings, setup_seat(&setup, side),
                        games[own->game].buttons_of(own), 1);
     }
-    if (saved_games_would_lose_one(&setup))
-        paint_banner(canvas, stage_rect(canvas, 84, 418, 472, 24), say(IDS_ENDS_SAVED_GAME), 13,
-                     ink_colour(canvas, INK_GOLD));
+    if (saved_games_would_lose_one(&setup)) {
+        const RECT warning = stage_rect(canvas, 120, 420, 400, 24);
+        paint_panel(canvas, warning);
+        paint_text(canvas, warning, say(IDS_ENDS_SAVED_GAME), 13, INK_GOLD, ALIGN_CENTRE);
+    }
     paint_footnote(canvas, say(IDS_VERSUS_HINT));
 }
 
