@@ -1,7 +1,7 @@
-/* cpu: the CPU player. A Thinker chooses where the piece in hand should go, and a Pilot takes it
- * there with the buttons that a person has, so the CPU's games are ordinary replays.
+/* cpu: the CPU player. A MoveSearch chooses where the piece in hand should go, and a CpuController
+ * takes it there with the buttons that a person has, so the CPU's games are ordinary replays.
  *
- * Neither has a clock or a thread. A front end may run a Thinker on a thread of its own; with a
+ * Neither has a clock or a thread. A front end may run a MoveSearch on a thread of its own; with a
  * budget in nodes the same position always gives the same move. */
 #pragma once
 
@@ -19,47 +19,49 @@ typedef union {
     } lines;
 } Move;
 
-typedef struct Thinker Thinker;
+typedef struct MoveSearch MoveSearch;
 
 /* NULL when memory runs out. */
-Thinker *thinker_new(Family family);
-void thinker_free(Thinker *thinker);
+MoveSearch *move_search_new(Family family);
+void move_search_free(MoveSearch *search);
 
 /* Takes from the match only what a player can see. The side has a piece in hand. */
-void thinker_begin(Thinker *thinker, const Match *match, int side, int level);
+void move_search_begin(MoveSearch *search, const Match *match, int side, int level);
 
 /* Thinks for about so many nodes more. True once the level has thought all that it will. */
-bool thinker_think(Thinker *thinker, int nodes);
+bool move_search_think(MoveSearch *search, int nodes);
 
 /* The best so far. */
-Move thinker_move(const Thinker *thinker);
+Move move_search_best(const MoveSearch *search);
 
 /* All three at once. */
-Move thinker_decide(Thinker *thinker, const Match *match, int side, int level);
+Move move_search_decide(MoveSearch *search, const Match *match, int side, int level);
 
-enum { PILOT_MOST_INPUTS = 3 };
+enum { CONTROLLER_MOST_INPUTS = 3 };
 
-typedef enum { PILOT_IDLE, PILOT_WAITING, PILOT_STEERING } PilotState;
+typedef enum { CONTROLLER_IDLE, CONTROLLER_WAITING, CONTROLLER_STEERING } ControllerState;
 
 typedef struct {
     int side, level;
-    PilotState state;
+    ControllerState state;
     int round, piece; /* the turn that the state is about */
     Move move;
     Millis acts_at;
-} Pilot;
+} CpuController;
 
-Pilot pilot_start(int side, int level);
+CpuController controller_start(int side, int level);
 
-/* True once for each piece. The caller then has a Thinker decide, and answers with pilot_take. */
-bool pilot_wants_move(Pilot *pilot, const Match *match);
-void pilot_take(Pilot *pilot, Move move);
+/* True once for each piece. The caller then has a MoveSearch decide, and answers with
+ * controller_take. */
+bool controller_wants_move(CpuController *controller, const Match *match);
+void controller_take(CpuController *controller, Move move);
 
-/* When pilot_act is next due, in the match's time. It may be now, but is never in the past. */
-Millis pilot_deadline(const Pilot *pilot, const Match *match);
+/* When controller_act is next due, in the match's time. It may be now, but is never in the past. */
+Millis controller_deadline(const CpuController *controller, const Match *match);
 
 /* Returns how many inputs it has put in `inputs`, all at the match's present. */
-int pilot_act(Pilot *pilot, const Match *match, Input inputs[PILOT_MOST_INPUTS]);
+int controller_act(CpuController *controller, const Match *match,
+                   Input inputs[CONTROLLER_MOST_INPUTS]);
 
 /* Plays replay->setup with a CPU on each side that names a level, and records it. It quits once the
  * first side has placed `most_pieces`. False when memory runs out. */

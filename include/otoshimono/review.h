@@ -1,6 +1,6 @@
 /* study: the review of a finished game, which finds the few moves that cost something plain to see.
  *
- * It has no taste. A move is listed only when the game itself shows the loss, and the engine shows
+ * It has no params. A move is listed only when the game itself shows the loss, and the engine shows
  * that another move avoided it: one of hold, turns, shifts and a drop, at REVIEW_KEY_MS a key under
  * the game's gravity, and without knowledge of hidden pieces or waves to come.
  *

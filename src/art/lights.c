@@ -1,5 +1,5 @@
 /* Marks, glows and the moon. */
-#include "painters.h"
+#include "shaders.h"
 
 static Colour tinted(const Pen *pen, float opacity)
 {
@@ -13,35 +13,35 @@ static float falloff(const Pen *pen)
     return square(saturate(1 - (square(pen->at.x) + square(pen->at.y)) / square(radius)));
 }
 
-Colour paint_cross(const Pen *pen)
+Colour shade_cross(const Pen *pen)
 {
     const Point p = {fabsf(pen->at.x), fabsf(pen->at.y)};
     return tinted(pen, cover(pen, segment(p, (Point){0, 0}, (Point){0.5f, 0.5f}) - 0.15f));
 }
 
-Colour paint_glow(const Pen *pen)
+Colour shade_glow(const Pen *pen)
 {
     return tinted(pen, falloff(pen));
 }
 
-Colour paint_spark(const Pen *pen)
+Colour shade_spark(const Pen *pen)
 {
     const float halo = square(falloff(pen));
     const Colour rays = tinted(pen, greater(twinkle(pen->at, 0, 0, 1.25f), 0.4f * halo));
     return mix(rays, WHITE, 0.85f * ease(0.32f, 0, length(pen->at.x, pen->at.y)));
 }
 
-Colour paint_disc(const Pen *pen)
+Colour shade_disc(const Pen *pen)
 {
     return tinted(pen, cover(pen, circle(pen->at, 0, 0, 1)));
 }
 
-Colour paint_ring(const Pen *pen)
+Colour shade_ring(const Pen *pen)
 {
     return tinted(pen, cover(pen, fabsf(circle(pen->at, 0, 0, 0.9f)) - 0.1f));
 }
 
-Colour paint_moon(const Pen *pen)
+Colour shade_moon(const Pen *pen)
 {
     static const struct {
         float x, y, radius;

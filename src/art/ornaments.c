@@ -1,5 +1,5 @@
 /* The eight blocks of Holy Night, and the ribbon that joins them. */
-#include "painters.h"
+#include "shaders.h"
 
 enum { GOLD = 0xFFD766, TRUNK_BROWN = 0xA8642E };
 
@@ -201,13 +201,13 @@ Rgb art_ornament_colour(int variant)
     return ornaments[(unsigned)variant % COUNT_OF(ornaments)].colour;
 }
 
-Colour paint_ornament(const Pen *pen)
+Colour shade_ornament(const Pen *pen)
 {
     const unsigned index = (unsigned)pen->sprite.variant % COUNT_OF(ornaments);
     return ornaments[index].paint(pen, opaque(ornaments[index].colour));
 }
 
-Colour paint_link(const Pen *pen)
+Colour shade_link(const Pen *pen)
 {
     const Colour base = opaque(art_ornament_colour(pen->sprite.variant));
     const bool horizontal = pen->aspect > 1;

@@ -1,12 +1,12 @@
 /* Everything frozen: the disturb blocks, falling flakes and settled snow. */
-#include "painters.h"
+#include "shaders.h"
 
 enum { SNOW_LIGHT = 0xF6FAFF, SNOW_SHADE = 0x9DB2DE, ICE_BLUE = 0x8CC4F0, COAL = 0x27304F };
 enum { ICE_WHOLE, ICE_CRACKED, ICE_BREAKING };
 enum { FLAKE_DOT, FLAKE_CRYSTAL };
 
 /* Matt, grey-blue and with a face, so that nobody takes it for an ornament. */
-Colour paint_snowball(const Pen *pen)
+Colour shade_snowball(const Pen *pen)
 {
     const Point p = pen->at;
     const float lumps = wave(p.x * 1.3f + p.y * 0.7f) * wave(p.y * 1.5f - p.x * 0.6f + 0.2f);
@@ -50,7 +50,7 @@ static Colour ice_surface(const Pen *pen, float distance)
     return lit(opaque(ICE_BLUE), bevel + (face - bevel) * cover(pen, distance + 0.19f));
 }
 
-Colour paint_ice(const Pen *pen)
+Colour shade_ice(const Pen *pen)
 {
     const Point p = pen->at;
     const int state = pen->sprite.variant;
@@ -58,7 +58,7 @@ Colour paint_ice(const Pen *pen)
     Pen inner = *pen;
     inner.at = (Point){p.x * scale, p.y * scale};
     inner.pixel *= scale;
-    const Colour snowball = paint_snowball(&inner);
+    const Colour snowball = shade_snowball(&inner);
 
     const float distance = rounded_box(p, (Point){0, 0}, 0.94f, 0.94f, 0.2f);
     const Colour surface = ice_surface(pen, distance);
@@ -73,7 +73,7 @@ Colour paint_ice(const Pen *pen)
     return mix(cube, split, cover(pen, crack - 0.07f) * cover(pen, distance + 0.03f));
 }
 
-Colour paint_flake(const Pen *pen)
+Colour shade_flake(const Pen *pen)
 {
     if (pen->sprite.variant == FLAKE_DOT)
         return fade(WHITE, ease(1.05f, 0.2f, length(pen->at.x, pen->at.y)));
@@ -99,7 +99,7 @@ static Colour icicle(const Pen *pen, Point p, float half_length)
                 0.9f * cover(pen, distance));
 }
 
-Colour paint_snow_cap(const Pen *pen)
+Colour shade_snow_cap(const Pen *pen)
 {
     Pen strip = *pen;
     strip.pixel *= lesser(pen->aspect, 1);

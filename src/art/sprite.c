@@ -1,14 +1,14 @@
 /* Runs a sprite's painter over an image. */
-#include "painters.h"
+#include "shaders.h"
 
-static Painter *const painters[] = {
-    [SPRITE_ORNAMENT] = paint_ornament, [SPRITE_LINK] = paint_link,
-    [SPRITE_SNOWBALL] = paint_snowball, [SPRITE_ICE] = paint_ice,
-    [SPRITE_TILE] = paint_tile,         [SPRITE_GHOST] = paint_ghost,
-    [SPRITE_CROSS] = paint_cross,       [SPRITE_GLOW] = paint_glow,
-    [SPRITE_SPARK] = paint_spark,       [SPRITE_DISC] = paint_disc,
-    [SPRITE_RING] = paint_ring,         [SPRITE_FLAKE] = paint_flake,
-    [SPRITE_MOON] = paint_moon,         [SPRITE_SNOW_CAP] = paint_snow_cap,
+static Shader *const shaders[] = {
+    [SPRITE_ORNAMENT] = shade_ornament, [SPRITE_LINK] = shade_link,
+    [SPRITE_SNOWBALL] = shade_snowball, [SPRITE_ICE] = shade_ice,
+    [SPRITE_TILE] = shade_tile,         [SPRITE_GHOST] = shade_ghost,
+    [SPRITE_CROSS] = shade_cross,       [SPRITE_GLOW] = shade_glow,
+    [SPRITE_SPARK] = shade_spark,       [SPRITE_DISC] = shade_disc,
+    [SPRITE_RING] = shade_ring,         [SPRITE_FLAKE] = shade_flake,
+    [SPRITE_MOON] = shade_moon,         [SPRITE_SNOW_CAP] = shade_snow_cap,
 };
 
 static uint32_t pack(Colour c)
@@ -31,7 +31,7 @@ void art_draw_sprite(Image image, Sprite sprite, Look look)
     for (int y = 0; y < image.height; y++) {
         for (int x = 0; x < image.width; x++) {
             pen.at = (Point){(float)(2 * x + 1) / width - 1, (float)(2 * y + 1) / height - 1};
-            *pixel++ = pack(painters[sprite.kind](&pen));
+            *pixel++ = pack(shaders[sprite.kind](&pen));
         }
     }
 }

@@ -1,5 +1,5 @@
 /* The cells of the tetromino game. */
-#include "painters.h"
+#include "shaders.h"
 
 static const Rgb tile_colours[] = {0x2CD4EC, 0x3468F5, 0xFF8D1E, 0xFFD52E,
                                    0x3CCB58, 0xAE50F2, 0xF0344A, 0x8590A8};
@@ -14,7 +14,7 @@ static float tile_shape(Point p)
     return rounded_box(p, (Point){0, 0}, 0.97f, 0.97f, 0.22f);
 }
 
-Colour paint_tile(const Pen *pen)
+Colour shade_tile(const Pen *pen)
 {
     const Point p = pen->at;
     const Colour base = opaque(art_tile_colour(pen->sprite.variant));
@@ -31,7 +31,7 @@ Colour paint_tile(const Pen *pen)
     return outlined(pen, tile_shape(p), surface, base);
 }
 
-Colour paint_ghost(const Pen *pen)
+Colour shade_ghost(const Pen *pen)
 {
     const Colour base = lit(opaque(art_tile_colour(pen->sprite.variant)), 0.15f);
     const float distance = tile_shape(pen->at) + 0.04f;

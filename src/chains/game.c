@@ -22,7 +22,7 @@ void chain_game_expire(ChainGame *game, Millis now, Events *events)
     if (game->phase == PHASE_STEERING)
         steering_expire(game, now, events);
     else
-        aftermath_expire(game, now, events);
+        resolve_expire(game, now, events);
 }
 
 bool chain_game_has_piece(const ChainGame *game)

@@ -84,7 +84,7 @@ static void lock(ChainGame *game, Millis now, bool by_itself, Events *events)
     pair_lock(&game->pair, &game->field);
     game->standing.pieces++;
     events_add(events, (Event){EVENT_LOCKED, .by_itself = by_itself});
-    aftermath_begin(game, now, events);
+    resolve_begin(game, now, events);
 }
 
 void steering_expire(ChainGame *game, Millis now, Events *events)

@@ -1,5 +1,5 @@
 /* The two halves of a turn, which hand over to each other: steering.c until the pair locks, and
- * aftermath.c from then until the next one enters. */
+ * resolve.c from then until the next one enters. */
 #pragma once
 
 #include "otoshimono/chain_game.h"
@@ -7,5 +7,5 @@
 void steering_begin(ChainGame *game, Millis now, Events *events);
 void steering_expire(ChainGame *game, Millis now, Events *events);
 
-void aftermath_begin(ChainGame *game, Millis now, Events *events);
-void aftermath_expire(ChainGame *game, Millis now, Events *events);
+void resolve_begin(ChainGame *game, Millis now, Events *events);
+void resolve_expire(ChainGame *game, Millis now, Events *events);

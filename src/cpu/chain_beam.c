@@ -179,7 +179,7 @@ static void deepen(Beam *beam)
     const PairColours colours = next_pair(beam);
     layer->count = 0;
     beam->layer_salt += 0x94D049BB133111EBU;
-    beam->judge.weights = taste_at(beam->task.taste, beam->blocks + 2 * beam->depth);
+    beam->judge.weights = params_at(beam->task.params, beam->blocks + 2 * beam->depth);
     /* The better parents are towards the heap's end, and their children set a high bar early. */
     for (int i = parents->count - 1; i >= 0; i--)
         expand(beam, layer, &parents->nodes[parents->heap[i].node], colours);

@@ -35,7 +35,7 @@ typedef struct {
     int thrift;                /* the same for each block popped on the way to it */
     int caution;               /* as in Judge */
     int width, depth, futures; /* the depth counts the known pairs */
-    const ChainTaste *taste;
+    const ChainEvalParams *params;
 } Task;
 
 typedef struct {

@@ -57,7 +57,7 @@ Builder *builder_new(const Field *field, const PairColours *queue, int pairs, in
         .width = clamp_int(nodes / NODES_FOR_EACH_OF_WIDTH, NARROWEST, WIDEST_BEAM),
         .depth = clamp_int((BLOCKS_TO_FORESEE - blocks) / 2, SHALLOWEST, DEEPEST),
         .futures = FUTURES,
-        .taste = &bold_taste,
+        .params = &bold_params,
     };
     Palette palette = {0};
     for (int y = 0; y < FIELD_HEIGHT; y++)

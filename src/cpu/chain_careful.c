@@ -1,7 +1,7 @@
 /* Written by tests/bench/chain_tuner.c. The order is WeightId's. */
 #include "chain_eval.h"
 
-const ChainTaste careful_taste = {
+const ChainEvalParams careful_params = {
     {{152, 0,  -47, -4,   9,    -55,  -68,  -67, -241, 289, 237,  190,
       94,  43, 1,   -164, 1000, -297, -266, -52, 20,   -5,  -56,  -40,
       5,   34, -5,  19,   -70,  -39,  -99,  -53, -593, -2,  -501, -131}},

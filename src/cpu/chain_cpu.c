@@ -14,7 +14,7 @@ typedef struct {
     int pairs; /* that it looks at, with the one in hand */
     int width, depth, futures;
     int ambition; /* the steps that it builds for, with four colours */
-} Level;
+} ChainLevel;
 
 enum {
     FEW_COLOURS = 4,
@@ -24,10 +24,11 @@ enum {
 };
 
 /* A beginner puts like next to like, and gives no thought to what will fall. */
-static const ChainTaste beginner_taste = {{{[WEIGHT_LINK_UP] = 100, [WEIGHT_LINK_RIGHT] = 100}},
-                                          {{[WEIGHT_LINK_UP] = 100, [WEIGHT_LINK_RIGHT] = 100}}};
+static const ChainEvalParams beginner_params = {
+    {{[WEIGHT_LINK_UP] = 100, [WEIGHT_LINK_RIGHT] = 100}},
+    {{[WEIGHT_LINK_UP] = 100, [WEIGHT_LINK_RIGHT] = 100}}};
 
-static const Level levels[CPU_LEVELS] = {
+static const ChainLevel levels[CPU_LEVELS] = {
     {{1200, 1000}, SEES_FIELD, .pairs = 1, .width = 1, .depth = 1, .futures = 1, .ambition = 1},
     {{800, 350}, SEES_FIELD, .pairs = 2, .width = 4, .depth = 2, .futures = 1, .ambition = 2},
     {{500, 200}, SEES_TRAY, .pairs = 3, .width = 8, .depth = 4, .futures = 3, .ambition = 5},
@@ -35,12 +36,12 @@ static const Level levels[CPU_LEVELS] = {
     {{100, 40}, SEES_RIVAL, .pairs = 3, .width = 80, .depth = 13, .futures = 8, .ambition = 14},
 };
 
-static const Level *level_of(int level)
+static const ChainLevel *level_of(int level)
 {
     return &levels[clamp_int(level, 1, CPU_LEVELS) - 1];
 }
 
-static bool is_lowest(const Level *level)
+static bool is_lowest(const ChainLevel *level)
 {
     return level == levels;
 }
@@ -54,7 +55,7 @@ static Millis pair_time(const ChainRules *rules, Tempo tempo)
 }
 
 /* More colours and larger groups leave room for fewer steps. */
-static int ambition_points(const Level *level, const ChainRules *rules)
+static int ambition_points(const ChainLevel *level, const ChainRules *rules)
 {
     const int minimum = rules->pop.minimum_chain;
     const int usual = USUAL_MINIMUM * 2 * FEW_COLOURS;
@@ -63,15 +64,15 @@ static int ambition_points(const Level *level, const ChainRules *rules)
     return plain_chain_points((level->ambition * usual + actual - 1) / actual, minimum);
 }
 
-static const ChainTaste *taste_for(const Level *level, const ChainRules *rules)
+static const ChainEvalParams *params_for(const ChainLevel *level, const ChainRules *rules)
 {
     if (is_lowest(level))
-        return &beginner_taste;
+        return &beginner_params;
     const Disturbance waves = rules->disturbance;
     const bool disturbed =
         waves.mode != DISTURB_OFF && (waves.frequency_percent || rules->until_dawn);
     const bool is_easy = rules->colours <= FEW_COLOURS && rules->pop.minimum_chain <= USUAL_MINIMUM;
-    return is_easy && !disturbed && level->sight != SEES_FIELD ? &bold_taste : &careful_taste;
+    return is_easy && !disturbed && level->sight != SEES_FIELD ? &bold_params : &careful_params;
 }
 
 /* The lowest level has not learnt to turn the pair. With few colours even that makes chains by
@@ -83,7 +84,7 @@ static PlacementSet childish_moves(PlacementSet possible, int colours)
     return usual ? usual : possible;
 }
 
-static void face_rival(Task *task, const Match *match, int side, const Level *level)
+static void face_rival(Task *task, const Match *match, int side, const ChainLevel *level)
 {
     const Play *const play = &match->plays[side];
     const Attacker *const attacker = &match->attackers[side];
@@ -101,7 +102,7 @@ static void face_rival(Task *task, const Match *match, int side, const Level *le
 
 static void begin(void *search, const Match *match, int side, int level_number)
 {
-    const Level *const level = level_of(level_number);
+    const ChainLevel *const level = level_of(level_number);
     const Play *const play = &match->plays[side];
     const ChainGame *const game = &play->engine.chains;
     const Millis time_to_think = min_int(steer_leisure(game), FULL_THOUGHT_MS);
@@ -120,7 +121,7 @@ static void begin(void *search, const Match *match, int side, int level_number)
         .width = level->width,
         .depth = level->depth,
         .futures = 1 + (level->futures - 1) * time_to_think / FULL_THOUGHT_MS,
-        .taste = taste_for(level, &game->rules),
+        .params = params_for(level, &game->rules),
     };
     if (is_lowest(level))
         task.first_moves = childish_moves(task.first_moves, task.colours);

@@ -22,13 +22,13 @@ HOT int total(Sum sum)
     return sum[0] + sum[1] + sum[2] + sum[3];
 }
 
-Weights taste_at(const ChainTaste *taste, int blocks)
+Weights params_at(const ChainEvalParams *params, int blocks)
 {
     const int filled = min_int(blocks, FIELD_CELLS);
     Weights weights;
     for (int i = 0; i < WEIGHT_COUNT; i++)
         weights.of[i] =
-            (int16_t)((taste->empty.of[i] * (FIELD_CELLS - filled) + taste->full.of[i] * filled) /
+            (int16_t)((params->empty.of[i] * (FIELD_CELLS - filled) + params->full.of[i] * filled) /
                       FIELD_CELLS);
     return weights;
 }

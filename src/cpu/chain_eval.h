@@ -57,11 +57,11 @@ typedef struct {
 /* What matters changes as the field fills, so the weights in force lie between two sets. */
 typedef struct {
     Weights empty, full;
-} ChainTaste;
+} ChainEvalParams;
 
 /* One is tuned for the greatest chain of four colours, undisturbed. The other is tuned to last, and
  * to make fair chains, with six colours and waves. */
-extern const ChainTaste bold_taste, careful_taste;
+extern const ChainEvalParams bold_params, careful_params;
 
 typedef struct {
     PlaneRules rules;
@@ -70,7 +70,7 @@ typedef struct {
     int caution; /* the cost of height, for a player whom garbage may hit. 0 for none. */
 } Judge;
 
-Weights taste_at(const ChainTaste *taste, int blocks);
+Weights params_at(const ChainEvalParams *params, int blocks);
 
 int judge_form(const Judge *judge, const Planes *board, Links links);
 int judge_prospect(const Judge *judge, const Planes *board, Links links);

@@ -109,7 +109,7 @@ PlacementSet steer_reach(const Field *field, Pair pair)
     return find_ways(field, pair, ~0U).reached;
 }
 
-/* Plays a copy of the game as the pilot will. */
+/* Plays a copy of the game as the controller will. */
 static bool arrives(ChainGame game, Millis now, Tempo tempo, int placement)
 {
     Millis wait = min_int(tempo.reaction, steer_leisure(&game));

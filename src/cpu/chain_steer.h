@@ -15,6 +15,6 @@ Millis steer_leisure(const ChainGame *game);
 /* Where the pair could be taken if it did not fall. */
 PlacementSet steer_reach(const Field *field, Pair pair);
 
-/* Where a pilot with this tempo, starting now, gets it before it falls too far. That always
+/* Where a controller with this tempo, starting now, gets it before it falls too far. That always
  * includes straight down. */
 PlacementSet steer_reach_in_time(const ChainGame *game, Millis now, Tempo tempo);

@@ -7,7 +7,7 @@ typedef struct {
     Bits tops, open, wanted;
     Bits paired, tripled; /* blocks in groups of at least two, and of three */
     int minimum;
-} Surface;
+} Skyline;
 
 /* The keys and all that they join. No group has the minimum yet, which bounds how far that is. */
 HOT Bits joined_to(Bits keys, Bits own, int minimum)
@@ -20,7 +20,7 @@ HOT Bits joined_to(Bits keys, Bits own, int minimum)
 }
 
 /* For each column, the fewest blocks that make some of `own` pop. */
-static Bits keys_by_counting(const Surface *surface, Bits own)
+static Bits keys_by_counting(const Skyline *surface, Bits own)
 {
     Bits all = {0};
     for (int x = 0; x < FIELD_WIDTH; x++) {
@@ -41,7 +41,7 @@ static Bits keys_by_counting(const Surface *surface, Bits own)
 
 /* The same for groups of four, in all columns at once. One key must touch three blocks' worth of
  * groups, two keys two, and three keys one. */
-HOT Bits keys_for_four(const Surface *surface, Bits own)
+HOT Bits keys_for_four(const Skyline *surface, Bits own)
 {
     const Bits below = own << 1, left = bits_rightwards(own), right = bits_leftwards(own);
     const Bits one = below | left | right, two = (below & (left | right)) | (left & right);
@@ -57,7 +57,7 @@ HOT Bits keys_for_four(const Surface *surface, Bits own)
 }
 
 /* Returns how many outcomes it has begun. Each holds the board, and its first step. */
-HOT int find_triggers(const Planes *board, PlaneRules rules, const Surface *surface, int colours,
+HOT int find_triggers(const Planes *board, PlaneRules rules, const Skyline *surface, int colours,
                       Triggers *triggers)
 {
     /* Where there is garbage, it matters where the keys are as well as what they pop. */
@@ -114,7 +114,7 @@ HOT void search_triggers(const Planes *board, PlaneRules rules, Links links, Bit
                          int colours, Triggers *triggers)
 {
     const Bits middles = links_at_least_two(links);
-    const Surface surface = {.tops = planes_tops(board),
+    const Skyline surface = {.tops = planes_tops(board),
                              .open = span_cells(planes_reach(board)) & rules.joining,
                              .wanted = wanted,
                              .paired = links_at_least_one(links),

@@ -14,24 +14,24 @@ typedef struct {
     Tempo tempo;
     int depth, width;
     bool holds, tucks;
-    const LinesTaste *taste;
-} Level;
+    const LinesEvalParams *params;
+} LinesLevel;
 
 /* Keeps the surface level, and does not notice what that covers. */
-static const LinesTaste careless = {.tidiness = {.step = 100, .danger = 10, .cell = 10}};
-static const LinesTaste tidy = {
+static const LinesEvalParams careless = {.tidiness = {.step = 100, .danger = 10, .cell = 10}};
+static const LinesEvalParams tidy = {
     .tidiness = {.cell = 100, .step = 150, .hole = 1200, .cover = 60, .danger = 20},
     .attack_value = 200,
     .second_cost = 300};
 /* For Sprint and Dig, where attack counts for nothing. */
-static const LinesTaste racing = {
+static const LinesEvalParams racing = {
     .tidiness = {.cell = 100, .step = 100, .hole = 1500, .cover = 100, .danger = 10},
     .second_cost = 500};
-static const LinesTaste attacking = {&lines_network, .attack_value = LINE_VALUE,
-                                     .caution = USUAL_CAUTION, .second_cost = 700};
+static const LinesEvalParams attacking = {&lines_network, .attack_value = LINE_VALUE,
+                                          .caution = USUAL_CAUTION, .second_cost = 700};
 
-/* tempo, depth, width, holds, tucks, taste */
-static const Level levels[1 + CPU_LEVELS] = {
+/* tempo, depth, width, holds, tucks, params */
+static const LinesLevel levels[1 + CPU_LEVELS] = {
     [1] = {{1300, 330}, 1, 1, false, false, &careless},
     [2] = {{900, 220}, 1, 1, true, false, &tidy},
     [3] = {{480, 150}, 2, 4, true, true, &attacking},
@@ -41,7 +41,7 @@ static const Level levels[1 + CPU_LEVELS] = {
 
 /* Against a chain game, each matched to that game's level of the same number. Chains reward
  * a slow player more, and a stream of garbage ruins them, so these lie closer. */
-static const Level mixed_levels[1 + CPU_LEVELS] = {
+static const LinesLevel mixed_levels[1 + CPU_LEVELS] = {
     [1] = {{800, 220}, 1, 1, false, false, &careless},
     [2] = {{650, 185}, 2, 2, true, true, &attacking},
     [3] = {{420, 130}, 3, 4, true, true, &attacking},
@@ -54,7 +54,7 @@ typedef struct {
     Move straight_down; /* when there is nothing better */
 } Mind;
 
-static const Level *level_of(int level, bool mixed_match)
+static const LinesLevel *level_of(int level, bool mixed_match)
 {
     return &(mixed_match ? mixed_levels : levels)[level];
 }
@@ -64,9 +64,9 @@ static Tempo tempo(int level, bool mixed_match)
     return level_of(level, mixed_match)->tempo;
 }
 
-static const LinesTaste *taste_for(const Level *level, ModeId mode)
+static const LinesEvalParams *params_for(const LinesLevel *level, ModeId mode)
 {
-    return level->taste->network && modes[mode].ranking == RANK_BY_TIME ? &racing : level->taste;
+    return level->params->network && modes[mode].ranking == RANK_BY_TIME ? &racing : level->params;
 }
 
 static LinesPosition position_of(const LinesGame *game)
@@ -91,7 +91,7 @@ static Queue queue_of(const LinesGame *game)
     return queue_seen(kinds + first, shown - first, shown - first, EVERY_KIND);
 }
 
-static void add_openings(Problem *problem, const Level *level, Journey *journey, Millis wait)
+static void add_openings(Problem *problem, const LinesLevel *level, Journey *journey, Millis wait)
 {
     Routes routes;
     journey_wait(journey, wait);
@@ -108,7 +108,7 @@ static void begin(void *memory, const Match *match, int side, int level_number)
 {
     Mind *const mind = memory;
     Problem *const problem = &mind->search.problem;
-    const Level *const level = level_of(level_number, setup_is_mixed(&match->setup));
+    const LinesLevel *const level = level_of(level_number, setup_is_mixed(&match->setup));
     const Play *const play = &match->plays[side];
     const LinesGame *const game = &play->engine.lines;
     const Tempo pace = level->tempo;
@@ -116,7 +116,7 @@ static void begin(void *memory, const Match *match, int side, int level_number)
     *problem = (Problem){
         .position = position_of(game),
         .queue = queue_of(game),
-        .taste = *taste_for(level, match->setup.mode),
+        .params = *params_for(level, match->setup.mode),
         .under_fire = match->side_count > 1,
         .gravity =
             fall_time < pace.reaction + USUAL_KEYS * pace.key ? GRAVITY_INSTANT : GRAVITY_LIGHT,

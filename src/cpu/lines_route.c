@@ -16,13 +16,13 @@ typedef struct {
     uint8_t spin;
     Button first, last;
     bool tucked;
-} Step;
+} RouteStep;
 
 /* A breadth-first search, in which a soft drop of any length is one key. */
 typedef struct {
     const Journey *journey;
     int stack_height;
-    Step steps[MOST_STEPS];
+    RouteStep steps[MOST_STEPS];
     int count;
     uint64_t seen[SPIN_FULL + 1][4][BOARD_WIDTH + BOX_MARGIN]; /* a bit for each y */
 } Explorer;
@@ -60,7 +60,7 @@ void journey_wait(Journey *journey, Millis time)
     journey->waited_us = 0;
 }
 
-static void add_step(Explorer *explorer, Step step, Button button)
+static void add_step(Explorer *explorer, RouteStep step, Button button)
 {
     uint64_t *const seen = &explorer->seen[step.spin][step.piece.state][step.piece.x + BOX_MARGIN];
     const uint64_t row = UINT64_C(1) << (step.piece.y + BOX_MARGIN);
@@ -73,7 +73,7 @@ static void add_step(Explorer *explorer, Step step, Button button)
     explorer->steps[explorer->count++] = step;
 }
 
-static void try_tap(Explorer *explorer, Step step, Button button)
+static void try_tap(Explorer *explorer, RouteStep step, Button button)
 {
     static const Turn turns[BUTTON_COUNT] = {[BUTTON_TURN_CLOCKWISE] = TURN_CLOCKWISE,
                                              [BUTTON_TURN_ANTICLOCKWISE] = TURN_ANTICLOCKWISE,
@@ -97,13 +97,13 @@ static void try_tap(Explorer *explorer, Step step, Button button)
     add_step(explorer, step, button);
 }
 
-static void try_soft_drops(Explorer *explorer, Step from, const Piece *dropped)
+static void try_soft_drops(Explorer *explorer, RouteStep from, const Piece *dropped)
 {
     const int row_us = soft_row_microseconds(explorer->journey->game);
     const int highest = row_us < STOPPABLE_ROW_US ? dropped->y : explorer->stack_height;
     for (int y = dropped->y; y < from.piece.y && y <= highest; y++) {
-        Step step = {from.piece, .time = from.time + (from.piece.y - y) * row_us / 1000,
-                     .first = from.first, .tucked = true};
+        RouteStep step = {from.piece, .time = from.time + (from.piece.y - y) * row_us / 1000,
+                          .first = from.first, .tucked = true};
         step.piece.y = y;
         add_step(explorer, step, BUTTON_SOFT_DROP);
     }
@@ -113,8 +113,8 @@ static void explorer_start(Explorer *explorer, const Journey *journey)
 {
     const Stack stack = stack_of(&journey->game->board);
     *explorer = (Explorer){.journey = journey, .stack_height = stack_height(&stack)};
-    const Step here = {journey->piece, journey->waited_us, .spin = (uint8_t)journey->spin,
-                       .first = BUTTON_HARD_DROP};
+    const RouteStep here = {journey->piece, journey->waited_us, .spin = (uint8_t)journey->spin,
+                            .first = BUTTON_HARD_DROP};
     add_step(explorer, here, BUTTON_HARD_DROP);
 }
 
@@ -124,7 +124,7 @@ static Route explore(Explorer *explorer, int index)
     static const Button taps[] = {BUTTON_TURN_CLOCKWISE, BUTTON_TURN_ANTICLOCKWISE, BUTTON_LEFT,
                                   BUTTON_RIGHT, BUTTON_TURN_HALF};
     const LinesGame *const game = explorer->journey->game;
-    const Step step = explorer->steps[index];
+    const RouteStep step = explorer->steps[index];
     for (int i = 0; i < COUNT_OF(taps); i++)
         if (taps[i] != BUTTON_TURN_HALF || game->rules.half_turns)
             try_tap(explorer, step, taps[i]);

@@ -79,26 +79,26 @@ static int risk(const Problem *problem, LinesOutcome outcome)
 {
     enum { SAFE_HEADROOM = 9 };
     const int shortfall = problem->under_fire ? max_int(SAFE_HEADROOM - outcome.headroom, 0) : 0;
-    return shortfall * shortfall * problem->taste.caution;
+    return shortfall * shortfall * problem->params.caution;
 }
 
 /* The candidate comes with its parent's gain. */
 static void consider(Search *search, int depth, Candidate candidate, Millis time)
 {
     const Problem *const problem = &search->problem;
-    const LinesTaste *const taste = &problem->taste;
+    const LinesEvalParams *const params = &problem->params;
     LinesLayer *const layer = &search->layers[depth];
     LinesPosition position = *parent_position(search, depth, candidate.parent);
     const LinesOutcome outcome =
         position_play(&position, candidate.landing, kind_at(&problem->queue, depth));
     search->nodes++;
-    const int earned = outcome.attack * taste->attack_value - time * taste->second_cost / 1000 -
+    const int earned = outcome.attack * params->attack_value - time * params->second_cost / 1000 -
                        risk(problem, outcome);
     candidate.gain += earned * layer->patience / LINE_VALUE;
     if (outcome.fatal ? depth > 0 : !is_news(search, &position, depth, candidate.gain))
         return;
-    const int worth = taste->network ? network_value(taste->network, &position, &layer->outlook)
-                                     : tidiness_value(&taste->tidiness, &position);
+    const int worth = params->network ? network_value(params->network, &position, &layer->outlook)
+                                      : tidiness_value(&params->tidiness, &position);
     const int later = layer->patience * PATIENCE / LINE_VALUE;
     candidate.score = candidate.gain + (int)((int64_t)worth * later / LINE_VALUE);
     if (outcome.fatal)

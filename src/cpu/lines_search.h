@@ -20,7 +20,7 @@ typedef struct {
     int attack_value; /* of each line sent or cancelled */
     int second_cost;  /* of the time spent on steering */
     int caution;      /* the cost of standing high while under fire */
-} LinesTaste;
+} LinesEvalParams;
 
 /* A first move, and how long it takes. */
 typedef struct {
@@ -33,7 +33,7 @@ typedef struct {
     Queue queue;
     Opening openings[MOST_OPENINGS];
     int opening_count;
-    LinesTaste taste;
+    LinesEvalParams params;
     bool under_fire;
     Gravity gravity;
     Millis soft_row_time; /* what a tuck takes for each row on the way */

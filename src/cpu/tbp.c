@@ -226,7 +226,7 @@ static void begin_search(Bot *bot)
     *problem = (Problem){
         .position = game->position,
         .queue = queue_seen(game->queue, game->bag ? game->queued : shown, shown, game->bag),
-        .taste = {.network = &lines_network, .attack_value = LINE_VALUE, .caution = USUAL_CAUTION},
+        .params = {.network = &lines_network, .attack_value = LINE_VALUE, .caution = USUAL_CAUTION},
         .under_fire = game->under_fire,
         .depth = MOST_DEPTH,
         .width = MOST_WIDTH,

@@ -7,11 +7,11 @@ typedef struct {
     int keys[4 * BOX_POSITIONS];
     int count;
     bool seen[4][BOX_POSITIONS];
-} Search;
+} KeySearch;
 
 static const Board empty;
 
-static void reach(Search *search, Piece piece, int keys)
+static void reach(KeySearch *search, Piece piece, int keys)
 {
     bool *const seen = &search->seen[piece.state][piece.x - LEFTMOST_BOX_X];
     if (*seen)
@@ -21,7 +21,7 @@ static void reach(Search *search, Piece piece, int keys)
     search->keys[search->count++] = keys;
 }
 
-static void reach_with_one_more_key(Search *search, Piece from, int keys)
+static void reach_with_one_more_key(KeySearch *search, Piece from, int keys)
 {
     for (int dx = -1; dx <= 1; dx += 2) {
         Piece shifted = from, turned = from;
@@ -38,7 +38,7 @@ static void reach_with_one_more_key(Search *search, Piece from, int keys)
 int piece_fewest_keys(const Piece *placed)
 {
     const int floor_y = piece_lowest_y(placed);
-    Search search = {0};
+    KeySearch search = {0};
     Piece piece;
     piece_enter(&piece, placed->kind, &empty);
     reach(&search, piece, 0);

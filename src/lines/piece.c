@@ -5,9 +5,9 @@
 typedef struct {
     int box;
     Offset cells[PIECE_CELLS]; /* in state 0, the lowest first */
-} Shape;
+} PieceShape;
 
-static const Shape shapes[] = {
+static const PieceShape shapes[] = {
     [TILE_I] = {4, {{0, 2}, {1, 2}, {2, 2}, {3, 2}}},
     [TILE_J] = {3, {{0, 1}, {1, 1}, {2, 1}, {0, 2}}},
     [TILE_L] = {3, {{0, 1}, {1, 1}, {2, 1}, {2, 2}}},
@@ -27,7 +27,7 @@ Tile piece_kind_named(char letter)
 
 PieceCells piece_cells(const Piece *piece)
 {
-    const Shape *const shape = &shapes[piece->kind];
+    const PieceShape *const shape = &shapes[piece->kind];
     PieceCells cells;
     for (int i = 0; i < PIECE_CELLS; i++) {
         Offset at = shape->cells[i];
@@ -80,7 +80,7 @@ bool piece_move(Piece *piece, const Board *board, int dx, int dy)
 
 bool piece_enter(Piece *piece, Tile kind, const Board *board)
 {
-    const Shape *const shape = &shapes[kind];
+    const PieceShape *const shape = &shapes[kind];
     *piece = (Piece){kind, 0, (BOARD_WIDTH - shape->box) / 2, ENTRY_Y - shape->cells[0].y};
     return piece_fits(piece, board) || piece_move(piece, board, 0, 1);
 }

@@ -1,5 +1,5 @@
 /* The families that have a studio. Each also has a row of notation in position.c. */
-#include "moment.h"
+#include "practice_state.h"
 #include "review_judge.h"
 
 static const struct {
@@ -20,7 +20,7 @@ const PracticeFamily *practice_family(Family family)
     return families[family].practice;
 }
 
-const PracticeFamily *moment_family(const Moment *moment)
+const PracticeFamily *snapshot_family(const Snapshot *moment)
 {
     return practice_family(play_family(&moment->play));
 }

@@ -13,7 +13,7 @@ typedef struct {
     int repeats; /* pages still to come that have no field of their own */
     Page page;
     Buffer comments;
-} Fumen;
+} FumenReader;
 
 static int peek_digit(Scanner *scanner)
 {
@@ -36,7 +36,7 @@ static int read_digits(Scanner *scanner, int count)
     return number;
 }
 
-static void read_field(Fumen *fumen)
+static void read_field(FumenReader *fumen)
 {
     Scanner *const scanner = fumen->scanner;
     for (int index = 0; index < fumen->cells && scanner->fault == LINK_OK;) {
@@ -68,7 +68,7 @@ static bool is_inside(const Piece *piece, int height)
 }
 
 /* Returns the page's flags. */
-static int read_action(Fumen *fumen)
+static int read_action(FumenReader *fumen)
 {
     const Letter *const place = fumen->scanner->at;
     const int action = read_digits(fumen->scanner, 3);
@@ -122,7 +122,7 @@ static void add_utf8(Buffer *buffer, int character)
         buffer_add_char(buffer, (char)(0x80 | (character >> 6 * tails & 0x3F)));
 }
 
-static void read_comment(Fumen *fumen)
+static void read_comment(FumenReader *fumen)
 {
     char escaped[COMMENT_MOST_CHARACTERS + 1] = "";
     const int length = read_digits(fumen->scanner, 2);
@@ -154,7 +154,7 @@ static bool add_page(Link *link, const Page *page)
     return true;
 }
 
-static void read_page(Fumen *fumen, Link *link)
+static void read_page(FumenReader *fumen, Link *link)
 {
     Scanner *const scanner = fumen->scanner;
     Page *const page = &fumen->page;
@@ -186,7 +186,7 @@ void fumen_read(Scanner *scanner, Link *link)
         return;
     }
     const int height = is_old ? OLD_PAGE_HEIGHT : PAGE_HEIGHT;
-    Fumen fumen = {scanner, height, .cells = (height + 1) * BOARD_WIDTH};
+    FumenReader fumen = {scanner, height, .cells = (height + 1) * BOARD_WIDTH};
     buffer_add_char(&fumen.comments, '\0'); /* offset 0 is the empty comment */
     do
         read_page(&fumen, link);

@@ -15,7 +15,7 @@ typedef struct {
     Page base;      /* what a reader has before the next page */
     int repeats_at; /* the digit that counts a run of unchanged pages, or 0 */
     int repeats;
-} Fumen;
+} FumenWriter;
 
 bool fumen_holds(const Board *board)
 {
@@ -24,7 +24,7 @@ bool fumen_holds(const Board *board)
                   (BOARD_HEIGHT - PAGE_HEIGHT) * sizeof *board->tiles) == 0;
 }
 
-static void write_digits(Fumen *fumen, int number, int count)
+static void write_digits(FumenWriter *fumen, int number, int count)
 {
     for (; count > 0; count--, number /= FUMEN_BASE) {
         if (fumen->digits++ % STRETCH == FIRST_STRETCH)
@@ -33,13 +33,13 @@ static void write_digits(Fumen *fumen, int number, int count)
     }
 }
 
-static int change_at(Fumen *fumen, Page *page, int index)
+static int change_at(FumenWriter *fumen, Page *page, int index)
 {
     return UNCHANGED + tile_number(*page_cell(page, PAGE_HEIGHT, index)) -
            tile_number(*page_cell(&fumen->base, PAGE_HEIGHT, index));
 }
 
-static void write_field(Fumen *fumen, Page *page)
+static void write_field(FumenWriter *fumen, Page *page)
 {
     const bool unchanged = memcmp(page->tiles, fumen->base.tiles, sizeof page->tiles) == 0;
     if (unchanged && fumen->repeats_at && fumen->repeats < FUMEN_BASE - 1) {
@@ -59,7 +59,7 @@ static void write_field(Fumen *fumen, Page *page)
     fumen->repeats_at = unchanged && !fumen->buffer.failed ? fumen->buffer.length - 1 : 0;
 }
 
-static void write_page(Fumen *fumen, const Board *board, Piece piece, int flags)
+static void write_page(FumenWriter *fumen, const Board *board, Piece piece, int flags)
 {
     Page page = {.piece = piece};
     memcpy(page.tiles, board, sizeof page.tiles);
@@ -77,7 +77,7 @@ static void write_page(Fumen *fumen, const Board *board, Piece piece, int flags)
     fumen->base = page;
 }
 
-static void write_quiz(Fumen *fumen, const Position *position)
+static void write_quiz(FumenWriter *fumen, const Position *position)
 {
     const QueueText queue = position_spell_queue(position);
     char escaped[COMMENT_MOST_CHARACTERS + 1]; /* #Q=[hold](current)queue */
@@ -95,7 +95,7 @@ static void write_quiz(Fumen *fumen, const Position *position)
 
 char *fumen_write(const LinesMove *moves, int count, const Position *last)
 {
-    Fumen fumen = {0};
+    FumenWriter fumen = {0};
     buffer_add_text(&fumen.buffer, "https://fumen.zui.jp/?v115@");
     for (int i = 0; i < count; i++)
         write_page(&fumen, &moves[i].board, moves[i].piece, 0);

@@ -22,10 +22,10 @@ typedef struct {
 
     LinesPlacement moves[MOST_MOVES];
     int move_count, first_after_hold, tried;
-} Level;
+} LinesSolverFrame;
 
 struct LinesSolver {
-    Level levels[LINES_SOLVER_MOST_PIECES + 1];
+    LinesSolverFrame levels[LINES_SOLVER_MOST_PIECES + 1];
     Tile queue[LINES_SOLVER_MOST_PIECES + 2]; /* ends with TILE_NONE */
     PuzzleGoal goal;
     bool half_turns;
@@ -68,7 +68,7 @@ static int most_lines(const Board *board, int pieces)
     return lines;
 }
 
-static bool has_t(const LinesSolver *solver, const Level *level, int pieces)
+static bool has_t(const LinesSolver *solver, const LinesSolverFrame *level, int pieces)
 {
     for (int i = level->next; i < level->next + pieces && solver->queue[i]; i++)
         if (solver->queue[i] == TILE_T)
@@ -77,7 +77,7 @@ static bool has_t(const LinesSolver *solver, const Level *level, int pieces)
 }
 
 /* It may answer false for a lost cause, but never true for a position that can be solved. */
-static bool is_hopeless(const LinesSolver *solver, const Level *level, int pieces)
+static bool is_hopeless(const LinesSolver *solver, const LinesSolverFrame *level, int pieces)
 {
     const PuzzleGoal *const goal = &solver->goal;
     if (goal->kind == GOAL_PERFECT_CLEAR)
@@ -87,7 +87,7 @@ static bool is_hopeless(const LinesSolver *solver, const Level *level, int piece
     return level->tally.removed + most_lines(&level->board, pieces) < goal->number;
 }
 
-static void add_moves(const LinesSolver *solver, Level *level, Piece from, Spin spin)
+static void add_moves(const LinesSolver *solver, LinesSolverFrame *level, Piece from, Spin spin)
 {
     Placements all, spun;
     placements_find_from(&all, &spun, &level->board, from, solver->half_turns);
@@ -103,7 +103,7 @@ static void add_moves(const LinesSolver *solver, Level *level, Piece from, Spin 
 
 static void enter_level(LinesSolver *solver)
 {
-    Level *const level = &solver->levels[++solver->depth];
+    LinesSolverFrame *const level = &solver->levels[++solver->depth];
     level->move_count = level->tried = 0;
     if (is_hopeless(solver, level, solver->length - solver->depth))
         return;
@@ -116,13 +116,13 @@ static void enter_level(LinesSolver *solver)
 }
 
 /* Of the move being tried. */
-static bool uses_hold(const Level *level)
+static bool uses_hold(const LinesSolverFrame *level)
 {
     return level->tried > level->first_after_hold;
 }
 
 /* As the engine deals: the held piece comes when the queue is empty. False when none can enter. */
-static bool deal(const LinesSolver *solver, const Level *level, Level *after)
+static bool deal(const LinesSolver *solver, const LinesSolverFrame *level, LinesSolverFrame *after)
 {
     const bool used_hold = uses_hold(level);
     after->held = used_hold ? level->piece.kind : level->held;
@@ -140,7 +140,7 @@ static bool deal(const LinesSolver *solver, const Level *level, Level *after)
 
 static void try_move(LinesSolver *solver)
 {
-    Level *const level = &solver->levels[solver->depth], *const after = level + 1;
+    LinesSolverFrame *const level = &solver->levels[solver->depth], *const after = level + 1;
     const LinesPlacement *const move = &level->moves[level->tried++];
     if (piece_lowest_y(&move->piece) >= BOARD_VISIBLE_HEIGHT)
         return;
@@ -203,7 +203,7 @@ SolverStatus lines_solver_open(LinesSolver **opened, const Position *position, c
     solver->half_turns = game->rules.half_turns;
     solver->most_pieces = pieces;
     solver->depth = -1;
-    Level *const first = &solver->levels[0];
+    LinesSolverFrame *const first = &solver->levels[0];
     first->board = position->board;
     first->tally = *so_far;
     first->held = position->held;

@@ -1,10 +1,10 @@
 /* Time and buttons, and noticing when a placement has played out. */
 #include "goal.h"
-#include "moment.h"
+#include "practice_state.h"
 
-void practice_begin_activity(Practice *practice, Activity activity)
+void practice_begin_change(Practice *practice, PendingChange pending)
 {
-    practice->activity = activity;
+    practice->pending = pending;
     practice->chain = (Chain){0};
     practice->now.origin = practice->is_replaying ? ORIGIN_SOURCE : ORIGIN_PLAY;
 }
@@ -12,11 +12,11 @@ void practice_begin_activity(Practice *practice, Activity activity)
 static void hear(void *context, const Play *play, const Event *event)
 {
     Practice *const practice = context;
-    const PracticeFamily *const family = moment_family(&practice->now);
+    const PracticeFamily *const family = snapshot_family(&practice->now);
     tally_event(&practice->now.tally, &practice->goal, event);
     if (event->kind == EVENT_LOCKED) {
         practice->now.hand_is_spent = true;
-        practice_begin_activity(practice, ACTIVITY_PLACEMENT);
+        practice_begin_change(practice, PENDING_PLACEMENT);
     }
     if (family->hear)
         family->hear(practice, event);
@@ -26,7 +26,7 @@ static void hear(void *context, const Play *play, const Event *event)
 
 void practice_judge(Practice *practice)
 {
-    Moment *const now = &practice->now;
+    Snapshot *const now = &practice->now;
     if (practice->goal.kind == GOAL_NONE)
         now->verdict = VERDICT_NO_GOAL;
     else if (now->verdict != VERDICT_SOLVED)
@@ -35,9 +35,9 @@ void practice_judge(Practice *practice)
 
 static void end_placement(Practice *practice)
 {
-    Moment *const now = &practice->now;
+    Snapshot *const now = &practice->now;
     Position position;
-    moment_position(practice, now, &position);
+    snapshot_position(practice, now, &position);
     if (position_meets_goal(&position, &now->tally))
         now->verdict = VERDICT_SOLVED;
     now->hand_is_spent =
@@ -48,7 +48,7 @@ static void end_placement(Practice *practice)
     history_add(practice);
     /* A held key may have moved the next piece already. */
     if (play_has_piece(&now->play))
-        moment_enter_again(&practice->history[practice->current]);
+        snapshot_enter_again(&practice->history[practice->current]);
 }
 
 /* The engine has dealt a new piece, so the queue is put back as it was. */
@@ -56,13 +56,13 @@ static void end_field_run(Practice *practice)
 {
     const Play ran = practice->now.play;
     Position left;
-    moment_position(practice, &practice->now, &left);
+    snapshot_position(practice, &practice->now, &left);
     history_recall(practice, practice->current);
     Play *const play = &practice->now.play;
     play->now = ran.now;
     play->stats = ran.stats;
     play->engine.standing.score = ran.engine.standing.score;
-    moment_family(&practice->now)->arrange(&play->engine, &left);
+    snapshot_family(&practice->now)->arrange(&play->engine, &left);
     edit_commit(practice, ORIGIN_PLAY);
 }
 
@@ -70,14 +70,14 @@ static void end_field_run(Practice *practice)
 static void follow_up(Practice *practice)
 {
     const Play *const play = &practice->now.play;
-    const Activity activity = practice->activity;
+    const PendingChange pending = practice->pending;
     queue_feed(practice);
     if (!play_has_piece(play) && games[play->game].deadline(&play->engine) != NEVER)
         return;
-    practice->activity = ACTIVITY_NONE;
-    if (activity == ACTIVITY_PLACEMENT)
+    practice->pending = PENDING_NONE;
+    if (pending == PENDING_PLACEMENT)
         end_placement(practice);
-    else if (activity == ACTIVITY_FIELD_RUN)
+    else if (pending == PENDING_FIELD_RUN)
         end_field_run(practice);
 }
 
@@ -102,9 +102,9 @@ void practice_finish(Practice *practice)
 {
     const bool was_muted = practice->muted;
     practice->muted = true;
-    if (practice->activity != ACTIVITY_NONE)
-        moment_release_buttons(&practice->now);
-    while (practice->activity != ACTIVITY_NONE)
+    if (practice->pending != PENDING_NONE)
+        snapshot_release_buttons(&practice->now);
+    while (practice->pending != PENDING_NONE)
         practice_advance_to(practice, play_deadline(&practice->now.play));
     practice->muted = was_muted;
 }
@@ -115,7 +115,7 @@ void practice_button(Practice *practice, Button button, bool down)
     follow_up(practice);
 }
 
-void moment_release_buttons(Moment *moment)
+void snapshot_release_buttons(Snapshot *moment)
 {
     Play *const play = &moment->play;
     Events unheard = {0};
@@ -127,7 +127,7 @@ void practice_set_gravity(Practice *practice, bool on)
 {
     Play *const play = &practice->now.play;
     practice->gravity = on;
-    moment_family(&practice->now)->set_gravity(&play->engine, play->now, on);
+    snapshot_family(&practice->now)->set_gravity(&play->engine, play->now, on);
 }
 
 bool practice_has_gravity(const Practice *practice)

@@ -1,6 +1,6 @@
 /* What only the practice of a chain game has: running the field, stepping through a chain, and the
  * moves and garbage that a link records. In any other game these do nothing. */
-#include "moment.h"
+#include "practice_state.h"
 
 bool practice_has_chains(const Practice *practice)
 {
@@ -18,7 +18,7 @@ bool practice_run_field(Practice *practice)
     if (!field_has_floating(&game->field) && !field_find_pop(&game->field, &game->rules.pop, &pop))
         return false;
     chain_game_run_field(game, play->now);
-    practice_begin_activity(practice, ACTIVITY_FIELD_RUN);
+    practice_begin_change(practice, PENDING_FIELD_RUN);
     return true;
 }
 
@@ -59,7 +59,7 @@ bool practice_place(Practice *practice, const Step *move)
     own.colours = game->pair.colours;
     if (!step_landing(&own, &game->field, &game->pair))
         return false;
-    moment_release_buttons(&practice->now);
+    snapshot_release_buttons(&practice->now);
     practice_button(practice, BUTTON_HARD_DROP, true);
     practice_button(practice, BUTTON_HARD_DROP, false);
     return true;
@@ -67,11 +67,11 @@ bool practice_place(Practice *practice, const Step *move)
 
 void practice_drop_due_garbage(Practice *practice)
 {
-    Moment *const now = &practice->now;
+    Snapshot *const now = &practice->now;
     Script *const script = &now->script;
     while (script->played < script->end && practice->steps[script->played].kind == STEP_GARBAGE) {
         step_drop_garbage(&practice->steps[script->played++], &now->play.engine.chains.field);
         if (!play_is_over(&now->play))
-            moment_enter_again(now);
+            snapshot_enter_again(now);
     }
 }

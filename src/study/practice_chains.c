@@ -1,7 +1,7 @@
 /* The chain engine, as practice uses it. */
 #include "chain_link.h"
 #include "goal.h"
-#include "moment.h"
+#include "practice_state.h"
 
 #include <string.h>
 
@@ -52,7 +52,7 @@ static void set_gravity(Engine *engine, Millis now, bool on)
 
 static void hear(Practice *practice, const Event *event)
 {
-    Moment *const now = &practice->now;
+    Snapshot *const now = &practice->now;
     const Pair *const pair = &now->play.engine.chains.pair;
     if (event->kind == EVENT_LOCKED)
         now->move = (Step){STEP_PAIR, .colours = pair->colours, .placed = true,
@@ -92,7 +92,7 @@ static void arrange(Engine *engine, const Position *position)
     engine->chains.field = position->field;
 }
 
-static void describe(const Practice *practice, const Moment *moment, Position *position)
+static void describe(const Practice *practice, const Snapshot *moment, Position *position)
 {
     position->field = moment->play.engine.chains.field;
     queue_list_script(practice, moment->script.played, moment->script.end, position);
@@ -136,7 +136,7 @@ static bool find_garbage(Field field, const Field *after, Step *step)
 
 /* The one or two steps that a reader, who plays by the rules of Tsu, would see lead from the moment
  * before to this one. Returns how many: 0 when none would. */
-static int express(const Moment *moment, Step steps[2])
+static int express(const Snapshot *moment, Step steps[2])
 {
     const Field *const after = &moment->play.engine.chains.field;
     const PopRules rules = tsu_pop_rules();

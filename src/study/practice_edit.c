@@ -1,14 +1,14 @@
 /* Painting and clearing the field, and typing a queue. */
-#include "moment.h"
+#include "practice_state.h"
 
 #include <string.h>
 
 /* An edited puzzle is a new one, so what was done towards its goal is forgotten. */
 void edit_commit(Practice *practice, Origin origin)
 {
-    Moment *const now = &practice->now;
-    moment_release_buttons(now);
-    moment_enter_again(now);
+    Snapshot *const now = &practice->now;
+    snapshot_release_buttons(now);
+    snapshot_enter_again(now);
     queue_feed(practice);
     practice_set_gravity(practice, practice->gravity);
     now->edited = true;
@@ -26,19 +26,19 @@ void edit_commit(Practice *practice, Origin origin)
 
 void practice_paint(Practice *practice, int x, int y, int block)
 {
-    Moment *const now = &practice->now;
+    Snapshot *const now = &practice->now;
     const GridFormat *const format = position_format(play_family(&now->play));
     if (x < 0 || x >= format->width || y < 0 || y >= format->height || block < 0 ||
         block >= (int)strlen(format->letters))
         return;
     practice_finish(practice);
     Position position;
-    moment_position(practice, now, &position);
+    snapshot_position(practice, now, &position);
     uint8_t *const cell = &position.cells[y * format->width + x];
     if (*cell == block)
         return;
     *cell = (uint8_t)block;
-    moment_family(now)->arrange(&now->play.engine, &position);
+    snapshot_family(now)->arrange(&now->play.engine, &position);
     edit_commit(practice, ORIGIN_EDIT);
     practice->in_stroke = true;
 }
@@ -57,7 +57,7 @@ void edit_begin(Practice *practice)
 void practice_clear(Practice *practice)
 {
     edit_begin(practice);
-    moment_family(&practice->now)->arrange(&practice->now.play.engine, &(Position){0});
+    snapshot_family(&practice->now)->arrange(&practice->now.play.engine, &(Position){0});
     edit_commit(practice, ORIGIN_EDIT);
 }
 

@@ -1,5 +1,5 @@
 /* Undo and redo: a list of the moments at which the field was still. */
-#include "moment.h"
+#include "practice_state.h"
 
 #include <stdlib.h>
 
@@ -7,7 +7,7 @@ static bool make_room(Practice *practice, int index)
 {
     if (index < practice->history_capacity)
         return true;
-    Moment *const grown = realloc(practice->history, 2 * (size_t)index * sizeof *grown);
+    Snapshot *const grown = realloc(practice->history, 2 * (size_t)index * sizeof *grown);
     if (!grown)
         return false;
     practice->history = grown;
@@ -33,7 +33,7 @@ void history_recall(Practice *practice, int index)
     const Play present = practice->now.play;
     practice->now = practice->history[index];
     practice->now.play.controls.handling = present.controls.handling;
-    moment_family(&practice->now)->take_rules(&practice->now.play.engine, &present.engine);
+    snapshot_family(&practice->now)->take_rules(&practice->now.play.engine, &present.engine);
 }
 
 void history_restore(Practice *practice, int index)
@@ -42,14 +42,14 @@ void history_restore(Practice *practice, int index)
     history_recall(practice, index);
     practice->chain = (Chain){0};
     practice->in_stroke = practice->checkpoint.is_set = false;
-    moment_release_buttons(&practice->now);
+    snapshot_release_buttons(&practice->now);
     practice_set_gravity(practice, practice->gravity);
 }
 
 /* A hold is no step of its own, but is taken back before the placement that preceded it. */
 static bool has_held(const Practice *practice)
 {
-    const PracticeFamily *const family = moment_family(&practice->now);
+    const PracticeFamily *const family = snapshot_family(&practice->now);
     return practice->history_count > 0 && family->hand_of(&practice->now.play.engine).hold_used &&
            !family->hand_of(&practice->history[practice->current].play.engine).hold_used;
 }
@@ -74,7 +74,7 @@ static int step_before(const Practice *practice)
 static bool can_undo(const Practice *practice)
 {
     return step_before(practice) >= 0 || has_held(practice) ||
-           (practice->activity != ACTIVITY_NONE && practice->now.origin != ORIGIN_SOURCE);
+           (practice->pending != PENDING_NONE && practice->now.origin != ORIGIN_SOURCE);
 }
 
 bool practice_undo(Practice *practice)
@@ -89,7 +89,7 @@ bool practice_undo(Practice *practice)
 
 bool practice_redo(Practice *practice)
 {
-    if (practice->activity != ACTIVITY_NONE || practice->current + 1 >= practice->history_count)
+    if (practice->pending != PENDING_NONE || practice->current + 1 >= practice->history_count)
         return false;
     int index = practice->current + 1;
     while (is_recorded_move(practice, index + 1))
@@ -143,7 +143,7 @@ bool practice_has_work(const Practice *practice)
 
 void practice_set_checkpoint(Practice *practice)
 {
-    if (practice->checkpoint.is_set || practice->activity != ACTIVITY_NONE)
+    if (practice->checkpoint.is_set || practice->pending != PENDING_NONE)
         return;
     const int next = min_int(practice->current + 1, practice->history_count - 1);
     practice->checkpoint = (Checkpoint){true, practice->now, practice->current,
@@ -164,15 +164,15 @@ void practice_return_to_checkpoint(Practice *practice)
         practice->history_count = before->history_count;
         if (before->current + 1 < before->history_count)
             practice->history[before->current + 1] = before->next;
-        practice->activity = ACTIVITY_NONE;
+        practice->pending = PENDING_NONE;
     }
     practice_drop_checkpoint(practice);
-    moment_release_buttons(&practice->now);
+    snapshot_release_buttons(&practice->now);
 }
 
-const Moment *practice_still_moment(const Practice *practice)
+const Snapshot *practice_still_moment(const Practice *practice)
 {
-    return practice->activity == ACTIVITY_NONE || practice->history_count == 0
+    return practice->pending == PENDING_NONE || practice->history_count == 0
                ? &practice->now
                : &practice->history[practice->current];
 }

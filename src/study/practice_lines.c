@@ -1,5 +1,5 @@
 /* The Lines engine, as practice uses it. */
-#include "moment.h"
+#include "practice_state.h"
 
 #include <stdlib.h>
 
@@ -70,7 +70,7 @@ static void arrange(Engine *engine, const Position *position)
 }
 
 /* Hold changes the order, so the engine's own pieces come first. */
-static void describe(const Practice *practice, const Moment *moment, Position *position)
+static void describe(const Practice *practice, const Snapshot *moment, Position *position)
 {
     const Script *const script = &moment->script;
     position->board = moment->play.engine.lines.board;
@@ -96,7 +96,7 @@ static Written copy_game(const Practice *practice, Position *last)
         return (Written){0};
     int count = 0;
     const int first = history_page_start(practice, practice->current);
-    for (const Moment *at = practice->history + first; at < practice->history + practice->current;
+    for (const Snapshot *at = practice->history + first; at < practice->history + practice->current;
          at++)
         if (at[1].placed)
             moves[count++] =

@@ -1,5 +1,5 @@
 /* The ways to begin: an empty field, a position or a game taken over; and the rules that follow. */
-#include "moment.h"
+#include "practice_state.h"
 
 #include <stdlib.h>
 
@@ -21,15 +21,15 @@ static void adopt(Practice *practice)
     Play *const play = &practice->now.play;
     const Setup setup = usual_setup(practice, play->game);
     play->controls.handling = games[play->game].handling_of(&setup.sides[0]);
-    moment_family(&practice->now)->adopt(practice);
-    moment_release_buttons(&practice->now);
+    snapshot_family(&practice->now)->adopt(practice);
+    snapshot_release_buttons(&practice->now);
     practice_set_gravity(practice, practice->gravity);
 }
 
 static void begin_with(Practice *practice, const Play *play)
 {
-    practice->now = (Moment){.play = *play};
-    practice->activity = ACTIVITY_NONE;
+    practice->now = (Snapshot){.play = *play};
+    practice->pending = PENDING_NONE;
     practice->chain = (Chain){0};
     practice->in_stroke = practice->checkpoint.is_set = false;
     adopt(practice);
@@ -50,7 +50,7 @@ bool practice_begin_at(Practice *practice, GameId game, const Position *position
     practice->goal = position->goal;
     begin_empty(practice, game);
     practice->now.page = page;
-    moment_family(&practice->now)->arrange(&practice->now.play.engine, position);
+    snapshot_family(&practice->now)->arrange(&practice->now.play.engine, position);
     queue_begin(practice, first, position->step_count);
     practice_judge(practice);
     history_add(practice);
@@ -99,7 +99,7 @@ void practice_free(Practice *practice)
 
 void practice_take_over(Practice *practice, const Play *play)
 {
-    Moment *const now = &practice->now;
+    Snapshot *const now = &practice->now;
     const Ending ending = play->engine.standing.ending;
     Play taken = *play;
     if (!ending_is_loss(ending))
@@ -109,16 +109,16 @@ void practice_take_over(Practice *practice, const Play *play)
     begin_with(practice, &taken);
     /* An engine that reaches its own goal does so between two pieces. */
     const bool needs_piece =
-        ending == ENDING_GOAL && moment_family(now)->has_own_goal(&taken.engine);
+        ending == ENDING_GOAL && snapshot_family(now)->has_own_goal(&taken.engine);
     now->hand_is_spent = needs_piece || (!play_has_piece(&taken) && ending != ENDING_NO_ROOM);
     if (needs_piece) {
-        moment_enter_again(now);
+        snapshot_enter_again(now);
         queue_feed(practice);
     }
     if (play_has_piece(&now->play) || play_deadline(&now->play) == NEVER)
         history_add(practice);
     else
-        practice->activity = ACTIVITY_PLACEMENT;
+        practice->pending = PENDING_PLACEMENT;
 }
 
 bool practice_follow_settings(Practice *practice, const Settings *settings)
@@ -135,7 +135,7 @@ bool practice_follow_settings(Practice *practice, const Settings *settings)
     if (!setup_same_rules(&before, &after)) {
         Play usual;
         start_usual_play(practice, game, &usual);
-        moment_family(&practice->now)->take_rules(&practice->now.play.engine, &usual.engine);
+        snapshot_family(&practice->now)->take_rules(&practice->now.play.engine, &usual.engine);
     }
     adopt(practice);
     return true;

@@ -1,17 +1,17 @@
 /* Hands the position to the queue's dialog, the solver, the CPU and the writers of links. */
-#include "moment.h"
+#include "practice_state.h"
 
-void moment_position(const Practice *practice, const Moment *moment, Position *position)
+void snapshot_position(const Practice *practice, const Snapshot *moment, Position *position)
 {
     *position = (Position){.family = play_family(&moment->play), .goal = practice->goal};
-    moment_family(moment)->describe(practice, moment, position);
+    snapshot_family(moment)->describe(practice, moment, position);
 }
 
 /* Returns what had been done by then towards its goal. */
 static const Tally *still_position(const Practice *practice, Position *position)
 {
-    const Moment *const moment = practice_still_moment(practice);
-    moment_position(practice, moment, position);
+    const Snapshot *const moment = practice_still_moment(practice);
+    snapshot_position(practice, moment, position);
     return &moment->tally;
 }
 
@@ -47,7 +47,7 @@ SolverStatus practice_solve_lines(const Practice *practice, LinesSolver **solver
 void practice_as_ordinary_play(const Practice *practice, Play *play)
 {
     *play = practice->now.play;
-    moment_family(&practice->now)->make_ordinary(practice, play);
+    snapshot_family(&practice->now)->make_ordinary(practice, play);
 }
 
 Written practice_copy_position(const Practice *practice)
@@ -63,5 +63,5 @@ Written practice_copy_game(const Practice *practice)
 {
     Position position;
     still_position(practice, &position);
-    return moment_family(&practice->now)->copy_game(practice, &position);
+    return snapshot_family(&practice->now)->copy_game(practice, &position);
 }

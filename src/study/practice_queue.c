@@ -1,6 +1,6 @@
 /* Feeds the engine's previews: from the script while that lasts, and then from the engine's own
  * dealer, unless this is a puzzle. */
-#include "moment.h"
+#include "practice_state.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -15,7 +15,7 @@ static Step draw(Practice *practice)
     if (practice->goal.kind != GOAL_NONE)
         return (Step){0};
     script->dealt++;
-    return moment_family(&practice->now)->draw(&practice->now.play.engine);
+    return snapshot_family(&practice->now)->draw(&practice->now.play.engine);
 }
 
 static bool has_blocks(const Step *step)
@@ -23,19 +23,19 @@ static bool has_blocks(const Step *step)
     return step->kind == STEP_GARBAGE || step->piece || step->colours.axis;
 }
 
-static Hand hand_of(const Moment *moment)
+static Hand hand_of(const Snapshot *moment)
 {
-    return moment_family(moment)->hand_of(&moment->play.engine);
+    return snapshot_family(moment)->hand_of(&moment->play.engine);
 }
 
-static void set_previews(Moment *moment, const Step *steps)
+static void set_previews(Snapshot *moment, const Step *steps)
 {
-    moment_family(moment)->set_previews(&moment->play.engine, steps);
+    snapshot_family(moment)->set_previews(&moment->play.engine, steps);
 }
 
-static void deal(Moment *moment)
+static void deal(Snapshot *moment)
 {
-    moment_family(moment)->deal(&moment->play.engine, moment->play.now);
+    snapshot_family(moment)->deal(&moment->play.engine, moment->play.now);
     moment->hand_is_spent = false;
 }
 
@@ -56,7 +56,7 @@ void queue_feed(Practice *practice)
     set_previews(&practice->now, hand.steps + 1);
 }
 
-void moment_enter_again(Moment *moment)
+void snapshot_enter_again(Snapshot *moment)
 {
     if (moment->hand_is_spent) {
         deal(moment);
@@ -85,7 +85,7 @@ bool queue_keep(Practice *practice, const Position *position, int *first)
 
 void queue_begin(Practice *practice, int first, int count)
 {
-    Moment *const now = &practice->now;
+    Snapshot *const now = &practice->now;
     now->script = count > 0 ? (Script){first, first, first + count, 0} : (Script){0};
     set_previews(now, (Step[MOST_PREVIEWS]){0});
     queue_feed(practice);
@@ -115,7 +115,7 @@ void queue_list_script(const Practice *practice, int first, int end, Position *p
         list_step(practice->steps[i], position);
 }
 
-void queue_list_hand(const Moment *moment, Position *position)
+void queue_list_hand(const Snapshot *moment, Position *position)
 {
     const Hand hand = hand_of(moment);
     for (int i = moment->hand_is_spent; i <= hand.previews; i++)

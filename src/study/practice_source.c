@@ -3,7 +3,7 @@
  * A page that the player has worked on stays in the history when another is turned to. Paint page 1
  * and turn to page 2, and the history is 1, 1 painted, 2: undo goes back to the paint. Turn back
  * instead, and page 1's moments move to the end, while the untouched page 2 is dropped. */
-#include "moment.h"
+#include "practice_state.h"
 
 #include "otoshimono/course.h"
 
@@ -63,10 +63,10 @@ static bool is_untouched(const Practice *practice, int first, int end)
     return true;
 }
 
-static void reverse(Moment *first, Moment *end)
+static void reverse(Snapshot *first, Snapshot *end)
 {
     for (; first < --end; first++) {
-        const Moment other = *first;
+        const Snapshot other = *first;
         *first = *end;
         *end = other;
     }
@@ -75,10 +75,10 @@ static void reverse(Moment *first, Moment *end)
 /* Returns how many moments that page has. */
 static int move_page_to_end(Practice *practice, int page)
 {
-    Moment *first = practice->history, *const last = first + practice->history_count;
+    Snapshot *first = practice->history, *const last = first + practice->history_count;
     while (first < last && first->page != page)
         first++;
-    Moment *end = first;
+    Snapshot *end = first;
     while (end < last && end->page == page)
         end++;
     reverse(first, end);

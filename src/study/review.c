@@ -16,9 +16,9 @@ struct Review {
     Millis played_to;
     int pieces, judged;
 
-    Deed deeds[HINDSIGHT + 1]; /* those not yet judged, and then the piece in hand */
-    int deed_count;            /* that have locked */
-    bool settling;             /* the newest of those is still having its effects */
+    PlayedMove moves[HINDSIGHT + 1]; /* those not yet judged, and then the piece in hand */
+    int played_count;                /* that have locked */
+    bool settling;                   /* the newest of those is still having its effects */
 
     Mistakes mistakes;
     int costs[MOST_MISTAKES];
@@ -34,13 +34,13 @@ static int cheapest(const Review *review)
 }
 
 /* The listed mistake that a new one would have to push out, or -1. */
-static int rival_of(const Review *review, const Deed *deed)
+static int rival_of(const Review *review, const PlayedMove *played)
 {
     const int last = review->mistakes.count - 1;
-    if (last >= 0 && !deed->lost) {
+    if (last >= 0 && !played->lost) {
         const Mistake *const latest = &review->mistakes.items[last];
         if (latest->kind != MISTAKE_AVOIDABLE_DEATH &&
-            deed->number - latest->piece < SAME_BLUNDER_PIECES)
+            played->number - latest->piece < SAME_BLUNDER_PIECES)
             return last;
     }
     return review->mistakes.count == MOST_MISTAKES ? cheapest(review) : -1;
@@ -56,24 +56,25 @@ static void strike_out(Review *review, int index)
 
 static void judge_oldest(Review *review)
 {
-    const Sequel sequel = {review->deeds, review->deed_count};
-    const Deed *const deed = &review->deeds[0];
-    const int rival = rival_of(review, deed), cost_to_beat = rival < 0 ? 0 : review->costs[rival];
-    const Finding found =
-        deed->lost ? judge_death(deed) : review_family(&deed->before)->judge(sequel, cost_to_beat);
+    const Sequel sequel = {review->moves, review->played_count};
+    const PlayedMove *const played = &review->moves[0];
+    const int rival = rival_of(review, played), cost_to_beat = rival < 0 ? 0 : review->costs[rival];
+    const Finding found = played->lost
+                              ? judge_death(played)
+                              : review_family(&played->before)->judge(sequel, cost_to_beat);
     if (found.cost > cost_to_beat) {
         if (rival >= 0)
             strike_out(review, rival);
         review->costs[review->mistakes.count] = found.cost;
         review->mistakes.items[review->mistakes.count++] =
-            (Mistake){found.kind, deed->number, deed->time, deed->before,
-                      deed->move, found.better, found.got,  found.possible};
+            (Mistake){found.kind,   played->number, played->time, played->before,
+                      played->move, found.better,   found.got,    found.possible};
     }
     review->judged++;
-    memmove(review->deeds, review->deeds + 1, (size_t)review->deed_count-- * sizeof(Deed));
+    memmove(review->moves, review->moves + 1, (size_t)review->played_count-- * sizeof(PlayedMove));
 }
 
-static void begin_deed(Review *review, const Match *match)
+static void begin_played(Review *review, const Match *match)
 {
     const Play *const play = &match->plays[review->side];
     const ReviewFamily *const family = review_family(play);
@@ -81,23 +82,23 @@ static void begin_deed(Review *review, const Match *match)
         return;
     review->settling = false;
     const bool new_round = play->engine.standing.pieces == 0;
-    while (review->deed_count > (new_round ? 0 : HINDSIGHT - 1))
+    while (review->played_count > (new_round ? 0 : HINDSIGHT - 1))
         judge_oldest(review);
-    review->deeds[review->deed_count] =
-        (Deed){.before = *play, .number = review->pieces + 1, .time = match->now};
+    review->moves[review->played_count] =
+        (PlayedMove){.before = *play, .number = review->pieces + 1, .time = match->now};
 }
 
-static void note_outcome(Deed *deed, const Play *play, const Event *event)
+static void note_outcome(PlayedMove *played, const Play *play, const Event *event)
 {
-    review_family(play)->hear(deed, &play->engine, event);
+    review_family(play)->hear(played, &play->engine, event);
     if (event->kind == EVENT_MARKED)
-        deed->steps = event->step;
+        played->steps = event->step;
     else if (event->kind == EVENT_GARBAGE)
-        deed->garbage += event->count;
+        played->garbage += event->count;
     else if (event->kind == EVENT_ALL_CLEAR)
-        deed->all_clear = true;
+        played->all_clear = true;
     else if (event->kind == EVENT_ENDED)
-        deed->lost = ending_is_loss(play->engine.standing.ending);
+        played->lost = ending_is_loss(play->engine.standing.ending);
 }
 
 static void hear(void *context, const Match *match, int side, const Event *event)
@@ -107,14 +108,14 @@ static void hear(void *context, const Match *match, int side, const Event *event
     if (side != review->side)
         return;
     if (event->kind == EVENT_LOCKED) {
-        review->deed_count++;
+        review->played_count++;
         review->pieces++;
         review->settling = true;
     }
     if (event->kind == EVENT_ENTERED)
-        begin_deed(review, match);
+        begin_played(review, match);
     else if (review->settling)
-        note_outcome(&review->deeds[review->deed_count - 1], play, event);
+        note_outcome(&review->moves[review->played_count - 1], play, event);
 }
 
 Review *review_open(const Replay *replay, int side)
@@ -146,14 +147,14 @@ bool review_think(Review *review, int pieces)
         cursor_advance(&review->cursor, review->replay, review->played_to,
                        (Observer){hear, review});
     }
-    while (review->judged - judged_before < pieces && review->deed_count > 0)
+    while (review->judged - judged_before < pieces && review->played_count > 0)
         judge_oldest(review);
-    return is_played_out(review) && review->deed_count == 0;
+    return is_played_out(review) && review->played_count == 0;
 }
 
 int review_percent(const Review *review)
 {
-    if (is_played_out(review) && review->deed_count == 0)
+    if (is_played_out(review) && review->played_count == 0)
         return 100;
     return (int)(INT64_C(99) * review->played_to / (review->replay->result.time + STRIDE_MS));
 }

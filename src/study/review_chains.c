@@ -24,11 +24,11 @@ static int steps_ready(const Play *play)
 }
 
 /* What the field could still make after the move, before any garbage came. */
-static int steps_left(const Deed *deed)
+static int steps_left(const PlayedMove *played)
 {
-    const ChainGame *const game = &deed->before.engine.chains;
+    const ChainGame *const game = &played->before.engine.chains;
     Field field = game->field;
-    pair_lock(&deed->pair, &field);
+    pair_lock(&played->pair, &field);
     return chain_potential(&field, &game->rules.pop).steps;
 }
 
@@ -37,8 +37,8 @@ static int steps_regained(Sequel sequel)
 {
     int steps = 0;
     for (int i = 1; i < min_int(sequel.count, 1 + REBUILDING_MOVES); i++) {
-        const Deed *const deed = &sequel.deeds[i];
-        steps = max_int(steps, max_int(deed->steps, potential_of(&deed->before).steps));
+        const PlayedMove *const played = &sequel.moves[i];
+        steps = max_int(steps, max_int(played->steps, potential_of(&played->before).steps));
     }
     return steps;
 }
@@ -46,7 +46,7 @@ static int steps_regained(Sequel sequel)
 static bool is_disturbed(Sequel sequel)
 {
     for (int i = 0; i < min_int(sequel.count, UNCOVERING_MOVES); i++)
-        if (sequel.deeds[i].garbage > 0)
+        if (sequel.moves[i].garbage > 0)
             return true;
     return false;
 }
@@ -91,28 +91,29 @@ static Rescue best_rescue(const Play *before, int built)
 static Finding judge(Sequel sequel, int cost_to_beat)
 {
     (void)cost_to_beat;
-    const Deed *const deed = &sequel.deeds[0];
-    if (deed->all_clear || !sequel_shows(sequel, 1 + REBUILDING_MOVES))
+    const PlayedMove *const played = &sequel.moves[0];
+    if (played->all_clear || !sequel_shows(sequel, 1 + REBUILDING_MOVES))
         return (Finding){0};
-    const bool threatened = garbage_total(&deed->before.engine.standing.incoming, NEVER) > 0;
-    const int left = steps_left(deed);
+    const bool threatened = garbage_total(&played->before.engine.standing.incoming, NEVER) > 0;
+    const int left = steps_left(played);
     /* A chain is not kept by leaving it under garbage that was seen to be coming. */
-    const bool buried = threatened && deed->garbage > 0;
-    const int kept = max_int(max_int(deed->steps, buried ? 0 : left), steps_regained(sequel));
+    const bool buried = threatened && played->garbage > 0;
+    const int kept = max_int(max_int(played->steps, buried ? 0 : left), steps_regained(sequel));
     const int worth_listing = max_int(kept + LEAST_LOSS, SHORTEST_CHAIN);
-    if (potential_of(&deed->before).steps < worth_listing)
+    if (potential_of(&played->before).steps < worth_listing)
         return (Finding){0};
 
     /* Under attack there is no time to keep a chain, and garbage may spoil a plan to uncover it. */
-    const bool could_wait = !threatened && (deed->steps > 0 || !is_disturbed(sequel));
-    const Rescue rescue = best_rescue(&deed->before, could_wait ? steps_ready(&deed->before) : 0);
+    const bool could_wait = !threatened && (played->steps > 0 || !is_disturbed(sequel));
+    const Rescue rescue =
+        best_rescue(&played->before, could_wait ? steps_ready(&played->before) : 0);
     if (rescue.saved < worth_listing)
         return (Finding){0};
-    const MistakeKind kind = rescue.fires      ? MISTAKE_BIGGER_CHAIN_MISSED
-                             : deed->steps > 0 ? MISTAKE_CHAIN_CUT_SHORT
-                                               : MISTAKE_CHAIN_BLOCKED;
+    const MistakeKind kind = rescue.fires        ? MISTAKE_BIGGER_CHAIN_MISSED
+                             : played->steps > 0 ? MISTAKE_CHAIN_CUT_SHORT
+                                                 : MISTAKE_CHAIN_BLOCKED;
     const int cost = rescue.saved * rescue.saved - kept * kept; /* as points grow with length */
-    return (Finding){cost, kind, rescue.move, kind == MISTAKE_CHAIN_BLOCKED ? left : deed->steps,
+    return (Finding){cost, kind, rescue.move, kind == MISTAKE_CHAIN_BLOCKED ? left : played->steps,
                      rescue.steps};
 }
 
@@ -121,11 +122,11 @@ static Move move_if_dropped(const Engine *engine)
     return (Move){.pair = {engine->chains.pair.x, engine->chains.pair.side}};
 }
 
-static void hear(Deed *deed, const Engine *engine, const Event *event)
+static void hear(PlayedMove *played, const Engine *engine, const Event *event)
 {
     if (event->kind == EVENT_LOCKED) {
-        deed->pair = engine->chains.pair;
-        deed->move = move_if_dropped(engine);
+        played->pair = engine->chains.pair;
+        played->move = move_if_dropped(engine);
     }
 }
 

@@ -25,14 +25,14 @@ static Play at_worst(const Play *before, int queued)
     return play;
 }
 
-Finding judge_death(const Deed *deed)
+Finding judge_death(const PlayedMove *played)
 {
-    const int queued = garbage_total(&deed->before.engine.standing.incoming, NEVER);
-    const ReviewFamily *const family = review_family(&deed->before);
-    const bool blind = family->shows_next && !family->shows_next(&deed->before.engine);
-    if (!deed->lost || deed->garbage > queued || blind)
+    const int queued = garbage_total(&played->before.engine.standing.incoming, NEVER);
+    const ReviewFamily *const family = review_family(&played->before);
+    const bool blind = family->shows_next && !family->shows_next(&played->before.engine);
+    if (!played->lost || played->garbage > queued || blind)
         return (Finding){0};
-    const Play play = at_worst(&deed->before, queued);
+    const Play play = at_worst(&played->before, queued);
     Option escape, next;
     if (!find_safest(&play, &escape) || !find_safest(&escape.after, &next))
         return (Finding){0};

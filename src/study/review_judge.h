@@ -16,11 +16,11 @@ typedef struct {
     int steps;   /* of the chain that it fired */
     int garbage; /* blocks or rows that came after it */
     bool all_clear, lost;
-} Deed;
+} PlayedMove;
 
 /* The move to judge, and then those that followed it in the same round. */
 typedef struct {
-    const Deed *deeds;
+    const PlayedMove *moves;
     int count;
 } Sequel;
 
@@ -37,7 +37,7 @@ typedef struct {
     Finding (*judge)(Sequel sequel, int cost_to_beat);
 
     /* Notes the move that was played. It hears the lock, and all that follows from it. */
-    void (*hear)(Deed *deed, const Engine *engine, const Event *event);
+    void (*hear)(PlayedMove *played, const Engine *engine, const Event *event);
 
     /* Removes what the player could not foresee, and allows the hard drop. */
     void (*hide_future)(Engine *engine);
@@ -66,13 +66,13 @@ static inline int column_danger(int height, bool at_entry)
     return height * height * (at_entry ? 4 : 1);
 }
 
-Finding judge_death(const Deed *deed);
+Finding judge_death(const PlayedMove *played);
 
 /* Whether so many moves are known, or else the game was lost sooner. If it merely stopped, nobody
  * can say what the player would have made of the position. */
 static inline bool sequel_shows(Sequel sequel, int moves)
 {
-    return sequel.count >= moves || sequel.deeds[sequel.count - 1].lost;
+    return sequel.count >= moves || sequel.moves[sequel.count - 1].lost;
 }
 
 /* The game as the player could foresee it: no buttons held, no hidden pieces, and no garbage. */

@@ -73,12 +73,12 @@ static int lasting_cost(Stack holes, Sequel sequel)
 {
     int cost = 0;
     for (int i = 0; i < sequel.count; i++) {
-        const Deed *const deed = &sequel.deeds[i];
+        const PlayedMove *const played = &sequel.moves[i];
         const Stack locked =
-            with_piece(stack_of(&deed->before.engine.lines.board), &deed->move.lines.piece);
-        if (are_used(&holes, &locked, deed->move.lines.spin))
+            with_piece(stack_of(&played->before.engine.lines.board), &played->move.lines.piece);
+        if (are_used(&holes, &locked, played->move.lines.spin))
             return 0;
-        follow(&holes, &locked, deed->garbage);
+        follow(&holes, &locked, played->garbage);
         const int count = cell_count(&holes);
         if (count == 0)
             return i <= SKIMMING_MOVES ? 0 : cost;
@@ -102,10 +102,10 @@ static int height_after(Stack stack, const Piece *piece)
 }
 
 /* The flattest move without a hole. One that avoids it by building a tower is no better. */
-static bool find_clean_move(const Deed *deed, const Stack *before, Move *move)
+static bool find_clean_move(const PlayedMove *played, const Stack *before, Move *move)
 {
-    const Play seen = play_foreseen(&deed->before);
-    const int highest = height_after(*before, &deed->move.lines.piece) + MOST_EXTRA_HEIGHT;
+    const Play seen = play_foreseen(&played->before);
+    const int highest = height_after(*before, &played->move.lines.piece) + MOST_EXTRA_HEIGHT;
     int least = INT32_MAX;
     for (Option option = {0}; option_next(&option, &seen);) {
         const Piece *const piece = &option.move.lines.piece;
@@ -122,24 +122,25 @@ static bool find_clean_move(const Deed *deed, const Stack *before, Move *move)
 
 static Finding judge(Sequel sequel, int cost_to_beat)
 {
-    const Deed *const deed = &sequel.deeds[0];
-    const Stack before = stack_of(&deed->before.engine.lines.board);
-    const Stack holes = holes_made(&before, &deed->move.lines.piece);
+    const PlayedMove *const played = &sequel.moves[0];
+    const Stack before = stack_of(&played->before.engine.lines.board);
+    const Stack holes = holes_made(&before, &played->move.lines.piece);
     Finding finding = {.kind = MISTAKE_NEEDLESS_HOLE, .got = cell_count(&holes)};
-    if (finding.got == 0 || deed->move.lines.spin != SPIN_NONE || !sequel_shows(sequel, HINDSIGHT))
+    if (finding.got == 0 || played->move.lines.spin != SPIN_NONE ||
+        !sequel_shows(sequel, HINDSIGHT))
         return (Finding){0};
     finding.cost = lasting_cost(holes, sequel);
-    if (finding.cost <= cost_to_beat || !find_clean_move(deed, &before, &finding.better))
+    if (finding.cost <= cost_to_beat || !find_clean_move(played, &before, &finding.better))
         return (Finding){0};
     return finding;
 }
 
-static void hear(Deed *deed, const Engine *engine, const Event *event)
+static void hear(PlayedMove *played, const Engine *engine, const Event *event)
 {
     if (event->kind == EVENT_LOCKED)
-        deed->move = (Move){.lines = {engine->lines.last_locked, SPIN_NONE, REVIEW_KEY_MS}};
+        played->move = (Move){.lines = {engine->lines.last_locked, SPIN_NONE, REVIEW_KEY_MS}};
     else if (event->kind == EVENT_CLEARED)
-        deed->move.lines.spin = event->spin;
+        played->move.lines.spin = event->spin;
 }
 
 static void hide_future(Engine *engine)

@@ -10,7 +10,7 @@
 typedef struct {
     LinkFault fault;
     const char *place;
-} Verdict;
+} RowsFault;
 
 typedef struct {
     Text parts[PART_COUNT];
@@ -24,15 +24,15 @@ typedef struct {
     bool rows_touch, has_prose;
 } Message;
 
-static const Verdict sound = {LINK_OK, NULL};
+static const RowsFault sound = {LINK_OK, NULL};
 
-static Verdict fault_in_row(Text row, const GridFormat *format)
+static RowsFault fault_in_row(Text row, const GridFormat *format)
 {
     uint8_t cells[GRID_MOST_CELLS];
     const GridProblem problem = grid_read(row, format, cells);
     if (problem.fault == GRID_BAD_LETTER)
-        return (Verdict){LINK_BAD_CELL, row.start + problem.column - 1};
-    return (Verdict){LINK_BAD_WIDTH, row.start};
+        return (RowsFault){LINK_BAD_CELL, row.start + problem.column - 1};
+    return (RowsFault){LINK_BAD_WIDTH, row.start};
 }
 
 static bool has_any(Text text, int (*is_wanted)(int))
@@ -58,7 +58,7 @@ static bool resembles_row(const Message *message, const Line *line)
                               rows_with(message, islower) > 0);
 }
 
-static Verdict add_row(Message *message, const Line *line, const Line *previous)
+static RowsFault add_row(Message *message, const Line *line, const Line *previous)
 {
     const bool follows_blank = previous->kind == LINE_BLANK;
     const char *const place = line->text.start;
@@ -68,11 +68,11 @@ static Verdict add_row(Message *message, const Line *line, const Line *previous)
     if (resembles_row(message, &message->below))
         return fault_in_row(message->below.text, format);
     if (message->row_count > 0 && (message->has_ended || line->opens_with_fence))
-        return (Verdict){LINK_UNCLEAR_ROWS, place};
+        return (RowsFault){LINK_UNCLEAR_ROWS, place};
     if (line->family != message->family)
-        return (Verdict){LINK_BAD_WIDTH, place};
+        return (RowsFault){LINK_BAD_WIDTH, place};
     if (message->row_count == format->height)
-        return (Verdict){LINK_FIELD_TOO_BIG, place};
+        return (RowsFault){LINK_FIELD_TOO_BIG, place};
     if (message->row_count > 0 && follows_blank && !message->first_gap)
         message->first_gap = place;
     message->rows_touch |= message->row_count > 0 && !follows_blank;
@@ -80,7 +80,7 @@ static Verdict add_row(Message *message, const Line *line, const Line *previous)
     return sound;
 }
 
-static Verdict add_part(Message *message, const Line *line)
+static RowsFault add_part(Message *message, const Line *line)
 {
     Text *const part = &message->parts[line->part];
     const Text value = line->text;
@@ -88,7 +88,7 @@ static Verdict add_part(Message *message, const Line *line)
         return sound;
     if (part->length > 0 &&
         (part->length != value.length || memcmp(part->start, value.start, value.length) != 0))
-        return (Verdict){LINK_UNCLEAR_ROWS, value.start};
+        return (RowsFault){LINK_UNCLEAR_ROWS, value.start};
     *part = value;
     return sound;
 }
@@ -104,9 +104,9 @@ static void add_other(Message *message, const Line *line, const Line *previous)
         message->below = *line;
 }
 
-static Verdict split(Text text, Message *message)
+static RowsFault split(Text text, Message *message)
 {
-    Verdict verdict = sound;
+    RowsFault verdict = sound;
     Line previous = {.kind = LINE_BLANK};
     for (Text next; verdict.fault == LINK_OK && text_take_line(&text, &next);) {
         const Line line = line_of(next);
@@ -124,7 +124,7 @@ static Verdict split(Text text, Message *message)
 }
 
 /* With no sound row, a line as wide as one is a damaged field if it has a dot. */
-static Verdict fault_without_rows(Text text)
+static RowsFault fault_without_rows(Text text)
 {
     for (Text next; text_take_line(&text, &next);) {
         const Line line = line_of(next);
@@ -134,7 +134,7 @@ static Verdict fault_without_rows(Text text)
             line_resembles_row(line.text, position_format(family), true))
             return fault_in_row(line.text, position_format(family));
     }
-    return (Verdict){LINK_NOT_FOUND, text.start};
+    return (RowsFault){LINK_NOT_FOUND, text.start};
 }
 
 static int is_empty_cell(int letter)
@@ -164,7 +164,7 @@ static bool may_be_word(const Message *message, Text row)
            !has_any(text_between(row.start + 1, text_end(row)), isupper);
 }
 
-static Verdict check_edges(const Message *message)
+static RowsFault check_edges(const Message *message)
 {
     const GridFormat *const format = position_format(message->family);
     const Text top = message->rows[0], bottom = message->rows[message->row_count - 1];
@@ -175,17 +175,17 @@ static Verdict check_edges(const Message *message)
     if (resembles_row(message, &message->below))
         return fault_in_row(message->below.text, format);
     if (resembles_row(message, &message->after_queue))
-        return (Verdict){LINK_UNCLEAR_ROWS, message->after_queue.text.start};
+        return (RowsFault){LINK_UNCLEAR_ROWS, message->after_queue.text.start};
     if (is_only_prose(message))
-        return (Verdict){LINK_NOT_FOUND, top.start};
+        return (RowsFault){LINK_NOT_FOUND, top.start};
     if (may_be_word(message, top) || may_be_word(message, bottom))
-        return (Verdict){LINK_UNCLEAR_ROWS, may_be_word(message, top) ? top.start : bottom.start};
+        return (RowsFault){LINK_UNCLEAR_ROWS, may_be_word(message, top) ? top.start : bottom.start};
     return sound;
 }
 
 /* Blank lines between all the rows are only double spacing. Between some, they may part two fields,
  * unless the blocks above rest on those below. */
-static Verdict read_field(const Message *message, Position *position)
+static RowsFault read_field(const Message *message, Position *position)
 {
     const GridFormat *const format = position_format(message->family);
     position->family = message->family;
@@ -196,30 +196,30 @@ static Verdict read_field(const Message *message, Position *position)
     }
     const bool rests = position->family == FAMILY_CHAINS && !field_has_floating(&position->field);
     if (message->first_gap && message->rows_touch && !rests)
-        return (Verdict){LINK_UNCLEAR_ROWS, message->first_gap};
+        return (RowsFault){LINK_UNCLEAR_ROWS, message->first_gap};
     return sound;
 }
 
-static Verdict read_parts(const Text *parts, Position *position)
+static RowsFault read_parts(const Text *parts, Position *position)
 {
     const Text goal = parts[PART_GOAL], hold = parts[PART_HOLD], queue = parts[PART_QUEUE];
     if (goal.length > 0 && !(position->family == FAMILY_CHAINS && goal_read(goal, &position->goal)))
-        return (Verdict){LINK_BAD_GOAL, goal.start};
+        return (RowsFault){LINK_BAD_GOAL, goal.start};
     if (position->family == FAMILY_LINES && hold.length == 1)
         position->held = piece_kind_named(hold.start[0]);
     if (hold.length > 0 && position->held == TILE_NONE)
-        return (Verdict){LINK_BAD_MOVE, hold.start};
+        return (RowsFault){LINK_BAD_MOVE, hold.start};
     const QueueProblem problem = position_read_queue(position, queue);
     if (problem.fault == QUEUE_OK)
         return sound;
-    return (Verdict){problem.fault == QUEUE_TOO_LONG ? LINK_TOO_MANY_STEPS : LINK_BAD_MOVE,
-                     queue.start + problem.offset};
+    return (RowsFault){problem.fault == QUEUE_TOO_LONG ? LINK_TOO_MANY_STEPS : LINK_BAD_MOVE,
+                       queue.start + problem.offset};
 }
 
-static Verdict read_message(Text text, Position *position)
+static RowsFault read_message(Text text, Position *position)
 {
     Message message = {0};
-    Verdict verdict = split(text, &message);
+    RowsFault verdict = split(text, &message);
     if (verdict.fault == LINK_OK)
         verdict = message.row_count > 0 ? check_edges(&message) : fault_without_rows(text);
     if (verdict.fault == LINK_OK)
@@ -232,7 +232,7 @@ LinkFault rows_read(Text text, Position *position, int *fault_offset)
     int count = 0;
     Letter *const letters = letters_of(text, BREAKS_KEPT, &count);
     char *const plain = letters ? calloc((size_t)count + 1, 1) : NULL;
-    Verdict verdict = {LINK_NO_MEMORY, NULL};
+    RowsFault verdict = {LINK_NO_MEMORY, NULL};
     if (plain) {
         for (int i = 0; i < count; i++)
             plain[i] = letters[i].value;

@@ -14,7 +14,7 @@ typedef struct {
     Tally tally;
     PlacementSet moves, untried;
     int move; /* the one being tried */
-} Level;
+} SolverFrame;
 
 typedef struct {
     PairColours colours;
@@ -23,7 +23,7 @@ typedef struct {
 } Deal;
 
 struct Solver {
-    Level levels[SOLVER_MOST_PAIRS + 1];
+    SolverFrame levels[SOLVER_MOST_PAIRS + 1];
     Deal deals[SOLVER_MOST_PAIRS + 1];
     int pairs;
     int depth; /* -1 once the search has ended */
@@ -42,7 +42,7 @@ static PlacementSet without_repeats(PlacementSet moves)
 }
 
 /* Counts the blocks that are left. It may answer false for a lost cause, never true for a live. */
-static bool is_hopeless(const Solver *solver, const Level *level, const Deal *deal)
+static bool is_hopeless(const Solver *solver, const SolverFrame *level, const Deal *deal)
 {
     const PuzzleGoal *const goal = &solver->goal;
     int groups = 0, colours = 0;
@@ -71,7 +71,7 @@ static bool is_hopeless(const Solver *solver, const Level *level, const Deal *de
 
 static void enter_level(Solver *solver)
 {
-    Level *const level = &solver->levels[++solver->depth];
+    SolverFrame *const level = &solver->levels[++solver->depth];
     const Deal *const deal = &solver->deals[solver->depth];
     for (int x = 0; x < FIELD_WIDTH; x++)
         for (int i = 0; i < deal->garbage[x]; i++)
@@ -133,7 +133,7 @@ static void add_solution(Solver *solver)
 
 static void try_move(Solver *solver)
 {
-    Level *const level = &solver->levels[solver->depth], *const next = level + 1;
+    SolverFrame *const level = &solver->levels[solver->depth], *const next = level + 1;
     const PairColours colours = solver->deals[solver->depth].colours;
     level->move = __builtin_ctz(level->untried);
     level->untried &= level->untried - 1;
@@ -224,7 +224,7 @@ SolverStatus solver_open(Solver **opened, const Position *position, const Tally 
     if (!solver)
         return SOLVER_NO_MEMORY;
 
-    Level *const first = &solver->levels[0];
+    SolverFrame *const first = &solver->levels[0];
     Field field = position->field;
     field_settle(&field);
     const PopRules rules = tsu_pop_rules();

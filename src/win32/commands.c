@@ -3,7 +3,7 @@
 #include "win32/app.h"
 
 #include "win32/dialogs/dialogs.h"
-#include "win32/paint/portraits.h"
+#include "win32/paint/game_ui.h"
 #include "win32/screens/screens.h"
 #include "win32/studio/studio.h"
 #include "win32/system/files.h"
@@ -85,7 +85,7 @@ static MenuCommand find(const App *app, int id)
             if (command->id == id)
                 return *command;
     for (GameId game = 0; game < GAME_COUNT; game++)
-        if (portraits[game].command == id)
+        if (game_ui[game].command == id)
             return (MenuCommand){id, play_game, (int)game};
     return (MenuCommand){0};
 }

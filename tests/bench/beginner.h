@@ -43,11 +43,11 @@ static Move beginner_pair_move(Random *random, const ChainGame *game)
     return placement_move(best);
 }
 
-static Move beginner_piece_move(Random *random, Thinker *thinker, const Match *match, int side)
+static Move beginner_piece_move(Random *random, MoveSearch *search, const Match *match, int side)
 {
     enum { SENSIBLE_LEVEL = 2 };
     const LinesGame *const game = &match->plays[side].engine.lines;
-    Move move = thinker_decide(thinker, match, side, SENSIBLE_LEVEL);
+    Move move = move_search_decide(search, match, side, SENSIBLE_LEVEL);
     if (random_below(random, 3) > 0)
         return move;
     const Stack stack = stack_of(&game->board);
@@ -57,9 +57,9 @@ static Move beginner_piece_move(Random *random, Thinker *thinker, const Match *m
     return move;
 }
 
-static Move beginner_move(Random *random, Thinker *thinker, const Match *match, int side)
+static Move beginner_move(Random *random, MoveSearch *search, const Match *match, int side)
 {
     const Play *const play = &match->plays[side];
     return play_family(play) == FAMILY_CHAINS ? beginner_pair_move(random, &play->engine.chains)
-                                              : beginner_piece_move(random, thinker, match, side);
+                                              : beginner_piece_move(random, search, match, side);
 }

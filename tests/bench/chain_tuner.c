@@ -1,5 +1,5 @@
-/* Tunes one of the chain CPU's tastes, starting from the weights in the program, and prints it as
- * src/cpu/chain_bold.c or chain_careful.c.
+/* Tunes one of the chain CPU's param_sets, starting from the weights in the program, and prints it
+ * as src/cpu/chain_bold.c or chain_careful.c.
  *
  *     chain_tuner bold|careful [GENERATIONS [RATE_PERCENT [SEED]]]
  *
@@ -14,7 +14,7 @@
 
 enum { GENES = 2 * WEIGHT_COUNT, CHANGES = 192 };
 
-typedef double Trial(Beam *beam, const ChainTaste *taste, uint32_t seed);
+typedef double Trial(Beam *beam, const ChainEvalParams *params, uint32_t seed);
 
 typedef struct {
     double of[GENES];
@@ -46,19 +46,19 @@ static double step_size(int gene)
     }
 }
 
-static ChainTaste taste_of(const Genes *genes, const Genes *change, double amount)
+static ChainEvalParams params_of(const Genes *genes, const Genes *change, double amount)
 {
-    ChainTaste taste;
+    ChainEvalParams params;
     for (int i = 0; i < GENES; i++) {
-        Weights *const weights = i < WEIGHT_COUNT ? &taste.empty : &taste.full;
+        Weights *const weights = i < WEIGHT_COUNT ? &params.empty : &params.full;
         weights->of[i % WEIGHT_COUNT] = (int16_t)lround(genes->of[i] + amount * change->of[i]);
     }
-    return taste;
+    return params;
 }
 
 /* One narrow beam from an empty field to a full one, scored by the best chain that it meets. That
  * is the job that the weights do in play, at a thousandth of the cost of a game. */
-static double bold_trial(Beam *beam, const ChainTaste *taste, uint32_t seed)
+static double bold_trial(Beam *beam, const ChainEvalParams *params, uint32_t seed)
 {
     static const Planes empty;
     const Task task = {.rules = tsu_pop_rules(),
@@ -72,7 +72,7 @@ static double bold_trial(Beam *beam, const ChainTaste *taste, uint32_t seed)
                        .width = 8,
                        .depth = 42,
                        .futures = 1,
-                       .taste = taste};
+                       .params = params};
     beam_begin(beam, &task);
     beam->bag.random = random_start(seed, STREAM_PIECES);
     beam_think(beam, INT32_MAX);
@@ -95,7 +95,7 @@ static int place(ChainGame *game, Move move)
 
 /* A short-sighted game of Holy Night with more waves than usual. It pays to last, and
  * to pop in chains. */
-static double careful_trial(Beam *beam, const ChainTaste *taste, uint32_t seed)
+static double careful_trial(Beam *beam, const ChainEvalParams *params, uint32_t seed)
 {
     const ChainRules rules = holy_night_rules(6, 4, (Disturbance){DISTURB_MIXED, 6, 15}, 1000, 100);
     ChainGame game;
@@ -117,7 +117,7 @@ static double careful_trial(Beam *beam, const ChainTaste *taste, uint32_t seed)
                      .width = 3,
                      .depth = MOST_KNOWN_PAIRS,
                      .futures = 1,
-                     .taste = taste};
+                     .params = params};
         task.patience = usual_patience(&task);
         beam_begin(beam, &task);
         beam_think(beam, INT32_MAX);
@@ -137,7 +137,8 @@ static double evolve(Beam *beam, Genes *genes, Trial *trial, double rate, Random
         Genes change;
         for (int i = 0; i < GENES; i++)
             change.of[i] = random_below(random, 2) ? step_size(i) : -step_size(i);
-        const ChainTaste more = taste_of(genes, &change, 1), less = taste_of(genes, &change, -1);
+        const ChainEvalParams more = params_of(genes, &change, 1),
+                              less = params_of(genes, &change, -1);
         const uint32_t seed = random_next(random);
         const double a = trial(beam, &more, seed), b = trial(beam, &less, seed);
         sum += a + b;
@@ -173,7 +174,7 @@ int main(int argc, char **argv)
     const int generations = argument(argc, argv, 2, 100);
     const double first_rate = argument(argc, argv, 3, 100) / 100.0;
     Random random = random_start((uint32_t)argument(argc, argv, 4, 1), STREAM_PIECES);
-    const ChainTaste *const start = bold ? &bold_taste : &careful_taste;
+    const ChainEvalParams *const start = bold ? &bold_params : &careful_params;
     Genes genes;
     for (int i = 0; i < WEIGHT_COUNT; i++) {
         genes.of[i] = start->empty.of[i];
@@ -184,12 +185,12 @@ int main(int argc, char **argv)
         const double mean = evolve(&beam, &genes, bold ? bold_trial : careful_trial, rate, &random);
         fprintf(stderr, "generation %d: %.0f\n", n, mean);
     }
-    const ChainTaste taste = taste_of(&genes, &genes, 0);
+    const ChainEvalParams params = params_of(&genes, &genes, 0);
     printf("/* Written by tests/bench/chain_tuner.c. The order is WeightId's. */\n"
-           "#include \"chain_eval.h\"\n\nconst ChainTaste %s_taste = {\n",
+           "#include \"chain_eval.h\"\n\nconst ChainEvalParams %s_params = {\n",
            argv[1]);
-    print_weights(&taste.empty);
-    print_weights(&taste.full);
+    print_weights(&params.empty);
+    print_weights(&params.full);
     puts("};");
     return 0;
 }

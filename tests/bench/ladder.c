@@ -14,8 +14,8 @@ enum { BEGINNER_PIECE_MS = 3000, BEGINNER_HANDS_LEVEL = 5 };
 typedef struct {
     GameId game;
     int level;
-    Thinker *thinker;
-    Pilot pilot;
+    MoveSearch *search;
+    CpuController controller;
     Random random;
     Millis drops_at; /* a beginner waits until then with the piece over its place */
     int wins, pieces, sent;
@@ -24,21 +24,22 @@ typedef struct {
 /* True when it pressed anything. */
 static bool take_turn(Player *player, Match *match)
 {
-    Pilot *const pilot = &player->pilot;
-    if (pilot_wants_move(pilot, match)) {
-        pilot_take(pilot,
-                   player->level
-                       ? thinker_decide(player->thinker, match, pilot->side, player->level)
-                       : beginner_move(&player->random, player->thinker, match, pilot->side));
+    CpuController *const controller = &player->controller;
+    if (controller_wants_move(controller, match)) {
+        controller_take(
+            controller,
+            player->level
+                ? move_search_decide(player->search, match, controller->side, player->level)
+                : beginner_move(&player->random, player->search, match, controller->side));
         player->drops_at = player->level ? 0 : match->now + BEGINNER_PIECE_MS;
     }
-    if (pilot_deadline(pilot, match) > match->now)
+    if (controller_deadline(controller, match) > match->now)
         return false;
-    Input inputs[PILOT_MOST_INPUTS];
-    const int count = pilot_act(pilot, match, inputs);
+    Input inputs[CONTROLLER_MOST_INPUTS];
+    const int count = controller_act(controller, match, inputs);
     for (int i = 0; i < count; i++) {
         if (inputs[i].button == BUTTON_HARD_DROP && match->now < player->drops_at)
-            pilot->acts_at = player->drops_at;
+            controller->acts_at = player->drops_at;
         else
             match_input(match, inputs[i], NO_OBSERVER);
     }
@@ -52,7 +53,7 @@ static void play_match(Player players[MOST_SIDES], uint32_t seed, Match *match)
         const int side = (int)((seed + (uint32_t)i) % 2), level = players[i].level;
         settings.values[SETTING_LEFT_GAME + side] = (int)players[i].game;
         settings.values[SETTING_LEFT_PLAYER + side] = level;
-        players[i].pilot = pilot_start(side, level ? level : BEGINNER_HANDS_LEVEL);
+        players[i].controller = controller_start(side, level ? level : BEGINNER_HANDS_LEVEL);
         players[i].random = random_start(seed, STREAM_DECORATION);
     }
     const Setup setup = setup_versus(&settings, seed);
@@ -62,13 +63,13 @@ static void play_match(Player players[MOST_SIDES], uint32_t seed, Match *match)
         Millis due = NEVER;
         for (int i = 0; i < MOST_SIDES; i++) {
             pressed |= take_turn(&players[i], match);
-            due = min_int(due, pilot_deadline(&players[i].pilot, match));
+            due = min_int(due, controller_deadline(&players[i].controller, match));
         }
         if (!pressed)
             match_advance(match, min_int(due, match_deadline(match)), NO_OBSERVER);
     }
     for (int i = 0; i < MOST_SIDES; i++) {
-        const int side = players[i].pilot.side;
+        const int side = players[i].controller.side;
         players[i].wins += match->wins[side] == setup.rounds_to_win;
         players[i].pieces += match->plays[side].stats.pieces;
         players[i].sent += match->attackers[side].sent;
@@ -81,8 +82,8 @@ static bool read_player(Player *player, char **words)
     if (!game_named(text_of(words[0]), &player->game) || player->level > CPU_LEVELS ||
         player->level < 0)
         return false;
-    player->thinker = thinker_new(games[player->game].family);
-    return player->thinker;
+    player->search = move_search_new(games[player->game].family);
+    return player->search;
 }
 
 int main(int argc, char **argv)
@@ -107,7 +108,7 @@ int main(int argc, char **argv)
         printf("%s %d won %d (%.2f pieces a second, sent %.0f a minute); ",
                game_names[players[i].game], players[i].level, players[i].wins,
                players[i].pieces / seconds, 60 * players[i].sent / seconds);
-        thinker_free(players[i].thinker);
+        move_search_free(players[i].search);
     }
     printf("%.0f s a round\n", seconds / rounds);
     return EXIT_SUCCESS;

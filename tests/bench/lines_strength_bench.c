@@ -47,8 +47,8 @@ int main(int argc, char **argv)
         return EXIT_FAILURE;
     }
     const int games = argc > 2 ? max_int(atoi(argv[2]), 1) : 10;
-    search.problem = (Problem){.taste = {argc > 3 ? &other.network : &lines_network,
-                                         .attack_value = LINE_VALUE, .caution = USUAL_CAUTION},
+    search.problem = (Problem){.params = {argc > 3 ? &other.network : &lines_network,
+                                          .attack_value = LINE_VALUE, .caution = USUAL_CAUTION},
                                .width = argc > 1 ? clamp_int(atoi(argv[1]), 1, MOST_WIDTH) : SWEEP,
                                .sweep = SWEEP};
     measure(&search, games, 0, "0.85, none");

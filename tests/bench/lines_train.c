@@ -194,9 +194,9 @@ int main(int argc, char **argv)
     const int moves = 1000 * clamp_int(atoi(argv[3]), 1, 1000000);
     const int width = clamp_int(atoi(argv[5]), 1, MOST_WIDTH);
     const float first_rate = strtof(argv[6], NULL), last_rate = strtof(argv[7], NULL);
-    trainer.search.problem = (Problem){.taste = {.network = &trainer.learner.network,
-                                                 .attack_value = LINE_VALUE,
-                                                 .caution = USUAL_CAUTION},
+    trainer.search.problem = (Problem){.params = {.network = &trainer.learner.network,
+                                                  .attack_value = LINE_VALUE,
+                                                  .caution = USUAL_CAUTION},
                                        .depth = atoi(argv[4]),
                                        .width = width,
                                        .sweep = width};

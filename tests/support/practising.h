@@ -1,7 +1,7 @@
 /* A Practice for one test, and keys to press in it. */
 #pragma once
 
-#include "../../src/study/moment.h" /* for practice_place */
+#include "../../src/study/practice_state.h" /* for practice_place */
 
 /* Under the default settings. It is freed by the next call, or when the test ends. */
 Practice *practice_for_test(GameId game, Listener listener);

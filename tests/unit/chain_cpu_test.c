@@ -7,21 +7,21 @@
 /* A chain of three, started by a red in column 3. */
 static const char stairs[] = "...GB.\n...RGB\n...RGB\n...RGB";
 
-static Thinker *thinker;
+static MoveSearch *search;
 
-static void free_thinker(void)
+static void free_search(void)
 {
-    thinker_free(thinker);
-    thinker = NULL;
+    move_search_free(search);
+    search = NULL;
 }
 
 static Move decide(const Match *match, int level)
 {
-    if (!thinker)
-        thinker = thinker_new(FAMILY_CHAINS);
-    CHECK(thinker);
-    check_on_end(free_thinker);
-    return thinker_decide(thinker, match, 0, level);
+    if (!search)
+        search = move_search_new(FAMILY_CHAINS);
+    CHECK(search);
+    check_on_end(free_search);
+    return move_search_decide(search, match, 0, level);
 }
 
 static Field field_of(const char *rows)
@@ -61,20 +61,22 @@ static void note_locked_pair(void *context, const Match *match, int side, const 
 }
 
 /* Returns the pair as it locked. */
-static Pair pilot_to(Match *match, int level, Move move)
+static Pair controller_to(Match *match, int level, Move move)
 {
     Pair locked = {0};
     const Observer observer = {note_locked_pair, &locked};
-    Pilot pilot = pilot_start(0, level);
-    CHECK(pilot_wants_move(&pilot, match));
-    pilot_take(&pilot, move);
+    CpuController controller = controller_start(0, level);
+    CHECK(controller_wants_move(&controller, match));
+    controller_take(&controller, move);
     for (int turns = 0; match->plays[0].stats.pieces == 0; turns++) {
         CHECK(turns < 100);
-        match_advance(match, min_int(pilot_deadline(&pilot, match), match_deadline(match)),
+        match_advance(match,
+                      min_int(controller_deadline(&controller, match), match_deadline(match)),
                       observer);
-        Input inputs[PILOT_MOST_INPUTS];
-        const int count =
-            pilot_deadline(&pilot, match) == match->now ? pilot_act(&pilot, match, inputs) : 0;
+        Input inputs[CONTROLLER_MOST_INPUTS];
+        const int count = controller_deadline(&controller, match) == match->now
+                              ? controller_act(&controller, match, inputs)
+                              : 0;
         for (int i = 0; i < count; i++)
             match_input(match, inputs[i], observer);
     }
@@ -102,7 +104,7 @@ static Field random_skyline(Random *random)
     return field;
 }
 
-TEST(chain_pilot_arrives_wherever_it_expects_to_and_always_lands)
+TEST(chain_controller_arrives_wherever_it_expects_to_and_always_lands)
 {
     static const int fall_waits[] = {50, 200, 1000, 5000};
     Random random = random_start(1, STREAM_PIECES);
@@ -120,7 +122,7 @@ TEST(chain_pilot_arrives_wherever_it_expects_to_and_always_lands)
             steer_reach_in_time(game_of(&start, 0), 0, chain_cpu.tempo(level, false));
         for (int placement = 0; placement < PLACEMENTS; placement++) {
             Match match = start;
-            const Pair pair = pilot_to(&match, level, placement_move(placement));
+            const Pair pair = controller_to(&match, level, placement_move(placement));
             CHECK_EQUAL(4 * pair.x + (int)pair.side == placement, in_time >> placement & 1);
         }
         const PlacementSet reach = steer_reach(&field, game_of(&start, 0)->pair);
@@ -130,7 +132,7 @@ TEST(chain_pilot_arrives_wherever_it_expects_to_and_always_lands)
     CHECK(missed * 20 < placements);
 }
 
-TEST(chain_pilot_climbs_out_of_a_well_by_a_quick_turn)
+TEST(chain_controller_climbs_out_of_a_well_by_a_quick_turn)
 {
     Field field = {0};
     for (int y = 0; y <= FATAL_Y; y++)
@@ -139,7 +141,7 @@ TEST(chain_pilot_climbs_out_of_a_well_by_a_quick_turn)
     for (int level = 1; level <= CPU_LEVELS; level++) {
         Match match;
         start_alone(&match, &settings, GAME_HOLY_NIGHT, &field);
-        CHECK_EQUAL(pilot_to(&match, level, (Move){.pair = {5, CHILD_UP}}).x, 5);
+        CHECK_EQUAL(controller_to(&match, level, (Move){.pair = {5, CHILD_UP}}).x, 5);
     }
 }
 

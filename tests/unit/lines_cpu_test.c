@@ -6,21 +6,21 @@
 
 #include <string.h>
 
-static Thinker *thinker;
+static MoveSearch *search;
 static Match match;
 static LinesGame *const game = &match.plays[0].engine.lines;
 
-static void free_thinker(void)
+static void free_search(void)
 {
-    thinker_free(thinker);
-    thinker = NULL;
+    move_search_free(search);
+    search = NULL;
 }
 
 static void start(ModeId mode, uint32_t seed, SettingId setting, int value)
 {
-    if (!thinker) {
-        thinker = thinker_new(FAMILY_LINES);
-        check_on_end(free_thinker);
+    if (!search) {
+        search = move_search_new(FAMILY_LINES);
+        check_on_end(free_search);
     }
     Settings settings = settings_default();
     settings.values[SETTING_LEFT_GAME] = settings.values[SETTING_RIGHT_GAME] = GAME_LINES;
@@ -48,16 +48,18 @@ static Spin carry_out(Move move, int level)
 {
     Spin spin = SPIN_NONE;
     const Observer observer = {note_spin, &spin};
-    Pilot pilot = pilot_start(0, level);
-    CHECK(pilot_wants_move(&pilot, &match));
-    pilot_take(&pilot, move);
+    CpuController controller = controller_start(0, level);
+    CHECK(controller_wants_move(&controller, &match));
+    controller_take(&controller, move);
     for (int steps = 0, before = game->standing.pieces; game->standing.pieces == before; steps++) {
         CHECK(steps < 200);
-        match_advance(&match, min_int(pilot_deadline(&pilot, &match), match_deadline(&match)),
+        match_advance(&match,
+                      min_int(controller_deadline(&controller, &match), match_deadline(&match)),
                       observer);
-        Input inputs[PILOT_MOST_INPUTS];
-        const bool due = pilot_deadline(&pilot, &match) <= match.now;
-        for (int i = 0, count = due ? pilot_act(&pilot, &match, inputs) : 0; i < count; i++)
+        Input inputs[CONTROLLER_MOST_INPUTS];
+        const bool due = controller_deadline(&controller, &match) <= match.now;
+        for (int i = 0, count = due ? controller_act(&controller, &match, inputs) : 0; i < count;
+             i++)
             match_input(&match, inputs[i], observer);
     }
     return spin;
@@ -66,7 +68,7 @@ static Spin carry_out(Move move, int level)
 static void play_as_chosen(int level, int pieces)
 {
     for (int i = 0; i < pieces && match.ending == ENDING_NONE; i++) {
-        const Move move = thinker_decide(thinker, &match, 0, level);
+        const Move move = move_search_decide(search, &match, 0, level);
         CHECK_EQUAL(carry_out(move, level), move.lines.spin);
         CHECK(piece_same_cells(&game->last_locked, &move.lines.piece));
     }
@@ -130,7 +132,7 @@ TEST(lines_cpu_spins_a_triple_out_of_hold)
     start(MODE_ULTRA, 1, SETTING_PREVIEWS, 0);
     arrange("##........\n#.........\n#.########\n#..#######\n#.########\n", TILE_O);
     game->held = TILE_T;
-    CHECK_EQUAL(carry_out(thinker_decide(thinker, &match, 0, 3), 3), SPIN_FULL);
+    CHECK_EQUAL(carry_out(move_search_decide(search, &match, 0, 3), 3), SPIN_FULL);
     CHECK_EQUAL(game->lines, 3);
 }
 
@@ -182,12 +184,12 @@ TEST(lines_cpu_sees_only_the_previews_shown)
 {
     for (uint32_t seed = 0; seed < 12; seed++) {
         start(MODE_ULTRA, seed, SETTING_PREVIEWS, 2);
-        const Move move = thinker_decide(thinker, &match, 0, 4);
+        const Move move = move_search_decide(search, &match, 0, 4);
         const Tile hidden = game->next[2];
         game->next[2] = game->next[5];
         game->next[5] = hidden;
         game->bag.random.state++;
-        CHECK(same_move(thinker_decide(thinker, &match, 0, 4), move));
+        CHECK(same_move(move_search_decide(search, &match, 0, 4), move));
     }
 }
 
@@ -195,11 +197,11 @@ TEST(lines_cpu_chooses_the_same_however_its_thought_is_cut_up)
 {
     start(MODE_ULTRA, 5, SETTING_PREVIEWS, 4);
     for (int i = 0; i < 6; i++) {
-        const Move at_once = thinker_decide(thinker, &match, 0, 4);
-        thinker_begin(thinker, &match, 0, 4);
-        while (!thinker_think(thinker, 1)) {
+        const Move at_once = move_search_decide(search, &match, 0, 4);
+        move_search_begin(search, &match, 0, 4);
+        while (!move_search_think(search, 1)) {
         }
-        CHECK(same_move(thinker_move(thinker), at_once));
+        CHECK(same_move(move_search_best(search), at_once));
         carry_out(at_once, 4);
     }
 }

@@ -103,18 +103,18 @@ TEST(every_page_keeps_its_own_work_through_any_turning)
         bool seen[5] = {0};
         Random random = random_start(game, STREAM_DECORATION);
         for (int step = 0; step < 300; step++) {
-            const int page = random_below(&random, 5), deed = random_below(&random, 12);
+            const int page = random_below(&random, 5), played = random_below(&random, 12);
             practice_turn_to(practice, page);
             practice_press(practice, " ");
             practice_position(practice, &found);
             CHECK(!seen[page] || memcmp(found.cells, left[page].cells, sizeof found.cells) == 0);
             CHECK(!seen[page] || strcmp(position_spell_queue(&found).text,
                                         position_spell_queue(&left[page]).text) == 0);
-            if (deed == 0)
+            if (played == 0)
                 paint(practice, random_below(&random, 6), random_below(&random, 4), 3);
-            else if (deed == 1)
+            else if (played == 1)
                 practice_set_queue(practice, text_of(game == GAME_LINES ? "SZO" : "RR GB"));
-            else if (deed == 2)
+            else if (played == 2)
                 practice_press(practice, "ld ");
             practice_position(practice, &left[page]);
             seen[page] = true;

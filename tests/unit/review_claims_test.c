@@ -1,7 +1,7 @@
 /* Checks the review's claims by other means than its own: buttons, and the plain rules. */
 #include "otoshimono/chain_search.h"
 #include "support/random_game.h"
-#include "support/story.h"
+#include "support/review_fixture.h"
 
 static void tap_in_time(Play *play, Button button)
 {
@@ -167,14 +167,14 @@ TEST(review_claims_only_chains_that_are_there)
     Random random = random_start(1, STREAM_DECORATION);
     int kinds[MISTAKE_KINDS] = {0};
     for (int i = 0; i < 400; i++) {
-        Story story = chain_story("", pairs[i % COUNT_OF(pairs)]);
-        ChainGame *const game = own_chains(&story.trial);
+        ReviewFixture fixture = chain_fixture("", pairs[i % COUNT_OF(pairs)]);
+        ChainGame *const game = own_chains(&fixture.trial);
         game->field = random_heap(&random, &game->rules.pop);
-        story_move(&story, moves[i % COUNT_OF(moves)]);
-        const Finding found = judged(story_sequel(&story));
+        fixture_move(&fixture, moves[i % COUNT_OF(moves)]);
+        const Finding found = judged(fixture_sequel(&fixture));
         if (found.cost > 0) {
-            check_claim(&(Mistake){found.kind, .before = story.deeds[0].before, story.deeds[0].move,
-                                   found.better, found.got, found.possible});
+            check_claim(&(Mistake){found.kind, .before = fixture.moves[0].before,
+                                   fixture.moves[0].move, found.better, found.got, found.possible});
             kinds[found.kind]++;
         }
     }

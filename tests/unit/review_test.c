@@ -1,21 +1,21 @@
 /* What each of the review's judges lists, and what it lets pass. */
-#include "support/story.h"
+#include "support/review_fixture.h"
 
 /* Four steps, which a red in column 1 fires and anything else there blocks. */
 static const char stairs[] = "##/RRRG/GGGB/BBBY/YYY";
 
 static Finding chain_finding(const char *columns, const char *pair, const char *keys)
 {
-    Story story = chain_story(columns, pair);
-    story_move(&story, keys);
-    return judged(story_sequel(&story));
+    ReviewFixture fixture = chain_fixture(columns, pair);
+    fixture_move(&fixture, keys);
+    return judged(fixture_sequel(&fixture));
 }
 
 static Finding hole_finding(const char *rows, char kind, const char *keys)
 {
-    Story story = lines_story(rows, kind);
-    story_move(&story, keys);
-    return judged(story_sequel(&story));
+    ReviewFixture fixture = lines_fixture(rows, kind);
+    fixture_move(&fixture, keys);
+    return judged(fixture_sequel(&fixture));
 }
 
 static void check_finding(Finding finding, MistakeKind kind, int got, int possible)
@@ -48,12 +48,12 @@ TEST(review_finds_a_bigger_chain_missed)
 
 TEST(review_lets_a_builder_cover_a_chain_for_a_moment)
 {
-    Story story = chain_story(stairs, "PP");
-    story_move(&story, "<<");
-    const Sequel sequel = story_sequel(&story);
+    ReviewFixture fixture = chain_fixture(stairs, "PP");
+    fixture_move(&fixture, "<<");
+    const Sequel sequel = fixture_sequel(&fixture);
     CHECK(judged(sequel).cost > 0);
-    CHECK_EQUAL(judged((Sequel){story.deeds, 3}).cost, 0); /* the game stopped */
-    story.deeds[5].before = story.deeds[0].before;
+    CHECK_EQUAL(judged((Sequel){fixture.moves, 3}).cost, 0); /* the game stopped */
+    fixture.moves[5].before = fixture.moves[0].before;
     CHECK_EQUAL(judged(sequel).cost, 0);
 }
 
@@ -65,72 +65,72 @@ TEST(review_finds_a_needless_hole)
 
 TEST(review_passes_a_hole_that_could_not_be_helped)
 {
-    Story story = lines_story("", 'S');
-    own_lines(&story.trial)->held = TILE_Z;
-    story_move(&story, "");
-    CHECK_EQUAL(judged(story_sequel(&story)).cost, 0);
-    story.deeds[0].before.engine.lines.held = TILE_O;
-    CHECK_EQUAL(judged(story_sequel(&story)).better.lines.piece.kind, TILE_O);
+    ReviewFixture fixture = lines_fixture("", 'S');
+    own_lines(&fixture.trial)->held = TILE_Z;
+    fixture_move(&fixture, "");
+    CHECK_EQUAL(judged(fixture_sequel(&fixture)).cost, 0);
+    fixture.moves[0].before.engine.lines.held = TILE_O;
+    CHECK_EQUAL(judged(fixture_sequel(&fixture)).better.lines.piece.kind, TILE_O);
 }
 
 TEST(review_passes_a_hole_that_a_line_clear_opens)
 {
-    Story story = lines_story("######..../######.#..", 'I');
-    story_move(&story, ">>>");
-    CHECK_EQUAL(heard(&story.trial, EVENT_CLEARED)->last.count, 1);
-    CHECK_EQUAL(judged(story_sequel(&story)).cost, 0);
+    ReviewFixture fixture = lines_fixture("######..../######.#..", 'I');
+    fixture_move(&fixture, ">>>");
+    CHECK_EQUAL(heard(&fixture.trial, EVENT_CLEARED)->last.count, 1);
+    CHECK_EQUAL(judged(fixture_sequel(&fixture)).cost, 0);
 
-    story = lines_story(".##....###/####.#####", 'I');
-    story_move(&story, "");
-    CHECK(judged(story_sequel(&story)).cost > 0);
-    story_piece(&story, 'I', "z<<<<");
-    CHECK_EQUAL(judged(story_sequel(&story)).cost, 0);
+    fixture = lines_fixture(".##....###/####.#####", 'I');
+    fixture_move(&fixture, "");
+    CHECK(judged(fixture_sequel(&fixture)).cost > 0);
+    fixture_piece(&fixture, 'I', "z<<<<");
+    CHECK_EQUAL(judged(fixture_sequel(&fixture)).cost, 0);
 }
 
 TEST(review_passes_the_roof_of_a_t_spin)
 {
-    Story story = lines_story("###...####/####.#####", 'I');
-    story_move(&story, "<<<");
-    check_finding(judged(story_sequel(&story)), MISTAKE_NEEDLESS_HOLE, 1, 0);
-    story.deeds[6].move = (Move){.lines = {{TILE_T, 2, 3, 0}, SPIN_FULL, 0}};
-    CHECK_EQUAL(judged((Sequel){story.deeds, HINDSIGHT}).cost, 0);
+    ReviewFixture fixture = lines_fixture("###...####/####.#####", 'I');
+    fixture_move(&fixture, "<<<");
+    check_finding(judged(fixture_sequel(&fixture)), MISTAKE_NEEDLESS_HOLE, 1, 0);
+    fixture.moves[6].move = (Move){.lines = {{TILE_T, 2, 3, 0}, SPIN_FULL, 0}};
+    CHECK_EQUAL(judged((Sequel){fixture.moves, HINDSIGHT}).cost, 0);
 }
 
 TEST(review_passes_a_hole_beside_a_t_spin)
 {
-    Story story = lines_story("#........./###...####/####.#####", 'O');
-    story_move(&story, "<<<<");
-    const Sequel sequel = story_sequel(&story);
-    story.deeds[HINDSIGHT - 1].move.lines.piece = (Piece){TILE_T, 2, 3, 0};
+    ReviewFixture fixture = lines_fixture("#........./###...####/####.#####", 'O');
+    fixture_move(&fixture, "<<<<");
+    const Sequel sequel = fixture_sequel(&fixture);
+    fixture.moves[HINDSIGHT - 1].move.lines.piece = (Piece){TILE_T, 2, 3, 0};
     CHECK(judged(sequel).cost > 0);
-    story.deeds[HINDSIGHT - 1].move.lines.spin = SPIN_FULL;
+    fixture.moves[HINDSIGHT - 1].move.lines.spin = SPIN_FULL;
     CHECK_EQUAL(judged(sequel).cost, 0);
 }
 
 TEST(review_passes_a_hole_that_a_tuck_fills)
 {
-    Story story = lines_story("###.......", 'I');
-    story_move(&story, "<");
-    const Sequel sequel = story_sequel(&story);
+    ReviewFixture fixture = lines_fixture("###.......", 'I');
+    fixture_move(&fixture, "<");
+    const Sequel sequel = fixture_sequel(&fixture);
     check_finding(judged(sequel), MISTAKE_NEEDLESS_HOLE, 3, 0);
-    story.deeds[HINDSIGHT - 1].move.lines.piece = (Piece){TILE_I, 0, 3, -2};
+    fixture.moves[HINDSIGHT - 1].move.lines.piece = (Piece){TILE_I, 0, 3, -2};
     CHECK_EQUAL(judged(sequel).cost, 0);
 }
 
 TEST(review_finds_an_avoidable_death)
 {
-    Story story = chain_story("//###########", "RG");
-    story_move(&story, "");
-    check_finding(judge_death(&story.deeds[0]), MISTAKE_AVOIDABLE_DEATH, 0, 0);
-    story.deeds[0].garbage = 1; /* that nobody saw coming */
-    CHECK_EQUAL(judge_death(&story.deeds[0]).cost, 0);
+    ReviewFixture fixture = chain_fixture("//###########", "RG");
+    fixture_move(&fixture, "");
+    check_finding(judge_death(&fixture.moves[0]), MISTAKE_AVOIDABLE_DEATH, 0, 0);
+    fixture.moves[0].garbage = 1; /* that nobody saw coming */
+    CHECK_EQUAL(judge_death(&fixture.moves[0]).cost, 0);
 
-    story = chain_story("//###########", "RG");
-    story_move(&story, "<");
-    CHECK_EQUAL(judge_death(&story.deeds[0]).cost, 0);
+    fixture = chain_fixture("//###########", "RG");
+    fixture_move(&fixture, "<");
+    CHECK_EQUAL(judge_death(&fixture.moves[0]).cost, 0);
 
-    story = chain_story("/#############/###########/#############", "RG");
-    story_move(&story, "");
-    CHECK(story.deeds[0].lost);
-    CHECK_EQUAL(judge_death(&story.deeds[0]).cost, 0);
+    fixture = chain_fixture("/#############/###########/#############", "RG");
+    fixture_move(&fixture, "");
+    CHECK(fixture.moves[0].lost);
+    CHECK_EQUAL(judge_death(&fixture.moves[0]).cost, 0);
 }

@@ -4,10 +4,10 @@
 
 #include "win32/dialogs/dialogs.h"
 #include "win32/screens/saved_games.h"
-#include "win32/screens/thought.h"
 #include "win32/store/store.h"
 #include "win32/studio/studio.h"
 #include "win32/system/notice.h"
+#include "win32/system/search_job.h"
 
 #include <stdlib.h>
 

@@ -18,12 +18,12 @@ typedef struct {
     FileList files;
     Replay *summaries;
     int count;
-} Listing;
+} ReplayListing;
 
 typedef struct {
     HWND dialog;
-    Listing listing; /* empty until the store has read it */
-    int rows;        /* that have been added to the list */
+    ReplayListing listing; /* empty until the store has read it */
+    int rows;              /* that have been added to the list */
     bool is_adding;
     int chosen;
 } Replays;
@@ -33,7 +33,7 @@ enum { ADDING_TIMER = 1, ROWS_AT_A_TIME = 40 };
 
 static void read_listing(void *data)
 {
-    Listing *const listing = data;
+    ReplayListing *const listing = data;
     FileList *const files = &listing->files;
     *files = file_list(store_path(L"replays", NULL).text, L".otr");
     listing->summaries = calloc((size_t)files->count + 1, sizeof *listing->summaries);
@@ -52,7 +52,7 @@ static void read_listing(void *data)
 
 static void release_listing(void *data)
 {
-    Listing *const listing = data;
+    ReplayListing *const listing = data;
     file_list_free(&listing->files);
     free(listing->summaries);
 }
@@ -93,8 +93,8 @@ static void add_more_rows(Replays *replays)
 static void take_listing(void *asker, void *listing)
 {
     Replays *const replays = asker;
-    replays->listing = *(Listing *)listing;
-    *(Listing *)listing = (Listing){0};
+    replays->listing = *(ReplayListing *)listing;
+    *(ReplayListing *)listing = (ReplayListing){0};
     add_more_rows(replays);
     list_select(GetDlgItem(replays->dialog, IDC_LIST), 0);
     EnableWindow(GetDlgItem(replays->dialog, IDOK), replays->rows > 0);

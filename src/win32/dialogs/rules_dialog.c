@@ -1,8 +1,8 @@
 /* The rules dialog: a page for each game, which opens on the game in hand. */
 #include "win32/dialogs/form.h"
 
+#include "win32/paint/game_ui.h"
 #include "win32/paint/painter.h"
-#include "win32/paint/portraits.h"
 #include "win32/paint/words.h"
 #include "win32/system/system_library.h"
 
@@ -27,7 +27,7 @@ typedef struct {
 /* After any change: greys what has no effect, and shows which preset this is, if any. */
 static void update_page(const RulesPage *page)
 {
-    const Portrait *const portrait = &portraits[page->game];
+    const GameUi *const ui = &game_ui[page->game];
     Settings shown = *page->draft;
     const bool valid = form_read(&page->form, shown.values) < 0;
     if (page->game == GAME_HOLY_NIGHT) {
@@ -36,34 +36,34 @@ static void update_page(const RulesPage *page)
         form_enable_row(&page->form, SETTING_DISTURB_FREQUENCY - SETTING_COLOURS, waves);
     }
     int index = 0;
-    while (index < portrait->preset_count &&
-           !(valid && preset_matches(portrait->first_preset + (Preset)index, shown.values)))
+    while (index < ui->preset_count &&
+           !(valid && preset_matches(ui->first_preset + (Preset)index, shown.values)))
         index++;
     combo_select(page->form.window, IDC_PRESET, index);
 }
 
 static void apply_preset(const RulesPage *page)
 {
-    const Portrait *const portrait = &portraits[page->game];
+    const GameUi *const ui = &game_ui[page->game];
     const int index = combo_selection(page->form.window, IDC_PRESET);
-    if (index < 0 || index >= portrait->preset_count)
+    if (index < 0 || index >= ui->preset_count)
         return;
     Settings preset = *page->draft;
-    preset_apply(portrait->first_preset + (Preset)index, preset.values);
+    preset_apply(ui->first_preset + (Preset)index, preset.values);
     form_show(&page->form, preset.values);
     update_page(page);
 }
 
 static void prepare_page(RulesPage *page, HWND window)
 {
-    const Portrait *const portrait = &portraits[page->game];
+    const GameUi *const ui = &game_ui[page->game];
     Form form = form_of(window, games[page->game].rules);
-    for (int i = 0; i < COUNT_OF(portrait->more_rules); i++)
-        form_add(&form, portrait->more_rules[i]);
+    for (int i = 0; i < COUNT_OF(ui->more_rules); i++)
+        form_add(&form, ui->more_rules[i]);
     form_prepare(&form);
     form_show(&form, page->draft->values);
-    for (int i = 0; i < portrait->preset_count; i++)
-        combo_add(window, IDC_PRESET, say(IDS_PRESET_ORIGINAL + (int)portrait->first_preset + i));
+    for (int i = 0; i < ui->preset_count; i++)
+        combo_add(window, IDC_PRESET, say(IDS_PRESET_ORIGINAL + (int)ui->first_preset + i));
     combo_add(window, IDC_PRESET, say(IDS_PRESET_OWN));
     page->form = form;
     update_page(page);
@@ -135,7 +135,7 @@ static void make_page(HWND dialog, Rules *rules, GameId game)
     SendMessageW(tabs, TCM_ADJUSTRECT, FALSE, (LPARAM)&room);
     rules->pages[game] = (RulesPage){.game = game, .draft = &rules->draft};
     HWND page = CreateDialogIndirectParamW(GetModuleHandleW(NULL),
-                                           language_resource(RT_DIALOG, portraits[game].rules_page),
+                                           language_resource(RT_DIALOG, game_ui[game].rules_page),
                                            dialog, page_proc, (LPARAM)&rules->pages[game]);
     SetWindowPos(page, HWND_TOP, room.left, room.top, rect_width(room), rect_height(room), 0);
 }

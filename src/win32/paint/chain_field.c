@@ -62,7 +62,7 @@ static RECT bounced(RECT cell, const View *view, int x, int y)
 /* Marked blocks pulse by the effects' clock, so no pace or replay speed makes them flicker. */
 static void paint_marked(Canvas *canvas, RECT cell, Sprite sprite, Fate fate, const View *view)
 {
-    const float beat = fmodf(effects_progress(view->effects, MOMENT_MARK, PULSE_MS), 1);
+    const float beat = fmodf(effects_progress(view->effects, CUE_MARK, PULSE_MS), 1);
     const int brightness = view->calm ? 200 : (int)(90 + 165 * fabsf(2 * beat - 1));
     if (fate == FATE_POPS) {
         const int size = rect_width(cell);
@@ -101,7 +101,7 @@ static void paint_blocks(Canvas *canvas, Well well, const View *view)
 static void paint_bursts(Canvas *canvas, Well well, const View *view)
 {
     enum { STEPS = 6 };
-    const float progress = effects_progress(view->effects, MOMENT_BURST, BURST_MS);
+    const float progress = effects_progress(view->effects, CUE_BURST, BURST_MS);
     const ChainGame *const game = &view->play->engine.chains;
     if (view->calm || progress >= 1 || game->phase == PHASE_MARKED)
         return;

@@ -90,13 +90,13 @@ static void hear_marked(Effects *effects, const ChainGame *game, int step)
     effects->sum = (Sum){.exponent = powers ? step : 0,
                          .total = pop_score(&game->pop, step, game->rules.pop.scoring)};
     lstrcpynW(effects->sum.base, base.text, COUNT_OF(effects->sum.base));
-    effects_note(effects, MOMENT_MARK);
+    effects_note(effects, CUE_MARK);
     effects_call_out(effects, say(IDS_CHAIN_CALLOUT, step), wide_of(L""), INK_GOLD, NEVER);
 }
 
 static void hear_popped(Effects *effects, const Pop *pop)
 {
-    effects_note(effects, MOMENT_BURST);
+    effects_note(effects, CUE_BURST);
     for (int y = 0; y < FIELD_VISIBLE_HEIGHT; y++) {
         for (int x = 0; x < FIELD_WIDTH; x++) {
             const Cell cell = pop->before.cells[y][x];
@@ -115,7 +115,7 @@ static void hear(Effects *effects, const Play *play, const Event *event)
     } else if (event->kind == EVENT_POPPED) {
         hear_popped(effects, &play->engine.chains.pop);
     } else if (event->kind == EVENT_GARBAGE) {
-        effects_note(effects, MOMENT_WARNING);
+        effects_note(effects, CUE_WARNING);
         effects_call_out(effects, say(IDS_WAVE_CALLOUT), say(IDS_WAVE_BLOCKS, event->count),
                          INK_ALERT, NEVER);
     } else if (event->kind == EVENT_ENTERED || event->kind == EVENT_ENDED) {

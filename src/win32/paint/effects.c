@@ -7,8 +7,8 @@ enum { LONG_AGO = -1000000, SPARK_MS = 550, ALL_CLEAR_MS = 1400 };
 void effects_reset(Effects *effects)
 {
     *effects = (Effects){.random = random_start(0, STREAM_DECORATION)};
-    for (int i = 0; i < MOMENT_COUNT; i++)
-        effects->moments[i] = LONG_AGO;
+    for (int i = 0; i < CUE_COUNT; i++)
+        effects->cued_at[i] = LONG_AGO;
     for (int i = 0; i < COUNT_OF(effects->sparks); i++)
         effects->sparks[i].born = LONG_AGO;
     for (int x = 0; x < FIELD_WIDTH; x++) {
@@ -17,14 +17,14 @@ void effects_reset(Effects *effects)
     }
 }
 
-void effects_note(Effects *effects, Moment moment)
+void effects_note(Effects *effects, Cue cue)
 {
-    effects->moments[moment] = effects->now;
+    effects->cued_at[cue] = effects->now;
 }
 
-float effects_progress(const Effects *effects, Moment moment, Millis length)
+float effects_progress(const Effects *effects, Cue cue, Millis length)
 {
-    return (float)(effects->now - effects->moments[moment]) / (float)max_int(length, 1);
+    return (float)(effects->now - effects->cued_at[cue]) / (float)max_int(length, 1);
 }
 
 void effects_call_out(Effects *effects, Wide headline, Wide detail, Ink ink, Millis length)
@@ -33,7 +33,7 @@ void effects_call_out(Effects *effects, Wide headline, Wide detail, Ink ink, Mil
     lstrcpynW(effects->detail, detail.text, COUNT_OF(effects->detail));
     effects->headline_ink = ink;
     effects->callout_length = length;
-    effects_note(effects, MOMENT_CALLOUT);
+    effects_note(effects, CUE_CALLOUT);
 }
 
 void effects_scatter(Effects *effects, int x, int y, Rgb colour, int count)
@@ -92,7 +92,7 @@ void paint_sum(Canvas *canvas, RECT box, const Sum *sum, Lettering lettering)
 
 void paint_all_clear(Canvas *canvas, Well well, const Effects *effects)
 {
-    if (effects_progress(effects, MOMENT_ALL_CLEAR, ALL_CLEAR_MS) < 1)
+    if (effects_progress(effects, CUE_ALL_CLEAR, ALL_CLEAR_MS) < 1)
         paint_banner(canvas, rect_centred(well.box, rect_width(well.box), stage_px(canvas, 44)),
                      say(IDS_ALL_CLEAR), 28, ink_colour(canvas, INK_GOLD));
 }
@@ -112,13 +112,13 @@ static void paint_low_callout(Canvas *canvas, Well well, const Effects *effects,
 
 void paint_callout(Canvas *canvas, Well well, const Effects *effects, int headroom_px)
 {
-    if (effects_progress(effects, MOMENT_CALLOUT, effects->callout_length) >= 1)
+    if (effects_progress(effects, CUE_CALLOUT, effects->callout_length) >= 1)
         return;
     if (headroom_px) {
         paint_low_callout(canvas, well, effects, headroom_px);
         return;
     }
-    const bool has_sum = effects->moments[MOMENT_CALLOUT] == effects->moments[MOMENT_MARK];
+    const bool has_sum = effects->cued_at[CUE_CALLOUT] == effects->cued_at[CUE_MARK];
     const int height = has_sum || effects->detail[0] ? 48 : 30;
     const RECT plate = rect_at(well.box.left, well.box.top - stage_px(canvas, height + 7),
                                rect_width(well.box), stage_px(canvas, height));

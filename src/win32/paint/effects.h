@@ -20,19 +20,19 @@ typedef struct {
 
 /* The moments that painters draw something after. */
 typedef enum {
-    MOMENT_CALLOUT,
-    MOMENT_ALL_CLEAR,
-    MOMENT_WARNING,
-    MOMENT_LOCK,
-    MOMENT_HARD_DROP,
-    MOMENT_MARK,
-    MOMENT_BURST,
-    MOMENT_COUNT
-} Moment;
+    CUE_CALLOUT,
+    CUE_ALL_CLEAR,
+    CUE_WARNING,
+    CUE_LOCK,
+    CUE_HARD_DROP,
+    CUE_MARK,
+    CUE_BURST,
+    CUE_COUNT
+} Cue;
 
 typedef struct {
     Millis now;
-    Millis moments[MOMENT_COUNT];
+    Millis cued_at[CUE_COUNT];
     Random random;
     Spark sparks[128];
     int next_spark;
@@ -51,10 +51,10 @@ typedef struct {
 } Effects;
 
 void effects_reset(Effects *effects);
-void effects_note(Effects *effects, Moment moment);
+void effects_note(Effects *effects, Cue cue);
 
 /* From 0 to 1 over `length`, and then more than 1. */
-float effects_progress(const Effects *effects, Moment moment, Millis length);
+float effects_progress(const Effects *effects, Cue cue, Millis length);
 
 void effects_call_out(Effects *effects, Wide headline, Wide detail, Ink ink, Millis length);
 void effects_scatter(Effects *effects, int x, int y, Rgb colour, int count);

@@ -24,16 +24,16 @@ static RECT row_box(Well well, int y)
     return row;
 }
 
-static int fading(const View *view, Moment moment, Millis length, int alpha)
+static int fading(const View *view, Cue cue, Millis length, int alpha)
 {
-    const float progress = effects_progress(view->effects, moment, length);
+    const float progress = effects_progress(view->effects, cue, length);
     return view->calm || progress >= 1 ? 0 : (int)((float)alpha * (1 - progress));
 }
 
 static void paint_trail(Canvas *canvas, Well well, const View *view)
 {
     const Piece *const locked = &view->play->engine.lines.last_locked;
-    const int alpha = fading(view, MOMENT_HARD_DROP, TRAIL_MS, 50);
+    const int alpha = fading(view, CUE_HARD_DROP, TRAIL_MS, 50);
     if (alpha == 0)
         return;
     const PieceCells cells = piece_cells(locked);
@@ -49,7 +49,7 @@ static void paint_trail(Canvas *canvas, Well well, const View *view)
 static void paint_stack(Canvas *canvas, Well well, const View *view)
 {
     const LinesGame *const game = &view->play->engine.lines;
-    const int clear_glow = fading(view, MOMENT_BURST, CLEAR_GLOW_MS, 130);
+    const int clear_glow = fading(view, CUE_BURST, CLEAR_GLOW_MS, 130);
     for (int y = 0; y < BOARD_VISIBLE_HEIGHT + ROWS_ABOVE; y++) {
         for (int x = 0; x < BOARD_WIDTH; x++)
             if (game->board.tiles[y][x] != TILE_NONE)
@@ -60,7 +60,7 @@ static void paint_stack(Canvas *canvas, Well well, const View *view)
         else if (view->effects->cleared_rows >> y & 1)
             canvas_fill(canvas, row_box(well, y), 0xFFFFFF, clear_glow);
     }
-    const int lock_glow = fading(view, MOMENT_LOCK, LOCK_GLOW_MS, 200);
+    const int lock_glow = fading(view, CUE_LOCK, LOCK_GLOW_MS, 200);
     if (lock_glow > 0)
         paint_piece(canvas, well, &game->last_locked, (Sprite){SPRITE_GLOW, .tint = 0xFFFFFF},
                     lock_glow);
@@ -162,7 +162,7 @@ static void paint_incoming(Canvas *canvas, Well well, const View *view)
 static void hear_cleared(Effects *effects, const Event *event)
 {
     if (event->count > 0) {
-        effects_note(effects, MOMENT_BURST);
+        effects_note(effects, CUE_BURST);
         effects->cleared_rows = event->rows;
     }
     for (int y = 0; y < BOARD_VISIBLE_HEIGHT; y++)
@@ -179,16 +179,16 @@ static void hear_cleared(Effects *effects, const Event *event)
 static void hear(Effects *effects, const Play *play, const Event *event)
 {
     if (event->kind == EVENT_HARD_DROPPED) {
-        effects_note(effects, MOMENT_HARD_DROP);
+        effects_note(effects, CUE_HARD_DROP);
         effects->dropped_rows = event->count;
     } else if (event->kind == EVENT_LOCKED && event->count == 0) {
-        effects_note(effects, MOMENT_LOCK);
+        effects_note(effects, CUE_LOCK);
     } else if (event->kind == EVENT_CLEARED) {
         hear_cleared(effects, event);
     } else if (event->kind == EVENT_GARBAGE && !play->engine.lines.rules.dig_lines) {
-        effects_note(effects, MOMENT_WARNING);
+        effects_note(effects, CUE_WARNING);
     } else if (event->kind == EVENT_LEVEL_UP &&
-               effects_progress(effects, MOMENT_CALLOUT, CALLOUT_MS) > 0) {
+               effects_progress(effects, CUE_CALLOUT, CALLOUT_MS) > 0) {
         effects_call_out(effects, say(IDS_LEVEL_CALLOUT, event->count), wide_of(L""), INK_STRONG,
                          CALLOUT_MS);
     }

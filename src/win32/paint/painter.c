@@ -13,7 +13,7 @@ const Painter *painter_of(GameId game)
 
 void paint_well(Canvas *canvas, Well well, const View *view, int headroom_px)
 {
-    const bool warning = effects_progress(view->effects, MOMENT_WARNING, WARNING_MS) < 1;
+    const bool warning = effects_progress(view->effects, CUE_WARNING, WARNING_MS) < 1;
     const int border = stage_px(canvas, BORDER), line = max_int(border / 3, 1);
     RECT box = well.box;
     box.top -= headroom_px;

@@ -1,7 +1,7 @@
 #include "win32/paint/report.h"
 
+#include "win32/paint/game_ui.h"
 #include "win32/paint/painter.h"
-#include "win32/paint/portraits.h"
 #include "win32/paint/words.h"
 
 #include <math.h>
@@ -97,7 +97,7 @@ void paint_pace(Canvas *canvas, RECT box, const Setup *setup, const Pace *pace, 
         .box = rect_grown(plot, -stage_px(canvas, 5)),
         .longest = max_int(max_int(pace->time, best ? best->time : 0), 1),
         .highest = fmax(fmax(pace->progress[last], best ? best->progress[last] : 0), 1),
-        .logarithmic = portraits[setup->sides[0].game].vast_scores,
+        .logarithmic = game_ui[setup->sides[0].game].vast_scores,
     };
     const int title = modes[setup->mode].ranking == RANK_BY_TIME ? IDS_PACE_LINES
                       : axes.logarithmic                         ? IDS_PACE_LOGARITHMIC

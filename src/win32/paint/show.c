@@ -48,7 +48,7 @@ static void sound_event(const Event *event, const Play *play)
 void show_hear(Show *show, int side, const Play *play, const Event *event, bool audible)
 {
     if (event->kind == EVENT_ALL_CLEAR)
-        effects_note(&show->effects[side], MOMENT_ALL_CLEAR);
+        effects_note(&show->effects[side], CUE_ALL_CLEAR);
     painter_of(play->game)->hear(&show->effects[side], play, event);
     if (audible && !show->silent)
         sound_event(event, play);

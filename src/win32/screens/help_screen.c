@@ -1,8 +1,8 @@
 /* How to Play: four pictures for each game, and the player's own keys. */
 #include "win32/screens/screens.h"
 
+#include "win32/paint/game_ui.h"
 #include "win32/paint/painter.h"
-#include "win32/paint/portraits.h"
 #include "win32/paint/words.h"
 
 static GameId shown;
@@ -34,11 +34,11 @@ static void select_choice(App *app, const Choice *choice)
 static void paint_card(Canvas *canvas, int card)
 {
     const int x = 32 + 292 * (card % 2), y = 66 + 136 * (card / 2);
-    const int text = portraits[shown].first_help + 2 * card;
+    const int text = game_ui[shown].first_help + 2 * card;
     const RECT frame = stage_rect(canvas, x, y, 112, 124);
     paint_rounded(canvas, frame, stage_px(canvas, 6), ink_colour(canvas, INK_GRID));
     paint_picture(canvas, rect_grown(frame, -stage_px(canvas, 3)), painter_of(shown),
-                  portraits[shown].help_pictures[card]);
+                  game_ui[shown].help_pictures[card]);
     paint_text(canvas, stage_rect(canvas, x + 120, y + 2, 164, 22), say(text), 14, INK_GOLD,
                ALIGN_LEFT);
     paint_text(canvas, stage_rect(canvas, x + 120, y + 24, 164, 96), say(text + 1), 12, INK_PLAIN,

@@ -50,7 +50,7 @@ static void compare(void *data)
     own->best = own->table.records[best_place];
     Replay best = {0};
     own->has_best_pace =
-        own->has_best && trouble_is_none(replay_read(replay_path(own->best.replay).text, &best));
+        own->has_best && file_error_is_none(replay_read(replay_path(own->best.replay).text, &best));
     if (own->has_best_pace)
         pace_measure(&own->best_pace, &best);
     replay_free(&best);

@@ -2,10 +2,10 @@
 #pragma once
 
 #include "otoshimono/session.h"
-#include "win32/screens/thought.h"
+#include "win32/system/search_job.h"
 
 typedef struct {
-    Pilot pilots[MOST_SIDES];
+    CpuController controllers[MOST_SIDES];
     Thought thoughts[MOST_SIDES];
     int count;
 } Rivals;

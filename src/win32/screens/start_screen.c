@@ -1,8 +1,8 @@
 /* The start screen: a row of modes for each game, what the chosen one is, and its keys. */
 #include "win32/screens/screens.h"
 
+#include "win32/paint/game_ui.h"
 #include "win32/paint/painter.h"
-#include "win32/paint/portraits.h"
 #include "win32/paint/words.h"
 #include "win32/screens/saved_games.h"
 #include "win32/store/record_store.h"
@@ -36,8 +36,7 @@ static void point_at(App *app, GameId game, ModeId mode)
     const Setup setup = setup_solo(&app->settings, game, mode, 0);
     app->game = game;
     app->mode = mode;
-    start.about =
-        mode == default_mode(game) ? portraits[game].about : IDS_ABOUT_ENDLESS + (int)mode;
+    start.about = mode == default_mode(game) ? game_ui[game].about : IDS_ABOUT_ENDLESS + (int)mode;
     start.is_mode = true;
     records_ask_for(&start.table, &setup);
 }
@@ -203,7 +202,7 @@ static void paint_game_name(Canvas *canvas, GameId game)
 {
     RECT row = row_at(canvas, game_row_y(game));
     const RECT emblem = rect_at(row.left, row.top, rect_height(row), rect_height(row));
-    paint_picture(canvas, emblem, painter_of(game), portraits[game].emblem);
+    paint_picture(canvas, emblem, painter_of(game), game_ui[game].emblem);
     row.right = row.left + stage_px(canvas, NAME_WIDTH - 4);
     row.left = emblem.right + stage_px(canvas, 6);
     paint_text(canvas, row, words_game(game), 16, INK_STRONG, ALIGN_LEFT);

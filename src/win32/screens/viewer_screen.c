@@ -218,10 +218,10 @@ void viewer_open(App *app, Replay *replay)
 void viewer_open_file(App *app, const wchar_t *path)
 {
     Replay replay;
-    const Trouble trouble = replay_read(path, &replay);
-    if (trouble_is_none(trouble))
+    const FileError failure = replay_read(path, &replay);
+    if (file_error_is_none(failure))
         viewer_open(app, &replay);
     else
-        notice_post(
-            say(IDS_CANNOT_OPEN, wide_printf(L"%.300ls", path).text, trouble_text(trouble).text));
+        notice_post(say(IDS_CANNOT_OPEN, wide_printf(L"%.300ls", path).text,
+                        file_error_text(failure).text));
 }

@@ -17,17 +17,17 @@ static StoredStatus decode(Bytes bytes, void *replay)
     return replay_decode(bytes, replay);
 }
 
-Trouble replay_read(const wchar_t *path, Replay *replay)
+FileError replay_read(const wchar_t *path, Replay *replay)
 {
     return store_read(path, REPLAY_MOST_BYTES, decode, replay);
 }
 
 bool replay_read_own(const wchar_t *path, Replay *replay)
 {
-    const Trouble trouble = replay_read(path, replay);
-    if (trouble_is_in_file(trouble))
-        store_set_aside(path, trouble_text(trouble));
-    return trouble_is_none(trouble);
+    const FileError failure = replay_read(path, replay);
+    if (file_error_is_in_file(failure))
+        store_set_aside(path, file_error_text(failure));
+    return file_error_is_none(failure);
 }
 
 typedef struct {

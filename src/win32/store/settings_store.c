@@ -21,11 +21,11 @@ static Wide ini_path(void)
 
 /* The C library reads whichever of UTF-8 and UTF-16 Notepad saved. It gives U+FFFD for bytes that
  * are neither, and a rewrite would then lose them. */
-static Trouble read_text_into(IniBuffer *buffer)
+static FileError read_text_into(IniBuffer *buffer)
 {
     FILE *const file = _wfopen(ini_path().text, L"rt, ccs=UTF-8");
     if (!file)
-        return (Trouble){.status = STORED_OTHER_KIND};
+        return (FileError){.status = STORED_OTHER_KIND};
     size_t length = 0;
     for (wint_t c; length < SETTINGS_MOST_BYTES - 1 && (c = fgetwc(file)) != WEOF;) {
         if (c == L'\n') /* text mode has dropped the CR */
@@ -36,33 +36,33 @@ static Trouble read_text_into(IniBuffer *buffer)
     const bool failed = ferror(file);
     fclose(file);
     if (length >= SETTINGS_MOST_BYTES - 1)
-        return (Trouble){.error = ERROR_FILE_TOO_LARGE};
+        return (FileError){.error = ERROR_FILE_TOO_LARGE};
     if (failed || wcscspn(buffer->wide, L"\uFFFD") != length)
-        return (Trouble){.status = STORED_OTHER_KIND};
+        return (FileError){.status = STORED_OTHER_KIND};
     wide_to_utf8(buffer->wide, buffer->text, sizeof buffer->text);
-    return (Trouble){0};
+    return (FileError){0};
 }
 
 /* A missing file reads as an empty one. */
-static Trouble read_ini(IniBuffer *buffer)
+static FileError read_ini(IniBuffer *buffer)
 {
     if (!buffer)
-        return (Trouble){.error = ERROR_NOT_ENOUGH_MEMORY};
+        return (FileError){.error = ERROR_NOT_ENOUGH_MEMORY};
     buffer->text[0] = '\0';
     /* Holding it first waits for another program to let go, and gives the true cause of failure. */
     HANDLE held = file_open(ini_path().text, GENERIC_READ, FILE_SHARE_READ, OPEN_EXISTING);
     if (held == INVALID_HANDLE_VALUE) {
         const DWORD error = GetLastError();
-        return (Trouble){.error = error_is_absence(error) ? ERROR_SUCCESS : error};
+        return (FileError){.error = error_is_absence(error) ? ERROR_SUCCESS : error};
     }
-    const Trouble trouble = read_text_into(buffer);
+    const FileError failure = read_text_into(buffer);
     CloseHandle(held);
-    return trouble;
+    return failure;
 }
 
-static Wide cause_of(Trouble trouble)
+static Wide cause_of(FileError failure)
 {
-    return trouble.status == STORED_OTHER_KIND ? say(IDS_FILE_NOT_TEXT) : trouble_text(trouble);
+    return failure.status == STORED_OTHER_KIND ? say(IDS_FILE_NOT_TEXT) : file_error_text(failure);
 }
 
 static Wide describe_bad_value(SettingId id)
@@ -97,15 +97,15 @@ Settings settings_load(void)
 {
     Settings settings = settings_default();
     IniBuffer *const buffer = malloc(sizeof *buffer);
-    const Trouble trouble = read_ini(buffer);
-    if (trouble_is_none(trouble)) {
+    const FileError failure = read_ini(buffer);
+    if (file_error_is_none(failure)) {
         SettingsProblems problems;
         settings = settings_read(text_of(buffer->text), &problems);
         report(&problems);
-    } else if (trouble_is_in_file(trouble)) {
-        store_set_aside(ini_path().text, cause_of(trouble));
+    } else if (file_error_is_in_file(failure)) {
+        store_set_aside(ini_path().text, cause_of(failure));
     } else {
-        notice_post(say(IDS_CANNOT_OPEN, ini_path().text, cause_of(trouble).text));
+        notice_post(say(IDS_CANNOT_OPEN, ini_path().text, cause_of(failure).text));
     }
     free(buffer);
     return settings;
@@ -117,12 +117,12 @@ typedef struct {
 
 static DWORD rewrite(const Change *change, IniBuffer *buffer)
 {
-    const Trouble trouble = read_ini(buffer);
-    if (trouble_is_in_file(trouble)) {
-        if (!store_set_aside(ini_path().text, cause_of(trouble)))
+    const FileError failure = read_ini(buffer);
+    if (file_error_is_in_file(failure)) {
+        if (!store_set_aside(ini_path().text, cause_of(failure)))
             return ERROR_SHARING_VIOLATION;
-    } else if (trouble.error != ERROR_SUCCESS) {
-        return trouble.error;
+    } else if (failure.error != ERROR_SUCCESS) {
+        return failure.error;
     }
     SettingsProblems problems;
     Settings merged =

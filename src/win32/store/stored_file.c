@@ -5,30 +5,30 @@
 #include <stdlib.h>
 #include <wchar.h>
 
-Trouble store_read(const wchar_t *path, size_t most_bytes, Decoder *decode, void *into)
+FileError store_read(const wchar_t *path, size_t most_bytes, Decoder *decode, void *into)
 {
     Bytes bytes;
-    Trouble trouble = {file_read(path, most_bytes, &bytes), STORED_OK};
-    if (trouble.error == ERROR_SUCCESS)
-        trouble.status = decode(bytes, into);
+    FileError failure = {file_read(path, most_bytes, &bytes), STORED_OK};
+    if (failure.error == ERROR_SUCCESS)
+        failure.status = decode(bytes, into);
     free(bytes.data);
-    return trouble;
+    return failure;
 }
 
-bool trouble_is_none(Trouble trouble)
+bool file_error_is_none(FileError failure)
 {
-    return trouble.error == ERROR_SUCCESS && trouble.status == STORED_OK;
+    return failure.error == ERROR_SUCCESS && failure.status == STORED_OK;
 }
 
-bool trouble_is_in_file(Trouble trouble)
+bool file_error_is_in_file(FileError failure)
 {
-    return trouble.error == ERROR_FILE_TOO_LARGE ||
-           (trouble.status != STORED_OK && trouble.status != STORED_NO_MEMORY);
+    return failure.error == ERROR_FILE_TOO_LARGE ||
+           (failure.status != STORED_OK && failure.status != STORED_NO_MEMORY);
 }
 
-Wide trouble_text(Trouble trouble)
+Wide file_error_text(FileError failure)
 {
-    switch (trouble.status) {
+    switch (failure.status) {
     case STORED_OTHER_KIND:
         return say(IDS_FILE_OTHER_KIND);
     case STORED_DAMAGED:
@@ -40,8 +40,8 @@ Wide trouble_text(Trouble trouble)
     case STORED_OK:
         break;
     }
-    return trouble.error == ERROR_FILE_TOO_LARGE ? say(IDS_FILE_TOO_LARGE)
-                                                 : error_text(trouble.error);
+    return failure.error == ERROR_FILE_TOO_LARGE ? say(IDS_FILE_TOO_LARGE)
+                                                 : error_text(failure.error);
 }
 
 bool store_set_aside(const wchar_t *path, Wide cause)
@@ -59,12 +59,12 @@ bool store_set_aside(const wchar_t *path, Wide cause)
 
 bool store_read_to_rewrite(const wchar_t *path, size_t most_bytes, Decoder *decode, void *into)
 {
-    const Trouble trouble = store_read(path, most_bytes, decode, into);
-    if (trouble_is_in_file(trouble))
-        return store_set_aside(path, trouble_text(trouble));
-    if (trouble.status == STORED_NO_MEMORY)
+    const FileError failure = store_read(path, most_bytes, decode, into);
+    if (file_error_is_in_file(failure))
+        return store_set_aside(path, file_error_text(failure));
+    if (failure.status == STORED_NO_MEMORY)
         return store_check_write(ERROR_NOT_ENOUGH_MEMORY);
-    return error_is_absence(trouble.error) || store_check_write(trouble.error);
+    return error_is_absence(failure.error) || store_check_write(failure.error);
 }
 
 bool store_rewrite(const wchar_t *path, Bytes bytes)
@@ -89,8 +89,8 @@ static void examine(void *data)
 
 bool store_read_shared(Wide path, size_t most_bytes, Decoder *decode, void *into)
 {
-    const Trouble trouble = store_read(path.text, most_bytes, decode, into);
-    if (trouble_is_in_file(trouble))
+    const FileError failure = store_read(path.text, most_bytes, decode, into);
+    if (file_error_is_in_file(failure))
         store_later(UNDER_LOCK, examine, &(Suspect){path, most_bytes, decode}, sizeof(Suspect));
-    return trouble_is_none(trouble);
+    return file_error_is_none(failure);
 }

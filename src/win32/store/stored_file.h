@@ -7,17 +7,17 @@
 typedef struct {
     DWORD error;
     StoredStatus status;
-} Trouble;
+} FileError;
 
 /* That of a shared file is also called with NULL, only to judge the bytes. */
 typedef StoredStatus Decoder(Bytes bytes, void *into);
 
-Trouble store_read(const wchar_t *path, size_t most_bytes, Decoder *decode, void *into);
-bool trouble_is_none(Trouble trouble);
+FileError store_read(const wchar_t *path, size_t most_bytes, Decoder *decode, void *into);
+bool file_error_is_none(FileError failure);
 
 /* The file's own fault, and not the moment's, so that trying again cannot help. */
-bool trouble_is_in_file(Trouble trouble);
-Wide trouble_text(Trouble trouble);
+bool file_error_is_in_file(FileError failure);
+Wide file_error_text(FileError failure);
 
 /* Renames a file that cannot be used, and tells the player. False when it stays where it was. */
 bool store_set_aside(const wchar_t *path, Wide cause);

@@ -2,8 +2,8 @@
 #pragma once
 
 #include "win32/paint/show.h"
-#include "win32/screens/thought.h"
 #include "win32/studio/studio.h"
+#include "win32/system/search_job.h"
 
 typedef struct {
     Practice *practice; /* the shelf owns it */

@@ -23,7 +23,7 @@ static void write_file(Wide path, Bytes bytes)
 static void fill_folder(int first_table, int end_table)
 {
     Replay replay;
-    if (!trouble_is_none(replay_read(L"tests/data/stored/holy-night.otr", &replay)))
+    if (!file_error_is_none(replay_read(L"tests/data/stored/holy-night.otr", &replay)))
         exit(EXIT_FAILURE);
     for (int number = first_table; number < end_table; number++) {
         RecordTable table = {.setup = replay.setup};

@@ -180,7 +180,7 @@ bool inside_was_asked(void)
     return visited;
 }
 
-void inside_visit(App *app, Deed *open, void (*visit)(HWND dialog))
+void inside_visit(App *app, PlayedMove *open, void (*visit)(HWND dialog))
 {
     start_looking(visit, IDCANCEL);
     open(app, 0);

@@ -35,7 +35,7 @@ void inside_resize(const App *app, int width, int height);
 
 /* Opens a dialog, shows it to `visit`, which may be NULL, and cancels it. A visitor is called from
  * inside the dialog's loop, so it must not fail the test itself. */
-void inside_visit(App *app, Deed *open, void (*visit)(HWND dialog));
+void inside_visit(App *app, PlayedMove *open, void (*visit)(HWND dialog));
 
 /* Answers the next message box with this button, from a timer. The second says whether one came. */
 void inside_expect_question(int button);

@@ -29,40 +29,40 @@ static Result record(Setup setup, int most_pieces)
     return replay.result;
 }
 
-TEST(pilot_asks_once_a_piece_and_waits_for_the_answer)
+TEST(controller_asks_once_a_piece_and_waits_for_the_answer)
 {
     const Setup setup = versus(GAME_LINES, GAME_LINES, 3, 0);
     Match match;
     match_start(&match, &setup, NO_OBSERVER);
-    Pilot pilot = pilot_start(0, 3);
-    CHECK(pilot_wants_move(&pilot, &match));
-    CHECK(!pilot_wants_move(&pilot, &match));
-    CHECK_EQUAL(pilot_deadline(&pilot, &match), NEVER);
+    CpuController controller = controller_start(0, 3);
+    CHECK(controller_wants_move(&controller, &match));
+    CHECK(!controller_wants_move(&controller, &match));
+    CHECK_EQUAL(controller_deadline(&controller, &match), NEVER);
 
-    pilot_take(&pilot, (Move){.lines.piece = match.plays[0].engine.lines.piece});
-    CHECK(pilot_deadline(&pilot, &match) > match.now);
+    controller_take(&controller, (Move){.lines.piece = match.plays[0].engine.lines.piece});
+    CHECK(controller_deadline(&controller, &match) > match.now);
     match_advance(&match, 5000, NO_OBSERVER);
-    CHECK_EQUAL(pilot_deadline(&pilot, &match), match.now);
+    CHECK_EQUAL(controller_deadline(&controller, &match), match.now);
 }
 
-TEST(pilot_forgets_its_move_and_its_soft_drop_when_the_piece_has_gone)
+TEST(controller_forgets_its_move_and_its_soft_drop_when_the_piece_has_gone)
 {
     const Setup setup = versus(GAME_LINES, GAME_LINES, 3, 0);
     Match match;
     match_start(&match, &setup, NO_OBSERVER);
-    Pilot pilot = pilot_start(0, 3);
-    CHECK(pilot_wants_move(&pilot, &match));
-    pilot_take(&pilot, (Move){.lines.piece = match.plays[0].engine.lines.piece});
+    CpuController controller = controller_start(0, 3);
+    CHECK(controller_wants_move(&controller, &match));
+    controller_take(&controller, (Move){.lines.piece = match.plays[0].engine.lines.piece});
     match_input(&match, (Input){0, 0, BUTTON_SOFT_DROP, true}, NO_OBSERVER);
     match_input(&match, (Input){0, 0, BUTTON_HARD_DROP, true}, NO_OBSERVER);
 
-    Input inputs[PILOT_MOST_INPUTS];
-    CHECK_EQUAL(pilot_deadline(&pilot, &match), match.now);
-    CHECK_EQUAL(pilot_act(&pilot, &match, inputs), 1);
+    Input inputs[CONTROLLER_MOST_INPUTS];
+    CHECK_EQUAL(controller_deadline(&controller, &match), match.now);
+    CHECK_EQUAL(controller_act(&controller, &match, inputs), 1);
     CHECK(inputs[0].button == BUTTON_SOFT_DROP && !inputs[0].down);
     match_input(&match, inputs[0], NO_OBSERVER);
-    CHECK_EQUAL(pilot_deadline(&pilot, &match), NEVER);
-    CHECK(pilot_wants_move(&pilot, &match));
+    CHECK_EQUAL(controller_deadline(&controller, &match), NEVER);
+    CHECK(controller_wants_move(&controller, &match));
 }
 
 TEST(selfplay_records_every_game_and_mode_faithfully)

@@ -7,19 +7,19 @@
 
 typedef struct {
     Trial trial;
-    Deed deeds[HINDSIGHT];
+    PlayedMove moves[HINDSIGHT];
     int count;
-} Story;
+} ReviewFixture;
 
-Story chain_story(const char *columns, const char *pair);
-Story lines_story(const char *rows, char kind);
+ReviewFixture chain_fixture(const char *columns, const char *pair);
+ReviewFixture lines_fixture(const char *rows, char kind);
 
 /* Taps the keys, and drops. The second puts that kind of piece in hand first. */
-void story_move(Story *story, const char *keys);
-void story_piece(Story *story, char kind, const char *keys);
+void fixture_move(ReviewFixture *fixture, const char *keys);
+void fixture_piece(ReviewFixture *fixture, char kind, const char *keys);
 
 /* Followed by moves that change nothing. */
-Sequel story_sequel(Story *story);
+Sequel fixture_sequel(ReviewFixture *fixture);
 
 /* What its family's judge makes of the first move. */
 Finding judged(Sequel sequel);

@@ -1,9 +1,9 @@
-#include "win32/paint/portraits.h"
+#include "win32/paint/game_ui.h"
 
 #include "resource.h"
 
 /* clang-format off */
-const Portrait portraits[GAME_COUNT] = {
+const GameUi game_ui[GAME_COUNT] = {
     [GAME_HOLY_NIGHT] = {
         .command = IDM_HOLY_NIGHT,
         .emblem = "R",

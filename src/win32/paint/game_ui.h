@@ -18,6 +18,6 @@ typedef struct {
     int preset_count;
     SettingRange more_rules[2]; /* the page's rows after the game's own rules */
     bool vast_scores;           /* they are graphed by their logarithm */
-} Portrait;
+} GameUi;
 
-extern const Portrait portraits[GAME_COUNT];
+extern const GameUi game_ui[GAME_COUNT];

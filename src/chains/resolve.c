@@ -134,7 +134,7 @@ static void float_down(ChainGame *game, Millis now, Events *events)
     enter_phase(game, PHASE_RESTING, now, game->rules.timing.bounce);
 }
 
-void aftermath_begin(ChainGame *game, Millis now, Events *events)
+void resolve_begin(ChainGame *game, Millis now, Events *events)
 {
     game->locked_at = now;
     game->wave_came = false;
@@ -151,7 +151,7 @@ void chain_game_run_field(ChainGame *game, Millis now)
     fall_or_rest(game, now, 0);
 }
 
-void aftermath_expire(ChainGame *game, Millis now, Events *events)
+void resolve_expire(ChainGame *game, Millis now, Events *events)
 {
     switch (game->phase) {
     case PHASE_FLOATING:

@@ -1,4 +1,4 @@
-#include "win32/screens/thought.h"
+#include "win32/system/search_job.h"
 
 #include "win32/system/files.h"
 #include "win32/system/notice.h"
@@ -13,7 +13,7 @@ typedef enum { JOB_IDLE, JOB_THINKING, JOB_READY, JOB_ABANDONED } JobState;
 
 struct SearchJob {
     _Atomic JobState state;
-    Thinker *thinker;
+    MoveSearch *search;
     Family family;
     Match match;
     int side, level;
@@ -29,7 +29,7 @@ void thought_use_pool(PTP_CALLBACK_ENVIRON pool)
 
 static void free_job(SearchJob *job)
 {
-    thinker_free(job->thinker);
+    move_search_free(job->search);
     free(job);
 }
 
@@ -39,8 +39,8 @@ static SearchJob *new_job(Family family)
     if (!job)
         return NULL;
     job->family = family;
-    job->thinker = thinker_new(family);
-    if (job->thinker)
+    job->search = move_search_new(family);
+    if (job->search)
         return job;
     free(job);
     return NULL;
@@ -51,10 +51,10 @@ static void CALLBACK think(PTP_CALLBACK_INSTANCE instance, void *context)
     (void)instance;
     SearchJob *const job = context;
     SetThreadPriority(GetCurrentThread(), THREAD_PRIORITY_BELOW_NORMAL);
-    thinker_begin(job->thinker, &job->match, job->side, job->level);
-    while (job->state == JOB_THINKING && !thinker_think(job->thinker, NODES_BETWEEN_CHECKS)) {
+    move_search_begin(job->search, &job->match, job->side, job->level);
+    while (job->state == JOB_THINKING && !move_search_think(job->search, NODES_BETWEEN_CHECKS)) {
     }
-    job->move = thinker_move(job->thinker);
+    job->move = move_search_best(job->search);
     /* Before freeing, so that the heap's lock is never held at a low priority. */
     SetThreadPriority(GetCurrentThread(), THREAD_PRIORITY_NORMAL);
     if (atomic_exchange(&job->state, JOB_READY) == JOB_ABANDONED)

@@ -30,16 +30,16 @@ typedef struct {
     bool hand_is_spent; /* the engine's piece has locked, and no other has been dealt */
     bool placed;        /* a placement led here */
     Step move;          /* that placement, for a family whose engine forgets it */
-} Moment;
+} Snapshot;
 
-typedef enum { ACTIVITY_NONE, ACTIVITY_PLACEMENT, ACTIVITY_FIELD_RUN } Activity;
+typedef enum { PENDING_NONE, PENDING_PLACEMENT, PENDING_FIELD_RUN } PendingChange;
 
 /* The state before a key that may turn out to be the start of a shortcut. */
 typedef struct {
     bool is_set;
-    Moment now;
+    Snapshot now;
     int current, history_count;
-    Moment next; /* the first step of redo, which a hard drop would write over */
+    Snapshot next; /* the first step of redo, which a hard drop would write over */
 } Checkpoint;
 
 struct Practice {
@@ -48,13 +48,13 @@ struct Practice {
     Listener listener;
     bool muted, gravity, stepping;
 
-    Moment now;
-    Activity activity; /* what is playing out, and becomes a step of the history when it ends */
+    Snapshot now;
+    PendingChange pending; /* what is playing out, and becomes a step of the history when it ends */
     Chain chain;
 
     /* The moments of one page stand together. It is empty only while the chain that was taken over
      * runs. */
-    Moment *history;
+    Snapshot *history;
     int history_count, history_capacity;
     int current; /* the moment that `now` grew from */
     bool in_stroke;
@@ -97,7 +97,7 @@ typedef struct {
 
     /* The first sets the cells and the hold. The second reads them, and lists the queue. */
     void (*arrange)(Engine *engine, const Position *position);
-    void (*describe)(const Practice *practice, const Moment *moment, Position *position);
+    void (*describe)(const Practice *practice, const Snapshot *moment, Position *position);
 
     void (*make_ordinary)(const Practice *practice, Play *play);    /* for the CPU */
     Written (*copy_game)(const Practice *practice, Position *last); /* which it may change */
@@ -107,14 +107,14 @@ extern const PracticeFamily chain_practice, lines_practice;
 
 /* families.c */
 const PracticeFamily *practice_family(Family family);
-const PracticeFamily *moment_family(const Moment *moment);
+const PracticeFamily *snapshot_family(const Snapshot *moment);
 
 /* practice.c */
 void practice_advance_to(Practice *practice, Millis until); /* even past a halt */
-void practice_finish(Practice *practice);                   /* plays out the activity, in silence */
+void practice_finish(Practice *practice); /* plays the pending change out, without events */
 void practice_judge(Practice *practice);
-void practice_begin_activity(Practice *practice, Activity activity);
-void moment_release_buttons(Moment *moment);
+void practice_begin_change(Practice *practice, PendingChange pending);
+void snapshot_release_buttons(Snapshot *moment);
 
 /* practice_open.c */
 void practice_forget_source(Practice *practice);
@@ -131,7 +131,7 @@ void history_restore(Practice *practice, int index);
 int history_page_start(const Practice *practice, int index);
 
 /* `now`, or while something plays out, the moment before it. */
-const Moment *practice_still_moment(const Practice *practice);
+const Snapshot *practice_still_moment(const Practice *practice);
 
 /* practice_queue.c */
 void queue_feed(Practice *practice);
@@ -141,11 +141,11 @@ bool queue_keep(Practice *practice, const Position *position, int *first);
 void queue_begin(Practice *practice, int first, int count);
 void queue_pass_piece(Practice *practice);
 void queue_list_script(const Practice *practice, int first, int end, Position *position);
-void queue_list_hand(const Moment *moment, Position *position);
-void moment_enter_again(Moment *moment);
+void queue_list_hand(const Snapshot *moment, Position *position);
+void snapshot_enter_again(Snapshot *moment);
 
 /* practice_position.c */
-void moment_position(const Practice *practice, const Moment *moment, Position *position);
+void snapshot_position(const Practice *practice, const Snapshot *moment, Position *position);
 
 /* practice_edit.c */
 void edit_begin(Practice *practice);
