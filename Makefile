@@ -23,20 +23,28 @@ CHECKED  := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
 WIN_DEFS := -Isrc -Ires -Ibuild/generated -idirafter /usr/include \
             -DUNICODE -D_UNICODE -D_WIN32_WINNT=0x0A00 -DWIN32_LEAN_AND_MEAN
 HARDENED := -fstack-protector-strong -D_FORTIFY_SOURCE=2
-WIN_LINK := -static -s $(HARDENED) -Wl,--gc-sections,--no-insert-timestamp
+WIN_LINK  = -static -s $(HARDENED) $(LINK_TIME) -Wl,--gc-sections,--no-insert-timestamp
 WIN_LIBS := -lz -lcomctl32 -lcomdlg32 -lgdi32 -limm32 -lole32 -lshell32 -luuid
 
 # Small code for Windows, but for what is timed.
-OPTIMISE := -Os
-$(foreach m,cpu sound,build/obj/windows/src/$m/%.o): OPTIMISE := -O2
-build/obj/windows/src/study/solver.o: OPTIMISE := -O2
+OPTIMISE := -Oz -malign-data=abi
+FAST     := cpu/chain_beam cpu/chain_eval cpu/chain_layer cpu/chain_planes cpu/chain_trigger \
+            cpu/lines_eval cpu/lines_features cpu/lines_landings cpu/lines_perft \
+            cpu/lines_position cpu/lines_search cpu/lines_stack sound/mixer sound/synth study/solver
+$(FAST:%=build/obj/windows/src/%.o): OPTIMISE := -O2
+
+# The game is optimised again as it is linked, which makes it 20 KB smaller. That takes seconds, so
+# the other programs use the ordinary code that the objects also hold.
+LINK_TIME := -fno-lto
+build/otoshimono.exe: LINK_TIME := -flto=auto
+build/obj/windows/src/%.o: FOR_LINK_TIME := -flto -ffat-lto-objects
 
 # Only the console tool and the tests need more of printf than Windows has, and MinGW's own is large.
 build/obj/windows/src/%.o: PRINTF := -D__USE_MINGW_ANSI_STDIO=0
 build/obj/windows/src/cli/%.o: PRINTF :=
 
 # A module may include only its own headers and those of the modules before it.
-MODULES  := base art sound chains lines play cpu study
+MODULES  := base art sound chains lines play cpu run study
 PORTABLE := $(wildcard $(MODULES:%=src/%/*.c))
 CLI      := $(wildcard src/cli/*.c)
 WINDOW   := $(filter-out src/win32/main.c,$(wildcard src/win32/*.c src/win32/*/*.c))
@@ -81,7 +89,8 @@ clean:
 
 build/obj/windows/%.o: %.c Makefile | build/generated/string_ids.h $(AFTER_DEPS)
 	@mkdir -p $(@D)
-	$(WIN_CC) $(COMMON) $(OPTIMISE) $(PRINTF) $(HARDENED) $(WIN_DEFS) -MMD -MP -c $< -o $@
+	$(WIN_CC) $(COMMON) $(OPTIMISE) $(FOR_LINK_TIME) $(PRINTF) $(HARDENED) $(WIN_DEFS) \
+	    -MMD -MP -c $< -o $@
 
 build/obj/host/%.o: %.c Makefile | $(AFTER_DEPS)
 	@mkdir -p $(@D)

@@ -172,6 +172,8 @@ test_stored_games() {
     while read -r name printed; do
         prints "${printed%\}}" verify "$stored/$name"
     done <$stored/verified.txt
+    prints '"against":"tsu","wins":[0,0,1,1],"games":["lines","tsu","tsu","lines"],"teams":[0,0,1,1]' \
+        verify $stored/teams.otr
 }
 
 test_selfplay() {

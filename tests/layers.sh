@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Checks that includes point one way. The arguments are the portable modules, lowest first, and each
+# Checks that includes point one way, and a few other rules of docs/architecture.md. The arguments are the portable modules, lowest first, and each
 # public header names its module in its first line.
 set -euo pipefail
 
@@ -37,4 +37,23 @@ for file in include/otoshimono/*.h $(printf 'src/%s/*.[ch] ' "$@"); do
         esac
     done < <(sed -nE 's/^#include ["<](.*)[">].*/\1/p' "$file")
 done
+
+# forbid RULE PATTERN PATH...
+forbid() {
+    local found
+    found=$(grep -rnP --include='*.[ch]' "$2" "${@:3}") || return 0
+    complain "$1:"$'\n'"$found"
+}
+
+forbid 'A painter changes nothing and plays no sound' \
+    '#include "win32/(app|screen|input|view/|screens/|studio/|store/|system/audio)' src/win32/paint
+forbid 'A dialog calls no screen' \
+    '#include "win32/(commands|screens/|studio/)|\bscreens?_[a-z_]+\(' src/win32/dialogs
+forbid 'A screen keeps its state in its own struct' \
+    '^ *static (?!const )(struct \{|[^(=]*(;| = ))' src/win32/{screens,studio,view}
+
+# `typedef struct App App;` only announces a type, and is not counted.
+twice=$(grep -rhoP '^(\} |typedef (?!struct \w+ \w+;)[^(]*[ }])\K[A-Z]\w+(?=;)' src include | sort | uniq -d)
+[ -z "$twice" ] || complain "A type's name has one meaning, but these are defined twice: $twice"
+
 exit "$status"

@@ -25,6 +25,7 @@ suite() {
 }
 
 suite 'rules, with sanitizers' build/host/unit-tests
+suite 'a later release' tests/next_release/run.sh
 suite 'console tool' tests/cli.sh build/host/otoshimono-cli
 suite 'imports' tests/imports.sh build/otoshimono.exe build/otoshimono-cli.exe
 suite 'rules, under Wine' wine build/tests/unit-tests.exe

@@ -57,6 +57,18 @@ launch '[versus]\nleft_game=tsu\nright_game=lines\nleft_player=cpu-4\nright_play
 sleep 22
 shoot versus
 
+launch '[versus]\nlineup=2v1\nleft_name=Dad\nright_name=Hana\nright_player=person\nright_colours=3
+right_speed_percent=50\nright_garbage_percent=0\n'
+press alt+g v
+sleep 1
+shoot versus-setup
+
+launch '[window]\nx=40\ny=40\nwidth=1144\nheight=690\n[versus]\nlineup=2v2\nleft_game=lines\nright_game=tsu
+third_game=tsu\nfourth_game=lines\nleft_player=cpu-4\nright_player=cpu-3\nthird_player=cpu-4
+fourth_player=cpu-3\n' --mode versus
+sleep 26
+shoot teams
+
 launch '' $'queue: RY GB YY\n.GB.Y.\n.RGBY.\n.RGBYB\n.RGB#B'
 press h
 sleep 1

@@ -47,6 +47,8 @@ typedef enum {
     SPRITE_DISC,
     /* The outline of that circle, a tenth of the size thick. Tinted. */
     SPRITE_RING,
+    /* A rounded arrowhead. Tinted. Variants: 0 points left, 1 right. */
+    SPRITE_ARROW,
     /* Falling snow. Variants: 0 a soft dot for 3-12 pixels, 1 a crystal for 12-40 pixels. */
     SPRITE_FLAKE,
     /* The moon, in a halo that fades to nothing at the edge. */

@@ -1,19 +1,19 @@
-/* play: how one side's pops and clears become the other's garbage, for every pairing of games. It
- * knows no engine: only the events that one reports, and the GarbageUnit of each game. */
+/* play: how a side's pops and clears become attacks, for every pairing of games. It knows no engine
+ * and no other side: only its own events and queue, and the unit that its target takes. */
 #pragma once
 
-#include "otoshimono/play.h"
+#include "otoshimono/games.h"
 
-enum { ALL_CLEAR_GARBAGE = 30, GARBAGE_LINES_WAIT_MS = 333 };
+enum { ALL_CLEAR_GARBAGE = 30 };
 
-/* What a side has earned and not yet sent. */
+/* Whom a side attacks, and what it has earned and not yet sent. Zeroed, it attacks nobody. */
 typedef struct {
-    int points;       /* a chain game's, short of the next block or line */
-    bool all_clear;   /* adds to the next pop */
-    int gauge;        /* lines, saved up against a chain game until a piece clears nothing */
-    int hundredths;   /* of a block or line, left over by the handicap */
-    int sent_percent; /* the opponent's handicap */
-    int sent;         /* in all, in the opponent's unit */
+    bool has_target;
+    int target; /* a side */
+    GarbageUnit target_unit;
+    int points;     /* a chain game's, short of the next block or line */
+    bool all_clear; /* adds to the next pop */
+    int gauge;      /* lines, saved up against a chain game until a piece clears nothing */
 } Attacker;
 
 /* The points that a block of garbage costs. Margin time makes it cheaper as a round goes on. */
@@ -25,6 +25,13 @@ int attack_blocks_for_gauge(int gauge, Millis round_time);
 /* Takes from `points` the price of as many lines as one step may send, and returns those. */
 int attack_lines_for_points(int *points, Millis round_time);
 
-/* Give it every event of `own`. An attack cancels the garbage queued for `own`, and the rest joins
- * the queue of `opponent`. */
-void attack_hear(Attacker *attacker, Play *own, Play *opponent, const Event *event);
+/* What an attack is made from, and what it acts on first. */
+typedef struct {
+    GameId game;
+    Millis round_time;
+    GarbageQueue *incoming;
+} AttackSource;
+
+/* Give it every event of the side's engine. An attack first cancels `incoming`, and adds
+ * EVENT_CANCELLED to `made`. What is left of it adds EVENT_ATTACKED. */
+void attack_hear(Attacker *attacker, AttackSource source, const Event *event, Events *made);

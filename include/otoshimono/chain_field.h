@@ -37,10 +37,14 @@ typedef struct {
 
 typedef enum { SCORING_POWERS, SCORING_TOURNAMENT } Scoring;
 
+/* Names a table in pop.c: what each step of a chain multiplies its points by. */
+typedef enum { CHAIN_POWER_TSU, CHAIN_POWERS } ChainPower;
+
 typedef struct {
-    int minimum_chain; /* blocks that must join */
-    int joining_rows;  /* rows above these hold blocks but take no part */
+    int minimum_chain; /* the size of the smallest group that pops */
+    int joining_rows;  /* blocks above this many rows neither join nor pop */
     Scoring scoring;
+    ChainPower power;
 } PopRules;
 
 typedef enum ONE_BYTE { FATE_STAYS, FATE_POPS, FATE_VANISHES, FATE_CRACKS } Fate;
@@ -51,6 +55,7 @@ typedef struct {
     Field before;
     Fate fates[FIELD_HEIGHT][FIELD_WIDTH];
     int blocks, colours, groups, group_bonus;
+    ChainPower power;
     uint8_t group_sizes[MOST_CHAIN_STEPS];
     Cell group_colours[MOST_CHAIN_STEPS];
 } Pop;
@@ -73,15 +78,16 @@ Cell cell_colour_named(char letter);
 
 bool field_is_empty(const Field *field);
 
-/* The blocks of a column that rest on the floor or on each other. Any above them float. */
+/* Counts the blocks of a column that rest on the floor or on each other. Floating blocks are not
+ * counted. */
 int field_height(const Field *field, int x);
 
-/* Whether the column where pairs enter is full up to the cell where they do. */
+/* Whether the stack has reached the cell where pairs enter, which loses the game. */
 bool field_is_fatal(const Field *field);
 
 bool field_has_floating(const Field *field);
-void field_drop_one_row(Field *field); /* every floating block */
-void field_settle(Field *field);       /* until none floats */
+void field_drop_one_row(Field *field); /* moves every floating block down a row */
+void field_settle(Field *field);       /* drops blocks until none floats */
 
 /* Works out the next step, and says whether anything pops. */
 bool field_find_pop(const Field *field, const PopRules *rules, Pop *pop);

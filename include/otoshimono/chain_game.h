@@ -14,23 +14,25 @@ typedef enum {
 
 /* What is known about the pair in hand, beyond where it is. */
 typedef struct {
-    Millis fell_at;          /* the wait for the next row runs from here */
-    Millis dropped_a_row_at; /* NEVER unless its last move was a fall; for drawing it smoothly */
-    Millis grounded_since;   /* NEVER in the air */
-    Millis grounded_before;  /* in all, on earlier touches */
-    Millis squeezed_at;      /* NEVER unless the last turn found both sides blocked */
+    Millis fell_at; /* the wait for the next row is timed from this moment */
+    /* When it last fell a row, for drawing the fall smoothly. A shift or a turn resets it to
+     * NEVER. */
+    Millis dropped_a_row_at;
+    Millis grounded_since;  /* NEVER while it is in the air */
+    Millis grounded_before; /* the total time of its earlier spells on the ground */
+    Millis squeezed_at;     /* NEVER unless the last turn found both sides blocked */
     int lifts;
-} Steering;
+} PairTimers;
 
 typedef struct {
-    Standing standing;
+    EngineCommon common;
     ChainRules rules;
     Field field;
     Dealer dealer;
     Random wave_random;
     PairColours next[PAIR_PREVIEWS];
     Pair pair; /* in hand, or the last that locked */
-    Steering steering;
+    PairTimers steering;
     bool soft_dropping;
 
     ChainPhase phase;
@@ -40,6 +42,8 @@ typedef struct {
     int step; /* of the chain that is running, or 0 */
     Pop pop;  /* the latest step */
     int wave_blocks_left;
+    /* A pair lands quietly when neither half falls and nothing pops; only then may a random wave
+     * follow. `wave_came` keeps a second wave from following the same pair. */
     bool landed_quietly, wave_came;
 } ChainGame;
 
@@ -51,5 +55,6 @@ bool chain_game_has_piece(const ChainGame *game);
 
 /* For practice. The first two discard the pair in hand, and revive a game that has ended. */
 void chain_game_deal(ChainGame *game, Millis now, Events *events);
-void chain_game_run_field(ChainGame *game, Millis now); /* it falls and pops; no wave follows */
+/* The field falls and pops without a new pair, and no wave follows. */
+void chain_game_run_field(ChainGame *game, Millis now);
 void chain_game_set_gravity(ChainGame *game, Millis now, bool on);

@@ -8,7 +8,7 @@
 enum { PAIR_PREVIEWS = 2, POOL_BLOCKS = 256 };
 
 /* Where the child is, seen from the axis. */
-typedef enum { CHILD_UP, CHILD_RIGHT, CHILD_DOWN, CHILD_LEFT } ChildSide;
+typedef enum { CHILD_UP, CHILD_RIGHT, CHILD_DOWN, CHILD_LEFT } Facing;
 
 typedef struct {
     Cell axis, child;
@@ -17,7 +17,7 @@ typedef struct {
 typedef struct {
     PairColours colours;
     int x, y; /* of the axis */
-    ChildSide side;
+    Facing facing;
 } Pair;
 
 typedef enum {

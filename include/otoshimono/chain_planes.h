@@ -10,78 +10,78 @@ enum { CODE_PLANES = 3, USUAL_MINIMUM = 4 };
 /* Where `coloured` is set, the code is the colour's number from 0. Elsewhere it is 0 for an empty
  * cell, 1 for JAMA and 3 for KATA. */
 typedef struct {
-    Bits code[CODE_PLANES];
-    Bits coloured;
-} Planes;
+    FieldBits code[CODE_PLANES];
+    FieldBits coloured;
+} FieldPlanes;
 
-/* PopRules in the form that the planes need. */
+/* PopRules in the form that the planes need. `joining` has the cells in which blocks can join. */
 typedef struct {
-    Bits joining;
+    FieldBits joining;
     int minimum;
 } PlaneRules;
 
 /* The blocks that are joined to the one above them, and to the one on their right. */
 typedef struct {
-    Bits up, right;
-} Links;
+    FieldBits up, right;
+} Joins;
 
 typedef struct {
     int steps;
     int points; /* by the tournament's table */
-} Fired;
+} ChainResult;
 
 PlaneRules planes_rules(const PopRules *rules);
-Planes planes_of(const Field *field);
-Field planes_field(const Planes *board);
+FieldPlanes planes_of(const Field *field);
+Field planes_field(const FieldPlanes *board);
 
 /* Pops and falls until the board is still. */
-Fired planes_run_chain(Planes *board, const PlaneRules *rules);
+ChainResult planes_run_chain(FieldPlanes *board, const PlaneRules *rules);
 
-/* The same for a chain of which so many steps are already over. */
-Fired planes_finish_chain(Planes *board, const PlaneRules *rules, int steps_done);
+/* The same for a chain that has already popped `steps_done` steps. */
+ChainResult planes_finish_chain(FieldPlanes *board, const PlaneRules *rules, int steps_done);
 
-/* Whole rows of JAMA, and the rest in neighbouring columns from `first_x` on. */
-void planes_add_garbage(Planes *board, int blocks, int first_x);
+/* Drops whole rows of JAMA, and then the remainder in neighbouring columns from `first_x` on. */
+void planes_add_garbage(FieldPlanes *board, int blocks, int first_x);
 
 /* The blocks in groups of at least `minimum`, for any minimum. */
-Bits links_large_groups(Links links, int minimum);
+FieldBits joins_large_groups(Joins joins, int minimum);
 
-HOT Bits planes_occupied(const Planes *board)
+HOT FieldBits planes_occupied(const FieldPlanes *board)
 {
     return board->coloured | board->code[0];
 }
 
-HOT bool planes_are_fatal(const Planes *board)
+HOT bool planes_are_fatal(const FieldPlanes *board)
 {
     return planes_occupied(board)[FATAL_X] >> FATAL_Y;
 }
 
-HOT Bits planes_garbage(const Planes *board)
+HOT FieldBits planes_garbage(const FieldPlanes *board)
 {
     return board->code[0] & ~board->coloured;
 }
 
 /* The lowest empty cell of each column that has one. */
-HOT Bits planes_tops(const Planes *board)
+HOT FieldBits planes_tops(const FieldPlanes *board)
 {
     return (planes_occupied(board) + 1) & bits_rows(FIELD_HEIGHT);
 }
 
-/* Every cell, or none, as that bit of the colour's code is. */
-HOT Bits colour_plane(Cell colour, int plane)
+/* Returns every cell if that bit of the colour's code is 1, and no cell if it is 0. */
+HOT FieldBits colour_plane(Cell colour, int plane)
 {
-    return (Bits){0} - (uint16_t)((colour - CELL_RED) >> plane & 1);
+    return (FieldBits){0} - (uint16_t)((colour - CELL_RED) >> plane & 1);
 }
 
-HOT Bits planes_colour(const Planes *board, Cell colour)
+HOT FieldBits planes_colour(const FieldPlanes *board, Cell colour)
 {
     return board->coloured & ~((board->code[0] ^ colour_plane(colour, 0)) |
                                (board->code[1] ^ colour_plane(colour, 1)) |
                                (board->code[2] ^ colour_plane(colour, 2)));
 }
 
-/* The cells are empty. */
-HOT void planes_fill(Planes *board, Bits cells, Cell colour)
+/* Puts blocks of this colour in the cells, which must be empty. */
+HOT void planes_fill(FieldPlanes *board, FieldBits cells, Cell colour)
 {
     board->code[0] |= cells & colour_plane(colour, 0);
     board->code[1] |= cells & colour_plane(colour, 1);
@@ -90,131 +90,135 @@ HOT void planes_fill(Planes *board, Bits cells, Cell colour)
 }
 
 /* A block for a full column is lost. */
-HOT void planes_drop(Planes *board, int x, Cell colour)
+HOT void planes_drop(FieldPlanes *board, int x, Cell colour)
 {
     planes_fill(board, planes_tops(board) & bits_column(x), colour);
 }
 
-HOT void planes_drop_jama(Planes *board, int x)
+HOT void planes_drop_jama(FieldPlanes *board, int x)
 {
     board->code[0] |= planes_tops(board) & bits_column(x);
 }
 
-HOT void planes_drop_pair(Planes *board, PairColours colours, int x, ChildSide side)
+HOT void planes_drop_pair(FieldPlanes *board, PairColours colours, int x, Facing facing)
 {
-    const bool child_first = side == CHILD_DOWN;
+    const bool child_first = facing == CHILD_DOWN;
     planes_drop(board, x, child_first ? colours.child : colours.axis);
-    planes_drop(board, x + (side == CHILD_RIGHT) - (side == CHILD_LEFT),
+    planes_drop(board, x + (facing == CHILD_RIGHT) - (facing == CHILD_LEFT),
                 child_first ? colours.axis : colours.child);
 }
 
-/* The board moved so that each cell holds what was so many rows above it. */
-HOT Planes planes_lowered(const Planes *board, int rows)
+/* Returns the board shifted down by `rows`. */
+HOT FieldPlanes planes_lowered(const FieldPlanes *board, int rows)
 {
-    return (Planes){{board->code[0] >> rows, board->code[1] >> rows, board->code[2] >> rows},
-                    board->coloured >> rows};
+    return (FieldPlanes){{board->code[0] >> rows, board->code[1] >> rows, board->code[2] >> rows},
+                         board->coloured >> rows};
 }
 
-HOT Planes planes_leftwards(const Planes *board)
+HOT FieldPlanes planes_leftwards(const FieldPlanes *board)
 {
-    return (Planes){{bits_leftwards(board->code[0]), bits_leftwards(board->code[1]),
-                     bits_leftwards(board->code[2])},
-                    bits_leftwards(board->coloured)};
+    return (FieldPlanes){{bits_leftwards(board->code[0]), bits_leftwards(board->code[1]),
+                          bits_leftwards(board->code[2])},
+                         bits_leftwards(board->coloured)};
 }
 
 /* The cells that have the same colour on both boards. */
-HOT Bits planes_matches(const Planes *a, const Planes *b)
+HOT FieldBits planes_matches(const FieldPlanes *a, const FieldPlanes *b)
 {
     return a->coloured & b->coloured &
            ~((a->code[0] ^ b->code[0]) | (a->code[1] ^ b->code[1]) | (a->code[2] ^ b->code[2]));
 }
 
-HOT Links planes_links(const Planes *board, const PlaneRules *rules)
+HOT Joins planes_joins(const FieldPlanes *board, const PlaneRules *rules)
 {
-    Planes here = *board;
+    FieldPlanes here = *board;
     here.coloured &= rules->joining;
-    const Planes above = planes_lowered(&here, 1), beside = planes_leftwards(&here);
-    return (Links){planes_matches(&here, &above), planes_matches(&here, &beside)};
+    const FieldPlanes above = planes_lowered(&here, 1), beside = planes_leftwards(&here);
+    return (Joins){planes_matches(&here, &above), planes_matches(&here, &beside)};
 }
 
 /* The blocks that are joined to one of the set. */
-HOT Bits links_follow(Links links, Bits from)
+HOT FieldBits joins_follow(Joins joins, FieldBits from)
 {
-    return ((from & links.up) << 1 | (from >> 1 & links.up)) |
-           (bits_rightwards(from & links.right) | (bits_leftwards(from) & links.right));
+    return ((from & joins.up) << 1 | (from >> 1 & joins.up)) |
+           (bits_rightwards(from & joins.right) | (bits_leftwards(from) & joins.right));
 }
 
-HOT Bits links_first_group(Links links, Bits blocks)
+HOT FieldBits joins_first_group(Joins joins, FieldBits blocks)
 {
-    Bits group = bits_first(blocks);
-    for (Bits added = group; bits_any(added); group |= added)
-        added = links_follow(links, group) & ~group;
+    FieldBits group = bits_first(blocks);
+    for (FieldBits added = group; bits_any(added); group |= added)
+        added = joins_follow(joins, group) & ~group;
     return group;
 }
 
-HOT Bits links_at_least_one(Links links)
+HOT FieldBits joins_at_least_one(Joins joins)
 {
-    return links.up | links.up << 1 | links.right | bits_rightwards(links.right);
+    return joins.up | joins.up << 1 | joins.right | bits_rightwards(joins.right);
 }
 
-HOT Bits links_at_least_two(Links links)
+HOT FieldBits joins_at_least_two(Joins joins)
 {
-    const Bits down = links.up << 1, left = bits_rightwards(links.right);
-    return (links.up & down) | (links.right & left) | ((links.up | down) & (links.right | left));
+    const FieldBits down = joins.up << 1, left = bits_rightwards(joins.right);
+    return (joins.up & down) | (joins.right & left) | ((joins.up | down) & (joins.right | left));
 }
 
-/* A group has four blocks just when one of them has three links, or two joined ones have two each.
- * The rest of the group is next to those. */
-HOT Bits links_popping(Links links, int minimum)
+/* Returns the blocks that pop. A group has at least four blocks exactly when one block is joined to
+ * three others (as in a T), or two joined blocks are each joined to two (as in the middle of an I).
+ * Every other block of the group is next to such a block. */
+HOT FieldBits joins_popping(Joins joins, int minimum)
 {
     if (minimum != USUAL_MINIMUM)
-        return links_large_groups(links, minimum);
-    const Bits down = links.up << 1, left = bits_rightwards(links.right);
-    const Bits three =
-        (links.up & down & (links.right | left)) | (links.right & left & (links.up | down));
-    const Bits core = three | links_follow(links, links_at_least_two(links));
-    const Bits inner = core & links_at_least_two(links);
-    return inner | links_follow(links, inner);
+        return joins_large_groups(joins, minimum);
+    const FieldBits down = joins.up << 1, left = bits_rightwards(joins.right);
+    const FieldBits three =
+        (joins.up & down & (joins.right | left)) | (joins.right & left & (joins.up | down));
+    const FieldBits core = three | joins_follow(joins, joins_at_least_two(joins));
+    const FieldBits inner = core & joins_at_least_two(joins);
+    return inner | joins_follow(joins, inner);
 }
 
-/* Averaging a column with its part below the lowest gap keeps that part and halves the rest, which
- * moves the rest down a row. Returns the gaps that are left. */
-HOT Bits planes_close_lowest_gaps(Planes *board, Bits gaps)
+/* Closes the lowest gap of each column, and returns the gaps that are left. It averages the column
+ * with its own part below the gap. That part is unchanged, and the part above is halved, which
+ * shifts it down a row. For example, binary 1101 and 0001 average to 0111. */
+HOT FieldBits planes_close_lowest_gaps(FieldPlanes *board, FieldBits gaps)
 {
-    const Bits below = gaps - 1;
-    Bits *const code = board->code;
-    code[0] = (Bits)_mm_avg_epu16((__m128i)code[0], (__m128i)(code[0] & below));
-    code[1] = (Bits)_mm_avg_epu16((__m128i)code[1], (__m128i)(code[1] & below));
-    code[2] = (Bits)_mm_avg_epu16((__m128i)code[2], (__m128i)(code[2] & below));
+    const FieldBits below = gaps - 1;
+    FieldBits *const code = board->code;
+    code[0] = (FieldBits)_mm_avg_epu16((__m128i)code[0], (__m128i)(code[0] & below));
+    code[1] = (FieldBits)_mm_avg_epu16((__m128i)code[1], (__m128i)(code[1] & below));
+    code[2] = (FieldBits)_mm_avg_epu16((__m128i)code[2], (__m128i)(code[2] & below));
     board->coloured =
-        (Bits)_mm_avg_epu16((__m128i)board->coloured, (__m128i)(board->coloured & below));
+        (FieldBits)_mm_avg_epu16((__m128i)board->coloured, (__m128i)(board->coloured & below));
     return (gaps & below) >> 1;
 }
 
-/* Cracks the KATA that one popping block touches, and returns the garbage that vanishes. */
-HOT Bits planes_strike_garbage(Planes *board, Bits popping, Bits garbage)
+/* Cracks each KATA that exactly one popping block touches, and returns the garbage that
+ * vanishes. */
+HOT FieldBits planes_strike_garbage(FieldPlanes *board, FieldBits popping, FieldBits garbage)
 {
-    const Bits up = popping << 1, down = popping >> 1;
-    const Bits left = bits_leftwards(popping), right = bits_rightwards(popping);
-    const Bits struck = (up | down | left | right) & garbage;
-    const Bits twice = (up & down) | (left & right) | ((up | down) & (left | right));
-    const Bits cracked = struck & board->code[1] & ~twice;
+    const FieldBits up = popping << 1, down = popping >> 1;
+    const FieldBits left = bits_leftwards(popping), right = bits_rightwards(popping);
+    const FieldBits struck = (up | down | left | right) & garbage;
+    const FieldBits twice = (up & down) | (left & right) | ((up | down) & (left | right));
+    const FieldBits cracked = struck & board->code[1] & ~twice;
     board->code[1] ^= cracked;
     return struck ^ cracked;
 }
 
 /* Takes the blocks away, with the garbage that they clear, and lets the rest fall. */
-HOT void planes_pop(Planes *board, const PlaneRules *rules, Bits popping)
+HOT void planes_pop(FieldPlanes *board, const PlaneRules *rules, FieldBits popping)
 {
-    const Bits garbage = planes_garbage(board) & rules->joining;
-    Bits gaps = popping;
+    const FieldBits garbage = planes_garbage(board) & rules->joining;
+    FieldBits gaps = popping;
     if (bits_any(garbage))
         gaps |= planes_strike_garbage(board, popping, garbage);
     board->code[0] &= ~gaps;
     board->code[1] &= ~gaps;
     board->code[2] &= ~gaps;
     board->coloured &= ~gaps;
-    /* Three rows nearly always do, and an idle round is cheaper than a mispredicted branch. */
+    /* Three rounds nearly always close every gap, and a needless round costs less than a
+     * mispredicted branch. */
     gaps = planes_close_lowest_gaps(board, planes_close_lowest_gaps(board, gaps));
     do
         gaps = planes_close_lowest_gaps(board, gaps);

@@ -14,12 +14,14 @@ typedef struct {
 } Disturbance;
 
 typedef struct {
-    Millis fall, soft_drop;        /* for each row that the pair falls */
-    Millis grounded;               /* in all, until it locks. 0: it locks when it is due to fall. */
+    Millis fall, soft_drop; /* for each row that the pair falls */
+    /* The total time that the pair may spend on the ground before it locks. With 0, it locks when
+     * it is next due to fall. */
+    Millis grounded;
     Millis marked;                 /* blocks show this long before they pop */
     Millis floating[FIELD_HEIGHT]; /* for the first, second... row that loose blocks drop */
     Millis bounce;                 /* after anything lands */
-    Millis after_pop;              /* when nothing floats */
+    Millis after_pop;              /* the pause after a pop that leaves nothing floating */
     Millis wave_row;
 } ChainTiming;
 
@@ -29,10 +31,11 @@ typedef struct {
     int colours;
     ChainTiming timing;
     Disturbance disturbance;
-    int soft_drop_points; /* a row */
+    int soft_drop_points; /* for each row */
     bool hard_drop;
-    bool dies_at_lock; /* before the fatal block has had its chance to pop */
-    bool waves_spill;  /* blocks meant for a full column are lost, not sent to another */
+    /* A block in the fatal cell loses at once, even if it would have popped. */
+    bool dies_at_lock;
+    bool waves_spill; /* blocks meant for a full column are lost, not sent to another */
     bool until_dawn;
     bool weightless; /* the pair falls and locks only when it is dropped */
     bool hand_fed;   /* the caller refills `next`, and the game waits when that is empty */
@@ -45,6 +48,9 @@ PopRules tsu_pop_rules(void);
 ChainRules holy_night_rules(int colours, int minimum_chain, Disturbance disturbance,
                             Millis fall_wait, int pace_percent);
 ChainRules tsu_rules(int colours, bool hard_drop);
+
+/* Makes the pair fall faster or slower than the rules have it. */
+void chain_rules_set_speed(ChainRules *rules, int percent);
 
 /* Hours of Until Dawn that have passed after so many pairs. */
 int night_hour(int pairs);

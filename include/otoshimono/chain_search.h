@@ -1,4 +1,4 @@
-/* cpu: the colour-chain CPU's knowledge, for callers that have a field but no match. */
+/* cpu: the parts of the colour-chain CPU that work on a bare field, without a match. */
 #pragma once
 
 #include "otoshimono/cpu.h"
@@ -6,7 +6,7 @@
 enum { POTENTIAL_MOST_BLOCKS = 3, MOST_KNOWN_PAIRS = 1 + PAIR_PREVIEWS };
 
 typedef struct {
-    int steps;  /* 0 when so few blocks pop nothing */
+    int steps;  /* 0 when no such blocks would pop anything */
     int points; /* by the tournament's table, in either game */
     int x;
     Cell colour;
@@ -19,15 +19,15 @@ typedef struct {
  * is judged as it will be. */
 ChainPotential chain_potential(const Field *field, const PopRules *rules);
 
-/* A search for one great Tsu chain, built undisturbed and then fired. */
-typedef struct Builder Builder;
+/* A search that builds one very long Tsu chain, with no opponent, and then fires it. */
+typedef struct ChainBuilder ChainBuilder;
 
-/* The queue has from 1 to MOST_KNOWN_PAIRS pairs, the one in hand first. The field is still, and
- * the pair can enter it. `nodes` is about how long it will be let think. NULL when memory runs out.
- */
-Builder *builder_new(const Field *field, const PairColours *queue, int pairs, int nodes);
-void builder_free(Builder *builder);
+/* The queue has from 1 to MOST_KNOWN_PAIRS pairs, the one in hand first. The field must be still,
+ * with room for the pair to enter. `nodes` is about how many nodes the caller will allow in all,
+ * which sets the width of the beam. NULL when memory runs out. */
+ChainBuilder *builder_new(const Field *field, const PairColours *queue, int pairs, int nodes);
+void builder_free(ChainBuilder *builder);
 
-/* Improves the move for about so many nodes more. True when more thought cannot change it. */
-bool builder_think(Builder *builder, int nodes);
-Move builder_move(const Builder *builder);
+/* Searches about `nodes` more nodes. True when the search has finished. */
+bool builder_think(ChainBuilder *builder, int nodes);
+Move builder_move(const ChainBuilder *builder);

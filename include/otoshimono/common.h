@@ -16,6 +16,8 @@ typedef int32_t Millis;
 /* The deadline of something that is not going to happen. */
 enum { NEVER = INT32_MAX };
 
+enum { MOST_SIDES = 4 };
+
 static inline int min_int(int a, int b)
 {
     return a < b ? a : b;

@@ -4,6 +4,7 @@
 #pragma once
 
 #include "otoshimono/puzzle.h"
+#include "otoshimono/stored.h"
 
 /* The chain puzzles come first. */
 enum {
@@ -19,10 +20,10 @@ void course_position(int number, Position *position);
 /* It has room for the puzzles of a later version, so that saving does not lose them. */
 typedef struct {
     bool solved[PROGRESS_MOST_PUZZLES];
-} Progress;
+} CourseProgress;
 
 /* Kind OTCP, version 1: how many puzzles are solved, then their numbers in rising order. */
-Bytes progress_encode(const Progress *progress);
+Bytes progress_encode(const CourseProgress *progress);
 
 /* Touches `progress` only when the whole file is valid. */
-StoredStatus progress_decode(Bytes bytes, Progress *progress);
+StoredStatus progress_decode(Bytes bytes, CourseProgress *progress);

@@ -10,7 +10,7 @@
 typedef union {
     struct {
         int x; /* of the axis */
-        ChildSide side;
+        Facing facing;
     } pair;
     struct {
         Piece piece; /* at rest. When its kind is not the one in hand, hold comes first. */
@@ -28,13 +28,13 @@ void move_search_free(MoveSearch *search);
 /* Takes from the match only what a player can see. The side has a piece in hand. */
 void move_search_begin(MoveSearch *search, const Match *match, int side, int level);
 
-/* Thinks for about so many nodes more. True once the level has thought all that it will. */
+/* Searches about `nodes` more nodes. True once the search has reached the limit of its level. */
 bool move_search_think(MoveSearch *search, int nodes);
 
 /* The best so far. */
 Move move_search_best(const MoveSearch *search);
 
-/* All three at once. */
+/* Begins a search, runs it to its end, and returns the best move. */
 Move move_search_decide(MoveSearch *search, const Match *match, int side, int level);
 
 enum { CONTROLLER_MOST_INPUTS = 3 };
@@ -44,14 +44,14 @@ typedef enum { CONTROLLER_IDLE, CONTROLLER_WAITING, CONTROLLER_STEERING } Contro
 typedef struct {
     int side, level;
     ControllerState state;
-    int round, piece; /* the turn that the state is about */
+    int round, piece; /* which piece of which round `state` refers to */
     Move move;
     Millis acts_at;
 } CpuController;
 
 CpuController controller_start(int side, int level);
 
-/* True once for each piece. The caller then has a MoveSearch decide, and answers with
+/* Returns true once for each new piece. The caller then runs a MoveSearch, and passes its move to
  * controller_take. */
 bool controller_wants_move(CpuController *controller, const Match *match);
 void controller_take(CpuController *controller, Move move);
@@ -62,7 +62,3 @@ Millis controller_deadline(const CpuController *controller, const Match *match);
 /* Returns how many inputs it has put in `inputs`, all at the match's present. */
 int controller_act(CpuController *controller, const Match *match,
                    Input inputs[CONTROLLER_MOST_INPUTS]);
-
-/* Plays replay->setup with a CPU on each side that names a level, and records it. It quits once the
- * first side has placed `most_pieces`. False when memory runs out. */
-bool selfplay(Replay *replay, int most_pieces, Match *final);

@@ -9,8 +9,8 @@
  *   has_piece  whether there is a piece to steer
  * A deadline may be the present moment; the caller expires it before the next action.
  *
- * Every engine keeps its Standing up to date, reports EVENT_ENTERED and EVENT_LOCKED for each
- * piece, and ends through standing_end. In a match it takes what is live in `incoming`, and attacks
+ * Every engine keeps its EngineCommon up to date, reports EVENT_ENTERED and EVENT_LOCKED for each
+ * piece, and ends through engine_end. In a match it takes what is live in `incoming`, and attacks
  * with EVENT_CLEARED, or with EVENT_POPPED, whose garbage waits for EVENT_CHAIN_ENDED. */
 #pragma once
 
@@ -64,6 +64,11 @@ typedef enum {
     EVENT_GARBAGE,  /* count: blocks of a wave, or lines that rose */
     EVENT_LEVEL_UP, /* count: the level, or the hour of the night */
     EVENT_ENDED,
+
+    /* These come from a side in a match, not from its engine. */
+    EVENT_CANCELLED, /* count: of its own queued garbage */
+    EVENT_ATTACKED,  /* count: in the target's unit, before any handicap; target; chain_goes_on */
+    EVENT_KINDS
 } EventKind;
 
 typedef struct {
@@ -71,13 +76,15 @@ typedef struct {
     int count;
     int step;
     int attack;
+    int target;    /* a side */
     uint64_t rows; /* bit y for each cleared row */
     Spin spin;
     bool back_to_back;
     bool by_itself;
+    bool chain_goes_on;
 } Event;
 
-/* What one call to an engine reports. The busiest, a hard drop that clears all, makes six. */
+/* The events of one call to an engine. The most is six, for a hard drop that empties the board. */
 typedef struct {
     Event items[8];
     int count;
@@ -90,8 +97,8 @@ typedef struct {
     int pieces; /* locked so far */
     Ending ending;
     GarbageQueue incoming;
-} Standing;
+} EngineCommon;
 
 void events_add(Events *events, Event event);
-void standing_end(Standing *standing, Ending ending, Events *events);
+void engine_end(EngineCommon *common, Ending ending, Events *events);
 bool ending_is_loss(Ending ending);

@@ -4,12 +4,20 @@
 
 #include "otoshimono/common.h"
 
-enum { GARBAGE_MOST_BATCHES = 16, GARBAGE_LARGEST_BATCH = 1000000 };
+enum {
+    /* From this many on, garbage joins its sender's newest batch. Only a sender that has none
+     * adds another. */
+    GARBAGE_SEPARATE_BATCHES = 16,
+    GARBAGE_MOST_BATCHES = GARBAGE_SEPARATE_BATCHES + MOST_SIDES,
+    GARBAGE_LARGEST_BATCH = 1000000,
+};
 
 typedef struct {
     int count;
-    Millis live_at; /* NEVER while the chain that sends it is still running */
-    int serial;     /* tells one attack from the next, also when it is taken in parts */
+    /* When it may fall. This is NEVER while the chain that sends it is still running. */
+    Millis live_at;
+    int sender; /* the side whose running chain sent it, or -1 */
+    int serial; /* tells one attack from the next, also when it is taken in parts */
 } GarbageBatch;
 
 typedef struct {
@@ -18,11 +26,13 @@ typedef struct {
     int last_serial;
 } GarbageQueue;
 
-/* A full queue adds to its newest batch. */
+/* For an attack that is whole as it arrives. All such count as coming from one sender. */
 void garbage_add(GarbageQueue *queue, int count, Millis live_at);
 
-/* Gives a time to the batches that had none. */
-void garbage_release(GarbageQueue *queue, Millis live_at);
+/* The same for garbage from a chain that is still running. It can be cancelled, but does not fall
+ * until that sender's garbage is released. */
+void garbage_hold(GarbageQueue *queue, int count, int sender);
+void garbage_release(GarbageQueue *queue, int sender, Millis live_at);
 
 /* Removes up to `most`, oldest first, live or not, and returns how many. */
 int garbage_cancel(GarbageQueue *queue, int most);
@@ -30,5 +40,5 @@ int garbage_cancel(GarbageQueue *queue, int most);
 /* Removes up to `most` of the oldest batch, if that is live. The count is 0 otherwise. */
 GarbageBatch garbage_take(GarbageQueue *queue, Millis now, int most);
 
-/* How much is live by then. NEVER counts all of it. */
+/* Counts the garbage that may fall by the time `by`. Pass NEVER to count all of it. */
 int garbage_total(const GarbageQueue *queue, Millis by);

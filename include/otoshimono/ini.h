@@ -15,7 +15,7 @@ typedef struct {
     Text section, key;
     Text value; /* as written, quotes included */
     int line;
-    bool has_value; /* false for a line that is no `key = value` at all */
+    bool has_value; /* false for a line that has no equals sign */
 } IniEntry;
 
 typedef struct {

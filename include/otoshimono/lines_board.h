@@ -50,6 +50,11 @@ typedef struct {
     Offset offsets[6];
 } Kicks;
 
+/* A game may hold no pointers, so its rules choose tables by these numbers. The kick tables are in
+ * kicks.c, and the spin rules in piece.c. */
+typedef enum { KICKS_SRS, KICK_SETS } KickSet;
+typedef enum { SPINS_OF_T, SPIN_RULES } SpinRule;
+
 extern const GridFormat board_format; /* I J L O S T Z, and # for garbage */
 
 bool board_is_empty(const Board *board);
@@ -71,22 +76,23 @@ bool piece_fits(const Piece *piece, const Board *board);
 /* Whether two pieces cover the same cells, as an S does in two of its states. */
 bool piece_same_cells(const Piece *a, const Piece *b);
 
-/* At ENTRY_Y, or a row higher when that is blocked. False when both are. */
+/* Puts a new piece at ENTRY_Y, or a row higher when that is blocked. False when both are
+ * blocked. */
 bool piece_enter(Piece *piece, Tile kind, const Board *board);
 
 /* The offsets that a turn tries, in order. */
-const Kicks *piece_kicks(Tile kind, int state, Turn turn);
+const Kicks *piece_kicks(KickSet set, Tile kind, int state, Turn turn);
 
 /* These change the piece only when they succeed. A turn returns the index of the kick that it
  * took, or -1. */
 bool piece_move(Piece *piece, const Board *board, int dx, int dy);
-int piece_turn(Piece *piece, const Board *board, Turn turn);
+int piece_turn(Piece *piece, const Board *board, Turn turn, KickSet set);
 
 Piece piece_dropped(Piece piece, const Board *board);
 void piece_lock(const Piece *piece, Board *board);
 
-/* What the piece would score if it locked where that turn and kick have just put it. */
-Spin piece_spin(const Piece *piece, const Board *board, Turn turn, int kick);
+/* The kind of spin that the piece would score if it locked now, just after this turn and kick. */
+Spin piece_spin(const Piece *piece, const Board *board, Turn turn, int kick, SpinRule rule);
 
 /* The fewest presses that bring a new piece over this place on an empty board. A tap, a quarter
  * turn and a shift held to the wall count one each. */

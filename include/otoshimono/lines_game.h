@@ -16,10 +16,14 @@ enum {
 typedef enum { LEVELS_FIXED, LEVELS_BY_LINES, LEVELS_BY_TIME } Levelling;
 
 typedef struct {
+    KickSet kicks;
+    SpinRule spins;
+    AttackTable attacks;
     int previews;
     bool half_turns;
     Millis clear_delay;
     int soft_drop_factor; /* times gravity. 0 is instant. */
+    int speed_percent;    /* of each level's gravity */
     int first_level;
     Levelling levelling;
     int goal_lines;  /* 0: no such goal */
@@ -33,21 +37,21 @@ typedef struct {
 typedef struct {
     Random random;
     uint8_t kinds[PIECE_KINDS];
-    int left; /* the first so many of `kinds` are still to come */
+    int left; /* kinds[0] to kinds[left - 1] are still to come */
 } Bag;
 
 /* What is known about the piece in hand, beyond where it is. */
 typedef struct {
-    int64_t fell_at_us; /* the wait for the next row runs from here */
-    Millis locks_at;    /* NEVER in the air */
-    int lowest_y;       /* that it has ever been */
-    int restarts;       /* of the lock delay, since it got that low */
-    bool has_rested;    /* likewise */
-    Spin spin;          /* if it locked now */
-} Falling;
+    int64_t fell_at_us; /* the wait for the next row is timed from this moment */
+    Millis locks_at;    /* NEVER while it is in the air */
+    int lowest_y;       /* the lowest row that it has reached */
+    int restarts;       /* restarts of the lock delay since it reached that row */
+    bool has_rested;    /* whether it has touched down since it reached that row */
+    Spin spin;          /* the spin that it would score if it locked now */
+} PieceTimers;
 
 typedef struct {
-    Standing standing;
+    EngineCommon common;
     LinesRules rules;
     Board board;
     Bag bag;
@@ -56,7 +60,7 @@ typedef struct {
     bool hold_used;
     Piece piece;
     Piece last_locked;
-    Falling falling;
+    PieceTimers falling;
     bool soft_dropping;
 
     uint64_t clearing_rows; /* full rows that stay on the board during a line-clear delay */
@@ -76,6 +80,9 @@ Millis lines_game_deadline(const LinesGame *game);
 void lines_game_expire(LinesGame *game, Millis now, Events *events);
 bool lines_game_act(LinesGame *game, Millis now, Action action, Events *events);
 bool lines_game_has_piece(const LinesGame *game);
+
+/* The time that the piece takes to fall a row at this level and speed. */
+int lines_game_row_microseconds(const LinesGame *game, bool soft_dropping);
 
 /* For practice. Dealing discards the piece in hand, and revives a game that has ended. */
 void lines_game_deal(LinesGame *game, Millis now, Events *events);

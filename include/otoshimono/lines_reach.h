@@ -1,5 +1,5 @@
-/* lines: where a piece can come to rest, found by trying every move. This is the plain definition.
- */
+/* lines: where a piece can come to rest, found by trying every move. This is the slow, simple
+ * version, against which the fast one in lines_stack.h is tested. */
 #pragma once
 
 #include "otoshimono/lines_board.h"
@@ -15,8 +15,8 @@ typedef struct {
  * ENTRY_Y. There are none when that place is blocked. */
 void placements_find(Placements *found, const Board *board, Tile kind);
 
-/* The same from where a piece is, with half turns too if those are allowed. `spun` gets those that
- * a turn can end in as a full T-spin. */
+/* The same, starting from where a piece is now, and with half turns if they are allowed. `spun`
+ * receives the placements that a final turn can make into a full T-spin. */
 void placements_find_from(Placements *found, Placements *spun, const Board *board, Piece from,
                           bool half_turns);
 

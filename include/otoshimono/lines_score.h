@@ -9,17 +9,20 @@ typedef struct {
     bool perfect;
     bool back_to_back;
     int combo; /* 0 for the first of consecutive clears */
-} Clear;
+} LineClear;
 
-/* What one piece leaves for the next to build on. */
+/* The combo and back-to-back state, which carries over from one piece to the next. */
 typedef struct {
-    int clears;     /* by consecutive pieces */
+    int clears;     /* how many pieces in a row have cleared lines */
     bool difficult; /* the last clear was four lines or a T-spin */
 } Streak;
 
-/* Judges a locked piece, whether it cleared lines or not, and brings the streak up to date. */
-Clear streak_judge(Streak *streak, int lines, Spin spin, bool perfect);
+/* Names a table in score.c. */
+typedef enum { ATTACKS_STANDARD, ATTACK_TABLES } AttackTable;
 
-int clear_points(const Clear *clear); /* at level 1 */
-int clear_attack(const Clear *clear); /* in lines */
+/* Judges a locked piece, whether it cleared lines or not, and brings the streak up to date. */
+LineClear streak_judge(Streak *streak, int lines, Spin spin, bool perfect);
+
+int clear_points(const LineClear *clear);                    /* at level 1 */
+int clear_attack(const LineClear *clear, AttackTable table); /* in lines */
 int level_row_microseconds(int level);

@@ -1,5 +1,5 @@
 /* study: finds a shortest way to a Lines puzzle's goal, with hold, tucks and spins. Like the chain
- * solver it thinks for a while and returns. */
+ * solver, it searches a limited number of nodes in each call. */
 #pragma once
 
 #include "otoshimono/solver.h"
@@ -21,8 +21,8 @@ typedef struct LinesSolver LinesSolver;
 
 /* `game` says where the piece in hand is, and what it may still do. Sets `*opened` only when it
  * reports SOLVER_READY. */
-SolverStatus lines_solver_open(LinesSolver **opened, const Position *position, const Tally *so_far,
-                               const LinesGame *game);
+SolverStatus lines_solver_open(LinesSolver **opened, const Position *position,
+                               const GoalProgress *so_far, const LinesGame *game);
 void lines_solver_close(LinesSolver *solver); /* accepts NULL */
 
 /* Tries so many placements, and says whether the search has ended. 200 take a few ms at most. */

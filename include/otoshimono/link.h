@@ -48,53 +48,54 @@ typedef struct {
     int page;         /* of a fumen, from 1; otherwise 0 */
 } LinkProblem;
 
-/* A page's comment, as offsets into Link.comments. link_comment spells it out. */
+/* Where a page's comment is found: `rest` and `stored` are offsets into Link.comments. link_comment
+ * turns it into text. */
 typedef struct {
     bool is_quiz;
-    Tile held, current; /* of a quiz */
+    Tile held, current; /* a quiz's held piece and piece in hand */
     int rest;           /* a quiz's queue, or the whole of any other comment */
-    int stored;         /* the words as this very page stored them, or 0 */
-} Remark;
+    int stored;         /* the comment that this page itself stores, or 0 if it has none */
+} CommentRef;
 
 typedef struct {
     Tile tiles[PAGE_HEIGHT][BOARD_WIDTH]; /* as a Board, without the piece */
     Tile garbage[BOARD_WIDTH];            /* the row below the floor */
     Piece piece;                          /* of kind TILE_NONE when there is none */
     bool locks;
-    Remark remark;
-} Page;
+    CommentRef comment_ref;
+} FumenPage;
 
 typedef struct {
     LinkFormat format;
     Position position; /* of a fumen, its first page */
-    Page *pages;       /* only a fumen has any */
+    FumenPage *pages;  /* only a fumen has any */
     int page_count;
     char *comments;
 } Link;
 
 typedef struct {
     char text[COMMENT_CAPACITY]; /* UTF-8 */
-} Comment;
+} CommentText;
 
-/* Reads the first link in UTF-8 text, or else rows. It touches `link` only when it reports LINK_OK,
- * and then the caller owes a link_free. */
+/* Reads the first link in UTF-8 text, or else rows. It changes `link` only when it reports LINK_OK,
+ * and the caller must then call link_free. */
 LinkProblem link_read(Text text, Link *link);
 void link_free(Link *link);
 
 /* For a fumen; pages count from 0. The queue is the page's quiz, or else the pieces that it and
  * the following pages place. */
 void link_page_position(const Link *link, int page, Position *position);
-Comment link_comment(const Link *link, int page);
+CommentText link_comment(const Link *link, int page);
 
 typedef struct {
     char *text; /* ASCII, on the heap, for the caller to free. NULL if memory ran out. */
     LinkFormat format;
-} Written;
+} WrittenLink;
 
 /* Takes the first format that can hold the position: fumen, puyop, IPS, pon2, rows. Rows hold the
  * field, queue, hold and goal, but no recorded move or garbage step. No format holds a goal of
  * Lines. */
-Written link_write(const Position *position);
+WrittenLink link_write(const Position *position);
 
 typedef struct {
     Board board; /* before the piece */
@@ -103,4 +104,4 @@ typedef struct {
 
 /* A fumen with a page for each move, and one for the position that they led to. Where a move lies
  * above a page's top, the fumen starts after it. */
-Written link_write_game(const LinesMove *moves, int count, const Position *last);
+WrittenLink link_write_game(const LinesMove *moves, int count, const Position *last);

@@ -1,63 +1,59 @@
-/* play: a whole game from start to result: one side alone, or two over some rounds. Sessions,
- * replays and the viewer all work on this, so none of them cares how many sides there are. It is a
- * value, and changes only through time passing, buttons, and being quit. */
+/* play: a whole game from start to result: one side alone, or up to four, in teams, over some
+ * rounds. Sessions, replays and the viewer all work on this, so none of them cares how many sides
+ * there are. It is a value, and changes only through time passing, inputs, and being quit. */
 #pragma once
 
-#include "otoshimono/attack.h"
+#include "otoshimono/result.h"
+#include "otoshimono/router.h"
+#include "otoshimono/side_stream.h"
 
 enum { BETWEEN_ROUNDS_MS = 4000, DRAWN = -1 };
 
 typedef enum {
     ROUND_ON,
-    ROUND_JUDGING, /* a side has lost; the other has until this millisecond ends to lose too */
+    ROUND_JUDGING, /* one team is left. If it loses in this millisecond too, the round is drawn. */
     ROUND_OVER
 } RoundPhase;
 
 typedef struct {
     Setup setup;
-    int side_count;
     Millis now;
-    Ending ending; /* with two sides, ENDING_GOAL means that one has won */
+    Ending ending; /* with several sides, ENDING_GOAL means that a team has won */
     Play plays[MOST_SIDES];
-    Attacker attackers[MOST_SIDES];
     ButtonSet held[MOST_SIDES];
+    Router router;
 
     int round; /* from 0 */
     RoundPhase phase;
     Millis round_began, phase_ends;
-    int round_winner; /* a side, or DRAWN */
-    int wins[MOST_SIDES];
+    int winning_team;                 /* of the last round, or DRAWN */
+    int wins[MOST_SIDES];             /* of each side's team */
+    Millis played_before[MOST_SIDES]; /* in the earlier rounds */
 } Match;
 
-/* Hears each event of either side. It must not change the match. */
+/* Either function may be NULL. Neither may change the match. */
 typedef struct {
     void (*hear)(void *context, const Match *match, int side, const Event *event);
+    /* Is given each side's stream, an input at a time, just after that has been applied. */
+    void (*follow)(void *context, const Match *match, int side, SideInput input);
     void *context;
 } Observer;
 
 #define NO_OBSERVER ((Observer){0})
 
+/* A button, or else the arrival of the oldest message that is on its way to the side. Arrivals are
+ * only for a setup that delays its messages; in any other, they arrive as they are sent. */
 typedef struct {
     Millis at;
     uint8_t side;
     Button button;
     bool down;
+    bool is_arrival;
 } Input;
-
-typedef struct {
-    Score score;
-    int pieces, lines, longest_chain, wins;
-} SideResult;
-
-typedef struct {
-    Ending ending; /* ENDING_NONE for a game still under way */
-    Millis time;
-    SideResult sides[MOST_SIDES];
-} Result;
 
 void match_start(Match *match, const Setup *setup, Observer observer);
 
-/* The next moment at which something happens without a button, or NEVER. */
+/* The next moment at which something happens without an input, or NEVER. */
 Millis match_deadline(const Match *match);
 
 /* The clock stops when the match ends. */
@@ -67,10 +63,11 @@ void match_advance(Match *match, Millis until, Observer observer);
 void match_input(Match *match, Input input, Observer observer);
 
 void match_quit(Match *match, Observer observer);
+
+/* How long the present round has lasted, or did last. */
+Millis match_round_time(const Match *match);
+
+/* How long the side has played in all rounds. It does not count while the side is out. */
+Millis match_time_played(const Match *match, int side);
+
 Result match_result(const Match *match);
-
-bool result_equal(const Result *a, const Result *b);
-
-/* As part of a stored file. The reader remembers any fault. */
-void write_result(Writer *writer, const Result *result, int side_count);
-Result read_result(Reader *reader, int side_count);

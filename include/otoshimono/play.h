@@ -1,7 +1,9 @@
 /* play: one side of a game: an engine, the controls that feed it, and the figures that it has
- * earned. It is a value, so a copy can be played ahead to see what some buttons would do. */
+ * earned. Only time, its own buttons and the messages that reach it change it, and it touches no
+ * other side. It is a value, so a copy can be played ahead to see what some buttons would do. */
 #pragma once
 
+#include "otoshimono/attack.h"
 #include "otoshimono/setup.h"
 
 typedef enum {
@@ -32,8 +34,24 @@ typedef struct {
     Millis now;
     Controls controls;
     Stats stats;
+    Attacker attacker;
     Engine engine;
 } Play;
+
+typedef enum ONE_BYTE {
+    MESSAGE_GARBAGE, /* `side` has sent `count`. It may fall from `live_at`, which may be NEVER. */
+    MESSAGE_RELEASE, /* what `side` has sent with NEVER may fall from `live_at` */
+    MESSAGE_TARGET,  /* attacks now go to `side`, which takes `unit` */
+} SideMessageKind;
+
+/* All that a side ever learns of the others. */
+typedef struct {
+    SideMessageKind kind;
+    uint8_t side;
+    GarbageUnit unit;
+    int count;
+    Millis live_at;
+} SideMessage;
 
 /* Hears each event just after the engine's change that made it. */
 typedef struct {
@@ -52,6 +70,9 @@ void play_advance(Play *play, Millis until, Listener listener);
 
 /* At play->now. A press of a held button, or a release of a free one, does nothing. */
 void play_button(Play *play, Button button, bool down, Listener listener);
+
+/* At play->now. A side that has lost ignores it. */
+void play_receive(Play *play, SideMessage message);
 
 /* Ends it from outside, as a time limit does. A game that is over keeps its ending. */
 void play_end(Play *play, Ending ending, Listener listener);

@@ -10,7 +10,7 @@ typedef struct {
     Replay replay;
     Cursor cursor;
     Cursor *bookmarks;  /* evenly spaced, so that a seek replays only a short stretch */
-    Millis *lock_times; /* of every piece of either side, in order */
+    Millis *lock_times; /* of every piece of every side, in order */
     int lock_count, lock_capacity;
     bool faithful; /* playing it gives the result that it states */
 } Playback;
@@ -22,7 +22,7 @@ void playback_close(Playback *playback);
 /* Forwards only, with every event heard. */
 void playback_advance(Playback *playback, Millis until, Observer observer);
 
-/* Either way, in silence. */
+/* Forwards or backwards. No event is reported. */
 void playback_seek(Playback *playback, Millis to);
 
 /* To the next or the previous moment at which a piece locks, or else to that end. */

@@ -1,13 +1,13 @@
 /* study: the studio's model: a Play that can be undone, painted on, and filled from links and
  * puzzles.
  *
- * Paint practice_play() with the ordinary painters, allowing for three things: its clock goes back
- * on undo; without gravity the piece's deadlines are NEVER; and once a puzzle's queue is used up
- * there is no piece in hand although the game is not over, and the previews beyond
- * practice_previews() are empty.
+ * Draw practice_play() like any other Play, allowing for three things: its clock goes back on undo;
+ * without gravity the piece's deadlines are NEVER; and once a puzzle's queue is used up there is no
+ * piece in hand although the game is not over, and the previews beyond practice_previews() are
+ * empty.
  *
- * Whatever jumps to another position releases every button, and first finishes in silence a chain
- * that is running. */
+ * Every function that jumps to another position releases all buttons. If a chain is running, it
+ * first finishes that chain without telling the listener. */
 #pragma once
 
 #include "otoshimono/cpu.h"
@@ -17,7 +17,7 @@
 
 enum { NOT_IN_COURSE = -1 };
 
-/* Whether a game has practice and a review. No other may be handed to either. */
+/* Whether a game supports practice and review. Only such games may be passed to either. */
 bool study_supports(GameId game);
 
 typedef struct Practice Practice;
@@ -27,6 +27,7 @@ typedef struct Practice Practice;
  * to change the practice. */
 Practice *practice_new(const Settings *settings, GameId game, uint32_t seed, Listener listener);
 void practice_free(Practice *practice); /* accepts NULL */
+void practice_set_listener(Practice *practice, Listener listener);
 
 /* Puts into effect any change to the open game's rules or handling, and says whether there was one.
  * The field, the pieces in sight and the history stay, and undo does not take the change back. */
@@ -34,7 +35,8 @@ bool practice_follow_settings(Practice *practice, const Settings *settings);
 
 /* Opening. Each of these forgets the history. */
 
-/* Keeps the rules, pieces and queued garbage, but not the handling or the mode's goal. */
+/* Continues from a game in progress. It keeps that game's rules, pieces and queued garbage, but not
+ * its handling or its mode's goal. */
 void practice_take_over(Practice *practice, const Play *play);
 
 /* These two switch gravity off. A puzzle or a record of a chain game opens as Tsu; a bare field
@@ -51,24 +53,29 @@ void practice_set_gravity(Practice *practice, bool on);
 bool practice_has_gravity(const Practice *practice);
 int practice_previews(const Practice *practice); /* how many of the engine's `next` are real */
 
-/* The position as a game that the CPU can think about: still, and with no empty preview. */
+/* Copies the position as a game that the CPU can search: nothing floats, and no preview is
+ * empty. */
 void practice_as_ordinary_play(const Practice *practice, Play *play);
-bool practice_needs_hold(const Practice *practice, const Move *move); /* to play the CPU's move */
+/* Whether the CPU's move is for the piece that hold would bring. */
+bool practice_needs_hold(const Practice *practice, const Move *move);
 
-/* A step is a placement, an edit or a run of the field. They say whether there was one to take.
- * Should memory run out, the newest steps merge. */
+/* One step of undo is a placement, an edit or a run of the field. Both return false when there is
+ * no step to take. If memory runs out, the newest steps are merged into one. */
 bool practice_undo(Practice *practice);
 bool practice_redo(Practice *practice);
 
 /* Undoes what was played since the position was opened, painted or given a queue. */
 void practice_rewind(Practice *practice);
 
-bool practice_has_work(const Practice *practice);  /* any step of the player's own */
-bool practice_has_edits(const Practice *practice); /* paint, or a typed queue */
+bool practice_has_work(const Practice *practice); /* whether the player has played or edited */
+/* whether the player has painted or typed a queue */
+bool practice_has_edits(const Practice *practice);
 bool practice_has_edits_on_other_pages(const Practice *practice);
 
-/* Ctrl may be bound to a turn, and whether it meant that or Ctrl+Z is known only later. Returning
- * takes back what has happened since the first checkpoint, and releases every button. */
+/* Ctrl may be bound to a turn, but it also begins Ctrl+Z, and which was meant is known only later.
+ * So the caller sets a checkpoint when Ctrl goes down, and returns to it if a shortcut follows.
+ * Returning releases every button, and undoes what happened since, unless that was more than one
+ * placement. Setting a checkpoint while one is set does nothing. */
 void practice_set_checkpoint(Practice *practice);
 void practice_drop_checkpoint(Practice *practice);
 void practice_return_to_checkpoint(Practice *practice);
@@ -88,7 +95,8 @@ QueueText practice_queue(const Practice *practice);
 
 /* Chains. */
 
-bool practice_has_chains(const Practice *practice); /* or else the rest of these do nothing */
+/* When this is false, the other functions of this group do nothing. */
+bool practice_has_chains(const Practice *practice);
 
 /* Lets the field fall and pop without using a pair. False when nothing would happen. */
 bool practice_run_field(Practice *practice);
@@ -108,7 +116,7 @@ const Chain *practice_chain(const Practice *practice);
 
 int practice_page_count(const Practice *practice);
 int practice_page(const Practice *practice);
-Comment practice_comment(const Practice *practice);
+CommentText practice_comment(const Practice *practice);
 
 /* Each page keeps the work done on it, and undo reaches back to the page before. A fumen's piece is
  * shown in hand, at its place; the next move of a record is played out in time. A page that does
@@ -117,10 +125,11 @@ void practice_turn_to(Practice *practice, int page);
 
 /* Puzzles. */
 
-typedef enum { VERDICT_NO_GOAL, VERDICT_UNDER_WAY, VERDICT_SOLVED, VERDICT_FAILED } Verdict;
+typedef enum { VERDICT_NO_GOAL, VERDICT_UNDER_WAY, VERDICT_SOLVED, VERDICT_FAILED } PuzzleVerdict;
 
 PuzzleGoal practice_goal(const Practice *practice);
-Verdict practice_verdict(const Practice *practice);   /* it changes only once the field is still */
+PuzzleVerdict
+practice_verdict(const Practice *practice);           /* it changes only once the field is still */
 int practice_course_number(const Practice *practice); /* NOT_IN_COURSE too after an edit */
 
 /* The position as it stood when the piece in hand entered, with all that is left of its queue. */
@@ -130,10 +139,10 @@ void practice_position(const Practice *practice, Position *position);
 SolverStatus practice_solve(const Practice *practice, Solver **solver);
 SolverStatus practice_solve_lines(const Practice *practice, LinesSolver **solver);
 
-/* Copying. Written.format says whether it became a link or rows, which hold only the position.
+/* Copying. WrittenLink.format says whether it became a link or rows, which hold only the position.
  * While a chain runs, they copy what was there before it. */
 
-Written practice_copy_position(const Practice *practice);
+WrittenLink practice_copy_position(const Practice *practice);
 
 /* A chain link starts after the last thing that it cannot express, such as an edit. */
-Written practice_copy_game(const Practice *practice);
+WrittenLink practice_copy_game(const Practice *practice);

@@ -57,8 +57,9 @@ typedef struct {
     unsigned colours; /* bit c for each Cell c that has popped */
     int removed;      /* target blocks, or lines */
     int chain;        /* steps since the latest piece locked */
-    bool feat;        /* what must happen at once has happened */
-} Tally;
+    /* A goal that needs a single pop or clear, such as a T-spin, has been met. */
+    bool met_at_once;
+} GoalProgress;
 
 typedef enum ONE_BYTE { STEP_PAIR, STEP_GARBAGE, STEP_PIECE } StepKind;
 
@@ -67,8 +68,8 @@ typedef struct {
     StepKind kind;
     Tile piece;
     PairColours colours;
-    bool placed;                  /* the pair is a recorded move, which went to `x` and `side` */
-    uint8_t x, side;              /* the axis's column from 0, and a ChildSide */
+    bool placed;                  /* the pair is a recorded move, which went to `x` and `facing` */
+    uint8_t x, facing;            /* the axis's column from 0, and a Facing */
     uint8_t garbage[FIELD_WIDTH]; /* JAMA that falls on each column */
 } Step;
 

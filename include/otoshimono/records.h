@@ -4,7 +4,7 @@
 
 #include "otoshimono/replay.h"
 
-enum { TOP_TEN = 10, UNPLACED = -1, RECORDS_MOST_BYTES = 64 * 1024, PACE_SAMPLES = 96 };
+enum { TOP_TEN = 10, UNPLACED = -1, RECORDS_MOST_BYTES = 64 * 1024, CURVE_SAMPLES = 96 };
 
 /* A file's name without its folder or extension. */
 typedef struct {
@@ -27,8 +27,14 @@ typedef struct {
 /* Only small letters, digits and hyphens, so that as part of a path it leads nowhere else. */
 bool stem_is_plain(const FileStem *stem);
 
-/* Such as holy-night-endless-6-4-2-4-10-1000-100. */
-FileStem records_stem(const Setup *setup);
+/* The name of a table's file, without its extension. The rules that release 1 had stand in it as
+ * they did then: tsu-endless-4-1. A rule that was added since is there by its key, and only when it
+ * differs from its default: tsu-endless-4-1-new_rule-2. So adding a rule renames no table. */
+typedef struct {
+    char text[160];
+} TableName;
+
+TableName records_name(const Setup *setup);
 
 /* Whether a finished game may enter its table. A race counts only when it was completed. */
 bool records_accept(const Replay *replay);
@@ -45,7 +51,7 @@ StoredStatus records_decode(Bytes bytes, RecordTable *table);
 /* A game's progress at even steps from its start to its end: lines in a race, or else points. */
 typedef struct {
     Millis time;
-    double progress[PACE_SAMPLES];
-} Pace;
+    double progress[CURVE_SAMPLES];
+} ProgressCurve;
 
-void pace_measure(Pace *pace, const Replay *replay);
+void progress_curve_measure(ProgressCurve *curve, const Replay *replay);

@@ -1,8 +1,9 @@
-/* study: the review of a finished game, which finds the few moves that cost something plain to see.
+/* study: the review of a finished game, which finds the few moves that plainly cost something.
  *
- * It has no params. A move is listed only when the game itself shows the loss, and the engine shows
- * that another move avoided it: one of hold, turns, shifts and a drop, at REVIEW_KEY_MS a key under
- * the game's gravity, and without knowledge of hidden pieces or waves to come.
+ * It does not judge style. A move is listed only when the game itself shows the loss, and the
+ * engine shows that another move would have avoided it. That other move must be one that a person
+ * could make: hold, turns, shifts and a drop, at REVIEW_KEY_MS a key under the game's gravity,
+ * without knowing hidden pieces or waves to come.
  *
  * Call review_think until it is done, and then read review_mistakes. */
 #pragma once
@@ -37,11 +38,13 @@ typedef struct {
 
 typedef struct Review Review;
 
-/* The replay outlives it, and study_supports the side's game. NULL when memory runs out. */
+/* The replay must outlive the review, and study_supports must be true of the side's game. NULL when
+ * memory runs out. */
 Review *review_open(const Replay *replay, int side);
 void review_close(Review *review); /* accepts NULL */
 
-/* Judges about so many more pieces. True when done. The result does not depend on the portions. */
+/* Judges about `pieces` more pieces, and returns true when done. The result is the same however the
+ * work is divided among calls. */
 bool review_think(Review *review, int pieces);
 
 int review_percent(const Review *review); /* 100 only when done */

@@ -23,19 +23,28 @@ typedef struct {
     SessionState state;
     WallMillis wall;
     Millis countdown_left;
+    bool is_out_of_room;        /* it quit because nothing more could be recorded */
     ButtonSet down[MOST_SIDES]; /* physically, whether or not the match has been told */
 } Session;
 
 /* Both free what the session held before, so it must be zeroed or in use. */
 void session_start(Session *session, const Setup *setup, WallMillis wall, Observer observer);
 
-/* Takes over an unfinished replay, paused where that stopped. */
-void session_continue(Session *session, Replay *saved, Observer observer);
+/* Takes over an unfinished replay, paused where that stopped. False, with nothing changed, when
+ * playing it again does not give the result that it states. */
+bool session_continue(Session *session, Replay *saved, Observer observer);
 
 void session_tick(Session *session, WallMillis wall);
 
 /* Acts at the time of the last tick. A second key for a held button presses it afresh. */
 void session_button(Session *session, int side, Button button, bool down);
+
+/* The same for an input that is exactly as it should be recorded, such as the CPU's. It is at the
+ * match's present. */
+void session_input(Session *session, Input input);
+
+/* Lets go of all that one side holds. */
+void session_release(Session *session, int side);
 
 /* Releases every button, since their real releases may go to another window. */
 void session_pause(Session *session);
@@ -43,4 +52,4 @@ void session_resume(Session *session, WallMillis wall, bool after_countdown);
 void session_quit(Session *session);
 
 /* The recording so far, with its result brought up to date. */
-const Replay *session_replay(Session *session);
+Replay *session_replay(Session *session);

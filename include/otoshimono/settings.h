@@ -10,8 +10,31 @@ enum { BINDING_PAUSE = BUTTON_COUNT, BINDING_RESTART, BINDING_COUNT };
 
 typedef enum { SLOT_FIRST_KEY, SLOT_SECOND_KEY, SLOT_PAD, SLOT_COUNT } BindingSlot;
 
-/* Someone alone has the whole keyboard; two people have half each. */
-typedef enum { SEAT_ALONE, SEAT_LEFT, SEAT_RIGHT, SEAT_COUNT } Seat;
+/* A set of keys, a pad and handling. Someone alone has the whole keyboard. Several people share it,
+ * and take the other seats in the order of their sides. */
+typedef enum { SEAT_ALONE, SEAT_FIRST, SEAT_SECOND, SEAT_THIRD, SEAT_FOURTH, SEAT_COUNT } Seat;
+
+/* How many sides a match has, and in which teams. */
+typedef enum {
+    LINEUP_1_V_1,
+    LINEUP_2_V_1,
+    LINEUP_2_V_2,
+    LINEUP_3_V_1,
+    LINEUP_1_V_1_V_1,
+    LINEUP_2_V_1_V_1,
+    LINEUP_1_V_1_V_1_V_1,
+    LINEUP_COUNT
+} Lineup;
+
+/* What is set for each side of a match. */
+typedef enum {
+    SIDE_PLAYER,
+    SIDE_GAME,
+    SIDE_COLOURS,
+    SIDE_SPEED,
+    SIDE_GARBAGE,
+    SIDE_OPTIONS
+} SideOption;
 
 typedef enum { FOLLOW_WINDOWS, FORCE_OFF, FORCE_ON } Override;
 typedef enum { LANGUAGE_OF_WINDOWS, LANGUAGE_ENGLISH, LANGUAGE_JAPANESE } LanguageChoice;
@@ -31,14 +54,16 @@ typedef enum { PAD_NUMBERS_STANDARD, PAD_NUMBERS_OWN } PadNumbers;
 /* A key is its scan code, plus this for an extended one. 0 is no key. */
 enum { KEY_EXTENDED = 0x100, KEY_CODES = 0x200 };
 
+/* Within each group the order means nothing: files, lists and presets name their settings. */
 typedef enum {
+    /* The rules of the games and the options of the modes. A new rule goes in this group. */
     SETTING_COLOURS,
     SETTING_MINIMUM_CHAIN,
     SETTING_DISTURB_MODE,
     SETTING_DISTURB_MAXIMUM,
     SETTING_DISTURB_FREQUENCY,
     SETTING_FALL_WAIT,
-    SETTING_PACE,
+    SETTING_ANIMATION_PACE,
     SETTING_TSU_COLOURS,
     SETTING_TSU_HARD_DROP,
     SETTING_PREVIEWS,
@@ -48,7 +73,9 @@ typedef enum {
     SETTING_STARTING_LEVEL,
     SETTING_DIG_LINES,
 
-    SETTING_HOLY_NIGHT_DAS,
+    /* Handling. */
+    FIRST_HANDLING_SETTING,
+    SETTING_HOLY_NIGHT_DAS = FIRST_HANDLING_SETTING,
     SETTING_HOLY_NIGHT_ARR,
     SETTING_TSU_DAS,
     SETTING_TSU_ARR,
@@ -59,13 +86,12 @@ typedef enum {
     SETTING_RESET_DAS,
     SETTING_INITIAL_ACTIONS,
     SETTING_DROP_GUARD,
-    PLAY_SETTING_COUNT, /* those above change play, and go into replays */
+    PLAY_SETTING_COUNT, /* rules and handling change play, and go into replays */
 
-    FIRST_HANDLING_SETTING = SETTING_HOLY_NIGHT_DAS,
     HANDLING_SETTING_COUNT = PLAY_SETTING_COUNT - FIRST_HANDLING_SETTING,
-    FIRST_RIGHT_HANDLING_SETTING = PLAY_SETTING_COUNT, /* the same again, for SEAT_RIGHT */
 
-    SETTING_GHOST = FIRST_RIGHT_HANDLING_SETTING + HANDLING_SETTING_COUNT,
+    /* The handling comes again for each seat from SEAT_SECOND on. */
+    SETTING_GHOST = FIRST_HANDLING_SETTING + MOST_SIDES * HANDLING_SETTING_COUNT,
     SETTING_ROWS_ABOVE,
     SETTING_LANDING_PREVIEW,
     SETTING_REDUCED_MOTION,
@@ -75,15 +101,11 @@ typedef enum {
     SETTING_EFFECTS_VOLUME,
     SETTING_MUTE,
 
-    SETTING_LEFT_GAME,
-    SETTING_RIGHT_GAME,
-    SETTING_LEFT_PLAYER,
-    SETTING_RIGHT_PLAYER,
-    SETTING_LEFT_GARBAGE,
-    SETTING_RIGHT_GARBAGE,
+    SETTING_LINEUP,
     SETTING_ROUNDS,
+    FIRST_SIDE_SETTING,
 
-    SETTING_WINDOW_X,
+    SETTING_WINDOW_X = FIRST_SIDE_SETTING + MOST_SIDES * SIDE_OPTIONS,
     SETTING_WINDOW_Y,
     SETTING_WINDOW_WIDTH,
     SETTING_WINDOW_HEIGHT,
@@ -95,17 +117,26 @@ typedef enum {
     FIRST_PAD_NUMBERS_SETTING = FIRST_SEAT_PAD_SETTING + SEAT_COUNT,
 
     FIRST_BINDING_SETTING = FIRST_PAD_NUMBERS_SETTING + SEAT_COUNT,
-    SETTING_COUNT = FIRST_BINDING_SETTING + SEAT_COUNT * BINDING_COUNT * SLOT_COUNT
+    SETTING_COUNT = FIRST_BINDING_SETTING + SEAT_COUNT * BINDING_COUNT * SLOT_COUNT,
+    NO_SETTING = SETTING_COUNT
 } SettingId;
 
 typedef struct {
-    SettingId first;
+    SettingId ids[PLAY_SETTING_COUNT];
     int count;
-} SettingRange;
+} SettingList;
+
+#define SETTING_LIST(...)                                     \
+    {                                                         \
+        {__VA_ARGS__}, COUNT_OF(((SettingId[]){__VA_ARGS__})) \
+    }
+
+SettingList settings_joined(SettingList first, const SettingList *second);
+bool settings_have(const SettingList *list, SettingId id);
 
 typedef struct {
     const char *section, *key;
-    int low, high, initial;
+    int16_t low, high, initial;
     const char *const *words; /* one for each value from 0, or NULL for a plain number */
     const char *const *units; /* what may be typed after the number. NULL, or ends with NULL. */
 } SettingInfo;
@@ -118,7 +149,8 @@ enum {
 
 typedef struct {
     int values[SETTING_COUNT];
-    char name[NAME_CAPACITY]; /* for records; empty until the player gives one */
+    char name[NAME_CAPACITY];                   /* for records; empty until the player gives one */
+    char side_names[MOST_SIDES][NAME_CAPACITY]; /* in a match; likewise */
 } Settings;
 
 typedef struct {
@@ -130,6 +162,9 @@ SettingId binding_setting(Seat seat, int binding, BindingSlot slot);
 SettingId seat_pad_setting(Seat seat);
 SettingId pad_numbers_setting(Seat seat);
 SettingId handling_setting(Seat seat, SettingId id);
+SettingId side_setting(int side, SideOption option);
+
+int setting_clamped(SettingId id, int value);
 
 /* False, with `value` unchanged, when the text is not one of the setting's values. */
 bool setting_parse(SettingId id, Text text, int *value);
@@ -144,24 +179,11 @@ void settings_apply_changes(Settings *target, const Settings *before, const Sett
 /* What settings_read could not use. Each bad value has become its default. */
 typedef struct {
     bool bad[SETTING_COUNT];
-    bool bad_name;
-    int unknown_line; /* the first that names no setting, or 0 */
+    const char *bad_name; /* "[section] key" of a name that is too long, or NULL */
+    int unknown_line;     /* the first that names no setting, or 0 */
 } SettingsProblems;
 
 Settings settings_read(Text ini, SettingsProblems *problems);
 
 /* Writes every setting into NUL-terminated INI text, and keeps whatever else is there. */
 bool settings_write(const Settings *settings, char *ini, size_t capacity);
-
-/* Named sets of rules. */
-typedef enum {
-    PRESET_ORIGINAL,
-    PRESET_GENTLE,
-    PRESET_BLIZZARD,
-    PRESET_TSU_CASUAL,
-    PRESET_TSU_TOURNAMENT,
-    PRESET_COUNT
-} Preset;
-
-void preset_apply(Preset preset, int values[PLAY_SETTING_COUNT]);
-bool preset_matches(Preset preset, const int values[PLAY_SETTING_COUNT]);

@@ -15,8 +15,8 @@ typedef enum {
     SOLVER_NO_MEMORY,
 } SolverStatus;
 
-/* It ends with the move that reaches the goal, which need not use the last pair. Of two placements
- * of a one-colour pair that fill the same cells, only one is tried. */
+/* A solution ends with the move that reaches the goal, which need not use the last pair. Of two
+ * placements of a one-colour pair that fill the same cells, only one is tried. */
 typedef struct {
     int length;
     Step moves[SOLVER_MOST_PAIRS];
@@ -25,14 +25,14 @@ typedef struct {
 typedef struct {
     int count;
     Solution items[SOLVER_MOST_SOLUTIONS];
-    bool more; /* the search stopped at one that it had no room for */
+    bool more; /* there are more solutions than `items` holds */
 } Solutions;
 
 typedef struct Solver Solver;
 
 /* Recorded placements are ignored, and floating blocks fall first. `so_far` is NULL for a puzzle
  * at its start. Sets `*opened` only when it reports SOLVER_READY. */
-SolverStatus solver_open(Solver **opened, const Position *position, const Tally *so_far);
+SolverStatus solver_open(Solver **opened, const Position *position, const GoalProgress *so_far);
 void solver_close(Solver *solver); /* accepts NULL */
 
 /* Tries so many placements, and says whether the search has ended. 50,000 take a few ms. */

@@ -33,7 +33,7 @@ typedef struct {
 enum { SAMPLES_PER_SECOND = 48000, SAMPLES_PER_MS = SAMPLES_PER_SECOND / 1000 };
 
 /* The types from here to Mixer are private to src/sound. They are shown so that a Mixer needs no
- * heap. Samples are made a block at a time, and every decision falls between two blocks. */
+ * heap. Samples are made a block at a time, and notes start and stop only between blocks. */
 enum {
     BLOCK_MS = 2,
     BLOCK_SAMPLES = BLOCK_MS * SAMPLES_PER_MS,
@@ -42,14 +42,15 @@ enum {
     ECHO_SAMPLES = 1 << 14
 };
 
-/* A note that sounds. Each partial is a point that spirals inwards, whose height is the wave. */
+/* A note that is playing. Each partial (one sine wave of the note) is a point (x, y) that rotates
+ * and shrinks a little with every sample, so that its y traces a fading sine wave. */
 typedef struct {
     float x[PARTIALS], y[PARTIALS], turn_x[PARTIALS], turn_y[PARTIALS];
     float hertz, bend;
     float gain, gain_goal, gain_speed;
     Millis wait_ms, hold_ms;
     uint8_t timbre;
-    bool in_use, hushed;
+    bool in_use, fading_out;
 } Voice;
 
 typedef struct {
@@ -66,12 +67,12 @@ typedef struct {
     Tune tune;
     int verse, tick;
     Millis wait_ms;
-} TunePlace;
+} TunePosition;
 
 typedef struct {
     Volumes volumes;
     bool paused;
-    TunePlace place;
+    TunePosition place;
     Synth music, effects;
     Echo echo;
     float music_gain, effects_gain;
@@ -83,19 +84,21 @@ typedef struct {
 /* Does nothing while paused, or while effects are at 0. A level out of range is clamped. */
 void mixer_play(Mixer *mixer, Sound sound, int level);
 
-/* The same tune goes on. Another starts from its top as the old one fades. Tunes loop. */
+/* Setting the tune that is playing changes nothing. Another tune starts from its beginning while
+ * the old one fades. Tunes loop. */
 void mixer_set_tune(Mixer *mixer, Tune tune);
 
-/* While the music is at 0, the tune keeps its place. */
+/* While the music's volume is 0 the tune waits, and it later resumes where it was. */
 void mixer_set_volumes(Mixer *mixer, Volumes volumes);
 
 /* A pause is silent within 30 ms. It drops the effects and keeps the tune's place. */
 void mixer_set_paused(Mixer *mixer, bool paused);
 
-/* For when the samples have nowhere to go: drops the effects, and lets the tune fade in again. */
+/* Call this when the audio device is lost. It drops the effects, and the tune will fade in
+ * again. */
 void mixer_interrupt(Mixer *mixer);
 
-/* True when there will be only zeros until the mixer is next told something. */
+/* True when the output will be silent until the mixer is given something new to play. */
 bool mixer_is_idle(const Mixer *mixer);
 
 void mixer_render(Mixer *mixer, int16_t *samples, int count);

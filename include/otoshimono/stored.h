@@ -7,7 +7,7 @@
 #include "otoshimono/score.h"
 #include "otoshimono/text.h"
 
-/* On the heap; whoever ends up with it frees `data`. */
+/* A block of bytes on the heap. Its last owner frees `data`. */
 typedef struct {
     uint8_t *data;
     size_t size;
@@ -21,7 +21,7 @@ typedef enum {
     STORED_NO_MEMORY,
 } StoredStatus;
 
-/* Both sides remember a failure, so that a caller checks once, at the end. */
+/* A Writer and a Reader both remember a failure, so the caller checks only once, at the end. */
 typedef struct {
     Bytes bytes;
     size_t capacity;
@@ -31,6 +31,7 @@ typedef struct {
 typedef struct {
     const uint8_t *at, *end;
     StoredStatus status; /* the first failure */
+    int version;         /* of the file's format */
 } Reader;
 
 Writer writer_open(const char kind[4], int version);
@@ -39,7 +40,8 @@ void write_text(Writer *writer, const char *text);
 void write_score(Writer *writer, const Score *score);
 Bytes writer_close(Writer *writer); /* `data` is NULL if memory ran out */
 
-/* Checks the envelope. The bytes outlive the reader, and any Text that it returns. */
+/* Checks the kind, the version and the CRC. The bytes must outlive the reader, and any Text that it
+ * returns. */
 Reader reader_open(Bytes bytes, const char kind[4], int newest_version);
 void reader_fail(Reader *reader, StoredStatus status);
 

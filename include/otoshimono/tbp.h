@@ -7,20 +7,20 @@
 
 enum { TBP_LONGEST_MESSAGE = 16 * 1024 };
 
-typedef struct Bot Bot;
+typedef struct TbpBot TbpBot;
 
-/* What a bot says before it has heard anything. */
+/* The `info` message, which a bot sends as soon as it starts. */
 extern const char bot_greeting[];
 
 /* NULL when memory runs out. */
-Bot *bot_new(void);
-void bot_free(Bot *bot);
+TbpBot *bot_new(void);
+void bot_free(TbpBot *bot);
 
 /* Returns the reply, which lasts until the next call, or NULL when none is due. A message that is
  * malformed, too long or against the rules gets an error, and changes nothing. */
-const char *bot_hear(Bot *bot, Text text);
+const char *bot_hear(TbpBot *bot, Text text);
 
-/* Thinks for about so many nodes more. True when there is nothing more to think about. */
-bool bot_think(Bot *bot, int nodes);
+/* Searches about `nodes` more nodes. True when there is nothing left to search. */
+bool bot_think(TbpBot *bot, int nodes);
 
-bool bot_has_quit(const Bot *bot);
+bool bot_has_quit(const TbpBot *bot);

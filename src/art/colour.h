@@ -14,7 +14,7 @@ typedef struct {
 #define BLACK ((Colour){0, 0, 0, 1})
 #define WHITE ((Colour){1, 1, 1, 1})
 
-/* fminf and fmaxf must handle NaN, which makes each a library call. */
+/* These replace fminf and fmaxf, which are slow library calls because they must handle NaN. */
 static inline float lesser(float a, float b)
 {
     return a < b ? a : b;
@@ -56,7 +56,7 @@ static inline float wave(float turns)
 }
 
 /* A fixed, random-looking number from 0 to 1 for each index. */
-static inline float scatter(int index, int seed)
+static inline float noise(int index, int seed)
 {
     uint32_t bits = (uint32_t)index * 0x9E3779B1u + (uint32_t)seed * 0x7F4A7C15u;
     bits = (bits ^ bits >> 15) * 0x2C1B3C6Du;

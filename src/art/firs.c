@@ -9,12 +9,12 @@ typedef struct {
 static void draw_tier(const Scene *scene, Point tip, float half_width, float drop, Foliage foliage)
 {
     const float drop_px = drop * scene->unit_px, half_width_px = half_width * scene->unit_px;
-    const Area area = scene_area(scene, tip.x, tip.y - drop * 1.1f, tip.x, tip.y);
+    const PixelRect area = scene_area(scene, tip.x, tip.y - drop * 1.1f, tip.x, tip.y);
     for (int row = area.top; row < area.bottom; row++) {
         uint32_t *const pixels = scene_row(scene, row);
         const float down = (tip.y - scene_y(scene, row)) / drop,
                     spread = down * (0.7f + 0.3f * down);
-        Area span =
+        PixelRect span =
             scene_area(scene, tip.x - spread * half_width, 0, tip.x + spread * half_width, 0);
         for (int column = span.left; column < span.right; column++) {
             const float across = (scene_x(scene, column) - tip.x) * (1 / half_width);
@@ -47,12 +47,11 @@ void draw_forest(const Scene *scene)
     const Foliage hazy = {dark, scene_colour(scene, 0x2C4482, 0x8C6CA0), dark};
     const int count = (int)(scene->half_width / spacing) + 2;
     for (int i = -count; i <= count; i++) {
-        const float x = ((float)i + scatter(i, 5)) * spacing;
-        if (scatter(i, 6) > 0.6f + 0.5f * wave(x * 2.9f))
+        const float x = ((float)i + noise(i, 5)) * spacing;
+        if (noise(i, 6) > 0.6f + 0.5f * wave(x * 2.9f))
             continue;
-        const Point foot = {x,
-                            ridge_height(scene, RIDGE_FOREST, x) - 0.008f - 0.03f * scatter(i, 7)};
-        draw_tiers(scene, foot, 0.03f + 0.022f * scatter(i, 8), 3, hazy);
+        const Point foot = {x, ridge_height(scene, RIDGE_FOREST, x) - 0.008f - 0.03f * noise(i, 7)};
+        draw_tiers(scene, foot, 0.03f + 0.022f * noise(i, 8), 3, hazy);
     }
 }
 

@@ -42,7 +42,8 @@ float ridge_height(const Scene *scene, Ridge ridge, float x)
     return ridge == RIDGE_ROCK ? lesser(height, skyline(scene, x)) : height;
 }
 
-/* Below this, the next ridge will cover the whole strip. */
+/* Returns the height below which the next ridge covers the whole strip, so nothing need be
+ * drawn. */
 static float hidden_below(const Scene *scene, Ridge ridge, int left, int width)
 {
     if (ridge == RIDGE_FOREGROUND)
@@ -53,7 +54,8 @@ static float hidden_below(const Scene *scene, Ridge ridge, int left, int width)
     return lowest;
 }
 
-/* Strips let the heights fit on the stack while the pixels are still written along rows. */
+/* A ridge is drawn in narrow strips, so that one strip's heights fit on the stack and pixels can
+ * still be written row by row. */
 static void draw_strip(const Scene *scene, Ridge ridge, int left, int width)
 {
     float heights[STRIP_PX], highest = 0;
@@ -65,10 +67,12 @@ static void draw_strip(const Scene *scene, Ridge ridge, int left, int width)
     const Rgb foot = scene_colour(scene, ridges[ridge].foot[0], ridges[ridge].foot[1]);
     const float fade_rate = 1 / ridges[ridge].fade_depth, unit_px = scene->unit_px;
     const float summit = ridges[ridge].level + ridges[ridge].swell;
-    /* Shading that followed a jagged crest would run down from it in streaks. */
+    /* A jagged ridge is shaded by height alone. Shading by depth below its crest would leave
+     * vertical streaks. */
     const bool jagged = ridge <= RIDGE_ROCK;
 
-    const Area area = scene_area(scene, 0, hidden_below(scene, ridge, left, width), 0, highest);
+    const PixelRect area =
+        scene_area(scene, 0, hidden_below(scene, ridge, left, width), 0, highest);
     for (int row = area.top; row < area.bottom; row++) {
         uint32_t *pixels = scene_row(scene, row) + left;
         const float y = scene_y(scene, row);

@@ -5,13 +5,13 @@ static int pixel_within(float position_px, int limit)
     return (int)lesser(greater(position_px, 0), (float)limit);
 }
 
-Area scene_area(const Scene *scene, float left, float bottom, float right, float top)
+PixelRect scene_area(const Scene *scene, float left, float bottom, float right, float top)
 {
     const float unit = scene->unit_px;
-    return (Area){pixel_within((left + scene->half_width) * unit - 0.5f, scene->image.width),
-                  pixel_within((scene->height - top) * unit - 0.5f, scene->image.height),
-                  pixel_within((right + scene->half_width) * unit + 1.5f, scene->image.width),
-                  pixel_within((scene->height - bottom) * unit + 1.5f, scene->image.height)};
+    return (PixelRect){pixel_within((left + scene->half_width) * unit - 0.5f, scene->image.width),
+                       pixel_within((scene->height - top) * unit - 0.5f, scene->image.height),
+                       pixel_within((right + scene->half_width) * unit + 1.5f, scene->image.width),
+                       pixel_within((scene->height - bottom) * unit + 1.5f, scene->image.height)};
 }
 
 Rgb scene_colour(const Scene *scene, Rgb night, Rgb morning)
@@ -29,7 +29,7 @@ void fill_quad(const Scene *scene, const Point corners[4], Rgb colour)
         low = (Point){lesser(low.x, to.x), lesser(low.y, to.y)};
         high = (Point){greater(high.x, to.x), greater(high.y, to.y)};
     }
-    const Area area = scene_area(scene, low.x, low.y, high.x, high.y);
+    const PixelRect area = scene_area(scene, low.x, low.y, high.x, high.y);
     for (int row = area.top; row < area.bottom; row++) {
         uint32_t *const pixels = scene_row(scene, row);
         for (int column = area.left; column < area.right; column++) {
@@ -51,7 +51,7 @@ void fill_box(const Scene *scene, Point foot, float half_width, float height, Rg
 
 void fill_line(const Scene *scene, Point from, Point to, float radius, Rgb colour)
 {
-    const Area area =
+    const PixelRect area =
         scene_area(scene, lesser(from.x, to.x) - radius, lesser(from.y, to.y) - radius,
                    greater(from.x, to.x) + radius, greater(from.y, to.y) + radius);
     for (int row = area.top; row < area.bottom; row++) {
@@ -73,8 +73,8 @@ void fill_disc(const Scene *scene, Point centre, float radius, Rgb colour)
 void fill_glow(const Scene *scene, Point centre, float radius_x, float radius_y, Rgb colour,
                float strength)
 {
-    const Area area = scene_area(scene, centre.x - radius_x, centre.y - radius_y,
-                                 centre.x + radius_x, centre.y + radius_y);
+    const PixelRect area = scene_area(scene, centre.x - radius_x, centre.y - radius_y,
+                                      centre.x + radius_x, centre.y + radius_y);
     for (int row = area.top; row < area.bottom; row++) {
         uint32_t *const pixels = scene_row(scene, row);
         const float room = 1 - square((scene_y(scene, row) - centre.y) / radius_y);

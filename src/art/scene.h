@@ -15,7 +15,7 @@ typedef struct {
 /* The pixels from (left, top) up to but not including (right, bottom). */
 typedef struct {
     int left, top, right, bottom;
-} Area;
+} PixelRect;
 
 static inline float scene_x(const Scene *scene, int column)
 {
@@ -33,12 +33,12 @@ static inline uint32_t *scene_row(const Scene *scene, int row)
 }
 
 /* The pixels of the image that a box touches. */
-Area scene_area(const Scene *scene, float left, float bottom, float right, float top);
+PixelRect scene_area(const Scene *scene, float left, float bottom, float right, float top);
 
-/* What a colour has become at this stage of the dawn. */
+/* Mixes a night colour and a morning colour according to how far the dawn has come. */
 Rgb scene_colour(const Scene *scene, Rgb night, Rgb morning);
 
-/* Four different corners of a convex shape, anticlockwise. */
+/* Fills a convex shape. The four corners must differ, and be listed anticlockwise. */
 void fill_quad(const Scene *scene, const Point corners[4], Rgb colour);
 void fill_box(const Scene *scene, Point foot, float half_width, float height, Rgb colour);
 void fill_line(const Scene *scene, Point from, Point to, float radius, Rgb colour);

@@ -1,9 +1,9 @@
-/* The colour of each kind of sprite at the pen's position. */
+/* The shaders, one for each kind of sprite. Each returns the colour of one pixel. */
 #pragma once
 
-#include "pen.h"
+#include "shading.h"
 
-typedef Colour Shader(const Pen *pen);
+typedef Colour Shader(const ShaderInput *in);
 
 /* ornaments.c */
 Shader shade_ornament, shade_link;
@@ -15,4 +15,4 @@ Shader shade_tile, shade_ghost;
 Shader shade_snowball, shade_ice, shade_flake, shade_snow_cap;
 
 /* lights.c */
-Shader shade_cross, shade_glow, shade_spark, shade_disc, shade_ring, shade_moon;
+Shader shade_cross, shade_glow, shade_spark, shade_disc, shade_ring, shade_arrow, shade_moon;

@@ -21,7 +21,7 @@ static inline Point mirror(Point p)
 }
 
 /* The union of two shapes, with the crease between them filled to about `radius`. */
-static inline float melt(float a, float b, float radius)
+static inline float smooth_union(float a, float b, float radius)
 {
     return lesser(a, b) - square(greater(radius - fabsf(a - b), 0)) * (0.25f / radius);
 }
@@ -33,9 +33,11 @@ float segment(Point p, Point from, Point to);
 /* Upright and symmetrical about x = 0, with y growing downwards. */
 float trapezium(Point p, float top, float top_half_width, float bottom, float bottom_half_width);
 
-/* Fold the plane like paper for a cut-out, into the wedge just right of straight up. */
+/* These mirror a point into the wedge just right of straight up, as paper is folded to cut a
+ * snowflake. A shape drawn in that wedge then appears five or six times around the centre. */
 Point fold_in_five(Point p);
 Point fold_in_six(Point p);
 
-/* Not a distance: a four-pointed twinkle, 1 at the centre and 0 from `radius` outwards. */
+/* The brightness of a four-pointed sparkle: 1 at its centre, and 0 from `radius` outwards. Unlike
+ * the functions above, it does not return a distance. */
 float twinkle(Point p, float x, float y, float radius);

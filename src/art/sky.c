@@ -4,21 +4,21 @@
 /* The sky is worked out at the ends of short spans and stepped between them in fixed point, with
  * all three channels in one integer. */
 enum { CHANNEL_BITS = 21, FRACTION_BITS = 12, SPANS_PER_UNIT = 20 };
-typedef int64_t Channels;
+typedef int64_t PackedChannels;
 
-static Channels channels(int red, int green, int blue)
+static PackedChannels channels(int red, int green, int blue)
 {
-    const Channels place = 1 << CHANNEL_BITS;
+    const PackedChannels place = 1 << CHANNEL_BITS;
     return (red * place + green) * place + blue;
 }
 
-static Channels fixed_point(Colour c)
+static PackedChannels fixed_point(Colour c)
 {
     const float scale = 254 << FRACTION_BITS;
     return channels((int)(c.red * scale), (int)(c.green * scale), (int)(c.blue * scale));
 }
 
-static uint32_t whole_pixel(Channels c)
+static uint32_t whole_pixel(PackedChannels c)
 {
     return 0xFF000000 | (uint32_t)((c >> (2 * CHANNEL_BITS + FRACTION_BITS - 16) & 0xFF0000) |
                                    (c >> (CHANNEL_BITS + FRACTION_BITS - 8) & 0xFF00) |
@@ -48,7 +48,7 @@ static void draw_sky_row(const Scene *scene, int row)
     /* An ordered dither, in sixteenths of a level, hides the bands of so slow a gradient. */
     static const int thresholds[4][4] = {
         {0, 8, 2, 10}, {12, 4, 14, 6}, {3, 11, 1, 9}, {15, 7, 13, 5}};
-    Channels dither[4];
+    PackedChannels dither[4];
     for (int i = 0; i < 4; i++)
         dither[i] = channels(1, 1, 1) * (thresholds[row % 4][i] << (FRACTION_BITS - 4));
 
@@ -60,7 +60,7 @@ static void draw_sky_row(const Scene *scene, int row)
     for (int left = 0; left < width; left += span) {
         const Colour to = with_lights(scene, plain, (Point){scene_x(scene, left + span), y});
         const Colour change = {to.red - from.red, to.green - from.green, to.blue - from.blue, 0};
-        Channels value = fixed_point(from), step = fixed_point(fade(change, 1 / (float)span));
+        PackedChannels value = fixed_point(from), step = fixed_point(fade(change, 1 / (float)span));
         for (int column = left; column < min_int(left + span, width); column++, value += step)
             pixels[column] = whole_pixel(value + dither[column & 3]);
         from = to;
@@ -69,11 +69,11 @@ static void draw_sky_row(const Scene *scene, int row)
 
 static void draw_star(const Scene *scene, Point at, int index)
 {
-    const float size = square(square(scatter(index, 3)));
+    const float size = square(square(noise(index, 3)));
     const float strength =
         (0.35f + 0.65f * size) * ease(0.2f, 0.55f, at.y) * (1 - 0.85f * scene->dawn);
     const float radius = greater(0.0017f + 0.002f * size, 1.3f / scene->unit_px);
-    const Rgb colour = blend(0xBCD2FF, 0xFFF2D8, scatter(index, 4));
+    const Rgb colour = blend(0xBCD2FF, 0xFFF2D8, noise(index, 4));
     fill_glow(scene, at, radius, radius, colour, strength);
     if (size > 0.9f) {
         fill_glow(scene, at, radius * 3.5f, radius * 0.5f, colour, strength * 0.5f);
@@ -83,17 +83,16 @@ static void draw_star(const Scene *scene, Point at, int index)
 
 void draw_sky(const Scene *scene)
 {
-    /* The land covers the rest. */
+    /* No sky is drawn below this height, because the land hides it. */
     const float lowest_sky = 0.14f;
     const int rows = scene_area(scene, 0, lowest_sky, 0, scene->height).bottom;
     for (int row = 0; row < rows; row++)
         draw_sky_row(scene, row);
 
-    /* Stars keep their share of the window, so they glide rather than jump as it is resized. */
+    /* Stars are placed at fractions of the window, so they move smoothly when it is resized. */
     const int stars = (int)lesser(400 * scene->half_width * scene->height, scene->unit_px * 2);
     for (int i = 0; i < stars; i++) {
-        const Point at = {(2 * scatter(i, 1) - 1) * scene->half_width,
-                          scatter(i, 2) * scene->height};
+        const Point at = {(2 * noise(i, 1) - 1) * scene->half_width, noise(i, 2) * scene->height};
         draw_star(scene, at, i);
     }
     if (scene->dawn > 0) {

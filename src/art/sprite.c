@@ -1,4 +1,4 @@
-/* Runs a sprite's painter over an image. */
+/* Draws a sprite by calling its shader for every pixel of an image. */
 #include "shaders.h"
 
 static Shader *const shaders[] = {
@@ -9,6 +9,7 @@ static Shader *const shaders[] = {
     [SPRITE_SPARK] = shade_spark,       [SPRITE_DISC] = shade_disc,
     [SPRITE_RING] = shade_ring,         [SPRITE_FLAKE] = shade_flake,
     [SPRITE_MOON] = shade_moon,         [SPRITE_SNOW_CAP] = shade_snow_cap,
+    [SPRITE_ARROW] = shade_arrow,
 };
 
 static uint32_t pack(Colour c)
@@ -23,15 +24,15 @@ static uint32_t pack(Colour c)
 void art_draw_sprite(Image image, Sprite sprite, Look look)
 {
     const float width = (float)image.width, height = (float)image.height;
-    Pen pen = {.pixel = 2 / lesser(width, height),
-               .aspect = width / height,
-               .sprite = sprite,
-               .flat = look == LOOK_HIGH_CONTRAST};
+    ShaderInput in = {.pixel = 2 / lesser(width, height),
+                      .aspect = width / height,
+                      .sprite = sprite,
+                      .flat = look == LOOK_HIGH_CONTRAST};
     uint32_t *pixel = image.pixels;
     for (int y = 0; y < image.height; y++) {
         for (int x = 0; x < image.width; x++) {
-            pen.at = (Point){(float)(2 * x + 1) / width - 1, (float)(2 * y + 1) / height - 1};
-            *pixel++ = pack(shaders[sprite.kind](&pen));
+            in.at = (Point){(float)(2 * x + 1) / width - 1, (float)(2 * y + 1) / height - 1};
+            *pixel++ = pack(shaders[sprite.kind](&in));
         }
     }
 }

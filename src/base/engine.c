@@ -8,9 +8,9 @@ void events_add(Events *events, Event event)
     events->items[events->count++] = event;
 }
 
-void standing_end(Standing *standing, Ending ending, Events *events)
+void engine_end(EngineCommon *common, Ending ending, Events *events)
 {
-    standing->ending = ending;
+    common->ending = ending;
     events_add(events, (Event){.kind = EVENT_ENDED});
 }
 

@@ -2,21 +2,42 @@
 
 #include <string.h>
 
-void garbage_add(GarbageQueue *queue, int count, Millis live_at)
+enum { NO_SENDER = -1 };
+
+static GarbageBatch *batch_for(GarbageQueue *queue, int sender)
+{
+    if (queue->batch_count >= GARBAGE_SEPARATE_BATCHES)
+        for (int i = queue->batch_count - 1; i >= 0; i--)
+            if (queue->batches[i].sender == sender)
+                return &queue->batches[i];
+    GarbageBatch *const added = &queue->batches[queue->batch_count++];
+    *added = (GarbageBatch){.sender = sender, .serial = ++queue->last_serial};
+    return added;
+}
+
+static void add_batch(GarbageQueue *queue, int count, Millis live_at, int sender)
 {
     if (count == 0)
         return;
-    if (queue->batch_count < GARBAGE_MOST_BATCHES)
-        queue->batches[queue->batch_count++] = (GarbageBatch){0, live_at, ++queue->last_serial};
-    GarbageBatch *const newest = &queue->batches[queue->batch_count - 1];
-    newest->count = min_int(newest->count + count, GARBAGE_LARGEST_BATCH);
-    newest->live_at = live_at;
+    GarbageBatch *const batch = batch_for(queue, sender);
+    batch->count = min_int(batch->count + count, GARBAGE_LARGEST_BATCH);
+    batch->live_at = live_at;
 }
 
-void garbage_release(GarbageQueue *queue, Millis live_at)
+void garbage_add(GarbageQueue *queue, int count, Millis live_at)
+{
+    add_batch(queue, count, live_at, NO_SENDER);
+}
+
+void garbage_hold(GarbageQueue *queue, int count, int sender)
+{
+    add_batch(queue, count, NEVER, sender);
+}
+
+void garbage_release(GarbageQueue *queue, int sender, Millis live_at)
 {
     for (int i = 0; i < queue->batch_count; i++)
-        if (queue->batches[i].live_at == NEVER)
+        if (queue->batches[i].live_at == NEVER && queue->batches[i].sender == sender)
             queue->batches[i].live_at = live_at;
 }
 

@@ -105,7 +105,7 @@ bool ini_put(char *text, size_t capacity, const char *section, const char *key, 
             continue;
         section_end = reader.rest.start;
         if (reader.entry.has_value && text_is(reader.entry.key, key))
-            old_value = reader.entry.value; /* the last one, since that is what a reader keeps */
+            old_value = reader.entry.value; /* a repeated key's last value is the one in force */
     }
     if (old_value.start)
         return replace(text, capacity, old_value, text_of(value));

@@ -72,12 +72,13 @@ Reader reader_open(Bytes bytes, const char kind[4], int newest_version)
     if (bytes.size < KIND_BYTES + CHECKSUM_BYTES)
         return (Reader){.status = STORED_DAMAGED};
     const size_t checked_size = bytes.size - CHECKSUM_BYTES;
-    Reader reader = {bytes.data + KIND_BYTES, bytes.data + checked_size, STORED_OK};
+    Reader reader = {bytes.data + KIND_BYTES, bytes.data + checked_size, .status = STORED_OK};
     const uLong checksum = crc32_z(0, bytes.data, checked_size);
     for (int i = 0; i < CHECKSUM_BYTES; i++)
         if (reader.end[i] != (uint8_t)(checksum >> 8 * i))
             reader_fail(&reader, STORED_DAMAGED);
-    if (read_int(&reader, 1, INT32_MAX) > newest_version)
+    reader.version = read_int(&reader, 1, INT32_MAX);
+    if (reader.version > newest_version)
         reader_fail(&reader, STORED_LATER_VERSION);
     return reader;
 }

@@ -36,7 +36,8 @@ static bool drop_suffix(Text *text, const char *suffix)
     return true;
 }
 
-/* Nearly always so, and much quicker to see than the absence of each kind of space. */
+/* Whether both ends are visible ASCII characters. They nearly always are, and this test is much
+ * quicker than looking for each kind of space. */
 static bool has_plain_ends(Text text)
 {
     return text.length == 0 ||
@@ -48,7 +49,7 @@ Text text_trimmed(Text text)
     static const char *const spaces[] = {" ", "\t", "\r", "\n", "\u00A0", "\u3000", "\uFEFF"};
     for (int i = 0; i < COUNT_OF(spaces) && !has_plain_ends(text); i++)
         if (text_skip(&text, spaces[i]) || drop_suffix(&text, spaces[i]))
-            i = -1; /* one kind of space may hide another */
+            i = -1; /* start again, since another kind of space may come next */
     return text;
 }
 

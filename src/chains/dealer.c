@@ -28,8 +28,8 @@ static void shuffle_pool(Cell pool[POOL_BLOCKS], uint32_t *state)
     }
 }
 
-/* The pools for fewer colours are made first, from the same draws. Every pool opens as the
- * three-colour one does. */
+/* The pools for fewer colours are shuffled first, from the same generator. Every pool then starts
+ * with the first two pairs of the three-colour pool. */
 static void fill_pool(Cell pool[POOL_BLOCKS], int colours, uint16_t seed)
 {
     uint32_t state = seed;

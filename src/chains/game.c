@@ -1,4 +1,4 @@
-#include "turn.h"
+#include "phases.h"
 
 void chain_game_start(ChainGame *game, const ChainRules *rules, uint32_t seed, Events *events)
 {
@@ -14,7 +14,7 @@ void chain_game_start(ChainGame *game, const ChainRules *rules, uint32_t seed, E
 
 Millis chain_game_deadline(const ChainGame *game)
 {
-    return game->standing.ending == ENDING_NONE ? game->phase_ends : NEVER;
+    return game->common.ending == ENDING_NONE ? game->phase_ends : NEVER;
 }
 
 void chain_game_expire(ChainGame *game, Millis now, Events *events)
@@ -27,5 +27,5 @@ void chain_game_expire(ChainGame *game, Millis now, Events *events)
 
 bool chain_game_has_piece(const ChainGame *game)
 {
-    return game->phase == PHASE_STEERING && game->standing.ending == ENDING_NONE;
+    return game->phase == PHASE_STEERING && game->common.ending == ENDING_NONE;
 }

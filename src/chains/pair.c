@@ -7,12 +7,12 @@ Pair pair_entering(PairColours colours)
 
 int pair_child_x(const Pair *pair)
 {
-    return pair->x + (pair->side == CHILD_RIGHT) - (pair->side == CHILD_LEFT);
+    return pair->x + (pair->facing == CHILD_RIGHT) - (pair->facing == CHILD_LEFT);
 }
 
 int pair_child_y(const Pair *pair)
 {
-    return pair->y + (pair->side == CHILD_UP) - (pair->side == CHILD_DOWN);
+    return pair->y + (pair->facing == CHILD_UP) - (pair->facing == CHILD_DOWN);
 }
 
 static bool is_free(const Field *field, int x, int y)
@@ -33,15 +33,15 @@ bool pair_move(Pair *pair, const Field *field, int dx, int dy)
     return true;
 }
 
-static ChildSide turned_side(ChildSide side, Turn turn)
+static Facing turned_facing(Facing facing, Turn turn)
 {
-    return (ChildSide)(((int)side + (int)turn) % 4);
+    return (Facing)(((int)facing + (int)turn) % 4);
 }
 
 PairTurn pair_turn(Pair *pair, const Field *field, Turn turn)
 {
     Pair turned = *pair;
-    turned.side = turned_side(pair->side, turn);
+    turned.facing = turned_facing(pair->facing, turn);
     /* A blocked child pushes the pair away from whatever blocks it. */
     const int away_x = turned.x - pair_child_x(&turned), away_y = turned.y - pair_child_y(&turned);
     if (!pair_move(&turned, field, 0, 0) && !pair_move(&turned, field, away_x, away_y))
@@ -56,7 +56,7 @@ bool pair_swap(Pair *pair)
     if (pair_child_y(pair) > FIELD_TOP_Y)
         return false;
     pair->y = pair_child_y(pair);
-    pair->side = turned_side(pair->side, TURN_HALF);
+    pair->facing = turned_facing(pair->facing, TURN_HALF);
     return true;
 }
 

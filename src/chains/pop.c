@@ -2,36 +2,36 @@
 
 typedef struct {
     int x, y;
-} Place;
+} CellPosition;
 
 typedef struct {
-    Place places[FIELD_CELLS];
+    CellPosition places[FIELD_CELLS];
     int size;
 } Group;
 
-static int find_neighbours(Place at, int rows, Place neighbours[4])
+static inline int find_neighbours(CellPosition at, int rows, CellPosition neighbours[4])
 {
     int count = 0;
     if (at.x > 0)
-        neighbours[count++] = (Place){at.x - 1, at.y};
+        neighbours[count++] = (CellPosition){at.x - 1, at.y};
     if (at.x < FIELD_WIDTH - 1)
-        neighbours[count++] = (Place){at.x + 1, at.y};
+        neighbours[count++] = (CellPosition){at.x + 1, at.y};
     if (at.y > 0)
-        neighbours[count++] = (Place){at.x, at.y - 1};
+        neighbours[count++] = (CellPosition){at.x, at.y - 1};
     if (at.y < rows - 1)
-        neighbours[count++] = (Place){at.x, at.y + 1};
+        neighbours[count++] = (CellPosition){at.x, at.y + 1};
     return count;
 }
 
 /* Takes the group out of `unseen`, so that each block is visited once. */
-static void take_group(Field *unseen, Place first, int rows, Group *group)
+static void take_group(Field *unseen, CellPosition first, int rows, Group *group)
 {
     const Cell colour = unseen->cells[first.y][first.x];
     unseen->cells[first.y][first.x] = CELL_EMPTY;
     group->places[0] = first;
     group->size = 1;
     for (int i = 0; i < group->size; i++) {
-        Place neighbours[4];
+        CellPosition neighbours[4];
         for (int n = find_neighbours(group->places[i], rows, neighbours) - 1; n >= 0; n--) {
             Cell *const cell = &unseen->cells[neighbours[n].y][neighbours[n].x];
             if (*cell == colour) {
@@ -42,9 +42,9 @@ static void take_group(Field *unseen, Place first, int rows, Group *group)
     }
 }
 
-static void strike_neighbours(Pop *pop, Place at, int rows)
+static void strike_neighbours(Pop *pop, CellPosition at, int rows)
 {
-    Place neighbours[4];
+    CellPosition neighbours[4];
     for (int n = find_neighbours(at, rows, neighbours) - 1; n >= 0; n--) {
         const Cell cell = pop->before.cells[neighbours[n].y][neighbours[n].x];
         Fate *const fate = &pop->fates[neighbours[n].y][neighbours[n].x];
@@ -70,7 +70,7 @@ static void add_group(Pop *pop, const Group *group, Cell colour, int rows)
 
 bool field_find_pop(const Field *field, const PopRules *rules, Pop *pop)
 {
-    *pop = (Pop){.before = *field};
+    *pop = (Pop){.before = *field, .power = rules->power};
     Field unseen = *field;
     unsigned colour_set = 0;
     for (int y = 0; y < rules->joining_rows; y++) {
@@ -79,7 +79,7 @@ bool field_find_pop(const Field *field, const PopRules *rules, Pop *pop)
             if (!cell_is_colour(colour))
                 continue;
             Group group;
-            take_group(&unseen, (Place){x, y}, rules->joining_rows, &group);
+            take_group(&unseen, (CellPosition){x, y}, rules->joining_rows, &group);
             if (group.size >= rules->minimum_chain) {
                 add_group(pop, &group, colour, rules->joining_rows);
                 colour_set |= 1U << colour;
@@ -98,11 +98,17 @@ void field_apply_pop(Field *field, const Pop *pop)
                 field->cells[y][x] = pop->fates[y][x] == FATE_CRACKS ? CELL_JAMA : CELL_EMPTY;
 }
 
+/* The multiplier for each step of a chain. Steps beyond the table use its last entry. */
+static const int16_t chain_powers[CHAIN_POWERS][35] = {
+    [CHAIN_POWER_TSU] = {0,   8,   16,  32,  64,  96,  128, 160, 192, 224, 256, 288,
+                         320, 352, 384, 416, 448, 480, 512, 544, 576, 608, 640, 672,
+                         704, 736, 768, 800, 832, 864, 896, 928, 960, 992, 999},
+};
+
 int pop_tournament_points(const Pop *pop, int step)
 {
-    static const int early_powers[] = {0, 8, 16};
     static const int bonus_by_colours[MOST_COLOURS + 1] = {0, 0, 3, 6, 12, 24, 48, 96, 192};
-    const int power = step <= COUNT_OF(early_powers) ? early_powers[step - 1] : 32 * (step - 3);
+    const int power = chain_powers[pop->power][min_int(step, COUNT_OF(*chain_powers)) - 1];
     const int bonus = power + bonus_by_colours[pop->colours] + pop->group_bonus;
     return 10 * pop->blocks * clamp_int(bonus, 1, 999);
 }

@@ -1,4 +1,4 @@
-#include "turn.h"
+#include "phases.h"
 
 static void enter_phase(ChainGame *game, ChainPhase phase, Millis now, Millis length)
 {
@@ -53,15 +53,16 @@ static void continue_wave(ChainGame *game, Millis now)
         fall_or_rest(game, now, game->rules.timing.bounce);
 }
 
-/* An opponent's garbage that was live when the pair locked, or else a wave by chance. */
+/* Returns how many blocks fall now. An opponent's garbage comes first, if it was ready to fall when
+ * the pair locked. Otherwise there may be a random wave. */
 static int take_wave_size(ChainGame *game)
 {
-    GarbageQueue *const incoming = &game->standing.incoming;
+    GarbageQueue *const incoming = &game->common.incoming;
     const int live = garbage_total(incoming, game->locked_at);
     if (live > 0)
         return garbage_cancel(incoming, min_int(live, LARGEST_GARBAGE_FALL));
 
-    const Disturbance odds = chain_rules_disturbance(&game->rules, game->standing.pieces - 1);
+    const Disturbance odds = chain_rules_disturbance(&game->rules, game->common.pieces - 1);
     if (!game->landed_quietly || odds.mode == DISTURB_OFF ||
         random_below(&game->wave_random, 100) >= odds.frequency_percent)
         return 0;
@@ -70,11 +71,11 @@ static int take_wave_size(ChainGame *game)
 
 static void deal_or_end(ChainGame *game, Millis now, Events *events)
 {
-    const int pairs = game->standing.pieces;
+    const int pairs = game->common.pieces;
     if (field_is_fatal(&game->field)) {
-        standing_end(&game->standing, ENDING_COLUMN_FULL, events);
+        engine_end(&game->common, ENDING_COLUMN_FULL, events);
     } else if (game->rules.until_dawn && night_hour(pairs) == NIGHT_HOURS) {
-        standing_end(&game->standing, ENDING_GOAL, events);
+        engine_end(&game->common, ENDING_GOAL, events);
     } else {
         if (game->rules.until_dawn && pairs % PAIRS_PER_HOUR == 0)
             events_add(events, (Event){EVENT_LEVEL_UP, .count = night_hour(pairs)});
@@ -117,7 +118,7 @@ static void pop_marked(ChainGame *game, Millis now, Events *events)
 {
     const Pop *const pop = &game->pop;
     field_apply_pop(&game->field, pop);
-    score_add(&game->standing.score, pop_score(pop, game->step, game->rules.pop.scoring));
+    score_add(&game->common.score, pop_score(pop, game->step, game->rules.pop.scoring));
     events_add(events, (Event){EVENT_POPPED, .count = pop->blocks, .step = game->step,
                                .attack = pop_tournament_points(pop, game->step)});
     fall_or_rest(game, now, game->rules.timing.after_pop);
@@ -141,12 +142,12 @@ void resolve_begin(ChainGame *game, Millis now, Events *events)
     fall_or_rest(game, now, game->rules.timing.bounce);
     game->landed_quietly = game->phase == PHASE_RESTING;
     if (game->rules.dies_at_lock && field_is_fatal(&game->field))
-        standing_end(&game->standing, ENDING_COLUMN_FULL, events);
+        engine_end(&game->common, ENDING_COLUMN_FULL, events);
 }
 
 void chain_game_run_field(ChainGame *game, Millis now)
 {
-    game->standing.ending = ENDING_NONE;
+    game->common.ending = ENDING_NONE;
     game->wave_came = true;
     fall_or_rest(game, now, 0);
 }

@@ -2,12 +2,12 @@
 
 PopRules holy_night_pop_rules(int minimum_chain)
 {
-    return (PopRules){minimum_chain, FIELD_HEIGHT, SCORING_POWERS};
+    return (PopRules){minimum_chain, FIELD_HEIGHT, SCORING_POWERS, CHAIN_POWER_TSU};
 }
 
 PopRules tsu_pop_rules(void)
 {
-    return (PopRules){4, FIELD_VISIBLE_HEIGHT, SCORING_TOURNAMENT};
+    return (PopRules){4, FIELD_VISIBLE_HEIGHT, SCORING_TOURNAMENT, CHAIN_POWER_TSU};
 }
 
 static Millis paced(Millis wait, int pace_percent)
@@ -61,6 +61,12 @@ ChainRules tsu_rules(int colours, bool hard_drop)
     for (int row = 0; row < FIELD_HEIGHT; row++)
         rules.timing.floating[row] = frames(frames_to_fall[row + 1]) - frames(frames_to_fall[row]);
     return rules;
+}
+
+void chain_rules_set_speed(ChainRules *rules, int percent)
+{
+    ChainTiming *const timing = &rules->timing;
+    timing->fall = max_int(paced(timing->fall, percent), timing->soft_drop);
 }
 
 int night_hour(int pairs)

@@ -1,4 +1,4 @@
-#include "turn.h"
+#include "phases.h"
 
 #include <string.h>
 
@@ -10,11 +10,11 @@ static bool is_grounded(const ChainGame *game)
     return !pair_move(&below, &game->field, 0, -1);
 }
 
-/* Under rules that time the pair on the ground, that clock stops in the air, and the fall starts
- * afresh. */
+/* Some rules limit the pair's total time on the ground. That timer stops when the pair leaves the
+ * ground, and the wait for its next fall then starts again. */
 static void track_ground(ChainGame *game, Millis now)
 {
-    Steering *const steering = &game->steering;
+    PairTimers *const steering = &game->steering;
     const bool was_grounded = steering->grounded_since != NEVER;
     if (game->rules.timing.grounded == 0 || is_grounded(game) == was_grounded)
         return;
@@ -28,7 +28,7 @@ static void track_ground(ChainGame *game, Millis now)
 static void set_deadline(ChainGame *game, Millis now)
 {
     track_ground(game, now);
-    const Steering *const steering = &game->steering;
+    const PairTimers *const steering = &game->steering;
     const ChainTiming *const timing = &game->rules.timing;
     Millis due = now;
     if (game->rules.weightless && !game->soft_dropping)
@@ -40,9 +40,9 @@ static void set_deadline(ChainGame *game, Millis now)
     game->phase_ends = max_int(due, now);
 }
 
-static void forget_waits(ChainGame *game, Millis now)
+static void restart_timers(ChainGame *game, Millis now)
 {
-    game->steering = (Steering){
+    game->steering = (PairTimers){
         .fell_at = now, .dropped_a_row_at = NEVER, .grounded_since = NEVER, .squeezed_at = NEVER};
     set_deadline(game, now);
 }
@@ -60,29 +60,29 @@ void steering_begin(ChainGame *game, Millis now, Events *events)
         return;
     }
     game->phase = PHASE_STEERING;
-    forget_waits(game, now);
+    restart_timers(game, now);
     events_add(events, (Event){.kind = EVENT_ENTERED});
 }
 
 void chain_game_deal(ChainGame *game, Millis now, Events *events)
 {
-    game->standing.ending = ENDING_NONE;
+    game->common.ending = ENDING_NONE;
     steering_begin(game, now, events);
     if (!pair_move(&game->pair, &game->field, 0, 0))
-        standing_end(&game->standing, ENDING_COLUMN_FULL, events);
+        engine_end(&game->common, ENDING_COLUMN_FULL, events);
 }
 
 void chain_game_set_gravity(ChainGame *game, Millis now, bool on)
 {
     game->rules.weightless = !on;
     if (chain_game_has_piece(game))
-        forget_waits(game, now);
+        restart_timers(game, now);
 }
 
 static void lock(ChainGame *game, Millis now, bool by_itself, Events *events)
 {
     pair_lock(&game->pair, &game->field);
-    game->standing.pieces++;
+    game->common.pieces++;
     events_add(events, (Event){EVENT_LOCKED, .by_itself = by_itself});
     resolve_begin(game, now, events);
 }
@@ -95,7 +95,7 @@ void steering_expire(ChainGame *game, Millis now, Events *events)
     }
     game->steering.fell_at = game->steering.dropped_a_row_at = now;
     if (game->soft_dropping)
-        score_add(&game->standing.score, score_of((uint32_t)game->rules.soft_drop_points));
+        score_add(&game->common.score, score_of((uint32_t)game->rules.soft_drop_points));
     set_deadline(game, now);
 }
 
@@ -119,14 +119,14 @@ static bool try_quick_turn(ChainGame *game, Millis now)
 
 static bool turn(ChainGame *game, Millis now, Turn way, Events *events)
 {
-    Steering *const steering = &game->steering;
+    PairTimers *const steering = &game->steering;
     const PairTurn outcome = pair_turn(&game->pair, &game->field, way);
     if (outcome == PAIR_STUCK || (outcome == PAIR_SQUEEZED && !try_quick_turn(game, now)))
         return false;
     steering->squeezed_at = steering->dropped_a_row_at = NEVER;
     events_add(events, (Event){.kind = EVENT_TURNED});
     if (outcome == PAIR_LIFTED) {
-        steering->fell_at = now; /* or a fall that is just due would undo the lift */
+        steering->fell_at = now; /* otherwise a fall that is due now would undo the lift */
         steering->lifts++;
     }
     if (steering->lifts == LOCKING_LIFT && !game->rules.weightless)

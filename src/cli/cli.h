@@ -54,9 +54,10 @@ int64_t option_number(const Arguments *arguments, const char *name, int64_t low,
 const char *input_name(const char *path);
 Bytes input_read(const char *path, size_t most_bytes);
 void input_read_grid(const char *path, const GridFormat *format, uint8_t *cells);
-void input_read_link(const char *operand, Link *link); /* the link itself, or - */
+/* the operand is a link, or - for standard input */
+void input_read_link(const char *operand, Link *link);
 
-/* A file that is left alone until its new contents are whole. */
+/* An output file. Its old contents stay until the new ones have been written in full. */
 typedef struct {
     const char *path;
     char *target; /* the path with its links followed, or NULL for a device or pipe */

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-static void print_comment(const Comment *comment)
+static void print_comment(const CommentText *comment)
 {
     char escaped[sizeof "\\u0000" * COMMENT_CAPACITY], *end = escaped;
     for (const char *at = comment->text; *at; at++) {
@@ -59,7 +59,7 @@ static void print_pages(const Link *link)
 {
     fputs("\"pages\":[", stdout);
     for (int i = 0; i < link->page_count; i++) {
-        const Page *const page = &link->pages[i];
+        const FumenPage *const page = &link->pages[i];
         printf("%s{\"field\":", i ? "," : "");
         print_rows(page->tiles, PAGE_HEIGHT);
         fputs(",\"garbage\":", stdout);
@@ -67,7 +67,7 @@ static void print_pages(const Link *link)
         fputs(",\"piece\":", stdout);
         print_piece(&page->piece);
         fputs(",\"comment\":", stdout);
-        const Comment comment = link_comment(link, i);
+        const CommentText comment = link_comment(link, i);
         print_comment(&comment);
         printf(",\"lock\":%s}", page->locks ? "true" : "false");
     }
@@ -85,7 +85,7 @@ static void print_step(const Step *step)
     printf("{\"pair\":\"%c%c\"", field_format.letters[step->colours.axis],
            field_format.letters[step->colours.child]);
     if (step->placed)
-        printf(",\"x\":%d,\"dir\":%d", step->x + 1, step->side);
+        printf(",\"x\":%d,\"dir\":%d", step->x + 1, step->facing);
     putchar('}');
 }
 

@@ -42,7 +42,8 @@ FILE *cli_open(const char *path, const char *mode)
     return _wfopen(widened(path, &wide), widened(mode, &wide_mode));
 }
 
-/* Names such as NUL and CON become \\.\NUL and \\.\CON. Opening a pipe to ask would use it up. */
+/* Whether the path names a device or a pipe. Names such as NUL and CON expand to \\.\NUL and
+ * \\.\CON. The name is tested because opening a pipe to find out would use up its connection. */
 static bool is_device_name(const wchar_t *path)
 {
     WidePath full = {L""};

@@ -11,7 +11,7 @@ enum { MOST_NAMES_TRIED = 1000, LONGEST_TEMPORARY_NAME = 32 };
 typedef struct {
     char *path;
     FILE *stream; /* NULL if it could not be made */
-} Temporary;
+} TemporaryFile;
 
 static _Noreturn void fail_file(const OutFile *file, int error)
 {
@@ -27,10 +27,10 @@ static size_t folder_length(const char *path)
 }
 
 /* A name may be taken by another run in the same folder. The caller frees the path. */
-static Temporary temporary_beside(const char *target)
+static TemporaryFile temporary_beside(const char *target)
 {
     const size_t folder = folder_length(target), size = folder + LONGEST_TEMPORARY_NAME;
-    Temporary temporary = {malloc(size), NULL};
+    TemporaryFile temporary = {malloc(size), NULL};
     if (!temporary.path)
         fail_input("out of memory");
     for (int n = 0; n < MOST_NAMES_TRIED; n++) {
@@ -53,7 +53,7 @@ static void check_existing(const OutFile *file)
 
 static void check_folder(const OutFile *file)
 {
-    const Temporary temporary = temporary_beside(file->target);
+    const TemporaryFile temporary = temporary_beside(file->target);
     if (!temporary.stream)
         fail_file(file, errno);
     fclose(temporary.stream);
@@ -81,7 +81,7 @@ OutFile out_file_prepare(const char *path)
  * disk is a failure instead, since writing in place would then destroy the old contents. */
 static bool replace_with(const OutFile *file, Bytes bytes)
 {
-    const Temporary temporary = temporary_beside(file->target);
+    const TemporaryFile temporary = temporary_beside(file->target);
     if (!temporary.stream) {
         if (errno != EACCES && errno != EPERM && errno != EROFS)
             fail_file(file, errno);

@@ -12,6 +12,25 @@ void print_field(const Field *field)
     putchar(']');
 }
 
+/* `against` is the first opponent's game. `games` and `teams` say the rest when there is more. */
+static void print_opposition(const Setup *setup, const Result *result)
+{
+    int opponent = 1;
+    while (setup->sides[opponent].team == setup->sides[0].team)
+        opponent++;
+    printf(",\"against\":\"%s\"", game_names[setup->sides[opponent].game]);
+    for (int side = 0; side < setup->side_count; side++)
+        printf("%s%d", side ? "," : ",\"wins\":[", result->sides[side].wins);
+    putchar(']');
+    if (setup->side_count == 2)
+        return;
+    for (int side = 0; side < setup->side_count; side++)
+        printf("%s\"%s\"", side ? "," : ",\"games\":[", game_names[setup->sides[side].game]);
+    for (int side = 0; side < setup->side_count; side++)
+        printf("%s%d", side ? "," : "],\"teams\":[", setup->sides[side].team);
+    putchar(']');
+}
+
 void print_result(const Match *match)
 {
     const Result result = match_result(match);
@@ -21,8 +40,7 @@ void print_result(const Match *match)
            game_names[match->setup.sides[0].game], modes[match->setup.mode].name, result.time,
            first->pieces, score_digits(&first->score).text, first->lines, first->longest_chain,
            (unsigned long)match->setup.seed);
-    if (match->side_count > 1)
-        printf(",\"against\":\"%s\",\"wins\":[%d,%d]", game_names[match->setup.sides[1].game],
-               first->wins, result.sides[1].wins);
+    if (match->setup.side_count > 1)
+        print_opposition(&match->setup, &result);
     puts("}");
 }

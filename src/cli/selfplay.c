@@ -1,6 +1,7 @@
 #include "cli.h"
 
-#include "otoshimono/cpu.h"
+#include "otoshimono/runner.h"
+#include "otoshimono/versus.h"
 
 #include <stdlib.h>
 
@@ -29,12 +30,12 @@ static Setup setup_asked_for(const Arguments *arguments)
     const uint32_t seed = (uint32_t)option_number(arguments, "seed", 0, UINT32_MAX, 0);
 
     Settings settings = settings_default();
-    settings.values[SETTING_LEFT_GAME] = (int)game;
-    settings.values[SETTING_RIGHT_GAME] =
+    settings.values[side_setting(0, SIDE_GAME)] = (int)game;
+    settings.values[side_setting(1, SIDE_GAME)] =
         (int)(has_opponent ? game_option(arguments, "against") : game);
     Setup setup = mode == MODE_VERSUS ? setup_versus(&settings, seed)
                                       : setup_solo(&settings, game, mode, seed);
-    for (int side = 0; side < modes[mode].side_count; side++)
+    for (int side = 0; side < setup.side_count; side++)
         setup.sides[side].cpu_level =
             (int)option_number(arguments, "level", 1, CPU_LEVELS, USUAL_LEVEL);
     return setup;

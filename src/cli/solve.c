@@ -10,7 +10,7 @@ static void print_solutions(const Solutions *solutions)
         fputs(i ? ",[" : "[", stdout);
         for (int n = 0; n < solution->length; n++)
             printf("%s{\"x\":%d,\"dir\":%d}", n ? "," : "", solution->moves[n].x + 1,
-                   solution->moves[n].side);
+                   solution->moves[n].facing);
         putchar(']');
     }
     printf("],\"more\":%s}\n", solutions->more ? "true" : "false");

@@ -12,7 +12,7 @@ enum {
     USUAL_NODES_A_MS = 2600
 };
 
-/* The offset is that of either letter of the pair. */
+/* Reports a bad pair. The offset may point at either of its two letters. */
 static _Noreturn void fail_pair(const char *text, size_t offset)
 {
     Position before = {.family = FAMILY_CHAINS};
@@ -56,14 +56,15 @@ static void run(const Arguments *arguments)
         fail_input("%s: column 3 is full, so the game is over", input_name(arguments->operand));
 
     const clock_t until = clock() + (clock_t)(time_ms * CLOCKS_PER_SEC / 1000);
-    Builder *const builder = builder_new(&field, queue, pairs, (int)time_ms * USUAL_NODES_A_MS);
+    ChainBuilder *const builder =
+        builder_new(&field, queue, pairs, (int)time_ms * USUAL_NODES_A_MS);
     if (!builder)
         fail_input("there is not enough memory");
     while (!builder_think(builder, NODES_BETWEEN_LOOKS) && clock() < until) {
     }
     const Move move = builder_move(builder);
     builder_free(builder);
-    printf("{\"x\":%d,\"dir\":%d}\n", move.pair.x + 1, (int)move.pair.side);
+    printf("{\"x\":%d,\"dir\":%d}\n", move.pair.x + 1, (int)move.pair.facing);
 }
 
 const Command suggest_command = {

@@ -10,7 +10,7 @@ enum { NODES_BETWEEN_LOOKS = 500 };
 typedef struct {
     char bytes[4096];
     int next, count;
-} Inbox;
+} LineBuffer;
 
 static void say(const char *line)
 {
@@ -18,42 +18,42 @@ static void say(const char *line)
         fail_input("standard output could not be written");
 }
 
-/* The bot thinks until there is one. EOF at the end. */
-static int next_byte(Inbox *inbox, Bot *bot)
+/* Returns the next byte of input, or EOF. The bot searches while it waits. */
+static int next_byte(LineBuffer *buffer, TbpBot *bot)
 {
-    if (inbox->next >= inbox->count) {
+    if (buffer->next >= buffer->count) {
         while (!cli_input_is_ready() && !bot_think(bot, NODES_BETWEEN_LOOKS)) {
         }
-        inbox->next = 0;
-        inbox->count = (int)read(STDIN_FILENO, inbox->bytes, sizeof inbox->bytes);
+        buffer->next = 0;
+        buffer->count = (int)read(STDIN_FILENO, buffer->bytes, sizeof buffer->bytes);
     }
-    return inbox->count > 0 ? (unsigned char)inbox->bytes[inbox->next++] : EOF;
+    return buffer->count > 0 ? (unsigned char)buffer->bytes[buffer->next++] : EOF;
 }
 
 /* False at the end of input. A line that is too long is refused before its end, which may never
  * come. */
-static bool answer_line(Inbox *inbox, Bot *bot)
+static bool answer_line(LineBuffer *buffer, TbpBot *bot)
 {
     char line[TBP_LONGEST_MESSAGE + 2]; /* room for a CR, and one byte too many */
     size_t length = 0;
     int byte = 0;
-    while (length < sizeof line && (byte = next_byte(inbox, bot)) != EOF && byte != '\n')
+    while (length < sizeof line && (byte = next_byte(buffer, bot)) != EOF && byte != '\n')
         line[length++] = (char)byte;
     say(bot_hear(bot, (Text){line, length}));
     while (byte != EOF && byte != '\n')
-        byte = next_byte(inbox, bot);
+        byte = next_byte(buffer, bot);
     return byte != EOF;
 }
 
 static void run(const Arguments *arguments)
 {
     (void)arguments;
-    Bot *const bot = bot_new();
+    TbpBot *const bot = bot_new();
     if (!bot)
         fail_input("out of memory");
     say(bot_greeting);
-    Inbox inbox = {0};
-    while (!bot_has_quit(bot) && answer_line(&inbox, bot)) {
+    LineBuffer buffer = {0};
+    while (!bot_has_quit(bot) && answer_line(&buffer, bot)) {
     }
     bot_free(bot);
 }

@@ -2,17 +2,18 @@
 
 #include <string.h>
 
-/* In the judge's units, in which a step of a chain is about 1000. */
+/* These are in the evaluator's units, in which one step of a chain is worth about 1000. */
 enum {
-    OPTIMISM = 700,      /* the most that one pair is expected to add to a prospect */
-    HALF_AS_GOOD = 1500, /* as the best position, at the end of a future */
+    MOST_CHAIN_GAIN = 700, /* the most that one pair is expected to add to chain_value */
+    /* A position this far behind the best one earns half the credit at the end of a future. */
+    HALF_AS_GOOD = 1500,
     GARBAGE_FALL_COST = 400,
 };
 
-/* So that no chain is worth a real risk of losing. */
+/* Staying alive earns far more than any chain, so that no chain is worth a real risk of losing. */
 enum { SURVIVAL_CREDIT = 10 * FULL_CREDIT };
 
-static uint64_t hash_of(const Planes *board, uint64_t salt)
+static uint64_t hash_of(const FieldPlanes *board, uint64_t salt)
 {
     uint64_t words[sizeof *board / sizeof salt], hash = salt;
     memcpy(words, board, sizeof words);
@@ -23,7 +24,7 @@ static uint64_t hash_of(const Planes *board, uint64_t salt)
     return hash;
 }
 
-static void give_credit(Beam *beam, PlacementSet first_moves, int credit)
+static void give_credit(ChainBeam *beam, PlacementSet first_moves, int credit)
 {
     for (; first_moves; first_moves &= first_moves - 1) {
         int *const best = &beam->future.credit[__builtin_ctz(first_moves)];
@@ -31,20 +32,22 @@ static void give_credit(Beam *beam, PlacementSet first_moves, int credit)
     }
 }
 
-static void credit_chain(Beam *beam, const ChainNode *node, int points, int popped_before)
+static void credit_chain(ChainBeam *beam, const ChainNode *node, int points, int popped_before)
 {
-    const Task *const task = &beam->task;
-    const int64_t worth = min_int(points, task->enough_points);
-    const int credit = (int)(worth * FULL_CREDIT / task->enough_points);
-    /* In thousandths. A chain is less sure the later it comes, and the more it must get through. */
-    const int share = 1000 - task->haste * beam->depth - task->thrift * popped_before -
+    const ChainSearchInput *const input = &beam->input;
+    const int64_t worth = min_int(points, input->enough_points);
+    const int credit = (int)(worth * FULL_CREDIT / input->enough_points);
+    /* The share of the credit that the chain keeps, in thousandths. A chain is less certain the
+     * later it fires, and the more pops, garbage and danger come before it. */
+    const int share = 1000 - input->delay_cost * beam->depth - input->pop_cost * popped_before -
                       20 * node->garbage_fallen - node->danger / 8;
     give_credit(beam, node->first_moves, credit * share / 1000);
     beam->most_points = max_int(beam->most_points, points);
 }
 
-/* The best positions at the end of a future are worth something without having fired. */
-static void credit_horizon(Beam *beam, const ChainLayer *layer)
+/* At the end of a future, credits the positions that have not fired, by how near each is to the
+ * best of them. */
+static void credit_horizon(ChainBeam *beam, const ChainLayer *layer)
 {
     int best = layer->heap[0].value;
     for (int i = 0; i < layer->count; i++)
@@ -53,56 +56,58 @@ static void credit_horizon(Beam *beam, const ChainLayer *layer)
         const ChainNode *const node = &layer->nodes[layer->heap[i].node];
         const int garbage = node->garbage_due + node->garbage_fallen;
         const int behind = best - layer->heap[i].value;
-        const int credit = beam->task.patience * HALF_AS_GOOD / (HALF_AS_GOOD + behind);
-        /* Seven blocks of garbage halve it, and more leave almost nothing. */
+        const int credit = beam->input.unfired_credit * HALF_AS_GOOD / (HALF_AS_GOOD + behind);
+        /* Seven blocks of garbage halve the credit, and thirty leave almost none. */
         const int buried = min_int(garbage, LARGEST_GARBAGE_FALL);
         give_credit(beam, node->first_moves, beam->depth + credit * 50 / (50 + buried * buried));
     }
 }
 
 /* Keeps a position if it is new, and among the best so far. */
-static void consider(Beam *beam, ChainLayer *layer, ChainNode *node, Links links)
+static void consider(ChainBeam *beam, ChainLayer *layer, ChainNode *node, Joins joins)
 {
-    const int width = beam->task.width;
+    const int width = beam->input.width;
     node->hash = hash_of(&node->board, beam->layer_salt + (uint64_t)node->garbage_due);
-    ChainSeen *const seen = &beam->seen[node->hash % SEEN_SLOTS];
+    ChainSeenEntry *const seen = &beam->seen[node->hash % SEEN_SLOTS];
     if (seen->check == node->hash >> 32) {
         if (seen->node < layer->count && layer->nodes[seen->node].hash == node->hash)
             layer->nodes[seen->node].first_moves |= node->first_moves;
         return;
     }
     const int to_beat = layer->count == width ? layer->heap[0].value : INT32_MIN;
-    const int form = node->path_value + judge_form(&beam->judge, &node->board, links);
-    /* The prospect is still the parent's. */
-    if (form + node->prospect + OPTIMISM <= to_beat)
+    const int shape_value = node->path_value + eval_shape(&beam->evaluator, &node->board, joins);
+    /* Finding a position's best chain is slow, so it is first estimated: node->chain_value still
+     * holds the parent's value, and one pair seldom adds more than MOST_CHAIN_GAIN to that. */
+    if (shape_value + node->chain_value + MOST_CHAIN_GAIN <= to_beat)
         return;
-    *seen = (ChainSeen){(uint32_t)(node->hash >> 32), WIDEST_BEAM};
-    node->prospect = judge_prospect(&beam->judge, &node->board, links);
-    if (form + node->prospect <= to_beat)
+    *seen = (ChainSeenEntry){(uint32_t)(node->hash >> 32), WIDEST_BEAM};
+    node->chain_value = eval_best_chain(&beam->evaluator, &node->board, joins);
+    if (shape_value + node->chain_value <= to_beat)
         return;
-    node->danger = max_int(node->danger, judge_danger(&beam->judge, &node->board));
-    seen->node = layer_admit(layer, width, form + node->prospect);
+    node->danger = max_int(node->danger, eval_danger(&beam->evaluator, &node->board));
+    seen->node = layer_admit(layer, width, shape_value + node->chain_value);
     layer->nodes[seen->node] = *node;
 }
 
 /* Runs the chain that a pair has started, and returns its points. */
-static int fire(const Beam *beam, ChainNode *node)
+static int fire(const ChainBeam *beam, ChainNode *node)
 {
-    const Task *const task = &beam->task;
+    const ChainSearchInput *const input = &beam->input;
     const int before = bits_count(node->board.coloured);
     const int points =
-        planes_run_chain(&node->board, &beam->judge.rules).points + task->saved_points;
+        planes_run_chain(&node->board, &beam->evaluator.rules).points + input->saved_points;
     const int popped = before - bits_count(node->board.coloured);
     node->blocks_popped += popped;
-    node->path_value += popped * beam->judge.weights.of[WEIGHT_POPPED];
-    node->garbage_due = max_int(node->garbage_due - points / task->points_per_block, 0);
+    node->path_value += popped * beam->evaluator.weights.of[WEIGHT_POPPED];
+    node->garbage_due = max_int(node->garbage_due - points / input->points_per_block, 0);
     return points;
 }
 
-static void take_garbage(const Beam *beam, ChainNode *node)
+static void take_garbage(const ChainBeam *beam, ChainNode *node)
 {
     const int blocks = min_int(node->garbage_due, LARGEST_GARBAGE_FALL);
-    /* The odd blocks start at the fatal column, and in later futures at each of the others. */
+    /* Blocks that do not fill a row could fall anywhere. The first future starts them at the fatal
+     * column, and each later future one column further on. */
     planes_add_garbage(&node->board, blocks, (FATAL_X + beam->futures_done) % FIELD_WIDTH);
     node->garbage_due -= blocks;
     node->garbage_fallen += blocks;
@@ -110,92 +115,97 @@ static void take_garbage(const Beam *beam, ChainNode *node)
 }
 
 /* Plays out all that follows the landing of a pair. */
-static void land(Beam *beam, ChainLayer *layer, ChainNode *node)
+static void land(ChainBeam *beam, ChainLayer *layer, ChainNode *node)
 {
-    const Task *const task = &beam->task;
-    const PlaneRules *const rules = &beam->judge.rules;
-    if (task->dies_at_lock && planes_are_fatal(&node->board))
+    const ChainSearchInput *const input = &beam->input;
+    const PlaneRules *const rules = &beam->evaluator.rules;
+    if (input->dies_at_lock && planes_are_fatal(&node->board))
         return;
     const int popped_before = node->blocks_popped;
-    Links links = planes_links(&node->board, rules);
-    const int points = bits_any(links_popping(links, rules->minimum)) ? fire(beam, node) : 0;
-    const bool hit = node->garbage_due > 0 && beam->depth + 1 >= task->threat.pairs_before;
+    Joins joins = planes_joins(&node->board, rules);
+    const int points = bits_any(joins_popping(joins, rules->minimum)) ? fire(beam, node) : 0;
+    const bool hit = node->garbage_due > 0 && beam->depth + 1 >= input->threat.pairs_before;
     if (hit)
         take_garbage(beam, node);
     if (planes_are_fatal(&node->board))
         return;
     if (points > 0) {
         credit_chain(beam, node, points, popped_before);
-        if (points > task->spent_points) {
+        if (points > input->large_chain_points) {
             beam->future.survivors |= node->first_moves;
-            /* A first move is followed up even so: it may be a small answer to a small threat. */
+            /* A line ends after a large chain, unless that was the first move. The search goes on
+             * from a first move, because it may have been only a small answer to a small attack. */
             if (beam->depth > 0)
                 return;
         }
-        links = planes_links(&node->board, rules);
+        joins = planes_joins(&node->board, rules);
     }
-    consider(beam, layer, node, links);
+    consider(beam, layer, node, joins);
 }
 
 /* A pair of one colour looks the same when it is turned over. */
-static PlacementSet distinct_placements(const Planes *board, PairColours colours)
+static PlacementSet distinct_placements(const FieldPlanes *board, PairColours colours)
 {
     const PlacementSet unturned = EVERY_COLUMN << CHILD_UP | EVERY_COLUMN << CHILD_RIGHT;
     return planes_placements(board) & (colours.axis == colours.child ? unturned : ~0U);
 }
 
-static void expand(Beam *beam, ChainLayer *layer, const ChainNode *parent, PairColours colours)
+static void expand(ChainBeam *beam, ChainLayer *layer, const ChainNode *parent, PairColours colours)
 {
     const bool first = beam->depth == 0;
-    const Bits tops = planes_tops(&parent->board);
+    const FieldBits tops = planes_tops(&parent->board);
     PlacementSet left =
-        first ? beam->task.first_moves : distinct_placements(&parent->board, colours);
+        first ? beam->input.first_moves : distinct_placements(&parent->board, colours);
     for (; left; left &= left - 1) {
         const Move move = placement_move(__builtin_ctz(left));
         const int x = move.pair.x;
-        const int child_x = x + (move.pair.side == CHILD_RIGHT) - (move.pair.side == CHILD_LEFT);
+        const int child_x =
+            x + (move.pair.facing == CHILD_RIGHT) - (move.pair.facing == CHILD_LEFT);
         ChainNode node = *parent;
         if (first)
             node.first_moves = left & -left;
-        node.path_value += (tops[x] != tops[child_x]) * beam->judge.weights.of[WEIGHT_SPLIT];
-        planes_drop_pair(&node.board, colours, x, move.pair.side);
+        node.path_value += (tops[x] != tops[child_x]) * beam->evaluator.weights.of[WEIGHT_SPLIT];
+        planes_drop_pair(&node.board, colours, x, move.pair.facing);
         land(beam, layer, &node);
         beam->nodes++;
     }
 }
 
-static PairColours next_pair(Beam *beam)
+static PairColours next_pair(ChainBeam *beam)
 {
-    if (beam->depth < beam->task.known_pairs)
-        return beam->task.queue[beam->depth];
+    if (beam->depth < beam->input.known_pairs)
+        return beam->input.queue[beam->depth];
     return future_draw(&beam->bag);
 }
 
-static void deepen(Beam *beam)
+static void deepen(ChainBeam *beam)
 {
     const ChainLayer *const parents = beam->parents;
-    const bool last_known = beam->depth + 1 == beam->task.known_pairs;
+    const bool last_known = beam->depth + 1 == beam->input.known_pairs;
     ChainLayer *const layer = last_known ? &beam->known : &beam->layers[parents == beam->layers];
     const PairColours colours = next_pair(beam);
     layer->count = 0;
     beam->layer_salt += 0x94D049BB133111EBU;
-    beam->judge.weights = params_at(beam->task.params, beam->blocks + 2 * beam->depth);
-    /* The better parents are towards the heap's end, and their children set a high bar early. */
+    beam->evaluator.weights = params_at(beam->input.params, beam->blocks + 2 * beam->depth);
+    /* The better parents lie towards the end of the heap. Expanding them first fills the layer with
+     * good children, so that poor ones are rejected cheaply. */
     for (int i = parents->count - 1; i >= 0; i--)
         expand(beam, layer, &parents->nodes[parents->heap[i].node], colours);
     beam->parents = layer;
     beam->depth++;
 
-    /* When nothing else tells moves apart, the one that lasts longest is best. */
+    /* Each pair survived earns a little credit, so that among equals the move that lives longest
+     * wins. */
     give_credit(beam, layer_first_moves(layer), beam->depth);
-    /* A move that is crowded out of the beam has not been shown to die. */
-    if (layer->count == beam->task.width && beam->depth > 1)
+    /* In a full layer, a first move may have dropped out for lack of room rather than by dying, so
+     * it counts as a survivor. */
+    if (layer->count == beam->input.width && beam->depth > 1)
         beam->future.survivors |= layer_first_moves(parents);
     if (last_known)
         beam->after_known = beam->future;
 }
 
-static void end_future(Beam *beam)
+static void end_future(ChainBeam *beam)
 {
     if (beam->parents->count > 0)
         credit_horizon(beam, beam->parents);
@@ -203,39 +213,40 @@ static void end_future(Beam *beam)
     for (int i = 0; i < PLACEMENTS; i++)
         beam->total_credit[i] +=
             beam->future.credit[i] + (beam->future.survivors >> i & 1 ? SURVIVAL_CREDIT : 0);
-    beam->finished = ++beam->futures_done == beam->task.futures || beam->known.count == 0;
+    beam->finished = ++beam->futures_done == beam->input.futures || beam->known.count == 0;
     beam->future = beam->after_known;
     beam->parents = &beam->known;
-    beam->depth = beam->task.known_pairs;
+    beam->depth = beam->input.known_pairs;
     future_refill(&beam->bag);
 }
 
-int usual_patience(const Task *task)
+int usual_unfired_credit(const ChainSearchInput *input)
 {
     enum { MOST = FULL_CREDIT * 7 / 10, LEAST = FULL_CREDIT / 20, CROWDED = 66, FADING = 24 };
-    const Planes board = planes_of(&task->field);
-    const int blocks = bits_count(planes_occupied(&board)) + task->depth;
+    const FieldPlanes board = planes_of(&input->field);
+    const int blocks = bits_count(planes_occupied(&board)) + input->depth;
     return clamp_int(MOST * (CROWDED - blocks) / FADING, LEAST, MOST);
 }
 
-void beam_begin(Beam *beam, const Task *task)
+void beam_begin(ChainBeam *beam, const ChainSearchInput *input)
 {
     memset(beam, 0, sizeof *beam);
-    beam->task = *task;
-    beam->judge =
-        (Judge){planes_rules(&task->rules), .colours = task->colours, .caution = task->caution};
-    const ChainNode root = {planes_of(&task->field), .garbage_due = task->threat.blocks};
+    beam->input = *input;
+    beam->evaluator = (ChainEvaluator){planes_rules(&input->rules), .colours = input->colours,
+                                       .caution = input->caution};
+    const ChainNode root = {planes_of(&input->field), .garbage_due = input->threat.blocks};
     beam->layers[0].nodes[layer_admit(beam->layers, 1, 0)] = root;
     beam->parents = beam->layers;
     beam->blocks = bits_count(planes_occupied(&root.board));
-    beam->bag = future_start(task->colours, beam->blocks, (uint32_t)hash_of(&root.board, 0));
-    deepen(beam); /* so that there is a move that survives, at once */
+    beam->bag = future_start(input->colours, beam->blocks, (uint32_t)hash_of(&root.board, 0));
+    /* Searching one pair now means that beam_move has a safe move even if no more time is given. */
+    deepen(beam);
 }
 
-bool beam_think(Beam *beam, int nodes)
+bool beam_think(ChainBeam *beam, int nodes)
 {
     for (const int64_t until = beam->nodes + nodes; !beam->finished && beam->nodes < until;) {
-        if (beam->depth < beam->task.depth && beam->parents->count > 0)
+        if (beam->depth < beam->input.depth && beam->parents->count > 0)
             deepen(beam);
         else
             end_future(beam);
@@ -243,15 +254,15 @@ bool beam_think(Beam *beam, int nodes)
     return beam->finished;
 }
 
-static int64_t credit_so_far(const Beam *beam, int placement)
+static int64_t credit_so_far(const ChainBeam *beam, int placement)
 {
     return beam->futures_done ? beam->total_credit[placement] : beam->future.credit[placement];
 }
 
-Move beam_move(const Beam *beam)
+Move beam_move(const ChainBeam *beam)
 {
-    int best = __builtin_ctz(beam->task.first_moves);
-    for (PlacementSet left = beam->task.first_moves; left; left &= left - 1)
+    int best = __builtin_ctz(beam->input.first_moves);
+    for (PlacementSet left = beam->input.first_moves; left; left &= left - 1)
         if (credit_so_far(beam, __builtin_ctz(left)) > credit_so_far(beam, best))
             best = __builtin_ctz(left);
     return placement_move(best);

@@ -1,6 +1,7 @@
-/* The chain search. It runs a beam through the pairs that it knows, and then on through one
- * imagined future after another. Each future gives every first move credit for the best that came
- * of it there, and the move with most credit is played. */
+/* The chain search. It is a beam search, first through the pairs that the player can see, and then
+ * through several "futures": random sequences of the pairs that might follow. In each future, every
+ * first move earns credit for the best result that it led to. The first move with the most credit
+ * in all is played. */
 #pragma once
 
 #include "chain_eval.h"
@@ -13,10 +14,10 @@ enum { SEEN_SLOTS = 1 << 13, FULL_CREDIT = 10000 };
 /* The garbage on its way. */
 typedef struct {
     int blocks;
-    int pairs_before; /* placements that come first, from 1 */
-} Threat;
+    int pairs_before; /* how many pairs are placed before it falls, at least 1 */
+} GarbageThreat;
 
-/* What is asked of the search. */
+/* The position to search, the goal, and the size of the search. */
 typedef struct {
     Field field;
     PopRules rules;
@@ -24,55 +25,61 @@ typedef struct {
     PairColours queue[MOST_KNOWN_PAIRS];
     int known_pairs;
     PlacementSet first_moves; /* not empty */
-    Threat threat;
+    GarbageThreat threat;
     int points_per_block, saved_points;
     bool dies_at_lock;
 
-    int enough_points;         /* a chain earns FULL_CREDIT for this, and no more for more */
-    int spent_points;          /* after a chain of more, the search does not build again */
-    int patience;              /* the credit for ending a future well built, and not having fired */
-    int haste;                 /* thousandths of a chain's worth that each pair of waiting costs */
-    int thrift;                /* the same for each block popped on the way to it */
-    int caution;               /* as in Judge */
+    /* A chain of this many points earns FULL_CREDIT, and a larger one earns no more. */
+    int enough_points;
+    /* A line of play ends when it fires a chain of more points than this. */
+    int large_chain_points;
+    /* The credit for ending a future with the best field, without having fired. */
+    int unfired_credit;
+    /* The thousandths of a chain's credit that it loses for each pair placed before it fires. */
+    int delay_cost;
+    /* The thousandths that it loses for each block popped before it fires. */
+    int pop_cost;
+    int caution;               /* as in ChainEvaluator */
     int width, depth, futures; /* the depth counts the known pairs */
     const ChainEvalParams *params;
-} Task;
+} ChainSearchInput;
 
 typedef struct {
-    uint32_t check; /* of the position and the layer */
-    int node;       /* where it was put; it may have been pushed out since */
-} ChainSeen;
+    uint32_t check; /* part of the hash of the position and its layer */
+    int node;       /* its index in the layer, unless a better node has replaced it */
+} ChainSeenEntry;
 
-/* How each first move has fared in one future. */
+/* The credit that each first move has earned in one future, and which of them stayed alive. */
 typedef struct {
     int credit[PLACEMENTS];
     PlacementSet survivors;
-} Credits;
+} FirstMoveCredits;
 
 typedef struct {
-    Task task;
-    Judge judge;
+    ChainSearchInput input;
+    ChainEvaluator evaluator;
     FutureBag bag;
-    int blocks; /* at the start */
+    int blocks; /* on the field when the search began */
 
     ChainLayer known, layers[2];
     const ChainLayer *parents;
     int depth, futures_done;
     bool finished;
     uint64_t layer_salt;
-    ChainSeen seen[SEEN_SLOTS];
+    ChainSeenEntry seen[SEEN_SLOTS];
 
-    Credits after_known, future;
+    FirstMoveCredits after_known, future;
     int64_t total_credit[PLACEMENTS];
-    int most_points; /* of any chain met */
+    int most_points; /* the most that any chain in the search has scored */
     int64_t nodes;
-} Beam;
+} ChainBeam;
 
-/* Building on is worth less as the room runs out, until any chain in hand is better. */
-int usual_patience(const Task *task);
+/* The usual value for `unfired_credit`. It falls as the field fills, so that on a crowded field
+ * firing any chain beats building further. */
+int usual_unfired_credit(const ChainSearchInput *input);
 
-void beam_begin(Beam *beam, const Task *task);
+void beam_begin(ChainBeam *beam, const ChainSearchInput *input);
 
 /* A node is one placement tried. True once every future has been searched. */
-bool beam_think(Beam *beam, int nodes);
-Move beam_move(const Beam *beam);
+bool beam_think(ChainBeam *beam, int nodes);
+Move beam_move(const ChainBeam *beam);

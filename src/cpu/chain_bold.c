@@ -1,6 +1,6 @@
-/* Written by tests/bench/chain_tuner.c. The order is WeightId's. WEIGHT_POPPED of
- * the full field is then lowered to -50: the tuner's own value dithers when the future is unknown.
- */
+/* Written by tests/bench/chain_tuner.c, in the order of WeightId. WEIGHT_POPPED of the full field
+ * is then lowered to -50, because with the tuner's own value the CPU keeps putting off its chain
+ * when the coming pairs are unknown. */
 #include "chain_eval.h"
 
 const ChainEvalParams bold_params = {

@@ -1,39 +1,39 @@
-/* The five levels of the chain CPU, and the task that each sets the search in a given position. */
+/* The five levels of the chain CPU, and the search input that each builds for a position. */
 #include "chain_rival.h"
 #include "chain_steer.h"
 
 typedef enum {
-    SEES_FIELD, /* its own */
-    SEES_TRAY,  /* and the garbage that is waiting */
-    SEES_RIVAL  /* and the opponent's field, with any chain that is running there */
-} Sight;
+    SEES_FIELD, /* only its own field */
+    SEES_TRAY,  /* also the garbage that is waiting for it */
+    SEES_RIVAL  /* also the opponent's field, with any chain that is running there */
+} Awareness;
 
 typedef struct {
-    Tempo tempo;
-    Sight sight;
-    int pairs; /* that it looks at, with the one in hand */
+    CpuTempo tempo;
+    Awareness awareness;
+    int pairs; /* how many pairs it looks at, counting the one in hand */
     int width, depth, futures;
-    int ambition; /* the steps that it builds for, with four colours */
+    int goal_steps; /* the length of chain that it aims for, with four colours */
 } ChainLevel;
 
 enum {
     FEW_COLOURS = 4,
     FULL_THOUGHT_MS = 100, /* with less time than this, fewer futures are searched */
     CAUTION = 30,
-    HASTE = 15,
+    DELAY_COST = 15,
 };
 
-/* A beginner puts like next to like, and gives no thought to what will fall. */
+/* A beginner puts blocks next to their own colour, and does not plan chains. */
 static const ChainEvalParams beginner_params = {
-    {{[WEIGHT_LINK_UP] = 100, [WEIGHT_LINK_RIGHT] = 100}},
-    {{[WEIGHT_LINK_UP] = 100, [WEIGHT_LINK_RIGHT] = 100}}};
+    {{[WEIGHT_JOIN_UP] = 100, [WEIGHT_JOIN_RIGHT] = 100}},
+    {{[WEIGHT_JOIN_UP] = 100, [WEIGHT_JOIN_RIGHT] = 100}}};
 
 static const ChainLevel levels[CPU_LEVELS] = {
-    {{1200, 1000}, SEES_FIELD, .pairs = 1, .width = 1, .depth = 1, .futures = 1, .ambition = 1},
-    {{800, 350}, SEES_FIELD, .pairs = 2, .width = 4, .depth = 2, .futures = 1, .ambition = 2},
-    {{500, 200}, SEES_TRAY, .pairs = 3, .width = 8, .depth = 4, .futures = 3, .ambition = 5},
-    {{300, 110}, SEES_RIVAL, .pairs = 3, .width = 20, .depth = 7, .futures = 4, .ambition = 9},
-    {{100, 40}, SEES_RIVAL, .pairs = 3, .width = 80, .depth = 13, .futures = 8, .ambition = 14},
+    {{1200, 1000}, SEES_FIELD, .pairs = 1, .width = 1, .depth = 1, .futures = 1, .goal_steps = 1},
+    {{800, 350}, SEES_FIELD, .pairs = 2, .width = 4, .depth = 2, .futures = 1, .goal_steps = 2},
+    {{500, 200}, SEES_TRAY, .pairs = 3, .width = 8, .depth = 4, .futures = 3, .goal_steps = 5},
+    {{300, 110}, SEES_RIVAL, .pairs = 3, .width = 20, .depth = 7, .futures = 4, .goal_steps = 9},
+    {{100, 40}, SEES_RIVAL, .pairs = 3, .width = 80, .depth = 13, .futures = 8, .goal_steps = 14},
 };
 
 static const ChainLevel *level_of(int level)
@@ -46,22 +46,23 @@ static bool is_lowest(const ChainLevel *level)
     return level == levels;
 }
 
-/* From one pair's entry to the next one's, erring on the slow side. */
-static Millis pair_time(const ChainRules *rules, Tempo tempo)
+/* Estimates the time from one pair's entry to the next one's, erring on the slow side. */
+static Millis pair_time(const ChainRules *rules, CpuTempo tempo)
 {
     const ChainTiming *const timing = &rules->timing;
     const Millis drop = rules->hard_drop ? 0 : FIELD_HEIGHT / 2 * timing->soft_drop;
     return tempo.reaction + 3 * tempo.key + drop + timing->bounce + timing->floating[0];
 }
 
-/* More colours and larger groups leave room for fewer steps. */
-static int ambition_points(const ChainLevel *level, const ChainRules *rules)
+/* The points of the chain that a level aims for. More colours or larger groups leave room for fewer
+ * steps, so the aim is lowered. */
+static int goal_points(const ChainLevel *level, const ChainRules *rules)
 {
     const int minimum = rules->pop.minimum_chain;
     const int usual = USUAL_MINIMUM * 2 * FEW_COLOURS;
     const int actual =
         max_int(minimum, USUAL_MINIMUM) * (max_int(rules->colours, FEW_COLOURS) + FEW_COLOURS);
-    return plain_chain_points((level->ambition * usual + actual - 1) / actual, minimum);
+    return plain_chain_points((level->goal_steps * usual + actual - 1) / actual, minimum);
 }
 
 static const ChainEvalParams *params_for(const ChainLevel *level, const ChainRules *rules)
@@ -72,32 +73,34 @@ static const ChainEvalParams *params_for(const ChainLevel *level, const ChainRul
     const bool disturbed =
         waves.mode != DISTURB_OFF && (waves.frequency_percent || rules->until_dawn);
     const bool is_easy = rules->colours <= FEW_COLOURS && rules->pop.minimum_chain <= USUAL_MINIMUM;
-    return is_easy && !disturbed && level->sight != SEES_FIELD ? &bold_params : &careful_params;
+    return is_easy && !disturbed && level->awareness != SEES_FIELD ? &bold_params : &careful_params;
 }
 
-/* The lowest level has not learnt to turn the pair. With few colours even that makes chains by
- * luck, so there it also goes no further than the next column. */
-static PlacementSet childish_moves(PlacementSet possible, int colours)
+/* The lowest level never turns the pair. With few colours it would still make chains by luck, so
+ * then it also moves the pair one column at most. */
+static PlacementSet beginner_moves(PlacementSet possible, int colours)
 {
     const PlacementSet upright = EVERY_COLUMN << CHILD_UP, nearby = 0xFFFU << 4 * (FATAL_X - 1);
     const PlacementSet usual = possible & upright & (colours <= FEW_COLOURS ? nearby : ~0U);
     return usual ? usual : possible;
 }
 
-static void face_rival(Task *task, const Match *match, int side, const ChainLevel *level)
+static void allow_for_opponents(ChainSearchInput *input, const Match *match, int side,
+                                const ChainLevel *level)
 {
     const Play *const play = &match->plays[side];
-    const Attacker *const attacker = &match->attackers[side];
+    const Attacker *const attacker = &match->plays[side].attacker;
     const int price = attack_points_per_block(play->now);
-    task->points_per_block = price;
-    task->saved_points = attacker->points % price + attacker->all_clear * ALL_CLEAR_GARBAGE * price;
-    if (level->sight == SEES_FIELD)
+    input->points_per_block = price;
+    input->saved_points =
+        attacker->points % price + attacker->all_clear * ALL_CLEAR_GARBAGE * price;
+    if (level->awareness == SEES_FIELD)
         return;
     const Millis time = pair_time(&play->engine.chains.rules, level->tempo);
-    task->threat = rival_threat(match, side, time, level->sight == SEES_RIVAL);
-    if (level->sight == SEES_RIVAL)
-        task->enough_points = min_int(task->enough_points, rival_points_to_win(match, side));
-    task->enough_points = max_int(task->enough_points + task->threat.blocks * price, 1);
+    input->threat = rival_threat(match, side, time, level->awareness == SEES_RIVAL);
+    if (level->awareness == SEES_RIVAL)
+        input->enough_points = min_int(input->enough_points, rival_points_to_win(match, side));
+    input->enough_points = max_int(input->enough_points + input->threat.blocks * price, 1);
 }
 
 static void begin(void *search, const Match *match, int side, int level_number)
@@ -105,8 +108,8 @@ static void begin(void *search, const Match *match, int side, int level_number)
     const ChainLevel *const level = level_of(level_number);
     const Play *const play = &match->plays[side];
     const ChainGame *const game = &play->engine.chains;
-    const Millis time_to_think = min_int(steer_leisure(game), FULL_THOUGHT_MS);
-    Task task = {
+    const Millis time_to_think = min_int(steer_time_to_spare(game), FULL_THOUGHT_MS);
+    ChainSearchInput input = {
         .field = game->field,
         .rules = game->rules.pop,
         .colours = game->rules.colours,
@@ -115,8 +118,8 @@ static void begin(void *search, const Match *match, int side, int level_number)
         .first_moves = steer_reach_in_time(game, play->now, level->tempo),
         .points_per_block = attack_points_per_block(0),
         .dies_at_lock = game->rules.dies_at_lock,
-        .enough_points = ambition_points(level, &game->rules),
-        .haste = HASTE,
+        .enough_points = goal_points(level, &game->rules),
+        .delay_cost = DELAY_COST,
         .caution = is_lowest(level) ? 0 : CAUTION,
         .width = level->width,
         .depth = level->depth,
@@ -124,12 +127,12 @@ static void begin(void *search, const Match *match, int side, int level_number)
         .params = params_for(level, &game->rules),
     };
     if (is_lowest(level))
-        task.first_moves = childish_moves(task.first_moves, task.colours);
-    if (match->side_count > 1)
-        face_rival(&task, match, side, level);
-    task.spent_points = task.enough_points / 8;
-    task.patience = usual_patience(&task);
-    beam_begin(search, &task);
+        input.first_moves = beginner_moves(input.first_moves, input.colours);
+    if (match->setup.side_count > 1)
+        allow_for_opponents(&input, match, side, level);
+    input.large_chain_points = input.enough_points / 8;
+    input.unfired_credit = usual_unfired_credit(&input);
+    beam_begin(search, &input);
 }
 
 static bool think(void *search, int nodes)
@@ -147,21 +150,21 @@ static Button steer(const Play *play, const Move *target)
     return steer_towards(&play->engine.chains, target);
 }
 
-static Tempo tempo(int level, bool mixed_match)
+static CpuTempo tempo(int level, bool mixed_match)
 {
     (void)mixed_match;
     return level_of(level)->tempo;
 }
 
-static Millis leisure(const Play *play)
+static Millis time_to_spare(const Play *play)
 {
-    return steer_leisure(&play->engine.chains);
+    return steer_time_to_spare(&play->engine.chains);
 }
 
-const CpuFamily chain_cpu = {.search_bytes = sizeof(Beam),
+const CpuFamily chain_cpu = {.search_bytes = sizeof(ChainBeam),
                              .begin = begin,
                              .think = think,
                              .move = move,
                              .steer = steer,
                              .tempo = tempo,
-                             .leisure = leisure};
+                             .time_to_spare = time_to_spare};

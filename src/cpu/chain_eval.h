@@ -1,5 +1,6 @@
-/* How promising a still board is: a weighted sum of features, in two parts. The form is cheap. The
- * prospect runs every chain that the board could make, so the search asks for it less often. */
+/* Scores a still board by a weighted sum of features, in two parts. eval_shape looks only at how
+ * the blocks lie, and is cheap. eval_best_chain runs every chain that the board could make, so the
+ * search calls it less often. */
 #pragma once
 
 #include "chain_trigger.h"
@@ -14,16 +15,16 @@ typedef enum {
     WEIGHT_SLOPE_SQUARED,
     WEIGHT_WELL,
     WEIGHT_PEAK,
-    WEIGHT_OUT_OF_REACH, /* empty cells */
+    WEIGHT_OUT_OF_REACH, /* each empty cell that no pair can reach */
     /* Blocks of one colour */
-    WEIGHT_LINK_UP,
-    WEIGHT_LINK_RIGHT,
+    WEIGHT_JOIN_UP,
+    WEIGHT_JOIN_RIGHT,
     WEIGHT_TRIPLE,
     WEIGHT_DIAGONAL,
-    WEIGHT_ONE_BETWEEN, /* in a column */
+    WEIGHT_ONE_BETWEEN, /* two in a column, with one cell between them */
     WEIGHT_KNIGHT,      /* a column and two rows apart */
     WEIGHT_LONE_BURIED,
-    /* The best chain */
+    /* The best chain. Its key blocks are the one to three that must be added to start it. */
     WEIGHT_STEP,
     WEIGHT_SECOND_KEY,
     WEIGHT_THIRD_KEY,
@@ -32,48 +33,50 @@ typedef enum {
     WEIGHT_KEY_ROOM,   /* neighbouring columns that are no higher */
     WEIGHT_SPARE,      /* blocks that pop beyond those needed */
     WEIGHT_SPARE_LAST, /* those of them in the last step, where they score most */
-    WEIGHT_OTHER_WAYS, /* to start one as long */
+    WEIGHT_OTHER_WAYS, /* another trigger starts a chain of the same length */
     WEIGHT_RUNNER_UP,  /* steps of the longest shorter chain */
     /* What that chain leaves */
-    WEIGHT_AFTER_LINK_UP,
-    WEIGHT_AFTER_LINK_RIGHT,
+    WEIGHT_AFTER_JOIN_UP,
+    WEIGHT_AFTER_JOIN_RIGHT,
     WEIGHT_AFTER_TRIPLE,
     WEIGHT_AFTER_DIAGONAL,
     WEIGHT_AFTER_SLOPE,
-    WEIGHT_AFTER_UNDER, /* blocks that it never moves, so that they cannot join it later */
-    /* The way there */
+    WEIGHT_AFTER_UNDER, /* blocks under the chain, which never move and so cannot extend it */
+    /* The moves that led to the board */
     WEIGHT_POPPED,
     WEIGHT_SPLIT,
     /* Garbage on the field */
     WEIGHT_GARBAGE,
-    WEIGHT_KATA, /* in addition */
+    WEIGHT_KATA, /* added to WEIGHT_GARBAGE for each KATA */
     WEIGHT_COUNT
 } WeightId;
 
 typedef struct {
     int16_t of[WEIGHT_COUNT];
-} Weights;
+} ChainWeights;
 
-/* What matters changes as the field fills, so the weights in force lie between two sets. */
+/* What matters changes as the field fills, so params_at interpolates between the weights for an
+ * empty field and those for a full one. */
 typedef struct {
-    Weights empty, full;
+    ChainWeights empty, full;
 } ChainEvalParams;
 
-/* One is tuned for the greatest chain of four colours, undisturbed. The other is tuned to last, and
- * to make fair chains, with six colours and waves. */
+/* bold_params is tuned for the longest chain with four colours and no garbage. careful_params is
+ * tuned to survive, and to make fair chains, with six colours and waves. */
 extern const ChainEvalParams bold_params, careful_params;
 
 typedef struct {
     PlaneRules rules;
-    Weights weights;
+    ChainWeights weights;
     int colours;
     int caution; /* the cost of height, for a player whom garbage may hit. 0 for none. */
-} Judge;
+} ChainEvaluator;
 
-Weights params_at(const ChainEvalParams *params, int blocks);
+ChainWeights params_at(const ChainEvalParams *params, int blocks);
 
-int judge_form(const Judge *judge, const Planes *board, Links links);
-int judge_prospect(const Judge *judge, const Planes *board, Links links);
+int eval_shape(const ChainEvaluator *evaluator, const FieldPlanes *board, Joins joins);
+int eval_best_chain(const ChainEvaluator *evaluator, const FieldPlanes *board, Joins joins);
 
-/* How near the board is to losing if a little garbage falls, times the judge's caution. */
-int judge_danger(const Judge *judge, const Planes *board);
+/* The penalty for tall columns near the entry, where a little garbage would lose the game. It is
+ * scaled by `caution`. */
+int eval_danger(const ChainEvaluator *evaluator, const FieldPlanes *board);

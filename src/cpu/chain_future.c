@@ -2,8 +2,9 @@
 
 enum { FEWEST_COPIES = 2, CROWDED_BLOCKS = 52 };
 
-/* A small bag makes every future about as lucky as the next, so a few are enough to judge by. A
- * crowded field needs a large one, since its danger is a long wait for one colour. */
+/* With a small bag every future has about the same mix of colours, so a few futures are enough. A
+ * crowded field gets a large bag, because its real danger is a long wait for one colour, which a
+ * small bag never produces. */
 FutureBag future_start(int colours, int field_blocks, uint32_t seed)
 {
     const int copies = field_blocks < CROWDED_BLOCKS ? FEWEST_COPIES : BAG_MOST_COPIES;

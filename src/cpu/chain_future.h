@@ -1,4 +1,5 @@
-/* The pairs that the chain search imagines. They owe nothing to the game's dealer. */
+/* Random pairs for the chain search to try after the known ones. They do not come from the game's
+ * dealer, so the CPU cannot cheat. */
 #pragma once
 
 #include "otoshimono/chain_pair.h"
@@ -11,7 +12,7 @@ typedef struct {
     Cell blocks[BAG_MOST_COPIES * MOST_COLOURS];
 } FutureBag;
 
-/* For a field that has so many blocks. */
+/* `field_blocks` is the number of blocks on the field, which decides the size of the bag. */
 FutureBag future_start(int colours, int field_blocks, uint32_t seed);
 void future_refill(FutureBag *bag);
 PairColours future_draw(FutureBag *bag);

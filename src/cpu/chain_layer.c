@@ -2,7 +2,7 @@
 
 int layer_admit(ChainLayer *layer, int width, int value)
 {
-    Ranked *const heap = layer->heap;
+    HeapEntry *const heap = layer->heap;
     int at = 0, node;
     if (layer->count < width) {
         for (at = node = layer->count++; at > 0 && heap[(at - 1) / 2].value > value;
@@ -17,7 +17,7 @@ int layer_admit(ChainLayer *layer, int width, int value)
             heap[at] = heap[child];
         }
     }
-    heap[at] = (Ranked){value, node};
+    heap[at] = (HeapEntry){value, node};
     return node;
 }
 

@@ -6,27 +6,29 @@
 enum { WIDEST_BEAM = 256 };
 
 typedef struct {
-    Planes board;
+    FieldPlanes board;
     uint64_t hash;
-    int prospect;
-    int path_value; /* of the moves that led here */
-    int danger;     /* the greatest on the way */
+    /* The score of its best chain, from eval_best_chain. */
+    int chain_value;
+    int path_value; /* the costs of the moves that led here */
+    int danger;     /* the highest eval_danger on the way here */
     int blocks_popped, garbage_due, garbage_fallen;
-    PlacementSet first_moves; /* all that lead here */
+    PlacementSet first_moves; /* every first move that leads to this position */
 } ChainNode;
 
 typedef struct {
     int value, node;
-} Ranked;
+} HeapEntry;
 
 /* The best positions after some number of pairs. */
 typedef struct {
     ChainNode nodes[WIDEST_BEAM];
-    Ranked heap[WIDEST_BEAM]; /* the worst is first */
+    HeapEntry heap[WIDEST_BEAM]; /* the worst is first */
     int count;
 } ChainLayer;
 
-/* Returns the node to fill. In a full layer that is the worst one's, which the value must beat. */
+/* Makes room for a node of this value, and returns its index. A full layer gives up its worst node,
+ * so the caller must first check that the new value is higher. */
 int layer_admit(ChainLayer *layer, int width, int value);
 
 /* The first moves that lead to any of its positions. */

@@ -7,13 +7,13 @@ PlaneRules planes_rules(const PopRules *rules)
     return (PlaneRules){bits_rows(rules->joining_rows), rules->minimum_chain};
 }
 
-Planes planes_of(const Field *field)
+FieldPlanes planes_of(const Field *field)
 {
-    Planes board = {0};
+    FieldPlanes board = {0};
     for (int x = 0; x < FIELD_WIDTH; x++) {
         for (int y = 0; y < FIELD_HEIGHT; y++) {
             const Cell cell = field->cells[y][x];
-            const Bits top = planes_tops(&board) & bits_column(x);
+            const FieldBits top = planes_tops(&board) & bits_column(x);
             if (cell_is_colour(cell))
                 planes_fill(&board, top, cell);
             if (cell == CELL_JAMA || cell == CELL_KATA)
@@ -25,7 +25,7 @@ Planes planes_of(const Field *field)
     return board;
 }
 
-Field planes_field(const Planes *board)
+Field planes_field(const FieldPlanes *board)
 {
     Field field = {0};
     for (int x = 0; x < FIELD_WIDTH; x++) {
@@ -42,7 +42,7 @@ Field planes_field(const Planes *board)
     return field;
 }
 
-void planes_add_garbage(Planes *board, int blocks, int first_x)
+void planes_add_garbage(FieldPlanes *board, int blocks, int first_x)
 {
     for (; blocks >= FIELD_WIDTH; blocks -= FIELD_WIDTH)
         board->code[0] |= planes_tops(board);
@@ -50,13 +50,13 @@ void planes_add_garbage(Planes *board, int blocks, int first_x)
         board->code[0] |= planes_tops(board) & bits_column((first_x + i) % FIELD_WIDTH);
 }
 
-Bits links_large_groups(Links links, int minimum)
+FieldBits joins_large_groups(Joins joins, int minimum)
 {
     if (minimum == 2)
-        return links_at_least_one(links);
-    Bits large = {0};
-    for (Bits unseen = links_at_least_two(links); bits_any(unseen);) {
-        const Bits group = links_first_group(links, unseen);
+        return joins_at_least_one(joins);
+    FieldBits large = {0};
+    for (FieldBits unseen = joins_at_least_two(joins); bits_any(unseen);) {
+        const FieldBits group = joins_first_group(joins, unseen);
         if (bits_count(group) >= minimum)
             large |= group;
         unseen &= ~group;
@@ -69,14 +69,14 @@ static int group_bonus(int size)
     return size > 10 ? 10 : size > 4 ? size - 3 : 0;
 }
 
-/* For a step that may have more than one group. */
-HOT int bonus_of_groups(const Planes *board, Links links, Bits popping)
+/* The group and colour bonuses of a step that may pop more than one group. */
+HOT int bonus_of_groups(const FieldPlanes *board, Joins joins, FieldBits popping)
 {
     int bonus = 0;
     unsigned colours_seen = 0;
     int colours = 0;
     while (bits_any(popping)) {
-        const Bits group = links_first_group(links, popping);
+        const FieldBits group = joins_first_group(joins, popping);
         const int code = bits_any(group & board->code[0]) | bits_any(group & board->code[1]) << 1 |
                          bits_any(group & board->code[2]) << 2;
         colours += !(colours_seen >> code & 1);
@@ -87,19 +87,19 @@ HOT int bonus_of_groups(const Planes *board, Links links, Bits popping)
     return bonus + (colours > 1 ? 3 << (colours - 2) : 0);
 }
 
-Fired planes_finish_chain(Planes *board, const PlaneRules *rules, int steps_done)
+ChainResult planes_finish_chain(FieldPlanes *board, const PlaneRules *rules, int steps_done)
 {
-    Planes now = *board;
-    Fired fired = {steps_done, 0};
+    FieldPlanes now = *board;
+    ChainResult fired = {steps_done, 0};
     for (;;) {
-        const Links links = planes_links(&now, rules);
-        const Bits popping = links_popping(links, rules->minimum);
+        const Joins joins = planes_joins(&now, rules);
+        const FieldBits popping = joins_popping(joins, rules->minimum);
         if (!bits_any(popping))
             break;
         const int step = ++fired.steps, blocks = bits_count(popping);
         const int power = step > 3 ? 32 * (step - 3) : 8 * (step - 1);
         const int bonus = blocks < 2 * rules->minimum ? group_bonus(blocks)
-                                                      : bonus_of_groups(&now, links, popping);
+                                                      : bonus_of_groups(&now, joins, popping);
         fired.points += 10 * blocks * clamp_int(power + bonus, 1, 999);
         planes_pop(&now, rules, popping);
     }
@@ -107,7 +107,7 @@ Fired planes_finish_chain(Planes *board, const PlaneRules *rules, int steps_done
     return fired;
 }
 
-Fired planes_run_chain(Planes *board, const PlaneRules *rules)
+ChainResult planes_run_chain(FieldPlanes *board, const PlaneRules *rules)
 {
     return planes_finish_chain(board, rules, 0);
 }

@@ -12,20 +12,20 @@ static bool is_better(const ChainPotential *a, const ChainPotential *b)
 ChainPotential chain_potential(const Field *field, const PopRules *pop_rules)
 {
     const PlaneRules rules = planes_rules(pop_rules);
-    Planes board = planes_of(field);
+    FieldPlanes board = planes_of(field);
     planes_run_chain(&board, &rules);
     Triggers triggers;
-    planes_triggers(&board, &rules, planes_links(&board, &rules), board.coloured, MOST_COLOURS,
+    planes_triggers(&board, &rules, planes_joins(&board, &rules), board.coloured, MOST_COLOURS,
                     &triggers);
     ChainPotential best = {0};
     for (int i = 0; i < triggers.count; i++) {
         const Trigger *const trigger = &triggers.items[i];
-        Planes keyed = board;
-        for (int key = 0; key < trigger->keys; key++)
+        FieldPlanes keyed = board;
+        for (int key = 0; key < trigger->key_blocks; key++)
             planes_drop(&keyed, trigger->x, trigger->colour);
         const int points = planes_run_chain(&keyed, &rules).points;
         const ChainPotential found = {trigger->outcome->steps, points, trigger->x, trigger->colour,
-                                      trigger->keys};
+                                      trigger->key_blocks};
         if (is_better(&found, &best))
             best = found;
     }

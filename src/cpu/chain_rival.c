@@ -8,7 +8,7 @@ enum {
 
 /* A chain game as it will be once its running chain is over. */
 typedef struct {
-    Planes board;
+    FieldPlanes board;
     int points;
     Millis wait;
 } Forecast;
@@ -22,7 +22,7 @@ int plain_chain_points(int steps, int minimum)
     return points;
 }
 
-/* Blocks seldom fall less than two rows. */
+/* Estimates the time of one step of a chain, assuming that blocks fall two rows. */
 static Millis step_time(const ChainTiming *timing)
 {
     return timing->marked + timing->floating[0] + timing->floating[1] + timing->bounce;
@@ -33,7 +33,7 @@ static Forecast forecast_of(const ChainGame *game)
     const PlaneRules rules = planes_rules(&game->rules.pop);
     const int done = game->step - (game->phase == PHASE_MARKED);
     Forecast forecast = {planes_of(&game->field), 0, 0};
-    const Fired fired = planes_finish_chain(&forecast.board, &rules, done);
+    const ChainResult fired = planes_finish_chain(&forecast.board, &rules, done);
     forecast.points = fired.points;
     forecast.wait = (fired.steps - done) * step_time(&game->rules.timing);
     if (game->phase == PHASE_MARKED)
@@ -41,31 +41,42 @@ static Forecast forecast_of(const ChainGame *game)
     return forecast;
 }
 
-Threat rival_threat(const Match *match, int side, Millis pair_time, bool foresees)
+/* What one opponent's running chain or gauge is about to send, and how soon. */
+static int coming_from(const Play *rival, Millis round_time, Millis *wait)
 {
-    const Play *const own = &match->plays[side], *const rival = &match->plays[1 - side];
-    const Attacker *const attacker = &match->attackers[1 - side];
-    const GarbageQueue *const tray = &own->engine.standing.incoming;
-    int coming = attack_blocks_for_gauge(attacker->gauge, own->now);
+    const Attacker *const attacker = &rival->attacker;
+    if (play_family(rival) != FAMILY_CHAINS)
+        return attack_blocks_for_gauge(attacker->gauge, round_time);
+
+    const Forecast forecast = forecast_of(&rival->engine.chains);
+    *wait = max_int(*wait, forecast.wait);
+    if (forecast.points == 0)
+        return 0;
+    return (forecast.points + attacker->points) / attack_points_per_block(round_time) +
+           attacker->all_clear * ALL_CLEAR_GARBAGE -
+           garbage_total(&rival->engine.common.incoming, NEVER);
+}
+
+GarbageThreat rival_threat(const Match *match, int side, Millis pair_time, bool foresees)
+{
+    const Play *const own = &match->plays[side];
+    const GarbageQueue *const tray = &own->engine.common.incoming;
+    int coming = 0;
     Millis wait = 0;
-    if (play_family(rival) == FAMILY_CHAINS) {
-        const Forecast forecast = forecast_of(&rival->engine.chains);
-        if (forecast.points > 0)
-            coming = (forecast.points + attacker->points) / attack_points_per_block(own->now) +
-                     attacker->all_clear * ALL_CLEAR_GARBAGE -
-                     garbage_total(&rival->engine.standing.incoming, NEVER);
-        wait = forecast.wait;
-    }
-    coming = foresees ? clamp_int(coming, 0, GARBAGE_LARGEST_BATCH) : 0;
+    for (const Play *rival = match->plays; rival < match->plays + match->setup.side_count; rival++)
+        if (rival->attacker.target == side && !play_is_over(rival))
+            coming += clamp_int(coming_from(rival, own->now, &wait), 0, GARBAGE_LARGEST_BATCH);
+
+    const int arriving = foresees ? coming * match->setup.sides[side].garbage_percent / 100 : 0;
     const bool row_is_due = garbage_total(tray, own->now) >= FIELD_WIDTH;
-    return (Threat){garbage_total(tray, NEVER) + coming * attacker->sent_percent / 100,
-                    row_is_due ? 1 : 1 + wait / pair_time};
+    return (GarbageThreat){garbage_total(tray, NEVER) + arriving,
+                           row_is_due ? 1 : 1 + wait / pair_time};
 }
 
 int rival_points_to_win(const Match *match, int side)
 {
     const ChainRules *const own = &match->plays[side].engine.chains.rules;
-    const Play *const rival = &match->plays[1 - side];
+    const Play *const rival = &match->plays[match->plays[side].attacker.target];
     const int price = attack_points_per_block(match->plays[side].now);
     if (play_family(rival) != FAMILY_CHAINS)
         return plain_chain_points(STEPS_TO_FILL_LINES, USUAL_MINIMUM) * price /
@@ -79,8 +90,8 @@ int rival_points_to_win(const Match *match, int side)
     const int garbage = bits_count(planes_garbage(&forecast.board));
     const int room = FIELD_CELLS - bits_count(planes_occupied(&forecast.board));
     const int to_fill = FIELD_WIDTH * (FIELD_HEIGHT - field_height(&field, FATAL_X)) -
-                        garbage_total(&game->standing.incoming, NEVER);
-    const Millis pair_time = (rival->now + USUAL_PAIR_MS) / (game->standing.pieces + 1) + 1;
+                        garbage_total(&game->common.incoming, NEVER);
+    const Millis pair_time = (rival->now + USUAL_PAIR_MS) / (game->common.pieces + 1) + 1;
 
     /* A longer chain gives the opponent longer to answer. */
     int points = 0;

@@ -6,7 +6,8 @@ enum {
     MOST_KEYS = 16,
 };
 
-/* Shifts come first, so that of two equal ways the pair takes the one that crosses while high. */
+/* Shifts are listed first, so that of two equally short routes the pair takes the one that moves
+ * sideways while it is still high. */
 static const struct {
     Button button;
     Action action;
@@ -20,14 +21,15 @@ enum { ALREADY_THERE = COUNT_OF(keys) };
 typedef struct {
     PlacementSet reached;
     uint8_t first_key[PLACEMENTS]; /* an index of `keys`, or ALREADY_THERE */
-} Ways;
+} PairRoutes;
 
 static int placement_of(const Pair *pair)
 {
-    return 4 * pair->x + (int)pair->side;
+    return 4 * pair->x + (int)pair->facing;
 }
 
-/* A squeezed turn counts as the swap that a second press makes of it. */
+/* Applies one button to the pair. A turn that is blocked on both sides counts as the swap that
+ * pressing it twice would make. */
 static bool press(Pair *pair, const Field *field, Button button)
 {
     if (button == BUTTON_LEFT || button == BUTTON_RIGHT)
@@ -37,33 +39,33 @@ static bool press(Pair *pair, const Field *field, Button button)
     return outcome == PAIR_SQUEEZED ? pair_swap(pair) : outcome != PAIR_STUCK;
 }
 
-/* Breadth first, until it has reached all of `wanted` or all that it can. */
-static Ways find_ways(const Field *field, Pair start, PlacementSet wanted)
+/* Searches breadth first, until it has reached every placement in `wanted` or can reach no more. */
+static PairRoutes find_routes(const Field *field, Pair start, PlacementSet wanted)
 {
     struct {
         uint8_t placement, y, first_key;
     } queue[POSITIONS] = {{(uint8_t)placement_of(&start), (uint8_t)start.y, ALREADY_THERE}};
     PlacementSet seen[FIELD_HEIGHT] = {0};
-    Ways ways = {.reached = seen[start.y] = 1U << placement_of(&start)};
-    ways.first_key[placement_of(&start)] = ALREADY_THERE;
-    for (int head = 0, tail = 1; head < tail && wanted & ~ways.reached; head++) {
+    PairRoutes routes = {.reached = seen[start.y] = 1U << placement_of(&start)};
+    routes.first_key[placement_of(&start)] = ALREADY_THERE;
+    for (int head = 0, tail = 1; head < tail && wanted & ~routes.reached; head++) {
         const Move from = placement_move(queue[head].placement);
         for (int key = 0; key < COUNT_OF(keys); key++) {
-            Pair pair = {start.colours, from.pair.x, queue[head].y, from.pair.side};
+            Pair pair = {start.colours, from.pair.x, queue[head].y, from.pair.facing};
             if (!press(&pair, field, keys[key].button) || seen[pair.y] >> placement_of(&pair) & 1)
                 continue;
             const int placement = placement_of(&pair);
             queue[tail].placement = (uint8_t)placement;
             queue[tail].y = (uint8_t)pair.y;
             queue[tail].first_key = head == 0 ? (uint8_t)key : queue[head].first_key;
-            if (!(ways.reached >> placement & 1))
-                ways.first_key[placement] = queue[tail].first_key;
+            if (!(routes.reached >> placement & 1))
+                routes.first_key[placement] = queue[tail].first_key;
             seen[pair.y] |= 1U << placement;
-            ways.reached |= 1U << placement;
+            routes.reached |= 1U << placement;
             tail++;
         }
     }
-    return ways;
+    return routes;
 }
 
 static int lowest_placement(const Field *field, PlacementSet set)
@@ -71,7 +73,7 @@ static int lowest_placement(const Field *field, PlacementSet set)
     int best = 0, least = INT32_MAX;
     for (; set; set &= set - 1) {
         const Move move = placement_move(__builtin_ctz(set));
-        const Pair pair = {.x = move.pair.x, .side = move.pair.side};
+        const Pair pair = {.x = move.pair.x, .facing = move.pair.facing};
         const int child_x = pair_child_x(&pair);
         const int height = field_height(field, pair.x) + field_height(field, child_x) +
                            (pair.x == child_x) + 2 * ((pair.x == FATAL_X) + (child_x == FATAL_X));
@@ -85,16 +87,16 @@ static int lowest_placement(const Field *field, PlacementSet set)
 
 Button steer_towards(const ChainGame *game, const Move *move)
 {
-    int placement = 4 * move->pair.x + (int)move->pair.side;
-    const Ways ways = find_ways(&game->field, game->pair, 1U << placement);
-    if (!(ways.reached >> placement & 1))
-        placement = lowest_placement(&game->field, ways.reached);
-    if (ways.first_key[placement] != ALREADY_THERE)
-        return keys[ways.first_key[placement]].button;
+    int placement = 4 * move->pair.x + (int)move->pair.facing;
+    const PairRoutes routes = find_routes(&game->field, game->pair, 1U << placement);
+    if (!(routes.reached >> placement & 1))
+        placement = lowest_placement(&game->field, routes.reached);
+    if (routes.first_key[placement] != ALREADY_THERE)
+        return keys[routes.first_key[placement]].button;
     return game->rules.hard_drop ? BUTTON_HARD_DROP : BUTTON_SOFT_DROP;
 }
 
-Millis steer_leisure(const ChainGame *game)
+Millis steer_time_to_spare(const ChainGame *game)
 {
     int highest = 0;
     for (int x = 1; x < FIELD_WIDTH - 1; x++)
@@ -106,29 +108,30 @@ Millis steer_leisure(const ChainGame *game)
 
 PlacementSet steer_reach(const Field *field, Pair pair)
 {
-    return find_ways(field, pair, ~0U).reached;
+    return find_routes(field, pair, ~0U).reached;
 }
 
-/* Plays a copy of the game as the controller will. */
-static bool arrives(ChainGame game, Millis now, Tempo tempo, int placement)
+/* Whether the pair reaches the placement in time. It plays a copy of the game, pressing buttons as
+ * the controller would. */
+static bool arrives(ChainGame game, Millis now, CpuTempo tempo, int placement)
 {
-    Millis wait = min_int(tempo.reaction, steer_leisure(&game));
+    Millis wait = min_int(tempo.reaction, steer_time_to_spare(&game));
     for (int pressed = 0; pressed < MOST_KEYS; pressed++) {
         now += wait;
         while (chain_game_has_piece(&game) && chain_game_deadline(&game) <= now)
             chain_game_expire(&game, chain_game_deadline(&game), &(Events){0});
         if (!chain_game_has_piece(&game) || placement_of(&game.pair) == placement)
             break;
-        const Ways ways = find_ways(&game.field, game.pair, 1U << placement);
-        if (!(ways.reached >> placement & 1))
+        const PairRoutes routes = find_routes(&game.field, game.pair, 1U << placement);
+        if (!(routes.reached >> placement & 1))
             break;
-        wait = min_int(tempo.key, steer_leisure(&game));
-        chain_game_act(&game, now, keys[ways.first_key[placement]].action, &(Events){0});
+        wait = min_int(tempo.key, steer_time_to_spare(&game));
+        chain_game_act(&game, now, keys[routes.first_key[placement]].action, &(Events){0});
     }
     return placement_of(&game.pair) == placement;
 }
 
-PlacementSet steer_reach_in_time(const ChainGame *game, Millis now, Tempo tempo)
+PlacementSet steer_reach_in_time(const ChainGame *game, Millis now, CpuTempo tempo)
 {
     PlacementSet set = 0;
     for (PlacementSet left = steer_reach(&game->field, game->pair); left; left &= left - 1)

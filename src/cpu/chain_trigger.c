@@ -2,36 +2,38 @@
 
 #include "otoshimono/chain_search.h"
 
-/* What the search for keys needs to know, whatever the colour. */
+/* The facts about a board that the search for key blocks needs for every colour. */
 typedef struct {
-    Bits tops, open, wanted;
-    Bits paired, tripled; /* blocks in groups of at least two, and of three */
+    FieldBits tops, open, wanted;
+    FieldBits paired, tripled; /* blocks in groups of at least two, and of three */
     int minimum;
-} Skyline;
+} TriggerSurface;
 
-/* The keys and all that they join. No group has the minimum yet, which bounds how far that is. */
-HOT Bits joined_to(Bits keys, Bits own, int minimum)
+/* Returns the key blocks and all the blocks that they join. Each group on the board is smaller than
+ * `minimum`, so minimum - 1 rounds of spreading reach all of it. */
+HOT FieldBits joined_to(FieldBits key_blocks, FieldBits own, int minimum)
 {
-    Bits group = keys;
+    FieldBits group = key_blocks;
 #pragma GCC unroll 3
     for (int distance = 1; distance < minimum; distance++)
         group |= bits_around(group) & own;
     return group;
 }
 
-/* For each column, the fewest blocks that make some of `own` pop. */
-static Bits keys_by_counting(const Skyline *surface, Bits own)
+/* For each column, returns the fewest key blocks that make some of the blocks in `own` pop. */
+static FieldBits keys_by_counting(const TriggerSurface *surface, FieldBits own)
 {
-    Bits all = {0};
+    FieldBits all = {0};
     for (int x = 0; x < FIELD_WIDTH; x++) {
-        Bits keys = surface->tops & bits_column(x);
-        for (int count = 1; count <= POTENTIAL_MOST_BLOCKS; count++, keys |= keys << 1) {
-            if (bits_any(keys & ~surface->open))
+        FieldBits key_blocks = surface->tops & bits_column(x);
+        for (int count = 1; count <= POTENTIAL_MOST_BLOCKS;
+             count++, key_blocks |= key_blocks << 1) {
+            if (bits_any(key_blocks & ~surface->open))
                 break;
-            const bool touches = bits_any(bits_around(keys) & own);
-            if ((touches ? bits_count(joined_to(keys, own, surface->minimum)) : count) >=
+            const bool touches = bits_any(bits_around(key_blocks) & own);
+            if ((touches ? bits_count(joined_to(key_blocks, own, surface->minimum)) : count) >=
                 surface->minimum) {
-                all |= keys;
+                all |= key_blocks;
                 break;
             }
         }
@@ -39,44 +41,49 @@ static Bits keys_by_counting(const Skyline *surface, Bits own)
     return all;
 }
 
-/* The same for groups of four, in all columns at once. One key must touch three blocks' worth of
- * groups, two keys two, and three keys one. */
-HOT Bits keys_for_four(const Skyline *surface, Bits own)
+/* The same for groups of four, in all columns at once. One key block must touch groups with three
+ * blocks in all, two key blocks need two, and three need one. */
+HOT FieldBits keys_for_four(const TriggerSurface *surface, FieldBits own)
 {
-    const Bits below = own << 1, left = bits_rightwards(own), right = bits_leftwards(own);
-    const Bits one = below | left | right, two = (below & (left | right)) | (left & right);
-    const Bits by_pair = bits_around(own & surface->paired);
-    const Bits by_triple = bits_around(own & surface->tripled);
+    const FieldBits below = own << 1, left = bits_rightwards(own), right = bits_leftwards(own);
+    const FieldBits one = below | left | right, two = (below & (left | right)) | (left & right);
+    const FieldBits by_pair = bits_around(own & surface->paired);
+    const FieldBits by_triple = bits_around(own & surface->tripled);
 
-    const Bits first = surface->tops, second = first | first << 1, third = second | first << 2;
-    const Bits by_one = first & (by_triple | (by_pair & two) | (below & left & right));
-    const Bits by_two = (second & (by_pair | two)) | (first & one & one >> 1);
-    Bits keys = (first & (Bits)(by_one != 0)) | (second & (Bits)((by_one == 0) & (by_two != 0)));
-    keys |= third & (Bits)((keys == 0) & ((third & one) != 0));
-    return keys & (Bits)((keys & ~surface->open) == 0);
+    const FieldBits first = surface->tops, second = first | first << 1, third = second | first << 2;
+    const FieldBits by_one = first & (by_triple | (by_pair & two) | (below & left & right));
+    const FieldBits by_two = (second & (by_pair | two)) | (first & one & one >> 1);
+    FieldBits key_blocks =
+        (first & (FieldBits)(by_one != 0)) | (second & (FieldBits)((by_one == 0) & (by_two != 0)));
+    key_blocks |= third & (FieldBits)((key_blocks == 0) & ((third & one) != 0));
+    return key_blocks & (FieldBits)((key_blocks & ~surface->open) == 0);
 }
 
-/* Returns how many outcomes it has begun. Each holds the board, and its first step. */
-HOT int find_triggers(const Planes *board, PlaneRules rules, const Skyline *surface, int colours,
-                      Triggers *triggers)
+/* Lists the triggers, and returns how many outcomes it has set up. Each outcome starts with the
+ * unchanged board and the blocks of its first step; follow_chains plays it out. */
+HOT int find_triggers(const FieldPlanes *board, PlaneRules rules, const TriggerSurface *surface,
+                      int colours, Triggers *triggers)
 {
-    /* Where there is garbage, it matters where the keys are as well as what they pop. */
-    const Bits telling = bits_any(planes_garbage(board)) ? rules.joining : board->coloured;
-    Bits previous = {0};
+    /* Two triggers in a row share an outcome if they pop the same cells out of these. With garbage
+     * on the board the key blocks' own cells count too, since they clear the garbage beside
+     * them. */
+    const FieldBits compared = bits_any(planes_garbage(board)) ? rules.joining : board->coloured;
+    FieldBits previous = {0};
     int count = 0, outcomes = 0;
     for (int number = 0; number < colours; number++) {
         const Cell colour = (Cell)(CELL_RED + number);
-        const Bits own = planes_colour(board, colour) & rules.joining;
-        const Bits keys = rules.minimum == USUAL_MINIMUM ? keys_for_four(surface, own)
-                                                         : keys_by_counting(surface, own);
-        const Lanes key_counts = bits_count_by_column(keys);
-        unsigned columns = bits_columns_used(keys & bits_around(own & surface->wanted));
+        const FieldBits own = planes_colour(board, colour) & rules.joining;
+        const FieldBits key_blocks = rules.minimum == USUAL_MINIMUM
+                                         ? keys_for_four(surface, own)
+                                         : keys_by_counting(surface, own);
+        const Lanes key_counts = bits_count_by_column(key_blocks);
+        unsigned columns = bits_columns_used(key_blocks & bits_around(own & surface->wanted));
         for (; columns; columns &= columns - 1) {
             const int x = __builtin_ctz(columns) / 2;
-            /* The keys pop at once, so they need never be put on the board. */
-            const Bits popping = joined_to(keys & bits_column(x), own, rules.minimum);
+            /* The key blocks pop in the first step, so they need never be put on the board. */
+            const FieldBits popping = joined_to(key_blocks & bits_column(x), own, rules.minimum);
             triggers->outcomes[outcomes] = (ChainOutcome){*board, popping, 0};
-            outcomes += bits_any((popping ^ previous) & telling);
+            outcomes += bits_any((popping ^ previous) & compared);
             previous = popping;
             triggers->items[count++] =
                 (Trigger){&triggers->outcomes[outcomes - 1], colour, x, key_counts[x]};
@@ -86,8 +93,8 @@ HOT int find_triggers(const Planes *board, PlaneRules rules, const Skyline *surf
     return outcomes;
 }
 
-/* The chains take a step each in turn. The processor can then overlap them, and has no chain's
- * length to guess. */
+/* Plays out every chain, taking one step of each in turn. The processor can then overlap their
+ * work, and has no branch to mispredict at the end of each chain. */
 HOT void follow_chains(ChainOutcome *outcomes, int count, PlaneRules rules)
 {
     enum { RING = 64 };
@@ -98,9 +105,9 @@ HOT void follow_chains(ChainOutcome *outcomes, int count, PlaneRules rules)
     for (unsigned head = 0, tail = (unsigned)count; head != tail; head++) {
         const uint8_t index = waiting[head % RING];
         ChainOutcome *const outcome = &outcomes[index];
-        Planes board = outcome->after;
+        FieldPlanes board = outcome->after;
         planes_pop(&board, &rules, outcome->last_step);
-        const Bits popping = links_popping(planes_links(&board, &rules), rules.minimum);
+        const FieldBits popping = joins_popping(planes_joins(&board, &rules), rules.minimum);
         const bool goes_on = bits_any(popping);
         outcome->after = board;
         outcome->last_step = popping | (outcome->last_step & (uint16_t)(goes_on - 1));
@@ -110,27 +117,27 @@ HOT void follow_chains(ChainOutcome *outcomes, int count, PlaneRules rules)
     }
 }
 
-HOT void search_triggers(const Planes *board, PlaneRules rules, Links links, Bits wanted,
+HOT void search_triggers(const FieldPlanes *board, PlaneRules rules, Joins joins, FieldBits wanted,
                          int colours, Triggers *triggers)
 {
-    const Bits middles = links_at_least_two(links);
-    const Skyline surface = {.tops = planes_tops(board),
-                             .open = span_cells(planes_reach(board)) & rules.joining,
-                             .wanted = wanted,
-                             .paired = links_at_least_one(links),
-                             .tripled = middles | links_follow(links, middles),
-                             .minimum = rules.minimum};
+    const FieldBits middles = joins_at_least_two(joins);
+    const TriggerSurface surface = {.tops = planes_tops(board),
+                                    .open = span_cells(planes_reach(board)) & rules.joining,
+                                    .wanted = wanted,
+                                    .paired = joins_at_least_one(joins),
+                                    .tripled = middles | joins_follow(joins, middles),
+                                    .minimum = rules.minimum};
     const int count = find_triggers(board, rules, &surface, colours, triggers);
     follow_chains(triggers->outcomes, count, rules);
 }
 
-void planes_triggers(const Planes *board, const PlaneRules *rules, Links links, Bits wanted,
-                     int colours, Triggers *triggers)
+void planes_triggers(const FieldPlanes *board, const PlaneRules *rules, Joins joins,
+                     FieldBits wanted, int colours, Triggers *triggers)
 {
     /* Compiled twice, so that the usual rules have their minimum as a constant. */
     const PlaneRules usual = {rules->joining, USUAL_MINIMUM};
     if (rules->minimum == USUAL_MINIMUM)
-        search_triggers(board, usual, links, wanted, colours, triggers);
+        search_triggers(board, usual, joins, wanted, colours, triggers);
     else
-        search_triggers(board, *rules, links, wanted, colours, triggers);
+        search_triggers(board, *rules, joins, wanted, colours, triggers);
 }

@@ -1,4 +1,5 @@
-/* The chains that a board could make, found by adding a few blocks of one colour to one column. */
+/* The chains that a board could make. A trigger is one way to start a chain: dropping one to three
+ * blocks of one colour, called its key blocks, into one column. */
 #pragma once
 
 #include "otoshimono/chain_reach.h"
@@ -6,15 +7,15 @@
 enum { MOST_TRIGGERS = FIELD_WIDTH * MOST_COLOURS };
 
 typedef struct {
-    Planes after;   /* what the chain leaves */
-    Bits last_step; /* the blocks that end it */
+    FieldPlanes after;   /* what the chain leaves */
+    FieldBits last_step; /* the blocks that end it */
     int steps;
 } ChainOutcome;
 
 typedef struct {
     const ChainOutcome *outcome; /* shared by the triggers that pop the same blocks */
     Cell colour;
-    int x, keys; /* so many blocks go in that column */
+    int x, key_blocks; /* the column, and how many blocks are dropped into it */
 } Trigger;
 
 typedef struct {
@@ -23,7 +24,8 @@ typedef struct {
     int count;
 } Triggers;
 
-/* Finds every way to pop one of the `wanted` blocks with up to three more in a column within reach.
- * Nothing on the board pops yet, `links` are its own, and it has only the first so many colours. */
-void planes_triggers(const Planes *board, const PlaneRules *rules, Links links, Bits wanted,
-                     int colours, Triggers *triggers);
+/* Finds every trigger that pops one of the `wanted` blocks from a column within reach. Nothing on
+ * the board may be ready to pop, `joins` must be the board's, and the board may use only the first
+ * `colours` colours. */
+void planes_triggers(const FieldPlanes *board, const PlaneRules *rules, Joins joins,
+                     FieldBits wanted, int colours, Triggers *triggers);

@@ -19,7 +19,7 @@ static bool can_steer(const CpuController *controller, const Match *match)
 static bool is_same_turn(const CpuController *controller, const Match *match)
 {
     return controller->round == match->round &&
-           controller->piece == play_of(controller, match)->engine.standing.pieces;
+           controller->piece == play_of(controller, match)->engine.common.pieces;
 }
 
 static bool holds_soft_drop(const CpuController *controller, const Match *match)
@@ -27,26 +27,34 @@ static bool holds_soft_drop(const CpuController *controller, const Match *match)
     return buttons_have(match->held[controller->side], BUTTON_SOFT_DROP);
 }
 
-static Tempo tempo_now(const CpuController *controller, const Match *match)
+static CpuTempo tempo_now(const CpuController *controller, const Match *match)
 {
     const Play *const play = play_of(controller, match);
     const CpuFamily *const family = family_of(play);
-    const Tempo usual = family->tempo(controller->level, setup_is_mixed(&match->setup));
-    const Millis most = family->leisure ? family->leisure(play) : NEVER;
-    return (Tempo){min_int(usual.reaction, most), min_int(usual.key, most)};
+    const CpuTempo usual = family->tempo(controller->level, setup_is_mixed(&match->setup));
+    const Millis most = family->time_to_spare ? family->time_to_spare(play) : NEVER;
+    return (CpuTempo){min_int(usual.reaction, most), min_int(usual.key, most)};
 }
 
-/* Both sides get the same pieces, so two like CPUs would mirror each other and draw every round.
- * They, and only they, react up to a quarter early. */
-static Millis uneven(Millis reaction, const CpuController *controller, const Match *match)
+static bool has_twin(const Setup *setup, int side)
 {
-    const Side *const sides = match->setup.sides;
-    if (match->side_count == 1 || sides[0].game != sides[1].game ||
-        sides[0].cpu_level != sides[1].cpu_level)
+    for (int other = 0; other < setup->side_count; other++)
+        if (other != side && setup->sides[other].game == setup->sides[side].game &&
+            setup->sides[other].cpu_level == setup->sides[side].cpu_level)
+            return true;
+    return false;
+}
+
+/* All sides get the same pieces, so two CPUs of one game and level would mirror each other and draw
+ * every round. To prevent that, such a CPU reacts up to a quarter early, at random. */
+static Millis jittered(Millis reaction, const CpuController *controller, const Match *match)
+{
+    const Setup *const setup = &match->setup;
+    if (!has_twin(setup, controller->side))
         return reaction;
-    const uint32_t turn =
-        (uint32_t)controller->round << 20 | (uint32_t)(2 * controller->piece + controller->side);
-    Random random = random_start(match->setup.seed * 0x9E3779B9U + turn, STREAM_DECORATION);
+    const uint32_t turn = (uint32_t)controller->round << 20 |
+                          (uint32_t)(setup->side_count * controller->piece + controller->side);
+    Random random = random_start(setup->seed * 0x9E3779B9U + turn, STREAM_DECORATION);
     return reaction - random_below(&random, reaction / 4 + 1);
 }
 
@@ -63,9 +71,9 @@ bool controller_wants_move(CpuController *controller, const Match *match)
         return false;
     controller->state = CONTROLLER_WAITING;
     controller->round = match->round;
-    controller->piece = play->engine.standing.pieces;
+    controller->piece = play->engine.common.pieces;
     controller->acts_at =
-        match->now + uneven(tempo_now(controller, match).reaction, controller, match);
+        match->now + jittered(tempo_now(controller, match).reaction, controller, match);
     return true;
 }
 
@@ -99,8 +107,9 @@ int controller_act(CpuController *controller, const Match *match,
     const uint8_t side = (uint8_t)controller->side;
     int count = 0;
     if (holds_soft_drop(controller, match) != (button == BUTTON_SOFT_DROP)) {
-        /* That changes when the next row is due, so look again before waiting for it. */
-        inputs[count++] = (Input){now, side, BUTTON_SOFT_DROP, button == BUTTON_SOFT_DROP};
+        /* Pressing or releasing soft drop changes when the next row is due, so the caller must
+         * apply this input before the wait for that row is worked out. */
+        inputs[count++] = (Input){now, side, BUTTON_SOFT_DROP, .down = button == BUTTON_SOFT_DROP};
         if (button == BUTTON_SOFT_DROP || button == BUTTON_COUNT)
             return count;
     }
@@ -108,8 +117,8 @@ int controller_act(CpuController *controller, const Match *match,
         controller->acts_at = match->round_began + play_deadline(play);
         return count;
     }
-    inputs[count++] = (Input){now, side, button, true};
-    inputs[count++] = (Input){now, side, button, false};
+    inputs[count++] = (Input){now, side, button, .down = true};
+    inputs[count++] = (Input){now, side, button, .down = false};
     controller->acts_at = now + tempo_now(controller, match).key;
     return count;
 }

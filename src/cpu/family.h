@@ -6,7 +6,7 @@
 typedef struct {
     Millis reaction; /* from a piece's entry to its first key */
     Millis key;      /* between keys */
-} Tempo;
+} CpuTempo;
 
 typedef struct {
     size_t search_bytes; /* zeroed once, and kept from move to move */
@@ -14,15 +14,15 @@ typedef struct {
     bool (*think)(void *search, int nodes);
     Move (*move)(const void *search);
 
-    /* The next button on the way to the move, from wherever the piece now is. Soft drop is held
-     * until this answers otherwise, and is asked again after each row; any other is tapped.
-     * BUTTON_COUNT waits for the next row without a key. */
+    /* Returns the next button on the way to the move, from wherever the piece is now. Soft drop is
+     * held down, and this is called again after each row until it returns something else. Any other
+     * button is tapped. BUTTON_COUNT means to wait for the next row without pressing anything. */
     Button (*steer)(const Play *play, const Move *move);
-    Tempo (*tempo)(int level, bool mixed_match);
+    CpuTempo (*tempo)(int level, bool mixed_match);
 
-    /* The longest that the piece may be left alone; even a slow player hurries then. NULL: no
-     * limit. */
-    Millis (*leisure)(const Play *play);
+    /* The longest that the piece can safely be left alone. Even a slow level presses its next key
+     * within this time. NULL means that there is no limit. */
+    Millis (*time_to_spare)(const Play *play);
 } CpuFamily;
 
 extern const CpuFamily chain_cpu, lines_cpu;

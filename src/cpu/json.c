@@ -10,7 +10,7 @@
 
 enum {
     UNIT_DIGITS = 4,         /* after \u */
-    MOST_PLACES = 10,        /* of an int */
+    MOST_PLACES = 10,        /* the most decimal digits that an int has */
     HUGE_EXPONENT = 1000000, /* more than the digits of any message could make up for */
 };
 
@@ -85,8 +85,8 @@ bool json_is_true(Json value)
     return text_is(text_if(value, JSMN_PRIMITIVE), "true");
 }
 
-/* jsmn has checked that each escape is whole. No word holds a control character, so the escapes for
- * those need not be told apart. */
+/* Reads one character of a string, undoing any escape; jsmn has checked that escapes are complete.
+ * Escapes such as \n all become '?', since no word of the protocol has a control character. */
 static char take_character(const char **at)
 {
     const char first = *(*at)++;
@@ -134,8 +134,8 @@ static bool take_exponent(Text *text, int *exponent)
     return digits.length > 0;
 }
 
-/* The first digit counts 10 to the power of `place`. False for a fraction, or too large a number.
- */
+/* Adds the digits' value to `sum`. The first digit is worth 10 to the power of `place`. False for a
+ * fraction, or too large a number. */
 static bool add_digits(Text digits, int place, int64_t *sum)
 {
     for (size_t i = 0; i < digits.length; i++, place--) {

@@ -6,13 +6,14 @@
 #define JSMN_HEADER
 #include <jsmn.h>
 
-/* A value. Looking up what is not there gives one with no token, and that is safe to look into. */
+/* One JSON value. Looking up something that is missing gives a value whose `token` is NULL, and
+ * looking further into that is safe. */
 typedef struct {
     const char *text;
     const jsmntok_t *token, *end;
 } Json;
 
-/* It has no token unless the text is one whole object. */
+/* The result's `token` is NULL unless the text is one whole object. */
 Json json_parse(Text text, jsmntok_t *tokens, unsigned capacity);
 
 /* Of two members with one name the last counts, as in JavaScript. */
@@ -23,7 +24,7 @@ Json json_first(Json array);
 Json json_next(Json array, Json item);
 
 bool json_is_array(Json value);
-bool json_is_null(Json value); /* or missing */
+bool json_is_null(Json value); /* also true for a missing value */
 bool json_is_true(Json value);
 
 /* A short string with its escapes undone, to compare with a protocol's ASCII words. It has a

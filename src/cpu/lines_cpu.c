@@ -5,27 +5,29 @@
 #include <string.h>
 
 enum {
-    MOST_KEYS = 40,  /* for one piece. No route is so long, so this only ends a dither. */
-    USUAL_KEYS = 3,  /* before a piece is over its place */
+    /* After this many keys the piece is dropped. No route is so long, so this only stops a CPU that
+     * is going back and forth. */
+    MOST_KEYS = 40,
+    USUAL_KEYS = 3,  /* the usual number of keys that bring a piece over its place */
     USUAL_FALL = 12, /* in rows, from the entry to the stack */
 };
 
 typedef struct {
-    Tempo tempo;
+    CpuTempo tempo;
     int depth, width;
     bool holds, tucks;
     const LinesEvalParams *params;
 } LinesLevel;
 
 /* Keeps the surface level, and does not notice what that covers. */
-static const LinesEvalParams careless = {.tidiness = {.step = 100, .danger = 10, .cell = 10}};
+static const LinesEvalParams careless = {.penalties = {.step = 100, .danger = 10, .cell = 10}};
 static const LinesEvalParams tidy = {
-    .tidiness = {.cell = 100, .step = 150, .hole = 1200, .cover = 60, .danger = 20},
+    .penalties = {.cell = 100, .step = 150, .hole = 1200, .cover = 60, .danger = 20},
     .attack_value = 200,
     .second_cost = 300};
 /* For Sprint and Dig, where attack counts for nothing. */
 static const LinesEvalParams racing = {
-    .tidiness = {.cell = 100, .step = 100, .hole = 1500, .cover = 100, .danger = 10},
+    .penalties = {.cell = 100, .step = 100, .hole = 1500, .cover = 100, .danger = 10},
     .second_cost = 500};
 static const LinesEvalParams attacking = {&lines_network, .attack_value = LINE_VALUE,
                                           .caution = USUAL_CAUTION, .second_cost = 700};
@@ -39,8 +41,9 @@ static const LinesLevel levels[1 + CPU_LEVELS] = {
     [5] = {{70, 25}, MOST_DEPTH, 96, true, true, &attacking},
 };
 
-/* Against a chain game, each matched to that game's level of the same number. Chains reward
- * a slow player more, and a stream of garbage ruins them, so these lie closer. */
+/* The levels used against a chain game, each as strong as that game's level of the same number.
+ * They are closer together than the levels above, because a slow player does better at chains, and
+ * a fast stream of garbage ruins a chain. */
 static const LinesLevel mixed_levels[1 + CPU_LEVELS] = {
     [1] = {{800, 220}, 1, 1, false, false, &careless},
     [2] = {{650, 185}, 2, 2, true, true, &attacking},
@@ -50,16 +53,16 @@ static const LinesLevel mixed_levels[1 + CPU_LEVELS] = {
 };
 
 typedef struct {
-    Search search;
-    Move straight_down; /* when there is nothing better */
-} Mind;
+    LinesSearch search;
+    Move straight_down; /* the move to play if the search finds none */
+} LinesCpuState;
 
 static const LinesLevel *level_of(int level, bool mixed_match)
 {
     return &(mixed_match ? mixed_levels : levels)[level];
 }
 
-static Tempo tempo(int level, bool mixed_match)
+static CpuTempo tempo(int level, bool mixed_match)
 {
     return level_of(level, mixed_match)->tempo;
 }
@@ -71,81 +74,85 @@ static const LinesEvalParams *params_for(const LinesLevel *level, ModeId mode)
 
 static LinesPosition position_of(const LinesGame *game)
 {
-    const int incoming = min_int(garbage_total(&game->standing.incoming, NEVER), BOARD_HEIGHT);
+    const int incoming = min_int(garbage_total(&game->common.incoming, NEVER), BOARD_HEIGHT);
     return (LinesPosition){stack_of(&game->board), game->streak,
                            game->held != TILE_NONE ? game->held : game->piece.kind,
                            (uint8_t)incoming, 0};
 }
 
-static Queue queue_of(const LinesGame *game)
+static PieceQueue queue_of(const LinesGame *game)
 {
     Tile kinds[1 + MOST_PREVIEWS] = {game->piece.kind};
     memcpy(kinds + 1, game->next, sizeof game->next);
-    const int first = game->held == TILE_NONE; /* then the piece in hand is the spare */
+    /* With an empty hold the piece in hand is the spare, so the queue starts after it. */
+    const int first = game->held == TILE_NONE;
     int shown = 1 + game->rules.previews;
     if (!game->rules.hand_fed)
         return queue_seen(kinds + first, COUNT_OF(kinds) - first, shown - first,
                           bag_kinds(&game->bag));
-    while (shown > 1 && kinds[shown - 1] == TILE_NONE) /* no bag here, and the queue may run out */
+    /* A hand-fed queue has no bag to count, and may be shorter than the previews. */
+    while (shown > 1 && kinds[shown - 1] == TILE_NONE)
         shown--;
     return queue_seen(kinds + first, shown - first, shown - first, EVERY_KIND);
 }
 
-static void add_openings(Problem *problem, const LinesLevel *level, Journey *journey, Millis wait)
+static void add_first_moves(LinesSearchInput *input, const LinesLevel *level, MovingPiece *moving,
+                            Millis wait)
 {
     Routes routes;
-    journey_wait(journey, wait);
-    routes_find(&routes, journey);
+    moving_piece_wait(moving, wait);
+    routes_find(&routes, moving);
     for (int i = 0; i < routes.count; i++) {
-        Opening opening = routes.items[i].opening;
-        opening.time += opening.landing.spot.kind != journey->game->piece.kind ? journey->key : 0;
-        if (level->tucks || !opening.landing.tucked)
-            problem->openings[problem->opening_count++] = opening;
+        FirstMove first_move = routes.items[i].first_move;
+        first_move.time +=
+            first_move.landing.spot.kind != moving->game->piece.kind ? moving->key : 0;
+        if (level->tucks || !first_move.landing.tucked)
+            input->first_moves[input->first_move_count++] = first_move;
     }
 }
 
 static void begin(void *memory, const Match *match, int side, int level_number)
 {
-    Mind *const mind = memory;
-    Problem *const problem = &mind->search.problem;
+    LinesCpuState *const state = memory;
+    LinesSearchInput *const input = &state->search.input;
     const LinesLevel *const level = level_of(level_number, setup_is_mixed(&match->setup));
     const Play *const play = &match->plays[side];
     const LinesGame *const game = &play->engine.lines;
-    const Tempo pace = level->tempo;
-    const Millis fall_time = USUAL_FALL * level_row_microseconds(game->level) / 1000;
-    *problem = (Problem){
+    const CpuTempo pace = level->tempo;
+    const Millis fall_time = USUAL_FALL * lines_game_row_microseconds(game, false) / 1000;
+    *input = (LinesSearchInput){
         .position = position_of(game),
         .queue = queue_of(game),
         .params = *params_for(level, match->setup.mode),
-        .under_fire = match->side_count > 1,
+        .under_fire = match->setup.side_count > 1,
         .gravity =
             fall_time < pace.reaction + USUAL_KEYS * pace.key ? GRAVITY_INSTANT : GRAVITY_LIGHT,
-        .soft_row_time = soft_row_microseconds(game) / 1000,
+        .soft_row_time = lines_game_row_microseconds(game, true) / 1000,
         .depth = level->depth,
         .width = level->width,
         .sweep = level->width,
     };
-    Journey journey = journey_of_piece(game, play->now, pace.key);
-    add_openings(problem, level, &journey, pace.reaction);
-    const Tile other = game->held != TILE_NONE ? game->held : problem->queue.kinds[0];
+    MovingPiece moving = moving_piece_in_hand(game, play->now, pace.key);
+    add_first_moves(input, level, &moving, pace.reaction);
+    const Tile other = game->held != TILE_NONE ? game->held : input->queue.kinds[0];
     if (level->holds && !game->hold_used && other != TILE_NONE && other != game->piece.kind &&
-        journey_of_entry(&journey, game, other, pace.key))
-        add_openings(problem, level, &journey, pace.key);
-    mind->straight_down =
+        moving_piece_from_hold(&moving, game, other, pace.key))
+        add_first_moves(input, level, &moving, pace.key);
+    state->straight_down =
         (Move){.lines = {piece_dropped(game->piece, &game->board), SPIN_NONE, pace.key}};
-    search_begin(&mind->search);
+    lines_search_begin(&state->search);
 }
 
 static bool think(void *memory, int nodes)
 {
-    return search_think(&((Mind *)memory)->search, nodes);
+    return lines_search_think(&((LinesCpuState *)memory)->search, nodes);
 }
 
 static Move best_move(const void *memory)
 {
-    const Mind *const mind = memory;
-    const Landing *const best = search_best(&mind->search);
-    Move move = mind->straight_down;
+    const LinesCpuState *const state = memory;
+    const Landing *const best = lines_search_best(&state->search);
+    Move move = state->straight_down;
     if (best) {
         move.lines.piece = spot_piece(best->spot);
         move.lines.spin = (Spin)best->spin;
@@ -153,18 +160,20 @@ static Move best_move(const void *memory)
     return move;
 }
 
-/* Towards the tidiest place that is still within reach. */
-static Button improvise(const Journey *journey)
+/* For when the chosen move has gone out of reach: returns the first button towards the tidiest
+ * place that is still within reach. */
+static Button steer_to_fallback(const MovingPiece *moving)
 {
     Routes routes;
-    routes_find(&routes, journey);
-    const LinesPosition before = position_of(journey->game);
+    routes_find(&routes, moving);
+    const LinesPosition before = position_of(moving->game);
     Button best = BUTTON_HARD_DROP;
     int best_value = INT32_MIN;
     for (int i = 0; i < routes.count; i++) {
         LinesPosition after = before;
-        const bool fatal = position_play(&after, routes.items[i].opening.landing, TILE_NONE).fatal;
-        const int value = tidiness_value(&tidy.tidiness, &after);
+        const bool fatal =
+            position_play(&after, routes.items[i].first_move.landing, TILE_NONE).fatal;
+        const int value = heuristic_value(&tidy.penalties, &after);
         if (!fatal && value > best_value) {
             best_value = value;
             best = routes.items[i].first;
@@ -181,13 +190,13 @@ static Button steer(const Play *play, const Move *move)
         return BUTTON_HOLD;
     if (play->stats.steering_keys >= MOST_KEYS)
         return BUTTON_HARD_DROP;
-    const Journey journey = journey_of_piece(game, play->now, move->lines.key);
+    const MovingPiece moving = moving_piece_in_hand(game, play->now, move->lines.key);
     const Button button =
-        in_hand ? route_towards(&journey, &move->lines.piece, move->lines.spin) : BUTTON_COUNT;
-    return button != BUTTON_COUNT ? button : improvise(&journey);
+        in_hand ? route_towards(&moving, &move->lines.piece, move->lines.spin) : BUTTON_COUNT;
+    return button != BUTTON_COUNT ? button : steer_to_fallback(&moving);
 }
 
-const CpuFamily lines_cpu = {.search_bytes = sizeof(Mind),
+const CpuFamily lines_cpu = {.search_bytes = sizeof(LinesCpuState),
                              .begin = begin,
                              .think = think,
                              .move = best_move,

@@ -1,5 +1,5 @@
-/* A position as the network sees it: a few dozen facts that are true of it, out of about a
- * thousand. Any change here needs the network trained again. */
+/* The inputs of the neural network. There are about a thousand yes-or-no features, and a few dozen
+ * of them are true of any one position. After any change here the network must be trained again. */
 #pragma once
 
 #include "lines_position.h"
@@ -14,12 +14,12 @@ enum {
     GAPS = 4,        /* a row lacks 1, 2 or 3 cells, or more */
     WELL_ROWS = 4,   /* looked at, from the lowest column's top */
     COMBOS = 10,     /* clears so far */
-    KNOWN_WAITS = 6, /* pieces before one that can be seen */
+    KNOWN_WAITS = 6, /* values for the wait until a piece that is in the queue */
     GUESSED_WAITS = 12,
     WAITS = KNOWN_WAITS + GUESSED_WAITS,
 };
 
-/* The first of each group. */
+/* The index of the first feature of each group. */
 enum {
     FEATURE_SURFACE = 0,
     FEATURE_RISE = FEATURE_SURFACE + (BOARD_WIDTH - 2) * STEPS * STEPS,
@@ -44,18 +44,20 @@ enum {
     MOST_FEATURES = 64,
 };
 
-/* What lies ahead, which is the same for all positions at one depth of a search. */
+/* The facts about the coming pieces and the opponent. They are the same for all positions at one
+ * depth of a search. */
 typedef struct {
-    int t_wait, i_wait; /* below WAITS */
+    int t_wait, i_wait; /* pieces until the next T and the next I; less than WAITS */
     bool under_fire;    /* garbage is to be expected */
-} Outlook;
+} FeatureContext;
 
 typedef struct {
     uint16_t items[MOST_FEATURES];
     int count;
-} Features;
+} ActiveFeatures;
 
-/* Once `used` pieces of the queue have gone. */
-Outlook outlook_of(const Queue *queue, int used, bool under_fire);
+/* The context after `used` pieces of the queue have been played. */
+FeatureContext feature_context(const PieceQueue *queue, int used, bool under_fire);
 
-void features_find(Features *features, const LinesPosition *position, const Outlook *outlook);
+void features_find(ActiveFeatures *features, const LinesPosition *position,
+                   const FeatureContext *context);

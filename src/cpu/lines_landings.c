@@ -1,6 +1,7 @@
-/* A set of places for a piece's centre is a vector for each column, with a lane for each state.
- * Drops and shifts spread through it in two sweeps. They leave few places out, and only those are
- * tried against the kicks. */
+/* Finds every place where a piece can land, by a flood fill. A set of places for the piece's centre
+ * is stored as one vector for each column, with one lane for each rotation state and one bit for
+ * each row. One sweep to the right and one to the left spread the set by drops and shifts. That
+ * reaches nearly every place, so the slow test of kicks is run only for the few that are left. */
 #include "lines_shapes.h"
 
 #include <emmintrin.h>
@@ -10,26 +11,26 @@ enum {
     STATES = 4,
     KICKS = 5,
     LONGEST_ARM = 2, /* from a centre to a cell */
-    MARGIN = 4,      /* columns that a look from one kick to another can span */
+    MARGIN = 4,      /* the most columns by which two kicks of one turn differ */
     OPEN_SKY_HEIGHT = ENTRY_Y - LONGEST_ARM - 1, /* up to this, a new piece moves freely */
 };
 
-typedef Rows Vector __attribute__((vector_size(STATES * sizeof(Rows))));
+typedef RowMask Vector __attribute__((vector_size(STATES * sizeof(RowMask))));
 
-/* Column x is at MARGIN + x, and the rest is empty: a look past a wall finds nothing. */
-typedef Vector Plane[MARGIN + BOARD_WIDTH + MARGIN];
+/* Column x is at index MARGIN + x. The margins are empty, so reading past a wall finds no place. */
+typedef Vector PlaceSet[MARGIN + BOARD_WIDTH + MARGIN];
 
 typedef struct {
-    Plane fits;
-    Plane steered;               /* places from which the piece can be moved on */
-    Vector reached[BOARD_WIDTH]; /* those, and places that it only falls through */
+    PlaceSet fits;
+    PlaceSet steered;            /* places from which the piece can be moved on */
+    Vector reached[BOARD_WIDTH]; /* those places, and the ones that it only falls through */
     Tile kind;
-    Gravity gravity;
+    GravityKind gravity;
 } Flood;
 
 typedef struct {
-    Rows by_any_kick, by_last_kick;
-} Arrivals;
+    RowMask by_any_kick, by_last_kick;
+} TurnArrivals;
 
 /* For a function whose constant arguments are meant to fold away. */
 #define SPECIALISED __attribute__((always_inline)) inline
@@ -48,7 +49,7 @@ static const Offset i_offsets[STATES][KICKS] = {
     {{0, 1}, {0, 1}, {0, 1}, {0, -1}, {0, 2}},
 };
 
-static Rows raised(Rows rows, int dy)
+static RowMask raised(RowMask rows, int dy)
 {
     return dy < 0 ? rows << -dy : rows >> dy;
 }
@@ -64,15 +65,17 @@ static Vector resting(Vector places, Vector fits)
     return places & ~(fits >> 1);
 }
 
-/* The carry takes each seed down to the end of its run of places. */
+/* Extends each seed downwards through the places where the piece fits. Adding a seed to a run of 1
+ * bits carries through to the end of the run, so one addition does it. */
 static Vector fallen(Vector seeds, Vector fits)
 {
     return fits & (seeds | ~(fits + (seeds & fits)));
 }
 
-static SPECIALISED void find_fits_of(Flood *flood, const Stack *stack, Tile kind)
+static SPECIALISED void find_fits_of(Flood *flood, const BitStack *stack, Tile kind)
 {
-    /* Four columns to a vector here, raised by an arm so that all cells shift the same way. */
+    /* Here a vector holds four columns. They are raised by LONGEST_ARM, so that every cell's offset
+     * becomes a shift in the same direction. */
     Vector space[1 + 3 + 1] = {0};
     memcpy(space + 1, stack->columns, sizeof stack->columns);
     space[3] |= (Vector){0, 0, ~0U, ~0U};
@@ -103,7 +106,7 @@ static SPECIALISED void find_fits_of(Flood *flood, const Stack *stack, Tile kind
     }
 }
 
-static void find_fits(Flood *flood, const Stack *stack)
+static void find_fits(Flood *flood, const BitStack *stack)
 {
     switch (flood->kind) {
     case TILE_I:
@@ -160,12 +163,12 @@ static bool spread(Flood *flood)
     return flood->gravity == GRAVITY_LIGHT ? spread_with(flood, true) : spread_with(flood, false);
 }
 
-static SPECIALISED Arrivals kicked_into(const Flood *flood, const Offset offsets[STATES][KICKS],
-                                        int state, int x)
+static SPECIALISED TurnArrivals kicked_into(const Flood *flood, const Offset offsets[STATES][KICKS],
+                                            int state, int x)
 {
     const Vector *const fits = flood->fits + MARGIN + x;
     const Vector *const steered = flood->steered + MARGIN + x;
-    Arrivals arrivals = {0};
+    TurnArrivals arrivals = {0};
 #pragma GCC unroll 10
     for (int turn = TURN_CLOCKWISE; turn <= TURN_ANTICLOCKWISE; turn += 2) {
         const int from = (state + turn) % STATES;
@@ -174,11 +177,11 @@ static SPECIALISED Arrivals kicked_into(const Flood *flood, const Offset offsets
         for (int k = 0; k < KICKS; k++) {
             const Offset kick = kicks[k] = (Offset){offsets[from][k].x - offsets[state][k].x,
                                                     offsets[from][k].y - offsets[state][k].y};
-            Rows taken = 0; /* by an earlier kick */
+            RowMask taken = 0; /* by an earlier kick */
 #pragma GCC unroll 10
             for (int i = 0; i < k; i++)
                 taken |= raised(fits[kicks[i].x - kick.x][state], kick.y - kicks[i].y);
-            const Rows rows = raised(steered[-kick.x][from], kick.y) & ~taken & fits[0][state];
+            const RowMask rows = raised(steered[-kick.x][from], kick.y) & ~taken & fits[0][state];
             arrivals.by_any_kick |= rows;
             arrivals.by_last_kick |= k == KICKS - 1 ? rows : 0;
         }
@@ -187,7 +190,7 @@ static SPECIALISED Arrivals kicked_into(const Flood *flood, const Offset offsets
 }
 
 /* The places in a column that a quarter turn arrives at. */
-static Arrivals turned_into(const Flood *flood, int state, int x)
+static TurnArrivals turned_into(const Flood *flood, int state, int x)
 {
     const bool is_i = flood->kind == TILE_I;
     switch (state) {
@@ -202,24 +205,24 @@ static Arrivals turned_into(const Flood *flood, int state, int x)
     }
 }
 
-/* True when that reached anything new. */
+/* Tries turns into every place not yet reached. True when that reached any. */
 static bool try_turns(Flood *flood)
 {
     uint64_t todo = 0;
 #pragma GCC unroll 10
     for (int x = 0; x < BOARD_WIDTH; x++)
         todo |= (uint64_t)used_lanes(flood->fits[MARGIN + x] ^ flood->reached[x]) << STATES * x;
-    Rows news = 0;
+    RowMask newly_reached = 0;
     for (; todo; todo &= todo - 1) {
         const int state = __builtin_ctzll(todo) % STATES, x = __builtin_ctzll(todo) / STATES;
-        const Rows arrived = turned_into(flood, state, x).by_any_kick;
-        news |= arrived & ~flood->reached[x][state];
+        const RowMask arrived = turned_into(flood, state, x).by_any_kick;
+        newly_reached |= arrived & ~flood->reached[x][state];
         flood->reached[x][state] |= arrived;
     }
-    return news;
+    return newly_reached;
 }
 
-static void flood_fill(Flood *flood, const Stack *stack, Tile kind, Gravity gravity)
+static void flood_fill(Flood *flood, const BitStack *stack, Tile kind, GravityKind gravity)
 {
     flood->kind = kind;
     flood->gravity = gravity;
@@ -242,8 +245,8 @@ static void flood_fill(Flood *flood, const Stack *stack, Tile kind, Gravity grav
     }
 }
 
-/* Leaves each set of resting cells in one state only. Half a turn on, I, S and Z cover the same
- * cells from a centre one cell away. */
+/* Finds the resting places, listing each set of cells once. I, S and Z cover the same cells again
+ * after a half turn, with the centre one cell away, so states 2 and 3 are merged into 0 and 1. */
 static void find_rests(const Flood *flood, Vector rests[BOARD_WIDTH])
 {
 #pragma GCC unroll 10
@@ -260,7 +263,7 @@ static void find_rests(const Flood *flood, Vector rests[BOARD_WIDTH])
     }
 }
 
-int landings_count(const Stack *stack, Tile kind)
+int landings_count(const BitStack *stack, Tile kind)
 {
     Flood flood;
     Vector rests[BOARD_WIDTH], bytes = {0};
@@ -268,7 +271,9 @@ int landings_count(const Stack *stack, Tile kind)
     find_rests(&flood, rests);
 #pragma GCC unroll 10
     for (int first = 0; first < BOARD_WIDTH; first += 3) {
-        Vector pairs = {0}; /* no rest is right above another, so two bits count three columns */
+        /* Two resting places are never in adjacent rows, so each two-bit field holds at most one
+         * for a column, and has room for the sum of three columns. */
+        Vector pairs = {0};
 #pragma GCC unroll 10
         for (int x = first; x < min_int(first + 3, BOARD_WIDTH); x++)
             pairs += (rests[x] | rests[x] >> 1) & 0x55555555;
@@ -279,23 +284,23 @@ int landings_count(const Stack *stack, Tile kind)
     return (int)(halves[0] + halves[2]);
 }
 
-static Spin t_spin(const Flood *flood, const Stack *stack, int state, int x, Rows row)
+static Spin t_spin(const Flood *flood, const BitStack *stack, int state, int x, RowMask row)
 {
-    const Rows left = x > 0 ? stack->columns[x - 1] : ~0U;
-    const Rows right = x < BOARD_WIDTH - 1 ? stack->columns[x + 1] : ~0U;
+    const RowMask left = x > 0 ? stack->columns[x - 1] : ~0U;
+    const RowMask right = x < BOARD_WIDTH - 1 ? stack->columns[x + 1] : ~0U;
     /* Clockwise from the top left, so that in state s the stem lies between s and s + 1. */
     const bool filled[] = {left << 1 & row, right << 1 & row, (right >> 1 | row_bit(0)) & row,
                            (left >> 1 | row_bit(0)) & row};
     if (filled[0] + filled[1] + filled[2] + filled[3] < 3)
         return SPIN_NONE;
-    const Arrivals turned = turned_into(flood, state, x);
+    const TurnArrivals turned = turned_into(flood, state, x);
     if (!(turned.by_any_kick & row))
         return SPIN_NONE;
     const bool stem_is_held = filled[state] && filled[(state + 1) % STATES];
     return stem_is_held || turned.by_last_kick & row ? SPIN_FULL : SPIN_MINI;
 }
 
-void landings_find(Landings *found, const Stack *stack, Tile kind, Gravity gravity)
+void landings_find(Landings *found, const BitStack *stack, Tile kind, GravityKind gravity)
 {
     Flood flood;
     Vector rests[BOARD_WIDTH];
@@ -308,8 +313,8 @@ void landings_find(Landings *found, const Stack *stack, Tile kind, Gravity gravi
         const Vector open = fallen((Vector){0} + row_bit(ENTRY_Y + 1), flood.fits[MARGIN + x]);
         for (unsigned states = used_lanes(rests[x]); states; states &= states - 1) {
             const int state = __builtin_ctz(states);
-            for (Rows rows = rests[x][state]; rows; rows &= rows - 1) {
-                const Rows row = rows & -rows;
+            for (RowMask rows = rests[x][state]; rows; rows &= rows - 1) {
+                const RowMask row = rows & -rows;
                 const Spin spin = kind == TILE_T ? t_spin(&flood, stack, state, x, row) : SPIN_NONE;
                 found->items[count++] = (Landing){spot_at(kind, state, x, rows_height(row) - 1),
                                                   (uint8_t)spin, spin || !(open[state] & row)};

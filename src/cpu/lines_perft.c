@@ -1,7 +1,7 @@
 #include "otoshimono/lines_reach.h"
 #include "otoshimono/lines_stack.h"
 
-static uint64_t count_from(const Stack *stack, const Tile *queue, int length)
+static uint64_t count_from(const BitStack *stack, const Tile *queue, int length)
 {
     const int height = stack_height(stack);
     if (height > STACK_EXACT_HEIGHT) {
@@ -16,7 +16,7 @@ static uint64_t count_from(const Stack *stack, const Tile *queue, int length)
     landings_find(&found, stack, queue[0], GRAVITY_LIGHT);
     uint64_t total = 0;
     for (int i = 0; i < found.count; i++) {
-        Stack after = *stack;
+        BitStack after = *stack;
         stack_place(&after, found.items[i].spot);
         total += count_from(&after, queue + 1, length - 1);
     }
@@ -29,6 +29,6 @@ uint64_t lines_perft(const Board *board, const Tile *queue, int length)
     board_remove_rows(&overflow, (UINT64_C(1) << STACK_HEIGHT) - 1);
     if (!board_is_empty(&overflow))
         return placements_count(board, queue, length);
-    const Stack stack = stack_of(board);
+    const BitStack stack = stack_of(board);
     return count_from(&stack, queue, length);
 }

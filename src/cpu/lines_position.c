@@ -1,6 +1,6 @@
 #include "lines_position.h"
 
-static bool locks_out_of_sight(Spot spot, int lift)
+static bool locks_out_of_sight(PieceSpot spot, int lift)
 {
     if (spot.y + lift < BOARD_VISIBLE_HEIGHT)
         return false;
@@ -10,7 +10,7 @@ static bool locks_out_of_sight(Spot spot, int lift)
 
 static int headroom(const LinesPosition *position)
 {
-    const Rows *const entry = &position->stack.columns[ENTRY_X - 1];
+    const RowMask *const entry = &position->stack.columns[ENTRY_X - 1];
     const int height = rows_height(entry[0] | entry[1] | entry[2] | entry[3]);
     return BOARD_VISIBLE_HEIGHT - height - position->lift;
 }
@@ -23,9 +23,9 @@ LinesOutcome position_play(LinesPosition *position, Landing landing, Tile first)
         position->spare = first;
     if (outcome.lines) {
         const bool perfect = position->lift == 0 && stack_height(&position->stack) == 0;
-        const Clear clear = streak_judge(&position->streak, min_int(outcome.lines, PIECE_CELLS),
-                                         (Spin)landing.spin, perfect);
-        outcome.attack = clear_attack(&clear);
+        const LineClear clear = streak_judge(&position->streak, min_int(outcome.lines, PIECE_CELLS),
+                                             (Spin)landing.spin, perfect);
+        outcome.attack = clear_attack(&clear, ATTACKS_STANDARD);
         position->incoming = (uint8_t)max_int(position->incoming - outcome.attack, 0);
     } else {
         const int rising = min_int(position->incoming, MOST_RISING_LINES);
@@ -34,7 +34,8 @@ LinesOutcome position_play(LinesPosition *position, Landing landing, Tile first)
         position->lift = (uint8_t)(position->lift + rising);
     }
     outcome.headroom = headroom(position);
-    outcome.fatal |= outcome.headroom < 0; /* some kinds might get in, but do not rely on it */
+    /* A blocked entry counts as a loss, although some kinds of piece might still fit. */
+    outcome.fatal |= outcome.headroom < 0;
     return outcome;
 }
 
@@ -46,9 +47,9 @@ KindSet bag_kinds(const Bag *bag)
     return kinds;
 }
 
-Queue queue_seen(const Tile *kinds, int count, int shown, KindSet bag)
+PieceQueue queue_seen(const Tile *kinds, int count, int shown, KindSet bag)
 {
-    Queue queue = {.count = shown};
+    PieceQueue queue = {.count = shown};
     for (int i = 0; i < shown; i++)
         queue.kinds[i] = kinds[i];
     for (int i = count - 1; i >= shown; i--)

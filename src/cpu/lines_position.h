@@ -6,17 +6,18 @@
 
 enum {
     LONGEST_QUEUE = 1 + MOST_PREVIEWS + 1, /* in hand, shown, and the last of a bag */
-    LINE_VALUE = 1024,                     /* the unit of judgement: one line of attack */
+    LINE_VALUE = 1024,                     /* the score that one line of attack is worth */
 };
 
 typedef unsigned KindSet; /* bit k for Tile k */
 
 enum { EVERY_KIND = ((1 << PIECE_KINDS) - 1) << TILE_I };
 
-/* With hold, each turn is a choice between the queue's first piece and a spare, and the other one
- * is the next spare. An empty hold is no different: the piece in hand is then the spare. */
+/* With hold, each move plays either the queue's first piece or the held one, called the spare, and
+ * the other becomes the next spare. An empty hold works the same way if the piece in hand is taken
+ * as the spare. */
 typedef struct {
-    Stack stack;
+    BitStack stack;
     Streak streak;
     Tile spare;
     uint8_t incoming; /* lines that rise after a piece that clears nothing */
@@ -27,7 +28,7 @@ typedef struct {
     Tile kinds[LONGEST_QUEUE];
     int count;
     KindSet bag; /* what the bag still holds after those */
-} Queue;
+} PieceQueue;
 
 typedef struct {
     int lines, attack;
@@ -35,11 +36,13 @@ typedef struct {
     bool fatal;
 } LinesOutcome;
 
-/* `first` is the queue's first piece. The landing is of that kind or of the spare's. */
+/* Plays a landing on the position. `first` is the queue's first piece, and the landing must be of
+ * that kind or of the spare's. */
 LinesOutcome position_play(LinesPosition *position, Landing landing, Tile first);
 
 KindSet bag_kinds(const Bag *bag);
 
-/* What a player knows who sees the first `shown` of these pieces and has counted the bag. `bag` is
- * what is left after all of them. The hidden ones only go back into it, so their order is lost. */
-Queue queue_seen(const Tile *kinds, int count, int shown, KindSet bag);
+/* The queue as a player knows it, who sees the first `shown` of the `count` pieces and has counted
+ * the bag. `bag` is what the bag holds after all `count`. The hidden pieces are put back into the
+ * bag, so the search cannot learn their order. */
+PieceQueue queue_seen(const Tile *kinds, int count, int shown, KindSet bag);

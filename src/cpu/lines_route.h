@@ -5,36 +5,34 @@
 #include "lines_search.h"
 #include "otoshimono/controls.h"
 
-/* A piece on its way, and the hands that steer it. */
+/* A piece that is being steered, with the timing that decides how far it falls between keys. */
 typedef struct {
     const LinesGame *game;
     Piece piece;
     Spin spin;
-    int waited_us; /* towards the next row */
-    Millis key;    /* between keys */
-} Journey;
+    int waited_us; /* how long it has waited for its next fall */
+    Millis key;    /* the time between keys */
+} MovingPiece;
 
 typedef struct {
-    Opening opening;
-    Button first; /* the way there starts with this */
+    FirstMove first_move;
+    Button first; /* the first button of the route */
 } Route;
 
 typedef struct {
-    Route items[MOST_OPENINGS / 2];
+    Route items[MOST_FIRST_MOVES / 2];
     int count;
 } Routes;
 
-Journey journey_of_piece(const LinesGame *game, Millis now, Millis key);
+MovingPiece moving_piece_in_hand(const LinesGame *game, Millis now, Millis key);
 
 /* For a piece that comes out of hold. False when it has no room. */
-bool journey_of_entry(Journey *journey, const LinesGame *game, Tile kind, Millis key);
+bool moving_piece_from_hold(MovingPiece *moving, const LinesGame *game, Tile kind, Millis key);
 
-void journey_wait(Journey *journey, Millis time);
+void moving_piece_wait(MovingPiece *moving, Millis time);
 
 /* For each place and spin within reach, a route with the fewest keys. */
-void routes_find(Routes *routes, const Journey *journey);
+void routes_find(Routes *routes, const MovingPiece *moving);
 
-/* The first button towards one of them, or BUTTON_COUNT when it is out of reach. */
-Button route_towards(const Journey *journey, const Piece *target, Spin spin);
-
-int soft_row_microseconds(const LinesGame *game);
+/* The first button of a route to the target, or BUTTON_COUNT when the target is out of reach. */
+Button route_towards(const MovingPiece *moving, const Piece *target, Spin spin);

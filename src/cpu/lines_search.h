@@ -3,87 +3,88 @@
  * further sweep widens the beam without repeating any work. */
 #pragma once
 
-#include "lines_judge.h"
+#include "lines_eval.h"
 
 enum {
     MOST_DEPTH = LONGEST_QUEUE,
     MOST_WIDTH = 2048,
     MOST_CANDIDATES = 48 * MOST_WIDTH,
     MOST_SEEN = 1 << 16,
-    MOST_OPENINGS = 256,
+    MOST_FIRST_MOVES = 256,
     USUAL_CAUTION = 50,
 };
 
 typedef struct {
-    const Network *network; /* NULL judges by tidiness */
-    Tidiness tidiness;
-    int attack_value; /* of each line sent or cancelled */
-    int second_cost;  /* of the time spent on steering */
-    int caution;      /* the cost of standing high while under fire */
+    const NeuralNetwork *network; /* NULL scores by `penalties` instead */
+    StackPenalties penalties;
+    int attack_value; /* the value of each line sent or cancelled */
+    int second_cost;  /* the cost of each second spent on steering */
+    int caution;      /* the cost of a high stack when garbage may come */
 } LinesEvalParams;
 
 /* A first move, and how long it takes. */
 typedef struct {
     Landing landing;
     Millis time;
-} Opening;
+} FirstMove;
 
 typedef struct {
     LinesPosition position;
-    Queue queue;
-    Opening openings[MOST_OPENINGS];
-    int opening_count;
+    PieceQueue queue;
+    FirstMove first_moves[MOST_FIRST_MOVES];
+    int first_move_count;
     LinesEvalParams params;
     bool under_fire;
-    Gravity gravity;
+    GravityKind gravity;
     Millis soft_row_time; /* what a tuck takes for each row on the way */
-    int depth;            /* in pieces. search_begin cuts it to the queue's length, or 1. */
+    int depth;            /* in pieces. lines_search_begin cuts it to the queue's length, or 1. */
     int width, sweep;     /* positions expanded at each depth: in all, and at a time */
-} Problem;
+} LinesSearchInput;
 
 typedef struct {
     int score, gain; /* gain is what the moves have earned; score adds the position's worth */
-    uint16_t parent; /* at depth 0, the opening */
+    uint16_t parent; /* its parent node, or at depth 0 its index in `first_moves` */
     Landing landing;
-} Candidate;
+} LinesCandidate;
 
 typedef struct {
     LinesPosition position;
-    int opening;
+    int first_move;
 } LinesNode;
 
 typedef struct {
-    Outlook outlook;
-    int patience; /* the worth of a line earned by this depth's move */
+    FeatureContext context;
+    int discount; /* what a line sent by this depth's move is worth */
     int heap_size, node_count;
-    Candidate heap[MOST_CANDIDATES];
+    LinesCandidate heap[MOST_CANDIDATES];
     LinesNode nodes[MOST_WIDTH];
 } LinesLayer;
 
 typedef struct {
     uint32_t check;
     int gain;
-} LinesSeen;
+} LinesSeenEntry;
 
 typedef struct {
-    Problem problem;
+    LinesSearchInput input;
     int depth, left_in_sweep; /* where the sweep has got to */
     bool sweep_grew, done;
-    int best_depth, best_score, best_opening;
+    int best_depth, best_score, best_first_move;
     int64_t nodes; /* positions met */
     uint32_t seen_mask;
-    LinesSeen seen[MOST_SEEN];
+    LinesSeenEntry seen[MOST_SEEN];
     LinesLayer layers[MOST_DEPTH];
-} Search;
+} LinesSearch;
 
-/* Offers every landing of the spare and of the queue's first piece, as taking no time. */
-void problem_open_freely(Problem *problem);
+/* Fills in `first_moves` with every landing of the spare and of the queue's first piece, each
+ * taking no time. */
+void lines_search_allow_all_moves(LinesSearchInput *input);
 
-/* Starts on search->problem, which the caller has filled in. */
-void search_begin(Search *search);
+/* Starts a search of search->input, which the caller has filled in. */
+void lines_search_begin(LinesSearch *search);
 
-/* Meets about so many positions more. True when the beam has its full width. */
-bool search_think(Search *search, int nodes);
+/* Visits about `nodes` more positions. True when the beam has reached its full width. */
+bool lines_search_think(LinesSearch *search, int nodes);
 
-/* The first move of the best line so far. NULL when there is no opening. */
-const Landing *search_best(const Search *search);
+/* The first move of the best line so far. NULL when there is no first move. */
+const Landing *lines_search_best(const LinesSearch *search);

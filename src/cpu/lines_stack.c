@@ -8,28 +8,28 @@ static Offset centre_in_box(Tile kind, int state)
     return kind == TILE_I ? of_i[state] : kind == TILE_O ? of_o[state] : (Offset){1, 1};
 }
 
-Spot spot_of(const Piece *piece)
+PieceSpot spot_of(const Piece *piece)
 {
     const Offset centre = centre_in_box(piece->kind, piece->state);
     return spot_at(piece->kind, piece->state, piece->x + centre.x, piece->y + centre.y);
 }
 
-Piece spot_piece(Spot spot)
+Piece spot_piece(PieceSpot spot)
 {
     const Offset centre = centre_in_box(spot.kind, spot.state);
     return (Piece){spot.kind, spot.state, spot.x - centre.x, spot.y - centre.y};
 }
 
-Stack stack_of(const Board *board)
+BitStack stack_of(const Board *board)
 {
-    Stack stack = {0};
+    BitStack stack = {0};
     for (int y = 0; y < STACK_HEIGHT; y++)
         for (int x = 0; x < BOARD_WIDTH; x++)
             stack.columns[x] |= board->tiles[y][x] != TILE_NONE ? row_bit(y) : 0;
     return stack;
 }
 
-Board stack_board(const Stack *stack)
+Board stack_board(const BitStack *stack)
 {
     Board board = {0};
     for (int y = 0; y < STACK_HEIGHT; y++)
@@ -38,16 +38,16 @@ Board stack_board(const Stack *stack)
     return board;
 }
 
-int stack_height(const Stack *stack)
+int stack_height(const BitStack *stack)
 {
-    Rows used = 0;
+    RowMask used = 0;
 #pragma GCC unroll 10
     for (int x = 0; x < BOARD_WIDTH; x++)
         used |= stack->columns[x];
     return rows_height(used);
 }
 
-bool stack_fits(const Stack *stack, Spot spot)
+bool stack_fits(const BitStack *stack, PieceSpot spot)
 {
     const Offset *const cells = spot_cells[spot.kind][spot.state];
     for (int i = 0; i < PIECE_CELLS; i++) {
@@ -59,17 +59,17 @@ bool stack_fits(const Stack *stack, Spot spot)
     return true;
 }
 
-int stack_place(Stack *stack, Spot spot)
+int stack_place(BitStack *stack, PieceSpot spot)
 {
-    Rows *const columns = stack->columns;
+    RowMask *const columns = stack->columns;
     const Offset *const cells = spot_cells[spot.kind][spot.state];
 #pragma GCC unroll 4
     for (int i = 0; i < PIECE_CELLS; i++)
         columns[spot.x + cells[i].x] |= row_bit(spot.y + cells[i].y);
-    Rows full = stack_full_rows(stack);
+    RowMask full = stack_full_rows(stack);
     int lines = 0;
     for (; full; full &= full - 1, lines++) { /* from the top, so the others stay where they are */
-        const Rows row = full & -full, above = row - 1;
+        const RowMask row = full & -full, above = row - 1;
         for (int x = 0; x < STACK_LANES; x++)
             columns[x] = (columns[x] & ~(row | above)) | (columns[x] & above) << 1;
     }

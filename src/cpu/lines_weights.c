@@ -1,5 +1,5 @@
-#include "lines_judge.h"
+#include "lines_eval.h"
 
-const Network lines_network = {
+const NeuralNetwork lines_network = {
 #include "lines_weights.inc"
 };

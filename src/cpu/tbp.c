@@ -11,7 +11,8 @@ enum {
     MOST_QUEUED = 64,
     MOST_COMBO = 1000,
     SWEEP = 24,
-    LEAST_NODES = 8000, /* a sweep's worth, for a game that asks without giving any time */
+    /* One sweep's worth of nodes, searched even if the front end asks for a move at once. */
+    LEAST_NODES = 8000,
 };
 
 #define ERROR(reason) "{\"type\":\"error\",\"reason\":\"" reason "\"}"
@@ -22,11 +23,11 @@ typedef struct {
     int queued;
     KindSet bag; /* what follows the queue. Empty when pieces do not come in bags. */
     bool under_fire;
-} BotGame;
+} TbpGame;
 
-struct Bot {
-    Search search;
-    BotGame game;
+struct TbpBot {
+    LinesSearch search;
+    TbpGame game;
     bool playing, search_is_current, quit;
     jsmntok_t tokens[TBP_LONGEST_MESSAGE / 2]; /* a value and its comma take two bytes */
     char reply[256];
@@ -59,7 +60,7 @@ static int choice_of(Json value, const char *const *words, int count)
     return -1;
 }
 
-static bool enqueue(BotGame *game, Tile kind)
+static bool enqueue(TbpGame *game, Tile kind)
 {
     if (kind == TILE_NONE || game->queued == MOST_QUEUED)
         return false;
@@ -70,7 +71,7 @@ static bool enqueue(BotGame *game, Tile kind)
     return true;
 }
 
-static bool read_board(BotGame *game, Json rows)
+static bool read_board(TbpGame *game, Json rows)
 {
     Board board = {0};
     int y = 0;
@@ -90,7 +91,7 @@ static bool read_board(BotGame *game, Json rows)
     return y == BOARD_HEIGHT;
 }
 
-static bool read_pieces(BotGame *game, Json message)
+static bool read_pieces(TbpGame *game, Json message)
 {
     const Json hold = json_member(message, "hold"), queue = json_member(message, "queue");
     bool ok = json_is_array(queue) && (json_is_null(hold) || enqueue(game, kind_of(hold)));
@@ -108,9 +109,9 @@ static bool read_pieces(BotGame *game, Json message)
     return ok;
 }
 
-static const char *hear_start(Bot *bot, Json message)
+static const char *hear_start(TbpBot *bot, Json message)
 {
-    BotGame game = {.position.streak.difficult =
+    TbpGame game = {.position.streak.difficult =
                         json_is_true(json_member(message, "back_to_back"))};
     const Json combo = json_member(message, "combo");
     if (!read_board(&game, json_member(message, "board")))
@@ -125,9 +126,9 @@ static const char *hear_start(Bot *bot, Json message)
     return NULL;
 }
 
-static const char *hear_new_piece(Bot *bot, Json message)
+static const char *hear_new_piece(TbpBot *bot, Json message)
 {
-    BotGame *const game = &bot->game;
+    TbpGame *const game = &bot->game;
     const Tile kind = kind_of(json_member(message, "piece"));
     if (!enqueue(game, kind))
         return ERROR("the queue takes letters of IJLOSTZ, and 64 at most may wait");
@@ -136,9 +137,9 @@ static const char *hear_new_piece(Bot *bot, Json message)
     return NULL;
 }
 
-static const char *hear_play(Bot *bot, Json message)
+static const char *hear_play(TbpBot *bot, Json message)
 {
-    BotGame *const game = &bot->game;
+    TbpGame *const game = &bot->game;
     const Json move = json_member(message, "move"), at = json_member(move, "location");
     const Tile kind = kind_of(json_member(at, "type"));
     const int state =
@@ -162,11 +163,11 @@ static const char *hear_play(Bot *bot, Json message)
     return NULL;
 }
 
-static const char *hear_suggest(Bot *bot)
+static const char *hear_suggest(TbpBot *bot)
 {
     bot_think(bot, 0);
     bot_think(bot, (int)(LEAST_NODES - bot->search.nodes));
-    const Landing *const best = search_best(&bot->search);
+    const Landing *const best = lines_search_best(&bot->search);
     if (!best)
         return "{\"type\":\"suggestion\",\"moves\":[]}";
     snprintf(
@@ -178,13 +179,13 @@ static const char *hear_suggest(Bot *bot)
     return bot->reply;
 }
 
-const char *bot_hear(Bot *bot, Text text)
+const char *bot_hear(TbpBot *bot, Text text)
 {
     enum { RULES, START, STOP, QUIT, SUGGEST, PLAY, NEW_PIECE };
     static const char *const types[] = {"rules",   "start", "stop",     "quit",
                                         "suggest", "play",  "new_piece"};
     if (text.length > 0 && text_end(text)[-1] == '\r')
-        text.length--; /* the first half of a line's end does not count towards the limit */
+        text.length--; /* the CR of a CRLF does not count towards the limit */
     if (text.length > TBP_LONGEST_MESSAGE)
         return ERROR("the message is longer than 16 KB");
     text = text_trimmed(text);
@@ -213,17 +214,17 @@ const char *bot_hear(Bot *bot, Text text)
         return hear_play(bot, message);
     case NEW_PIECE:
         return hear_new_piece(bot, message);
-    default: /* the protocol may grow */
+    default: /* unknown messages are ignored, since the protocol may grow */
         return NULL;
     }
 }
 
-static void begin_search(Bot *bot)
+static void begin_search(TbpBot *bot)
 {
-    const BotGame *const game = &bot->game;
+    const TbpGame *const game = &bot->game;
     const int shown = min_int(game->queued, LONGEST_QUEUE);
-    Problem *const problem = &bot->search.problem;
-    *problem = (Problem){
+    LinesSearchInput *const input = &bot->search.input;
+    *input = (LinesSearchInput){
         .position = game->position,
         .queue = queue_seen(game->queue, game->bag ? game->queued : shown, shown, game->bag),
         .params = {.network = &lines_network, .attack_value = LINE_VALUE, .caution = USUAL_CAUTION},
@@ -233,35 +234,37 @@ static void begin_search(Bot *bot)
         .sweep = SWEEP,
     };
     if (game->position.spare != TILE_NONE)
-        problem_open_freely(problem);
-    /* Counting the bag foretells a piece, but cannot put it in hand. */
-    while (game->queued == 0 && problem->opening_count > 0 &&
-           problem->openings[problem->opening_count - 1].landing.spot.kind != game->position.spare)
-        problem->opening_count--;
-    search_begin(&bot->search);
+        lines_search_allow_all_moves(input);
+    /* With an empty queue, the search may have deduced the next piece from the bag. That piece has
+     * not been dealt yet, so moves that use it are removed. */
+    while (game->queued == 0 && input->first_move_count > 0 &&
+           input->first_moves[input->first_move_count - 1].landing.spot.kind !=
+               game->position.spare)
+        input->first_move_count--;
+    lines_search_begin(&bot->search);
     bot->search_is_current = true;
 }
 
-bool bot_think(Bot *bot, int nodes)
+bool bot_think(TbpBot *bot, int nodes)
 {
     if (!bot->playing)
         return true;
     if (!bot->search_is_current)
         begin_search(bot);
-    return search_think(&bot->search, nodes);
+    return lines_search_think(&bot->search, nodes);
 }
 
-Bot *bot_new(void)
+TbpBot *bot_new(void)
 {
-    return calloc(1, sizeof(Bot));
+    return calloc(1, sizeof(TbpBot));
 }
 
-void bot_free(Bot *bot)
+void bot_free(TbpBot *bot)
 {
     free(bot);
 }
 
-bool bot_has_quit(const Bot *bot)
+bool bot_has_quit(const TbpBot *bot)
 {
     return bot->quit;
 }

@@ -1,4 +1,4 @@
-#include "turn.h"
+#include "phases.h"
 
 #include <string.h>
 
@@ -6,8 +6,8 @@ enum { LINES_PER_LEVEL = 10 };
 
 static void raise_row(LinesGame *game, Events *events)
 {
-    if (!board_raise(&game->board, game->hole_x) && game->standing.ending == ENDING_NONE)
-        standing_end(&game->standing, ENDING_PUSHED_OUT, events);
+    if (!board_raise(&game->board, game->hole_x) && game->common.ending == ENDING_NONE)
+        engine_end(&game->common, ENDING_PUSHED_OUT, events);
 }
 
 static void report_rise(int rows, Events *events)
@@ -21,7 +21,7 @@ void dig_refill(LinesGame *game, Events *events)
     const int target = min_int(game->dig_lines_cleared + DIG_LINES_SHOWN, game->rules.dig_lines);
     report_rise(target - game->dig_lines_raised, events);
     for (; game->dig_lines_raised < target; game->dig_lines_raised++) {
-        /* Never under the last hole, so that each row must be dug out. */
+        /* The hole is never under the previous one, so that each row must be dug out by itself. */
         game->hole_x += 1 + random_below(&game->garbage_random, BOARD_WIDTH - 1);
         game->hole_x %= BOARD_WIDTH;
         raise_row(game, events);
@@ -33,7 +33,7 @@ static void raise_incoming(LinesGame *game, Millis now, Events *events)
     int risen = 0;
     for (;;) {
         const GarbageBatch batch =
-            garbage_take(&game->standing.incoming, now, MOST_RISING_LINES - risen);
+            garbage_take(&game->common.incoming, now, MOST_RISING_LINES - risen);
         if (batch.count == 0)
             break;
         if (batch.serial != game->hole_serial)
@@ -46,7 +46,8 @@ static void raise_incoming(LinesGame *game, Millis now, Events *events)
     report_rise(risen, events);
 }
 
-/* A painted board may have any number of rows that were full already. They go, but earn nothing. */
+/* Counts the full rows that this piece is part of. A board painted in practice may have rows that
+ * were full already; those are removed too, but score nothing. */
 static int count_completed(const Piece *piece, uint64_t full_rows)
 {
     const PieceCells cells = piece_cells(piece);
@@ -61,15 +62,16 @@ static void score_clear(LinesGame *game, uint64_t rows, Events *events)
     Board after = game->board;
     board_remove_rows(&after, rows);
     const bool more_will_rise = game->dig_lines_raised < game->rules.dig_lines;
-    const Clear clear = streak_judge(&game->streak, count_completed(&game->piece, rows),
-                                     game->falling.spin, board_is_empty(&after) && !more_will_rise);
+    const LineClear clear =
+        streak_judge(&game->streak, count_completed(&game->piece, rows), game->falling.spin,
+                     board_is_empty(&after) && !more_will_rise);
     if (clear.lines == 0 && clear.spin == SPIN_NONE)
         return;
-    score_add(&game->standing.score,
+    score_add(&game->common.score,
               score_of((uint32_t)clear_points(&clear) * (uint32_t)game->level));
     events_add(events, (Event){EVENT_CLEARED, .count = clear.lines, .step = clear.combo,
-                               .attack = clear_attack(&clear), .rows = rows, .spin = clear.spin,
-                               .back_to_back = clear.back_to_back});
+                               .attack = clear_attack(&clear, game->rules.attacks), .rows = rows,
+                               .spin = clear.spin, .back_to_back = clear.back_to_back});
     if (clear.perfect)
         events_add(events, (Event){.kind = EVENT_ALL_CLEAR});
 }
@@ -99,12 +101,12 @@ void clearing_begin(LinesGame *game, Millis now, bool locked_by_itself, Events *
 {
     piece_lock(&game->piece, &game->board);
     game->last_locked = game->piece;
-    game->standing.pieces++;
+    game->common.pieces++;
     const uint64_t rows = board_full_rows(&game->board);
     events_add(events, (Event){EVENT_LOCKED, .count = count_completed(&game->piece, rows),
                                .by_itself = locked_by_itself});
     if (piece_lowest_y(&game->piece) >= BOARD_VISIBLE_HEIGHT) {
-        standing_end(&game->standing, ENDING_LOCKED_ABOVE, events);
+        engine_end(&game->common, ENDING_LOCKED_ABOVE, events);
         return;
     }
     score_clear(game, rows, events);
@@ -121,7 +123,7 @@ void clearing_finish(LinesGame *game, Millis now, Events *events)
     board_remove_rows(&game->board, game->clearing_rows);
     game->clearing_rows = 0;
     if (goal_is_reached(game)) {
-        standing_end(&game->standing, ENDING_GOAL, events);
+        engine_end(&game->common, ENDING_GOAL, events);
         return;
     }
     /* Nothing rises during a combo, unless there is nothing left to dig. */
@@ -129,6 +131,6 @@ void clearing_finish(LinesGame *game, Millis now, Events *events)
         dig_refill(game, events);
     if (!cleared)
         raise_incoming(game, now, events);
-    if (game->standing.ending == ENDING_NONE)
+    if (game->common.ending == ENDING_NONE)
         falling_begin(game, now, events);
 }

@@ -1,4 +1,4 @@
-#include "turn.h"
+#include "phases.h"
 
 #include <string.h>
 
@@ -9,15 +9,25 @@ static int64_t microseconds(Millis time)
     return (int64_t)time * 1000;
 }
 
-static int row_microseconds(const LinesGame *game)
+/* The speed handicap does not slow soft drop, which is worked out from the level's usual
+ * gravity. */
+int lines_game_row_microseconds(const LinesGame *game, bool soft_dropping)
 {
-    const int natural = level_row_microseconds(game->level);
-    if (!game->soft_dropping)
+    const LinesRules *const rules = &game->rules;
+    const int usual = level_row_microseconds(game->level);
+    const int natural = usual * 100 / rules->speed_percent;
+    if (!soft_dropping)
         return natural;
-    return game->rules.soft_drop_factor ? natural / game->rules.soft_drop_factor : 0;
+    return rules->soft_drop_factor ? min_int(usual / rules->soft_drop_factor, natural) : 0;
 }
 
-/* After gravity quickens, the time already waited is worth one row at most. */
+static int row_microseconds(const LinesGame *game)
+{
+    return lines_game_row_microseconds(game, game->soft_dropping);
+}
+
+/* Limits the time already waited to one row's worth. Without this, pressing soft drop after a long
+ * wait would drop the piece many rows at once. */
 static void forget_excess_wait(LinesGame *game, Millis now)
 {
     const int64_t earliest = microseconds(now) - row_microseconds(game);
@@ -34,7 +44,7 @@ static bool is_resting(const LinesGame *game)
 /* Every move restarts the lock delay, until the restarts are used up. */
 static void note_move(LinesGame *game, Millis now, Spin spin)
 {
-    Falling *const falling = &game->falling;
+    PieceTimers *const falling = &game->falling;
     falling->spin = spin;
     if (piece_lowest_y(&game->piece) < falling->lowest_y) {
         falling->lowest_y = piece_lowest_y(&game->piece);
@@ -52,7 +62,9 @@ static void note_move(LinesGame *game, Millis now, Spin spin)
 
 static void note_steered_move(LinesGame *game, Millis now, Spin spin)
 {
-    if (game->rules.weightless) /* it may have lain on a ledge for any length of time */
+    /* Without gravity the piece may have rested on a ledge for a long time, which must not count as
+     * time spent falling. */
+    if (game->rules.weightless)
         forget_excess_wait(game, now);
     game->falling.restarts += game->falling.has_rested;
     note_move(game, now, spin);
@@ -66,20 +78,20 @@ static Tile take_next(LinesGame *game)
     return kind;
 }
 
-static void forget_waits(LinesGame *game, Millis now, Spin spin)
+static void restart_timers(LinesGame *game, Millis now, Spin spin)
 {
     game->falling =
-        (Falling){.fell_at_us = microseconds(now), .locks_at = NEVER, .lowest_y = BOARD_HEIGHT};
+        (PieceTimers){.fell_at_us = microseconds(now), .locks_at = NEVER, .lowest_y = BOARD_HEIGHT};
     note_move(game, now, spin);
 }
 
 static void enter(LinesGame *game, Millis now, Tile kind, Events *events)
 {
     if (!piece_enter(&game->piece, kind, &game->board)) {
-        standing_end(&game->standing, ENDING_NO_ROOM, events);
+        engine_end(&game->common, ENDING_NO_ROOM, events);
         return;
     }
-    forget_waits(game, now, SPIN_NONE);
+    restart_timers(game, now, SPIN_NONE);
     events_add(events, (Event){.kind = EVENT_ENTERED});
 }
 
@@ -97,7 +109,7 @@ void falling_begin(LinesGame *game, Millis now, Events *events)
 
 void lines_game_deal(LinesGame *game, Millis now, Events *events)
 {
-    game->standing.ending = ENDING_NONE;
+    game->common.ending = ENDING_NONE;
     falling_begin(game, now, events);
 }
 
@@ -105,7 +117,7 @@ void lines_game_set_gravity(LinesGame *game, Millis now, bool on)
 {
     game->rules.weightless = !on;
     if (lines_game_has_piece(game))
-        forget_waits(game, now, game->falling.spin);
+        restart_timers(game, now, game->falling.spin);
 }
 
 Millis falling_deadline(const LinesGame *game)
@@ -126,7 +138,7 @@ void falling_expire(LinesGame *game, Millis now, Events *events)
     }
     game->falling.fell_at_us += row_microseconds(game);
     if (game->soft_dropping)
-        score_add(&game->standing.score, score_of(SOFT_DROP_POINTS));
+        score_add(&game->common.score, score_of(SOFT_DROP_POINTS));
     note_move(game, now, SPIN_NONE);
 }
 
@@ -149,14 +161,15 @@ static bool shift(LinesGame *game, Millis now, int dx, Events *events)
 static bool turn(LinesGame *game, Millis now, Turn way, Events *events)
 {
     const int from_y = game->piece.y;
-    const int kick = piece_turn(&game->piece, &game->board, way);
+    const int kick = piece_turn(&game->piece, &game->board, way, game->rules.kicks);
     if (kick < 0)
         return false;
     /* A fall that is just due would undo an upward kick. Other kicks gain no time, or a piece could
      * hover beside a wall for ever. */
     if (game->piece.y > from_y)
         game->falling.fell_at_us = microseconds(now);
-    note_steered_move(game, now, piece_spin(&game->piece, &game->board, way, kick));
+    note_steered_move(game, now,
+                      piece_spin(&game->piece, &game->board, way, kick, game->rules.spins));
     events_add(events, (Event){.kind = EVENT_TURNED});
     return true;
 }
@@ -168,7 +181,7 @@ static bool hard_drop(LinesGame *game, Millis now, Events *events)
     const int rows = from_y - game->piece.y;
     if (rows > 0)
         game->falling.spin = SPIN_NONE;
-    score_add(&game->standing.score, score_of((uint32_t)(HARD_DROP_POINTS * rows)));
+    score_add(&game->common.score, score_of((uint32_t)(HARD_DROP_POINTS * rows)));
     events_add(events, (Event){EVENT_HARD_DROPPED, .count = rows});
     clearing_begin(game, now, false, events);
     return true;

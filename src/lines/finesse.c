@@ -7,11 +7,11 @@ typedef struct {
     int keys[4 * BOX_POSITIONS];
     int count;
     bool seen[4][BOX_POSITIONS];
-} KeySearch;
+} FinesseSearch;
 
 static const Board empty;
 
-static void reach(KeySearch *search, Piece piece, int keys)
+static void reach(FinesseSearch *search, Piece piece, int keys)
 {
     bool *const seen = &search->seen[piece.state][piece.x - LEFTMOST_BOX_X];
     if (*seen)
@@ -21,7 +21,7 @@ static void reach(KeySearch *search, Piece piece, int keys)
     search->keys[search->count++] = keys;
 }
 
-static void reach_with_one_more_key(KeySearch *search, Piece from, int keys)
+static void reach_with_one_more_key(FinesseSearch *search, Piece from, int keys)
 {
     for (int dx = -1; dx <= 1; dx += 2) {
         Piece shifted = from, turned = from;
@@ -30,7 +30,7 @@ static void reach_with_one_more_key(KeySearch *search, Piece from, int keys)
         while (piece_move(&shifted, &empty, dx, 0)) {
         }
         reach(search, shifted, keys);
-        piece_turn(&turned, &empty, dx > 0 ? TURN_CLOCKWISE : TURN_ANTICLOCKWISE);
+        piece_turn(&turned, &empty, dx > 0 ? TURN_CLOCKWISE : TURN_ANTICLOCKWISE, KICKS_SRS);
         reach(search, turned, keys);
     }
 }
@@ -38,12 +38,13 @@ static void reach_with_one_more_key(KeySearch *search, Piece from, int keys)
 int piece_fewest_keys(const Piece *placed)
 {
     const int floor_y = piece_lowest_y(placed);
-    KeySearch search = {0};
+    FinesseSearch search = {0};
     Piece piece;
     piece_enter(&piece, placed->kind, &empty);
     reach(&search, piece, 0);
     int i = 0;
-    /* Every state and column is reached in the end, so the last one need not be compared. */
+    /* The search reaches every state and column, so if no earlier entry matches, the last one
+     * does. */
     for (; i < COUNT_OF(search.pieces) - 1; i++) {
         piece = search.pieces[i];
         piece.y += floor_y - piece_lowest_y(&piece);

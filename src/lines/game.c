@@ -1,4 +1,4 @@
-#include "turn.h"
+#include "phases.h"
 
 enum { TIMED_LEVEL_MS = 30000 };
 
@@ -26,7 +26,7 @@ static Millis level_deadline(const LinesGame *game)
 
 Millis lines_game_deadline(const LinesGame *game)
 {
-    if (game->standing.ending != ENDING_NONE)
+    if (game->common.ending != ENDING_NONE)
         return NEVER;
     return min_int(level_deadline(game),
                    game->clearing_rows ? game->clearing_ends : falling_deadline(game));
@@ -45,5 +45,5 @@ void lines_game_expire(LinesGame *game, Millis now, Events *events)
 bool lines_game_has_piece(const LinesGame *game)
 {
     return game->piece.kind != TILE_NONE && !game->clearing_rows &&
-           game->standing.ending == ENDING_NONE;
+           game->common.ending == ENDING_NONE;
 }

@@ -33,7 +33,12 @@ static const Kicks i_kicks[4][3] = {
 };
 
 /* An O covers the same cells in every state, so its first offset always fits. */
-const Kicks *piece_kicks(Tile kind, int state, Turn turn)
+static const struct {
+    const Kicks (*usual)[3], (*of_i)[3];
+} kick_sets[KICK_SETS] = {[KICKS_SRS] = {usual_kicks, i_kicks}};
+
+const Kicks *piece_kicks(KickSet set, Tile kind, int state, Turn turn)
 {
-    return &(kind == TILE_I ? i_kicks : usual_kicks)[state][turn - TURN_CLOCKWISE];
+    const Kicks(*const by_state)[3] = kind == TILE_I ? kick_sets[set].of_i : kick_sets[set].usual;
+    return &by_state[state][turn - TURN_CLOCKWISE];
 }

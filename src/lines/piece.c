@@ -28,11 +28,14 @@ Tile piece_kind_named(char letter)
 PieceCells piece_cells(const Piece *piece)
 {
     const PieceShape *const shape = &shapes[piece->kind];
+    const int last = shape->box - 1;
     PieceCells cells;
     for (int i = 0; i < PIECE_CELLS; i++) {
         Offset at = shape->cells[i];
-        for (int turn = 0; turn < piece->state; turn++)
-            at = (Offset){at.y, shape->box - 1 - at.x};
+        if (piece->state & 1) /* a quarter turn */
+            at = (Offset){at.y, last - at.x};
+        if (piece->state & 2) /* a half turn */
+            at = (Offset){last - at.x, last - at.y};
         cells.at[i] = (Offset){piece->x + at.x, piece->y + at.y};
     }
     return cells;
@@ -85,9 +88,9 @@ bool piece_enter(Piece *piece, Tile kind, const Board *board)
     return piece_fits(piece, board) || piece_move(piece, board, 0, 1);
 }
 
-int piece_turn(Piece *piece, const Board *board, Turn turn)
+int piece_turn(Piece *piece, const Board *board, Turn turn, KickSet set)
 {
-    const Kicks *const kicks = piece_kicks(piece->kind, piece->state, turn);
+    const Kicks *const kicks = piece_kicks(set, piece->kind, piece->state, turn);
     Piece turned = *piece;
     turned.state = (piece->state + (int)turn) % 4;
     for (int kick = 0; kick < kicks->count; kick++) {
@@ -113,12 +116,19 @@ void piece_lock(const Piece *piece, Board *board)
         board->tiles[cells.at[i].y][cells.at[i].x] = piece->kind;
 }
 
-Spin piece_spin(const Piece *piece, const Board *board, Turn turn, int kick)
+typedef struct {
+    unsigned kinds; /* bit k for each Tile k that spins when three corners of its box are filled */
+    int upgrading_kick; /* a quarter turn that takes this kick is never a mini */
+} SpinData;
+
+static const SpinData spin_rules[SPIN_RULES] = {[SPINS_OF_T] = {1U << TILE_T, 4}};
+
+Spin piece_spin(const Piece *piece, const Board *board, Turn turn, int kick, SpinRule rule)
 {
     /* Clockwise from the top left, so that in state s the stem lies between s and s + 1. */
     static const Offset corners[] = {{0, 2}, {2, 2}, {2, 0}, {0, 0}};
-    enum { FIFTH_KICK = 4 };
-    if (piece->kind != TILE_T)
+    const SpinData *const data = &spin_rules[rule];
+    if (!(data->kinds >> piece->kind & 1))
         return SPIN_NONE;
     bool filled[4];
     for (int i = 0; i < 4; i++)
@@ -126,5 +136,6 @@ Spin piece_spin(const Piece *piece, const Board *board, Turn turn, int kick)
     if (filled[0] + filled[1] + filled[2] + filled[3] < 3)
         return SPIN_NONE;
     const bool stem_is_held = filled[piece->state] && filled[(piece->state + 1) % 4];
-    return stem_is_held || (turn != TURN_HALF && kick == FIFTH_KICK) ? SPIN_FULL : SPIN_MINI;
+    return stem_is_held || (turn != TURN_HALF && kick == data->upgrading_kick) ? SPIN_FULL
+                                                                               : SPIN_MINI;
 }

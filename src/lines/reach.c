@@ -27,12 +27,13 @@ static void add_if_new(Placements *found, const Piece *piece)
 static void reach_by_turn(Frontier *frontier, Placements *spun, const Board *board, Piece piece,
                           Turn turn)
 {
-    const int kick = piece_turn(&piece, board, turn);
+    const int kick = piece_turn(&piece, board, turn, KICKS_SRS);
     if (kick < 0)
         return;
     reach(frontier, piece);
     Piece lower = piece;
-    if (piece_spin(&piece, board, turn, kick) == SPIN_FULL && !piece_move(&lower, board, 0, -1))
+    if (piece_spin(&piece, board, turn, kick, SPINS_OF_T) == SPIN_FULL &&
+        !piece_move(&lower, board, 0, -1))
         add_if_new(spun, &piece);
 }
 

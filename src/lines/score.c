@@ -1,18 +1,18 @@
 #include "otoshimono/lines_score.h"
 
-Clear streak_judge(Streak *streak, int lines, Spin spin, bool perfect)
+LineClear streak_judge(Streak *streak, int lines, Spin spin, bool perfect)
 {
     if (lines == 0) {
         streak->clears = 0;
-        return (Clear){.spin = spin};
+        return (LineClear){.spin = spin};
     }
     const bool difficult = lines == 4 || spin != SPIN_NONE;
-    const Clear clear = {lines, spin, perfect, difficult && streak->difficult, streak->clears};
+    const LineClear clear = {lines, spin, perfect, difficult && streak->difficult, streak->clears};
     *streak = (Streak){streak->clears + 1, difficult};
     return clear;
 }
 
-int clear_points(const Clear *clear)
+int clear_points(const LineClear *clear)
 {
     static const int points[][5] = {
         [SPIN_NONE] = {0, 100, 300, 500, 800},
@@ -28,14 +28,30 @@ int clear_points(const Clear *clear)
     return total + 50 * clear->combo;
 }
 
-int clear_attack(const Clear *clear)
+typedef struct {
+    uint8_t by_spin_and_lines[SPIN_FULL + 1][5];
+    uint8_t by_combo[12]; /* longer combos use the last entry */
+    uint8_t back_to_back;
+    uint8_t perfect; /* a perfect clear sends this and nothing more */
+} AttackData;
+
+static const AttackData attack_tables[ATTACK_TABLES] = {
+    [ATTACKS_STANDARD] = {.by_spin_and_lines = {[SPIN_NONE] = {0, 0, 1, 2, 4},
+                                                [SPIN_MINI] = {0, 0, 1, 2, 4},
+                                                [SPIN_FULL] = {0, 2, 4, 6, 8}},
+                          .by_combo = {0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 4, 5},
+                          .back_to_back = 1,
+                          .perfect = 10},
+};
+
+int clear_attack(const LineClear *clear, AttackTable table)
 {
-    static const int plain[] = {0, 0, 1, 2, 4};
-    static const int by_combo[] = {0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 4, 5};
+    const AttackData *const data = &attack_tables[table];
     if (clear->perfect)
-        return 10;
-    return (clear->spin == SPIN_FULL ? 2 * clear->lines : plain[clear->lines]) +
-           clear->back_to_back + by_combo[min_int(clear->combo, COUNT_OF(by_combo) - 1)];
+        return data->perfect;
+    return data->by_spin_and_lines[clear->spin][clear->lines] +
+           clear->back_to_back * data->back_to_back +
+           data->by_combo[min_int(clear->combo, COUNT_OF(data->by_combo) - 1)];
 }
 
 /* (0.8 - 0.007 (level - 1)) ^ (level - 1) seconds, down to 20 rows in a sixtieth of a second. */

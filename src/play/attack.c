@@ -11,7 +11,8 @@ int attack_points_per_block(Millis round_time)
     return prices[min_int(step, COUNT_OF(prices) - 1)];
 }
 
-/* Margin time swells it as it swells a chain, or the chain game would win every long round. */
+/* Margin time raises the gauge's attack by the same factor as a chain's. Otherwise the chain game
+ * would win every long round. */
 int attack_blocks_for_gauge(int gauge, Millis round_time)
 {
     static const int table[] = {0, 1, 2, 3, 5, 6, 8, 10, 12, 14, 16};
@@ -32,75 +33,76 @@ int attack_lines_for_points(int *points, Millis round_time)
     return lines;
 }
 
-static bool takes_lines(const Play *play)
+static int cancel(AttackSource source, int most, Events *made)
 {
-    return games[play->game].garbage == GARBAGE_IN_LINES;
+    const int count = garbage_cancel(source.incoming, most);
+    if (count > 0)
+        events_add(made, (Event){EVENT_CANCELLED, .count = count});
+    return count;
 }
 
-static Millis arrival(const Play *own, const Play *opponent)
+static void send(const Attacker *attacker, int count, bool chain_goes_on, Events *made)
 {
-    return own->now + (takes_lines(opponent) ? GARBAGE_LINES_WAIT_MS : 0);
+    if (count > 0)
+        events_add(made, (Event){EVENT_ATTACKED, .count = min_int(count, GARBAGE_LARGEST_BATCH),
+                                 .target = attacker->target, .chain_goes_on = chain_goes_on});
 }
 
-static void send(Attacker *attacker, Play *opponent, int count, Millis live_at)
-{
-    attacker->hundredths += min_int(count, GARBAGE_LARGEST_BATCH) * attacker->sent_percent;
-    count = attacker->hundredths / 100;
-    attacker->hundredths %= 100;
-    attacker->sent = min_int(attacker->sent + count, GARBAGE_LARGEST_BATCH);
-    garbage_add(&opponent->engine.standing.incoming, count, live_at);
-}
-
-static void attack_with_pop(Attacker *attacker, Play *own, Play *opponent, int points)
+static void attack_with_pop(Attacker *attacker, AttackSource source, int points, Events *made)
 {
     enum { MOST_SAVED_POINTS = 100000000 };
-    const int block = attack_points_per_block(own->now);
+    const int block = attack_points_per_block(source.round_time);
+
     points += attacker->points + (attacker->all_clear ? ALL_CLEAR_GARBAGE * block : 0);
-    points -= block * garbage_cancel(&own->engine.standing.incoming, points / block);
-    if (takes_lines(opponent)) {
-        send(attacker, opponent, attack_lines_for_points(&points, own->now), NEVER);
+    points -= block * cancel(source, points / block, made);
+    if (attacker->target_unit == GARBAGE_IN_LINES) {
+        send(attacker, attack_lines_for_points(&points, source.round_time), true, made);
     } else {
-        send(attacker, opponent, points / block, NEVER);
+        send(attacker, points / block, true, made);
         points %= block;
     }
     attacker->points = min_int(points, MOST_SAVED_POINTS);
     attacker->all_clear = false;
 }
 
-static void attack_with_clear(Attacker *attacker, Play *own, Play *opponent, int lines)
+static void attack_with_clear(Attacker *attacker, AttackSource source, int lines, Events *made)
 {
-    lines -= garbage_cancel(&own->engine.standing.incoming, lines);
-    if (takes_lines(opponent))
-        send(attacker, opponent, lines, arrival(own, opponent));
+    lines -= cancel(source, lines, made);
+    if (attacker->target_unit == GARBAGE_IN_LINES)
+        send(attacker, lines, false, made);
     else
         attacker->gauge += lines;
 }
 
-static void send_gauge(Attacker *attacker, const Play *own, Play *opponent)
+/* The target takes lines here only if the one that the gauge was filled for has lost since. */
+static void send_gauge(Attacker *attacker, Millis round_time, Events *made)
 {
-    send(attacker, opponent, attack_blocks_for_gauge(attacker->gauge, own->now), own->now);
+    send(attacker,
+         attacker->target_unit == GARBAGE_IN_LINES
+             ? attacker->gauge
+             : attack_blocks_for_gauge(attacker->gauge, round_time),
+         false, made);
     attacker->gauge = 0;
 }
 
-void attack_hear(Attacker *attacker, Play *own, Play *opponent, const Event *event)
+void attack_hear(Attacker *attacker, AttackSource source, const Event *event, Events *made)
 {
+    if (!attacker->has_target)
+        return;
     switch (event->kind) {
     case EVENT_POPPED:
-        attack_with_pop(attacker, own, opponent, event->attack);
-        break;
-    case EVENT_CHAIN_ENDED:
-        garbage_release(&opponent->engine.standing.incoming, arrival(own, opponent));
+        attack_with_pop(attacker, source, event->attack, made);
         break;
     case EVENT_ALL_CLEAR:
-        /* A perfect clear's worth is already in the attack of its lines. */
-        attacker->all_clear = !takes_lines(own);
+        /* In Lines, a perfect clear's worth is already in the attack of its lines. */
+        attacker->all_clear = games[source.game].garbage == GARBAGE_IN_BLOCKS;
         break;
     case EVENT_CLEARED:
-        attack_with_clear(attacker, own, opponent, event->attack);
+        attack_with_clear(attacker, source, event->attack, made);
         break;
     case EVENT_LOCKED:
         if (event->count == 0)
-            send_gauge(attacker, own, opponent);
+            send_gauge(attacker, source.round_time, made);
         break;
     default:
         break;

@@ -43,17 +43,18 @@ static ButtonSet holy_night_buttons(const Side *side)
     return PAIR_BUTTONS;
 }
 
-static void holy_night_start(Engine *engine, const Side *side, const Goal *goal, uint32_t seed,
+static void holy_night_start(Engine *engine, const Side *side, const ModeRules *mode, uint32_t seed,
                              Events *events)
 {
     const int *const values = side->values;
     const Disturbance disturbance = {(DisturbMode)values[SETTING_DISTURB_MODE],
                                      values[SETTING_DISTURB_MAXIMUM],
-                                     goal->versus ? 0 : values[SETTING_DISTURB_FREQUENCY]};
+                                     mode->versus ? 0 : values[SETTING_DISTURB_FREQUENCY]};
     ChainRules rules =
         holy_night_rules(values[SETTING_COLOURS], values[SETTING_MINIMUM_CHAIN], disturbance,
-                         values[SETTING_FALL_WAIT], values[SETTING_PACE]);
-    rules.until_dawn = goal->until_dawn;
+                         values[SETTING_FALL_WAIT], values[SETTING_ANIMATION_PACE]);
+    rules.until_dawn = mode->until_dawn;
+    chain_rules_set_speed(&rules, side->speed_percent);
     chain_game_start(&engine->chains, &rules, seed, events);
 }
 
@@ -67,12 +68,13 @@ static ButtonSet tsu_buttons(const Side *side)
     return buttons_with(PAIR_BUTTONS, BUTTON_HARD_DROP, side->values[SETTING_TSU_HARD_DROP]);
 }
 
-static void tsu_start(Engine *engine, const Side *side, const Goal *goal, uint32_t seed,
+static void tsu_start(Engine *engine, const Side *side, const ModeRules *mode, uint32_t seed,
                       Events *events)
 {
-    (void)goal;
-    const ChainRules rules =
+    (void)mode;
+    ChainRules rules =
         tsu_rules(side->values[SETTING_TSU_COLOURS], side->values[SETTING_TSU_HARD_DROP]);
+    chain_rules_set_speed(&rules, side->speed_percent);
     chain_game_start(&engine->chains, &rules, seed, events);
 }
 
@@ -93,18 +95,22 @@ static ButtonSet lines_buttons(const Side *side)
     return buttons_with(EVERY_BUTTON, BUTTON_TURN_HALF, side->values[SETTING_HALF_TURNS]);
 }
 
-static void lines_start(Engine *engine, const Side *side, const Goal *goal, uint32_t seed,
+static void lines_start(Engine *engine, const Side *side, const ModeRules *mode, uint32_t seed,
                         Events *events)
 {
     const LinesRules rules = {
+        .kicks = KICKS_SRS,
+        .spins = SPINS_OF_T,
+        .attacks = ATTACKS_STANDARD,
         .previews = side->values[SETTING_PREVIEWS],
         .half_turns = side->values[SETTING_HALF_TURNS],
-        .clear_delay = max_int(side->values[SETTING_CLEAR_DELAY], goal->least_clear_delay),
+        .clear_delay = max_int(side->values[SETTING_CLEAR_DELAY], mode->least_clear_delay),
         .soft_drop_factor = side->values[SETTING_SOFT_DROP_FACTOR],
-        .first_level = max_int(goal->first_level, 1),
-        .levelling = goal->levelling,
-        .goal_lines = goal->lines,
-        .dig_lines = goal->dig_lines,
+        .speed_percent = side->speed_percent,
+        .first_level = max_int(mode->first_level, 1),
+        .levelling = mode->levelling,
+        .goal_lines = mode->lines,
+        .dig_lines = mode->dig_lines,
     };
     lines_game_start(&engine->lines, &rules, seed, events);
 }
@@ -144,19 +150,25 @@ static int lines_progress(const Engine *engine)
     .deadline = chains_deadline, .expire = chains_expire, .act = chains_act,     \
     .has_piece = chains_has_piece
 
-const char *const game_names[GAME_COUNT] = {"holy-night", "tsu", "lines"};
+const char *const game_names[GAME_COUNT] = {
+    [GAME_HOLY_NIGHT] = "holy-night", [GAME_TSU] = "tsu", [GAME_LINES] = "lines"};
 
 const Game games[GAME_COUNT] = {
     [GAME_HOLY_NIGHT] = {.modes = CHAIN_MODES | 1 << MODE_UNTIL_DAWN,
-                         .rules = {SETTING_COLOURS, 7},
-                         .handling = {SETTING_HOLY_NIGHT_DAS, 2},
+                         .rules = SETTING_LIST(SETTING_COLOURS, SETTING_MINIMUM_CHAIN,
+                                               SETTING_DISTURB_MODE, SETTING_DISTURB_MAXIMUM,
+                                               SETTING_DISTURB_FREQUENCY, SETTING_FALL_WAIT,
+                                               SETTING_ANIMATION_PACE),
+                         .handling = SETTING_LIST(SETTING_HOLY_NIGHT_DAS, SETTING_HOLY_NIGHT_ARR),
+                         .colours = SETTING_COLOURS,
                          .handling_of = holy_night_handling,
                          .buttons_of = holy_night_buttons,
                          .start = holy_night_start,
                          CHAIN_ENGINE},
     [GAME_TSU] = {.modes = CHAIN_MODES,
-                  .rules = {SETTING_TSU_COLOURS, 2},
-                  .handling = {SETTING_TSU_DAS, 2},
+                  .rules = SETTING_LIST(SETTING_TSU_COLOURS, SETTING_TSU_HARD_DROP),
+                  .handling = SETTING_LIST(SETTING_TSU_DAS, SETTING_TSU_ARR),
+                  .colours = SETTING_TSU_COLOURS,
                   .handling_of = tsu_handling,
                   .buttons_of = tsu_buttons,
                   .start = tsu_start,
@@ -164,8 +176,12 @@ const Game games[GAME_COUNT] = {
     [GAME_LINES] = {.family = FAMILY_LINES,
                     .modes = LINES_MODES,
                     .garbage = GARBAGE_IN_LINES,
-                    .rules = {SETTING_PREVIEWS, 3},
-                    .handling = {SETTING_DAS, 7},
+                    .rules =
+                        SETTING_LIST(SETTING_PREVIEWS, SETTING_HALF_TURNS, SETTING_CLEAR_DELAY),
+                    .handling = SETTING_LIST(SETTING_DAS, SETTING_ARR, SETTING_SOFT_DROP_FACTOR,
+                                             SETTING_DAS_CUT, SETTING_RESET_DAS,
+                                             SETTING_INITIAL_ACTIONS, SETTING_DROP_GUARD),
+                    .colours = NO_SETTING,
                     .handling_of = lines_handling,
                     .buttons_of = lines_buttons,
                     .start = lines_start,

@@ -1,59 +1,108 @@
 #include "otoshimono/match.h"
 
-/* Carries a side's events to the other side, and on to the observer. */
+/* Past this many, a delayed message arrives without waiting, so that an inbox never overflows. */
+enum { MOST_DELAYED_MESSAGES = INBOX_CAPACITY - 16 };
+
+/* A match and whoever observes it, for the length of one call. */
 typedef struct {
     Match *match;
     Observer observer;
-} Relay;
+} Observed;
 
-static void relay_event(void *context, const Play *play, const Event *event)
+static void hear_side(void *context, const Play *play, const Event *event)
 {
-    const Relay *const relay = context;
-    Match *const match = relay->match;
+    const Observed *const observed = context;
+    Match *const match = observed->match;
     const int side = (int)(play - match->plays);
-    if (match->side_count > 1)
-        attack_hear(&match->attackers[side], &match->plays[side], &match->plays[1 - side], event);
-    if (relay->observer.hear)
-        relay->observer.hear(relay->observer.context, match, side, event);
+    router_hear(&match->router, &match->setup, side, play->now, event);
+    if (observed->observer.hear)
+        observed->observer.hear(observed->observer.context, match, side, event);
 }
 
-static void begin_round(Match *match, Listener listener)
+static void apply(Observed *observed, int side, SideInput input)
 {
-    const uint32_t seed = match->setup.seed + (uint32_t)match->round * 0x9E3779B9U;
+    Match *const match = observed->match;
+    side_apply(&match->plays[side], &match->setup, side, input, (Listener){hear_side, observed});
+    if (observed->observer.follow)
+        observed->observer.follow(observed->observer.context, match, side, input);
+}
+
+static void press(Observed *observed, int side, Button button, bool down)
+{
+    apply(observed, side,
+          (SideInput){SIDE_PRESSES, observed->match->plays[side].now, .button = button,
+                      .down = down});
+}
+
+/* Sides reach each millisecond from left to right. If side 0 attacks at 500, side 1 gets the
+ * message before its own deadlines at 500, so its stream has the message at 499. */
+static void deliver_oldest(Observed *observed, int side)
+{
+    Match *const match = observed->match;
+    const Millis at = max_int(match->plays[side].now, match->now - match->round_began - 1);
+    apply(observed, side,
+          (SideInput){SIDE_RECEIVES, at, .message = inbox_take(&match->router.inboxes[side])});
+}
+
+static void deliver_all_but(Observed *observed, int left_waiting)
+{
+    for (int side = 0; side < observed->match->setup.side_count; side++)
+        while (observed->match->router.inboxes[side].count > left_waiting)
+            deliver_oldest(observed, side);
+}
+
+static void deliver(Observed *observed)
+{
+    if (observed->match->setup.side_count == 1)
+        return;
+    deliver_all_but(observed, observed->match->setup.delays_messages ? MOST_DELAYED_MESSAGES : 0);
+}
+
+static void begin_round(Observed *observed)
+{
+    Match *const match = observed->match;
     match->round_began = match->now;
     match->phase = ROUND_ON;
     match->phase_ends = NEVER;
-    for (int side = 0; side < match->side_count; side++) {
-        Play *const play = &match->plays[side];
-        const Stats earlier_rounds = play->stats;
-        match->attackers[side] =
-            (Attacker){.sent = match->attackers[side].sent,
-                       .sent_percent = match->setup.sides[1 - side].garbage_percent};
-        play_start(play, &match->setup, side, seed, listener);
-        if (match->round > 0)
-            play->stats = earlier_rounds;
+    router_begin_round(&match->router, &match->setup);
+    for (int side = 0; side < match->setup.side_count; side++)
+        apply(observed, side,
+              (SideInput){SIDE_BEGINS_ROUND, match->plays[side].now, .round = match->round});
+    deliver_all_but(observed, 0); /* the first targets are never late */
+    for (int side = 0; side < match->setup.side_count; side++)
         for (Button button = 0; button != BUTTON_COUNT; button++)
             if (buttons_have(match->held[side] & LASTING_BUTTONS, button))
-                play_button(play, button, true, listener);
-    }
+                press(observed, side, button, true);
+}
+
+/* Bit t is set for each team t that has a side still playing. */
+static unsigned teams_standing(const Match *match)
+{
+    unsigned teams = 0;
+    for (int side = 0; side < match->setup.side_count; side++)
+        if (!play_is_over(&match->plays[side]))
+            teams |= 1U << match->setup.sides[side].team;
+    return teams;
 }
 
 static void judge_round(Match *match)
 {
-    const bool lost[] = {play_is_over(&match->plays[0]), play_is_over(&match->plays[1])};
+    const unsigned teams = teams_standing(match);
     match->phase = ROUND_OVER;
     match->phase_ends = match->now + BETWEEN_ROUNDS_MS;
-    match->round_winner = lost[0] && lost[1] ? DRAWN : lost[0];
-    if (match->round_winner != DRAWN &&
-        ++match->wins[match->round_winner] == match->setup.rounds_to_win)
-        match->ending = ENDING_GOAL;
+    match->winning_team = teams ? __builtin_ctz(teams) : DRAWN;
+    for (int side = 0; side < match->setup.side_count; side++)
+        if (match->setup.sides[side].team == match->winning_team &&
+            ++match->wins[side] == match->setup.rounds_to_win)
+            match->ending = ENDING_GOAL;
 }
 
-static void end(Match *match, Ending ending, Listener listener)
+static void end(Observed *observed, Ending ending)
 {
+    Match *const match = observed->match;
     match->ending = ending;
-    if (match->side_count == 1)
-        play_end(&match->plays[0], ending, listener);
+    if (match->setup.side_count == 1)
+        apply(observed, 0, (SideInput){SIDE_IS_STOPPED, match->plays[0].now, .ending = ending});
 }
 
 static bool may_run_over(const Play *play)
@@ -61,25 +110,25 @@ static bool may_run_over(const Play *play)
     return games[play->game].has_overtime && !play_has_piece(play);
 }
 
-static void check_ends(Match *match, Listener listener)
+static void check_ends(Observed *observed)
 {
-    const bool alone = match->side_count == 1;
+    Match *const match = observed->match;
+    const bool alone = match->setup.side_count == 1;
     if (alone) {
-        match->ending = match->plays[0].engine.standing.ending;
-    } else if (match->phase == ROUND_ON &&
-               (play_is_over(&match->plays[0]) || play_is_over(&match->plays[1]))) {
+        match->ending = match->plays[0].engine.common.ending;
+    } else if (match->phase == ROUND_ON && __builtin_popcount(teams_standing(match)) <= 1) {
         match->phase = ROUND_JUDGING;
         match->phase_ends = match->now + 1;
     }
     if (match->ending == ENDING_NONE && match->now >= modes[match->setup.mode].time_limit &&
         !(alone && may_run_over(&match->plays[0])))
-        end(match, ENDING_TIME_UP, listener);
+        end(observed, ENDING_TIME_UP);
 }
 
 void match_start(Match *match, const Setup *setup, Observer observer)
 {
-    *match = (Match){.setup = *setup, .side_count = modes[setup->mode].side_count};
-    begin_round(match, (Listener){relay_event, &(Relay){match, observer}});
+    *match = (Match){.setup = *setup};
+    begin_round(&(Observed){match, observer});
 }
 
 Millis match_deadline(const Match *match)
@@ -88,7 +137,7 @@ Millis match_deadline(const Match *match)
         return NEVER;
     const Millis limit = modes[match->setup.mode].time_limit;
     Millis due = min_int(match->phase_ends, limit > match->now ? limit : NEVER);
-    for (int side = 0; side < match->side_count && match->phase == ROUND_ON; side++) {
+    for (int side = 0; side < match->setup.side_count && match->phase == ROUND_ON; side++) {
         const Millis in_round = play_deadline(&match->plays[side]);
         if (in_round != NEVER)
             due = min_int(due, match->round_began + in_round);
@@ -96,53 +145,79 @@ Millis match_deadline(const Match *match)
     return due;
 }
 
-static void step_to(Match *match, Millis now, Listener listener)
+static void step_to(Observed *observed, Millis now)
 {
+    Match *const match = observed->match;
     match->now = now;
     if (match->phase == ROUND_ON) {
-        for (int side = 0; side < match->side_count; side++)
-            play_advance(&match->plays[side], now - match->round_began, listener);
+        for (int side = 0; side < match->setup.side_count; side++) {
+            play_advance(&match->plays[side], now - match->round_began,
+                         (Listener){hear_side, observed});
+            deliver(observed);
+        }
     } else if (now == match->phase_ends && match->phase == ROUND_JUDGING) {
         judge_round(match);
     } else if (now == match->phase_ends) {
+        for (int side = 0; side < match->setup.side_count; side++)
+            match->played_before[side] = match_time_played(match, side);
         match->round++;
-        begin_round(match, listener);
+        begin_round(observed);
     }
-    check_ends(match, listener);
+    check_ends(observed);
 }
 
 void match_advance(Match *match, Millis until, Observer observer)
 {
-    const Listener listener = {relay_event, &(Relay){match, observer}};
+    Observed observed = {match, observer};
     while (match->ending == ENDING_NONE && match->now < until)
-        step_to(match, min_int(match_deadline(match), until), listener);
+        step_to(&observed, min_int(match_deadline(match), until));
 }
 
 void match_input(Match *match, Input input, Observer observer)
 {
-    const Listener listener = {relay_event, &(Relay){match, observer}};
+    Observed observed = {match, observer};
     match_advance(match, input.at, observer);
     if (match->ending != ENDING_NONE)
         return;
-    match->held[input.side] = buttons_with(match->held[input.side], input.button, input.down);
-    if (match->phase != ROUND_OVER)
-        play_button(&match->plays[input.side], input.button, input.down, listener);
-    check_ends(match, listener);
+    if (!input.is_arrival)
+        match->held[input.side] = buttons_with(match->held[input.side], input.button, input.down);
+    if (match->phase == ROUND_OVER)
+        return;
+
+    if (!input.is_arrival)
+        press(&observed, input.side, input.button, input.down);
+    else if (match->router.inboxes[input.side].count > 0)
+        deliver_oldest(&observed, input.side);
+    deliver(&observed);
+    check_ends(&observed);
 }
 
 void match_quit(Match *match, Observer observer)
 {
     if (match->ending == ENDING_NONE)
-        end(match, ENDING_QUIT, (Listener){relay_event, &(Relay){match, observer}});
+        end(&(Observed){match, observer}, ENDING_QUIT);
+}
+
+Millis match_round_time(const Match *match)
+{
+    Millis latest = 0;
+    for (int side = 0; side < match->setup.side_count; side++)
+        latest = max_int(latest, match->plays[side].now);
+    return latest;
+}
+
+Millis match_time_played(const Match *match, int side)
+{
+    return match->played_before[side] + match->plays[side].now;
 }
 
 Result match_result(const Match *match)
 {
     Result result = {.ending = match->ending, .time = match->now};
-    for (int side = 0; side < match->side_count; side++) {
+    for (int side = 0; side < match->setup.side_count; side++) {
         const Play *const play = &match->plays[side];
         result.sides[side] =
-            (SideResult){play->engine.standing.score, play->stats.pieces, play->stats.lines,
+            (SideResult){play->engine.common.score, play->stats.pieces, play->stats.lines,
                          play->stats.longest_chain, match->wins[side]};
     }
     return result;

@@ -2,14 +2,26 @@
 
 #include "stats.h"
 
+static void tell(Listener listener, const Play *play, const Event *event)
+{
+    if (listener.hear)
+        listener.hear(listener.context, play, event);
+}
+
 static void report(Play *play, const Events *events, Listener listener)
 {
     for (int i = 0; i < events->count; i++) {
         const Event *const event = &events->items[i];
+        Events attacks;
+        attacks.count = 0;
         controls_see(&play->controls, play->now, event);
         stats_count_event(&play->stats, play, event);
-        if (listener.hear)
-            listener.hear(listener.context, play, event);
+        attack_hear(&play->attacker,
+                    (AttackSource){play->game, play->now, &play->engine.common.incoming}, event,
+                    &attacks);
+        tell(listener, play, event);
+        for (int n = 0; n < attacks.count; n++)
+            tell(listener, play, &attacks.items[n]);
     }
 }
 
@@ -56,10 +68,10 @@ void play_start(Play *play, const Setup *setup, int side, uint32_t seed, Listene
 {
     const Side *const own = &setup->sides[side];
     const Game *const game = &games[own->game];
-    const Goal goal = modes[setup->mode].goal_of(setup, own);
+    const ModeRules mode = modes[setup->mode].rules_for(setup, own);
     *play = (Play){.game = own->game, .controls = controls_start(game->handling_of(own))};
     Events events = {0};
-    game->start(&play->engine, own, &goal, seed, &events);
+    game->start(&play->engine, own, &mode, seed, &events);
     report(play, &events, listener);
 }
 
@@ -93,18 +105,36 @@ void play_button(Play *play, Button button, bool down, Listener listener)
     catch_up(play, listener);
 }
 
+void play_receive(Play *play, SideMessage message)
+{
+    GarbageQueue *const incoming = &play->engine.common.incoming;
+    if (play_is_over(play))
+        return;
+    if (message.kind == MESSAGE_TARGET) {
+        play->attacker.has_target = true;
+        play->attacker.target = message.side;
+        play->attacker.target_unit = message.unit;
+    } else if (message.kind == MESSAGE_RELEASE) {
+        garbage_release(incoming, message.side, message.live_at);
+    } else if (message.live_at == NEVER) {
+        garbage_hold(incoming, message.count, message.side);
+    } else {
+        garbage_add(incoming, message.count, message.live_at);
+    }
+}
+
 void play_end(Play *play, Ending ending, Listener listener)
 {
     if (play_is_over(play))
         return;
     Events events = {0};
-    standing_end(&play->engine.standing, ending, &events);
+    engine_end(&play->engine.common, ending, &events);
     report(play, &events, listener);
 }
 
 bool play_is_over(const Play *play)
 {
-    return play->engine.standing.ending != ENDING_NONE;
+    return play->engine.common.ending != ENDING_NONE;
 }
 
 bool play_has_piece(const Play *play)

@@ -17,9 +17,9 @@ static Millis bookmark_spacing(const Playback *playback)
 
 bool playback_open(Playback *playback, Replay *replay)
 {
-    const SideResult *const sides = replay->result.sides;
-    const int locks =
-        min_int(sides[0].pieces, REPLAY_MOST_INPUTS) + min_int(sides[1].pieces, REPLAY_MOST_INPUTS);
+    int locks = 0;
+    for (int side = 0; side < replay->setup.side_count; side++)
+        locks += min_int(replay->result.sides[side].pieces, REPLAY_MOST_INPUTS);
     *playback = (Playback){
         .replay = *replay,
         .bookmarks = malloc(PLAYBACK_BOOKMARKS * sizeof(Cursor)),
@@ -31,7 +31,7 @@ bool playback_open(Playback *playback, Replay *replay)
         playback_close(playback);
         return false;
     }
-    const Observer observer = {note_lock, playback};
+    const Observer observer = {note_lock, .context = playback};
     cursor_start(&playback->cursor, &playback->replay, observer);
     for (int i = 0; i < PLAYBACK_BOOKMARKS; i++) {
         playback_advance(playback, i * bookmark_spacing(playback), observer);

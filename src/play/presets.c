@@ -1,31 +1,61 @@
-#include "otoshimono/settings.h"
+#include "otoshimono/presets.h"
 
-#include "otoshimono/chain_rules.h"
+#include "otoshimono/games.h"
 
-#include <string.h>
-
+/* A preset is a game's default rules, but for its changes. */
 typedef struct {
-    SettingRange range;
-    int values[7];
+    GameId game;
+    int change_count;
+    struct {
+        SettingId id;
+        int value;
+    } changes[5];
 } PresetInfo;
 
 static const PresetInfo presets[PRESET_COUNT] = {
-    [PRESET_ORIGINAL] = {{SETTING_COLOURS, 7}, {6, 4, DISTURB_MIXED, 4, 10, 1000, 100}},
-    [PRESET_GENTLE] = {{SETTING_COLOURS, 7}, {4, 4, DISTURB_JAMA, 2, 10, 1500, 100}},
-    [PRESET_BLIZZARD] = {{SETTING_COLOURS, 7}, {7, 4, DISTURB_MIXED, 8, 30, 400, 200}},
-    [PRESET_TSU_CASUAL] = {{SETTING_TSU_COLOURS, 2}, {4, true}},
-    [PRESET_TSU_TOURNAMENT] = {{SETTING_TSU_COLOURS, 2}, {4, false}},
+    [PRESET_ORIGINAL] = {.game = GAME_HOLY_NIGHT},
+    [PRESET_GENTLE] = {GAME_HOLY_NIGHT,
+                       4,
+                       {{SETTING_COLOURS, 4},
+                        {SETTING_DISTURB_MODE, DISTURB_JAMA},
+                        {SETTING_DISTURB_MAXIMUM, 2},
+                        {SETTING_FALL_WAIT, 1500}}},
+    [PRESET_BLIZZARD] = {GAME_HOLY_NIGHT,
+                         5,
+                         {{SETTING_COLOURS, 7},
+                          {SETTING_DISTURB_MAXIMUM, 8},
+                          {SETTING_DISTURB_FREQUENCY, 30},
+                          {SETTING_FALL_WAIT, 400},
+                          {SETTING_ANIMATION_PACE, 200}}},
+    [PRESET_TSU_CASUAL] = {.game = GAME_TSU},
+    [PRESET_TSU_TOURNAMENT] = {GAME_TSU, 1, {{SETTING_TSU_HARD_DROP, false}}},
 };
+
+GameId preset_game(Preset preset)
+{
+    return presets[preset].game;
+}
+
+static int value_in(Preset preset, SettingId id)
+{
+    for (int i = 0; i < presets[preset].change_count; i++)
+        if (presets[preset].changes[i].id == id)
+            return presets[preset].changes[i].value;
+    return setting_info(id)->initial;
+}
 
 void preset_apply(Preset preset, int values[PLAY_SETTING_COUNT])
 {
-    const PresetInfo *const info = &presets[preset];
-    memcpy(&values[info->range.first], info->values, (size_t)info->range.count * sizeof *values);
+    const SettingList *const rules = &games[preset_game(preset)].rules;
+    for (int i = 0; i < rules->count; i++)
+        values[rules->ids[i]] = value_in(preset, rules->ids[i]);
 }
 
 bool preset_matches(Preset preset, const int values[PLAY_SETTING_COUNT])
 {
-    const PresetInfo *const info = &presets[preset];
-    return memcmp(&values[info->range.first], info->values,
-                  (size_t)info->range.count * sizeof *values) == 0;
+    const SettingList *const rules = &games[preset_game(preset)].rules;
+    for (int i = 0; i < rules->count; i++)
+        if (values[rules->ids[i]] != value_in(preset, rules->ids[i]))
+            return false;
+    return true;
 }

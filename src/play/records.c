@@ -1,30 +1,36 @@
 #include "otoshimono/records.h"
 
+#include "otoshimono/setup_file.h"
+
 #include <stdio.h>
 #include <string.h>
 
-enum { FORMAT_VERSION = 1 };
-
 static const char kind[] = "OTRT";
 
-FileStem records_stem(const Setup *setup)
+TableName records_name(const Setup *setup)
 {
-    FileStem stem;
-    size_t length = (size_t)snprintf(stem.text, sizeof stem.text, "%s-%s",
-                                     game_names[setup->sides[0].game], modes[setup->mode].name);
-    SettingId ids[PLAY_SETTING_COUNT];
-    const int count = setup_rule_settings(setup, 0, ids);
-    for (int i = 0; i < count; i++)
-        length += (size_t)snprintf(stem.text + length, sizeof stem.text - length, "-%d",
-                                   setup->sides[0].values[ids[i]]);
-    return stem;
+    const Side *const side = &setup->sides[0];
+    const SettingList rules = setup_rule_settings(setup, 0);
+    const StoredSettings stored = stored_settings(&rules, side);
+    TableName name;
+    snprintf(name.text, sizeof name.text, "%s-%s", game_names[side->game], modes[setup->mode].name);
+
+    const SettingList all = settings_joined(stored.original, &stored.added);
+    for (int i = 0; i < all.count; i++) {
+        const size_t length = strlen(name.text);
+        const bool is_added = i >= stored.original.count;
+        snprintf(name.text + length, sizeof name.text - length, "%s%s-%d", is_added ? "-" : "",
+                 is_added ? setting_info(all.ids[i])->key : "", side->values[all.ids[i]]);
+    }
+    return name;
 }
 
 bool records_accept(const Replay *replay)
 {
     const Ranking ranking = modes[replay->setup.mode].ranking;
     const Result *const result = &replay->result;
-    if (replay->unranked || replay->setup.sides[0].cpu_level || ranking == RANK_NONE)
+    const Side *const side = &replay->setup.sides[0];
+    if (replay->unranked || side->cpu_level || side->speed_percent != 100 || ranking == RANK_NONE)
         return false;
     if (ranking == RANK_BY_TIME)
         return result->ending == ENDING_GOAL;
@@ -66,7 +72,7 @@ int records_add(RecordTable *table, const Record *record)
 
 Bytes records_encode(const RecordTable *table)
 {
-    Writer writer = writer_open(kind, FORMAT_VERSION);
+    Writer writer = writer_open(kind, (int)setup_format(&table->setup));
     write_setup(&writer, &table->setup);
     write_number(&writer, table->count);
     for (const Record *record = table->records; record < table->records + table->count; record++) {
@@ -85,8 +91,8 @@ bool stem_is_plain(const FileStem *stem)
 
 StoredStatus records_decode(Bytes bytes, RecordTable *table)
 {
-    Reader reader = reader_open(bytes, kind, FORMAT_VERSION);
-    RecordTable read = {.setup = read_setup(&reader)};
+    Reader reader = reader_open(bytes, kind, SETUP_FORMAT_2);
+    RecordTable read = {.setup = read_setup(&reader, (SetupFormat)reader.version)};
     read.count = read_int(&reader, 0, TOP_TEN);
     for (Record *record = read.records; record < read.records + read.count; record++) {
         record->result = read_result(&reader, 1);

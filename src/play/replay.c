@@ -1,12 +1,20 @@
 #include "otoshimono/replay.h"
 
+#include "otoshimono/setup_file.h"
+
 #include <stdlib.h>
 
-enum { FORMAT_VERSION = 1 };
 enum { FLAG_UNRANKED = 1, FLAG_KEPT = 2, EVERY_FLAG = 3 };
 
-/* An input is one number: the wait since the last, its side, whether it is a press, its button. */
-enum { DOWN_SHIFT = 3, SIDE_SHIFT = 4, WAIT_SHIFT = 5 };
+/* An input is one number. From the lowest bit it has the button, whether it is a press, the side,
+ * and then the wait since the last input. Format 2 has a second bit for the side, and after it one
+ * that marks an arrival. */
+enum { DOWN_SHIFT = 3, SIDE_SHIFT = 4, ARRIVAL_SHIFT = 6 };
+
+static int wait_shift(SetupFormat format)
+{
+    return format == SETUP_FORMAT_1 ? 5 : 7;
+}
 
 static const char kind[] = "OTRP";
 
@@ -35,10 +43,11 @@ void replay_free(Replay *replay)
 bool replay_has_begun(const Replay *replay)
 {
     const Side *const sides = replay->setup.sides;
-    const bool has_person = !sides[setup_first_person(&replay->setup)].cpu_level;
+    const bool has_person = setup_count_people(&replay->setup) > 0;
     for (int i = 0; i < replay->input_count; i++) {
         const int side = replay->inputs[i].side;
-        if (replay->result.sides[side].pieces > 0 && !(has_person && sides[side].cpu_level))
+        if (!replay->inputs[i].is_arrival && replay->result.sides[side].pieces > 0 &&
+            !(has_person && sides[side].cpu_level))
             return true;
     }
     return false;
@@ -52,16 +61,18 @@ bool replay_is_worth_keeping(const Replay *replay)
 
 Bytes replay_encode(const Replay *replay)
 {
-    Writer writer = writer_open(kind, FORMAT_VERSION);
+    const SetupFormat format = setup_format(&replay->setup);
+    Writer writer = writer_open(kind, (int)format);
     write_number(&writer, (replay->unranked ? FLAG_UNRANKED : 0) | (replay->kept ? FLAG_KEPT : 0));
     write_number(&writer, replay->date);
     write_setup(&writer, &replay->setup);
-    write_result(&writer, &replay->result, modes[replay->setup.mode].side_count);
+    write_result(&writer, &replay->result, replay->setup.side_count);
     write_number(&writer, replay->input_count);
     Millis last = 0;
     for (int i = 0; i < replay->input_count; i++) {
         const Input input = replay->inputs[i];
-        write_number(&writer, (int64_t)(input.at - last) << WAIT_SHIFT | input.side << SIDE_SHIFT |
+        write_number(&writer, (int64_t)(input.at - last) << wait_shift(format) |
+                                  input.is_arrival << ARRIVAL_SHIFT | input.side << SIDE_SHIFT |
                                   input.down << DOWN_SHIFT | input.button);
         last = input.at;
     }
@@ -70,14 +81,18 @@ Bytes replay_encode(const Replay *replay)
 
 static void read_inputs(Reader *reader, Replay *replay)
 {
+    const int shift = wait_shift((SetupFormat)reader->version);
     Millis at = 0;
     for (int left = read_int(reader, 0, REPLAY_MOST_INPUTS); left > 0; left--) {
-        const int64_t longest = ((int64_t)(replay->result.time - at + 1) << WAIT_SHIFT) - 1;
+        const int64_t longest = ((int64_t)(replay->result.time - at + 1) << shift) - 1;
         const int64_t packed = read_number(reader, 0, longest);
-        at += (Millis)(packed >> WAIT_SHIFT);
-        const Input input = {at, packed >> SIDE_SHIFT & 1, (Button)(packed % BUTTON_COUNT),
-                             packed >> DOWN_SHIFT & 1};
-        if (input.side >= modes[replay->setup.mode].side_count)
+        const int bits = (int)(packed & ((1 << shift) - 1));
+        at += (Millis)(packed >> shift);
+        const Input input = {at, (uint8_t)((bits >> SIDE_SHIFT) % MOST_SIDES),
+                             (Button)(bits % BUTTON_COUNT), bits >> DOWN_SHIFT & 1,
+                             bits >> ARRIVAL_SHIFT};
+        if (input.side >= replay->setup.side_count ||
+            (input.is_arrival && !replay->setup.delays_messages))
             reader_fail(reader, STORED_DAMAGED);
         if (reader->status != STORED_OK)
             return;
@@ -88,12 +103,12 @@ static void read_inputs(Reader *reader, Replay *replay)
 
 StoredStatus replay_decode(Bytes bytes, Replay *replay)
 {
-    Reader reader = reader_open(bytes, kind, FORMAT_VERSION);
+    Reader reader = reader_open(bytes, kind, SETUP_FORMAT_2);
     const int flags = read_int(&reader, 0, EVERY_FLAG);
     Replay read = {.unranked = flags & FLAG_UNRANKED, .kept = flags & FLAG_KEPT};
     read.date = read_number(&reader, 0, LATEST_DATE);
-    read.setup = read_setup(&reader);
-    read.result = read_result(&reader, modes[read.setup.mode].side_count);
+    read.setup = read_setup(&reader, (SetupFormat)reader.version);
+    read.result = read_result(&reader, read.setup.side_count);
     read_inputs(&reader, &read);
     if (reader_close(&reader) == STORED_OK)
         *replay = read;

@@ -1,4 +1,4 @@
-#include "otoshimono/match.h"
+#include "otoshimono/result.h"
 
 /* The last chain may run on past the time limit. The slowest takes a few minutes. */
 enum { LONGEST_RESULT_MS = LONGEST_GAME_MS + 10 * 60 * 1000 };

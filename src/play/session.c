@@ -6,23 +6,28 @@ static void check_over(Session *session)
         session->state = SESSION_OVER;
 }
 
+void session_input(Session *session, Input input)
+{
+    if (replay_add(&session->replay, input)) {
+        match_input(&session->match, input, session->observer);
+    } else {
+        session->is_out_of_room = true;
+        match_quit(&session->match, session->observer);
+    }
+    check_over(session);
+}
+
 static void record(Session *session, int side, Button button, bool down)
 {
-    if (session->state == SESSION_OVER || buttons_have(session->match.held[side], button) == down)
-        return;
-    const Input input = {session->match.now, (uint8_t)side, button, down};
-    if (replay_add(&session->replay, input))
-        match_input(&session->match, input, session->observer);
-    else
-        match_quit(&session->match, session->observer); /* what cannot be recorded is not played */
-    check_over(session);
+    if (session->state != SESSION_OVER && buttons_have(session->match.held[side], button) != down)
+        session_input(session, (Input){session->match.now, (uint8_t)side, button, .down = down});
 }
 
 /* Keys that are already down start now, with their full delay ahead of them. */
 static void run(Session *session)
 {
     session->state = SESSION_RUNNING;
-    for (int side = 0; side < session->match.side_count; side++) {
+    for (int side = 0; side < session->match.setup.side_count; side++) {
         const bool initial =
             session->match.now == 0 && session->match.plays[side].controls.handling.initial_actions;
         const ButtonSet acting = LASTING_BUTTONS | (initial ? INITIAL_BUTTONS : 0U);
@@ -41,19 +46,17 @@ void session_start(Session *session, const Setup *setup, WallMillis wall, Observ
     session_resume(session, wall, modes[copy.mode].countdown);
 }
 
-void session_continue(Session *session, Replay *saved, Observer observer)
+bool session_continue(Session *session, Replay *saved, Observer observer)
 {
+    Match match;
+    if (!replay_verify(saved, &match))
+        return false;
     replay_free(&session->replay);
-    *session = (Session){.replay = *saved, .observer = observer, .state = SESSION_RUNNING};
+    *session = (Session){match, *saved, observer, .state = SESSION_RUNNING};
     *saved = (Replay){0};
-    Replay *const replay = &session->replay;
-    replay_verify(replay, &session->match);
-    /* It may end sooner than it claims, and a file with inputs after its end would not open. */
-    while (replay->input_count > 0 &&
-           replay->inputs[replay->input_count - 1].at > session->match.now)
-        replay->input_count--;
     check_over(session);
     session_pause(session);
+    return true;
 }
 
 void session_tick(Session *session, WallMillis wall)
@@ -88,17 +91,22 @@ void session_button(Session *session, int side, Button button, bool down)
         record(session, side, button, true);
 }
 
+void session_release(Session *session, int side)
+{
+    session->down[side] = 0;
+    /* If left and right are both held, the one that was pressed first is released first. Otherwise
+     * it would move the piece in the instant between the two releases. */
+    const Button later = session->match.plays[side].controls.direction;
+    for (Button button = 0; button != BUTTON_COUNT; button++)
+        if (button != later)
+            record(session, side, button, false);
+    record(session, side, later, false);
+}
+
 void session_pause(Session *session)
 {
-    for (int side = 0; side < session->match.side_count; side++) {
-        session->down[side] = 0;
-        /* The earlier direction first, or it would take over for an instant. */
-        const Button later = session->match.plays[side].controls.direction;
-        for (Button button = 0; button != BUTTON_COUNT; button++)
-            if (button != later)
-                record(session, side, button, false);
-        record(session, side, later, false);
-    }
+    for (int side = 0; side < session->match.setup.side_count; side++)
+        session_release(session, side);
     if (session->state != SESSION_OVER)
         session->state = SESSION_PAUSED;
 }
@@ -120,7 +128,7 @@ void session_quit(Session *session)
     check_over(session);
 }
 
-const Replay *session_replay(Session *session)
+Replay *session_replay(Session *session)
 {
     session->replay.result = match_result(&session->match);
     return &session->replay;

@@ -1,6 +1,6 @@
 #include "otoshimono/settings.h"
 
-#include "otoshimono/setup.h"
+#include "otoshimono/games.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -12,6 +12,13 @@ static const char *const marathon_goals[] = {"150", "endless"};
 static const char *const dig_lines[] = {"10", "18", "100"};
 static const char *const languages[] = {"windows", "english", "japanese"};
 static const char *const players[] = {"person", "cpu-1", "cpu-2", "cpu-3", "cpu-4", "cpu-5"};
+static const char *const lineups[LINEUP_COUNT] = {[LINEUP_1_V_1] = "1v1",
+                                                  [LINEUP_2_V_1] = "2v1",
+                                                  [LINEUP_2_V_2] = "2v2",
+                                                  [LINEUP_3_V_1] = "3v1",
+                                                  [LINEUP_1_V_1_V_1] = "1v1v1",
+                                                  [LINEUP_2_V_1_V_1] = "2v1v1",
+                                                  [LINEUP_1_V_1_V_1_V_1] = "1v1v1v1"};
 static const char *const pad_numbers[] = {"standard", "own"};
 static const char *const seat_pads[SEAT_PAD_FIRST_SLOT + PAD_SLOTS] = {
     "automatic",   "none",        "xinput-1",    "xinput-2",    "xinput-3",    "xinput-4",
@@ -35,18 +42,32 @@ static const char *const pixels[] = {"px", "pixels", NULL};
 #define CHOICE_OF_AMOUNTS(words, units) 0, COUNT_OF(words) - 1, 0, words, units
 
 /* clang-format off */
-#define HANDLING(section)                                      \
-    {section, "holy_night_das_ms", AMOUNT(0, 500, 167, ms)},   \
-    {section, "holy_night_arr_ms", AMOUNT(0, 200, 50, ms)},    \
-    {section, "tsu_das_ms", AMOUNT(0, 500, 133, ms)},          \
-    {section, "tsu_arr_ms", AMOUNT(0, 200, 33, ms)},           \
-    {section, "das_ms", AMOUNT(0, 500, 167, ms)},              \
-    {section, "arr_ms", AMOUNT(0, 200, 33, ms)},               \
-    {section, "soft_drop_factor", AMOUNT(0, 100, 20, times)},  \
-    {section, "das_cut_ms", AMOUNT(0, 500, 0, ms)},            \
-    {section, "reset_das_on_reversal", CHOICE(off_on, false)}, \
-    {section, "initial_turn_and_hold", CHOICE(off_on, true)},  \
-    {section, "hard_drop_guard_ms", AMOUNT(0, 500, 100, ms)}
+#define OF_SET(set, id) [(id) + (set) * HANDLING_SETTING_COUNT]
+#define HANDLING(set, section)                                                                   \
+    OF_SET(set, SETTING_HOLY_NIGHT_DAS) = {section, "holy_night_das_ms", AMOUNT(0, 500, 167, ms)}, \
+    OF_SET(set, SETTING_HOLY_NIGHT_ARR) = {section, "holy_night_arr_ms", AMOUNT(0, 200, 50, ms)},  \
+    OF_SET(set, SETTING_TSU_DAS) = {section, "tsu_das_ms", AMOUNT(0, 500, 133, ms)},               \
+    OF_SET(set, SETTING_TSU_ARR) = {section, "tsu_arr_ms", AMOUNT(0, 200, 33, ms)},                \
+    OF_SET(set, SETTING_DAS) = {section, "das_ms", AMOUNT(0, 500, 167, ms)},                       \
+    OF_SET(set, SETTING_ARR) = {section, "arr_ms", AMOUNT(0, 200, 33, ms)},                        \
+    OF_SET(set, SETTING_SOFT_DROP_FACTOR) =                                                        \
+        {section, "soft_drop_factor", AMOUNT(0, 100, 20, times)},                                  \
+    OF_SET(set, SETTING_DAS_CUT) = {section, "das_cut_ms", AMOUNT(0, 500, 0, ms)},                 \
+    OF_SET(set, SETTING_RESET_DAS) = {section, "reset_das_on_reversal", CHOICE(off_on, false)},    \
+    OF_SET(set, SETTING_INITIAL_ACTIONS) =                                                         \
+        {section, "initial_turn_and_hold", CHOICE(off_on, true)},                                  \
+    OF_SET(set, SETTING_DROP_GUARD) = {section, "hard_drop_guard_ms", AMOUNT(0, 500, 100, ms)}
+
+#define OF_SIDE(side, option) [FIRST_SIDE_SETTING + (side) * SIDE_OPTIONS + (option)]
+#define SIDE(side, prefix, player)                                                              \
+    OF_SIDE(side, SIDE_PLAYER) = {"versus", prefix "_player", CHOICE(players, player)},         \
+    OF_SIDE(side, SIDE_GAME) = {"versus", prefix "_game", CHOICE(game_names, GAME_HOLY_NIGHT)}, \
+    OF_SIDE(side, SIDE_COLOURS) =                                                               \
+        {"versus", prefix "_colours", AMOUNT(0, MOST_COLOURS, 0, colours)},                     \
+    OF_SIDE(side, SIDE_SPEED) =                                                                 \
+        {"versus", prefix "_speed_percent", AMOUNT(25, 200, 100, percent)},                     \
+    OF_SIDE(side, SIDE_GARBAGE) =                                                               \
+        {"versus", prefix "_garbage_percent", AMOUNT(0, 200, 100, percent)}
 
 #define BINDING(section, key, first, second, pad)             \
     {section, key, NUMBER(0, KEY_CODES - 1, first)},          \
@@ -65,14 +86,18 @@ static const char *const pixels[] = {"px", "pixels", NULL};
     BINDING(section, "pause", pause, pause_2, PAD_FIRST_BUTTON + 7),    \
     BINDING(section, "restart", 0, 0, PAD_NONE)
 
-#define EACH_SEAT(key, values) \
-    {"keys", key, values}, {"keys-left", key, values}, {"keys-right", key, values}
+#define EACH_SEAT(key, values)                                                      \
+    {"keys", key, values}, {"keys-left", key, values}, {"keys-right", key, values}, \
+    {"keys-third", key, values}, {"keys-fourth", key, values}
 
 /* Scan codes, named as on a US keyboard. These keys stand in the same places on a JIS one. */
 enum {
     ESC = 0x01, Q = 0x10, W = 0x11, E = 0x12, P = 0x19, A = 0x1E, S = 0x1F, D = 0x20, F = 0x21,
     G = 0x22, K = 0x25, L = 0x26, Z = 0x2C, X = 0x2D, C = 0x2E, COMMA = 0x33, STOP = 0x34,
     SPACE = 0x39, UP = 0x148, LEFT = 0x14B, RIGHT = 0x14D, DOWN = 0x150,
+    T = 0x14, Y = 0x15, U = 0x16, H = 0x23, J = 0x24, B = 0x30, N = 0x31, M = 0x32,
+    NUM_0 = 0x52, NUM_1 = 0x4F, NUM_4 = 0x4B, NUM_5 = 0x4C, NUM_6 = 0x4D, NUM_7 = 0x47,
+    NUM_8 = 0x48, NUM_9 = 0x49,
 };
 /* clang-format on */
 
@@ -83,7 +108,7 @@ static const SettingInfo table[SETTING_COUNT] = {
     [SETTING_DISTURB_MAXIMUM] = {"holy-night", "disturb_maximum", AMOUNT(1, 30, 4, blocks)},
     [SETTING_DISTURB_FREQUENCY] = {"holy-night", "disturb_frequency", AMOUNT(0, 100, 10, percent)},
     [SETTING_FALL_WAIT] = {"holy-night", "fall_wait_ms", AMOUNT(50, 5000, 1000, ms)},
-    [SETTING_PACE] = {"holy-night", "animation_pace", AMOUNT(50, 500, 100, percent)},
+    [SETTING_ANIMATION_PACE] = {"holy-night", "animation_pace", AMOUNT(50, 500, 100, percent)},
     [SETTING_TSU_COLOURS] = {"tsu", "colours", AMOUNT(3, 5, 4, colours)},
     [SETTING_TSU_HARD_DROP] = {"tsu", "hard_drop", CHOICE(off_on, true)},
     [SETTING_PREVIEWS] = {"lines", "previews", AMOUNT(0, MOST_PREVIEWS, 4, pieces)},
@@ -93,8 +118,10 @@ static const SettingInfo table[SETTING_COUNT] = {
     [SETTING_STARTING_LEVEL] = {"lines", "starting_level", NUMBER(1, 20, 1)},
     [SETTING_DIG_LINES] = {"lines", "dig_lines", CHOICE_OF_AMOUNTS(dig_lines, lines)},
 
-    [FIRST_HANDLING_SETTING] = HANDLING("handling"),
-    [FIRST_RIGHT_HANDLING_SETTING] = HANDLING("handling-right"),
+    HANDLING(0, "handling"),
+    HANDLING(1, "handling-right"),
+    HANDLING(2, "handling-third"),
+    HANDLING(3, "handling-fourth"),
 
     [SETTING_GHOST] = {"look", "ghost", CHOICE(off_on, true)},
     [SETTING_ROWS_ABOVE] = {"look", "rows_above", CHOICE(off_on, true)},
@@ -106,12 +133,11 @@ static const SettingInfo table[SETTING_COUNT] = {
     [SETTING_EFFECTS_VOLUME] = {"sound", "effects", AMOUNT(0, 100, 70, percent)},
     [SETTING_MUTE] = {"sound", "mute", CHOICE(off_on, false)},
 
-    [SETTING_LEFT_GAME] = {"versus", "left_game", CHOICE(game_names, 0)},
-    [SETTING_RIGHT_GAME] = {"versus", "right_game", CHOICE(game_names, 0)},
-    [SETTING_LEFT_PLAYER] = {"versus", "left_player", CHOICE(players, 0)},
-    [SETTING_RIGHT_PLAYER] = {"versus", "right_player", CHOICE(players, 2)},
-    [SETTING_LEFT_GARBAGE] = {"versus", "left_garbage_percent", AMOUNT(25, 200, 100, percent)},
-    [SETTING_RIGHT_GARBAGE] = {"versus", "right_garbage_percent", AMOUNT(25, 200, 100, percent)},
+    [SETTING_LINEUP] = {"versus", "lineup", CHOICE(lineups, LINEUP_1_V_1)},
+    SIDE(0, "left", 0),
+    SIDE(1, "right", 2),
+    SIDE(2, "third", 2),
+    SIDE(3, "fourth", 2),
     [SETTING_ROUNDS] = {"versus", "rounds_to_win", AMOUNT(1, 10, 2, rounds)},
 
     [SETTING_WINDOW_X] = {"window", "x", AMOUNT(INT16_MIN, INT16_MAX, 0, pixels)},
@@ -129,6 +155,8 @@ static const SettingInfo table[SETTING_COUNT] = {
     [FIRST_BINDING_SETTING] = BINDINGS("keys", LEFT, RIGHT, DOWN, SPACE, X, UP, Z, A, C, ESC, P),
     BINDINGS("keys-left", A, D, S, W, G, 0, F, E, Q, ESC, 0),
     BINDINGS("keys-right", LEFT, RIGHT, DOWN, UP, STOP, 0, COMMA, L, K, P, 0),
+    BINDINGS("keys-third", B, M, N, J, U, 0, Y, H, T, 0, 0),
+    BINDINGS("keys-fourth", NUM_4, NUM_6, NUM_5, NUM_8, NUM_9, 0, NUM_7, NUM_1, NUM_0, 0, 0),
 };
 
 const SettingInfo *setting_info(SettingId id)
@@ -154,7 +182,33 @@ SettingId pad_numbers_setting(Seat seat)
 
 SettingId handling_setting(Seat seat, SettingId id)
 {
-    return seat == SEAT_RIGHT ? id - FIRST_HANDLING_SETTING + FIRST_RIGHT_HANDLING_SETTING : id;
+    const int set = max_int((int)seat - SEAT_FIRST, 0); /* SEAT_ALONE and SEAT_FIRST share one */
+    return id + (SettingId)(set * HANDLING_SETTING_COUNT);
+}
+
+SettingId side_setting(int side, SideOption option)
+{
+    return (SettingId)(FIRST_SIDE_SETTING + side * SIDE_OPTIONS + (int)option);
+}
+
+int setting_clamped(SettingId id, int value)
+{
+    return clamp_int(value, table[id].low, table[id].high);
+}
+
+SettingList settings_joined(SettingList first, const SettingList *second)
+{
+    for (int i = 0; i < second->count; i++)
+        first.ids[first.count++] = second->ids[i];
+    return first;
+}
+
+bool settings_have(const SettingList *list, SettingId id)
+{
+    for (int i = 0; i < list->count; i++)
+        if (list->ids[i] == id)
+            return true;
+    return false;
 }
 
 /* A word that is a number may be typed as any number may, and a switch as in other programs. */
@@ -225,4 +279,7 @@ void settings_apply_changes(Settings *target, const Settings *before, const Sett
             target->values[id] = after->values[id];
     if (strcmp(before->name, after->name) != 0)
         memcpy(target->name, after->name, sizeof target->name);
+    for (int side = 0; side < MOST_SIDES; side++)
+        if (strcmp(before->side_names[side], after->side_names[side]) != 0)
+            memcpy(target->side_names[side], after->side_names[side], NAME_CAPACITY);
 }

@@ -4,16 +4,38 @@
 
 #include <string.h>
 
-static const char name_section[] = "player", name_key[] = "name";
+#define NAME(section, key, member)                                     \
+    {                                                                  \
+        section, key, "[" section "] " key, offsetof(Settings, member) \
+    }
+
+/* The settings that are free text. */
+static const struct {
+    const char *section, *key, *title;
+    size_t offset;
+} names[] = {
+    NAME("player", "name", name),
+    NAME("versus", "left_name", side_names[0]),
+    NAME("versus", "right_name", side_names[1]),
+    NAME("versus", "third_name", side_names[2]),
+    NAME("versus", "fourth_name", side_names[3]),
+};
 
 static const char *american_spelling(const char *key)
 {
-    if (strcmp(key, "colours") == 0)
-        return "colors";
-    return strcmp(key, "maximised") == 0 ? "maximized" : key;
+    static const char *const spellings[][2] = {{"colours", "colors"},
+                                               {"left_colours", "left_colors"},
+                                               {"right_colours", "right_colors"},
+                                               {"third_colours", "third_colors"},
+                                               {"fourth_colours", "fourth_colors"},
+                                               {"maximised", "maximized"}};
+    for (int i = 0; i < COUNT_OF(spellings); i++)
+        if (strcmp(key, spellings[i][0]) == 0)
+            return spellings[i][1];
+    return key;
 }
 
-/* SETTING_COUNT when it names none. */
+/* NO_SETTING when it names none. */
 static SettingId setting_of(const IniEntry *entry)
 {
     for (SettingId id = 0; id < SETTING_COUNT && entry->has_value; id++) {
@@ -22,13 +44,22 @@ static SettingId setting_of(const IniEntry *entry)
             (text_is(entry->key, info->key) || text_is(entry->key, american_spelling(info->key))))
             return id;
     }
-    return SETTING_COUNT;
+    return NO_SETTING;
 }
 
-static bool is_name(const IniEntry *entry)
+/* False when the entry is no name. */
+static bool read_name(const IniEntry *entry, Settings *settings, SettingsProblems *problems)
 {
-    return entry->has_value && text_is(entry->section, name_section) &&
-           text_is(entry->key, name_key);
+    for (int i = 0; i < COUNT_OF(names) && entry->has_value; i++) {
+        if (!text_is(entry->section, names[i].section) || !text_is(entry->key, names[i].key))
+            continue;
+        if (!ini_copy(entry->value, (char *)settings + names[i].offset, NAME_CAPACITY))
+            problems->bad_name = names[i].title;
+        else if (problems->bad_name == names[i].title) /* of two lines, the last counts */
+            problems->bad_name = NULL;
+        return true;
+    }
+    return false;
 }
 
 static bool has_default_pad_bindings(const Settings *settings, Seat seat)
@@ -41,6 +72,30 @@ static bool has_default_pad_bindings(const Settings *settings, Seat seat)
     return true;
 }
 
+static bool is_shared_key_in_use(const Settings *settings, Seat other_than, int key)
+{
+    for (Seat seat = SEAT_FIRST; seat < SEAT_COUNT; seat++)
+        for (int binding = 0; binding < BINDING_COUNT && seat != other_than; binding++)
+            for (BindingSlot slot = 0; slot < SLOT_PAD; slot++)
+                if (settings->values[binding_setting(seat, binding, slot)] == key)
+                    return true;
+    return false;
+}
+
+/* Release 1 had no third or fourth seat, so a player may have given their keys to another. */
+static void unbind_taken_defaults(Settings *settings, const bool is_given[SETTING_COUNT])
+{
+    for (Seat seat = SEAT_THIRD; seat < SEAT_COUNT; seat++) {
+        for (int binding = 0; binding < BINDING_COUNT; binding++) {
+            for (BindingSlot slot = 0; slot < SLOT_PAD; slot++) {
+                const SettingId id = binding_setting(seat, binding, slot);
+                if (!is_given[id] && is_shared_key_in_use(settings, seat, settings->values[id]))
+                    settings->values[id] = 0;
+            }
+        }
+    }
+}
+
 Settings settings_read(Text ini, SettingsProblems *problems)
 {
     Settings settings = settings_default();
@@ -49,14 +104,12 @@ Settings settings_read(Text ini, SettingsProblems *problems)
     for (IniReader reader = ini_open(ini); ini_next(&reader);) {
         const IniEntry *const entry = &reader.entry;
         const SettingId id = setting_of(entry);
-        if (id != SETTING_COUNT) {
+        if (id != NO_SETTING) {
             is_given[id] = true;
             settings.values[id] = setting_info(id)->initial;
             problems->bad[id] =
                 !setting_parse(id, ini_unquoted(entry->value), &settings.values[id]);
-        } else if (is_name(entry)) {
-            problems->bad_name = !ini_copy(entry->value, settings.name, sizeof settings.name);
-        } else if (problems->unknown_line == 0) {
+        } else if (!read_name(entry, &settings, problems) && problems->unknown_line == 0) {
             problems->unknown_line = entry->line;
         }
     }
@@ -64,6 +117,7 @@ Settings settings_read(Text ini, SettingsProblems *problems)
     for (Seat seat = 0; seat < SEAT_COUNT; seat++)
         if (!is_given[pad_numbers_setting(seat)] && !has_default_pad_bindings(&settings, seat))
             settings.values[pad_numbers_setting(seat)] = PAD_NUMBERS_OWN;
+    unbind_taken_defaults(&settings, is_given);
     return settings;
 }
 
@@ -73,7 +127,7 @@ bool settings_write(const Settings *settings, char *ini, size_t capacity)
     bool is_american[SETTING_COUNT] = {0};
     for (IniReader reader = ini_open(text_of(ini)); ini_next(&reader);) {
         const SettingId id = setting_of(&reader.entry);
-        if (id != SETTING_COUNT)
+        if (id != NO_SETTING)
             is_american[id] = !text_is(reader.entry.key, setting_info(id)->key);
     }
     for (SettingId id = 0; id < SETTING_COUNT; id++) {
@@ -83,5 +137,9 @@ bool settings_write(const Settings *settings, char *ini, size_t capacity)
                      setting_spell(id, settings->values[id]).text))
             return false;
     }
-    return ini_put(ini, capacity, name_section, name_key, ini_quoted(settings->name).text);
+    for (int i = 0; i < COUNT_OF(names); i++)
+        if (!ini_put(ini, capacity, names[i].section, names[i].key,
+                     ini_quoted((const char *)settings + names[i].offset).text))
+            return false;
+    return true;
 }

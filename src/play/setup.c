@@ -2,103 +2,90 @@
 
 #include <string.h>
 
-static Side side_of(const Settings *settings, GameId game)
+Side side_plain(const Settings *settings, GameId game, int team)
 {
-    Side side = {.game = game, .garbage_percent = 100};
+    Side side = {.game = game, .team = team, .garbage_percent = 100, .speed_percent = 100};
     memcpy(side.values, settings->values, sizeof side.values);
     return side;
 }
 
 Setup setup_solo(const Settings *settings, GameId game, ModeId mode, uint32_t seed)
 {
-    return (Setup){mode, seed, 1, {side_of(settings, game)}};
-}
-
-Setup setup_versus(const Settings *settings, uint32_t seed)
-{
-    const int *const values = settings->values;
-    Setup setup = {.mode = MODE_VERSUS, .seed = seed, .rounds_to_win = values[SETTING_ROUNDS]};
-    for (int i = 0; i < MOST_SIDES; i++) {
-        setup.sides[i] = side_of(settings, (GameId)values[SETTING_LEFT_GAME + i]);
-        setup.sides[i].cpu_level = values[SETTING_LEFT_PLAYER + i];
-        setup.sides[i].garbage_percent = values[SETTING_LEFT_GARBAGE + i];
-    }
-    for (int i = 0; i < MOST_SIDES; i++) {
-        Side *const side = &setup.sides[i];
-        /* A CPU's strength must not depend on how the player likes the keys to feel. */
-        for (SettingId id = FIRST_HANDLING_SETTING; id < PLAY_SETTING_COUNT; id++)
-            side->values[id] = side->cpu_level
-                                   ? setting_info(id)->initial
-                                   : values[handling_setting(setup_seat(&setup, i), id)];
-    }
-    return setup;
-}
-
-Setup setup_renewed(const Setup *before, const Settings *settings, uint32_t seed)
-{
-    if (modes[before->mode].side_count == 1)
-        return setup_solo(settings, before->sides[0].game, before->mode, seed);
-    Settings same_players = *settings;
-    same_players.values[SETTING_ROUNDS] = before->rounds_to_win;
-    for (int i = 0; i < MOST_SIDES; i++) {
-        same_players.values[SETTING_LEFT_GAME + i] = (int)before->sides[i].game;
-        same_players.values[SETTING_LEFT_PLAYER + i] = before->sides[i].cpu_level;
-        same_players.values[SETTING_LEFT_GARBAGE + i] = before->sides[i].garbage_percent;
-    }
-    return setup_versus(&same_players, seed);
+    return (Setup){.rules_version = RULES_VERSION,
+                   .mode = mode,
+                   .seed = seed,
+                   .rounds_to_win = 1,
+                   .side_count = 1,
+                   .sides = {side_plain(settings, game, 0)}};
 }
 
 bool setup_is_mixed(const Setup *setup)
 {
-    return modes[setup->mode].side_count > 1 &&
-           games[setup->sides[0].game].garbage != games[setup->sides[1].game].garbage;
+    for (int side = 1; side < setup->side_count; side++)
+        if (games[setup->sides[side].game].garbage != games[setup->sides[0].game].garbage)
+            return true;
+    return false;
+}
+
+static int people_before(const Setup *setup, int end)
+{
+    int count = 0;
+    for (int side = 0; side < end; side++)
+        count += setup->sides[side].cpu_level == 0;
+    return count;
+}
+
+int setup_count_people(const Setup *setup)
+{
+    return people_before(setup, setup->side_count);
+}
+
+int setup_team_size(const Setup *setup, int team)
+{
+    int count = 0;
+    for (int side = 0; side < setup->side_count; side++)
+        count += setup->sides[side].team == team;
+    return count;
 }
 
 int setup_first_person(const Setup *setup)
 {
-    return modes[setup->mode].side_count > 1 && setup->sides[0].cpu_level &&
-           !setup->sides[1].cpu_level;
+    for (int side = 0; side < setup->side_count; side++)
+        if (setup->sides[side].cpu_level == 0)
+            return side;
+    return 0;
 }
 
 Seat setup_seat(const Setup *setup, int side)
 {
-    if (modes[setup->mode].side_count == 1 || setup->sides[0].cpu_level ||
-        setup->sides[1].cpu_level)
+    if (setup->sides[side].cpu_level || setup_count_people(setup) == 1)
         return SEAT_ALONE;
-    return side == 0 ? SEAT_LEFT : SEAT_RIGHT;
+    return (Seat)(SEAT_FIRST + people_before(setup, side));
 }
 
-static int append_range(SettingId *ids, int count, SettingRange range)
+SettingList setup_rule_settings(const Setup *setup, int side)
 {
-    for (int i = 0; i < range.count; i++)
-        ids[count++] = range.first + (SettingId)i;
-    return count;
+    return settings_joined(games[setup->sides[side].game].rules, &modes[setup->mode].options);
 }
 
-int setup_rule_settings(const Setup *setup, int side, SettingId ids[PLAY_SETTING_COUNT])
+SettingList setup_play_settings(const Setup *setup, int side)
 {
-    const int count = append_range(ids, 0, games[setup->sides[side].game].rules);
-    return append_range(ids, count, modes[setup->mode].options);
+    return settings_joined(setup_rule_settings(setup, side),
+                           &games[setup->sides[side].game].handling);
 }
 
-static int stored_settings(const Setup *setup, int side, SettingId ids[PLAY_SETTING_COUNT])
-{
-    const int count = setup_rule_settings(setup, side, ids);
-    return append_range(ids, count, games[setup->sides[side].game].handling);
-}
+typedef SettingList SettingLister(const Setup *setup, int side);
 
-typedef int SettingLister(const Setup *setup, int side, SettingId ids[PLAY_SETTING_COUNT]);
-
-static bool agree(const Setup *a, const Setup *b, SettingLister *list)
+static bool agree(const Setup *a, const Setup *b, SettingLister *lister)
 {
-    if (a->mode != b->mode)
+    if (a->mode != b->mode || a->side_count != b->side_count)
         return false;
-    for (int side = 0; side < modes[a->mode].side_count; side++) {
+    for (int side = 0; side < a->side_count; side++) {
         if (a->sides[side].game != b->sides[side].game)
             return false;
-        SettingId ids[PLAY_SETTING_COUNT];
-        for (int i = list(a, side, ids) - 1; i >= 0; i--)
-            if (a->sides[side].values[ids[i]] != b->sides[side].values[ids[i]])
+        const SettingList list = lister(a, side);
+        for (int i = 0; i < list.count; i++)
+            if (a->sides[side].values[list.ids[i]] != b->sides[side].values[list.ids[i]])
                 return false;
     }
     return true;
@@ -109,80 +96,18 @@ bool setup_same_rules(const Setup *a, const Setup *b)
     return agree(a, b, setup_rule_settings);
 }
 
-bool setup_replaces(const Setup *successor, const Setup *saved)
-{
-    for (int side = 0; side < modes[saved->mode].side_count; side++)
-        if (successor->sides[side].cpu_level != saved->sides[side].cpu_level ||
-            successor->sides[side].garbage_percent != saved->sides[side].garbage_percent)
-            return false;
-    return successor->rounds_to_win == saved->rounds_to_win && setup_same_rules(successor, saved);
-}
-
 bool setup_plays_alike(const Setup *a, const Setup *b)
 {
-    return agree(a, b, stored_settings);
+    return agree(a, b, setup_play_settings);
 }
 
-void write_setup(Writer *writer, const Setup *setup)
+bool setup_replaces(const Setup *successor, const Setup *saved)
 {
-    write_number(writer, RULES_VERSION);
-    write_text(writer, modes[setup->mode].name);
-    write_number(writer, setup->seed);
-    write_number(writer, setup->rounds_to_win);
-    for (int i = 0; i < modes[setup->mode].side_count; i++) {
-        const Side *const side = &setup->sides[i];
-        write_text(writer, game_names[side->game]);
-        write_number(writer, side->cpu_level);
-        write_number(writer, side->garbage_percent);
-        SettingId ids[PLAY_SETTING_COUNT];
-        const int count = stored_settings(setup, i, ids);
-        write_number(writer, count);
-        for (int n = 0; n < count; n++) {
-            write_text(writer, setting_info(ids[n])->key);
-            write_number(writer, side->values[ids[n]]);
-        }
+    for (int side = 0; side < saved->side_count; side++) {
+        const Side *const a = &successor->sides[side], *const b = &saved->sides[side];
+        if (a->team != b->team || a->cpu_level != b->cpu_level || strcmp(a->name, b->name) != 0 ||
+            a->garbage_percent != b->garbage_percent || a->speed_percent != b->speed_percent)
+            return false;
     }
-}
-
-static int read_setting(Reader *reader, SettingId id)
-{
-    return read_int(reader, setting_info(id)->low, setting_info(id)->high);
-}
-
-/* Values are stored by name, so a setting added later takes its default in an older file. */
-static void read_values(Reader *reader, Setup *setup, int side)
-{
-    SettingId ids[PLAY_SETTING_COUNT];
-    const int known = stored_settings(setup, side, ids);
-    for (int left = read_int(reader, 0, UINT8_MAX); left > 0; left--) {
-        const Text key = read_text(reader);
-        int n = 0;
-        while (n < known && !text_is(key, setting_info(ids[n])->key))
-            n++;
-        if (n < known)
-            setup->sides[side].values[ids[n]] = read_setting(reader, ids[n]);
-        else
-            reader_fail(reader, STORED_LATER_VERSION);
-    }
-}
-
-Setup read_setup(Reader *reader)
-{
-    const Settings defaults = settings_default();
-    Setup setup = {0};
-    if (read_int(reader, 1, INT32_MAX) > RULES_VERSION ||
-        !mode_named(read_text(reader), &setup.mode))
-        reader_fail(reader, STORED_LATER_VERSION);
-    setup.seed = (uint32_t)read_number(reader, 0, UINT32_MAX);
-    setup.rounds_to_win = read_setting(reader, SETTING_ROUNDS);
-    for (int i = 0; i < modes[setup.mode].side_count; i++) {
-        GameId game = GAME_HOLY_NIGHT;
-        if (!game_named(read_text(reader), &game) || !mode_suits(setup.mode, game))
-            reader_fail(reader, STORED_LATER_VERSION);
-        setup.sides[i] = side_of(&defaults, game);
-        setup.sides[i].cpu_level = read_int(reader, 0, CPU_LEVELS);
-        setup.sides[i].garbage_percent = read_setting(reader, SETTING_LEFT_GARBAGE);
-        read_values(reader, &setup, i);
-    }
-    return setup;
+    return successor->rounds_to_win == saved->rounds_to_win && setup_same_rules(successor, saved);
 }

@@ -4,7 +4,7 @@
 
 typedef struct {
     Sound sound;
-    Note note;
+    SynthNote note;
 } EffectNote;
 
 // clang-format off
@@ -49,9 +49,9 @@ static const EffectNote fixed_notes[] = {
 };
 // clang-format on
 
-/* A chain climbs two octaves. After that each note is doubled an octave below, and the weight
- * shifts downwards as the pair climbs: a Shepard scale, which rises for ever and is never shrill.
- */
+/* Each step of a chain plays the next note of the scale. After two octaves the note is also played
+ * an octave lower, and the lower one grows louder as the pitch rises. This is a Shepard scale: it
+ * seems to rise for ever, but never becomes shrill. */
 static void play_pop(Synth *synth, int step)
 {
     static const uint8_t scale[] = {C4, D4, E4, F4, G4, A4, B4};
@@ -61,9 +61,9 @@ static void play_pop(Synth *synth, int step)
               octave = min_int(climbed / COUNT_OF(scale), TOP_OCTAVE);
     const int pitch = scale[degree] + octave * OCTAVE;
     const int below = octave == TOP_OCTAVE ? LOUDNESS * degree / COUNT_OF(scale) : 0;
-    synth_play(synth, (Note){TIMBRE_BUBBLE, pitch, LOUDNESS - below, 0, HELD_MS});
+    synth_play(synth, (SynthNote){TIMBRE_BUBBLE, pitch, LOUDNESS - below, 0, HELD_MS});
     if (below > 0)
-        synth_play(synth, (Note){TIMBRE_BUBBLE, pitch - OCTAVE, below, 0, HELD_MS});
+        synth_play(synth, (SynthNote){TIMBRE_BUBBLE, pitch - OCTAVE, below, 0, HELD_MS});
 }
 
 /* An arpeggio that is a note longer for each line. Four lines earn a bell too. */
@@ -72,14 +72,14 @@ static void play_clear(Synth *synth, int lines)
     static const uint8_t arpeggio[] = {C5, E5, G5, C6, E6};
     enum { GAP_MS = 54, MOST_LINES = COUNT_OF(arpeggio) - 1 };
     for (int i = 0; i <= clamp_int(lines, 1, MOST_LINES); i++)
-        synth_play(synth, (Note){TIMBRE_CELESTA, arpeggio[i], 19, i * GAP_MS, GAP_MS});
+        synth_play(synth, (SynthNote){TIMBRE_CELESTA, arpeggio[i], 19, i * GAP_MS, GAP_MS});
     if (lines >= MOST_LINES)
-        synth_play(synth, (Note){TIMBRE_BELL, C4, 18, 0, 400});
+        synth_play(synth, (SynthNote){TIMBRE_BELL, C4, 18, 0, 400});
 }
 
 static void play_countdown(Synth *synth, int left)
 {
-    static const Note tick = {TIMBRE_HARP, G4, 26, 0, 40}, go = {TIMBRE_BELL, G5, 28, 0, 200};
+    static const SynthNote tick = {TIMBRE_HARP, G4, 26, 0, 40}, go = {TIMBRE_BELL, G5, 28, 0, 200};
     synth_play(synth, left == 0 ? go : tick);
 }
 

@@ -2,8 +2,8 @@
  * a limiter. */
 #include "otoshimono/sound.h"
 
-#include "band.h"
 #include "effects.h"
+#include "sequencer.h"
 #include "synth.h"
 
 #include <math.h>
@@ -44,7 +44,9 @@ void mixer_play(Mixer *mixer, Sound sound, int level)
     if (goal == 0)
         return;
     if (synth_is_idle(&mixer->effects))
-        mixer->effects_gain = goal; /* Nothing can click, and a fade would blunt the attack. */
+        /* No effect is playing, so the gain can jump without a click. Fading in would soften the
+         * start of the new effect. */
+        mixer->effects_gain = goal;
     effect_play(&mixer->effects, sound, level);
 }
 
@@ -54,8 +56,8 @@ void mixer_set_tune(Mixer *mixer, Tune tune)
         return;
     if (mixer->music_gain == 0)
         forget_music(mixer);
-    synth_hush(&mixer->music, TUNE_FADE_MS);
-    mixer->place = (TunePlace){tune, .wait_ms = synth_is_idle(&mixer->music) ? 0 : TUNE_GAP_MS};
+    synth_fade_out(&mixer->music, TUNE_FADE_MS);
+    mixer->place = (TunePosition){tune, .wait_ms = synth_is_idle(&mixer->music) ? 0 : TUNE_GAP_MS};
 }
 
 void mixer_set_volumes(Mixer *mixer, Volumes volumes)
@@ -68,7 +70,8 @@ void mixer_set_paused(Mixer *mixer, bool paused)
 {
     mixer->paused = paused;
     if (paused)
-        synth_hush(&mixer->effects, FADER_MS); /* In case the pause is shorter than the fade. */
+        /* The effects must end even if the pause is shorter than the fade. */
+        synth_fade_out(&mixer->effects, FADER_MS);
 }
 
 void mixer_interrupt(Mixer *mixer)
@@ -89,7 +92,8 @@ bool mixer_is_idle(const Mixer *mixer)
     return mixer->ahead_peak == 0 && !has_music(mixer) && synth_is_idle(&mixer->effects);
 }
 
-/* Three reflections of unrelated lengths, each time round a little duller. */
+/* Adds three delayed copies of the sound. Their delays are unrelated, and each repeat is a little
+ * more muffled. */
 static void add_echo(Echo *echo, float block[BLOCK_SAMPLES])
 {
     static const unsigned delays[] = {4597, 9011, 15541};
@@ -121,7 +125,7 @@ static void add_music(Mixer *mixer, float mix[BLOCK_SAMPLES])
         return;
     }
     float block[BLOCK_SAMPLES] = {0};
-    band_play_block(&mixer->place, &mixer->music);
+    sequencer_play_block(&mixer->place, &mixer->music);
     synth_render(&mixer->music, block);
     add_echo(&mixer->echo, block);
     mixer->echo.ring_ms =

@@ -2,14 +2,15 @@
 
 #include <math.h>
 
-/* The voices beyond CROWD are spares, for new notes to use while old ones fade. */
-enum { CROWD = VOICES - 12, MAKE_ROOM_MS = 8, HIGHEST_HERTZ = 5500 };
+/* Some voices are kept spare, so that a new note can start while the one it replaces fades out. */
+enum { MOST_SOUNDING = VOICES - 12, MAKE_ROOM_MS = 8, HIGHEST_HERTZ = 5500 };
 
 static const float TAU = 6.2831853f;
 static const float INAUDIBLE = 1e-4f;
 static const float BEND_KEPT_PER_BLOCK = 0.9f;
 
-/* Every time here is a time constant: in it, what is left falls to 1/e. */
+/* Each time in these tables is a time constant: the time in which a level falls to 1/e of
+ * itself. */
 typedef struct {
     float ratio, share, decay_ms;
 } Partial;
@@ -64,15 +65,15 @@ static void move_gain(Voice *voice, float goal, Millis time_constant_ms)
     voice->gain_speed = 1 / (float)(time_constant_ms * SAMPLES_PER_MS);
 }
 
-static void hush(Voice *voice, Millis fade_ms)
+static void fade_out(Voice *voice, Millis fade_ms)
 {
     if (voice->gain == 0)
         voice->in_use = false;
-    voice->hushed = true;
+    voice->fading_out = true;
     move_gain(voice, 0, fade_ms);
 }
 
-/* A note that is still swelling counts at the strength it will have. */
+/* How loud a voice is. A note that is still fading in counts at the loudness that it will reach. */
 static float strength(const Voice *voice)
 {
     float power = 0;
@@ -86,17 +87,17 @@ static void make_room(Synth *synth)
     Voice *faintest = NULL;
     int sounding = 0;
     for (Voice *voice = synth->voices; voice < synth->voices + VOICES; voice++) {
-        if (!voice->in_use || voice->hushed)
+        if (!voice->in_use || voice->fading_out)
             continue;
         sounding++;
         if (!faintest || strength(voice) < strength(faintest))
             faintest = voice;
     }
-    if (sounding >= CROWD)
-        hush(faintest, MAKE_ROOM_MS);
+    if (sounding >= MOST_SOUNDING)
+        fade_out(faintest, MAKE_ROOM_MS);
 }
 
-static void start(Voice *voice, Note note)
+static void start(Voice *voice, SynthNote note)
 {
     const Instrument *const instrument = &instruments[note.timbre];
     *voice = (Voice){.in_use = true,
@@ -112,7 +113,7 @@ static void start(Voice *voice, Note note)
     move_gain(voice, 1, instrument->attack_ms);
 }
 
-void synth_play(Synth *synth, Note note)
+void synth_play(Synth *synth, SynthNote note)
 {
     make_room(synth);
     for (int i = 0; i < VOICES; i++) {
@@ -121,14 +122,14 @@ void synth_play(Synth *synth, Note note)
             return;
         }
     }
-    /* Even the spares are busy. To lose this note is better than to cut another off. */
+    /* Every voice is busy, so the note is dropped. Cutting another note off would make a click. */
 }
 
-void synth_hush(Synth *synth, Millis fade_ms)
+void synth_fade_out(Synth *synth, Millis fade_ms)
 {
     for (int i = 0; i < VOICES; i++)
         if (synth->voices[i].in_use)
-            hush(&synth->voices[i], fade_ms);
+            fade_out(&synth->voices[i], fade_ms);
 }
 
 bool synth_is_idle(const Synth *synth)
@@ -157,13 +158,14 @@ static void add_wave(Voice *restrict voice, float *restrict block)
 static void age(Voice *voice)
 {
     voice->hold_ms -= BLOCK_MS;
-    if (voice->hold_ms <= 0 && !voice->hushed)
+    if (voice->hold_ms <= 0 && !voice->fading_out)
         move_gain(voice, 0, instruments[voice->timbre].release_ms);
     if (fabsf(voice->bend) > INAUDIBLE) {
         voice->bend *= BEND_KEPT_PER_BLOCK;
         tune_partials(voice);
     }
-    /* A spent partial would shrink into denormal numbers, which are very slow. */
+    /* A partial that has faded away is zeroed. It would otherwise shrink into denormal numbers,
+     * which are very slow. */
     for (int i = 0; i < PARTIALS; i++)
         if (fabsf(voice->x[i]) + fabsf(voice->y[i]) < INAUDIBLE / 10)
             voice->x[i] = voice->y[i] = 0;

@@ -34,13 +34,13 @@ typedef struct {
     int pitch;
     int loudness_percent;     /* Of full scale. */
     Millis delay_ms, held_ms; /* A note dies away by itself, and faster once it is let go. */
-} Note;
+} SynthNote;
 
-/* In a crowd, the faintest note fades out to make room. */
-void synth_play(Synth *synth, Note note);
+/* When too many notes are playing, the faintest fades out to make room. */
+void synth_play(Synth *synth, SynthNote note);
 
 /* Fades every note out, and forgets those that have not begun. */
-void synth_hush(Synth *synth, Millis fade_ms);
+void synth_fade_out(Synth *synth, Millis fade_ms);
 
 bool synth_is_idle(const Synth *synth);
 

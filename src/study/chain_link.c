@@ -1,6 +1,6 @@
 #include "chain_link.h"
 
-void cells_add(Cells *cells, Scanner *scanner, Cell cell)
+void cells_add(CellList *cells, Scanner *scanner, Cell cell)
 {
     if (cells->count == FIELD_CELLS)
         scan_fail(scanner, LINK_FIELD_TOO_BIG, scanner->at);
@@ -8,14 +8,14 @@ void cells_add(Cells *cells, Scanner *scanner, Cell cell)
         cells->cells[cells->count++] = cell;
 }
 
-void cells_fill_field(const Cells *cells, Field *field)
+void cells_fill_field(const CellList *cells, Field *field)
 {
     for (int i = 0; i < cells->count; i++)
         field->cells[i / FIELD_WIDTH][FIELD_WIDTH - 1 - i % FIELD_WIDTH] =
             cells->cells[cells->count - 1 - i];
 }
 
-void steps_add(Position *position, Scanner *scanner, Step step, const Letter *place)
+void steps_add(Position *position, Scanner *scanner, Step step, const PastedChar *place)
 {
     if (position->step_count == MOST_STEPS)
         scan_fail(scanner, LINK_TOO_MANY_STEPS, place);
@@ -29,11 +29,11 @@ bool step_make_pair(Step *step, int axis, int child)
     return axis < LINK_COLOURS && child < LINK_COLOURS;
 }
 
-bool step_place_pair(Step *step, int x, int side)
+bool step_place_pair(Step *step, int x, int facing)
 {
-    const int child_x = pair_child_x(&(Pair){.x = x, .side = (ChildSide)side});
+    const int child_x = pair_child_x(&(Pair){.x = x, .facing = (Facing)facing});
     step->placed = true;
     step->x = (uint8_t)x;
-    step->side = (uint8_t)side;
-    return side <= CHILD_LEFT && min_int(x, child_x) >= 0 && max_int(x, child_x) < FIELD_WIDTH;
+    step->facing = (uint8_t)facing;
+    return facing <= CHILD_LEFT && min_int(x, child_x) >= 0 && max_int(x, child_x) < FIELD_WIDTH;
 }

@@ -13,7 +13,7 @@ enum {
     NUMBER_PUYOP_KATA = 7,
     NUMBER_IPS_KATA = 9,
     IPS_ROW = 12,     /* a step's digits are each 2 a + 12 b */
-    IPS_GARBAGE = 10, /* where a is 5, a sixth colour */
+    IPS_GARBAGE = 10, /* a garbage step has a = 5, as if it were a sixth colour */
     IPS_UNPLACED = 1,
     IPS_MOST_GARBAGE = 5, /* on one column */
 };
@@ -22,11 +22,11 @@ enum {
 typedef struct {
     Cell cells[FIELD_CELLS];
     int count;
-} Cells;
+} CellList;
 
-void cells_add(Cells *cells, Scanner *scanner, Cell cell);
-void cells_fill_field(const Cells *cells, Field *field); /* the last is the bottom right */
+void cells_add(CellList *cells, Scanner *scanner, Cell cell);
+void cells_fill_field(const CellList *cells, Field *field); /* the last is the bottom right */
 
-void steps_add(Position *position, Scanner *scanner, Step step, const Letter *place);
+void steps_add(Position *position, Scanner *scanner, Step step, const PastedChar *place);
 bool step_make_pair(Step *step, int axis, int child); /* colours count from red as 0 */
-bool step_place_pair(Step *step, int x, int side);
+bool step_place_pair(Step *step, int x, int facing);

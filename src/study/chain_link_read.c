@@ -15,13 +15,14 @@ static int dots_ahead(const Scanner *scanner)
     return (int)(ahead.at - scanner->at);
 }
 
-/* A dot is a digit too, but no step or goal has two in a row. Those mark a cut. */
+/* A dot is a digit too, but no step or goal has two in a row. Several dots mean that the link was
+ * cut short. */
 static int peek_digit(const Scanner *scanner)
 {
     return dots_ahead(scanner) > 1 ? -1 : digit_value(CHAIN_DIGITS, scan_peek(scanner));
 }
 
-static void add_cell(Scanner *scanner, Cells *cells, int number, int kata_number)
+static void add_cell(Scanner *scanner, CellList *cells, int number, int kata_number)
 {
     if (number < NUMBER_JAMA)
         cells_add(cells, scanner, (Cell)number);
@@ -31,15 +32,15 @@ static void add_cell(Scanner *scanner, Cells *cells, int number, int kata_number
         scan_fail(scanner, LINK_BAD_CELL, scanner->at);
 }
 
-static void fill_row(Cells *cells)
+static void fill_row(CellList *cells)
 {
     while (cells->count % FIELD_WIDTH)
         cells->cells[cells->count++] = CELL_EMPTY;
 }
 
-/* A dot ends a short row, or stands for an empty one. Dots that end the link are left to the
- * sentence around it, and three inside it are taken to mark a cut. */
-static bool read_row_ends(Scanner *scanner, Cells *cells)
+/* A dot ends a short row, or stands for an empty one. Dots at the end of the link are taken as the
+ * sentence's punctuation, and three dots inside it as a sign that it was cut short. */
+static bool read_row_ends(Scanner *scanner, CellList *cells)
 {
     const int dots = dots_ahead(scanner);
     Scanner after = *scanner;
@@ -55,7 +56,7 @@ static bool read_row_ends(Scanner *scanner, Cells *cells)
     return true;
 }
 
-static void read_ips_rows(Scanner *scanner, Cells *cells)
+static void read_ips_rows(Scanner *scanner, CellList *cells)
 {
     do
         for (int digit; (digit = peek_alphanumeric(scanner)) >= 0; scanner->at++)
@@ -66,7 +67,7 @@ static void read_ips_rows(Scanner *scanner, Cells *cells)
 
 static void read_field(Scanner *scanner, LinkFormat format, Field *field)
 {
-    Cells cells = {0};
+    CellList cells = {0};
     if (format == FORMAT_IPS && scan_skip(scanner, "~")) {
         read_ips_rows(scanner, &cells);
     } else if (format == FORMAT_PUYOP && scan_skip(scanner, "=")) {
@@ -103,7 +104,7 @@ static bool make_ips_step(Step *step, int first, int second)
 static void read_steps(Scanner *scanner, LinkFormat format, Position *position)
 {
     for (int first; (first = peek_alphanumeric(scanner)) >= 0;) {
-        const Letter *const place = scanner->at++;
+        const PastedChar *const place = scanner->at++;
         const int second = peek_digit(scanner);
         Step step;
         if (second < 0) {
@@ -120,7 +121,7 @@ static void read_steps(Scanner *scanner, LinkFormat format, Position *position)
 
 static void read_goal(Scanner *scanner, PuzzleGoal *goal)
 {
-    const Letter *const place = scanner->at;
+    const PastedChar *const place = scanner->at;
     char code[GOAL_CODE_LENGTH];
     for (int i = 0; i < GOAL_CODE_LENGTH; i++, scanner->at++) {
         code[i] = scan_peek(scanner);

@@ -41,7 +41,7 @@ static int number_at(const Field *field, int index)
     return cell == CELL_JAMA ? NUMBER_JAMA : cell;
 }
 
-static void write_field(Buffer *buffer, const Field *field)
+static void write_field(TextBuffer *buffer, const Field *field)
 {
     int first = 0;
     while (first < FIELD_CELLS && number_at(field, first) == 0)
@@ -65,13 +65,13 @@ static void write_field(Buffer *buffer, const Field *field)
     }
 }
 
-static void write_digits(Buffer *buffer, int first, int second)
+static void write_digits(TextBuffer *buffer, int first, int second)
 {
     buffer_add_char(buffer, CHAIN_DIGITS[first]);
     buffer_add_char(buffer, CHAIN_DIGITS[second]);
 }
 
-static void write_garbage(Buffer *buffer, const Step *step)
+static void write_garbage(TextBuffer *buffer, const Step *step)
 {
     int most = 1, columns = 0;
     for (int x = 0; x < FIELD_WIDTH; x++)
@@ -81,23 +81,23 @@ static void write_garbage(Buffer *buffer, const Step *step)
     write_digits(buffer, IPS_GARBAGE + (most - 1) * IPS_ROW, columns);
 }
 
-static void write_step(Buffer *buffer, const Step *step, LinkFormat format)
+static void write_step(TextBuffer *buffer, const Step *step, LinkFormat format)
 {
     const int axis = step->colours.axis - CELL_RED, child = step->colours.child - CELL_RED;
     if (step->kind == STEP_GARBAGE)
         write_garbage(buffer, step);
     else if (format == FORMAT_PUYOP)
         write_digits(buffer, axis * LINK_COLOURS + child,
-                     step->placed ? (step->x + 1) * 8 + step->side * 2 : 0);
+                     step->placed ? (step->x + 1) * 8 + step->facing * 2 : 0);
     else
         write_digits(buffer, axis * 2 + child * IPS_ROW,
-                     step->placed ? step->x * 2 + step->side * IPS_ROW : IPS_UNPLACED);
+                     step->placed ? step->x * 2 + step->facing * IPS_ROW : IPS_UNPLACED);
 }
 
 char *chain_link_write(const Position *position, LinkFormat format)
 {
     const GoalCode goal = goal_code(&position->goal);
-    Buffer buffer = {0};
+    TextBuffer buffer = {0};
     if (format == FORMAT_PUYOP)
         buffer_add_text(&buffer, "https://www.puyop.com/s/");
     else

@@ -1,5 +1,5 @@
 /* Undoes the ways in which addresses, HTML, Markdown, JSON and Japanese keyboards spell a
- * character. Each escape is noticed at its last letter, so one that was escaped again (%2540,
+ * character. Each escape is noticed at its last character, so one that was escaped twice (%2540,
  * &amp;#95;) is undone in the same pass. */
 #include "formats.h"
 
@@ -16,29 +16,28 @@ enum {
     REPLACEMENT = 0xFFFD,
 };
 
-/* The last `length` letters stand for one character. A length of 0 means that there is no escape.
- */
+/* An escape that takes up the last `length` characters. A length of 0 means that there is none. */
 typedef struct {
     int length, character;
-    bool is_byte; /* of UTF-8, so it may be only part of a character */
+    bool is_byte; /* it gives a byte of UTF-8, which may be only part of a character */
 } Escape;
 
-static bool ends_with(const Letter *letters, int count, const char *word)
+static bool ends_with(const PastedChar *chars, int count, const char *word)
 {
     const int length = (int)strlen(word);
     for (int i = 1; i <= length; i++)
-        if (i > count || tolower((unsigned char)letters[count - i].value) != word[length - i])
+        if (i > count || tolower((unsigned char)chars[count - i].value) != word[length - i])
             return false;
     return true;
 }
 
 /* -1 if a letter is not a digit of that base. */
-static int number_in(const Letter *letters, int count, int base)
+static int number_in(const PastedChar *chars, int count, int base)
 {
     int number = 0;
     for (int i = 0; i < count; i++) {
         const int digit =
-            digit_value("0123456789abcdef", (char)tolower((unsigned char)letters[i].value));
+            digit_value("0123456789abcdef", (char)tolower((unsigned char)chars[i].value));
         if (digit < 0 || digit >= base || number > LAST_CHARACTER)
             return -1;
         number = number * base + digit;
@@ -47,16 +46,16 @@ static int number_in(const Letter *letters, int count, int base)
 }
 
 /* The letters end with the prefix and then so many digits. */
-static Escape numbered(const Letter *letters, int count, const char *prefix, int digits, int base)
+static Escape numbered(const PastedChar *chars, int count, const char *prefix, int digits, int base)
 {
-    if (!ends_with(letters, count - digits, prefix))
+    if (!ends_with(chars, count - digits, prefix))
         return (Escape){0};
-    const int number = number_in(letters + count - digits, digits, base);
+    const int number = number_in(chars + count - digits, digits, base);
     return (Escape){number < 0 ? 0 : (int)strlen(prefix) + digits, .character = number};
 }
 
 /* Markdown turns the underscores of a link into <em> or <i>. */
-static Escape html_escape(const Letter *letters, int count)
+static Escape html_escape(const PastedChar *chars, int count)
 {
     static const struct {
         const char *spelling;
@@ -99,23 +98,23 @@ static Escape html_escape(const Letter *letters, int count)
         {"</i>", '_'},
     };
     for (int i = 0; i < COUNT_OF(names); i++)
-        if (ends_with(letters, count, names[i].spelling))
+        if (ends_with(chars, count, names[i].spelling))
             return (Escape){(int)strlen(names[i].spelling), .character = names[i].character};
-    for (int digits = 1; digits <= LONGEST_NUMBER && letters[count - 1].value == ';'; digits++) {
-        Escape escape = numbered(letters, count - 1, "&#", digits, 10);
+    for (int digits = 1; digits <= LONGEST_NUMBER && chars[count - 1].value == ';'; digits++) {
+        Escape escape = numbered(chars, count - 1, "&#", digits, 10);
         if (escape.length == 0)
-            escape = numbered(letters, count - 1, "&#x", digits, 16);
+            escape = numbered(chars, count - 1, "&#x", digits, 16);
         if (escape.length > 0)
             return (Escape){escape.length + 1, .character = escape.character};
     }
     return (Escape){0};
 }
 
-static Escape utf8_character(const Letter *letters, int count)
+static Escape utf8_character(const PastedChar *chars, int count)
 {
     int character = 0;
     for (int length = 1; length <= min_int(count, 4); length++) {
-        const int byte = (unsigned char)letters[count - length].value, shift = 6 * (length - 1);
+        const int byte = (unsigned char)chars[count - length].value, shift = 6 * (length - 1);
         const int lead = 0xFF00 >> length & 0xFF, bits = 0x7F >> length;
         if (length > 1 && (byte & ~bits) == lead)
             return (Escape){length, .character = character | (byte & bits) << shift};
@@ -126,25 +125,26 @@ static Escape utf8_character(const Letter *letters, int count)
     return (Escape){0};
 }
 
-static Escape escape_at_end(const Letter *letters, int count)
+static Escape escape_at_end(const PastedChar *chars, int count)
 {
-    const unsigned char last = (unsigned char)letters[count - 1].value;
+    const unsigned char last = (unsigned char)chars[count - 1].value;
     if (last >= 0x80)
-        return utf8_character(letters, count);
-    if (ispunct(last) && ends_with(letters, count - 1, "\\"))
+        return utf8_character(chars, count);
+    if (ispunct(last) && ends_with(chars, count - 1, "\\"))
         return (Escape){2, .character = last};
     if (last == ';' || last == '>')
-        return html_escape(letters, count);
+        return html_escape(chars, count);
     if (!isxdigit(last))
         return (Escape){0};
-    const Escape percent = numbered(letters, count, "%", 2, 16);
+    const Escape percent = numbered(chars, count, "%", 2, 16);
     if (percent.length > 0)
         return (Escape){percent.length, percent.character, .is_byte = true};
-    return numbered(letters, count, "\\u", 4, 16);
+    return numbered(chars, count, "\\u", 4, 16);
 }
 
-/* NUL for a character that cannot be seen. A character that may have taken the place of one of a
- * link's own becomes a caret, which neither a link nor a sentence has. */
+/* Returns the ASCII form of a character, or NUL if it is invisible. A character that may be a
+ * corrupted part of a link, such as an accented letter, becomes '^'. Neither links nor sentences
+ * use that, so the damage is noticed. */
 static char plain_form(int character)
 {
     static const struct {
@@ -156,7 +156,7 @@ static char plain_form(int character)
         {'\r', '\r', ' '},
         {0x00A0, 0x00A0, ' '},
         {0x00AD, 0x00AD, '\0'}, /* soft hyphen */
-        {0x00B7, 0x00B7, LETTER_WIDE_DOT},
+        {0x00B7, 0x00B7, CHAR_WIDE_DOT},
         {0x00C0, 0x02AF, '^'},  /* Latin letters with accents */
         {0x034F, 0x034F, '\0'}, /* grapheme joiner */
         {0x0370, 0x04FF, '^'},  /* Greek and Cyrillic */
@@ -164,19 +164,19 @@ static char plain_form(int character)
         {0x180E, 0x180E, '\0'}, /* Mongolian vowel separator */
         {0x2000, 0x200A, ' '},
         {0x200B, 0x200F, '\0'}, /* zero-width space, joiners and marks of direction */
-        {0x2025, 0x2026, LETTER_ELLIPSIS},
+        {0x2025, 0x2026, CHAR_ELLIPSIS},
         {0x202A, 0x202E, '\0'}, /* marks of direction */
         {0x2060, 0x206F, '\0'}, /* word joiner, and more marks of direction */
-        {0x22EF, 0x22EF, LETTER_ELLIPSIS},
+        {0x22EF, 0x22EF, CHAR_ELLIPSIS},
         {0x3000, 0x3000, ' '},
         {0x3001, 0x3001, ','},
-        {0x3002, 0x3002, LETTER_WIDE_DOT},
+        {0x3002, 0x3002, CHAR_WIDE_DOT},
         {0x300C, 0x300F, '"'}, /* corner brackets */
         {0x301C, 0x301C, '~'}, /* wave dash */
-        {0x30FB, 0x30FB, LETTER_WIDE_DOT},
+        {0x30FB, 0x30FB, CHAR_WIDE_DOT},
         {0xFE00, 0xFE0F, '\0'}, /* variation selectors */
         {0xFEFF, 0xFEFF, '\0'}, /* byte order mark */
-        {0xFF65, 0xFF65, LETTER_WIDE_DOT},
+        {0xFF65, 0xFF65, CHAR_WIDE_DOT},
         {REPLACEMENT, REPLACEMENT, '^'},
     };
     if (character >= '!' + FULL_WIDTH_SHIFT && character <= '~' + FULL_WIDTH_SHIFT)
@@ -186,7 +186,7 @@ static char plain_form(int character)
     for (int i = 0; i < COUNT_OF(forms); i++)
         if (character >= forms[i].first && character <= forms[i].last)
             return forms[i].plain;
-    return LETTER_OTHER;
+    return CHAR_OTHER;
 }
 
 static bool is_wide(int character)
@@ -199,18 +199,18 @@ static char plain_byte(int byte)
     return (char)(byte < 0x80 ? plain_form(byte) : byte);
 }
 
-int letters_unescape(Letter *letters, int count)
+int pasted_chars_unescape(PastedChar *chars, int count)
 {
     int kept = 0;
-    bool line_began = false; /* at a letter that was removed */
+    bool line_began = false; /* a removed character was the first of its line */
     for (int i = 0; i < count; i++) {
-        letters[kept] = letters[i];
-        letters[kept].value = plain_byte((unsigned char)letters[i].value);
-        letters[kept++].starts_line |= line_began;
+        chars[kept] = chars[i];
+        chars[kept].value = plain_byte((unsigned char)chars[i].value);
+        chars[kept++].starts_line |= line_began;
         line_began = false;
-        for (Escape escape; kept > 0 && (escape = escape_at_end(letters, kept)).length > 0;) {
+        for (Escape escape; kept > 0 && (escape = escape_at_end(chars, kept)).length > 0;) {
             kept -= escape.length;
-            Letter *const letter = &letters[kept];
+            PastedChar *const letter = &chars[kept];
             letter->value = (escape.is_byte ? plain_byte : plain_form)(escape.character);
             letter->was_wide = is_wide(escape.character);
             if (letter->value == '\0') {

@@ -20,9 +20,9 @@ const PracticeFamily *practice_family(Family family)
     return families[family].practice;
 }
 
-const PracticeFamily *snapshot_family(const Snapshot *moment)
+const PracticeFamily *snapshot_family(const Snapshot *snapshot)
 {
-    return practice_family(play_family(&moment->play));
+    return practice_family(play_family(&snapshot->play));
 }
 
 const ReviewFamily *review_family(const Play *play)

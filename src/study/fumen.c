@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-Tile *page_cell(Page *page, int height, int index)
+Tile *page_cell(FumenPage *page, int height, int index)
 {
     const int y = height - 1 - index / BOARD_WIDTH;
     return &(y < 0 ? page->garbage : page->tiles[y])[index % BOARD_WIDTH];
@@ -42,7 +42,7 @@ Offset piece_anchor(Tile kind, int state)
     }
 }
 
-void page_lock(Page *page, int height, int flags)
+void page_lock(FumenPage *page, int height, int flags)
 {
     Board board = {0};
     memcpy(&board, page->tiles, sizeof page->tiles);

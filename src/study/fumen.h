@@ -17,7 +17,7 @@ enum {
 enum { FLAG_RISE = 1, FLAG_MIRROR = 2, FLAG_COLOUR = 4, FLAG_COMMENT = 8, FLAG_NO_LOCK = 16 };
 
 /* Cells are numbered from the top left, and the last row is the garbage row. */
-Tile *page_cell(Page *page, int height, int index);
+Tile *page_cell(FumenPage *page, int height, int index);
 int tile_number(Tile tile);
 Tile tile_numbered(int number);
 
@@ -27,9 +27,11 @@ int rotation_swapped(int rotation);
 /* The cell of its box by which fumen places a piece. */
 Offset piece_anchor(Tile kind, int state);
 
-/* Makes a page that locks into what the next one starts from. */
-void page_lock(Page *page, int height, int flags);
+/* Locks the page's piece, clears full rows and applies the flags. The result is the field that the
+ * next page starts from. */
+void page_lock(FumenPage *page, int height, int flags);
 
-/* The comment that starts at this offset, and what a quiz becomes once a piece has locked. */
-Remark remark_at(const char *comments, int offset);
-Remark remark_after(const char *comments, Remark remark, Tile locked);
+/* The first reads the comment that starts at this offset. The second returns the next page's
+ * comment, in which a quiz has used up the piece that locked. */
+CommentRef comment_ref_at(const char *comments, int offset);
+CommentRef comment_ref_after(const char *comments, CommentRef comment_ref, Tile locked);

@@ -11,8 +11,8 @@ typedef struct {
     Scanner *scanner;
     int height, cells;
     int repeats; /* pages still to come that have no field of their own */
-    Page page;
-    Buffer comments;
+    FumenPage page;
+    TextBuffer comments;
 } FumenReader;
 
 static int peek_digit(Scanner *scanner)
@@ -40,7 +40,7 @@ static void read_field(FumenReader *fumen)
 {
     Scanner *const scanner = fumen->scanner;
     for (int index = 0; index < fumen->cells && scanner->fault == LINK_OK;) {
-        const Letter *const place = scanner->at;
+        const PastedChar *const place = scanner->at;
         const int run = read_digits(scanner, 2);
         const int change = run / fumen->cells - UNCHANGED, length = run % fumen->cells + 1;
         if (index + length > fumen->cells)
@@ -70,7 +70,7 @@ static bool is_inside(const Piece *piece, int height)
 /* Returns the page's flags. */
 static int read_action(FumenReader *fumen)
 {
-    const Letter *const place = fumen->scanner->at;
+    const PastedChar *const place = fumen->scanner->at;
     const int action = read_digits(fumen->scanner, 3);
     const Tile kind = tile_numbered(action % 8);
     const int state = rotation_swapped(action / 8 % 4), index = action / 32 % fumen->cells;
@@ -113,7 +113,7 @@ static int take_character(const char **at)
     return 0x10000 + (unit - HIGH_SURROGATE) * SURROGATES + low;
 }
 
-static void add_utf8(Buffer *buffer, int character)
+static void add_utf8(TextBuffer *buffer, int character)
 {
     static const int leads[] = {0x00, 0xC0, 0xE0, 0xF0};
     int tails = (character >= 0x80) + (character >= 0x800) + (character >= 0x10000);
@@ -137,15 +137,16 @@ static void read_comment(FumenReader *fumen)
     buffer_add_char(&fumen->comments, '\0');
     if (fumen->comments.failed)
         return;
-    fumen->page.remark = remark_at(fumen->comments.text, start);
-    fumen->page.remark.stored = start;
+    fumen->page.comment_ref = comment_ref_at(fumen->comments.text, start);
+    fumen->page.comment_ref.stored = start;
 }
 
-static bool add_page(Link *link, const Page *page)
+static bool add_page(Link *link, const FumenPage *page)
 {
     const int count = link->page_count;
-    if ((count & (count - 1)) == 0) { /* it is full at each power of two */
-        Page *const grown = realloc(link->pages, (size_t)max_int(2 * count, 1) * sizeof *grown);
+    if ((count & (count - 1)) == 0) { /* the array is full whenever the count is a power of two */
+        FumenPage *const grown =
+            realloc(link->pages, (size_t)max_int(2 * count, 1) * sizeof *grown);
         if (!grown)
             return false;
         link->pages = grown;
@@ -157,7 +158,7 @@ static bool add_page(Link *link, const Page *page)
 static void read_page(FumenReader *fumen, Link *link)
 {
     Scanner *const scanner = fumen->scanner;
-    Page *const page = &fumen->page;
+    FumenPage *const page = &fumen->page;
     if (link->page_count == LINK_MOST_PAGES)
         scan_fail(scanner, LINK_TOO_MANY_PAGES, scanner->at);
     if (fumen->repeats > 0)
@@ -172,8 +173,8 @@ static void read_page(FumenReader *fumen, Link *link)
         scan_fail(scanner, LINK_NO_MEMORY, scanner->at);
     if (scanner->fault != LINK_OK)
         return;
-    page->remark = remark_after(fumen->comments.text, page->remark,
-                                page->locks ? page->piece.kind : TILE_NONE);
+    page->comment_ref = comment_ref_after(fumen->comments.text, page->comment_ref,
+                                          page->locks ? page->piece.kind : TILE_NONE);
     if (page->locks)
         page_lock(page, fumen->height, flags);
 }

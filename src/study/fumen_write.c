@@ -10,9 +10,9 @@ enum {
 };
 
 typedef struct {
-    Buffer buffer;
+    TextBuffer buffer;
     int digits;
-    Page base;      /* what a reader has before the next page */
+    FumenPage base; /* what a reader has before the next page */
     int repeats_at; /* the digit that counts a run of unchanged pages, or 0 */
     int repeats;
 } FumenWriter;
@@ -33,13 +33,13 @@ static void write_digits(FumenWriter *fumen, int number, int count)
     }
 }
 
-static int change_at(FumenWriter *fumen, Page *page, int index)
+static int change_at(FumenWriter *fumen, FumenPage *page, int index)
 {
     return UNCHANGED + tile_number(*page_cell(page, PAGE_HEIGHT, index)) -
            tile_number(*page_cell(&fumen->base, PAGE_HEIGHT, index));
 }
 
-static void write_field(FumenWriter *fumen, Page *page)
+static void write_field(FumenWriter *fumen, FumenPage *page)
 {
     const bool unchanged = memcmp(page->tiles, fumen->base.tiles, sizeof page->tiles) == 0;
     if (unchanged && fumen->repeats_at && fumen->repeats < FUMEN_BASE - 1) {
@@ -61,7 +61,7 @@ static void write_field(FumenWriter *fumen, Page *page)
 
 static void write_page(FumenWriter *fumen, const Board *board, Piece piece, int flags)
 {
-    Page page = {.piece = piece};
+    FumenPage page = {.piece = piece};
     memcpy(page.tiles, board, sizeof page.tiles);
     if (fumen->digits == 0)
         flags |= FLAG_COLOUR;

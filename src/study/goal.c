@@ -28,7 +28,8 @@ static bool satisfies(const PuzzleGoal *goal, int number)
     return goal->or_more ? number >= goal->number : number == goal->number;
 }
 
-void tally_step(Tally *tally, const PuzzleGoal *goal, const Popped *popped)
+void goal_progress_add_step(GoalProgress *progress, const PuzzleGoal *goal,
+                            const PopSummary *popped)
 {
     unsigned colours = 0;
     int blocks = goal_targets(goal, CELL_JAMA) ? popped->garbage : 0, groups = 0;
@@ -38,22 +39,22 @@ void tally_step(Tally *tally, const PuzzleGoal *goal, const Popped *popped)
             continue;
         groups++;
         blocks += popped->sizes[i];
-        tally->feat |= goal->kind == GOAL_GROUP_SIZE && satisfies(goal, popped->sizes[i]);
+        progress->met_at_once |= goal->kind == GOAL_GROUP_SIZE && satisfies(goal, popped->sizes[i]);
     }
-    tally->chain++;
-    tally->colours |= colours;
-    tally->removed += blocks;
+    progress->chain++;
+    progress->colours |= colours;
+    progress->removed += blocks;
     if (goal->kind == GOAL_COLOURS_AT_ONCE)
-        tally->feat |= satisfies(goal, __builtin_popcount(colours));
+        progress->met_at_once |= satisfies(goal, __builtin_popcount(colours));
     else if (goal->kind == GOAL_BLOCKS_AT_ONCE)
-        tally->feat |= satisfies(goal, blocks);
+        progress->met_at_once |= satisfies(goal, blocks);
     else if (goal->kind == GOAL_GROUPS_AT_ONCE)
-        tally->feat |= satisfies(goal, groups);
+        progress->met_at_once |= satisfies(goal, groups);
 }
 
-void tally_pop(Tally *tally, const PuzzleGoal *goal, const Pop *pop)
+void goal_progress_add_pop(GoalProgress *progress, const PuzzleGoal *goal, const Pop *pop)
 {
-    Popped popped = {.groups = pop->groups};
+    PopSummary popped = {.groups = pop->groups};
     for (int i = 0; i < pop->groups; i++) {
         popped.sizes[i] = pop->group_sizes[i];
         popped.colours[i] = pop->group_colours[i];
@@ -61,50 +62,50 @@ void tally_pop(Tally *tally, const PuzzleGoal *goal, const Pop *pop)
     for (int y = 0; y < FIELD_HEIGHT; y++)
         for (int x = 0; x < FIELD_WIDTH; x++)
             popped.garbage += pop->fates[y][x] == FATE_VANISHES;
-    tally_step(tally, goal, &popped);
+    goal_progress_add_step(progress, goal, &popped);
 }
 
-void tally_event(Tally *tally, const PuzzleGoal *goal, const Event *event)
+void goal_progress_add_event(GoalProgress *progress, const PuzzleGoal *goal, const Event *event)
 {
     switch (event->kind) {
     case EVENT_LOCKED:
-        tally->chain = 0;
+        progress->chain = 0;
         break;
     case EVENT_CLEARED:
-        tally->removed += event->count;
-        tally->feat |=
+        progress->removed += event->count;
+        progress->met_at_once |=
             goal->kind == GOAL_SPIN && event->spin == SPIN_FULL && satisfies(goal, event->count);
         break;
     case EVENT_ALL_CLEAR:
-        tally->feat |= goal->kind == GOAL_PERFECT_CLEAR;
+        progress->met_at_once |= goal->kind == GOAL_PERFECT_CLEAR;
         break;
     default:
         break;
     }
 }
 
-bool goal_is_met(const PuzzleGoal *goal, const Tally *tally, bool cleared)
+bool goal_is_met(const PuzzleGoal *goal, const GoalProgress *progress, bool cleared)
 {
     switch (goal->kind) {
     case GOAL_CLEAR:
         return cleared;
     case GOAL_COLOURS:
-        return satisfies(goal, __builtin_popcount(tally->colours));
+        return satisfies(goal, __builtin_popcount(progress->colours));
     case GOAL_BLOCKS:
     case GOAL_LINES:
-        return satisfies(goal, tally->removed);
+        return satisfies(goal, progress->removed);
     case GOAL_CHAIN:
-        return satisfies(goal, tally->chain);
+        return satisfies(goal, progress->chain);
     case GOAL_CHAIN_AND_CLEAR:
-        return cleared && satisfies(goal, tally->chain);
+        return cleared && satisfies(goal, progress->chain);
     default:
-        return tally->feat;
+        return progress->met_at_once;
     }
 }
 
-bool position_meets_goal(const Position *position, const Tally *tally)
+bool position_meets_goal(const Position *position, const GoalProgress *progress)
 {
     const PuzzleGoal *const goal = &position->goal;
-    return goal_is_met(goal, tally,
+    return goal_is_met(goal, progress,
                        goal_wants_clear(goal) && !field_has_target(&position->field, goal));
 }

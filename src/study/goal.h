@@ -3,13 +3,13 @@
 
 #include "otoshimono/puzzle.h"
 
-/* As much of a step of a chain as any goal asks about. */
+/* The facts about one step of a chain that goals ask about. */
 typedef struct {
     int groups;
     uint8_t sizes[MOST_CHAIN_STEPS];
     Cell colours[MOST_CHAIN_STEPS];
     int garbage; /* JAMA and KATA that vanish */
-} Popped;
+} PopSummary;
 
 static inline bool goal_wants_clear(const PuzzleGoal *goal)
 {
@@ -18,10 +18,12 @@ static inline bool goal_wants_clear(const PuzzleGoal *goal)
 
 bool goal_targets(const PuzzleGoal *goal, Cell cell);
 
-void tally_step(Tally *tally, const PuzzleGoal *goal, const Popped *popped);
-void tally_pop(Tally *tally, const PuzzleGoal *goal, const Pop *pop);
-void tally_event(Tally *tally, const PuzzleGoal *goal, const Event *event); /* all but a pop */
+void goal_progress_add_step(GoalProgress *progress, const PuzzleGoal *goal,
+                            const PopSummary *popped);
+void goal_progress_add_pop(GoalProgress *progress, const PuzzleGoal *goal, const Pop *pop);
+/* Handles every event but a pop, which goes to goal_progress_add_pop. */
+void goal_progress_add_event(GoalProgress *progress, const PuzzleGoal *goal, const Event *event);
 
-/* Asked when the field is still. `cleared`: no target block is left on it. */
-bool goal_is_met(const PuzzleGoal *goal, const Tally *tally, bool cleared);
-bool position_meets_goal(const Position *position, const Tally *tally);
+/* Call this when the field is still. `cleared` means that no target block is left on it. */
+bool goal_is_met(const PuzzleGoal *goal, const GoalProgress *progress, bool cleared);
+bool position_meets_goal(const Position *position, const GoalProgress *progress);

@@ -13,7 +13,7 @@ enum { MOST_MOVES = 2 * 2 * MOST_PLACEMENTS };
 /* The position before one placement. */
 typedef struct {
     Board board;
-    Tally tally;
+    GoalProgress progress;
     Tile held;
     int next; /* in the queue, after the piece in hand */
     Piece piece;
@@ -25,12 +25,12 @@ typedef struct {
 } LinesSolverFrame;
 
 struct LinesSolver {
-    LinesSolverFrame levels[LINES_SOLVER_MOST_PIECES + 1];
+    LinesSolverFrame frames[LINES_SOLVER_MOST_PIECES + 1];
     Tile queue[LINES_SOLVER_MOST_PIECES + 2]; /* ends with TILE_NONE */
     PuzzleGoal goal;
     bool half_turns;
-    int most_pieces, length; /* the second is that of the solutions now sought */
-    int depth;               /* -1 between two lengths */
+    int most_pieces, length; /* `length` is the length of solution now being tried */
+    int depth;               /* -1 when the search for one length has ended */
     LinesSolution solution;
 };
 
@@ -68,65 +68,67 @@ static int most_lines(const Board *board, int pieces)
     return lines;
 }
 
-static bool has_t(const LinesSolver *solver, const LinesSolverFrame *level, int pieces)
+static bool has_t(const LinesSolver *solver, const LinesSolverFrame *frame, int pieces)
 {
-    for (int i = level->next; i < level->next + pieces && solver->queue[i]; i++)
+    for (int i = frame->next; i < frame->next + pieces && solver->queue[i]; i++)
         if (solver->queue[i] == TILE_T)
             return true;
-    return level->piece.kind == TILE_T || level->held == TILE_T;
+    return frame->piece.kind == TILE_T || frame->held == TILE_T;
 }
 
-/* It may answer false for a lost cause, but never true for a position that can be solved. */
-static bool is_hopeless(const LinesSolver *solver, const LinesSolverFrame *level, int pieces)
+/* Whether the goal certainly cannot be reached. It may miss a hopeless position, but never rejects
+ * one that can be solved. */
+static bool is_hopeless(const LinesSolver *solver, const LinesSolverFrame *frame, int pieces)
 {
     const PuzzleGoal *const goal = &solver->goal;
     if (goal->kind == GOAL_PERFECT_CLEAR)
-        return !may_clear_perfectly(&level->board, pieces);
+        return !may_clear_perfectly(&frame->board, pieces);
     if (goal->kind == GOAL_SPIN)
-        return !has_t(solver, level, pieces) || most_lines(&level->board, pieces) < goal->number;
-    return level->tally.removed + most_lines(&level->board, pieces) < goal->number;
+        return !has_t(solver, frame, pieces) || most_lines(&frame->board, pieces) < goal->number;
+    return frame->progress.removed + most_lines(&frame->board, pieces) < goal->number;
 }
 
-static void add_moves(const LinesSolver *solver, LinesSolverFrame *level, Piece from, Spin spin)
+static void add_moves(const LinesSolver *solver, LinesSolverFrame *frame, Piece from, Spin spin)
 {
     Placements all, spun;
-    placements_find_from(&all, &spun, &level->board, from, solver->half_turns);
+    placements_find_from(&all, &spun, &frame->board, from, solver->half_turns);
     if (solver->goal.kind == GOAL_SPIN) {
-        if (spin == SPIN_FULL && piece_dropped(from, &level->board).y == from.y)
-            level->moves[level->move_count++] = (LinesPlacement){from, SPIN_FULL};
-        for (int i = 0; i < spun.count && level->move_count < MOST_MOVES; i++)
-            level->moves[level->move_count++] = (LinesPlacement){spun.pieces[i], SPIN_FULL};
+        if (spin == SPIN_FULL && piece_dropped(from, &frame->board).y == from.y)
+            frame->moves[frame->move_count++] = (LinesPlacement){from, SPIN_FULL};
+        for (int i = 0; i < spun.count && frame->move_count < MOST_MOVES; i++)
+            frame->moves[frame->move_count++] = (LinesPlacement){spun.pieces[i], SPIN_FULL};
     }
-    for (int i = 0; i < all.count && level->move_count < MOST_MOVES; i++)
-        level->moves[level->move_count++] = (LinesPlacement){all.pieces[i], SPIN_NONE};
+    for (int i = 0; i < all.count && frame->move_count < MOST_MOVES; i++)
+        frame->moves[frame->move_count++] = (LinesPlacement){all.pieces[i], SPIN_NONE};
 }
 
-static void enter_level(LinesSolver *solver)
+static void enter_frame(LinesSolver *solver)
 {
-    LinesSolverFrame *const level = &solver->levels[++solver->depth];
-    level->move_count = level->tried = 0;
-    if (is_hopeless(solver, level, solver->length - solver->depth))
+    LinesSolverFrame *const frame = &solver->frames[++solver->depth];
+    frame->move_count = frame->tried = 0;
+    if (is_hopeless(solver, frame, solver->length - solver->depth))
         return;
-    add_moves(solver, level, level->piece, level->spin);
-    level->first_after_hold = level->move_count;
-    const Tile other = level->held ? level->held : solver->queue[level->next];
+    add_moves(solver, frame, frame->piece, frame->spin);
+    frame->first_after_hold = frame->move_count;
+    const Tile other = frame->held ? frame->held : solver->queue[frame->next];
     Piece entering;
-    if (level->may_hold && other && piece_enter(&entering, other, &level->board))
-        add_moves(solver, level, entering, SPIN_NONE);
+    if (frame->may_hold && other && piece_enter(&entering, other, &frame->board))
+        add_moves(solver, frame, entering, SPIN_NONE);
 }
 
-/* Of the move being tried. */
-static bool uses_hold(const LinesSolverFrame *level)
+/* Whether the move that is being tried uses hold. */
+static bool uses_hold(const LinesSolverFrame *frame)
 {
-    return level->tried > level->first_after_hold;
+    return frame->tried > frame->first_after_hold;
 }
 
-/* As the engine deals: the held piece comes when the queue is empty. False when none can enter. */
-static bool deal(const LinesSolver *solver, const LinesSolverFrame *level, LinesSolverFrame *after)
+/* Deals the next piece as the engine does: the held piece comes when the queue is empty. False when
+ * no piece can enter. */
+static bool deal(const LinesSolver *solver, const LinesSolverFrame *frame, LinesSolverFrame *after)
 {
-    const bool used_hold = uses_hold(level);
-    after->held = used_hold ? level->piece.kind : level->held;
-    after->next = level->next + (used_hold && !level->held);
+    const bool used_hold = uses_hold(frame);
+    after->held = used_hold ? frame->piece.kind : frame->held;
+    after->next = frame->next + (used_hold && !frame->held);
     Tile kind = solver->queue[after->next];
     if (kind) {
         after->next++;
@@ -140,27 +142,28 @@ static bool deal(const LinesSolver *solver, const LinesSolverFrame *level, Lines
 
 static void try_move(LinesSolver *solver)
 {
-    LinesSolverFrame *const level = &solver->levels[solver->depth], *const after = level + 1;
-    const LinesPlacement *const move = &level->moves[level->tried++];
+    LinesSolverFrame *const frame = &solver->frames[solver->depth], *const after = frame + 1;
+    const LinesPlacement *const move = &frame->moves[frame->tried++];
     if (piece_lowest_y(&move->piece) >= BOARD_VISIBLE_HEIGHT)
         return;
-    after->board = level->board;
-    after->tally = level->tally;
-    const uint64_t painted_full = board_full_rows(&after->board); /* these go, but earn nothing */
+    after->board = frame->board;
+    after->progress = frame->progress;
+    /* Rows that were painted full are removed too, but do not count as cleared lines. */
+    const uint64_t painted_full = board_full_rows(&after->board);
     piece_lock(&move->piece, &after->board);
     const uint64_t rows = board_full_rows(&after->board);
     board_remove_rows(&after->board, rows);
     const int lines = __builtin_popcountll(rows & ~painted_full);
-    tally_event(&after->tally, &solver->goal,
-                &(Event){EVENT_CLEARED, .count = lines, .spin = move->spin});
+    goal_progress_add_event(&after->progress, &solver->goal,
+                            &(Event){EVENT_CLEARED, .count = lines, .spin = move->spin});
     if (board_is_empty(&after->board))
-        tally_event(&after->tally, &solver->goal, &(Event){.kind = EVENT_ALL_CLEAR});
+        goal_progress_add_event(&after->progress, &solver->goal, &(Event){.kind = EVENT_ALL_CLEAR});
     solver->solution.moves[solver->depth] = *move;
-    solver->solution.holds_first = uses_hold(&solver->levels[0]);
-    if (goal_is_met(&solver->goal, &after->tally, false))
+    solver->solution.holds_first = uses_hold(&solver->frames[0]);
+    if (goal_is_met(&solver->goal, &after->progress, false))
         solver->solution.length = solver->depth + 1;
-    else if (solver->depth + 1 < solver->length && deal(solver, level, after))
-        enter_level(solver);
+    else if (solver->depth + 1 < solver->length && deal(solver, frame, after))
+        enter_frame(solver);
 }
 
 static bool has_ended(const LinesSolver *solver)
@@ -174,8 +177,8 @@ bool lines_solver_think(LinesSolver *solver, int nodes)
     for (; nodes > 0 && !has_ended(solver); nodes--) {
         if (solver->depth < 0) {
             solver->length++;
-            enter_level(solver);
-        } else if (solver->levels[solver->depth].tried < solver->levels[solver->depth].move_count) {
+            enter_frame(solver);
+        } else if (solver->frames[solver->depth].tried < solver->frames[solver->depth].move_count) {
             try_move(solver);
         } else {
             solver->depth--;
@@ -184,8 +187,8 @@ bool lines_solver_think(LinesSolver *solver, int nodes)
     return has_ended(solver);
 }
 
-SolverStatus lines_solver_open(LinesSolver **opened, const Position *position, const Tally *so_far,
-                               const LinesGame *game)
+SolverStatus lines_solver_open(LinesSolver **opened, const Position *position,
+                               const GoalProgress *so_far, const LinesGame *game)
 {
     const int pieces = position->step_count + (position->held != TILE_NONE);
     if (position->goal.kind == GOAL_NONE)
@@ -203,9 +206,9 @@ SolverStatus lines_solver_open(LinesSolver **opened, const Position *position, c
     solver->half_turns = game->rules.half_turns;
     solver->most_pieces = pieces;
     solver->depth = -1;
-    LinesSolverFrame *const first = &solver->levels[0];
+    LinesSolverFrame *const first = &solver->frames[0];
     first->board = position->board;
-    first->tally = *so_far;
+    first->progress = *so_far;
     first->held = position->held;
     first->piece = game->piece;
     first->spin = game->falling.spin;

@@ -34,12 +34,12 @@ void link_read_format(Scanner *scanner, LinkFormat format, Link *link)
 static LinkFault read_link_or_rows(Text text, Link *link, int *fault_offset)
 {
     int count;
-    Letter *const letters = letters_of(text, BREAKS_REMOVED, &count);
-    if (!letters)
+    PastedChar *const chars = pasted_chars_of(text, BREAKS_REMOVED, &count);
+    if (!chars)
         return LINK_NO_MEMORY;
     FoundLink found;
-    if (!link_find(letters, letters + count, &found)) {
-        free(letters);
+    if (!link_find(chars, chars + count, &found)) {
+        free(chars);
         link->format = FORMAT_ROWS;
         return rows_read(text, &link->position, fault_offset);
     }
@@ -48,7 +48,7 @@ static LinkFault read_link_or_rows(Text text, Link *link, int *fault_offset)
         link_read_format(&scanner, found.format, link);
     if (scanner.fault != LINK_OK)
         *fault_offset = scanner.fault_place->offset;
-    free(letters);
+    free(chars);
     return scanner.fault;
 }
 
@@ -86,25 +86,25 @@ static bool move_fits_page(const LinesMove *move)
     return fumen_holds(&after);
 }
 
-Written link_write_game(const LinesMove *moves, int count, const Position *last)
+WrittenLink link_write_game(const LinesMove *moves, int count, const Position *last)
 {
     if (!fumen_holds(&last->board))
-        return (Written){rows_write(last), FORMAT_ROWS};
+        return (WrittenLink){rows_write(last), FORMAT_ROWS};
     int kept = 0;
     while (kept < min_int(count, LINK_MOST_PAGES - 1) && move_fits_page(&moves[count - 1 - kept]))
         kept++;
-    return (Written){fumen_write(kept ? moves + count - kept : NULL, kept, last), FORMAT_FUMEN};
+    return (WrittenLink){fumen_write(kept ? moves + count - kept : NULL, kept, last), FORMAT_FUMEN};
 }
 
-Written link_write(const Position *position)
+WrittenLink link_write(const Position *position)
 {
     if (position->family == FAMILY_LINES)
         return link_write_game(NULL, 0, position);
     const LinkFormat format =
         position->family == FAMILY_CHAINS ? chain_link_format(position) : FORMAT_ROWS;
     if (format == FORMAT_ROWS)
-        return (Written){rows_write(position), format};
+        return (WrittenLink){rows_write(position), format};
     if (format == FORMAT_PON2)
-        return (Written){pon2_write(position), format};
-    return (Written){chain_link_write(position, format), format};
+        return (WrittenLink){pon2_write(position), format};
+    return (WrittenLink){chain_link_write(position, format), format};
 }

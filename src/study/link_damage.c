@@ -1,6 +1,6 @@
-/* Notices when a reader has stopped before its link's real end, as in `9i0*ar0` or `9i0...`. What
- * it read is then sound, but is another position. */
-#include "reading.h"
+/* Notices when a reader has stopped before its link's real end, as in `9i0*ar0` or `9i0...`. The
+ * part that it read is then a valid link, but to the wrong position. */
+#include "trial_reading.h"
 
 #include <ctype.h>
 #include <stdlib.h>
@@ -12,11 +12,12 @@ enum { LONGEST_GAP = 4 }; /* characters, other than spaces, that may break a lin
 #define DELIMITERS "\"<>|`"
 #define PUNCTUATION ",.;:!?'()[]{}&#"
 
-/* An ellipsis or several dots, perhaps in brackets or after a separator that the reader left. At
- * the start of a line they belong to the prose. */
-static bool is_cut_at(const Letter *at)
+/* Whether the text here marks a link that was shortened: an ellipsis or several dots, perhaps in
+ * brackets or after a separator that the reader left. At the start of a line they are taken as
+ * prose. */
+static bool is_cut_at(const PastedChar *at)
 {
-    const char brackets_or_ellipsis[] = {'[', '(', LETTER_ELLIPSIS, '\0'};
+    const char brackets_or_ellipsis[] = {'[', '(', CHAR_ELLIPSIS, '\0'};
     if (at->value == '.' && is_one_of(brackets_or_ellipsis, at[1].value))
         at++;
     while (is_one_of("_&\\", at->value))
@@ -24,98 +25,98 @@ static bool is_cut_at(const Letter *at)
     if (at->starts_line)
         return false;
     at += is_one_of("[(", at->value);
-    if (at->value != '.' && at->value != LETTER_WIDE_DOT)
-        return at->value == LETTER_ELLIPSIS;
-    return !at[1].starts_line && (at[1].value == at->value || at[1].value == LETTER_ELLIPSIS);
+    if (at->value != '.' && at->value != CHAR_WIDE_DOT)
+        return at->value == CHAR_ELLIPSIS;
+    return !at[1].starts_line && (at[1].value == at->value || at[1].value == CHAR_ELLIPSIS);
 }
 
-bool reading_is_cut(const Reading *reading)
+bool reading_is_cut(const TrialReading *reading)
 {
     const bool is_complete = reading->scanner.fault == LINK_OK && reading->scanner.closed;
     return !is_complete && is_cut_at(reading->reached);
 }
 
 /* The run that follows a link after a small gap. It is empty when there is none. */
-static Run run_after(const Letter *stop, const Letter *limit)
+static CharRun run_after(const PastedChar *stop, const PastedChar *limit)
 {
-    const Letter *at = stop;
-    for (int gap = 0; at < limit && !letter_is_alphanumeric(at); at++) {
+    const PastedChar *at = stop;
+    for (int gap = 0; at < limit && !char_is_alphanumeric(at); at++) {
         gap += at->value != ' ';
         if (gap > LONGEST_GAP || is_one_of(DELIMITERS, at->value))
-            return (Run){at, at};
+            return (CharRun){at, at};
     }
     if (at == limit)
-        return (Run){at, at};
-    while (at > stop && letter_suits_link(at - 1) && !letter_is_at_seam(at))
+        return (CharRun){at, at};
+    while (at > stop && char_suits_link(at - 1) && !char_is_at_seam(at))
         at--;
     return run_at(at, limit);
 }
 
 /* Whether only ASCII punctuation lies between the link and the next letter or numeral. */
-static bool touches(const Letter *stop)
+static bool touches(const PastedChar *stop)
 {
-    const Letter *at = stop;
-    while (ispunct((unsigned char)at->value) && !letter_is_at_seam(at))
+    const PastedChar *at = stop;
+    while (ispunct((unsigned char)at->value) && !char_is_at_seam(at))
         at++;
-    return letter_is_alphanumeric(at) && !letter_is_at_seam(at);
+    return char_is_alphanumeric(at) && !char_is_at_seam(at);
 }
 
-/* A run may touch a link as a sentence goes on (`,ok`, `**ok`), or as an address does
- * (`?from=chat`). */
-static bool may_touch(const Letter *stop, Run run)
+/* Whether a run may follow a link with no space between. It may when it continues the sentence
+ * (`,ok`, `**ok`) or the address (`?from=chat`). */
+static bool may_touch(const PastedChar *stop, CharRun run)
 {
     if (is_one_of("?&#", stop->value) && run_has(run, "="))
         return true;
     if (is_one_of(PUNCTUATION, stop->value))
         return run_could_be_words(run);
-    const bool is_emphasis = !letter_is_alphanumeric(stop) && !letter_is_alphanumeric(stop + 1);
+    const bool is_emphasis = !char_is_alphanumeric(stop) && !char_is_alphanumeric(stop + 1);
     return is_emphasis && run_could_be_words(run) && !run_has(run, NUMERALS);
 }
 
 /* Reads the link as if there were no gap before the run, to see whether the run would fit. */
-static LinkFault fault_of_gap(const FoundLink *found, const Reading *whole, Run run)
+static LinkFault fault_of_gap(const FoundLink *found, const TrialReading *whole, CharRun run)
 {
-    while (!letter_is_alphanumeric(run.end - 1) && run.end[-1].value != '_')
+    while (!char_is_alphanumeric(run.end - 1) && run.end[-1].value != '_')
         run.end--;
-    const Letter *gap = whole->reached;
+    const PastedChar *gap = whole->reached;
     while (gap < run.start && gap->value == '_')
         gap++;
     const size_t before = (size_t)(gap - found->start);
     const size_t after = (size_t)(run.end - run.start);
-    Letter *const letters = calloc(before + after + 1, sizeof *letters);
-    if (!letters)
+    PastedChar *const chars = calloc(before + after + 1, sizeof *chars);
+    if (!chars)
         return LINK_NO_MEMORY;
-    memcpy(letters, found->start, before * sizeof *letters);
-    memcpy(letters + before, run.start, after * sizeof *letters);
-    Reading joined;
-    read_between(letters, letters + before + after, found->format, &joined);
-    const bool went_on = joined.reached > letters + before && !readings_are_alike(&joined, whole);
-    free(letters);
+    memcpy(chars, found->start, before * sizeof *chars);
+    memcpy(chars + before, run.start, after * sizeof *chars);
+    TrialReading joined;
+    read_between(chars, chars + before + after, found->format, &joined);
+    const bool went_on = joined.reached > chars + before && !readings_are_alike(&joined, whole);
+    free(chars);
     const bool fits = joined.grade >= whole->grade ||
                       (joined.scanner.fault == LINK_CUT_SHORT && !run_is_short(run));
     return went_on && fits ? LINK_UNCLEAR_END : LINK_OK;
 }
 
-static bool is_broken_escape(const Letter *at)
+static bool is_broken_escape(const PastedChar *at)
 {
-    return !letter_is_at_seam(at) && (at->value == '%' || (at->value == '&' && at[1].value == '#'));
+    return !char_is_at_seam(at) && (at->value == '%' || (at->value == '&' && at[1].value == '#'));
 }
 
-static bool is_empty_and_damaged(const FoundLink *found, const Letter *stop)
+static bool is_empty_and_damaged(const FoundLink *found, const PastedChar *stop)
 {
     return stop == found->start && !stop->starts_line && ispunct((unsigned char)stop->value) &&
            !is_one_of(DELIMITERS ",.)]'*", stop->value);
 }
 
-Scanner check_what_follows(const FoundLink *found, const Reading *whole)
+Scanner check_what_follows(const FoundLink *found, const TrialReading *whole)
 {
-    const Letter *const stop = whole->reached;
+    const PastedChar *const stop = whole->reached;
     const Scanner all = {.at = found->start, .end = found->limit};
     if (whole->grade == GRADE_DAMAGED || whole->scanner.closed || stop == found->limit)
         return all;
     if (is_broken_escape(stop) || is_empty_and_damaged(found, stop))
         return scanner_failed(LINK_BAD_CHARACTER, stop);
-    const Run run = run_after(stop, found->limit);
+    const CharRun run = run_after(stop, found->limit);
     if (run.start == run.end)
         return all;
     if (touches(stop) && !format_checks_itself(found->format))

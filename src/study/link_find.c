@@ -1,12 +1,12 @@
-/* Finds the first link by its address, and the next address, which that link cannot reach beyond.
- */
+/* Finds the first link by its address. It also finds the next address, since the link must end
+ * before that. */
 #include "link_in_text.h"
 
 #include <ctype.h>
 
 static bool is_fumen_version(const Scanner *scanner)
 {
-    const Letter *const at = scanner->at;
+    const PastedChar *const at = scanner->at;
     return scanner->end - at > 4 && is_one_of("vmdVMD", at[0].value) && at[1].value == '1' &&
            isdigit((unsigned char)at[2].value) && isdigit((unsigned char)at[3].value) &&
            at[4].value == '@';
@@ -55,23 +55,23 @@ static bool skip_address(Scanner *scanner, LinkFormat *format)
     return true;
 }
 
-/* Such as example.org/ at the start of a word. */
-static bool starts_host_name(const Letter *start, const Letter *end)
+/* Whether a word starts here with a host name, such as example.org/. */
+static bool starts_host_name(const PastedChar *start, const PastedChar *end)
 {
-    if (!start->starts_line && letter_suits_link(start - 1))
+    if (!start->starts_line && char_suits_link(start - 1))
         return false;
-    const Letter *at = start;
-    while (at < end && (letter_is_alphanumeric(at) || is_one_of(".-", at->value)) &&
+    const PastedChar *at = start;
+    while (at < end && (char_is_alphanumeric(at) || is_one_of(".-", at->value)) &&
            (at == start || !at->starts_line))
         at++;
-    const Letter *ending = at;
+    const PastedChar *ending = at;
     while (ending > start && islower((unsigned char)ending[-1].value))
         ending--;
     return at->value == '/' && at - ending >= 2 && ending - start >= 2 && ending[-1].value == '.';
 }
 
 /* Japanese forums leave out the h of http, so that an address is not made clickable. */
-static bool starts_address(const Letter *at, const Letter *end)
+static bool starts_address(const PastedChar *at, const PastedChar *end)
 {
     static const char *const starts[] = {"https://", "http://",        "ttps://",
                                          "ttp://",   "www.puyop.com/", "puyop.com/"};
@@ -82,7 +82,7 @@ static bool starts_address(const Letter *at, const Letter *end)
     return is_fumen_version(&scanner) || starts_host_name(at, end);
 }
 
-static bool find_next(const Letter *start, const Letter *end, FoundLink *found)
+static bool find_next(const PastedChar *start, const PastedChar *end, FoundLink *found)
 {
     for (Scanner scanner = {.at = start, .end = end}; scanner.at < end; scanner.at++) {
         if (skip_address(&scanner, &found->format)) {
@@ -99,21 +99,22 @@ static bool is_label_of(const FoundLink *label, const FoundLink *next)
     Scanner scanner = {.at = label->start, .end = next->start};
     while (scanner.at < scanner.end && !is_one_of("] ", scanner.at->value))
         scanner.at++;
-    return scan_skip(&scanner, "](") && !run_has((Run){scanner.at, scanner.end}, ") ");
+    return scan_skip(&scanner, "](") && !run_has((CharRun){scanner.at, scanner.end}, ") ");
 }
 
-/* An address with nothing after it is an empty field, unless it only introduces a later link. */
-static bool gives_way(const FoundLink *link, const FoundLink *next)
+/* Whether to skip this link in favour of the next. An address with nothing after it means an empty
+ * field, but when another link follows, that is the one meant. */
+static bool should_skip(const FoundLink *link, const FoundLink *next)
 {
     return link->start->value == ' ' || starts_address(link->start, next->start) ||
            is_label_of(link, next);
 }
 
-bool link_find(const Letter *start, const Letter *end, FoundLink *found)
+bool link_find(const PastedChar *start, const PastedChar *end, FoundLink *found)
 {
     if (!find_next(start, end, found))
         return false;
-    for (FoundLink next; find_next(found->start, end, &next) && gives_way(found, &next);)
+    for (FoundLink next; find_next(found->start, end, &next) && should_skip(found, &next);)
         *found = next;
     found->limit = found->start;
     while (found->limit < end && !starts_address(found->limit, end))

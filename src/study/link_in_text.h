@@ -9,31 +9,34 @@
 
 typedef struct {
     LinkFormat format;
-    const Letter *start; /* just after what named the format */
-    const Letter *limit; /* the next address, or the end of the text. The link may end sooner. */
+    const PastedChar *start; /* just after what named the format */
+    const PastedChar
+        *limit; /* the next address, or the end of the text. The link may end sooner. */
 } FoundLink;
 
-bool link_find(const Letter *start, const Letter *end, FoundLink *found);
+bool link_find(const PastedChar *start, const PastedChar *end, FoundLink *found);
 
 /* A scanner for the link and nothing after it, or one with a fault when its end cannot be told. */
 Scanner link_scanner(const FoundLink *found);
 
 void link_read_format(Scanner *scanner, LinkFormat format, Link *link);
 
-/* A run of the characters that links are made of, on one line and of one width. */
+/* A run of the characters that links are made of. It ends at the next seam, which is defined
+ * below. */
 typedef struct {
-    const Letter *start, *end;
-} Run;
+    const PastedChar *start, *end;
+} CharRun;
 
-bool letter_is_alphanumeric(const Letter *letter);
-bool letter_suits_link(const Letter *letter);
+bool char_is_alphanumeric(const PastedChar *letter);
+bool char_suits_link(const PastedChar *letter);
 
 /* A seam is the start of a line, or of full-width text. Prose may begin there with no space. */
-bool letter_is_at_seam(const Letter *letter);
+bool char_is_at_seam(const PastedChar *letter);
 
-Run run_at(const Letter *start, const Letter *limit);
-bool run_is_short(Run run); /* enough to be an odd word, such as 1v1 or a user's name */
-bool run_has(Run run, const char *characters);
+CharRun run_at(const PastedChar *start, const PastedChar *limit);
+/* Whether it is short enough to be an odd word, such as 1v1 or a user's name. */
+bool run_is_short(CharRun run);
+bool run_has(CharRun run, const char *characters);
 
 /* True for `ok`, `2.`, `PS4` and `_nice_`, and false for `9i0a`, `ar0` and `q1__200`. */
-bool run_could_be_words(Run run);
+bool run_could_be_words(CharRun run);

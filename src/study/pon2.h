@@ -7,11 +7,11 @@
 
 /* A placement is the axis's column, and then N or S for a child above or below it, or else the
  * child's column. */
-static inline char pon2_child_mark(char column, ChildSide side)
+static inline char pon2_child_mark(char column, Facing facing)
 {
-    if (side == CHILD_UP || side == CHILD_DOWN)
-        return side == CHILD_UP ? 'N' : 'S';
-    return (char)(side == CHILD_RIGHT ? column + 1 : column - 1);
+    if (facing == CHILD_UP || facing == CHILD_DOWN)
+        return facing == CHILD_UP ? 'N' : 'S';
+    return (char)(facing == CHILD_RIGHT ? column + 1 : column - 1);
 }
 
 enum { PON2_GOAL_KINDS = 7 };

@@ -54,7 +54,8 @@ static LinkFault main_meaning(const int *parts, bool has_old_colours, PuzzleGoal
     return LINK_OK;
 }
 
-/* A chain takes no notice of its own colour, so the goal's one target is free for the clearing. */
+/* Adds "clear all of this colour" to a goal. A PuzzleGoal has only one target, but a chain goal
+ * does not use it, so those two can be combined. No other goal can. */
 static LinkFault add_clearing(int colour, bool has_old_colours, PuzzleGoal *goal)
 {
     if (colour == PON2_ABSENT)

@@ -16,7 +16,7 @@ typedef enum {
     KEY_GOAL_NUMBER,
     KEY_VIEW, /* it says only how the site shows the position */
     KEY_UNKNOWN
-} Key;
+} Pon2Key;
 
 typedef struct {
     Scanner *scanner;
@@ -24,14 +24,15 @@ typedef struct {
     bool seen[KEY_UNKNOWN];
     bool has_old_colours;
     Pon2Goal goal;
-    const Letter *goal_place; /* of its last part, which decides whether it can be held */
-} Query;
+    /* Where the goal's last part starts. A fault in the goal is reported there. */
+    const PastedChar *goal_place;
+} Pon2Query;
 
-static Key take_key(Scanner *scanner)
+static Pon2Key take_key(Scanner *scanner)
 {
     static const struct {
         const char *name;
-        Key key;
+        Pon2Key key;
     } keys[] = {
         {"field", KEY_FIELD},
         {"steps", KEY_STEPS},
@@ -91,10 +92,10 @@ static LinkFault fault_of_rule(char rule)
     }
 }
 
-static void read_rule(Query *query)
+static void read_rule(Pon2Query *query)
 {
     Scanner *const scanner = query->scanner;
-    const Letter *const place = scanner->at;
+    const PastedChar *const place = scanner->at;
     const char rule = scan_peek(scanner);
     if (isalnum((unsigned char)rule))
         scanner->at++;
@@ -105,7 +106,7 @@ static void read_rule(Query *query)
     query->has_old_colours |= rule == 't';
 }
 
-static void read_field(Query *query)
+static void read_field(Pon2Query *query)
 {
     static const Cell kinds[] = {CELL_EMPTY,  CELL_RED,    CELL_GREEN, CELL_BLUE,
                                  CELL_YELLOW, CELL_PURPLE, CELL_JAMA,  CELL_KATA};
@@ -113,7 +114,7 @@ static void read_field(Query *query)
     if (scan_peek(scanner) == '&')
         return;
     read_rule(query);
-    Cells cells = {0};
+    CellList cells = {0};
     for (int i; (i = digit_value("." PON2_COLOURS "oh", scan_peek(scanner))) >= 0; scanner->at++)
         cells_add(&cells, scanner, kinds[i]);
     cells_fill_field(&cells, &query->position->field);
@@ -127,7 +128,7 @@ static void read_field(Query *query)
 
 static void read_placement(Scanner *scanner, Step *step)
 {
-    const Letter *const place = scanner->at;
+    const PastedChar *const place = scanner->at;
     if (!isdigit((unsigned char)scan_peek(scanner)))
         return;
     const char column = scanner->at++->value, child = scan_peek(scanner);
@@ -136,10 +137,10 @@ static void read_placement(Scanner *scanner, Step *step)
         return;
     }
     scanner->at++;
-    int side = CHILD_UP;
-    while (side <= CHILD_LEFT && pon2_child_mark(column, (ChildSide)side) != child)
-        side++;
-    if (side > CHILD_LEFT || !step_place_pair(step, column - '1', side))
+    int facing = CHILD_UP;
+    while (facing <= CHILD_LEFT && pon2_child_mark(column, (Facing)facing) != child)
+        facing++;
+    if (facing > CHILD_LEFT || !step_place_pair(step, column - '1', facing))
         scan_fail(scanner, LINK_BAD_MOVE, place);
 }
 
@@ -162,7 +163,7 @@ static void read_pair(Scanner *scanner, Step *step)
 /* Six counts between two marks, as in o1_0_0_2_0_0o. */
 static void read_drop(Scanner *scanner, Step *step)
 {
-    const Letter *const mark = scanner->at++;
+    const PastedChar *const mark = scanner->at++;
     const char closing[] = {mark->value, '\0'};
     *step = (Step){.kind = STEP_GARBAGE};
     for (int x = 0; x < FIELD_WIDTH; x++) {
@@ -180,7 +181,7 @@ static void read_drop(Scanner *scanner, Step *step)
 static void read_steps(Scanner *scanner, Position *position)
 {
     for (char first; isalnum((unsigned char)(first = scan_peek(scanner)));) {
-        const Letter *const place = scanner->at;
+        const PastedChar *const place = scanner->at;
         Step step = {0};
         if (is_one_of("RCOX", first))
             scan_fail(scanner, LINK_FIELD_TURN, place);
@@ -202,7 +203,7 @@ static void read_positions(Scanner *scanner, Position *position)
 
 /* Stops at the last part that a goal can have, since an underscore after that is not the link's.
  * That part is one digit at most. */
-static void read_goal(Query *query)
+static void read_goal(Pon2Query *query)
 {
     Scanner *const scanner = query->scanner;
     Pon2Goal *const goal = &query->goal;
@@ -220,7 +221,7 @@ static void read_goal(Query *query)
         scanner->at > query->goal_place && query->seen[KEY_FIELD] && query->seen[KEY_STEPS];
 }
 
-static void read_value(Query *query, Key key)
+static void read_value(Pon2Query *query, Pon2Key key)
 {
     Scanner *const scanner = query->scanner;
     if (key == KEY_FIELD) {
@@ -244,7 +245,7 @@ static void read_value(Query *query, Key key)
 /* A name with no equals sign after it is the start of a key that was cut. */
 static void fail_for_key(Scanner *scanner)
 {
-    const Letter *const name = scanner->at;
+    const PastedChar *const name = scanner->at;
     while (isalpha((unsigned char)scan_peek(scanner)) || scan_peek(scanner) == '-')
         scanner->at++;
     if (scan_peek(scanner) == '=')
@@ -252,14 +253,14 @@ static void fail_for_key(Scanner *scanner)
     scan_fail_for_digit(scanner);
 }
 
-/* An unknown key ends a link that has a goal, since sites add their own keys to an address. Sooner
- * than that, it may be a damaged key whose value would be lost. */
-static void read_keys(Query *query)
+/* An unknown key after the steps and the goal ends the link, since sites add their own keys to an
+ * address. An earlier one is a fault, because it may be a damaged key whose value would be lost. */
+static void read_keys(Pon2Query *query)
 {
     Scanner *const scanner = query->scanner;
     do {
-        const Letter *const place = scanner->at;
-        const Key key = take_key(scanner);
+        const PastedChar *const place = scanner->at;
+        const Pon2Key key = take_key(scanner);
         if (key == KEY_UNKNOWN && query->goal.count > 0 && query->seen[KEY_STEPS]) {
             scanner->at--;
             return;
@@ -277,7 +278,7 @@ static void read_keys(Query *query)
 
 void pon2_read(Scanner *scanner, Position *position)
 {
-    Query query = {scanner, position, .goal.parts = {PON2_ABSENT, PON2_ABSENT, PON2_ABSENT}};
+    Pon2Query query = {scanner, position, .goal.parts = {PON2_ABSENT, PON2_ABSENT, PON2_ABSENT}};
     query.has_old_colours = scan_skip(scanner, "0.27/");
     if (pon2_skip_to_query(scanner))
         read_keys(&query);

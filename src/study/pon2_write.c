@@ -10,7 +10,7 @@ static char letter_of(Cell cell)
     return ("." PON2_COLOURS)[cell];
 }
 
-static void write_decimal(Buffer *buffer, int number, const char *after)
+static void write_decimal(TextBuffer *buffer, int number, const char *after)
 {
     char digits[16];
     snprintf(digits, sizeof digits, "%d", number);
@@ -18,7 +18,7 @@ static void write_decimal(Buffer *buffer, int number, const char *after)
     buffer_add_text(buffer, after);
 }
 
-static void write_field(Buffer *buffer, const Field *field)
+static void write_field(TextBuffer *buffer, const Field *field)
 {
     bool has_begun = false;
     for (int y = FIELD_TOP_Y; y >= 0; y--) {
@@ -30,7 +30,7 @@ static void write_field(Buffer *buffer, const Field *field)
     }
 }
 
-static void write_step(Buffer *buffer, const Step *step)
+static void write_step(TextBuffer *buffer, const Step *step)
 {
     if (step->kind == STEP_GARBAGE) {
         buffer_add_char(buffer, 'o');
@@ -43,11 +43,11 @@ static void write_step(Buffer *buffer, const Step *step)
     if (step->placed) {
         const char column = (char)('1' + step->x);
         buffer_add_char(buffer, column);
-        buffer_add_char(buffer, pon2_child_mark(column, (ChildSide)step->side));
+        buffer_add_char(buffer, pon2_child_mark(column, (Facing)step->facing));
     }
 }
 
-static void write_goal(Buffer *buffer, const PuzzleGoal *goal)
+static void write_goal(TextBuffer *buffer, const PuzzleGoal *goal)
 {
     const bool clears = goal->kind == GOAL_CLEAR || goal->kind == GOAL_CHAIN_AND_CLEAR;
     const GoalKind main_kind = goal->kind == GOAL_CHAIN_AND_CLEAR ? GOAL_CHAIN : goal->kind;
@@ -69,7 +69,7 @@ static void write_goal(Buffer *buffer, const PuzzleGoal *goal)
 
 char *pon2_write(const Position *position)
 {
-    Buffer buffer = {0};
+    TextBuffer buffer = {0};
     buffer_add_text(&buffer, "https://24ik.github.io/pon2/stable/studio/?field=0_");
     write_field(&buffer, &position->field);
     buffer_add_text(&buffer, "&steps=");

@@ -33,7 +33,8 @@ const GridFormat *position_format(Family family)
     return notations[family].format;
 }
 
-/* A Japanese keyboard types full-width letters, whose last byte of UTF-8 tells the letter. */
+/* Takes one character, in upper case. A Japanese keyboard types full-width letters, which are
+ * recognised by the last of their three UTF-8 bytes. */
 static char take_letter(Text *text)
 {
     if (text_skip(text, "\u3000") || text_skip(text, "、"))
@@ -114,7 +115,7 @@ bool position_has_extra_colours(const Position *position)
 
 bool step_landing(const Step *step, const Field *field, Pair *pair)
 {
-    Pair top = {step->colours, step->x, FIELD_TOP_Y, (ChildSide)step->side};
+    Pair top = {step->colours, step->x, FIELD_TOP_Y, (Facing)step->facing};
     if (!pair_move(&top, field, 0, 0))
         return false;
     *pair = pair_dropped(top, field);

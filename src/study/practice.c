@@ -13,9 +13,9 @@ static void hear(void *context, const Play *play, const Event *event)
 {
     Practice *const practice = context;
     const PracticeFamily *const family = snapshot_family(&practice->now);
-    tally_event(&practice->now.tally, &practice->goal, event);
+    goal_progress_add_event(&practice->now.progress, &practice->goal, event);
     if (event->kind == EVENT_LOCKED) {
-        practice->now.hand_is_spent = true;
+        practice->now.piece_has_locked = true;
         practice_begin_change(practice, PENDING_PLACEMENT);
     }
     if (family->hear)
@@ -38,20 +38,22 @@ static void end_placement(Practice *practice)
     Snapshot *const now = &practice->now;
     Position position;
     snapshot_position(practice, now, &position);
-    if (position_meets_goal(&position, &now->tally))
+    if (position_meets_goal(&position, &now->progress))
         now->verdict = VERDICT_SOLVED;
-    now->hand_is_spent =
-        play_is_over(&now->play) && now->play.engine.standing.ending != ENDING_NO_ROOM;
+    now->piece_has_locked =
+        play_is_over(&now->play) && now->play.engine.common.ending != ENDING_NO_ROOM;
     now->placed = true;
     queue_pass_piece(practice);
     practice_judge(practice);
     history_add(practice);
-    /* A held key may have moved the next piece already. */
+    /* A held key may have moved the next piece already, so the saved copy puts it back at the
+     * top. */
     if (play_has_piece(&now->play))
         snapshot_enter_again(&practice->history[practice->current]);
 }
 
-/* The engine has dealt a new piece, so the queue is put back as it was. */
+/* After a run of the field the engine deals a new pair, although none was used. So this restores
+ * the earlier snapshot, and keeps only the new field, time, statistics and score. */
 static void end_field_run(Practice *practice)
 {
     const Play ran = practice->now.play;
@@ -61,12 +63,13 @@ static void end_field_run(Practice *practice)
     Play *const play = &practice->now.play;
     play->now = ran.now;
     play->stats = ran.stats;
-    play->engine.standing.score = ran.engine.standing.score;
+    play->engine.common.score = ran.engine.common.score;
     snapshot_family(&practice->now)->arrange(&play->engine, &left);
     edit_commit(practice, ORIGIN_PLAY);
 }
 
-/* Follows every call to the engine, since each may take a piece from the previews. */
+/* Must follow every call to the engine. It refills the previews, and records the pending change
+ * once that has played out. */
 static void follow_up(Practice *practice)
 {
     const Play *const play = &practice->now.play;
@@ -115,9 +118,9 @@ void practice_button(Practice *practice, Button button, bool down)
     follow_up(practice);
 }
 
-void snapshot_release_buttons(Snapshot *moment)
+void snapshot_release_buttons(Snapshot *snapshot)
 {
-    Play *const play = &moment->play;
+    Play *const play = &snapshot->play;
     Events unheard = {0};
     play->controls = controls_start(play->controls.handling);
     games[play->game].act(&play->engine, play->now, ACTION_SOFT_DROP_OFF, &unheard);
@@ -145,7 +148,7 @@ PuzzleGoal practice_goal(const Practice *practice)
     return practice->goal;
 }
 
-Verdict practice_verdict(const Practice *practice)
+PuzzleVerdict practice_verdict(const Practice *practice)
 {
     return practice->now.verdict;
 }

@@ -68,9 +68,9 @@ bool practice_place(Practice *practice, const Step *move)
 void practice_drop_due_garbage(Practice *practice)
 {
     Snapshot *const now = &practice->now;
-    Script *const script = &now->script;
-    while (script->played < script->end && practice->steps[script->played].kind == STEP_GARBAGE) {
-        step_drop_garbage(&practice->steps[script->played++], &now->play.engine.chains.field);
+    QueueCursor *const cursor = &now->cursor;
+    while (cursor->played < cursor->end && practice->steps[cursor->played].kind == STEP_GARBAGE) {
+        step_drop_garbage(&practice->steps[cursor->played++], &now->play.engine.chains.field);
         if (!play_is_over(&now->play))
             snapshot_enter_again(now);
     }

@@ -27,7 +27,7 @@ static void adopt(Practice *practice)
 {
     ChainGame *const game = &practice->now.play.engine.chains;
     game->rules.hand_fed = game->rules.hard_drop = true;
-    game->rules.disturbance = chain_rules_disturbance(&game->rules, game->standing.pieces);
+    game->rules.disturbance = chain_rules_disturbance(&game->rules, game->common.pieces);
     game->rules.until_dawn = false;
     if (game->step > 0)
         note_marked_step(practice);
@@ -56,19 +56,20 @@ static void hear(Practice *practice, const Event *event)
     const Pair *const pair = &now->play.engine.chains.pair;
     if (event->kind == EVENT_LOCKED)
         now->move = (Step){STEP_PAIR, .colours = pair->colours, .placed = true,
-                           .x = (uint8_t)pair->x, .side = (uint8_t)pair->side};
+                           .x = (uint8_t)pair->x, .facing = (uint8_t)pair->facing};
     else if (event->kind == EVENT_MARKED)
         note_marked_step(practice);
     else if (event->kind == EVENT_POPPED)
-        tally_pop(&now->tally, &practice->goal, &now->play.engine.chains.pop);
+        goal_progress_add_pop(&now->progress, &practice->goal, &now->play.engine.chains.pop);
 }
 
-static Hand hand_of(const Engine *engine)
+static UpcomingPieces upcoming_of(const Engine *engine)
 {
-    Hand hand = {{{STEP_PAIR, .colours = engine->chains.pair.colours}}, .previews = PAIR_PREVIEWS};
+    UpcomingPieces upcoming = {{{STEP_PAIR, .colours = engine->chains.pair.colours}},
+                               .previews = PAIR_PREVIEWS};
     for (int i = 0; i < PAIR_PREVIEWS; i++)
-        hand.steps[1 + i] = (Step){STEP_PAIR, .colours = engine->chains.next[i]};
-    return hand;
+        upcoming.steps[1 + i] = (Step){STEP_PAIR, .colours = engine->chains.next[i]};
+    return upcoming;
 }
 
 static void set_previews(Engine *engine, const Step *steps)
@@ -92,12 +93,12 @@ static void arrange(Engine *engine, const Position *position)
     engine->chains.field = position->field;
 }
 
-static void describe(const Practice *practice, const Snapshot *moment, Position *position)
+static void describe(const Practice *practice, const Snapshot *snapshot, Position *position)
 {
-    position->field = moment->play.engine.chains.field;
-    queue_list_script(practice, moment->script.played, moment->script.end, position);
+    position->field = snapshot->play.engine.chains.field;
+    queue_list_steps(practice, snapshot->cursor.played, snapshot->cursor.end, position);
     if (position->step_count == 0)
-        queue_list_hand(moment, position);
+        queue_list_upcoming(snapshot, position);
 }
 
 static void make_ordinary(const Practice *practice, Play *play)
@@ -134,16 +135,17 @@ static bool find_garbage(Field field, const Field *after, Step *step)
     return most <= min_int(least + 1, IPS_MOST_GARBAGE) && memcmp(&field, after, sizeof field) == 0;
 }
 
-/* The one or two steps that a reader, who plays by the rules of Tsu, would see lead from the moment
- * before to this one. Returns how many: 0 when none would. */
-static int express(const Snapshot *moment, Step steps[2])
+/* Finds the link steps that lead from the previous snapshot to this one under the rules of Tsu: a
+ * pair, and perhaps garbage. Returns how many there are, or 0 if a link cannot express the
+ * change. */
+static int find_link_steps(const Snapshot *snapshot, Step steps[2])
 {
-    const Field *const after = &moment->play.engine.chains.field;
+    const Field *const after = &snapshot->play.engine.chains.field;
     const PopRules rules = tsu_pop_rules();
-    Field field = moment[-1].play.engine.chains.field;
+    Field field = snapshot[-1].play.engine.chains.field;
     Pair pair;
-    steps[0] = moment->move;
-    if (!moment->placed || !step_landing(&steps[0], &field, &pair))
+    steps[0] = snapshot->move;
+    if (!snapshot->placed || !step_landing(&steps[0], &field, &pair))
         return 0;
     pair_lock(&pair, &field);
     field_run_chain(&field, &rules, &(Chain){0});
@@ -153,11 +155,11 @@ static int express(const Snapshot *moment, Step steps[2])
 }
 
 /* Works back from the present, putting each move in front of the queue. */
-static Written copy_game(const Practice *practice, Position *position)
+static WrittenLink copy_game(const Practice *practice, Position *position)
 {
     for (int i = practice->current; i > 0; i--) {
         Step steps[2];
-        const int count = express(&practice->history[i], steps);
+        const int count = find_link_steps(&practice->history[i], steps);
         if (count == 0 || position->step_count + count > MOST_STEPS)
             break;
         memmove(position->steps + count, position->steps,
@@ -177,7 +179,7 @@ const PracticeFamily chain_practice = {
     .take_rules = take_rules,
     .set_gravity = set_gravity,
     .hear = hear,
-    .hand_of = hand_of,
+    .upcoming_of = upcoming_of,
     .set_previews = set_previews,
     .draw = draw,
     .deal = deal,

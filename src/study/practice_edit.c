@@ -4,7 +4,7 @@
 #include <string.h>
 
 /* An edited puzzle is a new one, so what was done towards its goal is forgotten. */
-void edit_commit(Practice *practice, Origin origin)
+void edit_commit(Practice *practice, SnapshotOrigin origin)
 {
     Snapshot *const now = &practice->now;
     snapshot_release_buttons(now);
@@ -13,7 +13,7 @@ void edit_commit(Practice *practice, Origin origin)
     practice_set_gravity(practice, practice->gravity);
     now->edited = true;
     now->placed = false;
-    now->tally = (Tally){0};
+    now->progress = (GoalProgress){0};
     now->verdict = VERDICT_UNDER_WAY;
     practice_judge(practice);
     now->origin = origin;

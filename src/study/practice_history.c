@@ -1,4 +1,4 @@
-/* Undo and redo: a list of the moments at which the field was still. */
+/* Undo and redo. The history is a list of snapshots, each taken when the field was still. */
 #include "practice_state.h"
 
 #include <stdlib.h>
@@ -22,7 +22,9 @@ void history_add(Practice *practice)
     else if (make_room(practice, practice->current + 1))
         practice->current++;
     else
-        practice->now.placed = false; /* it replaces a moment, so more than that led here */
+        /* Memory ran out, so this snapshot replaces the last one, and no single placement leads to
+         * it. */
+        practice->now.placed = false;
     practice->history[practice->current] = practice->now;
     practice->history_count = practice->current + 1;
     practice->in_stroke = false;
@@ -46,12 +48,14 @@ void history_restore(Practice *practice, int index)
     practice_set_gravity(practice, practice->gravity);
 }
 
-/* A hold is no step of its own, but is taken back before the placement that preceded it. */
+/* Whether the player has used hold since the current snapshot. A hold has no snapshot of its own,
+ * but undo takes it back first, before the placement that preceded it. */
 static bool has_held(const Practice *practice)
 {
     const PracticeFamily *const family = snapshot_family(&practice->now);
-    return practice->history_count > 0 && family->hand_of(&practice->now.play.engine).hold_used &&
-           !family->hand_of(&practice->history[practice->current].play.engine).hold_used;
+    return practice->history_count > 0 &&
+           family->upcoming_of(&practice->now.play.engine).hold_used &&
+           !family->upcoming_of(&practice->history[practice->current].play.engine).hold_used;
 }
 
 /* A page of a recorded game holds the moves that led to it, so that the game can be copied. Those
@@ -62,7 +66,7 @@ static bool is_recorded_move(const Practice *practice, int index)
            practice->history[index].origin == ORIGIN_SOURCE;
 }
 
-/* -1 when there is none. */
+/* The index that undo goes back to, or -1 when there is none. */
 static int step_before(const Practice *practice)
 {
     int index = practice->current;
@@ -114,7 +118,7 @@ int history_page_start(const Practice *practice, int index)
     return index;
 }
 
-static bool has_origin(const Practice *practice, Origin origin)
+static bool has_origin(const Practice *practice, SnapshotOrigin origin)
 {
     for (int i = 0; i < practice->history_count; i++)
         if (practice->history[i].origin == origin)
@@ -170,7 +174,7 @@ void practice_return_to_checkpoint(Practice *practice)
     snapshot_release_buttons(&practice->now);
 }
 
-const Snapshot *practice_still_moment(const Practice *practice)
+const Snapshot *practice_still_snapshot(const Practice *practice)
 {
     return practice->pending == PENDING_NONE || practice->history_count == 0
                ? &practice->now

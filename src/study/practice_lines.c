@@ -38,13 +38,14 @@ static void set_gravity(Engine *engine, Millis now, bool on)
     lines_game_set_gravity(&engine->lines, now, on);
 }
 
-static Hand hand_of(const Engine *engine)
+static UpcomingPieces upcoming_of(const Engine *engine)
 {
     const LinesGame *const game = &engine->lines;
-    Hand hand = {{{STEP_PIECE, .piece = game->piece.kind}}, MOST_PREVIEWS, game->hold_used};
+    UpcomingPieces upcoming = {
+        {{STEP_PIECE, .piece = game->piece.kind}}, MOST_PREVIEWS, game->hold_used};
     for (int i = 0; i < MOST_PREVIEWS; i++)
-        hand.steps[1 + i] = (Step){STEP_PIECE, .piece = game->next[i]};
-    return hand;
+        upcoming.steps[1 + i] = (Step){STEP_PIECE, .piece = game->next[i]};
+    return upcoming;
 }
 
 static void set_previews(Engine *engine, const Step *steps)
@@ -69,16 +70,17 @@ static void arrange(Engine *engine, const Position *position)
     engine->lines.held = position->held;
 }
 
-/* Hold changes the order, so the engine's own pieces come first. */
-static void describe(const Practice *practice, const Snapshot *moment, Position *position)
+/* Hold can change the order of the queue, so this lists the engine's own pieces first, and then
+ * those not yet fed to it. */
+static void describe(const Practice *practice, const Snapshot *snapshot, Position *position)
 {
-    const Script *const script = &moment->script;
-    position->board = moment->play.engine.lines.board;
-    position->held = moment->play.engine.lines.held;
-    queue_list_hand(moment, position);
-    queue_list_script(practice, script->fed, script->end, position);
-    if (script->end > 0 && position->step_count > script->dealt)
-        position->step_count -= script->dealt;
+    const QueueCursor *const cursor = &snapshot->cursor;
+    position->board = snapshot->play.engine.lines.board;
+    position->held = snapshot->play.engine.lines.held;
+    queue_list_upcoming(snapshot, position);
+    queue_list_steps(practice, cursor->fed, cursor->end, position);
+    if (cursor->end > 0 && position->step_count > cursor->dealt)
+        position->step_count -= cursor->dealt;
 }
 
 static void make_ordinary(const Practice *practice, Play *play)
@@ -89,11 +91,11 @@ static void make_ordinary(const Practice *practice, Play *play)
     lines_game_set_gravity(game, play->now, true);
 }
 
-static Written copy_game(const Practice *practice, Position *last)
+static WrittenLink copy_game(const Practice *practice, Position *last)
 {
     LinesMove *const moves = malloc(((size_t)practice->current + 1) * sizeof *moves);
     if (!moves)
-        return (Written){0};
+        return (WrittenLink){0};
     int count = 0;
     const int first = history_page_start(practice, practice->current);
     for (const Snapshot *at = practice->history + first; at < practice->history + practice->current;
@@ -101,7 +103,7 @@ static Written copy_game(const Practice *practice, Position *last)
         if (at[1].placed)
             moves[count++] =
                 (LinesMove){at->play.engine.lines.board, at[1].play.engine.lines.last_locked};
-    const Written written = link_write_game(moves, count, last);
+    const WrittenLink written = link_write_game(moves, count, last);
     free(moves);
     return written;
 }
@@ -112,7 +114,7 @@ const PracticeFamily lines_practice = {
     .has_own_goal = has_own_goal,
     .take_rules = take_rules,
     .set_gravity = set_gravity,
-    .hand_of = hand_of,
+    .upcoming_of = upcoming_of,
     .set_previews = set_previews,
     .draw = draw,
     .deal = deal,
@@ -122,7 +124,7 @@ const PracticeFamily lines_practice = {
     .copy_game = copy_game,
 };
 
-void practice_pose(Practice *practice, Piece piece)
+void practice_show_piece(Practice *practice, Piece piece)
 {
     LinesGame *const game = &practice->now.play.engine.lines;
     if (piece.kind == TILE_NONE || !lines_game_has_piece(game))

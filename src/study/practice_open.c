@@ -1,4 +1,5 @@
-/* The ways to begin: an empty field, a position or a game taken over; and the rules that follow. */
+/* Starts a practice from an empty field, a position or a game in progress, and keeps its rules in
+ * step with the settings. */
 #include "practice_state.h"
 
 #include <stdlib.h>
@@ -87,6 +88,11 @@ Practice *practice_new(const Settings *settings, GameId game, uint32_t seed, Lis
     return practice;
 }
 
+void practice_set_listener(Practice *practice, Listener listener)
+{
+    practice->listener = listener;
+}
+
 void practice_free(Practice *practice)
 {
     if (!practice)
@@ -100,17 +106,20 @@ void practice_free(Practice *practice)
 void practice_take_over(Practice *practice, const Play *play)
 {
     Snapshot *const now = &practice->now;
-    const Ending ending = play->engine.standing.ending;
+    const Ending ending = play->engine.common.ending;
     Play taken = *play;
+    taken.attacker = (Attacker){0}; /* practice has no opponent */
     if (!ending_is_loss(ending))
-        taken.engine.standing.ending = ENDING_NONE;
-    garbage_release(&taken.engine.standing.incoming, taken.now);
+        taken.engine.common.ending = ENDING_NONE;
+    for (int sender = 0; sender < MOST_SIDES; sender++)
+        garbage_release(&taken.engine.common.incoming, sender, taken.now);
     practice_forget_source(practice);
     begin_with(practice, &taken);
-    /* An engine that reaches its own goal does so between two pieces. */
+    /* A game that ended at the engine's own goal, such as 40 lines, stopped before dealing the next
+     * piece. */
     const bool needs_piece =
         ending == ENDING_GOAL && snapshot_family(now)->has_own_goal(&taken.engine);
-    now->hand_is_spent = needs_piece || (!play_has_piece(&taken) && ending != ENDING_NO_ROOM);
+    now->piece_has_locked = needs_piece || (!play_has_piece(&taken) && ending != ENDING_NO_ROOM);
     if (needs_piece) {
         snapshot_enter_again(now);
         queue_feed(practice);

@@ -1,20 +1,20 @@
-/* Feeds the engine's previews: from the script while that lasts, and then from the engine's own
- * dealer, unless this is a puzzle. */
+/* Fills the engine's previews. Pieces come from the link's or the player's queue while that lasts,
+ * and then from the engine's own dealer, unless this is a puzzle. */
 #include "practice_state.h"
 
 #include <stdlib.h>
 #include <string.h>
 
-/* Without blocks when there is no more. */
+/* Returns the next piece, or a Step with no blocks when a puzzle's queue has run out. */
 static Step draw(Practice *practice)
 {
-    Script *const script = &practice->now.script;
-    while (script->fed < script->end)
-        if (practice->steps[script->fed++].kind != STEP_GARBAGE)
-            return practice->steps[script->fed - 1];
+    QueueCursor *const cursor = &practice->now.cursor;
+    while (cursor->fed < cursor->end)
+        if (practice->steps[cursor->fed++].kind != STEP_GARBAGE)
+            return practice->steps[cursor->fed - 1];
     if (practice->goal.kind != GOAL_NONE)
         return (Step){0};
-    script->dealt++;
+    cursor->dealt++;
     return snapshot_family(&practice->now)->draw(&practice->now.play.engine);
 }
 
@@ -23,55 +23,55 @@ static bool has_blocks(const Step *step)
     return step->kind == STEP_GARBAGE || step->piece || step->colours.axis;
 }
 
-static Hand hand_of(const Snapshot *moment)
+static UpcomingPieces upcoming_of(const Snapshot *snapshot)
 {
-    return snapshot_family(moment)->hand_of(&moment->play.engine);
+    return snapshot_family(snapshot)->upcoming_of(&snapshot->play.engine);
 }
 
-static void set_previews(Snapshot *moment, const Step *steps)
+static void set_previews(Snapshot *snapshot, const Step *steps)
 {
-    snapshot_family(moment)->set_previews(&moment->play.engine, steps);
+    snapshot_family(snapshot)->set_previews(&snapshot->play.engine, steps);
 }
 
-static void deal(Snapshot *moment)
+static void deal(Snapshot *snapshot)
 {
-    snapshot_family(moment)->deal(&moment->play.engine, moment->play.now);
-    moment->hand_is_spent = false;
+    snapshot_family(snapshot)->deal(&snapshot->play.engine, snapshot->play.now);
+    snapshot->piece_has_locked = false;
 }
 
 int practice_previews(const Practice *practice)
 {
-    const Hand hand = hand_of(&practice->now);
+    const UpcomingPieces upcoming = upcoming_of(&practice->now);
     int count = 0;
-    while (count < hand.previews && has_blocks(&hand.steps[1 + count]))
+    while (count < upcoming.previews && has_blocks(&upcoming.steps[1 + count]))
         count++;
     return count;
 }
 
 void queue_feed(Practice *practice)
 {
-    Hand hand = hand_of(&practice->now);
-    for (int i = practice_previews(practice); i < hand.previews; i++)
-        hand.steps[1 + i] = draw(practice);
-    set_previews(&practice->now, hand.steps + 1);
+    UpcomingPieces upcoming = upcoming_of(&practice->now);
+    for (int i = practice_previews(practice); i < upcoming.previews; i++)
+        upcoming.steps[1 + i] = draw(practice);
+    set_previews(&practice->now, upcoming.steps + 1);
 }
 
-void snapshot_enter_again(Snapshot *moment)
+void snapshot_enter_again(Snapshot *snapshot)
 {
-    if (moment->hand_is_spent) {
-        deal(moment);
+    if (snapshot->piece_has_locked) {
+        deal(snapshot);
         return;
     }
-    const Hand hand = hand_of(moment);
-    set_previews(moment, hand.steps);
-    deal(moment);
-    set_previews(moment, hand.steps + 1);
+    const UpcomingPieces upcoming = upcoming_of(snapshot);
+    set_previews(snapshot, upcoming.steps);
+    deal(snapshot);
+    set_previews(snapshot, upcoming.steps + 1);
 }
 
 bool queue_keep(Practice *practice, const Position *position, int *first)
 {
     const int end = practice->step_count + position->step_count;
-    if (end > MOST_STEPS) { /* there is always room for that many */
+    if (end > MOST_STEPS) { /* the array starts with room for MOST_STEPS */
         Step *const grown = realloc(practice->steps, (size_t)end * sizeof *grown);
         if (!grown)
             return false;
@@ -86,7 +86,7 @@ bool queue_keep(Practice *practice, const Position *position, int *first)
 void queue_begin(Practice *practice, int first, int count)
 {
     Snapshot *const now = &practice->now;
-    now->script = count > 0 ? (Script){first, first, first + count, 0} : (Script){0};
+    now->cursor = count > 0 ? (QueueCursor){first, first, first + count, 0} : (QueueCursor){0};
     set_previews(now, (Step[MOST_PREVIEWS]){0});
     queue_feed(practice);
     deal(now);
@@ -96,28 +96,28 @@ void queue_begin(Practice *practice, int first, int count)
 
 void queue_pass_piece(Practice *practice)
 {
-    Script *const script = &practice->now.script;
-    script->played = min_int(script->played + 1, script->end);
+    QueueCursor *const cursor = &practice->now.cursor;
+    cursor->played = min_int(cursor->played + 1, cursor->end);
     practice_drop_due_garbage(practice);
 }
 
 static void list_step(Step step, Position *position)
 {
     step.placed = false;
-    step.x = step.side = 0;
+    step.x = step.facing = 0;
     if (has_blocks(&step) && position->step_count < MOST_STEPS)
         position->steps[position->step_count++] = step;
 }
 
-void queue_list_script(const Practice *practice, int first, int end, Position *position)
+void queue_list_steps(const Practice *practice, int first, int end, Position *position)
 {
     for (int i = first; i < end; i++)
         list_step(practice->steps[i], position);
 }
 
-void queue_list_hand(const Snapshot *moment, Position *position)
+void queue_list_upcoming(const Snapshot *snapshot, Position *position)
 {
-    const Hand hand = hand_of(moment);
-    for (int i = moment->hand_is_spent; i <= hand.previews; i++)
-        list_step(hand.steps[i], position);
+    const UpcomingPieces upcoming = upcoming_of(snapshot);
+    for (int i = snapshot->piece_has_locked; i <= upcoming.previews; i++)
+        list_step(upcoming.steps[i], position);
 }

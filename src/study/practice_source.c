@@ -2,7 +2,7 @@
  *
  * A page that the player has worked on stays in the history when another is turned to. Paint page 1
  * and turn to page 2, and the history is 1, 1 painted, 2: undo goes back to the paint. Turn back
- * instead, and page 1's moments move to the end, while the untouched page 2 is dropped. */
+ * instead, and page 1's snapshots move to the end, while the untouched page 2 is dropped. */
 #include "practice_state.h"
 
 #include "otoshimono/course.h"
@@ -25,10 +25,10 @@ void practice_open_course(Practice *practice, int number)
 static bool place_recorded(Practice *practice)
 {
     practice_finish(practice);
-    const Script *const script = &practice->now.script;
+    const QueueCursor *const cursor = &practice->now.cursor;
     practice->is_replaying = true;
     const bool placed =
-        script->played < script->end && practice_place(practice, &practice->steps[script->played]);
+        cursor->played < cursor->end && practice_place(practice, &practice->steps[cursor->played]);
     practice->is_replaying = false;
     return placed;
 }
@@ -41,7 +41,7 @@ static int show_page(Practice *practice, GameId game, int page)
         Position position;
         link_page_position(link, page, &position);
         if (practice_begin_at(practice, game, &position, page))
-            practice_pose(practice, link->pages[page].piece);
+            practice_show_piece(practice, link->pages[page].piece);
         return page;
     }
     if (!practice_begin_at(practice, game, &link->position, page))
@@ -72,7 +72,7 @@ static void reverse(Snapshot *first, Snapshot *end)
     }
 }
 
-/* Returns how many moments that page has. */
+/* Moves a page's snapshots to the end of the history, and returns how many there are. */
 static int move_page_to_end(Practice *practice, int page)
 {
     Snapshot *first = practice->history, *const last = first + practice->history_count;
@@ -87,8 +87,8 @@ static int move_page_to_end(Practice *practice, int page)
     return (int)(end - first);
 }
 
-/* The page stays as it is seen, so what could be redone on it is dropped, as any new step drops it.
- * Other pages keep their work. */
+/* Call this before turning to another page. It drops this page's redo steps, as any new step would,
+ * and drops the whole page if the player has not worked on it. Other pages keep their work. */
 static void leave_page(Practice *practice)
 {
     const int count = practice->current + 1 - history_page_start(practice, practice->current);
@@ -99,7 +99,7 @@ static void leave_page(Practice *practice)
     practice->current = max_int(practice->history_count - 1, 0);
     practice->step_count = 0;
     for (int i = 0; i < practice->history_count; i++)
-        practice->step_count = max_int(practice->step_count, practice->history[i].script.end);
+        practice->step_count = max_int(practice->step_count, practice->history[i].cursor.end);
 }
 
 LinkProblem practice_open_text(Practice *practice, Text text)
@@ -169,7 +169,8 @@ int practice_page(const Practice *practice)
     return practice->now.page;
 }
 
-Comment practice_comment(const Practice *practice)
+CommentText practice_comment(const Practice *practice)
 {
-    return practice->link.pages ? link_comment(&practice->link, practice->now.page) : (Comment){""};
+    return practice->link.pages ? link_comment(&practice->link, practice->now.page)
+                                : (CommentText){""};
 }

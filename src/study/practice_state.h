@@ -3,33 +3,33 @@
 
 #include "otoshimono/practice.h"
 
-/* The stretch of Practice.steps that is being dealt. */
+/* How far dealing has got through one queue. All but `dealt` are indices into Practice.steps. */
 typedef struct {
     int played; /* the piece in hand, unless a hold has changed the order */
     int fed;    /* the first that has not reached the previews */
     int end;
-    int dealt; /* random pieces that have followed it */
-} Script;
+    int dealt; /* how many random pieces have been dealt since the queue ran out */
+} QueueCursor;
 
-/* What brought a moment about. */
+/* What caused a snapshot. */
 typedef enum {
     ORIGIN_SOURCE, /* opening something, turning to a page, or a move that a link records */
     ORIGIN_PLAY,   /* a placement, or a run of the field */
     ORIGIN_EDIT,   /* paint, or a typed queue */
-} Origin;
+} SnapshotOrigin;
 
 /* All that undo restores. It is a value. */
 typedef struct {
     Play play;
-    Script script;
-    Tally tally;
-    Verdict verdict;
-    Origin origin;
+    QueueCursor cursor;
+    GoalProgress progress;
+    PuzzleVerdict verdict;
+    SnapshotOrigin origin;
     int page;
-    bool edited;        /* at this moment or any before it */
-    bool hand_is_spent; /* the engine's piece has locked, and no other has been dealt */
-    bool placed;        /* a placement led here */
-    Step move;          /* that placement, for a family whose engine forgets it */
+    bool edited;           /* there was an edit at this snapshot or an earlier one */
+    bool piece_has_locked; /* the engine's piece has locked, and no other has been dealt */
+    bool placed;           /* a placement led here */
+    Step move;             /* that placement, for a family whose engine forgets it */
 } Snapshot;
 
 typedef enum { PENDING_NONE, PENDING_PLACEMENT, PENDING_FIELD_RUN } PendingChange;
@@ -52,15 +52,17 @@ struct Practice {
     PendingChange pending; /* what is playing out, and becomes a step of the history when it ends */
     Chain chain;
 
-    /* The moments of one page stand together. It is empty only while the chain that was taken over
-     * runs. */
+    /* The snapshots of one page are adjacent. The history is empty only when a game was taken over
+     * in the middle of a chain, until that chain ends. */
     Snapshot *history;
     int history_count, history_capacity;
-    int current; /* the moment that `now` grew from */
+    int current; /* the index of the snapshot that `now` continues from */
     bool in_stroke;
     Checkpoint checkpoint;
 
-    Step *steps; /* every queue since the opening, for any moment of the history to refer to */
+    /* Every queue since the position was opened. Old ones are kept, because snapshots refer to
+     * them. */
+    Step *steps;
     int step_count;
 
     PuzzleGoal goal;
@@ -73,22 +75,23 @@ struct Practice {
 /* The piece in hand and then the previews. Those that the queue could not fill have no blocks. */
 typedef struct {
     Step steps[1 + MOST_PREVIEWS];
-    int previews; /* that the engine has room for */
+    int previews; /* how many previews the engine has room for */
     bool hold_used;
-} Hand;
+} UpcomingPieces;
 
 /* What practice needs to know of one family of games. */
 typedef struct {
     GameId (*game_for)(const Position *position, GameId open);
 
-    /* Takes charge of `now`: removes what would end the game or hurry it, and stops its dealing. */
+    /* Adapts the engine in `now` for practice: removes its goal and its speed-up, and makes it take
+     * its pieces from the practice's queue. */
     void (*adopt)(Practice *practice);
     bool (*has_own_goal)(const Engine *engine);
     void (*take_rules)(Engine *engine, const Engine *from);
     void (*set_gravity)(Engine *engine, Millis now, bool on);
     void (*hear)(Practice *practice, const Event *event); /* may be NULL */
 
-    Hand (*hand_of)(const Engine *engine);
+    UpcomingPieces (*upcoming_of)(const Engine *engine);
     void (*set_previews)(Engine *engine, const Step *steps);
     Step (*draw)(Engine *engine); /* at random */
 
@@ -97,24 +100,27 @@ typedef struct {
 
     /* The first sets the cells and the hold. The second reads them, and lists the queue. */
     void (*arrange)(Engine *engine, const Position *position);
-    void (*describe)(const Practice *practice, const Snapshot *moment, Position *position);
+    void (*describe)(const Practice *practice, const Snapshot *snapshot, Position *position);
 
-    void (*make_ordinary)(const Practice *practice, Play *play);    /* for the CPU */
-    Written (*copy_game)(const Practice *practice, Position *last); /* which it may change */
+    /* Adapts a copy of the game so that the CPU can search it. */
+    void (*make_ordinary)(const Practice *practice, Play *play);
+    /* Writes the moves so far as a link. It may change `last`. */
+    WrittenLink (*copy_game)(const Practice *practice, Position *last);
 } PracticeFamily;
 
 extern const PracticeFamily chain_practice, lines_practice;
 
 /* families.c */
 const PracticeFamily *practice_family(Family family);
-const PracticeFamily *snapshot_family(const Snapshot *moment);
+const PracticeFamily *snapshot_family(const Snapshot *snapshot);
 
 /* practice.c */
-void practice_advance_to(Practice *practice, Millis until); /* even past a halt */
+/* Advances even when stepping has halted the chain. */
+void practice_advance_to(Practice *practice, Millis until);
 void practice_finish(Practice *practice); /* plays the pending change out, without events */
 void practice_judge(Practice *practice);
 void practice_begin_change(Practice *practice, PendingChange pending);
-void snapshot_release_buttons(Snapshot *moment);
+void snapshot_release_buttons(Snapshot *snapshot);
 
 /* practice_open.c */
 void practice_forget_source(Practice *practice);
@@ -124,36 +130,39 @@ bool practice_begin_at(Practice *practice, GameId game, const Position *position
 
 /* practice_history.c */
 void history_add(Practice *practice);
-void history_recall(Practice *practice, int index); /* into `now`, whose rules stay */
+/* Copies a snapshot into `now`, but keeps the present rules and handling. */
+void history_recall(Practice *practice, int index);
 void history_restore(Practice *practice, int index);
 
-/* The first of the moments that stand together with this one, on its page. */
+/* Returns the index of the first snapshot of the same page. */
 int history_page_start(const Practice *practice, int index);
 
-/* `now`, or while something plays out, the moment before it. */
-const Snapshot *practice_still_moment(const Practice *practice);
+/* Returns `now`, or while a change is playing out, the snapshot from before that change. */
+const Snapshot *practice_still_snapshot(const Practice *practice);
 
 /* practice_queue.c */
 void queue_feed(Practice *practice);
 
-/* Keeps a queue for good, and says where it starts in `steps`. False when memory runs out. */
+/* Appends the position's queue to `steps`, and says where it starts. False when memory runs out. */
 bool queue_keep(Practice *practice, const Position *position, int *first);
 void queue_begin(Practice *practice, int first, int count);
 void queue_pass_piece(Practice *practice);
-void queue_list_script(const Practice *practice, int first, int end, Position *position);
-void queue_list_hand(const Snapshot *moment, Position *position);
-void snapshot_enter_again(Snapshot *moment);
+void queue_list_steps(const Practice *practice, int first, int end, Position *position);
+void queue_list_upcoming(const Snapshot *snapshot, Position *position);
+/* Puts the piece in hand back at the top, or deals the next one if it has locked. */
+void snapshot_enter_again(Snapshot *snapshot);
 
 /* practice_position.c */
-void snapshot_position(const Practice *practice, const Snapshot *moment, Position *position);
+void snapshot_position(const Practice *practice, const Snapshot *snapshot, Position *position);
 
 /* practice_edit.c */
 void edit_begin(Practice *practice);
-void edit_commit(Practice *practice, Origin origin);
+void edit_commit(Practice *practice, SnapshotOrigin origin);
 
 /* practice_chain_tools.c. The first plays the pair in hand as a placed Step did, if it can. */
 bool practice_place(Practice *practice, const Step *move);
 void practice_drop_due_garbage(Practice *practice);
 
-/* practice_lines.c. A fumen shows its piece where it will lock, so the player finds it there. */
-void practice_pose(Practice *practice, Piece piece);
+/* practice_lines.c. Moves the piece in hand to where a fumen's page shows it, holding first if the
+ * page shows the other piece. */
+void practice_show_piece(Practice *practice, Piece piece);

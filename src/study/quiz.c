@@ -1,5 +1,5 @@
-/* A fumen's comments, and the queue that a quiz, #Q=[hold](current)queue, keeps in them. A page
- * holds only its place in the quiz, so a long one costs no more for each page than a short. */
+/* A fumen's comments, and the queue that a quiz, #Q=[hold](current)queue, keeps in them. Each page
+ * stores only an offset into the quiz, so a long queue is not copied for every page. */
 #include "fumen.h"
 
 #include <ctype.h>
@@ -31,7 +31,7 @@ static Tile take_piece(const char **at)
     return kind;
 }
 
-static void fill_hand(Remark *quiz, const char **queue)
+static void fill_hand(CommentRef *quiz, const char **queue)
 {
     if (quiz->current == TILE_NONE) {
         quiz->current = quiz->held != TILE_NONE ? quiz->held : take_piece(queue);
@@ -39,10 +39,10 @@ static void fill_hand(Remark *quiz, const char **queue)
     }
 }
 
-Remark remark_at(const char *comments, int offset)
+CommentRef comment_ref_at(const char *comments, int offset)
 {
-    const Remark plain = {.rest = offset};
-    Remark quiz = {.is_quiz = true};
+    const CommentRef plain = {.rest = offset};
+    CommentRef quiz = {.is_quiz = true};
     const char *at = comments + offset;
     if (!skip(&at, "#Q=["))
         return plain;
@@ -59,38 +59,40 @@ Remark remark_at(const char *comments, int offset)
     return *at == '\0' || *at == ';' ? quiz : plain;
 }
 
-Remark remark_after(const char *comments, Remark remark, Tile locked)
+CommentRef comment_ref_after(const char *comments, CommentRef comment_ref, Tile locked)
 {
-    remark.stored = 0;
-    if (!remark.is_quiz || locked == TILE_NONE)
-        return remark;
-    const char *queue = comments + remark.rest;
-    if (locked == remark.current) {
-        remark.current = take_piece(&queue);
-    } else if (locked == remark.held ||
-               (remark.held == TILE_NONE && locked == piece_kind_named(*queue))) {
-        if (remark.held == TILE_NONE)
+    comment_ref.stored = 0;
+    if (!comment_ref.is_quiz || locked == TILE_NONE)
+        return comment_ref;
+    const char *queue = comments + comment_ref.rest;
+    if (locked == comment_ref.current) {
+        comment_ref.current = take_piece(&queue);
+    } else if (locked == comment_ref.held ||
+               (comment_ref.held == TILE_NONE && locked == piece_kind_named(*queue))) {
+        if (comment_ref.held == TILE_NONE)
             take_piece(&queue);
-        remark.held = remark.current;
-        remark.current = take_piece(&queue);
+        comment_ref.held = comment_ref.current;
+        comment_ref.current = take_piece(&queue);
     }
-    fill_hand(&remark, &queue);
-    remark.rest = (int)(queue - comments);
-    return remark.current != TILE_NONE ? remark
-                                       : remark_at(comments, remark.rest + (*queue == ';'));
+    fill_hand(&comment_ref, &queue);
+    comment_ref.rest = (int)(queue - comments);
+    return comment_ref.current != TILE_NONE
+               ? comment_ref
+               : comment_ref_at(comments, comment_ref.rest + (*queue == ';'));
 }
 
-Comment link_comment(const Link *link, int page)
+CommentText link_comment(const Link *link, int page)
 {
-    const Remark *const remark = &link->pages[page].remark;
-    Comment comment;
-    if (remark->stored || !remark->is_quiz)
+    const CommentRef *const comment_ref = &link->pages[page].comment_ref;
+    CommentText comment;
+    if (comment_ref->stored || !comment_ref->is_quiz)
         snprintf(comment.text, sizeof comment.text, "%s",
-                 link->comments + (remark->stored ? remark->stored : remark->rest));
+                 link->comments + (comment_ref->stored ? comment_ref->stored : comment_ref->rest));
     else
-        snprintf(comment.text, sizeof comment.text, "#Q=[%.*s](%.*s)%s", remark->held != TILE_NONE,
-                 &board_format.letters[remark->held], remark->current != TILE_NONE,
-                 &board_format.letters[remark->current], link->comments + remark->rest);
+        snprintf(comment.text, sizeof comment.text, "#Q=[%.*s](%.*s)%s",
+                 comment_ref->held != TILE_NONE, &board_format.letters[comment_ref->held],
+                 comment_ref->current != TILE_NONE, &board_format.letters[comment_ref->current],
+                 link->comments + comment_ref->rest);
     return comment;
 }
 
@@ -102,17 +104,17 @@ static void add_piece(Position *position, Tile kind)
 
 void link_page_position(const Link *link, int page, Position *position)
 {
-    const Page *at = &link->pages[page], *const end = link->pages + link->page_count;
+    const FumenPage *at = &link->pages[page], *const end = link->pages + link->page_count;
     *position = (Position){.family = FAMILY_LINES};
     memcpy(&position->board, at->tiles, sizeof at->tiles);
-    if (at->remark.is_quiz)
-        position->held = at->remark.held;
-    for (; at < end && !at->remark.is_quiz; at++)
+    if (at->comment_ref.is_quiz)
+        position->held = at->comment_ref.held;
+    for (; at < end && !at->comment_ref.is_quiz; at++)
         if (at->locks || at == &link->pages[page])
             add_piece(position, at->piece.kind);
     if (at == end)
         return;
-    add_piece(position, at->remark.current);
-    for (const char *queue = link->comments + at->remark.rest; piece_kind_named(*queue);)
+    add_piece(position, at->comment_ref.current);
+    for (const char *queue = link->comments + at->comment_ref.rest; piece_kind_named(*queue);)
         add_piece(position, take_piece(&queue));
 }

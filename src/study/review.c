@@ -1,4 +1,5 @@
-/* Plays a replay, shows each move to the judges once its sequel is known, and keeps the worst. */
+/* Plays a replay, judges each move once the moves after it are known, and keeps the worst
+ * mistakes. */
 #include "review_judge.h"
 
 #include <stdlib.h>
@@ -16,9 +17,10 @@ struct Review {
     Millis played_to;
     int pieces, judged;
 
-    PlayedMove moves[HINDSIGHT + 1]; /* those not yet judged, and then the piece in hand */
-    int played_count;                /* that have locked */
-    bool settling;                   /* the newest of those is still having its effects */
+    PlayedMove moves[WINDOW_MOVES + 1]; /* those not yet judged, and then the piece in hand */
+    int played_count;                   /* how many of `moves` have locked */
+    /* the last piece to lock is still causing pops, clears or garbage */
+    bool settling;
 
     Mistakes mistakes;
     int costs[MOST_MISTAKES];
@@ -34,7 +36,7 @@ static int cheapest(const Review *review)
 }
 
 /* The listed mistake that a new one would have to push out, or -1. */
-static int rival_of(const Review *review, const PlayedMove *played)
+static int mistake_to_replace(const Review *review, const PlayedMove *played)
 {
     const int last = review->mistakes.count - 1;
     if (last >= 0 && !played->lost) {
@@ -56,15 +58,16 @@ static void strike_out(Review *review, int index)
 
 static void judge_oldest(Review *review)
 {
-    const Sequel sequel = {review->moves, review->played_count};
+    const MoveWindow window = {review->moves, review->played_count};
     const PlayedMove *const played = &review->moves[0];
-    const int rival = rival_of(review, played), cost_to_beat = rival < 0 ? 0 : review->costs[rival];
-    const Finding found = played->lost
-                              ? judge_death(played)
-                              : review_family(&played->before)->judge(sequel, cost_to_beat);
+    const int replaced = mistake_to_replace(review, played),
+              cost_to_beat = replaced < 0 ? 0 : review->costs[replaced];
+    const MistakeFinding found = played->lost
+                                     ? judge_death(played)
+                                     : review_family(&played->before)->judge(window, cost_to_beat);
     if (found.cost > cost_to_beat) {
-        if (rival >= 0)
-            strike_out(review, rival);
+        if (replaced >= 0)
+            strike_out(review, replaced);
         review->costs[review->mistakes.count] = found.cost;
         review->mistakes.items[review->mistakes.count++] =
             (Mistake){found.kind,   played->number, played->time, played->before,
@@ -74,15 +77,15 @@ static void judge_oldest(Review *review)
     memmove(review->moves, review->moves + 1, (size_t)review->played_count-- * sizeof(PlayedMove));
 }
 
-static void begin_played(Review *review, const Match *match)
+static void begin_move(Review *review, const Match *match)
 {
     const Play *const play = &match->plays[review->side];
     const ReviewFamily *const family = review_family(play);
     if (family->has_held && family->has_held(&play->engine))
         return;
     review->settling = false;
-    const bool new_round = play->engine.standing.pieces == 0;
-    while (review->played_count > (new_round ? 0 : HINDSIGHT - 1))
+    const bool new_round = play->engine.common.pieces == 0;
+    while (review->played_count > (new_round ? 0 : WINDOW_MOVES - 1))
         judge_oldest(review);
     review->moves[review->played_count] =
         (PlayedMove){.before = *play, .number = review->pieces + 1, .time = match->now};
@@ -98,7 +101,7 @@ static void note_outcome(PlayedMove *played, const Play *play, const Event *even
     else if (event->kind == EVENT_ALL_CLEAR)
         played->all_clear = true;
     else if (event->kind == EVENT_ENDED)
-        played->lost = ending_is_loss(play->engine.standing.ending);
+        played->lost = ending_is_loss(play->engine.common.ending);
 }
 
 static void hear(void *context, const Match *match, int side, const Event *event)
@@ -113,7 +116,7 @@ static void hear(void *context, const Match *match, int side, const Event *event
         review->settling = true;
     }
     if (event->kind == EVENT_ENTERED)
-        begin_played(review, match);
+        begin_move(review, match);
     else if (review->settling)
         note_outcome(&review->moves[review->played_count - 1], play, event);
 }
@@ -125,7 +128,7 @@ Review *review_open(const Replay *replay, int side)
         return NULL;
     review->replay = replay;
     review->side = side;
-    cursor_start(&review->cursor, replay, (Observer){hear, review});
+    cursor_start(&review->cursor, replay, (Observer){hear, .context = review});
     return review;
 }
 
@@ -145,7 +148,7 @@ bool review_think(Review *review, int pieces)
     while (review->judged - judged_before < pieces && !is_played_out(review)) {
         review->played_to += STRIDE_MS;
         cursor_advance(&review->cursor, review->replay, review->played_to,
-                       (Observer){hear, review});
+                       (Observer){hear, .context = review});
     }
     while (review->judged - judged_before < pieces && review->played_count > 0)
         judge_oldest(review);

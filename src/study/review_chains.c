@@ -4,12 +4,14 @@
 #include "otoshimono/chain_search.h"
 
 enum {
-    SHORTEST_CHAIN = 3, /* a shorter one comes about by itself */
-    LEAST_LOSS = 2,     /* in steps. Builders trade one for a better shape all the time. */
-    KEY_BLOCKS = 2,     /* a chain is ready when one pair could fire it */
+    SHORTEST_CHAIN = 3, /* shorter chains happen by accident */
+    /* The fewest lost steps worth listing. Players often give up one step for a better shape. */
+    LEAST_LOSS = 2,
+    KEY_BLOCKS = 2, /* a chain is ready when one pair could fire it */
     REBUILDING_MOVES = 8,
     UNCOVERING_MOVES = 3,
-    CROWDED_HEIGHT = 10, /* of the fatal column: from here, making room comes before length */
+    /* With the fatal column this high, making room matters more than keeping a chain. */
+    CROWDED_HEIGHT = 10,
 };
 
 static ChainPotential potential_of(const Play *play)
@@ -33,20 +35,20 @@ static int steps_left(const PlayedMove *played)
 }
 
 /* The longest chain that was fired, or could be made, in the next few moves. */
-static int steps_regained(Sequel sequel)
+static int steps_regained(MoveWindow window)
 {
     int steps = 0;
-    for (int i = 1; i < min_int(sequel.count, 1 + REBUILDING_MOVES); i++) {
-        const PlayedMove *const played = &sequel.moves[i];
+    for (int i = 1; i < min_int(window.count, 1 + REBUILDING_MOVES); i++) {
+        const PlayedMove *const played = &window.moves[i];
         steps = max_int(steps, max_int(played->steps, potential_of(&played->before).steps));
     }
     return steps;
 }
 
-static bool is_disturbed(Sequel sequel)
+static bool is_disturbed(MoveWindow window)
 {
-    for (int i = 0; i < min_int(sequel.count, UNCOVERING_MOVES); i++)
-        if (sequel.moves[i].garbage > 0)
+    for (int i = 0; i < min_int(window.count, UNCOVERING_MOVES); i++)
+        if (window.moves[i].garbage > 0)
             return true;
     return false;
 }
@@ -59,67 +61,72 @@ static bool is_crowded(const Play *play)
 typedef struct {
     Move move;
     int steps; /* fired, or else left ready */
-    int saved; /* the part of them that the player had built */
+    int saved; /* how many of those steps the player had already built */
     bool fires;
     int danger;
-} Rescue;
+} SavingMove;
 
-static bool is_better(const Rescue *a, const Rescue *b)
+static bool is_better(const SavingMove *a, const SavingMove *b)
 {
     if (a->saved != b->saved)
         return a->saved > b->saved;
     return a->fires != b->fires ? a->fires : a->danger < b->danger;
 }
 
-/* The move that saves most steps, by firing them or by keeping them of a chain of `built`. */
-static Rescue best_rescue(const Play *before, int built)
+/* Finds the move that saves the most steps, either by firing a chain or by leaving one ready. A
+ * chain left ready counts for no more than `built`, the length that the player had. */
+static SavingMove best_saving_move(const Play *before, int built)
 {
     const Play seen = play_foreseen(before);
-    Rescue best = {0};
-    for (Option option = {0}; option_next(&option, &seen);) {
-        Rescue rescue = {option.move, option.steps, option.steps, option.steps > 0, option.danger};
-        if (!rescue.fires && !is_crowded(&option.after)) {
-            rescue.steps = steps_ready(&option.after);
-            rescue.saved = min_int(rescue.steps, built);
+    SavingMove best = {0};
+    for (AlternativeMove alternative = {0}; alternative_next(&alternative, &seen);) {
+        SavingMove saving = {alternative.move, alternative.steps, alternative.steps,
+                             alternative.steps > 0, alternative.danger};
+        if (!saving.fires && !is_crowded(&alternative.after)) {
+            saving.steps = steps_ready(&alternative.after);
+            saving.saved = min_int(saving.steps, built);
         }
-        if (!play_is_over(&option.after) && is_better(&rescue, &best))
-            best = rescue;
+        if (!play_is_over(&alternative.after) && is_better(&saving, &best))
+            best = saving;
     }
     return best;
 }
 
-static Finding judge(Sequel sequel, int cost_to_beat)
+static MistakeFinding judge(MoveWindow window, int cost_to_beat)
 {
     (void)cost_to_beat;
-    const PlayedMove *const played = &sequel.moves[0];
-    if (played->all_clear || !sequel_shows(sequel, 1 + REBUILDING_MOVES))
-        return (Finding){0};
-    const bool threatened = garbage_total(&played->before.engine.standing.incoming, NEVER) > 0;
+    const PlayedMove *const played = &window.moves[0];
+    if (played->all_clear || !window_is_conclusive(window, 1 + REBUILDING_MOVES))
+        return (MistakeFinding){0};
+    const bool threatened = garbage_total(&played->before.engine.common.incoming, NEVER) > 0;
     const int left = steps_left(played);
-    /* A chain is not kept by leaving it under garbage that was seen to be coming. */
+    /* A chain does not count as kept if it was buried by garbage that the player could see
+     * coming. */
     const bool buried = threatened && played->garbage > 0;
-    const int kept = max_int(max_int(played->steps, buried ? 0 : left), steps_regained(sequel));
+    const int kept = max_int(max_int(played->steps, buried ? 0 : left), steps_regained(window));
     const int worth_listing = max_int(kept + LEAST_LOSS, SHORTEST_CHAIN);
     if (potential_of(&played->before).steps < worth_listing)
-        return (Finding){0};
+        return (MistakeFinding){0};
 
-    /* Under attack there is no time to keep a chain, and garbage may spoil a plan to uncover it. */
-    const bool could_wait = !threatened && (played->steps > 0 || !is_disturbed(sequel));
-    const Rescue rescue =
-        best_rescue(&played->before, could_wait ? steps_ready(&played->before) : 0);
-    if (rescue.saved < worth_listing)
-        return (Finding){0};
-    const MistakeKind kind = rescue.fires        ? MISTAKE_BIGGER_CHAIN_MISSED
+    /* Keeping the chain is a fair alternative only if the player had time. That is not so under
+     * attack, nor when garbage soon fell and may have spoilt a plan to uncover the chain. */
+    const bool could_wait = !threatened && (played->steps > 0 || !is_disturbed(window));
+    const SavingMove saving =
+        best_saving_move(&played->before, could_wait ? steps_ready(&played->before) : 0);
+    if (saving.saved < worth_listing)
+        return (MistakeFinding){0};
+    const MistakeKind kind = saving.fires        ? MISTAKE_BIGGER_CHAIN_MISSED
                              : played->steps > 0 ? MISTAKE_CHAIN_CUT_SHORT
                                                  : MISTAKE_CHAIN_BLOCKED;
-    const int cost = rescue.saved * rescue.saved - kept * kept; /* as points grow with length */
-    return (Finding){cost, kind, rescue.move, kind == MISTAKE_CHAIN_BLOCKED ? left : played->steps,
-                     rescue.steps};
+    /* The lengths are squared because a chain's points grow about that fast. */
+    const int cost = saving.saved * saving.saved - kept * kept;
+    return (MistakeFinding){cost, kind, saving.move,
+                            kind == MISTAKE_CHAIN_BLOCKED ? left : played->steps, saving.steps};
 }
 
 static Move move_if_dropped(const Engine *engine)
 {
-    return (Move){.pair = {engine->chains.pair.x, engine->chains.pair.side}};
+    return (Move){.pair = {engine->chains.pair.x, engine->chains.pair.facing}};
 }
 
 static void hear(PlayedMove *played, const Engine *engine, const Event *event)
@@ -133,7 +140,7 @@ static void hear(PlayedMove *played, const Engine *engine, const Event *event)
 static void hide_future(Engine *engine)
 {
     ChainRules *const rules = &engine->chains.rules;
-    rules->hard_drop = true; /* it lands where soft drop would */
+    rules->hard_drop = true; /* a hard drop lands where a soft drop would */
     rules->until_dawn = false;
     rules->disturbance.frequency_percent = 0;
 }

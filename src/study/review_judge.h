@@ -3,8 +3,9 @@
 
 #include "otoshimono/review.h"
 
-/* A move is judged with so many in view, itself included. The next T is never further off. */
-enum { HINDSIGHT = 14 };
+/* A move is judged in a window of this many moves, itself included. That is long enough to see the
+ * next T piece. */
+enum { WINDOW_MOVES = 14 };
 
 /* One piece of the game, from its entry to the next one's. */
 typedef struct {
@@ -22,19 +23,20 @@ typedef struct {
 typedef struct {
     const PlayedMove *moves;
     int count;
-} Sequel;
+} MoveWindow;
 
 typedef struct {
     int cost; /* 0 when there is nothing to list */
     MistakeKind kind;
     Move better;
     int got, possible;
-} Finding;
+} MistakeFinding;
 
 /* What the review needs to know of one family of games. */
 typedef struct {
-    /* Of a move that did not lose the game. It may give up once it cannot cost more. */
-    Finding (*judge)(Sequel sequel, int cost_to_beat);
+    /* Judges the window's first move, which did not lose the game. It may return no finding as soon
+     * as it knows that the cost will not exceed `cost_to_beat`. */
+    MistakeFinding (*judge)(MoveWindow window, int cost_to_beat);
 
     /* Notes the move that was played. It hears the lock, and all that follows from it. */
     void (*hear)(PlayedMove *played, const Engine *engine, const Event *event);
@@ -44,10 +46,11 @@ typedef struct {
     bool (*shows_next)(const Engine *engine); /* NULL: always */
 
     Move (*move_if_dropped)(const Engine *engine);
-    bool (*is_settling)(const Engine *engine); /* after a lock */
+    /* Whether a lock is still causing pops or clears. */
+    bool (*is_settling)(const Engine *engine);
 
-    /* How high the stack is, above all where pieces enter. It chooses among moves that all serve.
-     */
+    /* Scores the stack's height, most of all where pieces enter. It breaks ties between moves that
+     * are otherwise equally good. */
     int (*danger)(const Engine *engine);
     int garbage_in_a_row;
 
@@ -66,26 +69,27 @@ static inline int column_danger(int height, bool at_entry)
     return height * height * (at_entry ? 4 : 1);
 }
 
-Finding judge_death(const PlayedMove *played);
+MistakeFinding judge_death(const PlayedMove *played);
 
-/* Whether so many moves are known, or else the game was lost sooner. If it merely stopped, nobody
- * can say what the player would have made of the position. */
-static inline bool sequel_shows(Sequel sequel, int moves)
+/* Whether the window has this many moves, or ends sooner with a loss. If the game just stopped
+ * sooner, the move cannot be judged, since the player's plan for it is unknown. */
+static inline bool window_is_conclusive(MoveWindow window, int moves)
 {
-    return sequel.count >= moves || sequel.moves[sequel.count - 1].lost;
+    return window.count >= moves || window.moves[window.count - 1].lost;
 }
 
 /* The game as the player could foresee it: no buttons held, no hidden pieces, and no garbage. */
 Play play_foreseen(const Play *play);
 
-/* Options are numbered by their keys: hold or not, then turns, then shifts, then a drop. */
+/* One move that the player could have made. Moves are numbered by their keys: hold or not, then
+ * turns, then shifts, then a drop. */
 typedef struct {
-    int next; /* starts at 0 */
+    int next; /* the number of the next move to try; start it at 0 */
     Move move;
     bool holds;
     int steps, danger;
-    Play after; /* still again, or over */
-} Option;
+    Play after; /* the game once the move has played out */
+} AlternativeMove;
 
-/* Plays the next option that works on a copy of `from`. False when there are no more. */
-bool option_next(Option *option, const Play *from);
+/* Plays the next possible move on a copy of `from`. False when there are no more. */
+bool alternative_next(AlternativeMove *alternative, const Play *from);

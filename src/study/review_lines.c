@@ -9,15 +9,15 @@ enum {
     SKIMMING_MOVES = 5, /* a hole that line clears open this soon was part of a plan */
     ROOF_ROWS = 2,      /* the roof of a T-slot may stand this far above the rows that it clears */
     MOST_EXTRA_HEIGHT = 1,
-    HOLD_PENALTY = 4, /* the piece in hand makes the plainer lesson */
+    HOLD_PENALTY = 4, /* advice is easier to follow when it needs no hold */
 };
 
-static Rows covered(Rows column)
+static RowMask covered(RowMask column)
 {
     return ~column & -(column & -column);
 }
 
-static Stack with_piece(Stack stack, const Piece *piece)
+static BitStack with_piece(BitStack stack, const Piece *piece)
 {
     const PieceCells cells = piece_cells(piece);
     for (int i = 0; i < PIECE_CELLS; i++)
@@ -26,7 +26,7 @@ static Stack with_piece(Stack stack, const Piece *piece)
     return stack;
 }
 
-static int cell_count(const Stack *cells)
+static int cell_count(const BitStack *cells)
 {
     int count = 0;
     for (int x = 0; x < BOARD_WIDTH; x++)
@@ -35,46 +35,48 @@ static int cell_count(const Stack *cells)
 }
 
 /* The empty cells that the piece covers, and that stay covered when its full rows have gone. */
-static Stack holes_made(const Stack *before, const Piece *piece)
+static BitStack holes_made(const BitStack *before, const Piece *piece)
 {
-    Stack holes = with_piece(*before, piece);
-    const Rows full = stack_full_rows(&holes);
+    BitStack holes = with_piece(*before, piece);
+    const RowMask full = stack_full_rows(&holes);
     for (int x = 0; x < BOARD_WIDTH; x++)
         holes.columns[x] = covered(holes.columns[x] & ~full) & ~full & ~covered(before->columns[x]);
     return holes;
 }
 
 /* Moves the holes as a move's clears and garbage moved the stack, and drops any that it opened. */
-static void follow(Stack *holes, const Stack *locked, int risen)
+static void follow(BitStack *holes, const BitStack *locked, int risen)
 {
-    const Rows full = stack_full_rows(locked);
+    const RowMask full = stack_full_rows(locked);
     for (int x = 0; x < BOARD_WIDTH; x++) {
-        Rows column = holes->columns[x] & covered(locked->columns[x] & ~full);
-        for (Rows rows = full; rows; rows &= rows - 1) {
-            const Rows above = (rows & -rows) - 1;
+        RowMask column = holes->columns[x] & covered(locked->columns[x] & ~full);
+        for (RowMask rows = full; rows; rows &= rows - 1) {
+            const RowMask above = (rows & -rows) - 1;
             column = (column & ~above) | (column & above) << 1;
         }
         holes->columns[x] = column >> risen;
     }
 }
 
-/* Filled by a tuck, or part of the scaffolding of a T-spin. */
-static bool are_used(const Stack *holes, const Stack *locked, Spin spin)
+/* Whether the holes had a purpose: this move fills one by a tuck, or is a T-spin that they made
+ * possible. */
+static bool are_used(const BitStack *holes, const BitStack *locked, Spin spin)
 {
     for (int x = 0; x < BOARD_WIDTH; x++)
         if (holes->columns[x] & locked->columns[x])
             return true;
-    const Rows full = stack_full_rows(locked);
+    const RowMask full = stack_full_rows(locked);
     return spin == SPIN_FULL && full && stack_height(holes) <= rows_height(full) + ROOF_ROWS;
 }
 
-/* The holes, summed over the moves that they lasted. 0 if they were used, or opened at once. */
-static int lasting_cost(Stack holes, Sequel sequel)
+/* The cost of the holes: their number, added up over every move that they stayed covered. It is 0
+ * if they were used, or uncovered within SKIMMING_MOVES. */
+static int lasting_cost(BitStack holes, MoveWindow window)
 {
     int cost = 0;
-    for (int i = 0; i < sequel.count; i++) {
-        const PlayedMove *const played = &sequel.moves[i];
-        const Stack locked =
+    for (int i = 0; i < window.count; i++) {
+        const PlayedMove *const played = &window.moves[i];
+        const BitStack locked =
             with_piece(stack_of(&played->before.engine.lines.board), &played->move.lines.piece);
         if (are_used(&holes, &locked, played->move.lines.spin))
             return 0;
@@ -87,7 +89,7 @@ static int lasting_cost(Stack holes, Sequel sequel)
     return cost;
 }
 
-static int roughness(const Stack *stack)
+static int roughness(const BitStack *stack)
 {
     int sum = 0;
     for (int x = 1; x < BOARD_WIDTH; x++)
@@ -95,43 +97,45 @@ static int roughness(const Stack *stack)
     return sum;
 }
 
-static int height_after(Stack stack, const Piece *piece)
+static int height_after(BitStack stack, const Piece *piece)
 {
     stack = with_piece(stack, piece);
     return stack_height(&stack) - __builtin_popcount(stack_full_rows(&stack));
 }
 
-/* The flattest move without a hole. One that avoids it by building a tower is no better. */
-static bool find_clean_move(const PlayedMove *played, const Stack *before, Move *move)
+/* Finds the flattest move that makes no hole. A move that avoids the hole by building a tower is no
+ * better, so it is left out. */
+static bool find_clean_move(const PlayedMove *played, const BitStack *before, Move *move)
 {
     const Play seen = play_foreseen(&played->before);
     const int highest = height_after(*before, &played->move.lines.piece) + MOST_EXTRA_HEIGHT;
     int least = INT32_MAX;
-    for (Option option = {0}; option_next(&option, &seen);) {
-        const Piece *const piece = &option.move.lines.piece;
-        const Stack holes = holes_made(before, piece), locked = with_piece(*before, piece);
-        const int flaws = roughness(&locked) + piece_lowest_y(piece) + HOLD_PENALTY * option.holds;
-        if (flaws < least && cell_count(&holes) == 0 && !play_is_over(&option.after) &&
+    for (AlternativeMove alternative = {0}; alternative_next(&alternative, &seen);) {
+        const Piece *const piece = &alternative.move.lines.piece;
+        const BitStack holes = holes_made(before, piece), locked = with_piece(*before, piece);
+        const int flaws =
+            roughness(&locked) + piece_lowest_y(piece) + HOLD_PENALTY * alternative.holds;
+        if (flaws < least && cell_count(&holes) == 0 && !play_is_over(&alternative.after) &&
             height_after(*before, piece) <= highest) {
             least = flaws;
-            *move = option.move;
+            *move = alternative.move;
         }
     }
     return least != INT32_MAX;
 }
 
-static Finding judge(Sequel sequel, int cost_to_beat)
+static MistakeFinding judge(MoveWindow window, int cost_to_beat)
 {
-    const PlayedMove *const played = &sequel.moves[0];
-    const Stack before = stack_of(&played->before.engine.lines.board);
-    const Stack holes = holes_made(&before, &played->move.lines.piece);
-    Finding finding = {.kind = MISTAKE_NEEDLESS_HOLE, .got = cell_count(&holes)};
+    const PlayedMove *const played = &window.moves[0];
+    const BitStack before = stack_of(&played->before.engine.lines.board);
+    const BitStack holes = holes_made(&before, &played->move.lines.piece);
+    MistakeFinding finding = {.kind = MISTAKE_NEEDLESS_HOLE, .got = cell_count(&holes)};
     if (finding.got == 0 || played->move.lines.spin != SPIN_NONE ||
-        !sequel_shows(sequel, HINDSIGHT))
-        return (Finding){0};
-    finding.cost = lasting_cost(holes, sequel);
+        !window_is_conclusive(window, WINDOW_MOVES))
+        return (MistakeFinding){0};
+    finding.cost = lasting_cost(holes, window);
     if (finding.cost <= cost_to_beat || !find_clean_move(played, &before, &finding.better))
-        return (Finding){0};
+        return (MistakeFinding){0};
     return finding;
 }
 
@@ -171,7 +175,7 @@ static bool is_settling(const Engine *engine)
 
 static int danger(const Engine *engine)
 {
-    const Stack stack = stack_of(&engine->lines.board);
+    const BitStack stack = stack_of(&engine->lines.board);
     int sum = 0;
     for (int x = 0; x < BOARD_WIDTH; x++)
         sum += column_danger(rows_height(stack.columns[x]), x >= ENTRY_X - 1 && x <= ENTRY_X + 2);
@@ -183,8 +187,8 @@ static bool has_held(const Engine *engine)
     return engine->lines.hold_used;
 }
 
-/* A Move cannot express a hold for the same kind. A first hold uses up a preview, and one must be
- * left to show what follows. */
+/* Whether a move with hold may be suggested. A Move cannot express swapping for a piece of the same
+ * kind. Holding into an empty hold uses up a preview, and one must be left to show what follows. */
 static bool may_hold(const Engine *engine)
 {
     const LinesGame *const game = &engine->lines;

@@ -6,7 +6,7 @@
 enum {
     MOST_SHIFTS = 5, /* half of the widest field */
     SHIFT_CHOICES = 2 * MOST_SHIFTS + 1,
-    PLAIN_OPTIONS = 4 * SHIFT_CHOICES,
+    MOVES_WITHOUT_HOLD = 4 * SHIFT_CHOICES,
 };
 
 static bool act(Play *play, Action action)
@@ -20,7 +20,8 @@ Play play_foreseen(const Play *play)
 {
     Play seen = *play;
     seen.controls = controls_start(play->controls.handling);
-    seen.engine.standing.incoming = (GarbageQueue){0};
+    seen.attacker = (Attacker){0};
+    seen.engine.common.incoming = (GarbageQueue){0};
     act(&seen, ACTION_SOFT_DROP_OFF);
     review_family(play)->hide_future(&seen.engine);
     return seen;
@@ -29,10 +30,10 @@ Play play_foreseen(const Play *play)
 /* False when a key does nothing, or the piece locks before it is pressed. */
 static bool press(Play *play, Action action, int times)
 {
-    const int pieces = play->engine.standing.pieces;
+    const int pieces = play->engine.common.pieces;
     for (; times > 0; times--) {
         play_advance(play, play->now + REVIEW_KEY_MS, NO_LISTENER);
-        if (play->engine.standing.pieces != pieces || !act(play, action))
+        if (play->engine.common.pieces != pieces || !act(play, action))
             return false;
     }
     return true;
@@ -41,29 +42,29 @@ static bool press(Play *play, Action action, int times)
 static bool steer(Play *play, int number)
 {
     const int turns = number / SHIFT_CHOICES % 4, shifts = number % SHIFT_CHOICES - MOST_SHIFTS;
-    return press(play, ACTION_HOLD, number / PLAIN_OPTIONS) &&
+    return press(play, ACTION_HOLD, number / MOVES_WITHOUT_HOLD) &&
            (turns == TURN_ANTICLOCKWISE ? press(play, ACTION_TURN_ANTICLOCKWISE, 1)
                                         : press(play, ACTION_TURN_CLOCKWISE, turns)) &&
            press(play, shifts < 0 ? ACTION_LEFT : ACTION_RIGHT, abs(shifts));
 }
 
-bool option_next(Option *option, const Play *from)
+bool alternative_next(AlternativeMove *alternative, const Play *from)
 {
     const ReviewFamily *const family = review_family(from);
     const bool may_hold = family->may_hold && family->may_hold(&from->engine);
-    Play *const play = &option->after;
-    while (option->next < (may_hold ? 2 : 1) * PLAIN_OPTIONS) {
+    Play *const play = &alternative->after;
+    while (alternative->next < (may_hold ? 2 : 1) * MOVES_WITHOUT_HOLD) {
         *play = *from;
-        option->holds = option->next >= PLAIN_OPTIONS;
-        if (!steer(play, option->next++) || !play_has_piece(play))
+        alternative->holds = alternative->next >= MOVES_WITHOUT_HOLD;
+        if (!steer(play, alternative->next++) || !play_has_piece(play))
             continue;
-        option->move = family->move_if_dropped(&play->engine);
+        alternative->move = family->move_if_dropped(&play->engine);
         play->stats.longest_chain = 0;
         act(play, ACTION_HARD_DROP);
         while (!play_is_over(play) && family->is_settling(&play->engine))
             play_advance(play, play_deadline(play), NO_LISTENER);
-        option->steps = play->stats.longest_chain;
-        option->danger = family->danger(&play->engine);
+        alternative->steps = play->stats.longest_chain;
+        alternative->danger = family->danger(&play->engine);
         return true;
     }
     return false;

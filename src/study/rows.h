@@ -3,19 +3,19 @@
 
 #include "formats.h"
 
-typedef enum { PART_GOAL, PART_HOLD, PART_QUEUE, PART_COUNT } Part;
+typedef enum { PART_GOAL, PART_HOLD, PART_QUEUE, PART_COUNT } PositionPart;
 
-typedef enum { LINE_BLANK, LINE_FENCE, LINE_PART, LINE_ROW, LINE_OTHER } LineKind;
+typedef enum { LINE_BLANK, LINE_FENCE, LINE_PART, LINE_ROW, LINE_OTHER } MessageLineKind;
 
 typedef struct {
-    LineKind kind;
+    MessageLineKind kind;
     Text text; /* without the marks around it. Of a part, only its value. */
-    Part part;
+    PositionPart part;
     Family family; /* of a row */
     bool opens_with_fence;
-} Line;
+} MessageLine;
 
-Line line_of(Text text);
+MessageLine classify_line(Text text);
 
 /* The family whose rows are this wide. */
 bool family_of_width(size_t width, Family *family);

@@ -47,7 +47,7 @@ static Text last_word_of(Text text)
 }
 
 /* The key may follow other words, as when a message runs straight into "queue: RG". */
-static bool find_part(Text text, Line *line)
+static bool find_part(Text text, MessageLine *line)
 {
     static const char *const keys[PART_COUNT] = {"goal", "hold", "queue"};
     for (Text before; (before = text_before(text, ":")).length < text.length;) {
@@ -62,10 +62,10 @@ static bool find_part(Text text, Line *line)
     return false;
 }
 
-Line line_of(Text text)
+MessageLine classify_line(Text text)
 {
     text = text_trimmed(text);
-    Line line = {LINE_OTHER, .text = without_marks(text)};
+    MessageLine line = {LINE_OTHER, .text = without_marks(text)};
     line.opens_with_fence = text_skip(&text, "```") || text_skip(&text, "~~~");
     if (is_row(line.text, &line.family))
         line.kind = LINE_ROW;
@@ -83,10 +83,10 @@ static int cells_in(Text text, const GridFormat *format, bool has_small_letters)
     int cells = 0;
     for (const char *at = text.start; at < text_end(text); at++) {
         const char letter = (char)(has_small_letters ? toupper((unsigned char)*at) : *at);
-        if (letter == LETTER_ELLIPSIS)
+        if (letter == CHAR_ELLIPSIS)
             cells += 3;
         else if (is_one_of(format->letters, letter) || is_one_of("_X", letter) ||
-                 letter == LETTER_WIDE_DOT)
+                 letter == CHAR_WIDE_DOT)
             cells++;
     }
     return cells;
@@ -100,7 +100,7 @@ static bool is_word_and_dots(Text text)
            (letters ? islower : isalpha)((unsigned char)text.start[letters]))
         letters++;
     for (size_t i = letters; i < text.length; i++)
-        if (text.start[i] != '.' && text.start[i] != LETTER_ELLIPSIS)
+        if (text.start[i] != '.' && text.start[i] != CHAR_ELLIPSIS)
             return false;
     return letters >= 2;
 }
@@ -112,10 +112,11 @@ static bool is_sentence_mark(Text word)
     for (int i = 0; i < COUNT_OF(marks); i++)
         if (text_is(word, marks[i]))
             return true;
-    return word.length == 1 && word.start[0] == LETTER_ELLIPSIS;
+    return word.length == 1 && word.start[0] == CHAR_ELLIPSIS;
 }
 
-/* It does when all of it is cells, or when a word is mostly cells and has half a row of them. */
+/* A line resembles a row when it is all cells, or when one of its words is mostly cells and has at
+ * least half a row of them. */
 bool line_resembles_row(Text line, const GridFormat *format, bool has_small_letters)
 {
     bool is_all_cells = true;

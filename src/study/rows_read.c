@@ -17,14 +17,14 @@ typedef struct {
     Family family;
     Text rows[BOARD_HEIGHT];
     int row_count;
-    Line above, below;     /* the nearest lines that are neither blank nor parts */
-    Line after_queue;      /* it may be more of the queue */
-    const char *first_gap; /* a row that follows a blank line */
-    bool has_ended;        /* something other than a blank line has followed the rows */
+    MessageLine above, below; /* the nearest lines that are neither blank nor parts */
+    MessageLine after_queue;  /* it may be more of the queue */
+    const char *first_gap;    /* a row that follows a blank line */
+    bool has_ended;           /* something other than a blank line has followed the rows */
     bool rows_touch, has_prose;
-} Message;
+} RowsMessage;
 
-static const RowsFault sound = {LINK_OK, NULL};
+static const RowsFault no_fault = {LINK_OK, NULL};
 
 static RowsFault fault_in_row(Text row, const GridFormat *format)
 {
@@ -43,7 +43,7 @@ static bool has_any(Text text, int (*is_wanted)(int))
     return false;
 }
 
-static int rows_with(const Message *message, int (*is_wanted)(int))
+static int rows_with(const RowsMessage *message, int (*is_wanted)(int))
 {
     int count = 0;
     for (int i = 0; i < message->row_count; i++)
@@ -51,14 +51,14 @@ static int rows_with(const Message *message, int (*is_wanted)(int))
     return count;
 }
 
-static bool resembles_row(const Message *message, const Line *line)
+static bool resembles_row(const RowsMessage *message, const MessageLine *line)
 {
     return line->kind == LINE_OTHER &&
            line_resembles_row(line->text, position_format(message->family),
                               rows_with(message, islower) > 0);
 }
 
-static RowsFault add_row(Message *message, const Line *line, const Line *previous)
+static RowsFault add_row(RowsMessage *message, const MessageLine *line, const MessageLine *previous)
 {
     const bool follows_blank = previous->kind == LINE_BLANK;
     const char *const place = line->text.start;
@@ -77,23 +77,23 @@ static RowsFault add_row(Message *message, const Line *line, const Line *previou
         message->first_gap = place;
     message->rows_touch |= message->row_count > 0 && !follows_blank;
     message->rows[message->row_count++] = line->text;
-    return sound;
+    return no_fault;
 }
 
-static RowsFault add_part(Message *message, const Line *line)
+static RowsFault add_part(RowsMessage *message, const MessageLine *line)
 {
     Text *const part = &message->parts[line->part];
     const Text value = line->text;
     if (value.length == 0)
-        return sound;
+        return no_fault;
     if (part->length > 0 &&
         (part->length != value.length || memcmp(part->start, value.start, value.length) != 0))
         return (RowsFault){LINK_UNCLEAR_ROWS, value.start};
     *part = value;
-    return sound;
+    return no_fault;
 }
 
-static void add_other(Message *message, const Line *line, const Line *previous)
+static void add_other(RowsMessage *message, const MessageLine *line, const MessageLine *previous)
 {
     message->has_prose |= line->kind == LINE_OTHER && !line->opens_with_fence;
     if (previous->kind == LINE_PART && previous->part == PART_QUEUE)
@@ -104,12 +104,12 @@ static void add_other(Message *message, const Line *line, const Line *previous)
         message->below = *line;
 }
 
-static RowsFault split(Text text, Message *message)
+static RowsFault split(Text text, RowsMessage *message)
 {
-    RowsFault verdict = sound;
-    Line previous = {.kind = LINE_BLANK};
+    RowsFault verdict = no_fault;
+    MessageLine previous = {.kind = LINE_BLANK};
     for (Text next; verdict.fault == LINK_OK && text_take_line(&text, &next);) {
-        const Line line = line_of(next);
+        const MessageLine line = classify_line(next);
         if (line.kind == LINE_ROW)
             verdict = add_row(message, &line, &previous);
         else if (line.kind == LINE_PART)
@@ -123,11 +123,12 @@ static RowsFault split(Text text, Message *message)
     return verdict;
 }
 
-/* With no sound row, a line as wide as one is a damaged field if it has a dot. */
+/* For text that has no valid row. A line that is as wide as a row and has a dot is reported as a
+ * damaged field. */
 static RowsFault fault_without_rows(Text text)
 {
     for (Text next; text_take_line(&text, &next);) {
-        const Line line = line_of(next);
+        const MessageLine line = classify_line(next);
         Family family;
         if (line.kind == LINE_OTHER && family_of_width(line.text.length, &family) &&
             memchr(line.text.start, '.', line.text.length) &&
@@ -147,16 +148,18 @@ static int is_block(int letter)
     return letter != '.';
 }
 
-/* Lines such as "cowboy", "######" and "......" are rows by chance. */
-static bool is_only_prose(const Message *message)
+/* Whether the rows are only ordinary text that happens to spell cells, such as "cowboy", "######"
+ * or "......". */
+static bool is_only_prose(const RowsMessage *message)
 {
     return message->has_prose && message->parts[PART_QUEUE].length == 0 &&
            rows_with(message, isupper) == 0 &&
            (rows_with(message, is_empty_cell) == 0 || rows_with(message, is_block) == 0);
 }
 
-/* Such a word may also stand beside a field in capitals. */
-static bool may_be_word(const Message *message, Text row)
+/* Whether this row may be an ordinary word, such as "cowboy", beside a field that is written in
+ * capitals. */
+static bool may_be_word(const RowsMessage *message, Text row)
 {
     return message->row_count > 1 && rows_with(message, islower) == 1 &&
            rows_with(message, isupper) > 0 && isalpha((unsigned char)row.start[0]) &&
@@ -164,7 +167,7 @@ static bool may_be_word(const Message *message, Text row)
            !has_any(text_between(row.start + 1, text_end(row)), isupper);
 }
 
-static RowsFault check_edges(const Message *message)
+static RowsFault check_edges(const RowsMessage *message)
 {
     const GridFormat *const format = position_format(message->family);
     const Text top = message->rows[0], bottom = message->rows[message->row_count - 1];
@@ -180,12 +183,12 @@ static RowsFault check_edges(const Message *message)
         return (RowsFault){LINK_NOT_FOUND, top.start};
     if (may_be_word(message, top) || may_be_word(message, bottom))
         return (RowsFault){LINK_UNCLEAR_ROWS, may_be_word(message, top) ? top.start : bottom.start};
-    return sound;
+    return no_fault;
 }
 
-/* Blank lines between all the rows are only double spacing. Between some, they may part two fields,
- * unless the blocks above rest on those below. */
-static RowsFault read_field(const Message *message, Position *position)
+/* A blank line between every two rows is just double spacing. Blank lines between only some rows
+ * may separate two fields, so that is a fault unless the blocks above rest on those below. */
+static RowsFault read_field(const RowsMessage *message, Position *position)
 {
     const GridFormat *const format = position_format(message->family);
     position->family = message->family;
@@ -197,7 +200,7 @@ static RowsFault read_field(const Message *message, Position *position)
     const bool rests = position->family == FAMILY_CHAINS && !field_has_floating(&position->field);
     if (message->first_gap && message->rows_touch && !rests)
         return (RowsFault){LINK_UNCLEAR_ROWS, message->first_gap};
-    return sound;
+    return no_fault;
 }
 
 static RowsFault read_parts(const Text *parts, Position *position)
@@ -211,14 +214,14 @@ static RowsFault read_parts(const Text *parts, Position *position)
         return (RowsFault){LINK_BAD_MOVE, hold.start};
     const QueueProblem problem = position_read_queue(position, queue);
     if (problem.fault == QUEUE_OK)
-        return sound;
+        return no_fault;
     return (RowsFault){problem.fault == QUEUE_TOO_LONG ? LINK_TOO_MANY_STEPS : LINK_BAD_MOVE,
                        queue.start + problem.offset};
 }
 
 static RowsFault read_message(Text text, Position *position)
 {
-    Message message = {0};
+    RowsMessage message = {0};
     RowsFault verdict = split(text, &message);
     if (verdict.fault == LINK_OK)
         verdict = message.row_count > 0 ? check_edges(&message) : fault_without_rows(text);
@@ -230,17 +233,17 @@ static RowsFault read_message(Text text, Position *position)
 LinkFault rows_read(Text text, Position *position, int *fault_offset)
 {
     int count = 0;
-    Letter *const letters = letters_of(text, BREAKS_KEPT, &count);
-    char *const plain = letters ? calloc((size_t)count + 1, 1) : NULL;
+    PastedChar *const chars = pasted_chars_of(text, BREAKS_KEPT, &count);
+    char *const plain = chars ? calloc((size_t)count + 1, 1) : NULL;
     RowsFault verdict = {LINK_NO_MEMORY, NULL};
     if (plain) {
         for (int i = 0; i < count; i++)
-            plain[i] = letters[i].value;
+            plain[i] = chars[i].value;
         verdict = read_message((Text){plain, (size_t)count}, position);
         if (verdict.place)
-            *fault_offset = letters[verdict.place - plain].offset;
+            *fault_offset = chars[verdict.place - plain].offset;
     }
     free(plain);
-    free(letters);
+    free(chars);
     return verdict.fault;
 }

@@ -1,7 +1,7 @@
 /* Writes a position as rows of text, below lines for its goal, hold and queue. */
 #include "formats.h"
 
-static void write_part(Buffer *buffer, const char *key, const char *value)
+static void write_part(TextBuffer *buffer, const char *key, const char *value)
 {
     if (!*value)
         return;
@@ -11,7 +11,7 @@ static void write_part(Buffer *buffer, const char *key, const char *value)
 }
 
 /* The bottom row is always written, since its width tells the family. */
-static void write_grid(Buffer *buffer, const GridFormat *format, const uint8_t *cells)
+static void write_grid(TextBuffer *buffer, const GridFormat *format, const uint8_t *cells)
 {
     int last = format->width * format->height - 1;
     while (last > 0 && !cells[last])
@@ -25,7 +25,7 @@ static void write_grid(Buffer *buffer, const GridFormat *format, const uint8_t *
 
 char *rows_write(const Position *position)
 {
-    Buffer buffer = {0};
+    TextBuffer buffer = {0};
     write_part(&buffer, "goal: ", goal_code(&position->goal).text);
     if (position->held != TILE_NONE)
         write_part(&buffer, "hold: ", (char[]){board_format.letters[position->held], '\0'});

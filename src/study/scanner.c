@@ -14,7 +14,7 @@ bool is_one_of(const char *characters, char letter)
     return digit_value(characters, letter) >= 0;
 }
 
-Scanner scanner_failed(LinkFault fault, const Letter *place)
+Scanner scanner_failed(LinkFault fault, const PastedChar *place)
 {
     return (Scanner){.fault = fault, .fault_place = place};
 }
@@ -44,7 +44,7 @@ bool scan_skip_any_case(Scanner *scanner, const char *lower_case_word)
     return true;
 }
 
-void scan_fail(Scanner *scanner, LinkFault fault, const Letter *place)
+void scan_fail(Scanner *scanner, LinkFault fault, const PastedChar *place)
 {
     if (scanner->fault != LINK_OK)
         return;

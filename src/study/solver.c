@@ -6,12 +6,12 @@
 
 #include <stdlib.h>
 
-enum { SIDES = 4, GROUP = 4 };
+enum { FACINGS = 4, GROUP = 4 };
 
 /* The position before one pair of the queue. */
 typedef struct {
-    Planes field;
-    Tally tally;
+    FieldPlanes field;
+    GoalProgress progress;
     PlacementSet moves, untried;
     int move; /* the one being tried */
 } SolverFrame;
@@ -20,11 +20,11 @@ typedef struct {
     PairColours colours;
     uint8_t garbage[FIELD_WIDTH]; /* falls before the pair enters */
     int to_come[CELL_WHITE + 1];  /* blocks of each colour, in this pair and the later ones */
-} Deal;
+} SolverPair;
 
 struct Solver {
-    SolverFrame levels[SOLVER_MOST_PAIRS + 1];
-    Deal deals[SOLVER_MOST_PAIRS + 1];
+    SolverFrame frames[SOLVER_MOST_PAIRS + 1];
+    SolverPair queue[SOLVER_MOST_PAIRS + 1];
     int pairs;
     int depth; /* -1 once the search has ended */
     PuzzleGoal goal;
@@ -33,23 +33,25 @@ struct Solver {
     Solutions solutions;
 };
 
-/* Child down repeats child up, and child left repeats child right of the column before. */
+/* Removes the duplicate placements of a one-colour pair. Child down fills the same cells as child
+ * up, and child left the same as child right one column further left. */
 static PlacementSet without_repeats(PlacementSet moves)
 {
     const PlacementSet ups = moves & EVERY_COLUMN << CHILD_UP,
                        rights = moves & EVERY_COLUMN << CHILD_RIGHT;
-    return moves & ~(ups << CHILD_DOWN | rights << (SIDES + CHILD_LEFT - CHILD_RIGHT));
+    return moves & ~(ups << CHILD_DOWN | rights << (FACINGS + CHILD_LEFT - CHILD_RIGHT));
 }
 
-/* Counts the blocks that are left. It may answer false for a lost cause, never true for a live. */
-static bool is_hopeless(const Solver *solver, const SolverFrame *level, const Deal *deal)
+/* Whether too few blocks are left to reach the goal. It may miss a hopeless position, but never
+ * rejects one that can be solved. */
+static bool is_hopeless(const Solver *solver, const SolverFrame *frame, const SolverPair *pair)
 {
     const PuzzleGoal *const goal = &solver->goal;
     int groups = 0, colours = 0;
     for (unsigned left = solver->colours; left; left &= left - 1) {
         const Cell colour = (Cell)__builtin_ctz(left);
-        const int placed = bits_count(planes_colour(&level->field, colour));
-        const int stock = placed + deal->to_come[colour];
+        const int placed = bits_count(planes_colour(&frame->field, colour));
+        const int stock = placed + pair->to_come[colour];
         if (goal_wants_clear(goal) && solver->targets >> colour & 1 && placed && stock < GROUP)
             return true;
         groups += stock / GROUP;
@@ -63,47 +65,47 @@ static bool is_hopeless(const Solver *solver, const SolverFrame *level, const De
     case GOAL_COLOURS_AT_ONCE:
         return colours < goal->number;
     case GOAL_BLOCKS:
-        return !goal->or_more && level->tally.removed > goal->number;
+        return !goal->or_more && frame->progress.removed > goal->number;
     default:
         return false;
     }
 }
 
-static void enter_level(Solver *solver)
+static void enter_frame(Solver *solver)
 {
-    SolverFrame *const level = &solver->levels[++solver->depth];
-    const Deal *const deal = &solver->deals[solver->depth];
+    SolverFrame *const frame = &solver->frames[++solver->depth];
+    const SolverPair *const pair = &solver->queue[solver->depth];
     for (int x = 0; x < FIELD_WIDTH; x++)
-        for (int i = 0; i < deal->garbage[x]; i++)
-            planes_drop_jama(&level->field, x);
-    const bool is_dead = planes_are_fatal(&level->field);
-    level->moves =
-        is_dead || is_hopeless(solver, level, deal) ? 0 : planes_placements(&level->field);
-    if (deal->colours.axis == deal->colours.child)
-        level->moves = without_repeats(level->moves);
-    level->untried = level->moves;
+        for (int i = 0; i < pair->garbage[x]; i++)
+            planes_drop_jama(&frame->field, x);
+    const bool is_dead = planes_are_fatal(&frame->field);
+    frame->moves =
+        is_dead || is_hopeless(solver, frame, pair) ? 0 : planes_placements(&frame->field);
+    if (pair->colours.axis == pair->colours.child)
+        frame->moves = without_repeats(frame->moves);
+    frame->untried = frame->moves;
 }
 
-static bool is_cleared(const Solver *solver, const Planes *field)
+static bool is_cleared(const Solver *solver, const FieldPlanes *field)
 {
-    Bits blocks = solver->targets >> CELL_JAMA & 1 ? planes_garbage(field) : (Bits){0};
+    FieldBits blocks = solver->targets >> CELL_JAMA & 1 ? planes_garbage(field) : (FieldBits){0};
     for (unsigned left = solver->targets & solver->colours; left; left &= left - 1)
         blocks |= planes_colour(field, (Cell)__builtin_ctz(left));
     return !bits_any(blocks);
 }
 
 /* One step of a chain, and the fall after it. False when nothing pops. */
-static bool pop_step(const Solver *solver, Planes *field, Popped *popped)
+static bool pop_step(const Solver *solver, FieldPlanes *field, PopSummary *popped)
 {
-    const Links links = planes_links(field, &solver->rules);
-    const Bits popping = links_popping(links, GROUP);
+    const Joins joins = planes_joins(field, &solver->rules);
+    const FieldBits popping = joins_popping(joins, GROUP);
     if (!bits_any(popping))
         return false;
     popped->groups = 0;
     for (unsigned left = solver->colours; left; left &= left - 1) {
         const Cell colour = (Cell)__builtin_ctz(left);
-        for (Bits blocks = popping & planes_colour(field, colour); bits_any(blocks);) {
-            const Bits group = links_first_group(links, blocks);
+        for (FieldBits blocks = popping & planes_colour(field, colour); bits_any(blocks);) {
+            const FieldBits group = joins_first_group(joins, blocks);
             popped->sizes[popped->groups] = (uint8_t)bits_count(group);
             popped->colours[popped->groups++] = colour;
             blocks &= ~group;
@@ -126,38 +128,40 @@ static void add_solution(Solver *solver)
     Solution *const solution = &solutions->items[solutions->count++];
     solution->length = solver->depth + 1;
     for (int i = 0; i < solution->length; i++)
-        solution->moves[i] = (Step){STEP_PAIR, .colours = solver->deals[i].colours, .placed = true,
-                                    .x = (uint8_t)(solver->levels[i].move / SIDES),
-                                    .side = (uint8_t)(solver->levels[i].move % SIDES)};
+        solution->moves[i] = (Step){STEP_PAIR, .colours = solver->queue[i].colours, .placed = true,
+                                    .x = (uint8_t)(solver->frames[i].move / FACINGS),
+                                    .facing = (uint8_t)(solver->frames[i].move % FACINGS)};
 }
 
 static void try_move(Solver *solver)
 {
-    SolverFrame *const level = &solver->levels[solver->depth], *const next = level + 1;
-    const PairColours colours = solver->deals[solver->depth].colours;
-    level->move = __builtin_ctz(level->untried);
-    level->untried &= level->untried - 1;
-    next->field = level->field;
-    next->tally = level->tally;
-    next->tally.chain = 0;
-    planes_drop_pair(&next->field, colours, level->move / SIDES, (ChildSide)(level->move % SIDES));
-    for (Popped popped; pop_step(solver, &next->field, &popped);)
-        tally_step(&next->tally, &solver->goal, &popped);
+    SolverFrame *const frame = &solver->frames[solver->depth], *const next = frame + 1;
+    const PairColours colours = solver->queue[solver->depth].colours;
+    frame->move = __builtin_ctz(frame->untried);
+    frame->untried &= frame->untried - 1;
+    next->field = frame->field;
+    next->progress = frame->progress;
+    next->progress.chain = 0;
+    planes_drop_pair(&next->field, colours, frame->move / FACINGS, (Facing)(frame->move % FACINGS));
+    for (PopSummary popped; pop_step(solver, &next->field, &popped);)
+        goal_progress_add_step(&next->progress, &solver->goal, &popped);
 
-    /* A move that pops nothing can meet only a goal of no chain, or one that was met already. */
-    const bool may_meet = next->tally.chain > 0 || solver->depth == 0 || solver->goal.number == 0;
+    /* A move that pops nothing can meet the goal only if the goal's number is 0, or if it was met
+     * before the first move. */
+    const bool may_meet =
+        next->progress.chain > 0 || solver->depth == 0 || solver->goal.number == 0;
     if (may_meet &&
-        goal_is_met(&solver->goal, &next->tally,
+        goal_is_met(&solver->goal, &next->progress,
                     goal_wants_clear(&solver->goal) && is_cleared(solver, &next->field)))
         add_solution(solver);
     else if (solver->depth + 1 < solver->pairs)
-        enter_level(solver);
+        enter_frame(solver);
 }
 
 bool solver_think(Solver *solver, int nodes)
 {
     while (solver->depth >= 0 && nodes > 0) {
-        if (solver->levels[solver->depth].untried) {
+        if (solver->frames[solver->depth].untried) {
             try_move(solver);
             nodes--;
         } else {
@@ -172,9 +176,9 @@ int solver_percent(const Solver *solver)
     if (solver->depth < 0)
         return 100;
     int64_t done = 0, whole = 1;
-    for (int i = 0; i <= solver->depth && solver->levels[i].moves; i++) {
-        const int moves = __builtin_popcount(solver->levels[i].moves);
-        const int open = __builtin_popcount(solver->levels[i].untried) + (i < solver->depth);
+    for (int i = 0; i <= solver->depth && solver->frames[i].moves; i++) {
+        const int moves = __builtin_popcount(solver->frames[i].moves);
+        const int open = __builtin_popcount(solver->frames[i].untried) + (i < solver->depth);
         done = done * moves + moves - open;
         whole *= moves;
     }
@@ -185,33 +189,33 @@ static void read_queue(Solver *solver, const Position *position)
 {
     for (const Step *step = position->steps; step < position->steps + position->step_count;
          step++) {
-        Deal *const deal = &solver->deals[solver->pairs];
+        SolverPair *const pair = &solver->queue[solver->pairs];
         for (int x = 0; x < FIELD_WIDTH; x++)
-            deal->garbage[x] = (uint8_t)min_int(deal->garbage[x] + step->garbage[x], FIELD_HEIGHT);
+            pair->garbage[x] = (uint8_t)min_int(pair->garbage[x] + step->garbage[x], FIELD_HEIGHT);
         if (step->kind != STEP_PAIR)
             continue;
-        deal->colours = step->colours;
+        pair->colours = step->colours;
         solver->pairs++;
         for (int i = 0; i < solver->pairs; i++) {
-            solver->deals[i].to_come[step->colours.axis]++;
-            solver->deals[i].to_come[step->colours.child]++;
+            solver->queue[i].to_come[step->colours.axis]++;
+            solver->queue[i].to_come[step->colours.child]++;
         }
     }
 }
 
 static void note_colours(Solver *solver)
 {
-    const Planes *const field = &solver->levels[0].field;
+    const FieldPlanes *const field = &solver->frames[0].field;
     for (int cell = CELL_RED; cell <= CELL_KATA; cell++) {
         if (goal_targets(&solver->goal, (Cell)cell))
             solver->targets |= 1U << cell;
         if (cell_is_colour((Cell)cell) &&
-            (solver->deals[0].to_come[cell] || bits_any(planes_colour(field, (Cell)cell))))
+            (solver->queue[0].to_come[cell] || bits_any(planes_colour(field, (Cell)cell))))
             solver->colours |= 1U << cell;
     }
 }
 
-SolverStatus solver_open(Solver **opened, const Position *position, const Tally *so_far)
+SolverStatus solver_open(Solver **opened, const Position *position, const GoalProgress *so_far)
 {
     int pairs = 0;
     for (int i = 0; i < position->step_count; i++)
@@ -224,19 +228,19 @@ SolverStatus solver_open(Solver **opened, const Position *position, const Tally 
     if (!solver)
         return SOLVER_NO_MEMORY;
 
-    SolverFrame *const first = &solver->levels[0];
+    SolverFrame *const first = &solver->frames[0];
     Field field = position->field;
     field_settle(&field);
     const PopRules rules = tsu_pop_rules();
     solver->rules = planes_rules(&rules);
     first->field = planes_of(&field);
     if (so_far)
-        first->tally = *so_far;
+        first->progress = *so_far;
     solver->goal = position->goal;
     read_queue(solver, position);
     note_colours(solver);
     solver->depth = -1;
-    enter_level(solver);
+    enter_frame(solver);
     *opened = solver;
     return SOLVER_READY;
 }

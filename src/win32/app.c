@@ -1,82 +1,43 @@
 #include "win32/app.h"
 
-#include "win32/store/settings_store.h"
+#include "win32/app_settings.h"
+#include "win32/paint/menu_painter.h"
+#include "win32/store/question.h"
 #include "win32/system/audio.h"
 #include "win32/system/keyboard.h"
 
+#include <stdlib.h>
+
 enum { PLAY_TICK_MS = USER_TIMER_MINIMUM, PAD_TICK_MS = 15, SNOW_TICK_MS = 30 };
 
-const Screen *app_screen(const App *app)
+void app_close(App *app)
 {
-    return app->screens[app->screen_count - 1];
+    screens_close_all(app);
+    screens_free_closed(app);
+    questions_withdraw(app);
+    shelf_empty(&app->shelf);
+    free(app->saved_games.games);
+    app->saved_games = (SavedGames){0};
+    canvas_release(&app->canvas);
 }
 
-bool app_has_screen(const App *app, const Screen *screen)
-{
-    for (int i = 0; i < app->screen_count; i++)
-        if (app->screens[i] == screen)
-            return true;
-    return false;
-}
-
-static void remove_top(App *app)
-{
-    const Screen *const screen = app->screens[--app->screen_count];
-    if (screen->leave)
-        screen->leave(app);
-}
-
-static void enter_top(App *app)
-{
-    app->selected = 0;
-    app->screen_changes++;
-    input_rest_pointer(app);
-    if (app_screen(app)->enter)
-        app_screen(app)->enter(app);
-    app->now = clock_now();
-}
-
-void app_push(App *app, const Screen *screen)
-{
-    if (app_has_screen(app, screen)) {
-        while (app_screen(app) != screen)
-            remove_top(app);
-    } else {
-        if (app_screen(app)->interrupt)
-            app_screen(app)->interrupt(app);
-        app->screens[app->screen_count++] = screen;
-    }
-    enter_top(app);
-}
-
-void app_pop(App *app)
-{
-    if (app->screen_count > 1)
-        app_push(app, app->screens[app->screen_count - 2]);
-}
-
-void app_clear_screens(App *app)
-{
-    while (app->screen_count > 1)
-        remove_top(app);
-}
-
-void app_attend_to(App *app, const Setup *setup)
+void app_set_current_game(App *app, const Setup *setup)
 {
     app->game = setup->sides[setup_first_person(setup)].game;
     app->mode = setup->mode;
 }
 
-Mood app_mood(const App *app)
+ScreenNeeds app_needs(const App *app)
 {
-    Mood mood = app_screen(app)->mood ? app_screen(app)->mood(app) : MENU_MOOD;
+    ScreenNeeds needs =
+        app->screen->type->needs ? app->screen->type->needs(app->screen) : MENU_NEEDS;
     const bool out_of_sight = !app->active || IsIconic(app->window);
-    if (mood.activity == ACTIVITY_AMBIENT && (out_of_sight || app_is_calm(app)))
-        mood.activity = ACTIVITY_STILL;
-    mood.silent = mood.silent || out_of_sight;
+    if (needs.activity == ACTIVITY_AMBIENT && (out_of_sight || app_reduces_motion(app)))
+        needs.activity = ACTIVITY_STILL;
+    needs.silent = needs.silent || out_of_sight;
     if (out_of_sight)
-        mood.engagement = ENGAGED_IN_NOTHING;
-    return mood;
+        needs.engagement = ENGAGED_IN_NOTHING;
+    return needs;
 }
 
 static bool needs_display(Engagement engagement)
@@ -86,28 +47,28 @@ static bool needs_display(Engagement engagement)
 
 bool app_is_in_use(const App *app)
 {
-    return needs_display(app_mood(app).engagement) || clock_now() < app->pad_in_use_until;
+    return needs_display(app_needs(app).engagement) || clock_now() < app->input.pad_in_use_until;
 }
 
 bool app_advance(App *app)
 {
     const WallMillis now = clock_now(), gap = now - app->now;
     app->now = now;
-    if (app_mood(app).activity == ACTIVITY_STILL)
+    if (app_needs(app).activity == ACTIVITY_STILL)
         return false;
     const Millis passed = gap > LONG_GAP_MS ? 0 : (Millis)gap;
     app->snow_time_ms += passed;
-    if (app_screen(app)->tick)
-        app_screen(app)->tick(app, passed);
+    if (app->screen->type->tick)
+        app->screen->type->tick(app->screen, passed);
     return true;
 }
 
 void app_interrupt(App *app)
 {
     app_advance(app);
-    memset(app->keys_down, 0, sizeof app->keys_down);
-    if (app_screen(app)->interrupt)
-        app_screen(app)->interrupt(app);
+    memset(app->input.keys_down, 0, sizeof app->input.keys_down);
+    if (app->screen->type->interrupt)
+        app->screen->type->interrupt(app->screen);
 }
 
 static void set_timer(App *app, Activity activity)
@@ -132,19 +93,20 @@ void app_paint(App *app, HDC target)
     if (!GetClientRect(app->window, &client) || IsRectEmpty(&client))
         return;
     Canvas *const canvas = &app->canvas;
-    const Sky sky = app_mood(app).sky;
+    const Sky sky = app_needs(app).sky;
     canvas_begin(canvas, (SIZE){client.right, client.bottom}, app_look(app), sky.dawn_percent);
     if (!canvas_is_high_contrast(canvas)) {
         scenery_moon(canvas, sky);
-        if (!app_is_calm(app))
+        if (!app_reduces_motion(app))
             scenery_snow(canvas, app->snow_time_ms);
     }
-    app_screen(app)->paint(app, canvas);
-    choices_paint(app, canvas);
+    screen_list_items(app->screen);
+    app->screen->type->paint(app->screen, canvas);
+    paint_menu(canvas, &app->screen->menu);
     canvas_end(canvas, target);
 }
 
-static void keep_windows_from_breaking_in(App *app, Engagement engagement)
+static void suppress_sleep_and_shift_prompts(App *app, Engagement engagement)
 {
     if (app->keeps_display_on != needs_display(engagement)) {
         app->keeps_display_on = needs_display(engagement);
@@ -158,84 +120,17 @@ static void keep_windows_from_breaking_in(App *app, Engagement engagement)
 
 void app_refresh(App *app)
 {
-    const Mood mood = app_mood(app);
-    set_timer(app, mood.activity);
-    frames_set_wanted(app->frames, mood.activity == ACTIVITY_LIVE);
-    keep_windows_from_breaking_in(app, mood.engagement);
-    audio_set_tune(mood.tune);
-    audio_set_paused(mood.silent);
+    const ScreenNeeds needs = app_needs(app);
+    set_timer(app, needs.activity);
+    frames_set_wanted(app->frames, needs.activity == ACTIVITY_LIVE);
+    suppress_sleep_and_shift_prompts(app, needs.engagement);
+    audio_set_tune(needs.tune);
+    audio_set_paused(needs.silent);
     if (!IsWindowVisible(app->window) || IsIconic(app->window))
         return;
     HDC dc = GetDC(app->window);
     app_paint(app, dc);
     ReleaseDC(app->window, dc);
-}
-
-Volumes volumes_of(const Settings *settings)
-{
-    const int *const values = settings->values;
-    if (values[SETTING_MUTE])
-        return (Volumes){0};
-    return (Volumes){values[SETTING_MUSIC_VOLUME], values[SETTING_EFFECTS_VOLUME]};
-}
-
-void app_apply_settings(App *app)
-{
-    const bool was_japanese = language_is_japanese();
-    language_choose((LanguageChoice)app->settings.values[SETTING_LANGUAGE]);
-    if (app->window && language_is_japanese() != was_japanese) {
-        canvas_release(&app->canvas);
-        commands_install_menu(app);
-    }
-    audio_set_volumes(volumes_of(&app->settings));
-}
-
-void app_change_settings(App *app, const Settings *settings)
-{
-    const bool used_pads = app->settings.values[SETTING_USE_PADS];
-    settings_save(&app->settings, settings);
-    app->settings = *settings;
-    if (!settings->values[SETTING_USE_PADS]) {
-        app->pads.count = 0;
-        memset(app->pads_seen, 0, sizeof app->pads_seen);
-    } else if (!used_pads) {
-        pads_look_for_more(app);
-    }
-    app_apply_settings(app);
-}
-
-void app_set(App *app, SettingId id, int value)
-{
-    Settings settings = app->settings;
-    settings.values[id] = value;
-    app_change_settings(app, &settings);
-}
-
-void app_read_windows_settings(App *app)
-{
-    BOOL animates = TRUE;
-    HIGHCONTRASTW contrast = {.cbSize = sizeof contrast};
-    SystemParametersInfoW(SPI_GETCLIENTAREAANIMATION, 0, &animates, 0);
-    SystemParametersInfoW(SPI_GETHIGHCONTRAST, sizeof contrast, &contrast, 0);
-    app->windows_is_calm = !animates;
-    app->windows_is_high_contrast = contrast.dwFlags & HCF_HIGHCONTRASTON;
-}
-
-static bool is_on(const App *app, SettingId id, bool in_windows)
-{
-    const Override choice = (Override)app->settings.values[id];
-    return choice == FOLLOW_WINDOWS ? in_windows : choice == FORCE_ON;
-}
-
-bool app_is_calm(const App *app)
-{
-    return app->forced_calm || is_on(app, SETTING_REDUCED_MOTION, app->windows_is_calm);
-}
-
-Look app_look(const App *app)
-{
-    return is_on(app, SETTING_HIGH_CONTRAST, app->windows_is_high_contrast) ? LOOK_HIGH_CONTRAST
-                                                                            : LOOK_NIGHT;
 }
 
 /* The first game gets the seed that the generator was started with, which --seed sets. */

@@ -1,47 +1,119 @@
-/* The menu bar and its accelerators. A command belongs to the top screen or to this table, and is
- * greyed when neither has it. */
-#include "win32/app.h"
+#include "win32/commands.h"
 
+#include "win32/app_settings.h"
 #include "win32/dialogs/dialogs.h"
 #include "win32/paint/game_ui.h"
-#include "win32/screens/screens.h"
+#include "win32/placement.h"
+#include "win32/screens/help_screen.h"
+#include "win32/screens/play_screen.h"
+#include "win32/screens/start_screen.h"
+#include "win32/screens/versus_screen.h"
+#include "win32/screens/viewer_screen.h"
 #include "win32/studio/studio.h"
 #include "win32/system/files.h"
 #include "win32/system/notepad.h"
 #include "win32/system/notice.h"
 
-void go_back(App *app, int unused)
+static void play_game(Screen *screen, int game)
 {
-    (void)unused;
-    app_pop(app);
+    play_screen_open_solo(screen->app, (GameId)game, default_mode((GameId)game));
 }
 
-void go_to_start(App *app, int unused)
+static void open_screen(Screen *screen, int id)
 {
-    (void)unused;
-    app_push(app, &start_screen);
+    App *const app = screen->app;
+    if (id == IDM_VERSUS)
+        versus_screen_open(app);
+    else if (id == IDM_STUDIO)
+        studio_open(app);
+    else if (id == IDM_PASTE)
+        studio_paste(app);
+    else if (id == IDM_HOW_TO_PLAY)
+        help_screen_open(app);
+    else if (id == IDM_START_SCREEN)
+        start_screen_open(app);
 }
 
-static void play_game(App *app, int game)
+static void edit_settings(App *app, SettingsDialog *dialog)
 {
-    play_solo(app, (GameId)game, default_mode((GameId)game));
+    Settings draft = app->settings;
+    if (dialog(app, &draft))
+        app_change_settings(app, &draft);
+    else
+        app_apply_settings(app); /* a volume may have been tried out */
 }
 
-static void toggle(App *app, int id)
+static void watch_replay(App *app, ReplayDialog *dialog)
 {
-    app_set(app, (SettingId)id, !app->settings.values[id]);
+    Wide path;
+    if (dialog(app, &path))
+        viewer_open_file(app, path.text);
 }
 
-static void toggle_full_screen(App *app, int unused)
+static void run_dialog(App *app, int id)
 {
-    (void)unused;
-    placement_set_full_screen(app, !app->settings.values[SETTING_FULL_SCREEN]);
+    switch (id) {
+    case IDM_RULES:
+        edit_settings(app, rules_dialog);
+        break;
+    case IDM_HANDLING:
+        edit_settings(app, handling_dialog);
+        break;
+    case IDM_KEYS:
+        edit_settings(app, keys_dialog);
+        break;
+    case IDM_OPTIONS:
+        edit_settings(app, options_dialog);
+        break;
+    case IDM_RECORDS:
+        watch_replay(app, records_dialog);
+        break;
+    case IDM_REPLAYS:
+        watch_replay(app, replays_dialog);
+        break;
+    case IDM_OPEN_REPLAY:
+        watch_replay(app, open_replay_dialog);
+        break;
+    default:
+        about_dialog(app);
+        break;
+    }
 }
 
-static void show_guide(App *app, int unused)
+static void open_dialog(Screen *top, int id)
 {
-    (void)unused;
+    App *const app = top->app;
+    const Settings before = app->settings;
+    if (top->type->before_dialog)
+        top->type->before_dialog(top);
     app_interrupt(app);
+    app_refresh(app);
+
+    run_dialog(app, id);
+
+    for (Screen *screen = app->screen, *below; screen; screen = below) {
+        below = screen->below; /* it may close itself */
+        if (screen->type->after_dialog)
+            screen->type->after_dialog(screen, &before);
+    }
+    screen_note_change(app->screen);
+}
+
+static void toggle(Screen *screen, int id)
+{
+    app_set(screen->app, (SettingId)id, !screen->app->settings.values[id]);
+}
+
+static void toggle_full_screen(Screen *screen, int unused)
+{
+    (void)unused;
+    placement_set_full_screen(screen->app, !screen->app->settings.values[SETTING_FULL_SCREEN]);
+}
+
+static void show_guide(Screen *screen, int unused)
+{
+    (void)unused;
+    app_interrupt(screen->app);
     const Wide path =
         file_beside_program(language_is_japanese() ? L"docs\\guide-ja.md" : L"docs\\guide.md");
     const DWORD error = notepad_show(path.text);
@@ -49,63 +121,68 @@ static void show_guide(App *app, int unused)
         notice_post(say(IDS_CANNOT_OPEN, path.text, error_text(error).text));
 }
 
-static void close_window(App *app, int unused)
+static void close_window(Screen *screen, int unused)
 {
     (void)unused;
-    PostMessageW(app->window, WM_CLOSE, 0, 0);
+    PostMessageW(screen->app->window, WM_CLOSE, 0, 0);
 }
 
-static const MenuCommand commands[] = {
-    {IDM_VERSUS, show_versus_setup, 0},
-    {IDM_STUDIO, show_studio, 0},
-    {IDM_PASTE, studio_paste, 0},
-    {IDM_START_SCREEN, go_to_start, 0},
-    {IDM_RECORDS, records_dialog, 0},
-    {IDM_REPLAYS, replays_dialog, 0},
-    {IDM_OPEN_REPLAY, open_replay_dialog, 0},
-    {IDM_EXIT, close_window, 0},
-    {IDM_RULES, rules_dialog, 0},
-    {IDM_HANDLING, handling_dialog, 0},
-    {IDM_KEYS, keys_dialog, 0},
-    {IDM_OPTIONS, options_dialog, 0},
+static const MenuBarCommand commands[] = {
+    {IDM_VERSUS, open_screen, IDM_VERSUS},
+    {IDM_STUDIO, open_screen, IDM_STUDIO},
+    {IDM_PASTE, open_screen, IDM_PASTE},
+    {IDM_START_SCREEN, open_screen, IDM_START_SCREEN},
+    {IDM_HOW_TO_PLAY, open_screen, IDM_HOW_TO_PLAY},
+    {IDM_RECORDS, open_dialog, IDM_RECORDS},
+    {IDM_REPLAYS, open_dialog, IDM_REPLAYS},
+    {IDM_OPEN_REPLAY, open_dialog, IDM_OPEN_REPLAY},
+    {IDM_RULES, open_dialog, IDM_RULES},
+    {IDM_HANDLING, open_dialog, IDM_HANDLING},
+    {IDM_KEYS, open_dialog, IDM_KEYS},
+    {IDM_OPTIONS, open_dialog, IDM_OPTIONS},
+    {IDM_ABOUT, open_dialog, IDM_ABOUT},
     {IDM_MUTE, toggle, SETTING_MUTE},
     {IDM_FULL_SCREEN, toggle_full_screen, 0},
-    {IDM_HOW_TO_PLAY, show_help, 0},
     {IDM_GUIDE, show_guide, 0},
-    {IDM_ABOUT, about_dialog, 0},
+    {IDM_EXIT, close_window, 0},
     {0},
 };
 
-/* It has no deed when there is no such command. */
-static MenuCommand find(const App *app, int id)
+/* It has no action when there is no such command. */
+static MenuBarCommand find(const App *app, int id)
 {
-    const MenuCommand *const lists[] = {app_screen(app)->commands, commands};
+    const MenuBarCommand *const lists[] = {app->screen->type->commands, commands};
     for (int i = 0; i < COUNT_OF(lists); i++)
-        for (const MenuCommand *command = lists[i]; command && command->id; command++)
+        for (const MenuBarCommand *command = lists[i]; command && command->id; command++)
             if (command->id == id)
                 return *command;
     for (GameId game = 0; game < GAME_COUNT; game++)
         if (game_ui[game].command == id)
-            return (MenuCommand){id, play_game, (int)game};
-    return (MenuCommand){0};
+            return (MenuBarCommand){id, play_game, (int)game};
+    return (MenuBarCommand){0};
 }
 
 void commands_run(App *app, int id)
 {
     app_advance(app);
-    const MenuCommand command = find(app, id);
-    if (command.deed)
-        command.deed(app, command.argument);
+    const MenuBarCommand command = find(app, id);
+    if (command.action)
+        command.action(app->screen, command.argument);
 }
 
-void commands_update_menu(const App *app, HMENU menu)
+void run_command(Screen *screen, int id)
+{
+    commands_run(screen->app, id);
+}
+
+void commands_update_menu_bar(const App *app, HMENU menu)
 {
     for (int id = IDM_FIRST; id <= IDM_LAST; id++)
-        EnableMenuItem(menu, (UINT)id, find(app, id).deed ? MF_ENABLED : (UINT)MF_GRAYED);
+        EnableMenuItem(menu, (UINT)id, find(app, id).action ? MF_ENABLED : (UINT)MF_GRAYED);
     CheckMenuItem(menu, IDM_MUTE, app->settings.values[SETTING_MUTE] ? MF_CHECKED : MF_UNCHECKED);
 }
 
-void commands_install_menu(App *app)
+void commands_install_menu_bar(App *app)
 {
     HMENU old = GetMenu(app->window);
     const bool has_frame = GetWindowLongPtrW(app->window, GWL_STYLE) & WS_THICKFRAME;

@@ -1,6 +1,8 @@
-/* Turns keys and the mouse into presses for the top screen, or else for its buttons. */
-#include "win32/app.h"
+#include "win32/input.h"
 
+#include "win32/app.h"
+#include "win32/menu_input.h"
+#include "win32/pad_input.h"
 #include "win32/system/keyboard.h"
 
 #include <stdlib.h>
@@ -10,51 +12,54 @@ enum { STRAY_TAPS_END_MS = 1000, POINTER_TREMOR_PX = 4 };
 
 void input_ignore_stray_taps(App *app)
 {
-    app->stray_taps_until = app->now + STRAY_TAPS_END_MS;
+    app->input.stray_taps_until = app->now + STRAY_TAPS_END_MS;
 }
 
-static int binding_in_use(const App *app, const Press *press)
+SeatBinding input_binding_in_use(const App *app, const Press *press)
 {
-    if (!app_mood(app).has_two_people)
-        return input_binding(app, SEAT_ALONE, press);
-    const int left = input_binding(app, SEAT_LEFT, press);
-    return left >= 0 ? left : input_binding(app, SEAT_RIGHT, press);
+    const int people = app_needs(app).people;
+    SeatBinding found = {SEAT_ALONE, NO_BINDING};
+    for (int person = 0; person < max_int(people, 1) && found.binding == NO_BINDING; person++) {
+        found.seat = people > 1 ? (Seat)(SEAT_FIRST + person) : SEAT_ALONE;
+        found.binding = input_binding(app, found.seat, press);
+    }
+    return found;
 }
 
 static bool steers_a_piece(const App *app, const Press *press)
 {
-    const int binding = binding_in_use(app, press);
-    return binding >= 0 && binding < BUTTON_COUNT;
+    const int binding = input_binding_in_use(app, press).binding;
+    return binding != NO_BINDING && binding < BUTTON_COUNT;
 }
 
 void input_rest_pointer(App *app)
 {
-    if (app->pointer.state == POINTER_IN_USE)
-        app->pointer.state = POINTER_RESTING;
+    if (app->input.pointer.state == POINTER_IN_USE)
+        app->input.pointer.state = POINTER_RESTING;
 }
 
 void input_dispatch(App *app, const Press *press)
 {
     if (press->down)
         input_rest_pointer(app);
-    if (press->down && !press->is_echo && app->now < app->stray_taps_until) {
+    if (press->down && !press->is_echo && app->now < app->input.stray_taps_until) {
         if (steers_a_piece(app, press)) {
             input_ignore_stray_taps(app);
             return;
         }
-        app->stray_taps_until = 0;
+        app->input.stray_taps_until = 0;
     }
-    const Screen *const screen = app_screen(app);
-    if ((screen->press && screen->press(app, press)) || !press->down)
+    Screen *const screen = app->screen;
+    if ((screen->type->press && screen->type->press(screen, press)) || !press->down)
         return;
     if (press->repeat && press->navigation >= NAV_ACCEPT)
         return;
     if (press->navigation == NAV_BACK)
-        app_pop(app);
+        screen_pop(screen);
     else if (press->navigation == NAV_MENU_BAR)
         PostMessageW(app->window, WM_SYSCOMMAND, SC_KEYMENU, 0);
     else if (press->navigation != NAV_NONE)
-        choices_navigate(app, press->navigation);
+        menu_navigate(screen, press->navigation);
 }
 
 static Navigation navigation_of_key(WPARAM virtual_key)
@@ -80,7 +85,7 @@ static Navigation navigation_of_key(WPARAM virtual_key)
 
 static void press_key(App *app, Press press)
 {
-    app->keys_down[press.key] = press.down;
+    app->input.keys_down[press.key] = press.down;
     input_dispatch(app, &press);
 }
 
@@ -96,7 +101,7 @@ void input_key(App *app, UINT message, WPARAM wparam, LPARAM lparam)
                            .repeat = down && key_is_repeat(lparam),
                            .navigation = navigation_of_key(wparam)});
     const int other = down ? 0 : key_released_unreported(key);
-    if (other && app->keys_down[other])
+    if (other && app->input.keys_down[other])
         press_key(app, (Press){.key = other});
 }
 
@@ -106,10 +111,11 @@ static bool is_far(POINT a, POINT b)
 }
 
 /* Windows also reports a move when the window appears, or moves, under a mouse that lies still. So
- * the first report only says where it lies, and it must leave that place in both senses. */
+ * the first report only says where it lies, and the mouse counts as moved only when its place has
+ * changed both in the window and on the screen. */
 static bool pointer_is_in_use(App *app, POINT in_window)
 {
-    PointerWatch *const watch = &app->pointer;
+    PointerWatch *const watch = &app->input.pointer;
     POINT on_screen = in_window;
     ClientToScreen(app->window, &on_screen);
     if (watch->state == POINTER_UNSEEN)
@@ -135,9 +141,9 @@ void input_pointer(App *app, UINT message, WPARAM wparam, LPARAM lparam)
     if (!pointer_is_in_use(app, pointer.at) && pointer.action == POINTER_MOVED)
         return;
     app_advance(app);
-    if (!app_screen(app)->point || !app_screen(app)->point(app, pointer))
-        choices_point(app, pointer);
-    else if (pointer.action == POINTER_PRESSED)
+    Screen *const screen = app->screen;
+    const bool used = screen->type->point && screen->type->point(screen, pointer);
+    if ((used || menu_point(screen, pointer)) && pointer.action == POINTER_PRESSED)
         SetCapture(app->window);
 }
 
@@ -151,12 +157,12 @@ int input_binding(const App *app, Seat seat, const Press *press)
 {
     if (!press->key && (!seat_has_pad(app, &app->settings, seat, press->pad) ||
                         (press->is_echo && seat == SEAT_ALONE)))
-        return -1;
+        return NO_BINDING;
     for (int binding = 0; binding < BINDING_COUNT; binding++)
         if (press->key ? is_bound_to(app, seat, binding, press->key)
                        : press->pad_input == pad_binding(app, seat, binding, press->pad))
             return binding;
-    return -1;
+    return NO_BINDING;
 }
 
 bool input_is_held(const App *app, Seat seat, int binding)
@@ -164,26 +170,26 @@ bool input_is_held(const App *app, Seat seat, int binding)
     const int *const values = app->settings.values;
     for (int pad = 0; pad < app->pads.count; pad++)
         if (seat_has_pad(app, &app->settings, seat, pad) &&
-            app->pads_seen[pad] >> pad_binding(app, seat, binding, pad) & 1)
+            app->input.pads_seen[pad] >> pad_binding(app, seat, binding, pad) & 1)
             return true;
-    return app->keys_down[values[binding_setting(seat, binding, SLOT_FIRST_KEY)]] ||
-           app->keys_down[values[binding_setting(seat, binding, SLOT_SECOND_KEY)]];
+    return app->input.keys_down[values[binding_setting(seat, binding, SLOT_FIRST_KEY)]] ||
+           app->input.keys_down[values[binding_setting(seat, binding, SLOT_SECOND_KEY)]];
 }
 
 bool input_key_is_bound(const App *app, int key)
 {
-    return key && binding_in_use(app, &(Press){.key = key}) >= 0;
+    return key && input_binding_in_use(app, &(Press){.key = key}).binding != NO_BINDING;
 }
 
-bool input_is_play_under_control(const App *app, const MSG *message)
+bool input_ctrl_is_for_game(const App *app, const MSG *message)
 {
     static const int keys[] = {KEY_CONTROL, KEY_CONTROL | KEY_EXTENDED};
     if (message->message != WM_KEYDOWN ||
         !input_key_is_bound(app, key_of_message(message->wParam, message->lParam)))
         return false;
     for (int i = 0; i < COUNT_OF(keys); i++)
-        if (app->keys_down[keys[i]] && input_key_is_bound(app, keys[i]))
-            return app_mood(app).engagement == ENGAGED_PLAYING;
+        if (app->input.keys_down[keys[i]] && input_key_is_bound(app, keys[i]))
+            return app_needs(app).engagement == ENGAGED_PLAYING;
     return false;
 }
 
@@ -193,6 +199,6 @@ bool input_takes_alt(const App *app, UINT message, WPARAM wparam, LPARAM lparam)
     if (message != WM_SYSKEYDOWN && message != WM_SYSKEYUP && message != WM_SYSCHAR)
         return false;
     const bool is_alt = message != WM_SYSCHAR && wparam == VK_MENU;
-    return app_mood(app).engagement >= ENGAGED_PRACTISING &&
+    return app_needs(app).engagement >= ENGAGED_PRACTISING &&
            (is_alt || input_key_is_bound(app, key_of_message(wparam, lparam)));
 }

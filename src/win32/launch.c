@@ -1,6 +1,8 @@
 #include "win32/launch.h"
 
-#include "win32/screens/screens.h"
+#include "win32/placement.h"
+#include "win32/screens/play_screen.h"
+#include "win32/screens/viewer_screen.h"
 #include "win32/studio/studio.h"
 #include "win32/system/files.h"
 
@@ -85,15 +87,12 @@ static void open_document(App *app, const wchar_t *document)
 
 static void open_first_screen(App *app, const Launch *launch)
 {
-    app->game = launch->game;
     if (launch->document)
         open_document(app, launch->document);
     else if (launch->plays && launch->mode == MODE_VERSUS)
-        play_versus(app, launch->names_game ? (int)launch->game : AS_SET_UP);
+        play_screen_open_versus(app, launch->names_game ? (int)launch->game : AS_SET_UP);
     else if (launch->plays)
-        play_solo(app, launch->game, launch->mode);
-    if (app->screen_count == 1)
-        app_push(app, &start_screen);
+        play_screen_open_solo(app, launch->game, launch->mode);
 }
 
 void launch_open(App *app, const Launch *launch, int show)

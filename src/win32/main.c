@@ -1,11 +1,13 @@
 /* Start-up, the message loop and the end. */
-#include "win32/app.h"
+#include "win32/app_settings.h"
 #include "win32/launch.h"
-#include "win32/screens/saved_games.h"
+#include "win32/pad_input.h"
+#include "win32/saved_games.h"
 #include "win32/store/settings_store.h"
 #include "win32/store/store.h"
 #include "win32/system/audio.h"
 #include "win32/system/notice.h"
+#include "win32/window.h"
 
 #include <shellapi.h>
 
@@ -40,7 +42,6 @@ int WINAPI wWinMain(HINSTANCE instance, HINSTANCE previous, PWSTR unparsed, int 
 {
     (void)previous, (void)unparsed;
     static App app;
-    app.screens[app.screen_count++] = &start_screen;
     /* The game may be run from a download folder, where no DLL should be looked for. */
     SetDefaultDllDirectories(LOAD_LIBRARY_SEARCH_SYSTEM32);
     language_choose(LANGUAGE_OF_WINDOWS);
@@ -61,8 +62,8 @@ int WINAPI wWinMain(HINSTANCE instance, HINSTANCE previous, PWSTR unparsed, int 
     CreateMutexW(NULL, FALSE, L"Otoshimono-running");
     store_open(launch.data_folder);
     app.settings = settings_load();
-    saved_games_load(&app.settings);
-    app.forced_calm = launch.reduced_motion;
+    saved_games_load(&app);
+    app.flag_reduces_motion = launch.reduced_motion;
     app.seeds = random_start(launch.has_seed ? launch.seed : seed_from_clock(), STREAM_PIECES);
     app.pads.read = pad_devices_read;
     app.pads.search = pad_devices_search;
@@ -83,7 +84,7 @@ int WINAPI wWinMain(HINSTANCE instance, HINSTANCE previous, PWSTR unparsed, int 
     app_refresh(&app);
 
     const int status = run(&app);
-    app_clear_screens(&app);
+    app_close(&app);
     store_wait();
     audio_stop();
     return status;

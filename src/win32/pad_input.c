@@ -1,6 +1,6 @@
-/* Which pad is whose, and turning their buttons into presses. */
-#include "win32/app.h"
+#include "win32/pad_input.h"
 
+#include "win32/app.h"
 #include "win32/dialogs/dialogs.h"
 #include "win32/system/notice.h"
 
@@ -28,13 +28,23 @@ static bool is_automatic(const Pads *pads, const Settings *settings, Seat seat)
            chosen_pad(pads, settings, seat) == NO_PAD;
 }
 
-/* Of the pads that nobody chose, the left takes the first and the right the next. */
+static bool is_chosen_by_one_of_several(const Pads *pads, const Settings *settings, int pad)
+{
+    for (Seat seat = SEAT_FIRST; seat < SEAT_COUNT; seat++)
+        if (pad == chosen_pad(pads, settings, seat))
+            return true;
+    return false;
+}
+
+/* The pads that nobody chose go, in order, to the seats that chose none. */
 static int automatic_pad(const Pads *pads, const Settings *settings, Seat seat)
 {
-    int to_skip = seat == SEAT_RIGHT && is_automatic(pads, settings, SEAT_LEFT);
-    const int taken = chosen_pad(pads, settings, seat == SEAT_LEFT ? SEAT_RIGHT : SEAT_LEFT);
+    int to_skip = 0;
+    for (Seat earlier = SEAT_FIRST; earlier < seat; earlier++)
+        to_skip += is_automatic(pads, settings, earlier);
     for (int pad = 0; pad < pads->count; pad++)
-        if (pad != taken && pads->attached[pad].was_ever_trusted && to_skip-- == 0)
+        if (!is_chosen_by_one_of_several(pads, settings, pad) &&
+            pads->attached[pad].was_ever_trusted && to_skip-- == 0)
             return pad;
     return NO_PAD;
 }
@@ -54,12 +64,11 @@ int pad_binding(const App *app, Seat seat, int binding, int pad)
                : input;
 }
 
-/* Menus listen to the pads of one player, and to any that one of two has chosen. */
+/* Menus listen to the pads of one player, and to any that one of several has chosen. */
 static bool works_menus(const App *app, int pad)
 {
     return seat_has_pad(app, &app->settings, SEAT_ALONE, pad) ||
-           pad == chosen_pad(&app->pads, &app->settings, SEAT_LEFT) ||
-           pad == chosen_pad(&app->pads, &app->settings, SEAT_RIGHT);
+           is_chosen_by_one_of_several(&app->pads, &app->settings, pad);
 }
 
 /* A Switch pad has its A at the right and its B below, and its owner expects A to choose. */
@@ -77,9 +86,9 @@ static Navigation navigation_of(const PadModel *model, int input)
 
 static Press press_of(const App *app, int pad, int input)
 {
-    Press press = {.pad = pad, .pad_input = input, .down = app->pads_seen[pad] >> input & 1};
+    Press press = {.pad = pad, .pad_input = input, .down = app->input.pads_seen[pad] >> input & 1};
     for (int other = 0; other < app->pads.count && press.down; other++)
-        press.is_echo |= other != pad && app->pads_seen[other] >> input & 1 &&
+        press.is_echo |= other != pad && app->input.pads_seen[other] >> input & 1 &&
                          seat_has_pad(app, &app->settings, SEAT_ALONE, other);
     if (!press.is_echo && works_menus(app, pad))
         press.navigation = navigation_of(app->pads.attached[pad].model, input);
@@ -88,20 +97,20 @@ static Press press_of(const App *app, int pad, int input)
 
 static void deliver(App *app, const Press *press)
 {
-    if (IsWindowEnabled(app->window) && !app->in_menu)
+    if (IsWindowEnabled(app->window) && !app->in_menu_bar)
         input_dispatch(app, press);
-    else if (press->down && !press->is_echo && app->pad_listener)
-        PostMessageW(app->pad_listener, WM_PAD_PRESSED, (WPARAM)press->pad_input,
+    else if (press->down && !press->is_echo && app->input.pad_listener)
+        PostMessageW(app->input.pad_listener, WM_PAD_PRESSED, (WPARAM)press->pad_input,
                      pad_own_input(app->pads.attached[press->pad].model, press->pad_input));
     else if (press->down)
-        dialog_navigate(press->navigation, app->in_menu);
+        dialog_navigate(press->navigation, app->in_menu_bar);
 }
 
 bool pads_press(App *app)
 {
     if (!pads_poll(&app->pads, app->now)) {
         for (int pad = 0; pad < MOST_PADS; pad++)
-            app->pads_seen[pad] = pad < app->pads.count ? app->pads.attached[pad].down : 0;
+            app->input.pads_seen[pad] = pad < app->pads.count ? app->pads.attached[pad].down : 0;
         app_interrupt(app);
         return true;
     }
@@ -110,9 +119,9 @@ bool pads_press(App *app)
         /* Downwards, so that a turn comes before a hard drop that is seen in the same poll. */
         for (int input = PAD_LAST_BUTTON; input > PAD_NONE && pad < app->pads.count; input--) {
             const PadInputs bit = 1U << input;
-            if (!((app->pads_seen[pad] ^ app->pads.attached[pad].down) & bit))
+            if (!((app->input.pads_seen[pad] ^ app->pads.attached[pad].down) & bit))
                 continue;
-            app->pads_seen[pad] ^= bit;
+            app->input.pads_seen[pad] ^= bit;
             any = true;
             const Press press = press_of(app, pad, input);
             deliver(app, &press);
@@ -120,7 +129,7 @@ bool pads_press(App *app)
     }
     if (any) { /* Windows does not count a pad as use, and would blank the screen or sleep */
         SetThreadExecutionState(ES_DISPLAY_REQUIRED | ES_SYSTEM_REQUIRED);
-        app->pad_in_use_until = app->now + PAD_IN_USE_MS;
+        app->input.pad_in_use_until = app->now + PAD_IN_USE_MS;
     }
     return any;
 }

@@ -1,5 +1,7 @@
-/* Where the window stands: at first, as the player left it, and in full screen. */
-#include "win32/app.h"
+#include "win32/placement.h"
+
+#include "win32/app_settings.h"
+#include "win32/commands.h"
 
 static MONITORINFO monitor_info(HMONITOR monitor)
 {
@@ -60,7 +62,7 @@ static void set_frame(App *app, bool has_frame)
     const LONG_PTR frame = WS_CAPTION | WS_THICKFRAME;
     SetWindowLongPtrW(app->window, GWL_STYLE,
                       has_frame ? style | frame : style & ~(frame | WS_MAXIMIZE));
-    commands_install_menu(app);
+    commands_install_menu_bar(app);
 }
 
 static void move_to(const App *app, RECT rect, UINT flags)
@@ -84,7 +86,8 @@ static void fill_monitor(App *app)
     move_to(app, screen, SWP_FRAMECHANGED | SWP_SHOWWINDOW);
 }
 
-/* Windows neither resizes a full-screen window with its monitor nor spares it a change of scale. */
+/* A full-screen window is fitted to its monitor here. Windows does not resize it when the
+ * resolution changes, and suggests the wrong size when the scale does. */
 void placement_follow_display(const App *app, const RECT *suggested)
 {
     const bool full = app->settings.values[SETTING_FULL_SCREEN] && !IsIconic(app->window);
@@ -103,7 +106,7 @@ void placement_show(App *app, int show)
 
 static void store(Settings *settings, SettingId id, int value)
 {
-    settings->values[id] = clamp_int(value, setting_info(id)->low, setting_info(id)->high);
+    settings->values[id] = setting_clamped(id, value);
 }
 
 void placement_remember(App *app)

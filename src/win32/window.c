@@ -1,9 +1,15 @@
 /* The window procedure, which only dispatches. WM_TIMER drives the engine, by advancing it to the
  * performance counter's present. A key or a refresh of the display does the same sooner, and is
  * painted at once. */
-#include "win32/app.h"
+#include "win32/window.h"
 
-#include "win32/screens/screens.h"
+#include "win32/app_settings.h"
+#include "win32/commands.h"
+#include "win32/menu_input.h"
+#include "win32/pad_input.h"
+#include "win32/placement.h"
+#include "win32/screens/start_screen.h"
+#include "win32/screens/viewer_screen.h"
 #include "win32/store/question.h"
 #include "win32/studio/studio.h"
 #include "win32/system/audio.h"
@@ -23,7 +29,7 @@ enum { FROM_ACCELERATOR = 1, SYSTEM_COMMAND_BITS = 0xFFF0 };
 static bool on_timer(App *app)
 {
     const bool moved = app_advance(app);
-    const bool frames_come = app_mood(app).activity == ACTIVITY_LIVE &&
+    const bool frames_come = app_needs(app).activity == ACTIVITY_LIVE &&
                              app->now - app->last_frame_at < FRAMES_HAVE_STOPPED_MS;
     return pads_press(app) || (moved && !frames_come);
 }
@@ -39,13 +45,12 @@ static void on_frame(App *app)
 
 static void on_notice(App *app)
 {
-    static bool showing; /* a message box dispatches the next notice while it is open */
-    if (showing)
+    if (app->shows_notice) /* a message box dispatches the next notice while it is open */
         return;
-    showing = true;
+    app->shows_notice = true;
     for (Wide text; notice_take(&text);)
         message_box(GetLastActivePopup(app->window), text, MB_OK | MB_ICONWARNING);
-    showing = false;
+    app->shows_notice = false;
 }
 
 /* A drop may come while a dialog is open, and that may be editing what a new screen would free. */
@@ -61,13 +66,13 @@ static void on_drop(App *app, HDROP drop)
 }
 
 /* The screens stay where they are, since a dialog may still be open over them. */
-static void keep_everything(App *app)
+static void save_before_exit(App *app)
 {
     app_interrupt(app);
     placement_remember(app);
 }
 
-/* This and on_news return false when the message has changed nothing that is seen. */
+/* This and on_notification return false when the message has changed nothing that is seen. */
 static bool on_time_or_input(App *app, UINT message, WPARAM wparam, LPARAM lparam)
 {
     switch (message) {
@@ -88,9 +93,12 @@ static bool on_time_or_input(App *app, UINT message, WPARAM wparam, LPARAM lpara
     case WM_RBUTTONUP:
         input_pointer(app, message, wparam, lparam);
         return true;
+    case WM_MOUSEWHEEL:
+        menu_turn_wheel(app->screen, GET_WHEEL_DELTA_WPARAM(wparam));
+        return true;
     case WM_COMMAND:
-        if (HIWORD(wparam) == FROM_ACCELERATOR && app_screen(app)->before_shortcut)
-            app_screen(app)->before_shortcut(app);
+        if (HIWORD(wparam) == FROM_ACCELERATOR && app->screen->type->before_shortcut)
+            app->screen->type->before_shortcut(app->screen);
         commands_run(app, LOWORD(wparam));
         return true;
     case WM_DROPFILES:
@@ -101,19 +109,19 @@ static bool on_time_or_input(App *app, UINT message, WPARAM wparam, LPARAM lpara
     }
 }
 
-static bool on_news(App *app, UINT message, WPARAM wparam, LPARAM lparam)
+static bool on_notification(App *app, UINT message, WPARAM wparam, LPARAM lparam)
 {
     switch (message) {
     case WM_INITMENUPOPUP:
-        commands_update_menu(app, (HMENU)wparam);
+        commands_update_menu_bar(app, (HMENU)wparam);
         return false;
     case WM_EXITMENULOOP:
-        app->in_menu = false;
+        app->in_menu_bar = false;
         return true;
     case WM_ENTERMENULOOP:
     case WM_ENTERSIZEMOVE:
     case WM_KILLFOCUS:
-        app->in_menu = message == WM_ENTERMENULOOP;
+        app->in_menu_bar = message == WM_ENTERMENULOOP;
         app_interrupt(app);
         return true;
     case WM_SETFOCUS: /* the display may have changed while the window was minimised */
@@ -173,7 +181,7 @@ static LRESULT CALLBACK window_proc(HWND window, UINT message, WPARAM wparam, LP
             return 0;
         return DefWindowProcW(window, message, wparam, lparam);
     case WM_MOVE:
-        app->pointer.state = POINTER_UNSEEN;
+        app->input.pointer.state = POINTER_UNSEEN;
         return 0;
     case WM_PAINT:
         app_refresh(app);
@@ -186,14 +194,14 @@ static LRESULT CALLBACK window_proc(HWND window, UINT message, WPARAM wparam, LP
         return 0;
     case WM_ENDSESSION:
         if (wparam) {
-            keep_everything(app);
+            save_before_exit(app);
             store_wait(); /* Windows ends the process when this returns */
         }
         return 0;
     case WM_CLOSE:
         if (!studio_may_close(app))
             return 0;
-        keep_everything(app);
+        save_before_exit(app);
         DestroyWindow(window);
         return 0;
     case WM_DESTROY:
@@ -204,7 +212,8 @@ static LRESULT CALLBACK window_proc(HWND window, UINT message, WPARAM wparam, LP
         PostQuitMessage(0);
         return 0;
     default:
-        if (on_time_or_input(app, message, wparam, lparam) || on_news(app, message, wparam, lparam))
+        if (on_time_or_input(app, message, wparam, lparam) ||
+            on_notification(app, message, wparam, lparam))
             app_refresh(app);
         return DefWindowProcW(window, message, wparam, lparam);
     }
@@ -229,17 +238,19 @@ bool window_create(App *app, HINSTANCE instance)
                                   NULL, NULL, instance, NULL);
     if (!app->window)
         return false;
-    commands_install_menu(app);
+    commands_install_menu_bar(app);
     keyboard_detach_ime(app->window);
     app->accelerators = LoadAcceleratorsW(instance, MAKEINTRESOURCEW(IDR_ACCELERATORS));
     questions_set_window(app->window);
+    if (!start_screen_open(app))
+        return false;
     SetWindowLongPtrW(app->window, GWLP_USERDATA, (LONG_PTR)app);
     return true;
 }
 
 /* Accelerators repeat while they are held, which suits only undo and redo. F11 would flash the
  * screen, and F2 end the game that it had just begun. */
-static bool is_held_over(const MSG *message)
+static bool is_unwanted_repeat(const MSG *message)
 {
     return (message->message == WM_KEYDOWN || message->message == WM_SYSKEYDOWN) &&
            key_is_repeat(message->lParam) && message->wParam != 'Z' && message->wParam != 'Y';
@@ -247,11 +258,12 @@ static bool is_held_over(const MSG *message)
 
 void window_dispatch(App *app, MSG *message)
 {
-    if (is_held_over(message) && message->message == WM_SYSKEYDOWN)
+    if (is_unwanted_repeat(message) && message->message == WM_SYSKEYDOWN)
         return; /* Alt+Enter would beep */
-    if (is_held_over(message) || input_is_play_under_control(app, message) ||
+    if (is_unwanted_repeat(message) || input_ctrl_is_for_game(app, message) ||
         !TranslateAcceleratorW(app->window, app->accelerators, message)) {
         TranslateMessage(message);
         DispatchMessageW(message);
     }
+    screens_free_closed(app);
 }

@@ -8,7 +8,7 @@
 static int common_sense(const ChainGame *game, Move move)
 {
     const Pair pair = pair_dropped(
-        (Pair){game->pair.colours, move.pair.x, FIELD_HEIGHT - 1, move.pair.side}, &game->field);
+        (Pair){game->pair.colours, move.pair.x, FIELD_HEIGHT - 1, move.pair.facing}, &game->field);
     Field field = game->field;
     pair_lock(&pair, &field);
     Chain chain;
@@ -50,7 +50,7 @@ static Move beginner_piece_move(Random *random, MoveSearch *search, const Match 
     Move move = move_search_decide(search, match, side, SENSIBLE_LEVEL);
     if (random_below(random, 3) > 0)
         return move;
-    const Stack stack = stack_of(&game->board);
+    const BitStack stack = stack_of(&game->board);
     Landings found;
     landings_find(&found, &stack, game->piece.kind, GRAVITY_LIGHT);
     move.lines.piece = spot_piece(found.items[random_below(random, found.count)].spot);

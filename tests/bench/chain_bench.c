@@ -1,5 +1,6 @@
 /* The chain CPU's speed beside the plain rules', and a short sample of its strength. */
 #include "../../src/cpu/chain_beam.h"
+#include "otoshimono/runner.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -32,7 +33,7 @@ static void make_mixed_fields(Field fields[FIELDS])
 static bool race(const char *name, const Field *fields, int count)
 {
     enum { PLAIN_RUNS = 10000, FAST_RUNS = 50 * PLAIN_RUNS };
-    static Planes boards[FIELDS];
+    static FieldPlanes boards[FIELDS];
     const PopRules pop_rules = tsu_pop_rules();
     const PlaneRules rules = planes_rules(&pop_rules);
     for (int i = 0; i < count; i++)
@@ -47,7 +48,7 @@ static bool race(const char *name, const Field *fields, int count)
     }
     const double middle = seconds();
     for (int i = 0; i < FAST_RUNS; i++) {
-        Planes board = boards[i % count];
+        FieldPlanes board = boards[i % count];
         fast_steps += planes_run_chain(&board, &rules).steps;
     }
     printf("chain simulations, %s: %.2f million a second (plain rules: %.3f)\n", name,
@@ -63,19 +64,19 @@ static int build(uint32_t seed, Field *last)
     const PlaneRules rules = planes_rules(&pop_rules);
     Dealer dealer = dealer_start(DEALING_POOL, 4, seed);
     PairColours queue[] = {{CELL_EMPTY, CELL_EMPTY}, dealer_next(&dealer)};
-    Planes board = {0};
+    FieldPlanes board = {0};
     int best = 0;
     for (int moves = 0; moves < MOST_MOVES && best < FINISHING_POINTS; moves++) {
         queue[0] = queue[1];
         queue[1] = dealer_next(&dealer);
         const Field field = planes_field(&board);
-        Builder *const builder = builder_new(&field, queue, COUNT_OF(queue), NODES_A_MOVE);
+        ChainBuilder *const builder = builder_new(&field, queue, COUNT_OF(queue), NODES_A_MOVE);
         if (!builder)
             abort();
         builder_think(builder, NODES_A_MOVE);
         const Move move = builder_move(builder);
         builder_free(builder);
-        planes_drop_pair(&board, queue[0], move.pair.x, move.pair.side);
+        planes_drop_pair(&board, queue[0], move.pair.x, move.pair.facing);
         *last = planes_field(&board);
         best = max_int(best, planes_run_chain(&board, &rules).points);
         if (planes_are_fatal(&board))

@@ -1,5 +1,5 @@
-/* Tunes one of the chain CPU's param_sets, starting from the weights in the program, and prints it
- * as src/cpu/chain_bold.c or chain_careful.c.
+/* Tunes one of the chain CPU's sets of weights, starting from the weights in the program, and
+ * prints it as src/cpu/chain_bold.c or chain_careful.c.
  *
  *     chain_tuner bold|careful [GENERATIONS [RATE_PERCENT [SEED]]]
  *
@@ -14,7 +14,7 @@
 
 enum { GENES = 2 * WEIGHT_COUNT, CHANGES = 192 };
 
-typedef double Trial(Beam *beam, const ChainEvalParams *params, uint32_t seed);
+typedef double Trial(ChainBeam *beam, const ChainEvalParams *params, uint32_t seed);
 
 typedef struct {
     double of[GENES];
@@ -50,7 +50,7 @@ static ChainEvalParams params_of(const Genes *genes, const Genes *change, double
 {
     ChainEvalParams params;
     for (int i = 0; i < GENES; i++) {
-        Weights *const weights = i < WEIGHT_COUNT ? &params.empty : &params.full;
+        ChainWeights *const weights = i < WEIGHT_COUNT ? &params.empty : &params.full;
         weights->of[i % WEIGHT_COUNT] = (int16_t)lround(genes->of[i] + amount * change->of[i]);
     }
     return params;
@@ -58,22 +58,22 @@ static ChainEvalParams params_of(const Genes *genes, const Genes *change, double
 
 /* One narrow beam from an empty field to a full one, scored by the best chain that it meets. That
  * is the job that the weights do in play, at a thousandth of the cost of a game. */
-static double bold_trial(Beam *beam, const ChainEvalParams *params, uint32_t seed)
+static double bold_trial(ChainBeam *beam, const ChainEvalParams *params, uint32_t seed)
 {
-    static const Planes empty;
-    const Task task = {.rules = tsu_pop_rules(),
-                       .colours = 4,
-                       .queue = {{CELL_RED, seed % 4 ? CELL_GREEN : CELL_RED}},
-                       .known_pairs = 1,
-                       .first_moves = planes_placements(&empty),
-                       .points_per_block = 1,
-                       .enough_points = 100000,
-                       .spent_points = 12000,
-                       .width = 8,
-                       .depth = 42,
-                       .futures = 1,
-                       .params = params};
-    beam_begin(beam, &task);
+    static const FieldPlanes empty;
+    const ChainSearchInput input = {.rules = tsu_pop_rules(),
+                                    .colours = 4,
+                                    .queue = {{CELL_RED, seed % 4 ? CELL_GREEN : CELL_RED}},
+                                    .known_pairs = 1,
+                                    .first_moves = planes_placements(&empty),
+                                    .points_per_block = 1,
+                                    .enough_points = 100000,
+                                    .large_chain_points = 12000,
+                                    .width = 8,
+                                    .depth = 42,
+                                    .futures = 1,
+                                    .params = params};
+    beam_begin(beam, &input);
     beam->bag.random = random_start(seed, STREAM_PIECES);
     beam_think(beam, INT32_MAX);
     return beam->most_points;
@@ -83,7 +83,7 @@ static double bold_trial(Beam *beam, const ChainEvalParams *params, uint32_t see
 static int place(ChainGame *game, Move move)
 {
     Millis now = game->phase_began;
-    game->pair = (Pair){game->pair.colours, move.pair.x, FIELD_TOP_Y, move.pair.side};
+    game->pair = (Pair){game->pair.colours, move.pair.x, FIELD_TOP_Y, move.pair.facing};
     chain_game_act(game, now, ACTION_HARD_DROP, &(Events){0});
     int steps = 0;
     while (!chain_game_has_piece(game) && (now = chain_game_deadline(game)) != NEVER) {
@@ -95,41 +95,42 @@ static int place(ChainGame *game, Move move)
 
 /* A short-sighted game of Holy Night with more waves than usual. It pays to last, and
  * to pop in chains. */
-static double careful_trial(Beam *beam, const ChainEvalParams *params, uint32_t seed)
+static double careful_trial(ChainBeam *beam, const ChainEvalParams *params, uint32_t seed)
 {
     const ChainRules rules = holy_night_rules(6, 4, (Disturbance){DISTURB_MIXED, 6, 15}, 1000, 100);
     ChainGame game;
     chain_game_start(&game, &rules, seed, &(Events){0});
     int score = 0;
-    while (chain_game_has_piece(&game) && game.standing.pieces < 100) {
-        Task task = {.field = game.field,
-                     .rules = rules.pop,
-                     .colours = rules.colours,
-                     .queue = {game.pair.colours, game.next[0], game.next[1]},
-                     .known_pairs = MOST_KNOWN_PAIRS,
-                     .first_moves = planes_placements((Planes[]){planes_of(&game.field)}),
-                     .points_per_block = 1,
-                     .dies_at_lock = true,
-                     .enough_points = 8000,
-                     .spent_points = 1000,
-                     .haste = 15,
-                     .caution = 30,
-                     .width = 3,
-                     .depth = MOST_KNOWN_PAIRS,
-                     .futures = 1,
-                     .params = params};
-        task.patience = usual_patience(&task);
-        beam_begin(beam, &task);
+    while (chain_game_has_piece(&game) && game.common.pieces < 100) {
+        ChainSearchInput input = {.field = game.field,
+                                  .rules = rules.pop,
+                                  .colours = rules.colours,
+                                  .queue = {game.pair.colours, game.next[0], game.next[1]},
+                                  .known_pairs = MOST_KNOWN_PAIRS,
+                                  .first_moves =
+                                      planes_placements((FieldPlanes[]){planes_of(&game.field)}),
+                                  .points_per_block = 1,
+                                  .dies_at_lock = true,
+                                  .enough_points = 8000,
+                                  .large_chain_points = 1000,
+                                  .delay_cost = 15,
+                                  .caution = 30,
+                                  .width = 3,
+                                  .depth = MOST_KNOWN_PAIRS,
+                                  .futures = 1,
+                                  .params = params};
+        input.unfired_credit = usual_unfired_credit(&input);
+        beam_begin(beam, &input);
         beam_think(beam, INT32_MAX);
         const int steps = place(&game, beam_move(beam));
         score += 6 + steps * steps * steps / 2 - (steps == 1);
     }
-    const Planes board = planes_of(&game.field);
+    const FieldPlanes board = planes_of(&game.field);
     return score - bits_count(planes_occupied(&board));
 }
 
 /* Returns the mean score. */
-static double evolve(Beam *beam, Genes *genes, Trial *trial, double rate, Random *random)
+static double evolve(ChainBeam *beam, Genes *genes, Trial *trial, double rate, Random *random)
 {
     Genes pull = {0};
     double sum = 0, spread = 0;
@@ -151,7 +152,7 @@ static double evolve(Beam *beam, Genes *genes, Trial *trial, double rate, Random
     return sum / (2 * CHANGES);
 }
 
-static void print_weights(const Weights *weights)
+static void print_weights(const ChainWeights *weights)
 {
     for (int i = 0; i < WEIGHT_COUNT; i++)
         printf("%s%d", i ? ", " : "    {{", weights->of[i]);
@@ -165,7 +166,7 @@ static int argument(int argc, char **argv, int index, int otherwise)
 
 int main(int argc, char **argv)
 {
-    static Beam beam;
+    static ChainBeam beam;
     const bool bold = argc > 1 && strcmp(argv[1], "bold") == 0;
     if (!bold && (argc < 2 || strcmp(argv[1], "careful") != 0)) {
         fputs("usage: chain_tuner bold|careful [GENERATIONS [RATE_PERCENT [SEED]]]\n", stderr);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "otoshimono/cpu.h"
+#include "otoshimono/runner.h"
 
 #include <stdio.h>
 #include <stdlib.h>

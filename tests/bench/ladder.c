@@ -5,11 +5,12 @@
  * A LEVEL of 0 is a scripted beginner, who places a piece every three seconds. Nothing is timed, so
  * the figures repeat exactly. */
 #include "beginner.h"
+#include "otoshimono/versus.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { BEGINNER_PIECE_MS = 3000, BEGINNER_HANDS_LEVEL = 5 };
+enum { PLAYERS = 2, BEGINNER_PIECE_MS = 3000, BEGINNER_HANDS_LEVEL = 5 };
 
 typedef struct {
     GameId game;
@@ -46,13 +47,13 @@ static bool take_turn(Player *player, Match *match)
     return count > 0;
 }
 
-static void play_match(Player players[MOST_SIDES], uint32_t seed, Match *match)
+static void play_match(Player players[PLAYERS], uint32_t seed, Match *match)
 {
     Settings settings = settings_default();
-    for (int i = 0; i < MOST_SIDES; i++) {
+    for (int i = 0; i < PLAYERS; i++) {
         const int side = (int)((seed + (uint32_t)i) % 2), level = players[i].level;
-        settings.values[SETTING_LEFT_GAME + side] = (int)players[i].game;
-        settings.values[SETTING_LEFT_PLAYER + side] = level;
+        settings.values[side_setting(side, SIDE_GAME)] = (int)players[i].game;
+        settings.values[side_setting(side, SIDE_PLAYER)] = level;
         players[i].controller = controller_start(side, level ? level : BEGINNER_HANDS_LEVEL);
         players[i].random = random_start(seed, STREAM_DECORATION);
     }
@@ -61,18 +62,18 @@ static void play_match(Player players[MOST_SIDES], uint32_t seed, Match *match)
     while (match->ending == ENDING_NONE) {
         bool pressed = false;
         Millis due = NEVER;
-        for (int i = 0; i < MOST_SIDES; i++) {
+        for (int i = 0; i < PLAYERS; i++) {
             pressed |= take_turn(&players[i], match);
             due = min_int(due, controller_deadline(&players[i].controller, match));
         }
         if (!pressed)
             match_advance(match, min_int(due, match_deadline(match)), NO_OBSERVER);
     }
-    for (int i = 0; i < MOST_SIDES; i++) {
+    for (int i = 0; i < PLAYERS; i++) {
         const int side = players[i].controller.side;
         players[i].wins += match->wins[side] == setup.rounds_to_win;
         players[i].pieces += match->plays[side].stats.pieces;
-        players[i].sent += match->attackers[side].sent;
+        players[i].sent += match->router.sent[side];
     }
 }
 
@@ -88,7 +89,7 @@ static bool read_player(Player *player, char **words)
 
 int main(int argc, char **argv)
 {
-    static Player players[MOST_SIDES];
+    static Player players[PLAYERS];
     if (argc < 5 || !read_player(&players[0], argv + 1) || !read_player(&players[1], argv + 3)) {
         fputs("usage: ladder GAME LEVEL GAME LEVEL [MATCHES [FIRST_SEED]]\n", stderr);
         return EXIT_FAILURE;
@@ -104,7 +105,7 @@ int main(int argc, char **argv)
         rounds += match.round + 1;
         fprintf(stderr, "%3d-%-3d\r", players[0].wins, players[1].wins);
     }
-    for (int i = 0; i < MOST_SIDES; i++) {
+    for (int i = 0; i < PLAYERS; i++) {
         printf("%s %d won %d (%.2f pieces a second, sent %.0f a minute); ",
                game_names[players[i].game], players[i].level, players[i].wins,
                players[i].pieces / seconds, 60 * players[i].sent / seconds);

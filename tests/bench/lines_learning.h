@@ -1,7 +1,7 @@
 /* The tetromino network in floating point, for the trainer: Adam's steps, and the weights' file. */
 #pragma once
 
-#include "../../src/cpu/lines_judge.h"
+#include "../../src/cpu/lines_eval.h"
 
 #include <math.h>
 #include <stdio.h>
@@ -13,10 +13,10 @@ enum { OUTPUTS = FEATURE_COUNT }; /* the last row of weights */
 typedef struct {
     float weights[OUTPUTS + 1][NEURONS], gradient[OUTPUTS + 1][NEURONS];
     float mean[OUTPUTS + 1][NEURONS], variance[OUTPUTS + 1][NEURONS]; /* of the gradient */
-    Network network;                                                  /* the weights, rounded */
+    NeuralNetwork network;                                            /* the weights, rounded */
 } Learner;
 
-static inline int16_t *network_row(Network *network, int row)
+static inline int16_t *network_row(NeuralNetwork *network, int row)
 {
     return row == OUTPUTS ? network->outputs : network->inputs[row];
 }
@@ -76,7 +76,7 @@ static inline bool learner_save(Learner *learner, const char *path)
 }
 
 /* Adds to the gradient of the squared error. The target is in lines. */
-static inline void learner_see(Learner *learner, const Features *features, float target)
+static inline void learner_see(Learner *learner, const ActiveFeatures *features, float target)
 {
     float neurons[NEURONS] = {0}, slopes[NEURONS], error = -target;
     for (int i = 0; i < features->count; i++)

@@ -9,7 +9,7 @@
 
 enum { PIECES = 500, SWEEP = 24, FIRST_SEED = 1000 };
 
-static void measure(Search *search, int games, int pressure_percent, const char *goal)
+static void measure(LinesSearch *search, int games, int pressure_percent, const char *goal)
 {
     int pieces = 0, attack = 0, deaths = 0;
     int64_t nodes = 0;
@@ -18,11 +18,11 @@ static void measure(Search *search, int games, int pressure_percent, const char 
         Table table = table_start((uint32_t)(FIRST_SEED + game), pressure_percent);
         LinesOutcome outcome = {0};
         for (int i = 0; i < PIECES && !outcome.fatal; i++, pieces++) {
-            table_pose(&table, &search->problem);
-            search->problem.depth = MOST_DEPTH;
-            search_begin(search);
-            search_think(search, INT32_MAX);
-            const Landing *const best = search_best(search);
+            table_pose(&table, &search->input);
+            search->input.depth = MOST_DEPTH;
+            lines_search_begin(search);
+            lines_search_think(search, INT32_MAX);
+            const Landing *const best = lines_search_best(search);
             outcome = best ? table_play(&table, *best) : (LinesOutcome){.fatal = true};
             table_rain(&table, outcome);
             attack += outcome.attack;
@@ -40,17 +40,18 @@ static void measure(Search *search, int games, int pressure_percent, const char 
 
 int main(int argc, char **argv)
 {
-    static Search search;
+    static LinesSearch search;
     static Learner other;
     if (argc > 3 && !learner_load(&other, argv[3])) {
         fprintf(stderr, "%s does not hold this network's weights\n", argv[3]);
         return EXIT_FAILURE;
     }
     const int games = argc > 2 ? max_int(atoi(argv[2]), 1) : 10;
-    search.problem = (Problem){.params = {argc > 3 ? &other.network : &lines_network,
-                                          .attack_value = LINE_VALUE, .caution = USUAL_CAUTION},
-                               .width = argc > 1 ? clamp_int(atoi(argv[1]), 1, MOST_WIDTH) : SWEEP,
-                               .sweep = SWEEP};
+    search.input =
+        (LinesSearchInput){.params = {argc > 3 ? &other.network : &lines_network,
+                                      .attack_value = LINE_VALUE, .caution = USUAL_CAUTION},
+                           .width = argc > 1 ? clamp_int(atoi(argv[1]), 1, MOST_WIDTH) : SWEEP,
+                           .sweep = SWEEP};
     measure(&search, games, 0, "0.85, none");
     measure(&search, games, 50, "0.85, 2 of 10");
     return EXIT_SUCCESS;

@@ -30,17 +30,17 @@ static inline Table table_start(uint32_t seed, int pressure_percent)
 }
 
 /* The queue as it is known to a player who sees its first `shown` pieces. */
-static inline Queue table_queue(const Table *table, int shown)
+static inline PieceQueue table_queue(const Table *table, int shown)
 {
     return queue_seen(table->queue, TABLE_QUEUE, shown, bag_kinds(&table->bag));
 }
 
-static inline void table_pose(const Table *table, Problem *problem)
+static inline void table_pose(const Table *table, LinesSearchInput *input)
 {
-    problem->position = table->position;
-    problem->queue = table_queue(table, TABLE_QUEUE);
-    problem->under_fire = table->pressure_percent > 0;
-    problem_open_freely(problem);
+    input->position = table->position;
+    input->queue = table_queue(table, TABLE_QUEUE);
+    input->under_fire = table->pressure_percent > 0;
+    lines_search_allow_all_moves(input);
 }
 
 static inline LinesOutcome table_play(Table *table, Landing landing)
@@ -61,7 +61,7 @@ static inline void table_rain(Table *table, LinesOutcome outcome)
                 table->holes[table->incoming++] = (uint8_t)hole;
     }
     const int gone = min_int(table->incoming, outcome.lines ? outcome.attack : MOST_RISING_LINES);
-    Rows *const columns = table->position.stack.columns;
+    RowMask *const columns = table->position.stack.columns;
     for (int i = 0; i < gone && !outcome.lines; i++)
         for (int x = 0; x < BOARD_WIDTH; x++)
             columns[x] = columns[x] >> 1 | (x == table->holes[i] ? 0 : row_bit(0));

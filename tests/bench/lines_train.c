@@ -25,7 +25,7 @@ static const float death_value = -50;
 
 typedef struct {
     LinesPosition position;
-    Outlook outlook;
+    FeatureContext context;
     float target;
 } Sample;
 
@@ -35,7 +35,7 @@ typedef struct {
 
 typedef struct {
     Learner learner;
-    Search search;
+    LinesSearch search;
     Sample memory[MEMORY];
     int remembered;
     Random random;
@@ -57,7 +57,7 @@ typedef struct {
 static LinesPosition mirrored(LinesPosition position)
 {
     static const Tile twins[] = {TILE_NONE, TILE_I, TILE_L, TILE_J, TILE_O, TILE_Z, TILE_T, TILE_S};
-    const Stack stack = position.stack;
+    const BitStack stack = position.stack;
     for (int x = 0; x < BOARD_WIDTH; x++)
         position.stack.columns[x] = stack.columns[BOARD_WIDTH - 1 - x];
     position.spare = twins[position.spare];
@@ -70,34 +70,34 @@ static void learn(Trainer *trainer, float rate)
     for (int i = 0; i < BATCH; i++) {
         const Sample *const sample = &trainer->memory[random_below(&trainer->random, known)];
         const LinesPosition position = i % 2 ? mirrored(sample->position) : sample->position;
-        Features features;
-        features_find(&features, &position, &sample->outlook);
+        ActiveFeatures features;
+        features_find(&features, &position, &sample->context);
         learner_see(&trainer->learner, &features, sample->target);
     }
     learner_step(&trainer->learner, rate);
 }
 
-static Outlook outlook_with(const Table *table, int shown)
+static FeatureContext outlook_with(const Table *table, int shown)
 {
-    const Queue queue = table_queue(table, shown);
-    return outlook_of(&queue, 0, table->pressure_percent > 0);
+    const PieceQueue queue = table_queue(table, shown);
+    return feature_context(&queue, 0, table->pressure_percent > 0);
 }
 
 static float value_of(const Trainer *trainer, const Table *table)
 {
-    const Outlook outlook = outlook_with(table, TABLE_QUEUE - 1);
-    return (float)network_value(&trainer->learner.network, &table->position, &outlook) / LINE_VALUE;
+    const FeatureContext context = outlook_with(table, TABLE_QUEUE - 1);
+    return (float)network_value(&trainer->learner.network, &table->position, &context) / LINE_VALUE;
 }
 
 /* A move that the search might look into but not choose: the best-looking of a random few. */
 static Landing stray_move(Trainer *trainer, const Table *table)
 {
-    const Problem *const problem = &trainer->search.problem;
+    const LinesSearchInput *const input = &trainer->search.input;
     Landing best = {0};
     float best_value = -INFINITY;
     for (int tries = 1 + random_below(&trainer->random, 24); tries > 0; tries--) {
         const Landing landing =
-            problem->openings[random_below(&trainer->random, problem->opening_count)].landing;
+            input->first_moves[random_below(&trainer->random, input->first_move_count)].landing;
         Table after = *table;
         const float attack = (float)table_play(&after, landing).attack;
         const float value = attack + value_of(trainer, &after);
@@ -118,13 +118,13 @@ static Step take_step(Trainer *trainer, Sitting *sitting)
 {
     Table *const table = &sitting->table;
     /* The search judges positions with any number of pieces still in view, so samples vary that. */
-    const Outlook outlook = outlook_with(table, random_below(&trainer->random, TABLE_QUEUE));
-    Step step = {{table->position, outlook, 0}, 0, death_value, true};
+    const FeatureContext context = outlook_with(table, random_below(&trainer->random, TABLE_QUEUE));
+    Step step = {{table->position, context, 0}, 0, death_value, true};
     table_rain(table, sitting->last);
-    table_pose(table, &trainer->search.problem);
-    search_begin(&trainer->search);
-    search_think(&trainer->search, INT32_MAX);
-    const Landing *const best = search_best(&trainer->search);
+    table_pose(table, &trainer->search.input);
+    lines_search_begin(&trainer->search);
+    lines_search_think(&trainer->search, INT32_MAX);
+    const Landing *const best = lines_search_best(&trainer->search);
     const Table before = *table;
     sitting->last = best ? table_play(table, *best) : (LinesOutcome){.fatal = true};
 
@@ -158,7 +158,7 @@ static void play_stretch(Trainer *trainer, Sitting *sitting)
         Step *const step = &steps[i];
         const float trust = step->ends_trace ? 0 : lambda;
         const float next = trust * ahead + (1 - trust) * step->next_value;
-        step->sample.target = ahead = step->reward + next * PATIENCE / LINE_VALUE;
+        step->sample.target = ahead = step->reward + next * DISCOUNT / LINE_VALUE;
         trainer->memory[trainer->remembered++ % MEMORY] = step->sample;
     }
 }
@@ -194,12 +194,12 @@ int main(int argc, char **argv)
     const int moves = 1000 * clamp_int(atoi(argv[3]), 1, 1000000);
     const int width = clamp_int(atoi(argv[5]), 1, MOST_WIDTH);
     const float first_rate = strtof(argv[6], NULL), last_rate = strtof(argv[7], NULL);
-    trainer.search.problem = (Problem){.params = {.network = &trainer.learner.network,
-                                                  .attack_value = LINE_VALUE,
-                                                  .caution = USUAL_CAUTION},
-                                       .depth = atoi(argv[4]),
-                                       .width = width,
-                                       .sweep = width};
+    trainer.search.input = (LinesSearchInput){.params = {.network = &trainer.learner.network,
+                                                         .attack_value = LINE_VALUE,
+                                                         .caution = USUAL_CAUTION},
+                                              .depth = atoi(argv[4]),
+                                              .width = width,
+                                              .sweep = width};
     for (int i = 0; i < TABLES; i++)
         sit_down(&trainer, &sittings[i], i % 3 ? 0 : 50);
     for (int turn = 1; trainer.remembered < moves; turn++) {

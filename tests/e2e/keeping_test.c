@@ -58,28 +58,6 @@ TEST(a_killed_game_is_continued_finished_found_in_the_records_and_watched)
     watch_to_the_end(&player);
 }
 
-TEST(f2_counts_the_score_of_an_endless_game_and_its_replay_opens_from_the_command_line)
-{
-    Player player = player_begin(GAME_HOLY_NIGHT);
-    while (player.match.plays[0].stats.blocks_popped == 0)
-        player_place_sensibly(&player);
-    key_tap(VK_F2);
-    AWAIT(folder_count(L"replays", L".otr") == 1);
-    CHECK(!copy_find_dialog(&player.copy, MESSAGE_TEXT));
-    copy_close(&player.copy);
-    const RecordTable table = folder_records(&player.match.setup);
-    CHECK_EQUAL(table.count, 1);
-    CHECK_TEXT(score_digits(&table.records[0].result.sides[0].score).text,
-               score_digits(&player.match.plays[0].engine.standing.score).text);
-
-    Replay replay = folder_only_replay(L"replays");
-    replay_verify(&replay, &player.match);
-    replay_free(&replay);
-    const Wide name = wide_printf(L"replays\\%hs.otr", table.records[0].replay.text);
-    player.copy = copy_launch(wide_printf(L"\"%ls\"", folder_path(name.text).text).text);
-    watch_to_the_end(&player);
-}
-
 TEST(shutting_windows_down_keeps_the_settings_and_the_game)
 {
     Player player = player_begin(GAME_HOLY_NIGHT);

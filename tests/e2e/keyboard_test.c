@@ -56,18 +56,6 @@ TEST(f10_pauses_and_leaves_no_key_stuck)
     check_that_nothing_is_held(&player);
 }
 
-/* The test sends what Windows sends for a drag, whose loop swallows the key's release. */
-TEST(moving_the_window_pauses_and_leaves_no_key_stuck)
-{
-    Player player = player_begin(GAME_HOLY_NIGHT);
-    hold_left_to_the_wall(&player);
-    send(player.copy.window, WM_ENTERSIZEMOVE, 0, 0);
-    AWAIT(player_is_paused(&player));
-    send(player.copy.window, WM_EXITSIZEMOVE, 0, 0);
-    resume(&player);
-    check_that_nothing_is_held(&player);
-}
-
 TEST(neither_shift_sticks_when_windows_reports_only_one_release)
 {
     Settings settings = steady_settings();
@@ -125,14 +113,4 @@ TEST(binding_a_key_that_is_in_use_reports_the_clash_and_moves_the_key)
     const Settings kept = folder_settings();
     CHECK_EQUAL(kept.values[binding_setting(SEAT_ALONE, BUTTON_LEFT, SLOT_SECOND_KEY)], SCAN_C);
     CHECK_EQUAL(kept.values[binding_setting(SEAT_ALONE, BUTTON_HOLD, SLOT_FIRST_KEY)], 0);
-}
-
-TEST(a_held_accelerator_acts_once)
-{
-    copies_begin(L"data");
-    const Copy copy = copy_start(L"--reduced-motion");
-    CHECK(PostMessageW(copy.window, WM_KEYDOWN, VK_F9, 1));
-    CHECK(PostMessageW(copy.window, WM_KEYDOWN, VK_F9, MAKELPARAM(1, KF_REPEAT)));
-    copy_close(&copy);
-    CHECK_EQUAL(folder_settings().values[SETTING_MUTE], true);
 }

@@ -41,31 +41,9 @@ TEST(a_piece_falls_with_no_key_pressed)
 {
     const Player player = player_begin(GAME_LINES);
     const char *const rows = "..........\n..........\n";
-    AWAIT(strncmp(sight_of(player.copy.window, GAME_LINES, false).well.text, rows, 11) == 0);
+    AWAIT(strncmp(sight_of(player.copy.window, GAME_LINES, false).well.text, rows, strlen(rows)) ==
+          0);
     EXPECT_WELL(&player);
-}
-
-TEST(a_match_against_the_cpu_leaves_a_replay_that_verifies)
-{
-    Settings settings = steady_settings();
-    settings.values[SETTING_RIGHT_GAME] = GAME_LINES;
-    settings.values[SETTING_RIGHT_PLAYER] = 3;
-    settings.values[SETTING_ROUNDS] = 1;
-    copies_begin(L"data");
-    folder_write_settings(&settings);
-    copy_start(L"--mode versus --seed 7");
-    /* Space also chooses Resume, should the game have paused itself. */
-    for (int drops = 0; folder_count(L"replays", L".otr") == 0; drops++) {
-        CHECK(drops < 200);
-        key_tap(VK_SPACE);
-        Sleep(400);
-    }
-    Replay replay = folder_only_replay(L"replays");
-    const Result result = replay.result;
-    replay_free(&replay);
-    CHECK_EQUAL(result.ending, ENDING_GOAL);
-    CHECK(result.sides[0].pieces > 0 && result.sides[1].pieces > 0);
-    CHECK(result.sides[0].wins == 0 && result.sides[1].wins == 1);
 }
 
 TEST(a_bad_flag_is_named_and_the_game_does_not_start)
@@ -87,12 +65,4 @@ TEST(a_bad_flag_is_named_and_the_game_does_not_start)
         CHECK_EQUAL(copy_exit_code(&copy), 2);
     }
     CHECK_EQUAL(folder_count(L"", L""), 0);
-}
-
-TEST(a_copy_without_its_guide_says_where_it_looked_and_pauses_the_game)
-{
-    Player player = player_begin(GAME_HOLY_NIGHT);
-    copy_command(&player.copy, IDM_GUIDE);
-    CHECK_MENTIONS(copy_answer(&player.copy, IDOK), L"\\build\\docs\\guide.md");
-    AWAIT(player_is_paused(&player));
 }

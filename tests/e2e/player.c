@@ -74,8 +74,8 @@ static Button button_of(char letter)
 
 static void imagine(Match *match, Button button)
 {
-    match_input(match, (Input){match->now, 0, button, true}, NO_OBSERVER);
-    match_input(match, (Input){match->now, 0, button, false}, NO_OBSERVER);
+    match_input(match, (Input){match->now, 0, button, .down = true}, NO_OBSERVER);
+    match_input(match, (Input){match->now, 0, button, .down = false}, NO_OBSERVER);
     await_piece(match);
 }
 

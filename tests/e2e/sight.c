@@ -1,7 +1,7 @@
 #include "e2e/sight.h"
 
 #include "support/check.h"
-#include "win32/paint/show.h"
+#include "win32/paint/match_painter.h"
 
 #include <stdlib.h>
 
@@ -128,7 +128,7 @@ static bool ends_agree(const char *seen, const char *wanted)
 
 bool sight_agrees(const Sight *sight, const Play *play)
 {
-    if (ending_is_loss(play->engine.standing.ending))
+    if (ending_is_loss(play->engine.common.ending))
         return ends_agree(sight->well.text, drawing_of(play).text);
     Play lower = *play;
     while (strcmp(sight->well.text, drawing_of(&lower).text) != 0)

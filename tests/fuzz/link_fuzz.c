@@ -4,7 +4,7 @@
 
 #include <stdlib.h>
 
-enum { MOST_DEEDS = 48 };
+enum { MOST_ACTIONS = 48 };
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
@@ -42,7 +42,7 @@ static void do_something(Practice *practice, int choice, int detail)
     }
 }
 
-static void must_read(Written written)
+static void must_read(WrittenLink written)
 {
     Link link;
     if (link_read(text_of(written.text), &link).fault != LINK_OK)
@@ -58,7 +58,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     const Text text = {(const char *)data, size};
     if (practice_open_text(practice, text).fault != LINK_OK)
         practice_set_queue(practice, text);
-    for (size_t i = 0; i < MOST_DEEDS && 2 * i + 2 <= size; i++)
+    for (size_t i = 0; i < MOST_ACTIONS && 2 * i + 2 <= size; i++)
         do_something(practice, data[size - 2 * i - 1], data[size - 2 * i - 2]);
     must_read(practice_copy_position(practice));
     must_read(practice_copy_game(practice));

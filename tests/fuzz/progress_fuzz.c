@@ -6,7 +6,7 @@
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     const Bytes bytes = resealed_copy(data, size);
-    Progress progress, again;
+    CourseProgress progress, again;
     if (progress_decode(bytes, &progress) == STORED_OK) {
         const Bytes stored = progress_encode(&progress);
         const StoredStatus status = progress_decode(stored, &again);

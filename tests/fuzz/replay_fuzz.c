@@ -10,8 +10,8 @@ enum { LONGEST_PLAYED_MS = 5 * 60 * 1000 };
 
 static void watch(Replay *replay)
 {
-    Pace pace;
-    pace_measure(&pace, replay);
+    ProgressCurve pace;
+    progress_curve_measure(&pace, replay);
     Playback playback;
     if (!playback_open(&playback, replay))
         return;
@@ -26,7 +26,8 @@ static void watch(Replay *replay)
 static void carry_on(Replay *replay)
 {
     Session session = {0};
-    session_continue(&session, replay, NO_OBSERVER);
+    if (!session_continue(&session, replay, NO_OBSERVER))
+        return;
     session_resume(&session, 0, false);
     session_button(&session, 0, BUTTON_HARD_DROP, true);
     session_tick(&session, 500);
@@ -52,6 +53,10 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         free(stored.data);
         if (replay.result.time <= LONGEST_PLAYED_MS) {
             watch(&replay);
+            Match played; /* a stated result that is made up would hardly ever be continued */
+            replay_verify(&again, &played);
+            if (played.now == again.result.time)
+                again.result = match_result(&played);
             carry_on(&again);
         }
     }

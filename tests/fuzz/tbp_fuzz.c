@@ -13,7 +13,7 @@ static const char start[] =
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    static Bot *bot; /* kept, because it is large, and a start leaves nothing of the last game */
+    static TbpBot *bot; /* kept, because it is large, and a start leaves nothing of the last game */
     bot = bot ? bot : bot_new();
     const char *reply = bot_hear(bot, text_of(start));
     assert(!reply);

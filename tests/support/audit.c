@@ -1,9 +1,6 @@
 #include "support/audit.h"
 
-#include <string.h>
-
 #define SAME(member) (a->member == b->member)
-#define SAME_BYTES(member) (memcmp(&a->member, &b->member, sizeof a->member) == 0)
 
 void audit_require(Audit *audit, bool holds, const char *fault)
 {
@@ -76,11 +73,11 @@ static void hear(void *context, const Match *match, int side, const Event *event
     const Play *const play = &match->plays[side];
     if (ledger->round != match->round)
         *ledger = (Ledger){.round = match->round};
-    audit_require(audit, score_compare(&play->engine.standing.score, &ledger->score) >= 0,
+    audit_require(audit, score_compare(&play->engine.common.score, &ledger->score) >= 0,
                   "the score fell");
     audit_require(audit, match->round_began + play->now == match->now,
                   "a side's clock left the match's");
-    ledger->score = play->engine.standing.score;
+    ledger->score = play->engine.common.score;
     if (play_family(play) == FAMILY_LINES)
         hear_lines(audit, ledger, &play->engine.lines, event);
     else
@@ -89,7 +86,7 @@ static void hear(void *context, const Match *match, int side, const Event *event
 
 Observer audit_observer(Audit *audit)
 {
-    return (Observer){hear, audit};
+    return (Observer){hear, .context = audit};
 }
 
 static bool piece_has_room(const Play *play)
@@ -106,7 +103,7 @@ void audit_state(Audit *audit, const Match *match)
     audit_require(audit, due > match->now, "something due was left undone");
     audit_require(audit, (due == NEVER) == (match->ending != ENDING_NONE),
                   "a game neither ended nor went on");
-    for (int side = 0; side < match->side_count; side++) {
+    for (int side = 0; side < match->setup.side_count; side++) {
         const Play *const play = &match->plays[side];
         audit_require(audit, !play_has_piece(play) || piece_has_room(play),
                       "the piece overlaps something");
@@ -114,35 +111,11 @@ void audit_state(Audit *audit, const Match *match)
     }
 }
 
-static bool chain_games_agree(const ChainGame *a, const ChainGame *b)
-{
-    return SAME_BYTES(field) && SAME_BYTES(next) && SAME_BYTES(steering) && SAME(pair.x) &&
-           SAME(pair.y) && SAME(pair.side) && SAME(phase) && SAME(phase_began) &&
-           SAME(phase_ends) && SAME(step) && SAME(wave_random.state) && SAME(soft_dropping);
-}
-
-static bool lines_games_agree(const LinesGame *a, const LinesGame *b)
-{
-    return SAME_BYTES(board) && SAME_BYTES(next) && SAME(held) && SAME(piece.kind) &&
-           SAME(piece.state) && SAME(piece.x) && SAME(piece.y) && SAME(falling.fell_at_us) &&
-           SAME(falling.locks_at) && SAME(falling.restarts) && SAME(level) && SAME(clearing_rows) &&
-           SAME(garbage_random.state) && SAME(soft_dropping);
-}
-
-static bool plays_agree(const Play *a, const Play *b)
-{
-    return SAME(game) && SAME(now) && SAME(controls.held) && SAME(controls.repeats_at) &&
-           SAME(stats.keys) && SAME(stats.finesse_faults) && SAME_BYTES(engine.standing) &&
-           (play_family(a) == FAMILY_LINES
-                ? lines_games_agree(&a->engine.lines, &b->engine.lines)
-                : chain_games_agree(&a->engine.chains, &b->engine.chains));
-}
-
 bool matches_agree(const Match *a, const Match *b)
 {
-    for (int side = 0; side < a->side_count; side++)
-        if (!plays_agree(&a->plays[side], &b->plays[side]) || !SAME(wins[side]) ||
-            !SAME(attackers[side].points) || !SAME(attackers[side].sent))
+    for (int side = 0; side < a->setup.side_count; side++)
+        if (side_hash(&a->plays[side]) != side_hash(&b->plays[side]) || !SAME(wins[side]) ||
+            !SAME(router.sent[side]) || !SAME(router.targets[side]))
             return false;
     return SAME(now) && SAME(ending) && SAME(round) && SAME(phase) && SAME(phase_ends);
 }

@@ -1,4 +1,5 @@
 #include "support/random_game.h"
+#include "otoshimono/versus.h"
 
 #include "support/sensible.h"
 
@@ -21,8 +22,11 @@ Setup random_setup(uint32_t seed)
     for (;;) {
         const GameId game = (GameId)random_below(&random, GAME_COUNT);
         const ModeId mode = (ModeId)random_below(&random, MODE_COUNT);
-        if (mode == MODE_VERSUS)
-            return setup_versus(&settings, seed);
+        if (mode == MODE_VERSUS) {
+            Setup setup = setup_versus(&settings, seed);
+            setup.delays_messages = random_below(&random, 3) == 0;
+            return setup;
+        }
         if (mode_suits(mode, game))
             return setup_solo(&settings, game, mode, seed);
     }
@@ -35,14 +39,18 @@ typedef struct {
     Random random;
 } Player;
 
-static void send(Player *player, int side, Button button, bool down)
+static void record(Player *player, Input input)
 {
     if (player->match->ending != ENDING_NONE)
         return;
-    const Input input = {player->match->now, (uint8_t)side, button, down};
     audit_require(player->audit, replay_add(&player->replay, input), "the replay is full");
     match_input(player->match, input, audit_observer(player->audit));
     audit_state(player->audit, player->match);
+}
+
+static void send(Player *player, int side, Button button, bool down)
+{
+    record(player, (Input){player->match->now, (uint8_t)side, button, .down = down});
 }
 
 static void place_sensibly(Player *player, int side)
@@ -76,12 +84,14 @@ Replay random_play(const Setup *setup, int moves, int sensible_percent, Match *m
         match, audit, {.setup = *setup}, random_start(~setup->seed, STREAM_DECORATION)};
     match_start(match, setup, audit_observer(audit));
     for (; moves > 0 && match->ending == ENDING_NONE; moves--) {
-        const int side = random_below(&player.random, match->side_count);
+        const int side = random_below(&player.random, match->setup.side_count);
         const Button button = (Button)random_below(&player.random, BUTTON_COUNT);
         if (random_below(&player.random, 100) < sensible_percent)
             place_sensibly(&player, side);
         else
             send(&player, side, button, !buttons_have(match->held[side], button));
+        if (setup->delays_messages && random_below(&player.random, 4) == 0)
+            record(&player, (Input){match->now, (uint8_t)side, .is_arrival = true});
         wait_a_while(&player);
     }
     player.replay.result = match_result(match);

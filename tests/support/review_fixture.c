@@ -26,7 +26,7 @@ void fixture_move(ReviewFixture *fixture, const char *keys)
     tap(trial, keys);
     if (played->before.game == GAME_TSU) {
         played->pair = pair_dropped(own_chains(trial)->pair, &own_chains(trial)->field);
-        played->move = (Move){.pair = {played->pair.x, played->pair.side}};
+        played->move = (Move){.pair = {played->pair.x, played->pair.facing}};
     }
     drop_and_wait(trial);
     if (played->before.game == GAME_LINES)
@@ -43,16 +43,16 @@ void fixture_piece(ReviewFixture *fixture, char kind, const char *keys)
     fixture_move(fixture, keys);
 }
 
-Sequel fixture_sequel(ReviewFixture *fixture)
+MoveWindow fixture_window(ReviewFixture *fixture)
 {
     const Move out_of_sight = {.lines.piece = {TILE_O, .y = BOARD_HEIGHT - 4}};
-    for (int i = fixture->count; i < HINDSIGHT; i++)
+    for (int i = fixture->count; i < WINDOW_MOVES; i++)
         fixture->moves[i] =
             (PlayedMove){.before = *own_play(&fixture->trial), .move = out_of_sight};
-    return (Sequel){fixture->moves, HINDSIGHT};
+    return (MoveWindow){fixture->moves, WINDOW_MOVES};
 }
 
-Finding judged(Sequel sequel)
+MistakeFinding judged(MoveWindow window)
 {
-    return review_family(&sequel.moves[0].before)->judge(sequel, 0);
+    return review_family(&window.moves[0].before)->judge(window, 0);
 }

@@ -7,7 +7,7 @@
 
 typedef struct {
     Trial trial;
-    PlayedMove moves[HINDSIGHT];
+    PlayedMove moves[WINDOW_MOVES];
     int count;
 } ReviewFixture;
 
@@ -19,7 +19,7 @@ void fixture_move(ReviewFixture *fixture, const char *keys);
 void fixture_piece(ReviewFixture *fixture, char kind, const char *keys);
 
 /* Followed by moves that change nothing. */
-Sequel fixture_sequel(ReviewFixture *fixture);
+MoveWindow fixture_window(ReviewFixture *fixture);
 
 /* What its family's judge makes of the first move. */
-Finding judged(Sequel sequel);
+MistakeFinding judged(MoveWindow window);

@@ -25,7 +25,7 @@ static int piece_cost(const LinesGame *game, int turns, int shift)
     Board board = game->board;
     Piece piece = game->piece;
     for (int i = 0; i < turns; i++)
-        piece_turn(&piece, &board, TURN_CLOCKWISE);
+        piece_turn(&piece, &board, TURN_CLOCKWISE, KICKS_SRS);
     if (!piece_move(&piece, &board, shift, 0))
         return OUT_OF_REACH;
     piece = piece_dropped(piece, &board);

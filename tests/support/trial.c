@@ -1,4 +1,5 @@
 #include "support/trial.h"
+#include "otoshimono/versus.h"
 
 #include "support/grids.h"
 
@@ -22,7 +23,7 @@ Settings settings_with(const Change *changes, int count)
 Trial trial_of(Setup setup)
 {
     Trial trial = {0};
-    match_start(&trial.match, &setup, (Observer){hear, &trial});
+    match_start(&trial.match, &setup, (Observer){hear, .context = &trial});
     return trial;
 }
 
@@ -38,16 +39,16 @@ Trial trial_solo(GameId game, Settings settings)
 
 Trial trial_versus(GameId left, GameId right, Settings settings)
 {
-    settings.values[SETTING_LEFT_GAME] = (int)left;
-    settings.values[SETTING_RIGHT_GAME] = (int)right;
-    settings.values[SETTING_RIGHT_PLAYER] = 0;
+    settings.values[side_setting(0, SIDE_GAME)] = (int)left;
+    settings.values[side_setting(1, SIDE_GAME)] = (int)right;
+    settings.values[side_setting(1, SIDE_PLAYER)] = 0;
     return trial_of(setup_versus(&settings, 1));
 }
 
 static void send(Trial *trial, Button button, bool down)
 {
-    const Input input = {trial->match.now, (uint8_t)trial->side, button, down};
-    match_input(&trial->match, input, (Observer){hear, trial});
+    const Input input = {trial->match.now, (uint8_t)trial->side, button, .down = down};
+    match_input(&trial->match, input, (Observer){hear, .context = trial});
 }
 
 void press(Trial *trial, Button button)
@@ -73,7 +74,7 @@ void tap(Trial *trial, const char *keys)
 
 void wait_ms(Trial *trial, Millis time)
 {
-    match_advance(&trial->match, trial->match.now + time, (Observer){hear, trial});
+    match_advance(&trial->match, trial->match.now + time, (Observer){hear, .context = trial});
 }
 
 Millis wait_for(Trial *trial, EventKind kind)
@@ -121,7 +122,7 @@ LinesGame *own_lines(Trial *trial)
 
 GarbageQueue *own_incoming(Trial *trial)
 {
-    return &own_play(trial)->engine.standing.incoming;
+    return &own_play(trial)->engine.common.incoming;
 }
 
 int own_queued(Trial *trial)
@@ -131,7 +132,7 @@ int own_queued(Trial *trial)
 
 long long own_score(Trial *trial)
 {
-    return strtoll(score_digits(&own_play(trial)->engine.standing.score).text, NULL, 10);
+    return strtoll(score_digits(&own_play(trial)->engine.common.score).text, NULL, 10);
 }
 
 static uint8_t cell_named(const GridFormat *format, char letter)
@@ -239,4 +240,15 @@ void clear_lines(Trial *trial, int count)
             board->tiles[y][x] = x == 5 ? TILE_NONE : TILE_J;
     board->tiles[count][0] = TILE_J; /* or four lines would be a perfect clear */
     tap(trial, "x!");
+}
+
+void lose(Trial *trial, int side)
+{
+    trial->side = side;
+    for (int i = 0; i < 40 && !play_is_over(own_play(trial)); i++) {
+        if (own_play(trial)->game == GAME_HOLY_NIGHT)
+            arrange_chains(trial, "//HHHHHHHHHH", "RG");
+        tap(trial, "!");
+    }
+    CHECK(play_is_over(own_play(trial)));
 }

@@ -9,7 +9,7 @@ typedef struct {
     int value;
 } Change;
 
-/* The default settings, but for these: WITH({SETTING_COLOURS, 2}, {SETTING_PACE, 50}). */
+/* The default settings, but for these: WITH({SETTING_COLOURS, 2}, {SETTING_ANIMATION_PACE, 50}). */
 #define WITH(...) settings_with((Change[]){__VA_ARGS__}, COUNT_OF(((Change[]){__VA_ARGS__})))
 #define DEFAULTS settings_default()
 
@@ -25,7 +25,7 @@ typedef struct {
 typedef struct {
     Match match;
     int side; /* the one that the functions below act on and ask about */
-    Heard heard[MOST_SIDES][EVENT_ENDED + 1];
+    Heard heard[MOST_SIDES][EVENT_KINDS];
 } Trial;
 
 typedef struct {
@@ -78,6 +78,9 @@ void arrange_lines(Trial *trial, const char *rows, char kind);
 
 /* Fills the lowest rows but for column 5, and drops an upright I into it. */
 void clear_lines(Trial *trial, int count);
+
+/* Makes that side the one in hand, and tops it out in this millisecond, which Tsu cannot. */
+void lose(Trial *trial, int side);
 
 #define CHECK_FIELD(trial, columns) \
     CHECK_TEXT(field_picture(&own_chains(trial)->field).text, columns)

@@ -15,7 +15,7 @@ static void fire_three_chain(Trial *t)
 
 static int queued_for(Trial *t, int side)
 {
-    return garbage_total(&t->match.plays[side].engine.standing.incoming, NEVER);
+    return garbage_total(&t->match.plays[side].engine.common.incoming, NEVER);
 }
 
 static int hole_of(Trial *t, int y)
@@ -36,7 +36,7 @@ TEST(each_step_sends_a_block_for_70_points_and_keeps_the_remainder)
             wait_for(&t, EVENT_POPPED);
             CHECK_EQUAL(queued_for(&t, 1), sent[step]);
         }
-        CHECK_EQUAL(t.match.attackers[0].points, 20);
+        CHECK_EQUAL(t.match.plays[0].attacker.points, 20);
         CHECK_EQUAL(own_score(&t), game == GAME_TSU ? 1000 : 64160400);
     }
 }
@@ -48,7 +48,7 @@ TEST(a_chain_first_cancels_what_is_queued_and_the_rest_falls_after_it)
         garbage_add(own_incoming(&t), queued, 0);
         fire_three_chain(&t);
         wait_for(&t, EVENT_ENTERED);
-        CHECK_EQUAL(t.match.attackers[0].sent, max_int(14 - queued, 0));
+        CHECK_EQUAL(t.match.router.sent[0], max_int(14 - queued, 0));
         CHECK_EQUAL(field_count(&own_chains(&t)->field, CELL_JAMA), max_int(queued - 14, 0));
     }
 }
@@ -88,7 +88,7 @@ TEST(an_all_clear_adds_30_blocks_to_the_next_pop_only)
     for (int i = 0; i < COUNT_OF(sent); i++) {
         arrange_chains(&t, i == 0 ? "//RR" : "G//RR", "RR");
         drop_and_wait(&t);
-        CHECK_EQUAL(t.match.attackers[0].sent, sent[i]);
+        CHECK_EQUAL(t.match.router.sent[0], sent[i]);
     }
 }
 
@@ -108,7 +108,7 @@ TEST(margin_time_begins_at_96_seconds_and_tightens_every_16)
     wait_for(&t, EVENT_ENTERED);
     fire_three_chain(&t);
     wait_for(&t, EVENT_CHAIN_ENDED);
-    CHECK_EQUAL(t.match.attackers[0].sent, 1000 / 35);
+    CHECK_EQUAL(t.match.router.sent[0], 1000 / 35);
 }
 
 TEST(in_a_match_holy_night_has_no_chance_waves_and_takes_garbage_of_its_own_kinds)
@@ -134,10 +134,11 @@ TEST(the_handicap_scales_what_a_side_receives)
 {
     static const int cases[][2] = {{25, 3}, {50, 7}, {200, 28}};
     for (int i = 0; i < COUNT_OF(cases); i++) {
-        Trial t = trial_versus(GAME_TSU, GAME_TSU, WITH({SETTING_RIGHT_GARBAGE, cases[i][0]}));
+        Trial t =
+            trial_versus(GAME_TSU, GAME_TSU, WITH({side_setting(1, SIDE_GARBAGE), cases[i][0]}));
         fire_three_chain(&t);
         wait_for(&t, EVENT_CHAIN_ENDED);
-        CHECK_EQUAL(t.match.attackers[0].sent, cases[i][1]);
+        CHECK_EQUAL(t.match.router.sent[0], cases[i][1]);
     }
 }
 
@@ -205,34 +206,48 @@ TEST(against_a_chain_game_clears_take_600_ms_and_fill_a_gauge_that_a_plain_lock_
     CHECK_EQUAL(queued_for(&t, 1), attack_blocks_for_gauge(4 + 5, 0));
 }
 
-TEST(margin_time_swells_a_gauge_as_it_swells_a_chain)
+/* Side 0 plays Lines and has 4 in its gauge, so late in the round. */
+static Trial gauge_against_tsu(Millis round_time)
 {
     Trial t = trial_versus(GAME_LINES, GAME_TSU, DEFAULTS);
-    Attacker attacker = {.gauge = 4, .sent_percent = 100};
-    t.match.plays[0].now = 112000; /* when a block costs half */
-    attack_hear(&attacker, &t.match.plays[0], &t.match.plays[1], &(Event){.kind = EVENT_LOCKED});
+    t.match.plays[0].attacker.gauge = 4;
+    t.match.now = t.match.plays[0].now = t.match.plays[1].now = round_time;
+    return t;
+}
+
+TEST(margin_time_swells_a_gauge_as_it_swells_a_chain)
+{
+    Trial t = gauge_against_tsu(112000); /* when a block costs half */
+    tap(&t, "!");
     CHECK_EQUAL(queued_for(&t, 1), 2 * attack_blocks_for_gauge(4, 0));
 }
 
 TEST(a_chain_cpu_foresees_just_what_a_gauge_will_send)
 {
     for (Millis now = 0; now <= 200000; now += 50000) {
-        Trial t = trial_versus(GAME_LINES, GAME_TSU, DEFAULTS);
-        Play *const plays = t.match.plays;
-        t.match.attackers[0].gauge = 4;
-        plays[0].now = plays[1].now = now;
+        Trial t = gauge_against_tsu(now);
         const int foreseen = rival_threat(&t.match, 1, 500, true).blocks;
-        attack_hear(&t.match.attackers[0], &plays[0], &plays[1], &(Event){.kind = EVENT_LOCKED});
-        CHECK_EQUAL(foreseen, queued_for(&t, 1));
+        tap(&t, "!");
+        CHECK(foreseen > 0 && foreseen == queued_for(&t, 1));
     }
+}
+
+TEST(cancelling_and_attacking_are_reported_as_events)
+{
+    Trial t = trial_versus(GAME_LINES, GAME_LINES, DEFAULTS);
+    garbage_add(own_incoming(&t), 3, 0);
+    clear_lines(&t, 4);
+    CHECK_EQUAL(heard(&t, EVENT_CANCELLED)->last.count, 3);
+    CHECK(heard(&t, EVENT_ATTACKED)->last.count == 1 &&
+          heard(&t, EVENT_ATTACKED)->last.target == 1);
 }
 
 TEST(lines_sent_by_a_chain_become_live_only_when_it_ends)
 {
     Trial t = trial_versus(GAME_TSU, GAME_LINES, DEFAULTS);
-    const GarbageQueue *const queue = &t.match.plays[1].engine.standing.incoming;
+    const GarbageQueue *const queue = &t.match.plays[1].engine.common.incoming;
     fire_three_chain(&t);
-    t.match.attackers[0].points = 5000; /* enough for a line under any tuning */
+    t.match.plays[0].attacker.points = 5000; /* enough for a line under any tuning */
     wait_for(&t, EVENT_POPPED);
     CHECK(queued_for(&t, 1) > 0 && garbage_total(queue, NEVER - 1) == 0);
     wait_for(&t, EVENT_CHAIN_ENDED);

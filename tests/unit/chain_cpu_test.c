@@ -1,6 +1,8 @@
 /* The chain CPU in real games: its steering, and what it does about an opponent. */
 #include "../../src/cpu/chain_rival.h"
 #include "../../src/cpu/chain_steer.h"
+#include "otoshimono/runner.h"
+#include "otoshimono/versus.h"
 #include "support/check.h"
 #include "support/grids.h"
 
@@ -46,8 +48,8 @@ static void start_alone(Match *match, const Settings *settings, GameId game, con
 static void start_versus(Match *match, GameId rival, const char *rows)
 {
     Settings settings = settings_default();
-    settings.values[SETTING_LEFT_GAME] = GAME_TSU;
-    settings.values[SETTING_RIGHT_GAME] = (int)rival;
+    settings.values[side_setting(0, SIDE_GAME)] = GAME_TSU;
+    settings.values[side_setting(1, SIDE_GAME)] = (int)rival;
     const Setup setup = setup_versus(&settings, 1);
     match_start(match, &setup, NO_OBSERVER);
     game_of(match, 0)->field = field_of(rows);
@@ -64,7 +66,7 @@ static void note_locked_pair(void *context, const Match *match, int side, const 
 static Pair controller_to(Match *match, int level, Move move)
 {
     Pair locked = {0};
-    const Observer observer = {note_locked_pair, &locked};
+    const Observer observer = {note_locked_pair, .context = &locked};
     CpuController controller = controller_start(0, level);
     CHECK(controller_wants_move(&controller, match));
     controller_take(&controller, move);
@@ -87,8 +89,8 @@ static int steps_fired_by(Match *match, Move move)
 {
     const ChainGame *const game = game_of(match, 0);
     const PlaneRules rules = planes_rules(&game->rules.pop);
-    Planes board = planes_of(&game->field);
-    planes_drop_pair(&board, game->pair.colours, move.pair.x, move.pair.side);
+    FieldPlanes board = planes_of(&game->field);
+    planes_drop_pair(&board, game->pair.colours, move.pair.x, move.pair.facing);
     return planes_run_chain(&board, &rules).steps;
 }
 
@@ -123,7 +125,7 @@ TEST(chain_controller_arrives_wherever_it_expects_to_and_always_lands)
         for (int placement = 0; placement < PLACEMENTS; placement++) {
             Match match = start;
             const Pair pair = controller_to(&match, level, placement_move(placement));
-            CHECK_EQUAL(4 * pair.x + (int)pair.side == placement, in_time >> placement & 1);
+            CHECK_EQUAL(4 * pair.x + (int)pair.facing == placement, in_time >> placement & 1);
         }
         const PlacementSet reach = steer_reach(&field, game_of(&start, 0)->pair);
         placements += __builtin_popcount(reach);
@@ -150,7 +152,7 @@ TEST(chain_cpu_builds_in_peace_and_fires_under_threat)
     Match match;
     start_versus(&match, GAME_TSU, stairs);
     CHECK_EQUAL(steps_fired_by(&match, decide(&match, 4)), 0);
-    garbage_add(&game_of(&match, 0)->standing.incoming, 14, 0);
+    garbage_add(&game_of(&match, 0)->common.incoming, 14, 0);
     CHECK_EQUAL(steps_fired_by(&match, decide(&match, 4)), 3);
 }
 
@@ -159,8 +161,8 @@ TEST(chain_cpu_foresees_the_rest_of_a_running_chain)
     Match match;
     start_versus(&match, GAME_TSU, stairs);
     game_of(&match, 1)->field = field_of("...GB.\n...RGB\n...RGB\n..RRGB");
-    match_input(&match, (Input){0, 1, BUTTON_HARD_DROP, true}, NO_OBSERVER);
-    const Threat first = rival_threat(&match, 0, 500, true);
+    match_input(&match, (Input){0, 1, BUTTON_HARD_DROP, .down = true}, NO_OBSERVER);
+    const GarbageThreat first = rival_threat(&match, 0, 500, true);
     CHECK(first.blocks >= 1000 / 70 && first.pairs_before > 5);
     CHECK_EQUAL(rival_threat(&match, 0, 500, false).blocks, 0);
     while (!play_has_piece(&match.plays[1])) {
@@ -175,7 +177,7 @@ TEST(chain_cpu_answers_the_gauge_of_a_lines_opponent)
     Match match;
     start_versus(&match, GAME_LINES, stairs);
     CHECK_EQUAL(steps_fired_by(&match, decide(&match, 4)), 0);
-    match.attackers[1].gauge = 7;
+    match.plays[1].attacker.gauge = 7;
     CHECK_EQUAL(steps_fired_by(&match, decide(&match, 4)), 3);
 }
 
@@ -206,7 +208,7 @@ TEST(chain_cpu_does_not_look_at_pairs_that_are_not_shown)
         game_of(&match, 0)->dealer = dealer_start(DEALING_POOL, 4, seed);
         match.setup.seed = seed;
         const Move again = decide(&match, 3);
-        CHECK(again.pair.x == move.pair.x && again.pair.side == move.pair.side);
+        CHECK(again.pair.x == move.pair.x && again.pair.facing == move.pair.facing);
     }
 }
 
@@ -242,13 +244,13 @@ TEST(chain_builder_makes_a_long_chain_of_any_four_colours)
     }
     Field field = {0};
     for (int i = 0; i + 1 < COUNT_OF(queue); i++) {
-        Builder *const builder = builder_new(&field, &queue[i], 2, 4000);
+        ChainBuilder *const builder = builder_new(&field, &queue[i], 2, 4000);
         CHECK(builder);
         builder_think(builder, 4000);
         const Move move = builder_move(builder);
         builder_free(builder);
-        Planes board = planes_of(&field);
-        planes_drop_pair(&board, queue[i], move.pair.x, move.pair.side);
+        FieldPlanes board = planes_of(&field);
+        planes_drop_pair(&board, queue[i], move.pair.x, move.pair.facing);
         field = planes_field(&board);
         Chain chain;
         field_run_chain(&field, &rules, &chain);

@@ -16,7 +16,8 @@ typedef struct {
 static Case random_case(Random *random)
 {
     Case test = {.rules = {random_below(random, 2) ? 4 : 2 + random_below(random, 9),
-                           FIELD_VISIBLE_HEIGHT + random_below(random, 2), SCORING_TOURNAMENT},
+                           FIELD_VISIBLE_HEIGHT + random_below(random, 2), SCORING_TOURNAMENT,
+                           CHAIN_POWER_TSU},
                  .colours = 2 + random_below(random, MOST_COLOURS - 1)};
     const int garbage_percent = 15 * random_below(random, 3),
               copy_percent = random_below(random, 60);
@@ -42,9 +43,9 @@ static Case still_case(Random *random)
     return test;
 }
 
-static void check_same(const Planes *board, const Field *field)
+static void check_same(const FieldPlanes *board, const Field *field)
 {
-    const Planes expected = planes_of(field);
+    const FieldPlanes expected = planes_of(field);
     const Field actual = planes_field(board);
     CHECK(memcmp(&actual, field, sizeof actual) == 0);
     for (int plane = 0; plane < CODE_PLANES; plane++)
@@ -59,8 +60,8 @@ TEST(chain_planes_run_chains_as_the_plain_rules_do)
     for (int i = 0; i < 12000; i++) {
         Case test = random_case(&random);
         const PlaneRules rules = planes_rules(&test.rules);
-        Planes board = planes_of(&test.field);
-        const Fired fired = planes_run_chain(&board, &rules);
+        FieldPlanes board = planes_of(&test.field);
+        const ChainResult fired = planes_run_chain(&board, &rules);
         Chain chain;
         field_run_chain(&test.field, &test.rules, &chain);
         CHECK_EQUAL(fired.steps, chain.steps);
@@ -78,17 +79,17 @@ TEST(chain_planes_drop_a_pair_as_the_engine_does)
     for (int i = 0; i < 300; i++) {
         const Field field = still_case(&random).field;
         const PairColours colours = {CELL_WHITE, (Cell)(CELL_RED + i % 7)};
-        const Planes before = planes_of(&field);
+        const FieldPlanes before = planes_of(&field);
         for (int placement = 0; placement < PLACEMENTS; placement++) {
             const Move move = placement_move(placement);
-            Pair pair = {colours, move.pair.x, FIELD_TOP_Y, move.pair.side};
+            Pair pair = {colours, move.pair.x, FIELD_TOP_Y, move.pair.facing};
             if (!pair_move(&pair, &field, 0, 0))
                 continue;
             Field expected = field;
             pair_lock((Pair[]){pair_dropped(pair, &field)}, &expected);
             field_settle(&expected);
-            Planes board = before;
-            planes_drop_pair(&board, colours, move.pair.x, move.pair.side);
+            FieldPlanes board = before;
+            planes_drop_pair(&board, colours, move.pair.x, move.pair.facing);
             check_same(&board, &expected);
         }
     }
@@ -103,7 +104,7 @@ TEST(chain_planes_reach_what_the_buttons_reach)
             for (int y = 9 + random_below(&random, x == FATAL_X ? 2 : 4); y >= 0; y--)
                 field.cells[y][x] = CELL_JAMA;
         const PairColours colours = {CELL_RED, CELL_GREEN};
-        const Planes board = planes_of(&field);
+        const FieldPlanes board = planes_of(&field);
         CHECK_EQUAL(planes_placements(&board), steer_reach(&field, pair_entering(colours)));
     }
 }
@@ -111,7 +112,7 @@ TEST(chain_planes_reach_what_the_buttons_reach)
 /* The plain definition: everywhere that the engine's own moves lead, falls included. */
 static PlacementSet explore(Pair pair, const Field *field, PlacementSet seen[FIELD_HEIGHT])
 {
-    PlacementSet found = 1U << (4 * pair.x + (int)pair.side);
+    PlacementSet found = 1U << (4 * pair.x + (int)pair.facing);
     if (seen[pair.y] & found)
         return 0;
     seen[pair.y] |= found;
@@ -137,7 +138,7 @@ TEST(chain_planes_reach_what_the_engine_reaches_over_every_skyline)
                 field.cells[y][x] = CELL_JAMA;
         if (field_is_fatal(&field))
             continue;
-        const Planes board = planes_of(&field);
+        const FieldPlanes board = planes_of(&field);
         PlacementSet seen[FIELD_HEIGHT] = {0};
         CHECK_EQUAL(planes_placements(&board),
                     explore(pair_entering((PairColours){0}), &field, seen));
@@ -149,16 +150,16 @@ static int keys_needed(const Case *test, int x, Cell colour, Field *after, int *
 {
     *after = test->field;
     const int height = field_height(after, x);
-    for (int keys = 1; keys <= POTENTIAL_MOST_BLOCKS; keys++) {
-        if (height + keys > test->rules.joining_rows)
+    for (int key_blocks = 1; key_blocks <= POTENTIAL_MOST_BLOCKS; key_blocks++) {
+        if (height + key_blocks > test->rules.joining_rows)
             break;
-        after->cells[height + keys - 1][x] = colour;
+        after->cells[height + key_blocks - 1][x] = colour;
         Pop pop;
         if (field_find_pop(after, &test->rules, &pop)) {
             Chain chain;
             field_run_chain(after, &test->rules, &chain);
             *steps = chain.steps;
-            return pop.blocks > keys ? keys : 0;
+            return pop.blocks > key_blocks ? key_blocks : 0;
         }
     }
     return 0;
@@ -170,22 +171,23 @@ TEST(chain_triggers_are_those_that_trying_every_drop_finds)
     for (int i = 0; i < 300; i++) {
         const Case test = still_case(&random);
         const PlaneRules rules = planes_rules(&test.rules);
-        const Planes board = planes_of(&test.field);
-        const Span reach = planes_reach(&board);
+        const FieldPlanes board = planes_of(&test.field);
+        const ColumnSpan reach = planes_reach(&board);
         Triggers triggers;
-        planes_triggers(&board, &rules, planes_links(&board, &rules), board.coloured, test.colours,
+        planes_triggers(&board, &rules, planes_joins(&board, &rules), board.coloured, test.colours,
                         &triggers);
         int count = 0, longest = 0;
         for (Cell colour = CELL_RED; colour < (Cell)(CELL_RED + test.colours); colour++) {
             for (int x = reach.left; x <= reach.right; x++) {
                 Field after;
                 int steps;
-                const int keys = keys_needed(&test, x, colour, &after, &steps);
-                if (keys == 0)
+                const int key_blocks = keys_needed(&test, x, colour, &after, &steps);
+                if (key_blocks == 0)
                     continue;
                 CHECK(count < triggers.count);
                 const Trigger *const trigger = &triggers.items[count++];
-                CHECK(trigger->colour == colour && trigger->x == x && trigger->keys == keys);
+                CHECK(trigger->colour == colour && trigger->x == x &&
+                      trigger->key_blocks == key_blocks);
                 CHECK_EQUAL(trigger->outcome->steps, steps);
                 check_same(&trigger->outcome->after, &after);
                 longest = max_int(longest, steps);

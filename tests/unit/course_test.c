@@ -63,8 +63,8 @@ TEST(course_is_not_solved_by_dropping)
 
 TEST(course_progress_is_kept_whole_or_not_at_all)
 {
-    const Progress saved = {{[0] = true, [35] = true, [200] = true}};
-    Progress read = {0}, untouched = {{[3] = true}};
+    const CourseProgress saved = {{[0] = true, [35] = true, [200] = true}};
+    CourseProgress read = {0}, untouched = {{[3] = true}};
     const Bytes bytes = progress_encode(&saved);
     const StoredStatus whole = progress_decode(bytes, &read);
     bytes.data[6] ^= 1;

@@ -1,4 +1,6 @@
 #include "otoshimono/cpu.h"
+#include "otoshimono/runner.h"
+#include "otoshimono/versus.h"
 #include "support/check.h"
 
 static Replay replay;
@@ -11,10 +13,10 @@ static void free_replay(void)
 static Setup versus(GameId left, GameId right, int left_level, int right_level)
 {
     Settings settings = settings_default();
-    settings.values[SETTING_LEFT_GAME] = (int)left;
-    settings.values[SETTING_RIGHT_GAME] = (int)right;
-    settings.values[SETTING_LEFT_PLAYER] = left_level;
-    settings.values[SETTING_RIGHT_PLAYER] = right_level;
+    settings.values[side_setting(0, SIDE_GAME)] = (int)left;
+    settings.values[side_setting(1, SIDE_GAME)] = (int)right;
+    settings.values[side_setting(0, SIDE_PLAYER)] = left_level;
+    settings.values[side_setting(1, SIDE_PLAYER)] = right_level;
     return setup_versus(&settings, 7);
 }
 
@@ -53,8 +55,8 @@ TEST(controller_forgets_its_move_and_its_soft_drop_when_the_piece_has_gone)
     CpuController controller = controller_start(0, 3);
     CHECK(controller_wants_move(&controller, &match));
     controller_take(&controller, (Move){.lines.piece = match.plays[0].engine.lines.piece});
-    match_input(&match, (Input){0, 0, BUTTON_SOFT_DROP, true}, NO_OBSERVER);
-    match_input(&match, (Input){0, 0, BUTTON_HARD_DROP, true}, NO_OBSERVER);
+    match_input(&match, (Input){0, 0, BUTTON_SOFT_DROP, .down = true}, NO_OBSERVER);
+    match_input(&match, (Input){0, 0, BUTTON_HARD_DROP, .down = true}, NO_OBSERVER);
 
     Input inputs[CONTROLLER_MOST_INPUTS];
     CHECK_EQUAL(controller_deadline(&controller, &match), match.now);

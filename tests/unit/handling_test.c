@@ -199,6 +199,6 @@ TEST(within_a_millisecond_a_deadline_comes_before_a_button)
 {
     Trial t = trial_solo(GAME_HOLY_NIGHT, CALM);
     arrange_chains(&t, "", "RG");
-    match_input(&t.match, (Input){12000, 0, BUTTON_LEFT, true}, NO_OBSERVER);
+    match_input(&t.match, (Input){12000, 0, BUTTON_LEFT, .down = true}, NO_OBSERVER);
     CHECK_FIELD(&t, "//RG");
 }

@@ -1,4 +1,5 @@
 /* Each setting of the rules dialog, seen in play at both ends of its range. */
+#include "otoshimono/presets.h"
 #include "support/trial.h"
 
 typedef struct {
@@ -95,7 +96,7 @@ TEST(the_animation_pace_scales_pops_falls_and_waves_but_not_the_pair)
 {
     static const int paces[] = {50, 200, 500};
     for (int i = 0; i < COUNT_OF(paces); i++) {
-        Trial t = trial_solo(GAME_HOLY_NIGHT, WITH({SETTING_PACE, paces[i]}));
+        Trial t = trial_solo(GAME_HOLY_NIGHT, WITH({SETTING_ANIMATION_PACE, paces[i]}));
         arrange_chains(&t, "/RRR", "RG");
         garbage_add(own_incoming(&t), 1, 0);
         CHECK_EQUAL(wait_for(&t, EVENT_LOCKED), 12000);
@@ -116,10 +117,10 @@ TEST(a_preset_sets_legal_rules_for_its_own_game_only)
 {
     for (Preset preset = 0; preset < PRESET_COUNT; preset++) {
         const bool for_tsu = preset >= PRESET_TSU_CASUAL;
-        Settings settings = WITH({SETTING_PACE, 77}, {SETTING_TSU_COLOURS, 5});
+        Settings settings = WITH({SETTING_ANIMATION_PACE, 77}, {SETTING_TSU_COLOURS, 5});
         preset_apply(preset, settings.values);
         CHECK(preset_matches(preset, settings.values));
-        CHECK_EQUAL(settings.values[SETTING_PACE] == 77, for_tsu);
+        CHECK_EQUAL(settings.values[SETTING_ANIMATION_PACE] == 77, for_tsu);
         CHECK_EQUAL(settings.values[SETTING_TSU_COLOURS] == 5, !for_tsu);
         for (SettingId id = 0; id < PLAY_SETTING_COUNT; id++)
             CHECK(settings.values[id] >= setting_info(id)->low &&

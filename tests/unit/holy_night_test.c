@@ -20,7 +20,7 @@ TEST(a_pair_enters_upright_at_column_3_row_12_and_follows_next)
     for (GameId game = GAME_HOLY_NIGHT; game <= GAME_TSU; game++) {
         Trial t = trial_solo(game, CALM);
         const ChainGame before = *own_chains(&t);
-        CHECK(before.pair.x == 2 && before.pair.y == 11 && before.pair.side == CHILD_UP);
+        CHECK(before.pair.x == 2 && before.pair.y == 11 && before.pair.facing == CHILD_UP);
         for (int i = 0; i < 2; i++) {
             drop_and_wait(&t);
             CHECK_EQUAL(own_chains(&t)->pair.colours.axis, before.next[i].axis);

@@ -1,6 +1,7 @@
 #include "../../src/cpu/family.h"
 #include "../../src/cpu/lines_route.h"
 #include "otoshimono/cpu.h"
+#include "otoshimono/versus.h"
 #include "support/check.h"
 #include "support/grids.h"
 
@@ -23,7 +24,8 @@ static void start(ModeId mode, uint32_t seed, SettingId setting, int value)
         check_on_end(free_search);
     }
     Settings settings = settings_default();
-    settings.values[SETTING_LEFT_GAME] = settings.values[SETTING_RIGHT_GAME] = GAME_LINES;
+    settings.values[side_setting(0, SIDE_GAME)] = settings.values[side_setting(1, SIDE_GAME)] =
+        GAME_LINES;
     settings.values[setting] = value;
     const Setup setup = mode == MODE_VERSUS ? setup_versus(&settings, seed)
                                             : setup_solo(&settings, GAME_LINES, mode, seed);
@@ -47,11 +49,11 @@ static void note_spin(void *context, const Match *heard, int side, const Event *
 static Spin carry_out(Move move, int level)
 {
     Spin spin = SPIN_NONE;
-    const Observer observer = {note_spin, &spin};
+    const Observer observer = {note_spin, .context = &spin};
     CpuController controller = controller_start(0, level);
     CHECK(controller_wants_move(&controller, &match));
     controller_take(&controller, move);
-    for (int steps = 0, before = game->standing.pieces; game->standing.pieces == before; steps++) {
+    for (int steps = 0, before = game->common.pieces; game->common.pieces == before; steps++) {
         CHECK(steps < 200);
         match_advance(&match,
                       min_int(controller_deadline(&controller, &match), match_deadline(&match)),
@@ -97,12 +99,43 @@ TEST(lines_cpu_lands_each_piece_where_it_chose_under_any_rules)
     }
 }
 
+/* Marks where a hard drop could end after any taps from here. With `hovers`, every kick restarts
+ * the fall, as in the engine only an upward one does. Returns how many of those places are new. */
+static int explore(MovingPiece from, bool hovers, int taps_left, bool landed[4][16][48])
+{
+    const Piece dropped = piece_dropped(from.piece, &game->board);
+    bool *const seen = &landed[dropped.state][dropped.x + 2][dropped.y + 2];
+    int found = !*seen;
+    *seen = true;
+    for (int tap = 0; tap < 5 && taps_left > 0; tap++) {
+        MovingPiece next = from;
+        const int kick = tap < 2
+                             ? piece_move(&next.piece, &game->board, 2 * tap - 1, 0) - 1
+                             : piece_turn(&next.piece, &game->board, (Turn)(tap - 1), KICKS_SRS);
+        if (kick < 0)
+            continue;
+        if (next.piece.y > from.piece.y || (hovers && kick > 0))
+            next.waited_us = 0;
+        moving_piece_wait(&next, next.key);
+        found += explore(next, hovers, taps_left - 1, landed);
+    }
+    return found;
+}
+
+static bool has_nook_for_a_hovering_piece(MovingPiece moving)
+{
+    enum { TAPS = 7 };
+    bool landed[4][16][48] = {0};
+    explore(moving, false, TAPS, landed);
+    return explore(moving, true, TAPS, landed) > 0;
+}
+
 /* Each seed makes ragged walls with a nook that only a hovering piece could reach. */
 TEST(lines_cpu_counts_on_no_time_from_a_sideways_kick)
 {
-    static const uint32_t seeds[] = {44, 76, 104, 139};
+    static const uint32_t seeds[] = {139, 193, 235};
     enum { LEVEL = 4 };
-    const Tempo tempo = lines_cpu.tempo(LEVEL, false);
+    const CpuTempo tempo = lines_cpu.tempo(LEVEL, false);
     for (int s = 0; s < COUNT_OF(seeds); s++) {
         const uint32_t seed = seeds[s];
         Random random = random_start(seed, STREAM_GARBAGE);
@@ -112,13 +145,14 @@ TEST(lines_cpu_counts_on_no_time_from_a_sideways_kick)
                 if ((x < 3 || x > 5) && random_below(&random, 5) < 2)
                     game->board.tiles[y][x] = TILE_GARBAGE;
         const Match before = match;
-        Journey journey = journey_of_piece(game, 0, tempo.key);
-        journey_wait(&journey, tempo.reaction);
+        MovingPiece moving = moving_piece_in_hand(game, 0, tempo.key);
+        moving_piece_wait(&moving, tempo.reaction);
+        CHECK(has_nook_for_a_hovering_piece(moving));
         static Routes routes;
-        routes_find(&routes, &journey);
+        routes_find(&routes, &moving);
         CHECK(routes.count > 0);
         for (int i = 0; i < routes.count; i++) {
-            const Landing landing = routes.items[i].opening.landing;
+            const Landing landing = routes.items[i].first_move.landing;
             const Move move = {.lines = {spot_piece(landing.spot), (Spin)landing.spin, tempo.key}};
             match = before;
             carry_out(move, LEVEL);
@@ -151,7 +185,7 @@ TEST(lines_cpu_fires_when_garbage_would_bury_it)
     for (int y = 0; y < 14; y++)
         board_raise(&game->board, y < 2 ? 0 : 1 + y % 9);
     CHECK(piece_enter(&game->piece, TILE_I, &game->board));
-    garbage_add(&game->standing.incoming, 7, 0);
+    garbage_add(&game->common.incoming, 7, 0);
     play_as_chosen(3, 1);
     CHECK_EQUAL(game->lines, 2);
 }
@@ -227,8 +261,8 @@ TEST(features_are_in_range_on_any_stack)
                                   .incoming = (uint8_t)(round % 41)};
         for (int x = 0; x < BOARD_WIDTH; x++)
             position.stack.columns[x] = random_next(&random) << round % STACK_HEIGHT;
-        Features features;
-        features_find(&features, &position, &(Outlook){WAITS - 1, 0, true});
+        ActiveFeatures features;
+        features_find(&features, &position, &(FeatureContext){WAITS - 1, 0, true});
         CHECK(features.count <= MOST_FEATURES);
         for (int i = 0; i < features.count; i++)
             CHECK(features.items[i] < FEATURE_COUNT);

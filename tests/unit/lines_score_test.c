@@ -33,17 +33,19 @@ TEST(walls_and_floor_count_as_corners_and_a_free_stem_makes_a_mini)
     Trial wall = t_after(".#########", 0, 0, 0, "x!");
     CHECK_EQUAL(own_score(&wall), 200);
     const Board board = board_of("#........./..........");
-    CHECK_EQUAL(piece_spin(&(Piece){TILE_T, 0, 0, -1}, &board, TURN_CLOCKWISE, 0), SPIN_MINI);
+    CHECK_EQUAL(piece_spin(&(Piece){TILE_T, 0, 0, -1}, &board, TURN_CLOCKWISE, 0, SPINS_OF_T),
+                SPIN_MINI);
 }
 
 TEST(the_fifth_offset_of_a_quarter_turn_makes_a_mini_full)
 {
     const Board board = board_of(".#########");
     const Piece piece = {TILE_T, 1, -1, 0};
-    CHECK_EQUAL(piece_spin(&piece, &board, TURN_CLOCKWISE, 3), SPIN_MINI);
-    CHECK_EQUAL(piece_spin(&piece, &board, TURN_CLOCKWISE, 4), SPIN_FULL);
-    CHECK_EQUAL(piece_spin(&piece, &board, TURN_HALF, 4), SPIN_MINI);
-    CHECK_EQUAL(piece_spin(&(Piece){TILE_J, 1, -1, 0}, &board, TURN_CLOCKWISE, 4), SPIN_NONE);
+    CHECK_EQUAL(piece_spin(&piece, &board, TURN_CLOCKWISE, 3, SPINS_OF_T), SPIN_MINI);
+    CHECK_EQUAL(piece_spin(&piece, &board, TURN_CLOCKWISE, 4, SPINS_OF_T), SPIN_FULL);
+    CHECK_EQUAL(piece_spin(&piece, &board, TURN_HALF, 4, SPINS_OF_T), SPIN_MINI);
+    CHECK_EQUAL(piece_spin(&(Piece){TILE_J, 1, -1, 0}, &board, TURN_CLOCKWISE, 4, SPINS_OF_T),
+                SPIN_NONE);
 }
 
 TEST(any_fall_after_the_turn_undoes_the_spin)
@@ -61,7 +63,7 @@ TEST(any_fall_after_the_turn_undoes_the_spin)
 TEST(each_kind_of_clear_has_its_points_and_its_attack)
 {
     static const struct {
-        Clear clear;
+        LineClear clear;
         int points, attack;
     } cases[] = {
         {{.lines = 1}, 100, 0},
@@ -86,7 +88,7 @@ TEST(each_kind_of_clear_has_its_points_and_its_attack)
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {
         CHECK_EQUAL(clear_points(&cases[i].clear), cases[i].points);
-        CHECK_EQUAL(clear_attack(&cases[i].clear), cases[i].attack);
+        CHECK_EQUAL(clear_attack(&cases[i].clear, ATTACKS_STANDARD), cases[i].attack);
     }
 }
 
@@ -95,11 +97,11 @@ TEST(a_combo_grows_with_each_clearing_piece_until_one_clears_nothing)
     static const int attacks[] = {0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 4, 5, 5, 5};
     Streak streak = {0};
     for (int n = 0; n < COUNT_OF(attacks); n++) {
-        const Clear clear = streak_judge(&streak, 1, SPIN_NONE, false);
+        const LineClear clear = streak_judge(&streak, 1, SPIN_NONE, false);
         CHECK_EQUAL(clear_points(&clear), 100 + 50 * n);
-        CHECK_EQUAL(clear_attack(&clear), attacks[n]);
+        CHECK_EQUAL(clear_attack(&clear, ATTACKS_STANDARD), attacks[n]);
     }
-    const Clear bare_spin = streak_judge(&streak, 0, SPIN_FULL, false);
+    const LineClear bare_spin = streak_judge(&streak, 0, SPIN_FULL, false);
     CHECK_EQUAL(clear_points(&bare_spin), 400);
     CHECK_EQUAL(streak_judge(&streak, 1, SPIN_NONE, false).combo, 0);
 }

@@ -38,9 +38,9 @@ static bool extend(Route *route, const Board *board, char key)
     }
     if (key == 'l' || key == 'r')
         return piece_move(&route->piece, board, key == 'l' ? -1 : 1, 0);
-    const int kick = piece_turn(&route->piece, board, turn);
+    const int kick = piece_turn(&route->piece, board, turn, KICKS_SRS);
     if (kick >= 0)
-        route->spin = piece_spin(&route->piece, board, turn, kick);
+        route->spin = piece_spin(&route->piece, board, turn, kick, SPINS_OF_T);
     return kick >= 0;
 }
 

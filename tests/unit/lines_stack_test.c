@@ -30,7 +30,7 @@ static uint8_t *mark_of(Reached *reached, const Piece *piece)
 }
 
 /* lines_reach.h knows neither spins nor gravity, so this is the same search with both. */
-static void visit(Reached *reached, const Board *board, Gravity gravity, Piece piece, Spin spin)
+static void visit(Reached *reached, const Board *board, GravityKind gravity, Piece piece, Spin spin)
 {
     if (gravity == GRAVITY_INSTANT)
         while (piece_move(&piece, board, 0, -1))
@@ -48,9 +48,10 @@ static void visit(Reached *reached, const Board *board, Gravity gravity, Piece p
     }
     for (Turn turn = TURN_CLOCKWISE; turn <= TURN_ANTICLOCKWISE; turn += 2) {
         Piece turned = piece;
-        const int kick = piece_turn(&turned, board, turn);
+        const int kick = piece_turn(&turned, board, turn, KICKS_SRS);
         if (kick >= 0)
-            visit(reached, board, gravity, turned, piece_spin(&turned, board, turn, kick));
+            visit(reached, board, gravity, turned,
+                  piece_spin(&turned, board, turn, kick, SPINS_OF_T));
     }
 }
 
@@ -69,7 +70,7 @@ TEST(fast_landings_are_the_plain_placements)
     Random random = random_start(1, STREAM_PIECES);
     for (int round = 0; round < 210; round++) {
         const Board board = ragged_board(&random, STACK_EXACT_HEIGHT);
-        const Stack stack = stack_of(&board);
+        const BitStack stack = stack_of(&board);
         const Tile kind = (Tile)(TILE_I + round % PIECE_KINDS);
         if (!stack_fits(&stack, spot_at(kind, 0, ENTRY_X, ENTRY_Y)))
             continue;
@@ -90,8 +91,8 @@ TEST(fast_t_landings_have_the_plain_spins_in_either_gravity)
     int spins[SPIN_FULL + 1] = {0};
     for (int round = 0; round < 400; round++) {
         const Board board = ragged_board(&random, STACK_EXACT_HEIGHT);
-        const Stack stack = stack_of(&board);
-        const Gravity gravity = round % 2 ? GRAVITY_INSTANT : GRAVITY_LIGHT;
+        const BitStack stack = stack_of(&board);
+        const GravityKind gravity = round % 2 ? GRAVITY_INSTANT : GRAVITY_LIGHT;
         Reached reached = {0};
         Piece piece;
         if (piece_enter(&piece, TILE_T, &board))
@@ -119,12 +120,12 @@ TEST(placing_on_a_stack_is_locking_and_clearing)
     int cleared = 0;
     for (int round = 0; round < 700; round++) {
         Board board = ragged_board(&random, 12);
-        Stack stack = stack_of(&board);
+        BitStack stack = stack_of(&board);
         Landings found;
         landings_find(&found, &stack, (Tile)(TILE_I + round % PIECE_KINDS), GRAVITY_LIGHT);
-        const Spot spot = found.items[random_below(&random, found.count)].spot;
+        const PieceSpot spot = found.items[random_below(&random, found.count)].spot;
         const Piece piece = spot_piece(spot);
-        const Spot back = spot_of(&piece);
+        const PieceSpot back = spot_of(&piece);
         CHECK(memcmp(&back, &spot, sizeof spot) == 0);
 
         /* Fill some rows, but for the piece's own cells. */
@@ -140,7 +141,7 @@ TEST(placing_on_a_stack_is_locking_and_clearing)
         piece_lock(&piece, &board);
         CHECK_EQUAL(lines, __builtin_popcountll(board_full_rows(&board)));
         board_remove_rows(&board, board_full_rows(&board));
-        const Stack expected = stack_of(&board);
+        const BitStack expected = stack_of(&board);
         CHECK(memcmp(&stack, &expected, sizeof stack) == 0);
         cleared += lines;
     }

@@ -26,7 +26,7 @@ static void read_well(const char *text)
 
 static LinkFormat check_reads_back(const Position *position)
 {
-    const Written written = link_write(position);
+    const WrittenLink written = link_write(position);
     read_well(written.text);
     free(written.text);
     CHECK_EQUAL(link.format, written.format);
@@ -42,7 +42,7 @@ TEST(link_reads_a_puzzle)
     CHECK_EQUAL(position->field.cells[0][1], CELL_GREEN);
     CHECK_EQUAL(position->field.cells[0][4], CELL_JAMA);
     CHECK_TEXT(position_spell_queue(position).text, "RG BR");
-    CHECK(position->steps[0].x == 3 && position->steps[0].side == CHILD_RIGHT);
+    CHECK(position->steps[0].x == 3 && position->steps[0].facing == CHILD_RIGHT);
     CHECK(position->steps[1].garbage[0] == 1 && position->steps[1].garbage[1] == 0);
     CHECK(!position->steps[2].placed);
     CHECK(position->goal.kind == GOAL_CHAIN_AND_CLEAR && position->goal.or_more);
@@ -149,9 +149,9 @@ static void record_moves(Position *position, Random *random, int spread)
                 step->garbage[x] = (uint8_t)(least + random_below(random, spread));
         } else if (random_below(random, 4)) {
             step->placed = true;
-            step->side = (uint8_t)random_below(random, 4);
-            step->x =
-                (uint8_t)((step->side == CHILD_LEFT) + random_below(random, 6 - step->side % 2));
+            step->facing = (uint8_t)random_below(random, 4);
+            step->x = (uint8_t)((step->facing == CHILD_LEFT) +
+                                random_below(random, 6 - step->facing % 2));
         }
     }
 }
@@ -229,12 +229,12 @@ TEST(link_lines_game_reads_back)
         piece_lock(&piece, &last.board);
         board_remove_rows(&last.board, board_full_rows(&last.board));
     }
-    const Written written = link_write_game(moves, COUNT_OF(moves), &last);
+    const WrittenLink written = link_write_game(moves, COUNT_OF(moves), &last);
     read_well(written.text);
     free(written.text);
     CHECK_EQUAL(link.page_count, COUNT_OF(moves) + 1);
     for (int i = 0; i < COUNT_OF(moves); i++) {
-        const Page *const page = &link.pages[i];
+        const FumenPage *const page = &link.pages[i];
         CHECK(memcmp(page->tiles, &moves[i].board, sizeof page->tiles) == 0);
         CHECK(page->piece.kind == moves[i].piece.kind && page->piece.state == moves[i].piece.state);
         CHECK(piece_same_cells(&page->piece, &moves[i].piece));

@@ -80,7 +80,7 @@ static Paste random_link(Random *random, LinkFormat format)
             (Step){STEP_GARBAGE, .garbage = {format == FORMAT_PON2 ? 3 : 1, 1}};
     if (format == FORMAT_FUMEN)
         make_lines_position(&position, random);
-    const Written written = link_write(&position);
+    const WrittenLink written = link_write(&position);
     Paste paste = {""};
     add(&paste, written.text);
     free(written.text);

@@ -1,5 +1,6 @@
 #include "support/check.h"
 #include "support/practising.h"
+#include "support/trial.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -16,7 +17,7 @@ static const LinesGame *lines_of(const Practice *practice)
 
 static int pieces_of(const Practice *practice)
 {
-    return practice_play(practice)->engine.standing.pieces;
+    return practice_play(practice)->engine.common.pieces;
 }
 
 static bool same_blocks(const Play *a, const Play *b)
@@ -33,7 +34,7 @@ static Practice *opened(const char *text)
     return practice;
 }
 
-static LinkFormat paste(Practice *practice, Written written)
+static LinkFormat paste(Practice *practice, WrittenLink written)
 {
     const LinkFault fault = practice_open_text(practice, text_of(written.text)).fault;
     free(written.text);
@@ -211,6 +212,14 @@ TEST(practice_keeps_the_rules_it_took_over_when_only_the_handling_changes)
     settings.values[SETTING_PREVIEWS] = 6;
     CHECK(practice_follow_settings(practice, &settings) && practice_redo(practice));
     CHECK_EQUAL(lines_of(practice)->rules.previews, 6);
+}
+
+TEST(practice_that_takes_over_a_match_has_no_target)
+{
+    const Trial t = trial_versus(GAME_LINES, GAME_TSU, DEFAULTS);
+    Practice *const practice = practice_for_test(GAME_LINES, NO_LISTENER);
+    practice_take_over(practice, &t.match.plays[0]);
+    CHECK(t.match.plays[0].attacker.has_target && !practice_play(practice)->attacker.has_target);
 }
 
 static void count_pops(void *context, const Play *play, const Event *event)

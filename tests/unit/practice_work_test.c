@@ -37,7 +37,7 @@ static Practice *with_pages(GameId game)
 {
     Practice *const practice = practice_for_test(game, NO_LISTENER);
     practice_press(practice, "lld d rrd d ");
-    const Written written = practice_copy_game(practice);
+    const WrittenLink written = practice_copy_game(practice);
     const LinkFault fault = practice_open_text(practice, text_of(written.text)).fault;
     free(written.text);
     CHECK(fault == LINK_OK && practice_page_count(practice) == 5);
@@ -54,9 +54,9 @@ TEST(starting_over_keeps_the_typed_queue_and_the_paint)
     for (int times = 0; times < 2; times++) {
         practice_rewind(practice);
         CHECK_TEXT(practice_queue(practice).text, "TIOLJSZTT");
-        CHECK(block_at(practice, 0, 0) == TILE_GARBAGE && lines_of(practice)->standing.pieces == 0);
+        CHECK(block_at(practice, 0, 0) == TILE_GARBAGE && lines_of(practice)->common.pieces == 0);
     }
-    CHECK(practice_redo(practice) && lines_of(practice)->standing.pieces == 1);
+    CHECK(practice_redo(practice) && lines_of(practice)->common.pieces == 1);
 }
 
 TEST(starting_over_brings_back_a_painted_chain_that_was_run)

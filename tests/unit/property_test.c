@@ -23,36 +23,42 @@ TEST(ticks_of_one_millisecond_give_the_state_that_one_long_tick_does)
     }
 }
 
-static void check_ends_or_goes_on(const Setup *setup, ButtonSet held)
+static void check_pieces_keep_coming(const Setup *setup, ButtonSet held)
 {
     Audit audit = {0};
     Match match;
     match_start(&match, setup, audit_observer(&audit));
     for (Button button = 0; button != BUTTON_COUNT; button++)
-        match_input(&match, (Input){0, 0, button, buttons_have(held, button)},
+        match_input(&match, (Input){0, 0, button, .down = buttons_have(held, button)},
                     audit_observer(&audit));
-    match_advance(&match, 60000, audit_observer(&audit));
-    audit_state(&audit, &match);
+    int placed = 0;
+    for (Millis until = 60000; until <= 180000 && match.ending == ENDING_NONE; until += 60000) {
+        match_advance(&match, until, audit_observer(&audit));
+        audit_state(&audit, &match);
+        audit_require(&audit, match.plays[0].stats.pieces > placed || match.ending != ENDING_NONE,
+                      "a minute passed with no piece placed");
+        placed = match.plays[0].stats.pieces;
+    }
+    audit_require(&audit, placed > 0, "it ended before a piece was placed");
     if (audit.fault)
         FAIL("%s, corner %d: %s", game_names[setup->sides[0].game], (int)setup->seed, audit.fault);
-    CHECK(match.ending != ENDING_NONE || match.now == 60000);
 }
 
-/* Bit n of a corner puts the nth setting of the range at its highest. */
-static void check_corners(GameId game, SettingRange range)
+/* Bit n of a corner puts the nth setting of the list at its highest. */
+static void check_corners(GameId game, SettingList list)
 {
-    for (uint32_t corner = 0; corner < 1U << range.count; corner++) {
+    for (uint32_t corner = 0; corner < 1U << list.count; corner++) {
         Settings settings = settings_default();
-        for (int n = 0; n < range.count; n++) {
-            const SettingId id = range.first + (SettingId)n;
+        for (int n = 0; n < list.count; n++) {
+            const SettingId id = list.ids[n];
             settings.values[id] = corner >> n & 1 ? setting_info(id)->high : setting_info(id)->low;
         }
         const Setup setup = setup_solo(&settings, game, default_mode(game), corner);
-        check_ends_or_goes_on(&setup, LASTING_BUTTONS | INITIAL_BUTTONS);
+        check_pieces_keep_coming(&setup, LASTING_BUTTONS | INITIAL_BUTTONS);
     }
 }
 
-TEST(every_extreme_of_the_settings_ends_or_goes_on)
+TEST(every_extreme_of_the_settings_goes_on_placing_pieces_until_it_ends)
 {
     for (GameId game = 0; game < GAME_COUNT; game++) {
         check_corners(game, games[game].rules);

@@ -98,14 +98,29 @@ TEST(only_a_persons_own_finished_game_enters_the_records)
 TEST(each_rule_of_a_game_but_no_handling_makes_a_table_of_its_own)
 {
     const Setup original = table_for(GAME_HOLY_NIGHT, MODE_ENDLESS).setup;
-    CHECK_TEXT(records_stem(&original).text, "holy-night-endless-6-4-2-4-10-1000-100");
+    CHECK_TEXT(records_name(&original).text, "holy-night-endless-6-4-2-4-10-1000-100");
     for (SettingId id = 0; id < PLAY_SETTING_COUNT; id++) {
         Setup changed = original;
         changed.seed++;
         changed.sides[0].values[id]++;
-        CHECK_EQUAL(setup_same_rules(&changed, &original), id > SETTING_PACE);
-        CHECK_EQUAL(strcmp(records_stem(&changed).text, records_stem(&original).text) == 0,
-                    id > SETTING_PACE);
+        CHECK_EQUAL(setup_same_rules(&changed, &original), id > SETTING_ANIMATION_PACE);
+        CHECK_EQUAL(strcmp(records_name(&changed).text, records_name(&original).text) == 0,
+                    id > SETTING_ANIMATION_PACE);
+    }
+}
+
+TEST(the_longest_name_of_a_table_is_not_cut_short)
+{
+    Settings settings = settings_default();
+    for (SettingId id = 0; id < PLAY_SETTING_COUNT; id++) {
+        const SettingInfo *const info = setting_info(id);
+        settings.values[id] = info->initial == info->high ? info->low : info->high;
+    }
+    for (GameId game = 0; game < GAME_COUNT; game++) {
+        for (ModeId mode = 0; mode < MODE_COUNT; mode++) {
+            const Setup setup = setup_solo(&settings, game, mode, 0);
+            CHECK(strlen(records_name(&setup).text) + 1 < sizeof(TableName));
+        }
     }
 }
 
@@ -146,13 +161,13 @@ TEST(pace_climbs_to_the_lines_of_a_race_or_else_to_the_score)
         const Setup setup = table_for(GAME_LINES, mode).setup;
         Replay replay = random_play(&setup, 20, 100, &(Match){0}, &(Audit){0});
         const SideResult end = replay.result.sides[0];
-        Pace pace;
-        pace_measure(&pace, &replay);
+        ProgressCurve pace;
+        progress_curve_measure(&pace, &replay);
         replay_free(&replay);
-        for (int i = 1; i < PACE_SAMPLES; i++)
+        for (int i = 1; i < CURVE_SAMPLES; i++)
             CHECK(pace.progress[i] >= pace.progress[i - 1]);
         CHECK(end.lines > 0);
-        CHECK_EQUAL(pace.progress[PACE_SAMPLES - 1],
+        CHECK_EQUAL(pace.progress[CURVE_SAMPLES - 1],
                     mode == MODE_SPRINT ? end.lines : (int)end.score.limbs[0]);
     }
 }

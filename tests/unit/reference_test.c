@@ -163,11 +163,11 @@ TEST(turns_and_spins_agree_with_other_implementations_of_srs)
                           : strcmp(way, "180") == 0 ? TURN_HALF
                                                     : TURN_ANTICLOCKWISE;
         Piece piece = piece_covering(letter, state - '0', before);
-        const int kick = piece_turn(&piece, &board, turn);
+        const int kick = piece_turn(&piece, &board, turn, KICKS_SRS);
         const bool fails = strcmp(after, "fail") == 0;
         if ((kick < 0) != fails || !covers(&piece, fails ? before : after))
             FAIL("row %d turns otherwise", rows + 1);
-        const Spin found = fails ? SPIN_NONE : piece_spin(&piece, &board, turn, kick);
+        const Spin found = fails ? SPIN_NONE : piece_spin(&piece, &board, turn, kick, SPINS_OF_T);
         if (spin[0] != '-' && strcmp(spins[found], spin) != 0)
             FAIL("row %d spins otherwise", rows + 1);
     }

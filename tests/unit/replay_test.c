@@ -1,4 +1,5 @@
 #include "otoshimono/playback.h"
+#include "otoshimono/versus.h"
 #include "support/random_game.h"
 #include "support/reseal.h"
 #include "support/trial.h"
@@ -71,12 +72,14 @@ TEST(a_replay_comes_back_from_its_bytes_whole)
         CHECK_EQUAL(replay_decode(bytes, read), STORED_OK);
         CHECK(read->date == replay.date && read->kept == replay.kept);
         CHECK(read->unranked == replay.unranked && read->setup.seed == seed);
-        CHECK(setup_same_rules(&read->setup, &replay.setup));
+        CHECK(setup_plays_alike(&read->setup, &replay.setup));
+        CHECK(setup_replaces(&read->setup, &replay.setup));
         CHECK(result_equal(&read->result, &replay.result));
         CHECK_EQUAL(read->input_count, replay.input_count);
         for (int i = 0; i < replay.input_count; i++) {
             const Input a = read->inputs[i], b = replay.inputs[i];
             CHECK(a.at == b.at && a.side == b.side && a.button == b.button && a.down == b.down);
+            CHECK(a.is_arrival == b.is_arrival);
         }
     }
 }
@@ -125,6 +128,39 @@ TEST(an_input_after_the_end_or_for_an_absent_side_is_damage)
     }
 }
 
+enum { FORMAT_BYTE = 4 };
+
+TEST(only_a_match_that_uses_something_new_is_written_in_format_2)
+{
+    static const struct {
+        SideOption option;
+        int value, format;
+    } cases[] = {{SIDE_GARBAGE, 25, 1}, {SIDE_GARBAGE, 24, 2}, {SIDE_GARBAGE, 0, 2},
+                 {SIDE_SPEED, 50, 2},   {SIDE_COLOURS, 3, 2},  {SIDE_PLAYER, 0, 1}};
+    for (int i = 0; i < COUNT_OF(cases); i++) {
+        const Settings settings = WITH({side_setting(1, cases[i].option), cases[i].value});
+        record(setup_versus(&settings, 1), 5);
+        CHECK_EQUAL(bytes.data[FORMAT_BYTE], cases[i].format);
+        CHECK_EQUAL(status_of(bytes), STORED_OK);
+    }
+}
+
+TEST(a_match_with_no_opponent_too_many_sides_or_a_stray_arrival_is_damage)
+{
+    Settings settings = WITH({SETTING_LINEUP, LINEUP_2_V_1});
+    strcpy(settings.side_names[2], "Ann");
+    record(setup_versus(&settings, 1), 5);
+    CHECK_EQUAL(status_with("Ann", -2, 1), STORED_OK); /* her team */
+    CHECK_EQUAL(status_with("Ann", -2, 0), STORED_DAMAGED);
+    CHECK_EQUAL(status_with("Ann", -2, 3), STORED_DAMAGED);
+    CHECK_EQUAL(status_with("Ann", 1, '\n'), STORED_DAMAGED);
+    CHECK_EQUAL(status_with("holy-night", -2, 3), STORED_OK); /* the number of sides */
+    CHECK_EQUAL(status_with("holy-night", -2, MOST_SIDES + 1), STORED_DAMAGED);
+    CHECK(replay_add(&replay, (Input){replay.result.time, .is_arrival = true}));
+    store();
+    CHECK_EQUAL(status_of(bytes), STORED_DAMAGED);
+}
+
 TEST(a_replay_with_any_part_of_its_result_changed_does_not_verify)
 {
     record_sprint();
@@ -167,7 +203,7 @@ TEST(stepping_goes_piece_by_piece_in_both_directions_and_stops_at_the_ends)
     record_sprint();
     replay.input_count = 0;
     for (int i = 2; i < 8; i++)
-        CHECK(replay_add(&replay, (Input){stops[i / 2], 0, BUTTON_HARD_DROP, i % 2 == 0}));
+        CHECK(replay_add(&replay, (Input){stops[i / 2], 0, BUTTON_HARD_DROP, .down = i % 2 == 0}));
     replay.result = (Result){ENDING_QUIT, 2000, {{.pieces = 3}}};
     CHECK(playback_open(&playback, &replay));
     for (int i = 1; i <= 5; i++) {

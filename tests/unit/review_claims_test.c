@@ -18,24 +18,24 @@ static int column_of(const Play *play)
 /* Leaves the piece over its place. */
 static Play steered(Play play, Move move)
 {
-    const int pieces = play.engine.standing.pieces;
+    const int pieces = play.engine.common.pieces;
     games[play.game].act(&play.engine, play.now, ACTION_SOFT_DROP_OFF, &(Events){0});
     play.controls = controls_start((Handling){.das = REVIEW_KEY_MS}); /* or a tap may repeat */
     if (play.game == GAME_LINES && move.lines.piece.kind != play.engine.lines.piece.kind)
         tap_in_time(&play, BUTTON_HOLD);
-    const int turns = play.game == GAME_LINES ? move.lines.piece.state : (int)move.pair.side;
+    const int turns = play.game == GAME_LINES ? move.lines.piece.state : (int)move.pair.facing;
     for (int i = 0; i < (turns == 3 ? 1 : turns); i++)
         tap_in_time(&play, turns == 3 ? BUTTON_TURN_ANTICLOCKWISE : BUTTON_TURN_CLOCKWISE);
     const int x = play.game == GAME_LINES ? move.lines.piece.x : move.pair.x;
     for (int i = 0; i < BOARD_WIDTH && column_of(&play) != x; i++)
         tap_in_time(&play, column_of(&play) < x ? BUTTON_RIGHT : BUTTON_LEFT);
-    CHECK_EQUAL(play.engine.standing.pieces, pieces);
+    CHECK_EQUAL(play.engine.common.pieces, pieces);
     CHECK_EQUAL(column_of(&play), x);
     if (play.game == GAME_LINES) {
         const Piece landed = piece_dropped(play.engine.lines.piece, &play.engine.lines.board);
         CHECK(landed.kind == move.lines.piece.kind && piece_same_cells(&landed, &move.lines.piece));
     } else {
-        CHECK_EQUAL(play.engine.chains.pair.side, move.pair.side);
+        CHECK_EQUAL(play.engine.chains.pair.facing, move.pair.facing);
     }
     return play;
 }
@@ -43,9 +43,9 @@ static Play steered(Play play, Move move)
 static int steps_of(const ChainGame *game, Move move, bool fired)
 {
     Field field = game->field;
-    Pair pair = {game->pair.colours, move.pair.x, 0, move.pair.side};
+    Pair pair = {game->pair.colours, move.pair.x, 0, move.pair.facing};
     pair.y = max_int(field_height(&field, pair.x), field_height(&field, pair_child_x(&pair))) +
-             (pair.side == CHILD_DOWN);
+             (pair.facing == CHILD_DOWN);
     pair_lock(&pair, &field);
     Chain chain;
     field_run_chain(&field, &game->rules.pop, &chain);
@@ -70,17 +70,16 @@ static int holes_of(const Board *before, const Piece *piece)
 
 static void check_survives(Play play)
 {
-    const int pieces = play.engine.standing.pieces;
+    const int pieces = play.engine.common.pieces;
     if (games[play.game].family == FAMILY_CHAINS) {
         play.engine.chains.rules.disturbance.frequency_percent = 0;
         play.engine.chains.rules.until_dawn = false;
         play.engine.chains.rules.hard_drop = true;
     }
     play_button(&play, BUTTON_HARD_DROP, true, NO_LISTENER);
-    while (!play_is_over(&play) &&
-           (play.engine.standing.pieces == pieces || !play_has_piece(&play)))
+    while (!play_is_over(&play) && (play.engine.common.pieces == pieces || !play_has_piece(&play)))
         play_advance(&play, play_deadline(&play), NO_LISTENER);
-    CHECK(!ending_is_loss(play.engine.standing.ending));
+    CHECK(!ending_is_loss(play.engine.common.ending));
 }
 
 static void check_claim(const Mistake *mistake)
@@ -139,7 +138,7 @@ TEST(review_claims_only_what_replays_true)
         const Setup setup = random_setup(seed);
         Match match;
         Replay replay = random_play(&setup, 150, seed % 3 ? 60 : 10, &match, &(Audit){0});
-        for (int side = 0; side < match.side_count; side++)
+        for (int side = 0; side < match.setup.side_count; side++)
             check_review(&replay, side, kinds);
         replay_free(&replay);
     }
@@ -171,7 +170,7 @@ TEST(review_claims_only_chains_that_are_there)
         ChainGame *const game = own_chains(&fixture.trial);
         game->field = random_heap(&random, &game->rules.pop);
         fixture_move(&fixture, moves[i % COUNT_OF(moves)]);
-        const Finding found = judged(fixture_sequel(&fixture));
+        const MistakeFinding found = judged(fixture_window(&fixture));
         if (found.cost > 0) {
             check_claim(&(Mistake){found.kind, .before = fixture.moves[0].before,
                                    fixture.moves[0].move, found.better, found.got, found.possible});

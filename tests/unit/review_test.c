@@ -4,21 +4,21 @@
 /* Four steps, which a red in column 1 fires and anything else there blocks. */
 static const char stairs[] = "##/RRRG/GGGB/BBBY/YYY";
 
-static Finding chain_finding(const char *columns, const char *pair, const char *keys)
+static MistakeFinding chain_finding(const char *columns, const char *pair, const char *keys)
 {
     ReviewFixture fixture = chain_fixture(columns, pair);
     fixture_move(&fixture, keys);
-    return judged(fixture_sequel(&fixture));
+    return judged(fixture_window(&fixture));
 }
 
-static Finding hole_finding(const char *rows, char kind, const char *keys)
+static MistakeFinding hole_finding(const char *rows, char kind, const char *keys)
 {
     ReviewFixture fixture = lines_fixture(rows, kind);
     fixture_move(&fixture, keys);
-    return judged(fixture_sequel(&fixture));
+    return judged(fixture_window(&fixture));
 }
 
-static void check_finding(Finding finding, MistakeKind kind, int got, int possible)
+static void check_finding(MistakeFinding finding, MistakeKind kind, int got, int possible)
 {
     CHECK(finding.cost > 0);
     CHECK_EQUAL(finding.kind, kind);
@@ -50,11 +50,11 @@ TEST(review_lets_a_builder_cover_a_chain_for_a_moment)
 {
     ReviewFixture fixture = chain_fixture(stairs, "PP");
     fixture_move(&fixture, "<<");
-    const Sequel sequel = fixture_sequel(&fixture);
-    CHECK(judged(sequel).cost > 0);
-    CHECK_EQUAL(judged((Sequel){fixture.moves, 3}).cost, 0); /* the game stopped */
+    const MoveWindow window = fixture_window(&fixture);
+    CHECK(judged(window).cost > 0);
+    CHECK_EQUAL(judged((MoveWindow){fixture.moves, 3}).cost, 0); /* the game stopped */
     fixture.moves[5].before = fixture.moves[0].before;
-    CHECK_EQUAL(judged(sequel).cost, 0);
+    CHECK_EQUAL(judged(window).cost, 0);
 }
 
 TEST(review_finds_a_needless_hole)
@@ -68,9 +68,9 @@ TEST(review_passes_a_hole_that_could_not_be_helped)
     ReviewFixture fixture = lines_fixture("", 'S');
     own_lines(&fixture.trial)->held = TILE_Z;
     fixture_move(&fixture, "");
-    CHECK_EQUAL(judged(fixture_sequel(&fixture)).cost, 0);
+    CHECK_EQUAL(judged(fixture_window(&fixture)).cost, 0);
     fixture.moves[0].before.engine.lines.held = TILE_O;
-    CHECK_EQUAL(judged(fixture_sequel(&fixture)).better.lines.piece.kind, TILE_O);
+    CHECK_EQUAL(judged(fixture_window(&fixture)).better.lines.piece.kind, TILE_O);
 }
 
 TEST(review_passes_a_hole_that_a_line_clear_opens)
@@ -78,43 +78,43 @@ TEST(review_passes_a_hole_that_a_line_clear_opens)
     ReviewFixture fixture = lines_fixture("######..../######.#..", 'I');
     fixture_move(&fixture, ">>>");
     CHECK_EQUAL(heard(&fixture.trial, EVENT_CLEARED)->last.count, 1);
-    CHECK_EQUAL(judged(fixture_sequel(&fixture)).cost, 0);
+    CHECK_EQUAL(judged(fixture_window(&fixture)).cost, 0);
 
     fixture = lines_fixture(".##....###/####.#####", 'I');
     fixture_move(&fixture, "");
-    CHECK(judged(fixture_sequel(&fixture)).cost > 0);
+    CHECK(judged(fixture_window(&fixture)).cost > 0);
     fixture_piece(&fixture, 'I', "z<<<<");
-    CHECK_EQUAL(judged(fixture_sequel(&fixture)).cost, 0);
+    CHECK_EQUAL(judged(fixture_window(&fixture)).cost, 0);
 }
 
 TEST(review_passes_the_roof_of_a_t_spin)
 {
     ReviewFixture fixture = lines_fixture("###...####/####.#####", 'I');
     fixture_move(&fixture, "<<<");
-    check_finding(judged(fixture_sequel(&fixture)), MISTAKE_NEEDLESS_HOLE, 1, 0);
+    check_finding(judged(fixture_window(&fixture)), MISTAKE_NEEDLESS_HOLE, 1, 0);
     fixture.moves[6].move = (Move){.lines = {{TILE_T, 2, 3, 0}, SPIN_FULL, 0}};
-    CHECK_EQUAL(judged((Sequel){fixture.moves, HINDSIGHT}).cost, 0);
+    CHECK_EQUAL(judged((MoveWindow){fixture.moves, WINDOW_MOVES}).cost, 0);
 }
 
 TEST(review_passes_a_hole_beside_a_t_spin)
 {
     ReviewFixture fixture = lines_fixture("#........./###...####/####.#####", 'O');
     fixture_move(&fixture, "<<<<");
-    const Sequel sequel = fixture_sequel(&fixture);
-    fixture.moves[HINDSIGHT - 1].move.lines.piece = (Piece){TILE_T, 2, 3, 0};
-    CHECK(judged(sequel).cost > 0);
-    fixture.moves[HINDSIGHT - 1].move.lines.spin = SPIN_FULL;
-    CHECK_EQUAL(judged(sequel).cost, 0);
+    const MoveWindow window = fixture_window(&fixture);
+    fixture.moves[WINDOW_MOVES - 1].move.lines.piece = (Piece){TILE_T, 2, 3, 0};
+    CHECK(judged(window).cost > 0);
+    fixture.moves[WINDOW_MOVES - 1].move.lines.spin = SPIN_FULL;
+    CHECK_EQUAL(judged(window).cost, 0);
 }
 
 TEST(review_passes_a_hole_that_a_tuck_fills)
 {
     ReviewFixture fixture = lines_fixture("###.......", 'I');
     fixture_move(&fixture, "<");
-    const Sequel sequel = fixture_sequel(&fixture);
-    check_finding(judged(sequel), MISTAKE_NEEDLESS_HOLE, 3, 0);
-    fixture.moves[HINDSIGHT - 1].move.lines.piece = (Piece){TILE_I, 0, 3, -2};
-    CHECK_EQUAL(judged(sequel).cost, 0);
+    const MoveWindow window = fixture_window(&fixture);
+    check_finding(judged(window), MISTAKE_NEEDLESS_HOLE, 3, 0);
+    fixture.moves[WINDOW_MOVES - 1].move.lines.piece = (Piece){TILE_I, 0, 3, -2};
+    CHECK_EQUAL(judged(window).cost, 0);
 }
 
 TEST(review_finds_an_avoidable_death)

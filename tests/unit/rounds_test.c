@@ -1,18 +1,7 @@
+#include "otoshimono/versus.h"
 #include "support/trial.h"
 
 #include <string.h>
-
-/* In the present millisecond, which only Lines and Holy Night can. */
-static void lose(Trial *t, int side)
-{
-    t->side = side;
-    for (int i = 0; i < 40 && !play_is_over(own_play(t)); i++) {
-        if (own_play(t)->game == GAME_HOLY_NIGHT)
-            arrange_chains(t, "//HHHHHHHHHH", "RG");
-        tap(t, "!");
-    }
-    CHECK(play_is_over(own_play(t)));
-}
 
 TEST(a_match_goes_on_until_a_side_has_won_enough_rounds)
 {
@@ -40,7 +29,7 @@ TEST(a_round_that_both_lose_in_one_millisecond_is_played_again)
             arrange_chains(&t, "//HHHHHHHHHH", "RG");
             tap(&t, "!");
             wait_ms(&t, 1 + BETWEEN_ROUNDS_MS);
-            CHECK_EQUAL(t.match.round_winner, apart ? 1 - first : DRAWN);
+            CHECK_EQUAL(t.match.winning_team, apart ? 1 - first : DRAWN);
             CHECK_EQUAL(t.match.ending, apart ? ENDING_GOAL : ENDING_NONE);
         }
     }
@@ -52,7 +41,7 @@ TEST(two_sides_left_alone_with_the_same_pieces_draw)
         Trial t = trial_versus(game, game, DEFAULTS);
         wait_for(&t, EVENT_ENDED);
         wait_ms(&t, 1);
-        CHECK(t.match.phase == ROUND_OVER && t.match.round_winner == DRAWN);
+        CHECK(t.match.phase == ROUND_OVER && t.match.winning_team == DRAWN);
     }
 }
 
@@ -70,7 +59,7 @@ TEST(a_round_ends_when_the_opponent_dies_during_a_chain_and_the_next_starts_clea
     for (t.side = 0; t.side < 2; t.side++) {
         CHECK(play_has_piece(own_play(&t)) && own_queued(&t) == 0);
         CHECK_FIELD(&t, "");
-        CHECK_EQUAL(t.match.attackers[t.side].points, 0);
+        CHECK_EQUAL(t.match.plays[t.side].attacker.points, 0);
     }
 }
 
@@ -130,11 +119,13 @@ TEST(between_rounds_a_drop_does_nothing_and_a_held_direction_waits_its_full_dela
 
 TEST(each_person_has_their_own_handling_and_a_cpu_has_the_default)
 {
-    Settings settings = WITH({SETTING_DAS, 80}, {handling_setting(SEAT_RIGHT, SETTING_DAS), 90},
-                             {SETTING_RIGHT_PLAYER, 0});
+    Settings settings =
+        WITH({SETTING_DAS, 80}, {handling_setting(SEAT_SECOND, SETTING_DAS), 90},
+             {side_setting(0, SIDE_GAME), GAME_LINES}, {side_setting(1, SIDE_GAME), GAME_LINES},
+             {side_setting(1, SIDE_PLAYER), 0});
     Setup setup = setup_versus(&settings, 1);
     CHECK(setup.sides[0].values[SETTING_DAS] == 80 && setup.sides[1].values[SETTING_DAS] == 90);
-    settings.values[SETTING_LEFT_PLAYER] = 3;
+    settings.values[side_setting(0, SIDE_PLAYER)] = 3;
     setup = setup_versus(&settings, 1);
     CHECK(setup.sides[0].values[SETTING_DAS] == 167 && setup.sides[1].values[SETTING_DAS] == 80);
     CHECK_EQUAL(setup_seat(&setup, 1), SEAT_ALONE);

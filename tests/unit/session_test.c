@@ -64,7 +64,7 @@ TEST(keys_between_two_ticks_act_once_each_and_in_their_order)
     strike(&session, 0, BUTTON_HARD_DROP);
     pass(&session, 900);
     CHECK(lines()->last_locked.state == 1 && lines()->last_locked.x == x);
-    CHECK(lines()->standing.pieces == 1 && lines()->piece.state == 0 && lines()->piece.x >= 3);
+    CHECK(lines()->common.pieces == 1 && lines()->piece.state == 0 && lines()->piece.x >= 3);
 }
 
 TEST(timed_modes_count_down_outside_the_games_own_clock)
@@ -75,7 +75,7 @@ TEST(timed_modes_count_down_outside_the_games_own_clock)
     CHECK_EQUAL(session.state, SESSION_COUNTDOWN);
     pass(&session, 11);
     CHECK(session.state == SESSION_RUNNING && session.match.now == 10);
-    CHECK_EQUAL(lines()->standing.pieces, 0);
+    CHECK_EQUAL(lines()->common.pieces, 0);
 }
 
 TEST(a_direction_down_at_the_start_waits_its_full_delay_and_a_hard_drop_is_ignored)
@@ -87,7 +87,7 @@ TEST(a_direction_down_at_the_start_waits_its_full_delay_and_a_hard_drop_is_ignor
     pass(&session, 1500 + 166);
     CHECK_EQUAL(lines()->piece.x, x + 1);
     pass(&session, 1);
-    CHECK(lines()->piece.x == x + 2 && lines()->standing.pieces == 0);
+    CHECK(lines()->piece.x == x + 2 && lines()->common.pieces == 0);
 }
 
 TEST(a_pause_stops_the_clock_and_leaves_no_button_stuck)
@@ -149,24 +149,21 @@ TEST(a_session_can_start_again_from_its_own_setup)
     }
 }
 
-TEST(a_saved_game_that_ends_sooner_than_it_claims_still_leaves_a_sound_replay)
+TEST(a_saved_game_that_does_not_give_its_stated_result_is_refused_and_left_as_it_was)
 {
     start(GAME_LINES, MODE_MARATHON);
-    Replay saved = {.setup = session.match.setup, .result.time = 3600000};
-    CHECK(replay_add(&saved, (Input){3600000, 0, BUTTON_LEFT, true}));
-    session_continue(&session, &saved, NO_OBSERVER);
-    CHECK_EQUAL(session.state, SESSION_OVER);
-    const Bytes bytes = replay_encode(session_replay(&session));
-    const StoredStatus status = replay_decode(bytes, &other.replay);
-    free(bytes.data);
-    CHECK_EQUAL(status, STORED_OK);
+    other.replay = (Replay){.setup = session.match.setup, .result.time = 3600000};
+    CHECK(replay_add(&other.replay, (Input){3600000, 0, BUTTON_LEFT, .down = true}));
+    CHECK(!session_continue(&session, &other.replay, NO_OBSERVER));
+    CHECK(session.state == SESSION_RUNNING && session.match.now == 0);
+    CHECK_EQUAL(other.replay.input_count, 1);
 }
 
 static void press_at_random(Session *running, uint32_t seed)
 {
     Random random = random_start(seed, STREAM_DECORATION);
     for (int i = 0; i < 60; i++) {
-        const int side = random_below(&random, running->match.side_count);
+        const int side = random_below(&random, running->match.setup.side_count);
         const Button button = (Button)random_below(&random, BUTTON_COUNT);
         session_button(running, side, button, random_below(&random, 2));
         pass(running, random_below(&random, 200));
@@ -184,7 +181,7 @@ TEST(a_saved_game_continues_as_if_it_had_only_been_paused)
         Replay saved;
         CHECK_EQUAL(replay_decode(bytes, &saved), STORED_OK);
         free(bytes.data);
-        session_continue(&other, &saved, NO_OBSERVER);
+        CHECK(session_continue(&other, &saved, NO_OBSERVER));
         session_pause(&session);
         CHECK_EQUAL(other.state, session.state);
         for (int i = 0; i < 2; i++) {

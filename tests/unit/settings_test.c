@@ -13,7 +13,7 @@ static Settings read_ini(const char *text)
 
 static int problem_count(void)
 {
-    int count = problems.bad_name + (problems.unknown_line > 0);
+    int count = (problems.bad_name != NULL) + (problems.unknown_line > 0);
     for (SettingId id = 0; id < SETTING_COUNT; id++)
         count += problems.bad[id];
     return count;
@@ -30,7 +30,7 @@ TEST(holy_nights_settings_have_the_ranges_and_defaults_of_its_rules)
 {
     static const int expected[][3] = {{2, 8, 6},    {2, 10, 4},       {0, 3, 2},     {1, 30, 4},
                                       {0, 100, 10}, {50, 5000, 1000}, {50, 500, 100}};
-    for (SettingId id = SETTING_COLOURS; id <= SETTING_PACE; id++) {
+    for (SettingId id = SETTING_COLOURS; id <= SETTING_ANIMATION_PACE; id++) {
         CHECK_EQUAL(setting_info(id)->low, expected[id][0]);
         CHECK_EQUAL(setting_info(id)->high, expected[id][1]);
         CHECK_EQUAL(read_ini("").values[id], expected[id][2]);
@@ -221,7 +221,7 @@ TEST(a_value_may_be_followed_by_its_own_unit_and_by_no_other)
     CHECK_EQUAL(problem_count(), 0);
     static const Change expected[] = {{SETTING_DISTURB_FREQUENCY, 20},
                                       {SETTING_FALL_WAIT, 750},
-                                      {SETTING_PACE, 200},
+                                      {SETTING_ANIMATION_PACE, 200},
                                       {SETTING_COLOURS, 5},
                                       {SETTING_DAS, 90},
                                       {SETTING_SOFT_DROP_FACTOR, 40},
@@ -250,9 +250,22 @@ TEST(pad_buttons_that_were_bound_in_release_1_keep_the_pads_own_numbers)
 {
     Settings settings = read_ini("[keys]\npause_pad = 14\n[keys-left]\npause_pad = 12");
     CHECK_EQUAL(settings.values[pad_numbers_setting(SEAT_ALONE)], PAD_NUMBERS_OWN);
-    CHECK_EQUAL(settings.values[pad_numbers_setting(SEAT_LEFT)], PAD_NUMBERS_STANDARD);
-    settings.values[binding_setting(SEAT_LEFT, BINDING_PAUSE, SLOT_PAD)] = 13;
+    CHECK_EQUAL(settings.values[pad_numbers_setting(SEAT_FIRST)], PAD_NUMBERS_STANDARD);
+    settings.values[binding_setting(SEAT_FIRST, BINDING_PAUSE, SLOT_PAD)] = 13;
     settings = write_into("", settings);
     CHECK_EQUAL(settings.values[pad_numbers_setting(SEAT_ALONE)], PAD_NUMBERS_OWN);
-    CHECK_EQUAL(settings.values[pad_numbers_setting(SEAT_LEFT)], PAD_NUMBERS_STANDARD);
+    CHECK_EQUAL(settings.values[pad_numbers_setting(SEAT_FIRST)], PAD_NUMBERS_STANDARD);
+}
+
+TEST(a_new_seat_goes_without_a_default_key_that_the_player_gave_to_another)
+{
+    const SettingId taken = binding_setting(SEAT_FOURTH, BUTTON_LEFT, SLOT_FIRST_KEY);
+    const SettingId untouched = binding_setting(SEAT_FOURTH, BUTTON_RIGHT, SLOT_FIRST_KEY);
+    const int key = setting_info(taken)->initial;
+    char line[80];
+    snprintf(line, sizeof line, "[keys-right]\nleft = %s", setting_spell(taken, key).text);
+    const Settings settings = read_ini(line);
+    CHECK_EQUAL(settings.values[binding_setting(SEAT_SECOND, BUTTON_LEFT, SLOT_FIRST_KEY)], key);
+    CHECK_EQUAL(settings.values[taken], 0);
+    CHECK_EQUAL(settings.values[untouched], setting_info(untouched)->initial);
 }

@@ -49,10 +49,10 @@ static int count_by_playing(Practice *practice)
         return practice_verdict(practice) == VERDICT_SOLVED;
     const PairColours colours = practice_play(practice)->engine.chains.pair.colours;
     int count = 0;
-    for (int side = 0; side < (colours.axis == colours.child ? 2 : 4); side++) {
+    for (int facing = 0; facing < (colours.axis == colours.child ? 2 : 4); facing++) {
         for (int x = 0; x < FIELD_WIDTH; x++) {
-            if (!practice_place(practice,
-                                &(Step){.placed = true, .x = (uint8_t)x, .side = (uint8_t)side}))
+            if (!practice_place(
+                    practice, &(Step){.placed = true, .x = (uint8_t)x, .facing = (uint8_t)facing}))
                 continue;
             practice_advance(practice, 60000);
             count += count_by_playing(practice);
@@ -66,7 +66,7 @@ static Practice *practice_of(const Position *position)
 {
     const Settings settings = settings_default();
     Practice *const practice = practice_new(&settings, GAME_TSU, 1, NO_LISTENER);
-    const Written written = link_write(position);
+    const WrittenLink written = link_write(position);
     practice_open_text(practice, text_of(written.text));
     free(written.text);
     return practice;

@@ -234,7 +234,7 @@ TEST(sound_of_each_verse_leads_into_the_next_and_the_last_into_the_first)
     for (Tune tune = TUNE_SILENT_NIGHT; tune <= TUNE_DECK_THE_HALLS; tune++) {
         for (int verse = 0; verse < 4; verse++) {
             start(FULL, tune);
-            mixer.place = (TunePlace){tune, verse, ticks[tune] - 1, 0};
+            mixer.place = (TunePosition){tune, verse, ticks[tune] - 1, 0};
             Clip next_verse = listen_part(record(400), 250, 150);
             CHECK_EQUAL(mixer.place.verse, (verse + 1) % 4);
             CHECK_EQUAL(listen_strongest_pitch(next_verse, C4 + 6, C6) % 12, G5 % 12);

@@ -1,4 +1,4 @@
-/* Files in version 1 of each format. Later versions must pass these tests unchanged, and passing
+/* Files in each version of each format. Later versions must pass these tests unchanged, and passing
  * them on every system shows that the builds agree. */
 #include "otoshimono/course.h"
 #include "otoshimono/records.h"
@@ -7,6 +7,8 @@
 #include "support/data_file.h"
 
 #include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
 
 static Replay replay;
 static Session session;
@@ -99,6 +101,13 @@ static void verify_stored(const char *kind, const char *first, const char *secon
     Match match;
     if (replay_decode(data_file(name), &replay) != STORED_OK || !replay_verify(&replay, &match))
         FAIL("%s does not give its result", name);
+
+    /* As when it is ticked to be kept, and unticked. */
+    const Bytes file = data_file(name), again = replay_encode(&replay);
+    const bool same = again.size == file.size && memcmp(again.data, file.data, file.size) == 0;
+    free(again.data);
+    if (!same)
+        FAIL("%s is written differently", name);
 }
 
 TEST(a_stored_match_of_every_pairing_verifies_with_and_without_handicaps)
@@ -129,10 +138,23 @@ TEST(a_stored_game_of_every_mode_verifies)
         verify_stored("solo", names[i][0], names[i][1]);
 }
 
+TEST(a_stored_match_of_two_teams_in_format_2_opens_and_verifies)
+{
+    check_on_end(free_replays);
+    Match match;
+    CHECK_EQUAL(replay_decode(data_file("stored/teams.otr"), &replay), STORED_OK);
+    CHECK(replay_verify(&replay, &match));
+    const Side *const sides = replay.setup.sides;
+    CHECK(replay.setup.side_count == 4 && sides[1].team == 0 && sides[2].team == 1);
+    CHECK_TEXT(sides[0].name, "はなこ");
+    CHECK(replay.result.time == 105740 && replay.result.sides[3].wins == 1);
+    check_side(&replay.result.sides[0], "50148", 121, 64, 0);
+}
+
 TEST(a_stored_unfinished_game_opens_and_continues)
 {
     open_replay("stored/unfinished.otr", "dig", 4000000000, 222);
-    session_continue(&session, &replay, NO_OBSERVER);
+    CHECK(session_continue(&session, &replay, NO_OBSERVER));
     const Result result = match_result(&session.match);
     CHECK(session.state == SESSION_PAUSED && result.ending == ENDING_NONE && result.time == 20461);
     check_side(&result.sides[0], "2088", 25, 12, 0);
@@ -142,7 +164,7 @@ TEST(a_stored_record_table_opens_whole)
 {
     RecordTable table;
     CHECK_EQUAL(records_decode(data_file("stored/records.ott"), &table), STORED_OK);
-    CHECK_TEXT(records_stem(&table.setup).text, "holy-night-endless-6-4-2-4-10-1000-100");
+    CHECK_TEXT(records_name(&table.setup).text, "holy-night-endless-6-4-2-4-10-1000-100");
     CHECK_EQUAL(table.count, 2);
     const Record *const first = &table.records[0], *const second = &table.records[1];
     CHECK(first->result.ending == ENDING_COLUMN_FULL && first->result.time == 754321);
@@ -159,7 +181,7 @@ TEST(a_stored_record_table_opens_whole)
 /* Puzzle 200 is of a later version's course. */
 TEST(stored_progress_opens_whole)
 {
-    Progress progress;
+    CourseProgress progress;
     CHECK_EQUAL(progress_decode(data_file("stored/course.otp"), &progress), STORED_OK);
     for (int number = 0; number < PROGRESS_MOST_PUZZLES; number++)
         CHECK_EQUAL(progress.solved[number],
@@ -181,10 +203,10 @@ TEST(stored_settings_open_whole)
     CHECK_EQUAL(read.values[SETTING_TSU_HARD_DROP], false);
     CHECK_EQUAL(read.values[SETTING_PREVIEWS], 6);
     CHECK_EQUAL(read.values[SETTING_DAS], 500);
-    CHECK_EQUAL(read.values[handling_setting(SEAT_RIGHT, SETTING_ARR)], 200);
+    CHECK_EQUAL(read.values[handling_setting(SEAT_SECOND, SETTING_ARR)], 200);
     CHECK_EQUAL(read.values[SETTING_LANGUAGE], LANGUAGE_JAPANESE);
     CHECK_EQUAL(read.values[SETTING_MUSIC_VOLUME], 100);
-    CHECK_EQUAL(read.values[SETTING_RIGHT_GAME], GAME_LINES);
+    CHECK_EQUAL(read.values[side_setting(1, SIDE_GAME)], GAME_LINES);
     CHECK_EQUAL(read.values[SETTING_WINDOW_WIDTH], 32767);
-    CHECK_EQUAL(read.values[binding_setting(SEAT_LEFT, BUTTON_HOLD, SLOT_PAD)], 31);
+    CHECK_EQUAL(read.values[binding_setting(SEAT_FIRST, BUTTON_HOLD, SLOT_PAD)], 31);
 }

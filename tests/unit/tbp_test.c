@@ -12,7 +12,7 @@
     "','orientation':'" orientation "','x':" #x ",'y':" #y "}}}"
 #define SUGGEST "{'type':'suggest'}"
 
-static Bot *bot;
+static TbpBot *bot;
 static char message[TBP_LONGEST_MESSAGE + 2];
 
 static void free_bot(void)

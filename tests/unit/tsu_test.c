@@ -1,3 +1,4 @@
+#include "otoshimono/presets.h"
 #include "support/trial.h"
 
 #include <stdlib.h>

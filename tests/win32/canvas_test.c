@@ -1,13 +1,14 @@
 /* Painting only what has changed must look the same as painting everything. */
+#include "otoshimono/versus.h"
 #include "support/sensible.h"
 #include "support/win32/await.h"
-#include "win32/paint/show.h"
+#include "win32/view/match_view.h"
 
 enum { WIDTH = 701, HEIGHT = 503, FRAME_MS = 47, UNPAINTED = 0x123456 };
 
 static Canvas running, fresh;
 static Surface seen, wanted;
-static Show show;
+static MatchView view;
 static Match match;
 static Settings settings;
 
@@ -19,18 +20,19 @@ static void release_all(void)
     surface_free(&wanted);
 }
 
-static Observer begin(GameId game, ModeId mode)
+static Observer begin(GameId game, ModeId mode, Lineup lineup)
 {
     check_on_end(release_all);
     seen = surface_new(WIDTH, HEIGHT);
     wanted = surface_new(WIDTH, HEIGHT);
     settings = settings_default();
-    settings.values[SETTING_RIGHT_GAME] = (int)game;
+    settings.values[side_setting(1, SIDE_GAME)] = (int)game;
+    settings.values[SETTING_LINEUP] = (int)lineup;
     settings.values[SETTING_COLOURS] = 3;
-    settings.values[SETTING_PACE] = 300;
+    settings.values[SETTING_ANIMATION_PACE] = 300;
     const Setup setup =
         mode == MODE_VERSUS ? setup_versus(&settings, 5) : setup_solo(&settings, game, mode, 5);
-    const Observer observer = show_start(&show);
+    const Observer observer = match_view_start(&view);
     match_start(&match, &setup, observer);
     return observer;
 }
@@ -39,29 +41,29 @@ static void paint_frame(Canvas *canvas, const Surface *target)
 {
     canvas_begin(canvas, (SIZE){WIDTH, HEIGHT}, LOOK_NIGHT, 0);
     scenery_snow(canvas, match.now);
-    paint_show(canvas, &show, &match, &(Staging){.settings = &settings});
-    CHECK(canvas->item_count < CANVAS_MOST_ITEMS && canvas->letter_count < CANVAS_MOST_LETTERS);
+    paint_match(canvas, &match, view.effects, &(ViewOptions){.settings = &settings});
     canvas_end(canvas, target->dc);
 }
 
 static void place_pieces(Observer observer)
 {
-    for (int side = 0; side < match.side_count; side++) {
+    for (int side = 0; side < match.setup.side_count; side++) {
         const Taps taps = sensible_taps(&match.plays[side]);
         for (int i = 0; i < 2 * taps.count; i++)
-            match_input(&match, (Input){match.now, (uint8_t)side, taps.buttons[i / 2], i % 2 == 0},
+            match_input(&match,
+                        (Input){match.now, (uint8_t)side, taps.buttons[i / 2], .down = i % 2 == 0},
                         observer);
     }
 }
 
-static void check_frames(GameId game, ModeId mode)
+static void check_frames(GameId game, ModeId mode, Lineup lineup)
 {
-    const Observer observer = begin(game, mode);
+    const Observer observer = begin(game, mode, lineup);
     for (int frame = 0; frame < 150; frame++) {
         if (frame % 4 == 0)
             place_pieces(observer);
         match_advance(&match, match.now + FRAME_MS, observer);
-        show_tick(&show, &match, FRAME_MS);
+        match_view_tick(&view, &match, FRAME_MS);
         paint_frame(&running, &seen);
         memset(fresh.shown, 0, sizeof fresh.shown);
         paint_frame(&fresh, &wanted);
@@ -74,17 +76,43 @@ static void check_frames(GameId game, ModeId mode)
 
 TEST(each_frame_of_holy_night_equals_a_full_repaint)
 {
-    check_frames(GAME_HOLY_NIGHT, MODE_UNTIL_DAWN);
+    check_frames(GAME_HOLY_NIGHT, MODE_UNTIL_DAWN, LINEUP_1_V_1);
 }
 
 TEST(each_frame_of_lines_equals_a_full_repaint)
 {
-    check_frames(GAME_LINES, MODE_SPRINT);
+    check_frames(GAME_LINES, MODE_SPRINT, LINEUP_1_V_1);
 }
 
 TEST(each_frame_of_a_match_equals_a_full_repaint)
 {
-    check_frames(GAME_LINES, MODE_VERSUS);
+    check_frames(GAME_LINES, MODE_VERSUS, LINEUP_1_V_1);
+}
+
+TEST(each_frame_of_two_against_two_equals_a_full_repaint)
+{
+    check_frames(GAME_LINES, MODE_VERSUS, LINEUP_2_V_2);
+}
+
+TEST(a_frame_of_twenty_thousand_items_and_as_many_letters_is_painted_to_the_last)
+{
+    enum { ITEMS = 20000, LAST = ITEMS - 1, RED = 0xFF0000 };
+    begin(GAME_LINES, MODE_MARATHON, LINEUP_1_V_1);
+    canvas_begin(&running, (SIZE){WIDTH, HEIGHT}, LOOK_NIGHT, NO_BACKDROP);
+    canvas_fill(&running, canvas_bounds(&running), 0, OPAQUE_ALPHA);
+    for (int i = 0; i < ITEMS; i++)
+        canvas_fill(&running, rect_at(i % WIDTH, i / WIDTH, 1, 1), RED, OPAQUE_ALPHA);
+    for (int i = 0; i < ITEMS / 10; i++)
+        canvas_text(&running, rect_at(0, 100, 200, 20), L"          ",
+                    (Lettering){.height_px = 10});
+    canvas_text(&running, rect_at(0, 200, 100, 200), L"H",
+                (Lettering){.height_px = 100, .colour = RED});
+    canvas_end(&running, seen.dc);
+    GdiFlush();
+    int inked = 0;
+    for (int i = 200 * WIDTH; i < 400 * WIDTH; i++)
+        inked += (seen.image.pixels[i] & 0xFFFFFF) == RED;
+    CHECK((seen.image.pixels[LAST] & 0xFFFFFF) == RED && inked > 100);
 }
 
 static void wipe(Image image)
@@ -103,7 +131,7 @@ static int painted(Image image)
 
 TEST(a_still_frame_draws_nothing_and_a_move_draws_little)
 {
-    const Observer observer = begin(GAME_LINES, MODE_MARATHON);
+    const Observer observer = begin(GAME_LINES, MODE_MARATHON, LINEUP_1_V_1);
     paint_frame(&running, &seen);
     CHECK_EQUAL(painted(seen.image), WIDTH * HEIGHT);
     wipe(seen.image);
@@ -111,7 +139,7 @@ TEST(a_still_frame_draws_nothing_and_a_move_draws_little)
     paint_frame(&running, &seen);
     CHECK_EQUAL(painted(seen.image) + painted(running.back.image), 0);
 
-    match_input(&match, (Input){0, 0, BUTTON_LEFT, true}, observer);
+    match_input(&match, (Input){0, 0, BUTTON_LEFT, .down = true}, observer);
     paint_frame(&running, &seen);
     CHECK(painted(seen.image) > 0 && painted(seen.image) < WIDTH * HEIGHT / 20);
 }
@@ -124,7 +152,8 @@ static bool shows_piece(const Piece *piece, SpriteKind kind)
     int shown = 0;
     for (int i = 0; i < PIECE_CELLS; i++) {
         const RECT box = well_cell(well, (float)cells.at[i].x, (float)cells.at[i].y);
-        for (const Item *item = running.items; item < running.items + running.item_count; item++)
+        for (const CanvasItem *item = running.items; item < running.items + running.item_count;
+             item++)
             shown += item->kind == ITEM_SPRITE && item->sprite.kind == kind &&
                      EqualRect(&item->visible, &box);
     }
@@ -133,7 +162,7 @@ static bool shows_piece(const Piece *piece, SpriteKind kind)
 
 TEST(a_lines_piece_and_its_ghost_are_seen_whole_on_the_highest_stack_unless_that_is_switched_off)
 {
-    begin(GAME_LINES, MODE_MARATHON);
+    begin(GAME_LINES, MODE_MARATHON, LINEUP_1_V_1);
     LinesGame *const game = &match.plays[0].engine.lines;
     for (int y = 0; y < BOARD_VISIBLE_HEIGHT; y++)
         memset(game->board.tiles[y], TILE_GARBAGE, BOARD_WIDTH - 1);
@@ -144,7 +173,7 @@ TEST(a_lines_piece_and_its_ghost_are_seen_whole_on_the_highest_stack_unless_that
             paint_frame(&running, &seen);
             if (!shows_piece(&game->piece, SPRITE_TILE) || !shows_piece(&ghost, SPRITE_GHOST))
                 FAIL("piece %d is cut off after %d turns", kind, turns);
-            piece_turn(&game->piece, &game->board, TURN_CLOCKWISE);
+            piece_turn(&game->piece, &game->board, TURN_CLOCKWISE, KICKS_SRS);
         }
     }
     settings.values[SETTING_ROWS_ABOVE] = false;
@@ -179,7 +208,7 @@ static int line_pitch_px(LanguageChoice language)
 /* The two languages' fonts have lines of different heights. */
 TEST(text_is_laid_out_by_its_em_whatever_line_its_font_has)
 {
-    begin(GAME_LINES, MODE_MARATHON);
+    begin(GAME_LINES, MODE_MARATHON, LINEUP_1_V_1);
     CHECK_EQUAL(line_pitch_px(LANGUAGE_JAPANESE), 115);
     CHECK_EQUAL(line_pitch_px(LANGUAGE_ENGLISH), 115);
     const Lettering lettering = {.height_px = 20};

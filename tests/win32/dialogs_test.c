@@ -29,21 +29,24 @@ static void measure_keys(HWND dialog)
     measure_with_status(dialog, say(IDS_PRESS_PAD));
     measure_with_status(dialog, say(IDS_KEY_RESERVED));
     measure_with_status(dialog, say(IDS_KEY_CLASH, L"Right Shift", say(IDS_BUTTON_SOFT_DROP).text,
-                                    say(IDS_SEAT_RIGHT).text));
+                                    say(IDS_SEAT_FIRST).text));
 }
 
-static void ask_name(App *app, int unused)
+static void visit_name(const App *app, int prompt, char *name, void (*visit)(HWND dialog))
 {
-    (void)unused;
-    name_dialog(app);
+    inside_expect_dialog(visit);
+    name_dialog(app, prompt, name);
+    CHECK(inside_dialog_came());
 }
 
-static void ask_queue(App *app, int unused)
+static void visit_queue(const App *app, GameId game)
 {
-    (void)unused;
-    Practice *const practice = practice_new(&app->settings, app->game, 1, NO_LISTENER);
-    queue_dialog(app, practice);
+    Practice *const practice = practice_new(&app->settings, game, 1, NO_LISTENER);
+    inside_expect_dialog(measure);
+    QueueText queue = practice_queue(practice);
+    queue_dialog(app, play_family(practice_play(practice)), &queue);
     practice_free(practice);
+    CHECK(inside_dialog_came());
 }
 
 static void copy_in(const char *stored, const wchar_t *name)
@@ -54,8 +57,7 @@ static void copy_in(const char *stored, const wchar_t *name)
 
 static void check_every_dialog(LanguageChoice language)
 {
-    static Deed *const others[] = {handling_dialog, options_dialog, about_dialog,
-                                   ask_name,        records_dialog, replays_dialog};
+    static const int others[] = {IDM_HANDLING, IDM_OPTIONS, IDM_ABOUT, IDM_RECORDS, IDM_REPLAYS};
     Settings settings = steady_settings();
     settings.values[SETTING_LANGUAGE] = (int)language;
     App *const app = inside_open(&settings);
@@ -64,12 +66,13 @@ static void check_every_dialog(LanguageChoice language)
     faults = 0;
     for (GameId game = 0; game < GAME_COUNT; game++) {
         app->game = game;
-        inside_visit(app, rules_dialog, measure);
-        app->game = game;
-        inside_visit(app, ask_queue, measure);
+        inside_visit(app, IDM_RULES, measure);
+        visit_queue(app, game);
     }
+    visit_name(app, IDS_RECORD_NAME_PROMPT, app->settings.name, measure);
+    visit_name(app, IDS_SIDE_NAME_PROMPT, app->settings.name, measure);
     app->game = GAME_HOLY_NIGHT;
-    inside_visit(app, keys_dialog, measure_keys);
+    inside_visit(app, IDM_KEYS, measure_keys);
     for (int i = 0; i < COUNT_OF(others); i++)
         inside_visit(app, others[i], measure);
 
@@ -78,8 +81,8 @@ static void check_every_dialog(LanguageChoice language)
     copy_in("stored/tsu.otr", L"replays\\tsu.otr");
     copy_in("stored/lines.otr", L"replays\\lines.otr");
     copy_in("stored/versus.otr", L"replays\\versus.otr");
-    inside_visit(app, records_dialog, measure);
-    inside_visit(app, replays_dialog, measure);
+    inside_visit(app, IDM_RECORDS, measure);
+    inside_visit(app, IDM_REPLAYS, measure);
     CHECK_EQUAL(faults, 0);
 }
 
@@ -109,7 +112,7 @@ TEST(the_focus_does_not_stay_in_a_page_of_rules_that_is_hidden)
     App *const app = inside_open(&settings);
     inside_show(app);
     app->game = GAME_HOLY_NIGHT;
-    inside_visit(app, rules_dialog, turn_to_next_page);
+    inside_visit(app, IDM_RULES, turn_to_next_page);
     CHECK(tabs_have_focus);
 }
 
@@ -124,7 +127,7 @@ TEST(a_name_does_not_keep_half_an_emoji)
 {
     const Settings settings = steady_settings();
     App *const app = inside_open(&settings);
-    inside_visit(app, ask_name, give_half_an_emoji);
+    visit_name(app, IDS_RECORD_NAME_PROMPT, app->settings.name, give_half_an_emoji);
     CHECK_TEXT(app->settings.name, "Ann");
 }
 
@@ -144,7 +147,7 @@ TEST(the_top_ten_opens_on_the_mode_in_hand_even_when_that_has_no_records)
     copy_in("stored/records.ott", L"records\\table.ott");
     app->game = GAME_LINES;
     app->mode = MODE_DIG;
-    inside_visit(app, records_dialog, note_table);
+    inside_visit(app, IDM_RECORDS, note_table);
     CHECK(wcsstr(table_title.text, words_mode(MODE_DIG).text));
     CHECK_EQUAL(table_rows, 0);
 }

@@ -30,24 +30,15 @@ static App *start_game(RefreshWaiter *wait)
     settings.values[SETTING_HIGH_CONTRAST] = FORCE_ON; /* quick to paint */
     App *const app = inside_open(&settings);
     inside_show(app);
-    clock_set_stopped(true);
     refreshed =
         CreateEventW(NULL, FALSE, FALSE, NULL); /* left open: the thread may outlast the test */
     waits_begun = 0;
     app->frames = wait ? frames_open(app->window, WM_FRAME, wait) : NULL;
     app->pads.read = read_idle_pad;
     SendMessageW(app->window, WM_PADS_FOUND, 1, 0);
-    play_solo(app, GAME_LINES, MODE_MARATHON);
+    play_screen_open_solo(app, GAME_LINES, MODE_MARATHON);
     app_refresh(app);
     return app;
-}
-
-/* A frame starts by emptying the canvas's list, so a mark there shows whether one was painted. */
-static bool paints_on(App *app, UINT message)
-{
-    app->canvas.item_count = CANVAS_MOST_ITEMS;
-    SendMessageW(app->window, message, TICK_TIMER, 0);
-    return app->canvas.item_count != CANVAS_MOST_ITEMS;
 }
 
 static void await_waits(int count)
@@ -82,13 +73,13 @@ static void check_a_second_at(App *app, int hertz)
         const int frame_us = frame * SECOND_US / hertz;
         for (; tick * WINDOWS_TICK_US < frame_us; tick++) {
             clock_skip((Millis)(start + tick * WINDOWS_TICK_US / 1000 - clock_now()));
-            CHECK(!paints_on(app, WM_TIMER));
+            CHECK(!inside_paints_on(app, WM_TIMER));
         }
         clock_skip((Millis)(start + frame_us / 1000 - clock_now()));
         refresh_display();
         CHECK_EQUAL(take_frames(app), 1);
         const int polls_before = pad_polls;
-        CHECK(paints_on(app, WM_FRAME) && pad_polls == polls_before + 1);
+        CHECK(inside_paints_on(app, WM_FRAME) && pad_polls == polls_before + 1);
         CHECK_EQUAL(play_session()->match.now - game_start, frame_us / 1000);
     }
 }
@@ -107,7 +98,7 @@ TEST(frames_do_not_pile_up_behind_a_slow_one)
     for (int i = 0; i < 5; i++)
         refresh_display();
     CHECK_EQUAL(take_frames(app), 1);
-    CHECK(paints_on(app, WM_FRAME));
+    CHECK(inside_paints_on(app, WM_FRAME));
     refresh_display();
     CHECK_EQUAL(take_frames(app), 1);
 }
@@ -115,11 +106,11 @@ TEST(frames_do_not_pile_up_behind_a_slow_one)
 TEST(the_timer_paints_again_when_the_display_stops_reporting)
 {
     App *const app = start_game(wait_for_made_up_refresh);
-    CHECK(paints_on(app, WM_FRAME));
+    CHECK(inside_paints_on(app, WM_FRAME));
     clock_skip(16);
-    CHECK(!paints_on(app, WM_TIMER));
+    CHECK(!inside_paints_on(app, WM_TIMER));
     clock_skip(16);
-    CHECK(paints_on(app, WM_TIMER));
+    CHECK(inside_paints_on(app, WM_TIMER));
 }
 
 static bool return_at_once(void)
@@ -142,13 +133,14 @@ TEST(the_whole_game_plays_on_the_timer_alone)
 {
     App *const app = start_game(NULL);
     app_set(app, SETTING_STARTING_LEVEL, 20);
-    play_solo(app, GAME_LINES, MODE_MARATHON);
-    while (app_screen(app) == &play_screen) {
+    play_screen_open_solo(app, GAME_LINES, MODE_MARATHON);
+    while (app->screen->type == &play_screen_type) {
         clock_skip(125);
-        CHECK(paints_on(app, WM_TIMER) && play_session()->state != SESSION_PAUSED);
+        CHECK(inside_paints_on(app, WM_TIMER) && app_needs(app).activity != ACTIVITY_STILL);
     }
     inside_settle();
     Replay replay = folder_only_replay(L"replays");
+    const Result result = replay.result;
     replay_free(&replay);
-    CHECK(ending_is_loss(play_session()->match.ending) && play_session()->match.now > 5000);
+    CHECK(ending_is_loss(result.ending) && result.time > 5000);
 }

@@ -1,8 +1,7 @@
 /* What Windows would do in the middle of a game: the screen saver, the prompts that Shift raises,
  * and a change of scale under the rules dialog. */
 #include "support/win32/inside.h"
-
-#include "win32/dialogs/dialogs.h"
+#include "win32/screens/demo_screen.h"
 
 static STICKYKEYS sticky;
 static FILTERKEYS filter;
@@ -20,7 +19,6 @@ static App *open_with_shift_shortcuts(DWORD sticky_flags)
     Settings settings = steady_settings();
     inside_bind(&settings, SEAT_ALONE, BUTTON_HOLD, VK_SHIFT);
     App *const app = inside_open(&settings);
-    clock_set_stopped(true);
     sticky = (STICKYKEYS){sizeof sticky, sticky_flags};
     filter = (FILTERKEYS){.cbSize = sizeof filter, .dwFlags = FKF_HOTKEYACTIVE};
     app->shift_prompts.parameters = made_up_parameters;
@@ -58,7 +56,6 @@ TEST(the_screen_saver_is_held_off_in_play_and_in_a_replay_and_not_in_a_pause)
 {
     const Settings settings = steady_settings();
     App *const app = inside_open(&settings);
-    clock_set_stopped(true);
     CHECK(!app_is_in_use(app));
     SendMessageW(app->window, WM_COMMAND, IDM_LINES, 0);
     CHECK(app_is_in_use(app) && app->keeps_display_on);
@@ -66,8 +63,8 @@ TEST(the_screen_saver_is_held_off_in_play_and_in_a_replay_and_not_in_a_pause)
     CHECK(!app_is_in_use(app) && !app->keeps_display_on);
     viewer_open_file(app, L"tests/data/stored/tsu.otr");
     CHECK(app_is_in_use(app));
-    go_to_start(app, 0);
-    demo_show(app);
+    start_screen_open(app);
+    demo_screen_open(app, GAME_TSU);
     CHECK(!app_is_in_use(app));
 }
 
@@ -106,7 +103,7 @@ static void change_scale(HWND dialog)
 TEST(the_rules_pages_are_made_again_at_a_new_scale_with_what_was_typed)
 {
     const Settings settings = steady_settings();
-    inside_visit(inside_open(&settings), rules_dialog, change_scale);
+    inside_visit(inside_open(&settings), IDM_RULES, change_scale);
     CHECK(remade.is_new && remade.has_focus && remade.disturb_mode == DISTURB_KATA);
     CHECK(lstrcmpW(remade.entry, L"9x") == 0);
 }

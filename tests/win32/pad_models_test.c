@@ -1,13 +1,12 @@
 /* Pads of other makers, noisy ones, doubled ones, and whose pad is whose. */
 #include "support/win32/inside.h"
 
-#include "win32/dialogs/dialogs.h"
 #include "win32/system/notice.h"
 
 enum { XBOX = 0, SONY = XINPUT_SLOTS, NINTENDO };
 
 /* As each pad numbers them, from 0. */
-enum { XBOX_A = 0, XBOX_B = 1, XBOX_START = 7 };
+enum { XBOX_A = 0, XBOX_B = 1, XBOX_LB = 4, XBOX_START = 7 };
 enum { SQUARE = 0, CROSS = 1, CIRCLE = 2, OPTIONS = 9 };
 enum { SWITCH_B = 0, SWITCH_A = 1, SWITCH_PLUS = 9 };
 
@@ -57,10 +56,10 @@ static void check_buttons(int slot, int chooses, int goes_back, int left, int ri
     App *const app = open_steady(1U << slot);
     commands_run(app, IDM_STUDIO);
     tap(app, slot, goes_back);
-    CHECK(app_screen(app) == &start_screen);
+    CHECK(app->screen->type == &start_screen_type);
     tap(app, slot, chooses);
-    CHECK(app_screen(app) == &play_screen);
-    play_solo(app, GAME_LINES, MODE_MARATHON);
+    CHECK(app->screen->type == &play_screen_type);
+    play_screen_open_solo(app, GAME_LINES, MODE_MARATHON);
     tap(app, slot, right);
     tap(app, slot, right);
     tap(app, slot, left);
@@ -97,7 +96,7 @@ TEST(buttons_bound_by_a_pads_own_numbers_stay_where_they_were)
     settings.values[binding_setting(SEAT_ALONE, BINDING_PAUSE, SLOT_PAD)] =
         PAD_FIRST_BUTTON + OPTIONS;
     App *const app = open_with_pads(&settings, 1U << SONY);
-    play_solo(app, GAME_LINES, MODE_MARATHON);
+    play_screen_open_solo(app, GAME_LINES, MODE_MARATHON);
     tap(app, SONY, SQUARE);
     CHECK_EQUAL(turns(0), 3);
     tap(app, SONY, OPTIONS);
@@ -111,22 +110,22 @@ TEST(a_pad_that_sends_noise_is_ignored_until_it_is_still)
     readings[NINTENDO].digital = 0xFFF << PAD_FIRST_BUTTON;
     for (int poll = 0; poll < 500; poll++) {
         inside_pass_time(app, 15);
-        CHECK(app_screen(app) == &start_screen && app->selected == 0);
+        CHECK(app->screen->type == &start_screen_type && app->screen->menu.selected_place == 0);
         readings[NINTENDO].digital = random_next(&random) & 0x1FFFE;
     }
     readings[NINTENDO].digital = 1U << (PAD_FIRST_BUTTON + SWITCH_A); /* and one that sticks */
     inside_pass_time(app, 1000);
-    CHECK(app_screen(app) == &start_screen);
+    CHECK(app->screen->type == &start_screen_type);
     readings[NINTENDO].digital = 0;
     inside_pass_time(app, 10);
     tap(app, NINTENDO, SWITCH_A);
-    CHECK(app_screen(app) == &play_screen);
+    CHECK(app->screen->type == &play_screen_type);
 }
 
 TEST(one_pad_that_shows_twice_presses_once)
 {
     App *const app = open_steady(1U << XBOX | 1U << SONY);
-    play_solo(app, GAME_LINES, MODE_MARATHON);
+    play_screen_open_solo(app, GAME_LINES, MODE_MARATHON);
     readings[SONY].digital = 1U << (PAD_FIRST_BUTTON + CIRCLE);
     inside_pass_time(app, 10);
     tap(app, XBOX, XBOX_B);
@@ -135,8 +134,8 @@ TEST(one_pad_that_shows_twice_presses_once)
 
 static void start_two_people(App *app)
 {
-    app_set(app, SETTING_RIGHT_PLAYER, 0);
-    play_versus(app, GAME_LINES);
+    app_set(app, side_setting(1, SIDE_PLAYER), 0);
+    play_screen_open_versus(app, GAME_LINES);
     commands_run(app, IDM_PAUSE);
     inside_pass_time(app, 1600);
 }
@@ -150,17 +149,31 @@ TEST(each_of_two_people_has_the_pad_that_was_chosen_or_else_the_next_free_one)
     tap(app, NINTENDO, SWITCH_A);
     CHECK(turns(0) == 1 && turns(1) == 3);
 
-    app_set(app, seat_pad_setting(SEAT_LEFT), SEAT_PAD_FIRST_SLOT + NINTENDO);
+    app_set(app, seat_pad_setting(SEAT_FIRST), SEAT_PAD_FIRST_SLOT + NINTENDO);
     start_two_people(app);
     tap(app, NINTENDO, SWITCH_B);
     tap(app, XBOX, XBOX_B);
     tap(app, SONY, CIRCLE);
     CHECK(turns(0) == 3 && turns(1) == 1);
 
-    app_set(app, seat_pad_setting(SEAT_LEFT), SEAT_PAD_NONE);
+    app_set(app, seat_pad_setting(SEAT_FIRST), SEAT_PAD_NONE);
     start_two_people(app);
     tap(app, XBOX, XBOX_B);
     CHECK(turns(0) == 0 && turns(1) == 1);
+}
+
+TEST(a_third_person_takes_the_third_pad_and_a_shoulder_goes_round_the_sides_of_a_match)
+{
+    App *const app = open_steady(1U << XBOX | 1U << SONY | 1U << NINTENDO);
+    app_set(app, SETTING_LINEUP, LINEUP_2_V_2);
+    app_set(app, side_setting(3, SIDE_PLAYER), 0);
+    start_two_people(app);
+    tap(app, NINTENDO, SWITCH_A);
+    CHECK(turns(0) == 0 && turns(1) == 0 && turns(3) == 1);
+
+    commands_run(app, IDM_VERSUS);
+    tap(app, XBOX, XBOX_LB);
+    CHECK_MENTIONS(inside_selection(app), L"CPU, level 2");
 }
 
 static void choose_last_pad(HWND dialog)
@@ -181,13 +194,13 @@ static void switch_pads_off(HWND dialog)
 TEST(the_keys_dialog_chooses_a_pad_and_switches_pads_off)
 {
     App *const app = open_steady(1U << XBOX | 1U << SONY);
-    inside_visit(app, keys_dialog, choose_last_pad);
+    inside_visit(app, IDM_KEYS, choose_last_pad);
     tap(app, XBOX, XBOX_A);
-    CHECK(app_screen(app) == &start_screen);
+    CHECK(app->screen->type == &start_screen_type);
     tap(app, SONY, CROSS);
-    CHECK(app_screen(app) == &play_screen);
+    CHECK(app->screen->type == &play_screen_type);
 
-    inside_visit(app, keys_dialog, switch_pads_off);
+    inside_visit(app, IDM_KEYS, switch_pads_off);
     SendMessageW(app->window, WM_PADS_FOUND, 1U << SONY, 0);
     polls = 0;
     tap(app, SONY, OPTIONS);
@@ -197,7 +210,7 @@ TEST(the_keys_dialog_chooses_a_pad_and_switches_pads_off)
 TEST(the_results_stay_up_for_a_player_who_loses_while_tapping_a_pads_turn_buttons)
 {
     App *const app = open_steady(1U << XBOX);
-    play_solo(app, GAME_LINES, MODE_MARATHON);
+    play_screen_open_solo(app, GAME_LINES, MODE_MARATHON);
     while (play_session()->state != SESSION_OVER)
         inside_tap(app, VK_SPACE);
     for (int taps = 0; taps < 20; taps++) {
@@ -207,7 +220,7 @@ TEST(the_results_stay_up_for_a_player_who_loses_while_tapping_a_pads_turn_button
     CHECK_MENTIONS(inside_selection(app), L"Play Again");
     inside_pass_time(app, 1000);
     tap(app, XBOX, XBOX_A);
-    CHECK(app_screen(app) == &play_screen && play_session()->state == SESSION_RUNNING);
+    CHECK(app->screen->type == &play_screen_type && play_session()->state == SESSION_RUNNING);
 }
 
 TEST(using_a_pad_holds_the_screen_saver_off_for_a_while)

@@ -26,7 +26,7 @@ static App *play_with_pad(void)
     memset(&fake, 0, sizeof fake);
     app->pads.read = read_fake;
     SendMessageW(app->window, WM_PADS_FOUND, 1 << SLOT, 0);
-    play_solo(app, GAME_LINES, MODE_MARATHON);
+    play_screen_open_solo(app, GAME_LINES, MODE_MARATHON);
     return app;
 }
 
@@ -38,7 +38,7 @@ static void push(App *app, PadReading reading)
 
 static bool is_paused(const App *app)
 {
-    return app_screen(app)->mood(app).activity == ACTIVITY_STILL;
+    return app->screen->type->needs(app->screen).activity == ACTIVITY_STILL;
 }
 
 /* Ends the game. Each press is its key's letter, as in trial.h. */

@@ -89,7 +89,8 @@ static void fill_replays_folder(void)
     for (int i = 0; i < OLD_REPLAYS + NEWEST_REPLAYS_KEPT; i++)
         CopyFileW(model.text, replay_path(stem_of(i)).text, TRUE);
     file_replace(replay_path(stem_of(DAMAGED)).text, (Bytes){(uint8_t *)"?", 1});
-    const Record record = game_record(stem_of(HOLDS_RECORD), &replay, (char[NAME_CAPACITY]){0});
+    const Record record =
+        record_of_replay(stem_of(HOLDS_RECORD), &replay, (char[NAME_CAPACITY]){0});
     CHECK(records_enter(&replay.setup, &record));
     replay_free(&replay);
 }
@@ -110,7 +111,7 @@ static void end_game(int age_order, int64_t seconds_after_the_rest)
     CHECK_EQUAL(replay_decode(data_file("stored/lines.otr"), &replay), STORED_OK);
     replay.unranked = true;
     replay.date += seconds_after_the_rest;
-    game_file(&(Claim){.stem = stem_of(age_order)}, &replay, (char[NAME_CAPACITY]){0});
+    saved_game_archive(&(Claim){.stem = stem_of(age_order)}, &replay, (char[NAME_CAPACITY]){0});
     replay_free(&replay);
     store_wait();
 }
@@ -164,36 +165,44 @@ TEST(every_saved_game_is_found_and_a_successor_ends_all_but_the_one_in_hand)
     folder_write(L"saved\\3.otr", finished.data, finished.size);
     const int handles = count_handles();
 
-    const SavedGames found = games_find_saved(name);
+    const SavedGames found = saved_games_find(name);
     CHECK_EQUAL(found.count, 2);
     const FileStem first = found.games[0].stem;
     free(found.games);
     Claim claim;
     Replay replay;
-    CHECK(game_claim_saved(first, &claim, &replay));
+    CHECK(saved_game_claim(first, &claim, &replay));
     CHECK_TEXT(claim.stem.text, "2");
     CHECK(replay_verify(&replay, &(Match){0}));
-    games_retire(&replay.setup, name);
+    saved_games_retire(&replay.setup, name);
     replay_free(&replay);
-    game_release(&claim);
+    saved_game_release(&claim);
     store_wait();
     CHECK_EQUAL(folder_count(L"replays", L".otr"), 2);
     CHECK(file_exists(folder_path(L"saved\\2.otr").text));
     CHECK_EQUAL(count_handles(), handles);
 }
 
-static DWORD WINAPI close_soon(void *file)
+static HANDLE held_file;
+static int sleeps_left;
+
+static void WINAPI let_go_in_the_end(DWORD milliseconds)
 {
-    Sleep(50);
-    return (DWORD)CloseHandle(file);
+    (void)milliseconds;
+    if (--sleeps_left > 0)
+        return;
+    CloseHandle(held_file);
+    files_use_sleep(Sleep);
 }
 
-/* As a virus scanner does. */
+/* As a virus scanner does. It is free again after the program has waited three times. */
 static void hold_for_a_moment(const wchar_t *name)
 {
-    HANDLE file = file_open(folder_path(name).text, GENERIC_READ, 0, OPEN_EXISTING);
-    CHECK(file != INVALID_HANDLE_VALUE);
-    CloseHandle(CreateThread(NULL, 0, close_soon, file, 0, NULL));
+    CHECK_EQUAL(sleeps_left, 0);
+    held_file = file_open(folder_path(name).text, GENERIC_READ, 0, OPEN_EXISTING);
+    CHECK(held_file != INVALID_HANDLE_VALUE);
+    sleeps_left = 3;
+    files_use_sleep(let_go_in_the_end);
 }
 
 TEST(a_file_that_is_held_for_a_moment_costs_no_setting)
@@ -223,10 +232,10 @@ TEST(a_file_that_is_held_for_a_moment_is_still_set_aside_or_dropped)
     const Settings settings = settings_default();
     const Replay no_pieces = {.setup = setup_solo(&settings, GAME_LINES, MODE_MARATHON, 0)};
     Claim claim = {.stem = {"empty"}};
-    game_save(&claim, &no_pieces);
+    saved_game_write(&claim, &no_pieces);
     store_wait();
     hold_for_a_moment(L"saved\\empty.otr");
-    game_file(&claim, &no_pieces, settings.name);
+    saved_game_archive(&claim, &no_pieces, settings.name);
     store_wait();
     CHECK_EQUAL(folder_count(L"saved", L""), 0);
 }

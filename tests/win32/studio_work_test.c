@@ -2,7 +2,6 @@
 #include "support/win32/inside.h"
 
 #include "otoshimono/course.h"
-#include "win32/studio/desk.h"
 #include "win32/system/clipboard.h"
 #include "win32/system/notice.h"
 
@@ -15,7 +14,6 @@ static App *open_studio(void)
     const Settings settings = steady_settings();
     App *const app = inside_open(&settings);
     inside_show(app);
-    clock_set_stopped(true);
     commands_run(app, IDM_STUDIO);
     return app;
 }
@@ -24,22 +22,20 @@ static void drop(App *app, int pieces)
 {
     for (int i = 0; i < pieces; i++) {
         inside_tap(app, VK_SPACE);
-        practice_advance(desk.practice, 5000);
+        practice_advance(practice_screen()->practice, 5000);
     }
 }
 
 static int pieces(void)
 {
-    return desk_play()->stats.pieces;
+    return practised_play()->stats.pieces;
 }
 
 static void click_in_well(App *app)
 {
     app_refresh(app);
-    const RECT well = desk_well(&app->canvas).box;
-    SendMessageW(app->window, WM_LBUTTONDOWN, MK_LBUTTON,
-                 MAKELPARAM(well.left + 2, well.bottom - 2));
-    SendMessageW(app->window, WM_LBUTTONUP, 0, MAKELPARAM(well.left + 2, well.bottom - 2));
+    const RECT well = practice_well(practice_screen(), &app->canvas).box;
+    inside_click(app, (POINT){well.left + 2, well.bottom - 2});
 }
 
 TEST(esc_and_opening_something_else_lose_no_work_in_the_studio)
@@ -63,7 +59,7 @@ TEST(esc_and_opening_something_else_lose_no_work_in_the_studio)
     inside_tap(app, VK_ESCAPE);
     inside_choose(app, L"Earlier Work (3)");
     inside_choose(app, L"A link");
-    CHECK(desk_play()->game == GAME_TSU && pieces() == 1);
+    CHECK(practised_play()->game == GAME_TSU && pieces() == 1);
     commands_run(app, IDM_UNDO);
     CHECK_EQUAL(pieces(), 0);
 }
@@ -82,21 +78,22 @@ TEST(the_window_opens_a_link_out_of_a_message_and_explains_one_that_is_cut)
     App *const app = open_studio();
     for (int i = 0; i < COUNT_OF(pastes); i++) {
         paste(app, pastes[i]);
-        CHECK(app_screen(app) == &desk_screen && practice_goal(desk.practice).kind == GOAL_CLEAR);
-        CHECK_TEXT(practice_queue(desk.practice).text, "BY BY");
+        CHECK(app->screen->type == &practice_screen_type &&
+              practice_goal(practice_screen()->practice).kind == GOAL_CLEAR);
+        CHECK_TEXT(practice_queue(practice_screen()->practice).text, "BY BY");
         inside_tap(app, VK_ESCAPE);
     }
     paste(app, "https://ishikawapuyo.net/simu/pn.html?r4AA3r_E1\u2026");
     Wide notice;
-    CHECK(app_screen(app) != &desk_screen && notice_take(&notice));
+    CHECK(app->screen->type != &practice_screen_type && notice_take(&notice));
     CHECK_MENTIONS(notice, L"cut short");
 }
 
 static bool close_asks(App *app)
 {
-    inside_expect_question(IDNO);
+    inside_expect_message(IDNO);
     const bool may_close = studio_may_close(app);
-    CHECK(may_close != inside_was_asked());
+    CHECK(may_close != (inside_message().text[0] != L'\0'));
     return !may_close;
 }
 
@@ -108,7 +105,7 @@ TEST(closing_asks_about_paint_until_it_has_been_copied)
     CHECK(!close_asks(app));
     click_in_well(app);
     commands_run(app, IDM_START_SCREEN);
-    CHECK(close_asks(app) && app_screen(app) == &desk_screen);
+    CHECK(close_asks(app) && app->screen->type == &practice_screen_type);
     commands_run(app, IDM_COPY_POSITION);
     CHECK(!close_asks(app));
 }
@@ -116,9 +113,9 @@ TEST(closing_asks_about_paint_until_it_has_been_copied)
 static void ask(App *app, int command)
 {
     commands_run(app, command);
-    while (desk_is_solving())
-        desk_think();
-    CHECK(!desk.is_thinking);
+    while (advice_is_solving(practice_screen()))
+        advice_think(practice_screen());
+    CHECK(!practice_screen()->is_thinking);
 }
 
 TEST(a_puzzle_is_hinted_by_its_solver_and_never_by_the_cpu)
@@ -126,20 +123,21 @@ TEST(a_puzzle_is_hinted_by_its_solver_and_never_by_the_cpu)
     App *const app = open_studio();
     studio_open_puzzle(app, 28);
     ask(app, IDM_SOLVE);
-    CHECK_MENTIONS(desk.status, L"places O T.");
+    CHECK_MENTIONS(practice_screen()->status, L"places O T.");
     ask(app, IDM_HINT);
-    CHECK(desk.has_move[MARK_ADVISED] && desk.moves[MARK_ADVISED].lines.piece.kind == TILE_O);
+    CHECK(practice_screen()->has_move[MARK_ADVISED] &&
+          practice_screen()->moves[MARK_ADVISED].lines.piece.kind == TILE_O);
 
     studio_open_puzzle(app, COURSE_PUZZLES - 1);
     drop(app, 2);
     ask(app, IDM_HINT);
-    CHECK(!desk.has_move[MARK_ADVISED]);
-    CHECK_MENTIONS(desk.status, L"no solution");
+    CHECK(!practice_screen()->has_move[MARK_ADVISED]);
+    CHECK_MENTIONS(practice_screen()->status, L"no solution");
 
     studio_open_text(app, eight_pairs);
     ask(app, IDM_HINT);
-    CHECK(!desk.has_move[MARK_ADVISED]);
-    CHECK_MENTIONS(desk.status, L"6 moves or fewer");
+    CHECK(!practice_screen()->has_move[MARK_ADVISED]);
+    CHECK_MENTIONS(practice_screen()->status, L"6 moves or fewer");
 }
 
 static int blocks_right_of_well(App *app, Cell colour)
@@ -148,16 +146,17 @@ static int blocks_right_of_well(App *app, Cell colour)
     const Canvas *const canvas = &app->canvas;
     const Sprite sprite = chain_painter.sprite_of(colour);
     int count = 0;
-    for (const Item *item = canvas->items; item < canvas->items + canvas->item_count; item++)
-        count += item->kind == ITEM_SPRITE && item->box.left > desk_well(canvas).box.right &&
+    for (const CanvasItem *item = canvas->items; item < canvas->items + canvas->item_count; item++)
+        count += item->kind == ITEM_SPRITE &&
+                 item->box.left > practice_well(practice_screen(), canvas).box.right &&
                  item->sprite.kind == sprite.kind && item->sprite.variant == sprite.variant;
     return count;
 }
 
-static bool says(const App *app, const wchar_t *text)
+static bool says_just(const App *app, const wchar_t *text)
 {
     const Canvas *const canvas = &app->canvas;
-    for (const Item *item = canvas->items; item < canvas->items + canvas->item_count; item++)
+    for (const CanvasItem *item = canvas->items; item < canvas->items + canvas->item_count; item++)
         if (item->kind == ITEM_TEXT && item->letter_count == lstrlenW(text) &&
             wmemcmp(canvas->letters + item->first_letter, text, wcslen(text)) == 0)
             return true;
@@ -168,7 +167,8 @@ TEST(a_chain_puzzle_shows_all_its_pairs_and_how_many_are_left)
 {
     App *const app = open_studio();
     studio_open_text(app, eight_pairs);
-    CHECK(blocks_right_of_well(app, CELL_BLUE) == 7 && says(app, L"Pairs left") && says(app, L"8"));
+    CHECK(blocks_right_of_well(app, CELL_BLUE) == 7 && inside_says(app, L"Pairs left") &&
+          says_just(app, L"8"));
     drop(app, 1);
-    CHECK(blocks_right_of_well(app, CELL_YELLOW) == 6 && says(app, L"7"));
+    CHECK(blocks_right_of_well(app, CELL_YELLOW) == 6 && says_just(app, L"7"));
 }

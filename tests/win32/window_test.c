@@ -2,54 +2,53 @@
 #include "support/data_file.h"
 #include "support/win32/inside.h"
 
-#include "win32/dialogs/dialogs.h"
 #include "win32/system/notice.h"
 
 #include <shlobj.h>
 #include <wchar.h>
 
-static App *open_steady(void)
+static bool timer_comes(const App *app)
 {
-    const Settings settings = steady_settings();
-    return inside_open(&settings);
+    MSG message;
+    return PeekMessageW(&message, app->window, WM_TIMER, WM_TIMER, PM_REMOVE);
 }
 
-/* A frame starts by emptying the canvas's list, so a mark there shows whether one was painted. */
-static bool rests(App *app)
+static void await_timer(const App *app)
 {
-    enum { MARK = CANVAS_MOST_ITEMS };
-    bool timer_came = false;
-    app->canvas.item_count = MARK;
-    for (const ULONGLONG end = GetTickCount64() + 300; GetTickCount64() < end; Sleep(5)) {
-        MSG message;
-        if (PeekMessageW(&message, NULL, 0, 0, PM_REMOVE)) {
-            timer_came = timer_came || (message.message == WM_TIMER && message.hwnd == app->window);
-            DispatchMessageW(&message);
-        }
+    for (const ULONGLONG limit = GetTickCount64() + PATIENCE_MS; !timer_comes(app);) {
+        CHECK(GetTickCount64() < limit);
+        MsgWaitForMultipleObjects(0, NULL, FALSE, 100, QS_TIMER);
     }
-    return !timer_came && app->canvas.item_count == MARK;
+}
+
+/* KillTimer fails when there is no timer. One last message may still be in the queue. */
+static void check_rests(App *app)
+{
+    CHECK(!KillTimer(app->window, TICK_TIMER));
+    clock_skip(100);
+    CHECK(!inside_paints_on(app, WM_TIMER));
 }
 
 TEST(a_paused_game_has_no_timer_and_paints_nothing)
 {
-    App *const app = open_steady();
+    App *const app = inside_open_steady();
     inside_show(app);
     SendMessageW(app->window, WM_COMMAND, IDM_LINES, 0);
-    CHECK(!rests(app));
+    await_timer(app);
+    CHECK(inside_paints_on(app, WM_TIMER));
     SendMessageW(app->window, WM_ENTERSIZEMOVE, 0, 0);
-    AWAIT(rests(app));
-    CHECK(!KillTimer(app->window, TICK_TIMER));
+    check_rests(app);
 }
 
 TEST(a_minimised_window_has_no_timer_and_paints_nothing)
 {
-    App *const app = open_steady();
+    App *const app = inside_open_steady();
     app_set(app, SETTING_REDUCED_MOTION, FORCE_OFF);
     inside_show(app);
-    AWAIT(!rests(app));
+    await_timer(app);
+    CHECK(inside_paints_on(app, WM_TIMER));
     ShowWindow(app->window, SW_MINIMIZE);
-    AWAIT(rests(app));
-    CHECK(!KillTimer(app->window, TICK_TIMER));
+    check_rests(app);
 }
 
 static void paint_now(App *app)
@@ -75,8 +74,8 @@ static void churn(App *app, int times)
 
 TEST(gdi_objects_stay_flat_as_a_game_is_resized_and_its_settings_change)
 {
-    App *const app = open_steady();
-    play_solo(app, GAME_LINES, MODE_MARATHON);
+    App *const app = inside_open_steady();
+    play_screen_open_solo(app, GAME_LINES, MODE_MARATHON);
     app_interrupt(app);
     churn(app, 12);
     const int before = count_gdi_objects();
@@ -108,7 +107,7 @@ static void churn_canvas(App *app, int times)
 
 TEST(gdi_objects_stay_flat_over_thousands_of_new_sizes_looks_and_languages)
 {
-    App *const app = open_steady();
+    App *const app = inside_open_steady();
     churn_canvas(app, 14);
     const int before = count_gdi_objects();
     churn_canvas(app, 2400);
@@ -129,22 +128,22 @@ static void drop(const App *app, const wchar_t *name)
 
 TEST(a_dropped_replay_plays_and_any_other_file_is_named_and_left_alone)
 {
-    App *const app = open_steady();
+    App *const app = inside_open_steady();
     CHECK(GetWindowLongW(app->window, GWL_EXSTYLE) & WS_EX_ACCEPTFILES);
     folder_write(L"letter.txt", "Dear Santa", 10);
     drop(app, L"letter.txt");
     Wide notice;
     CHECK(notice_take(&notice));
     CHECK_MENTIONS(notice, L"letter.txt");
-    CHECK(app_screen(app) == &start_screen && folder_holds(L"letter.txt", "Dear Santa", 10));
+    CHECK(app->screen->type == &start_screen_type && folder_holds(L"letter.txt", "Dear Santa", 10));
 
     const Bytes bytes = data_file("stored/lines.otr");
     folder_write(L"花子 の.otr", bytes.data, bytes.size);
     drop(app, L"花子 の.otr");
     CHECK(!notice_take(&notice));
-    CHECK(app_screen(app) != &start_screen && app_screen(app) != &play_screen);
-    CHECK_EQUAL(app_screen(app)->mood(app).tune, TUNE_DECK_THE_HALLS);
-    CHECK_EQUAL(app_screen(app)->mood(app).activity, ACTIVITY_LIVE);
+    CHECK(app->screen->type == &viewer_screen_type);
+    CHECK_EQUAL(app->screen->type->needs(app->screen).tune, TUNE_DECK_THE_HALLS);
+    CHECK_EQUAL(app->screen->type->needs(app->screen).activity, ACTIVITY_LIVE);
 }
 
 static App *dropped_on;
@@ -157,11 +156,11 @@ static void drop_a_replay(HWND dialog)
 
 TEST(a_replay_dropped_while_a_dialog_is_open_leaves_the_screen_under_it)
 {
-    App *const app = dropped_on = open_steady();
+    App *const app = dropped_on = inside_open_steady();
     const Bytes bytes = data_file("stored/lines.otr");
     folder_write(L"lines.otr", bytes.data, bytes.size);
-    inside_visit(app, about_dialog, drop_a_replay);
-    CHECK(app_screen(app) == &start_screen);
+    inside_visit(app, IDM_ABOUT, drop_a_replay);
+    CHECK(app->screen->type == &start_screen_type);
 }
 
 /* Not from outside, since the message holds a pointer. */
@@ -178,7 +177,7 @@ TEST(a_new_scale_gives_the_window_the_suggested_place_unless_it_fills_the_screen
 {
     const RECT suggested = {60, 50, 1060, 850};
     const RECT screen = {0, 0, GetSystemMetrics(SM_CXSCREEN), GetSystemMetrics(SM_CYSCREEN)};
-    App *const app = open_steady();
+    App *const app = inside_open_steady();
     inside_show(app);
     CHECK(fills_after_new_scale(app, suggested, suggested));
     commands_run(app, IDM_FULL_SCREEN);

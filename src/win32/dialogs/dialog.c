@@ -1,27 +1,13 @@
 #include "win32/dialogs/dialog.h"
 
-#include "win32/screens/screens.h"
-
 #include <commctrl.h>
 
-INT_PTR dialog_run(App *app, int id, DLGPROC procedure, void *state)
+INT_PTR dialog_run(const App *app, int id, DLGPROC procedure, void *state)
 {
     InitCommonControlsEx(&(INITCOMMONCONTROLSEX){
         sizeof(INITCOMMONCONTROLSEX), ICC_UPDOWN_CLASS | ICC_TAB_CLASSES | ICC_LISTVIEW_CLASSES});
     return DialogBoxIndirectParamW(GetModuleHandleW(NULL), language_resource(RT_DIALOG, id),
                                    app->window, procedure, (LPARAM)state);
-}
-
-void dialog_edit_settings(App *app, int id, DLGPROC procedure, void *state, Settings *draft)
-{
-    const bool was_running = play_pause_for_dialog(app);
-    const Settings before = *draft = app->settings;
-    if (dialog_run(app, id, procedure, state) == IDOK)
-        app_change_settings(app, draft);
-    else
-        app_apply_settings(app); /* a volume may have been tried out */
-    play_after_dialog(app, &before, was_running);
-    choices_select_again(app);
 }
 
 void *dialog_state(HWND dialog, UINT message, LPARAM lparam)
@@ -38,7 +24,7 @@ static void post_key(HWND window, WPARAM virtual_key)
 }
 
 /* In a dialog, up and down move between controls, and left and right change the one in hand. */
-void dialog_navigate(Navigation navigation, bool in_menu)
+void dialog_navigate(Navigation navigation, bool in_menu_bar)
 {
     static const WPARAM menu_keys[] = {0, VK_UP, VK_DOWN, VK_LEFT, VK_RIGHT, VK_RETURN, VK_ESCAPE};
     static const WPARAM dialog_keys[] = {0, 0, 0, VK_DOWN, VK_UP, VK_RETURN, VK_ESCAPE};
@@ -46,7 +32,7 @@ void dialog_navigate(Navigation navigation, bool in_menu)
     if (!focus || navigation == NAV_NONE || navigation == NAV_MENU_BAR)
         return;
     const LRESULT kind = SendMessageW(focus, WM_GETDLGCODE, 0, 0);
-    if (in_menu)
+    if (in_menu_bar)
         post_key(focus, menu_keys[navigation]);
     else if (navigation == NAV_UP || navigation == NAV_DOWN)
         PostMessageW(GetAncestor(focus, GA_ROOT), WM_NEXTDLGCTL, navigation == NAV_UP, FALSE);

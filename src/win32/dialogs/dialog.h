@@ -4,10 +4,7 @@
 #include "win32/dialogs/dialogs.h"
 
 /* Modal. Returns what EndDialog was given. */
-INT_PTR dialog_run(App *app, int id, DLGPROC procedure, void *state);
-
-/* The same for one that edits `draft`, a copy of the settings, which OK puts into effect. */
-void dialog_edit_settings(App *app, int id, DLGPROC procedure, void *state, Settings *draft);
+INT_PTR dialog_run(const App *app, int id, DLGPROC procedure, void *state);
 
 /* The `state` that the dialog was given. NULL for messages that come before WM_INITDIALOG. */
 void *dialog_state(HWND dialog, UINT message, LPARAM lparam);
@@ -17,7 +14,7 @@ int combo_selection(HWND dialog, int id);
 void combo_select(HWND dialog, int id, int index);
 
 typedef struct {
-    int heading; /* a string */
+    int heading; /* an IDS_ number */
     int percent; /* of the list's width */
     bool numeric;
 } Column;

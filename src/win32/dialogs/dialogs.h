@@ -1,18 +1,24 @@
-/* The dialogs, whose templates are in res/dialogs.rc. Each pauses a running game, which goes on
- * afterwards. */
+/* The dialogs, whose templates are in res/dialogs.rc. Each is modal, returns what the player chose,
+ * and calls no screen. True means OK. */
 #pragma once
 
 #include "otoshimono/practice.h"
 #include "win32/app.h"
 
-Deed rules_dialog, handling_dialog, keys_dialog, options_dialog;
-Deed records_dialog, replays_dialog, open_replay_dialog, about_dialog;
+typedef bool SettingsDialog(App *app, Settings *draft);
+SettingsDialog rules_dialog, handling_dialog, keys_dialog, options_dialog;
 
-/* True when the name in the settings has been confirmed or changed. */
-bool name_dialog(App *app);
+/* Gives the path of a replay to watch. */
+typedef bool ReplayDialog(const App *app, Wide *path);
+ReplayDialog records_dialog, replays_dialog, open_replay_dialog;
 
-/* True when the queue has been set. */
-bool queue_dialog(App *app, Practice *practice);
+void about_dialog(const App *app);
 
-/* Works the open dialog or menu as the keyboard would, for a pad. */
-void dialog_navigate(Navigation navigation, bool in_menu);
+/* `prompt` is an IDS_ number. `name` is changed only on OK. */
+bool name_dialog(const App *app, int prompt, char name[NAME_CAPACITY]);
+
+/* `queue` is changed only on OK, and only to one that reads without a fault. */
+bool queue_dialog(const App *app, Family family, QueueText *queue);
+
+/* Works the open dialog or the menu bar as the keyboard would, for a pad. */
+void dialog_navigate(Navigation navigation, bool in_menu_bar);

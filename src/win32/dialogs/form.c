@@ -12,7 +12,7 @@ typedef enum { ROW_NUMBER, ROW_CHECK_BOX, ROW_LIST } RowKind;
 
 static RowKind kind_of(const Form *form, int row)
 {
-    if (!setting_info(form->ids[row])->words)
+    if (!setting_info(form->rows.ids[row])->words)
         return ROW_NUMBER;
     return SendDlgItemMessageW(form->window, IDC_FIELD(row), WM_GETDLGCODE, 0, 0) & DLGC_BUTTON
                ? ROW_CHECK_BOX
@@ -26,26 +26,21 @@ static Wide text_of_control(const Form *form, int id)
     return wide;
 }
 
-Form form_of(HWND window, SettingRange range)
+int form_row(const Form *form, SettingId id)
 {
-    Form form = {.window = window};
-    form_add(&form, range);
-    return form;
-}
-
-void form_add(Form *form, SettingRange range)
-{
-    for (int i = 0; i < range.count; i++)
-        form->ids[form->count++] = range.first + (SettingId)i;
+    int row = 0;
+    while (form->rows.ids[row] != id)
+        row++;
+    return row;
 }
 
 void form_prepare(const Form *form)
 {
-    for (int row = 0; row < form->count; row++) {
-        const SettingInfo *const info = setting_info(form->ids[row]);
+    for (int row = 0; row < form->rows.count; row++) {
+        const SettingInfo *const info = setting_info(form->rows.ids[row]);
         if (kind_of(form, row) == ROW_LIST) {
             for (int value = info->low; value <= info->high; value++)
-                combo_add(form->window, IDC_FIELD(row), words_setting(form->ids[row], value));
+                combo_add(form->window, IDC_FIELD(row), words_setting(form->rows.ids[row], value));
         } else if (kind_of(form, row) == ROW_NUMBER) {
             const Wide pattern = text_of_control(form, IDC_RANGE(row));
             SetDlgItemTextW(form->window, IDC_RANGE(row),
@@ -69,8 +64,8 @@ static void show_row(const Form *form, int row, int value)
 
 void form_show(const Form *form, const int *values)
 {
-    for (int row = 0; row < form->count; row++)
-        show_row(form, row, values[form->ids[row]]);
+    for (int row = 0; row < form->rows.count; row++)
+        show_row(form, row, values[form->rows.ids[row]]);
 }
 
 void form_show_defaults(const Form *form)
@@ -90,7 +85,7 @@ static bool read_row(const Form *form, int row, int *value)
     if (kind_of(form, row) == ROW_NUMBER) {
         char entry[4 * LONGEST_ENTRY];
         wide_to_utf8(text_of_control(form, IDC_FIELD(row)).text, entry, sizeof entry);
-        return setting_parse(form->ids[row], text_of(entry), value);
+        return setting_parse(form->rows.ids[row], text_of(entry), value);
     }
     *value = kind_of(form, row) == ROW_CHECK_BOX
                  ? IsDlgButtonChecked(form->window, IDC_FIELD(row)) == BST_CHECKED
@@ -100,7 +95,7 @@ static bool read_row(const Form *form, int row, int *value)
 
 void form_copy_entries(const Form *from, const Form *to)
 {
-    for (int row = 0, value = 0; row < from->count; row++) {
+    for (int row = 0, value = 0; row < from->rows.count; row++) {
         if (kind_of(from, row) == ROW_NUMBER)
             SetDlgItemTextW(to->window, IDC_FIELD(row), text_of_control(from, IDC_FIELD(row)).text);
         else if (read_row(from, row, &value))
@@ -111,8 +106,8 @@ void form_copy_entries(const Form *from, const Form *to)
 int form_read(const Form *form, int *values)
 {
     int first_bad = -1;
-    for (int row = form->count - 1; row >= 0; row--)
-        if (!read_row(form, row, &values[form->ids[row]]) &&
+    for (int row = form->rows.count - 1; row >= 0; row--)
+        if (!read_row(form, row, &values[form->rows.ids[row]]) &&
             IsWindowEnabled(GetDlgItem(form->window, IDC_FIELD(row))))
             first_bad = row;
     return first_bad;
@@ -131,7 +126,7 @@ static Wide field_name(const Form *form, int row)
 
 void form_complain(const Form *form, int row)
 {
-    const SettingInfo *const info = setting_info(form->ids[row]);
+    const SettingInfo *const info = setting_info(form->rows.ids[row]);
     HWND dialog = GetAncestor(form->window, GA_ROOT);
     message_box(dialog, say(IDS_BAD_ENTRY, field_name(form, row).text, info->low, info->high),
                 MB_OK | MB_ICONWARNING);
@@ -143,10 +138,10 @@ void form_complain(const Form *form, int row)
 bool form_spin(const Form *form, LPARAM notification)
 {
     const NMUPDOWN *const spin = (const NMUPDOWN *)notification;
-    for (int row = 0; row < form->count && spin->hdr.code == UDN_DELTAPOS; row++) {
+    for (int row = 0; row < form->rows.count && spin->hdr.code == UDN_DELTAPOS; row++) {
         if (spin->hdr.hwndFrom != GetDlgItem(form->window, IDC_SPIN(row)))
             continue;
-        const SettingInfo *const info = setting_info(form->ids[row]);
+        const SettingInfo *const info = setting_info(form->rows.ids[row]);
         int value = info->initial;
         if (read_row(form, row, &value))
             value += spin->iDelta * (info->high >= COARSE_FROM ? COARSE_STEP : 1);

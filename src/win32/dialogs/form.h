@@ -1,17 +1,16 @@
 /* Binds rows of controls to settings. Row n of a template, made by the ..._ROW macros of
- * res/dialogs.rc, edits ids[n]; its range comes from the settings table. */
+ * res/dialogs.rc, edits rows.ids[n]; its range comes from the settings table. */
 #pragma once
 
 #include "win32/dialogs/dialog.h"
 
 typedef struct {
     HWND window;
-    SettingId ids[12];
-    int count;
+    SettingList rows;
 } Form;
 
-Form form_of(HWND window, SettingRange range);
-void form_add(Form *form, SettingRange range);
+/* The row that edits this setting, which the form has. */
+int form_row(const Form *form, SettingId id);
 
 /* Once: fills the lists and the ranges, and sets up the spin controls. */
 void form_prepare(const Form *form);

@@ -1,6 +1,7 @@
 /* Binding keys and pad buttons. Each binding is a push button, which when pressed waits for one. */
 #include "win32/dialogs/dialog.h"
 
+#include "win32/pad_input.h"
 #include "win32/paint/words.h"
 #include "win32/system/keyboard.h"
 #include "win32/system/notice.h"
@@ -11,47 +12,47 @@ enum { CELLS = BINDING_COUNT * SLOT_COUNT, NOT_WAITING = -1 };
 
 typedef struct {
     App *app;
-    Settings draft;
+    Settings *draft;
     HWND dialog;
     Seat seat;
     int waiting; /* a cell: its binding times SLOT_COUNT, plus its slot */
-} Keys;
+} KeysDialog;
 
 static bool is_pad(int cell)
 {
     return cell % SLOT_COUNT == SLOT_PAD;
 }
 
-static int *value_of(Keys *keys, Seat seat, int cell)
+static int *value_of(KeysDialog *keys, Seat seat, int cell)
 {
-    return &keys->draft
-                .values[binding_setting(seat, cell / SLOT_COUNT, (BindingSlot)(cell % SLOT_COUNT))];
+    return &keys->draft->values[binding_setting(seat, cell / SLOT_COUNT,
+                                                (BindingSlot)(cell % SLOT_COUNT))];
 }
 
-static bool uses_pads_own_numbers(const Keys *keys)
+static bool uses_pads_own_numbers(const KeysDialog *keys)
 {
-    return keys->draft.values[pad_numbers_setting(keys->seat)] == PAD_NUMBERS_OWN;
+    return keys->draft->values[pad_numbers_setting(keys->seat)] == PAD_NUMBERS_OWN;
 }
 
-static PadMarks marks_of_seat(const Keys *keys)
+static PadMarks marks_of_seat(const KeysDialog *keys)
 {
     const Pads *const pads = &keys->app->pads;
     for (int pad = 0; pad < pads->count && !uses_pads_own_numbers(keys); pad++)
-        if (seat_has_pad(keys->app, &keys->draft, keys->seat, pad))
+        if (seat_has_pad(keys->app, keys->draft, keys->seat, pad))
             return pads->attached[pad].model->marks;
     return MARKS_UNKNOWN;
 }
 
-static Wide name_of(const Keys *keys, int cell, int value)
+static Wide name_of(const KeysDialog *keys, int cell, int value)
 {
     return is_pad(cell) || value == 0 ? words_pad_input(marks_of_seat(keys), value)
                                       : key_name(value);
 }
 
-static void set_waiting(Keys *keys, int cell, Wide status)
+static void set_waiting(KeysDialog *keys, int cell, Wide status)
 {
     keys->waiting = cell;
-    keys->app->pad_listener =
+    keys->app->input.pad_listener =
         cell != NOT_WAITING ? GetDlgItem(keys->dialog, IDC_FIRST_BINDING + cell) : NULL;
     for (int i = 0; i < CELLS; i++) {
         const Wide name =
@@ -63,13 +64,13 @@ static void set_waiting(Keys *keys, int cell, Wide status)
     SetDlgItemTextW(keys->dialog, IDC_STATUS, status.text);
 }
 
-/* Two people share the keyboard, but each has a pad. */
+/* Several people share the keyboard, but each has a pad. */
 static bool can_clash(Seat a, Seat b, bool on_pad)
 {
     return a == b || (!on_pad && a != SEAT_ALONE && b != SEAT_ALONE);
 }
 
-static void bind_waiting(Keys *keys, int value)
+static void bind_waiting(KeysDialog *keys, int value)
 {
     int *const target = value_of(keys, keys->seat, keys->waiting);
     Wide status = say(IDS_KEYS_HINT);
@@ -90,7 +91,7 @@ static void bind_waiting(Keys *keys, int value)
     set_waiting(keys, NOT_WAITING, status);
 }
 
-static void on_key(Keys *keys, WPARAM virtual_key, LPARAM lparam)
+static void on_key(KeysDialog *keys, WPARAM virtual_key, LPARAM lparam)
 {
     if (virtual_key == VK_ESCAPE)
         set_waiting(keys, NOT_WAITING, say(IDS_KEYS_HINT));
@@ -105,11 +106,12 @@ static void on_key(Keys *keys, WPARAM virtual_key, LPARAM lparam)
 static LRESULT CALLBACK cell_proc(HWND button, UINT message, WPARAM wparam, LPARAM lparam,
                                   UINT_PTR cell, DWORD_PTR data)
 {
-    Keys *const keys = (Keys *)data;
+    KeysDialog *const keys = (KeysDialog *)data;
     const bool waiting = keys->waiting == (int)cell;
     if (message == WM_NCDESTROY)
         RemoveWindowSubclass(button, cell_proc, cell);
-    /* Characters always: the one that follows a bound letter would otherwise be a mnemonic. */
+    /* The button always takes WM_CHAR, or the letter that was just bound would act as a mnemonic
+     * too. */
     if (message == WM_GETDLGCODE)
         return DefSubclassProc(button, message, wparam, lparam) | DLGC_WANTCHARS |
                (waiting ? DLGC_WANTALLKEYS : 0);
@@ -125,16 +127,16 @@ static LRESULT CALLBACK cell_proc(HWND button, UINT message, WPARAM wparam, LPAR
     return DefSubclassProc(button, message, wparam, lparam);
 }
 
-static void offer_pad(const Keys *keys, Wide name, int value)
+static void offer_pad(const KeysDialog *keys, Wide name, int value)
 {
     HWND list = GetDlgItem(keys->dialog, IDC_SEAT_PAD);
     const WPARAM index = (WPARAM)SendMessageW(list, CB_ADDSTRING, 0, (LPARAM)name.text);
     SendMessageW(list, CB_SETITEMDATA, index, value);
-    if (value == keys->draft.values[seat_pad_setting(keys->seat)])
+    if (value == keys->draft->values[seat_pad_setting(keys->seat)])
         SendMessageW(list, CB_SETCURSEL, index, 0);
 }
 
-static void list_pads(const Keys *keys)
+static void list_pads(const KeysDialog *keys)
 {
     const Pads *const pads = &keys->app->pads;
     SendDlgItemMessageW(keys->dialog, IDC_SEAT_PAD, CB_RESETCONTENT, 0, 0);
@@ -144,12 +146,12 @@ static void list_pads(const Keys *keys)
     for (const Pad *pad = pads->attached; pad < pads->attached + pads->count; pad++)
         offer_pad(keys, words_pad(pad), SEAT_PAD_FIRST_SLOT + pad->slot);
     if (combo_selection(keys->dialog, IDC_SEAT_PAD) < 0)
-        offer_pad(keys, say(IDS_PAD_ABSENT), keys->draft.values[seat_pad_setting(keys->seat)]);
+        offer_pad(keys, say(IDS_PAD_ABSENT), keys->draft->values[seat_pad_setting(keys->seat)]);
 }
 
-static void show_seat(Keys *keys)
+static void show_seat(KeysDialog *keys)
 {
-    const bool uses_pads = keys->draft.values[SETTING_USE_PADS];
+    const bool uses_pads = keys->draft->values[SETTING_USE_PADS];
     list_pads(keys);
     CheckDlgButton(keys->dialog, IDC_USE_PADS, uses_pads ? BST_CHECKED : BST_UNCHECKED);
     EnableWindow(GetDlgItem(keys->dialog, IDC_SEAT_PAD), uses_pads);
@@ -158,11 +160,11 @@ static void show_seat(Keys *keys)
     set_waiting(keys, NOT_WAITING, say(IDS_KEYS_HINT));
 }
 
-/* Both of two people at once, since one's defaults may clash with the other's own keys. */
-static void restore_defaults(Keys *keys)
+/* For all who share the keyboard at once, since one's defaults may clash with another's keys. */
+static void restore_defaults(KeysDialog *keys)
 {
     const Settings defaults = settings_default();
-    int *const values = keys->draft.values;
+    int *const values = keys->draft->values;
     for (Seat seat = 0; seat < SEAT_COUNT; seat++) {
         if (!can_clash(seat, keys->seat, false))
             continue;
@@ -173,7 +175,7 @@ static void restore_defaults(Keys *keys)
     }
 }
 
-static void prepare(Keys *keys, HWND dialog)
+static void prepare(KeysDialog *keys, HWND dialog)
 {
     keys->dialog = dialog;
     for (int seat = 0; seat < SEAT_COUNT; seat++)
@@ -189,7 +191,7 @@ static void prepare(Keys *keys, HWND dialog)
     show_seat(keys);
 }
 
-static void on_command(Keys *keys, int id, int code)
+static void on_command(KeysDialog *keys, int id, int code)
 {
     const int cell = id - IDC_FIRST_BINDING;
     if (cell >= 0 && cell < CELLS && code == BN_CLICKED) {
@@ -200,11 +202,11 @@ static void on_command(Keys *keys, int id, int code)
     } else if (id == IDC_SEAT_PAD && code == CBN_SETFOCUS) {
         list_pads(keys); /* one may have been plugged in since */
     } else if (id == IDC_SEAT_PAD && code == CBN_SELCHANGE) {
-        keys->draft.values[seat_pad_setting(keys->seat)] = (int)SendDlgItemMessageW(
+        keys->draft->values[seat_pad_setting(keys->seat)] = (int)SendDlgItemMessageW(
             keys->dialog, id, CB_GETITEMDATA, (WPARAM)combo_selection(keys->dialog, id), 0);
         set_waiting(keys, NOT_WAITING, say(IDS_KEYS_HINT));
     } else if (id == IDC_USE_PADS) {
-        keys->draft.values[SETTING_USE_PADS] = IsDlgButtonChecked(keys->dialog, id) == BST_CHECKED;
+        keys->draft->values[SETTING_USE_PADS] = IsDlgButtonChecked(keys->dialog, id) == BST_CHECKED;
         show_seat(keys);
     } else if (id == IDC_DEFAULTS) {
         restore_defaults(keys);
@@ -216,7 +218,7 @@ static void on_command(Keys *keys, int id, int code)
 
 static INT_PTR CALLBACK keys_proc(HWND dialog, UINT message, WPARAM wparam, LPARAM lparam)
 {
-    Keys *const keys = dialog_state(dialog, message, lparam);
+    KeysDialog *const keys = dialog_state(dialog, message, lparam);
     if (message == WM_INITDIALOG)
         prepare(keys, dialog);
     else if (message == WM_COMMAND && keys)
@@ -226,10 +228,10 @@ static INT_PTR CALLBACK keys_proc(HWND dialog, UINT message, WPARAM wparam, LPAR
     return TRUE;
 }
 
-void keys_dialog(App *app, int unused)
+bool keys_dialog(App *app, Settings *draft)
 {
-    (void)unused;
-    Keys keys = {.app = app};
-    dialog_edit_settings(app, IDD_KEYS, keys_proc, &keys, &keys.draft);
-    app->pad_listener = NULL;
+    KeysDialog keys = {.app = app, .draft = draft};
+    const bool accepted = dialog_run(app, IDD_KEYS, keys_proc, &keys) == IDOK;
+    app->input.pad_listener = NULL;
+    return accepted;
 }

@@ -3,7 +3,6 @@
 
 #include "win32/paint/painter.h"
 #include "win32/paint/words.h"
-#include "win32/screens/screens.h"
 #include "win32/store/question.h"
 #include "win32/store/record_store.h"
 #include "win32/store/replay_store.h"
@@ -16,22 +15,22 @@ typedef struct {
     AllRecords all; /* empty until the store has read them */
     Setup preferred;
     FileStem chosen;
-} Records;
+} RecordsDialog;
 
 /* NULL for the last entry of the list, when that is the game in hand and it has no records. */
-static const RecordTable *shown_table(HWND dialog, const Records *records)
+static const RecordTable *shown_table(HWND dialog, const RecordsDialog *records)
 {
     const int index = combo_selection(dialog, IDC_TABLE);
     return index < 0 || index == records->all.count ? NULL : &records->all.tables[index];
 }
 
-static const Record *selected_record(HWND dialog, const Records *records)
+static const Record *selected_record(HWND dialog, const RecordsDialog *records)
 {
     const int row = list_selection(GetDlgItem(dialog, IDC_LIST));
     return row < 0 ? NULL : &shown_table(dialog, records)->records[row];
 }
 
-static void show_selection(HWND dialog, const Records *records)
+static void show_selection(HWND dialog, const RecordsDialog *records)
 {
     const Record *const record = selected_record(dialog, records);
     EnableWindow(GetDlgItem(dialog, IDOK), record != NULL);
@@ -47,7 +46,7 @@ static void show_selection(HWND dialog, const Records *records)
                         .text);
 }
 
-static void show_table(HWND dialog, const Records *records)
+static void show_table(HWND dialog, const RecordsDialog *records)
 {
     const RecordTable *const table = shown_table(dialog, records);
     const Setup *const setup = table ? &table->setup : &records->preferred;
@@ -100,7 +99,7 @@ static void release_tables(void *all)
 
 static void take_tables(void *asker, void *all)
 {
-    Records *const records = asker;
+    RecordsDialog *const records = asker;
     HWND dialog = records->dialog;
     records->all = *(AllRecords *)all;
     *(AllRecords *)all = (AllRecords){0};
@@ -118,7 +117,7 @@ static void take_tables(void *asker, void *all)
 
 static const Question question = {read_tables, take_tables, release_tables};
 
-static void prepare(HWND dialog, Records *records)
+static void prepare(HWND dialog, RecordsDialog *records)
 {
     records->dialog = dialog;
     SetDlgItemTextW(dialog, IDC_STATUS, say(IDS_READING).text);
@@ -128,7 +127,7 @@ static void prepare(HWND dialog, Records *records)
 
 static INT_PTR CALLBACK records_proc(HWND dialog, UINT message, WPARAM wparam, LPARAM lparam)
 {
-    Records *const records = dialog_state(dialog, message, lparam);
+    RecordsDialog *const records = dialog_state(dialog, message, lparam);
     const UINT notice = message == WM_NOTIFY && records ? ((const NMHDR *)lparam)->code : 0;
     const int command = message == WM_COMMAND ? LOWORD(wparam) : 0;
     if (message == WM_INITDIALOG) {
@@ -148,16 +147,13 @@ static INT_PTR CALLBACK records_proc(HWND dialog, UINT message, WPARAM wparam, L
     return TRUE;
 }
 
-void records_dialog(App *app, int unused)
+bool records_dialog(const App *app, Wide *path)
 {
-    (void)unused;
-    const bool was_running = play_pause_for_dialog(app);
     const ModeId mode = solo_mode_for(app->game, app->mode);
-    Records records = {.preferred = setup_solo(&app->settings, app->game, mode, 0)};
+    RecordsDialog records = {.preferred = setup_solo(&app->settings, app->game, mode, 0)};
     const bool chosen = dialog_run(app, IDD_RECORDS, records_proc, &records) == IDOK;
-    question_withdraw(&question);
-    if (chosen)
-        viewer_open_file(app, replay_path(records.chosen).text);
+    questions_withdraw(&records);
+    *path = replay_path(records.chosen);
     free(records.all.tables);
-    play_after_dialog(app, &app->settings, was_running);
+    return chosen;
 }

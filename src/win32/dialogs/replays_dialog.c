@@ -2,7 +2,6 @@
 #include "win32/dialogs/dialog.h"
 
 #include "win32/paint/words.h"
-#include "win32/screens/screens.h"
 #include "win32/store/pruning.h"
 #include "win32/store/question.h"
 #include "win32/store/replay_store.h"
@@ -26,7 +25,7 @@ typedef struct {
     int rows;              /* that have been added to the list */
     bool is_adding;
     int chosen;
-} Replays;
+} ReplaysDialog;
 
 /* Thousands of rows are added a few at a time, so that the dialog goes on answering keys. */
 enum { ADDING_TIMER = 1, ROWS_AT_A_TIME = 40 };
@@ -57,7 +56,7 @@ static void release_listing(void *data)
     free(listing->summaries);
 }
 
-static Wide path_of(const Replays *replays, int row)
+static Wide path_of(const ReplaysDialog *replays, int row)
 {
     return store_path(L"replays", replays->listing.files.names[row]);
 }
@@ -76,7 +75,7 @@ static void add_row(HWND list, int row, const Replay *replay)
     SendMessageW(list, LVM_SETITEMSTATE, (WPARAM)row, (LPARAM)&check);
 }
 
-static void add_more_rows(Replays *replays)
+static void add_more_rows(ReplaysDialog *replays)
 {
     const int end = min_int(replays->rows + ROWS_AT_A_TIME, replays->listing.count);
     replays->is_adding = true;
@@ -92,7 +91,7 @@ static void add_more_rows(Replays *replays)
 
 static void take_listing(void *asker, void *listing)
 {
-    Replays *const replays = asker;
+    ReplaysDialog *const replays = asker;
     replays->listing = *(ReplayListing *)listing;
     *(ReplayListing *)listing = (ReplayListing){0};
     add_more_rows(replays);
@@ -105,7 +104,7 @@ static void take_listing(void *asker, void *listing)
 
 static const Question question = {read_listing, take_listing, release_listing};
 
-static void prepare(HWND dialog, Replays *replays)
+static void prepare(HWND dialog, ReplaysDialog *replays)
 {
     static const Column columns[] = {
         {IDS_DATE, 29, false}, {IDS_GAME, 35, false}, {IDS_RESULT, 23, true}, {IDS_TIME, 13, true}};
@@ -118,7 +117,7 @@ static void prepare(HWND dialog, Replays *replays)
     question_ask(&question, replays, &replays->listing, sizeof replays->listing);
 }
 
-static void on_item_changed(const Replays *replays, const NMLISTVIEW *change)
+static void on_item_changed(const ReplaysDialog *replays, const NMLISTVIEW *change)
 {
     if (change->iItem >= 0 && (change->uNewState ^ change->uOldState) & LVIS_STATEIMAGEMASK)
         replay_keep_later(path_of(replays, change->iItem),
@@ -127,7 +126,7 @@ static void on_item_changed(const Replays *replays, const NMLISTVIEW *change)
 
 static INT_PTR CALLBACK replays_proc(HWND dialog, UINT message, WPARAM wparam, LPARAM lparam)
 {
-    Replays *const replays = dialog_state(dialog, message, lparam);
+    ReplaysDialog *const replays = dialog_state(dialog, message, lparam);
     if (message == WM_INITDIALOG) {
         prepare(dialog, replays);
         return TRUE;
@@ -150,34 +149,29 @@ static INT_PTR CALLBACK replays_proc(HWND dialog, UINT message, WPARAM wparam, L
     return command != 0;
 }
 
-void replays_dialog(App *app, int unused)
+bool replays_dialog(const App *app, Wide *path)
 {
-    (void)unused;
-    const bool was_running = play_pause_for_dialog(app);
-    Replays replays = {0};
+    ReplaysDialog replays = {0};
     const bool chosen = dialog_run(app, IDD_REPLAYS, replays_proc, &replays) == IDOK;
-    question_withdraw(&question);
+    questions_withdraw(&replays);
     if (chosen)
-        viewer_open_file(app, path_of(&replays, replays.chosen).text);
+        *path = path_of(&replays, replays.chosen);
     release_listing(&replays.listing);
-    play_after_dialog(app, &app->settings, was_running);
+    return chosen;
 }
 
-void open_replay_dialog(App *app, int unused)
+bool open_replay_dialog(const App *app, Wide *path)
 {
-    (void)unused;
-    const bool was_running = play_pause_for_dialog(app);
     const Wide folder = store_path(L"replays", NULL);
-    Wide path = {0}, filter = say(IDS_REPLAY_FILES);
+    *path = (Wide){0};
+    Wide filter = say(IDS_REPLAY_FILES);
     wmemcpy(filter.text + wcslen(filter.text) + 1, L"*.otr\0", COUNT_OF(L"*.otr\0"));
     OPENFILENAMEW request = {.lStructSize = sizeof request,
                              .hwndOwner = app->window,
                              .lpstrFilter = filter.text,
-                             .lpstrFile = path.text,
+                             .lpstrFile = path->text,
                              .nMaxFile = WIDE_CAPACITY,
                              .lpstrInitialDir = folder.text,
                              .Flags = OFN_FILEMUSTEXIST | OFN_HIDEREADONLY};
-    if (GetOpenFileNameW(&request))
-        viewer_open_file(app, path.text);
-    play_after_dialog(app, &app->settings, was_running);
+    return GetOpenFileNameW(&request);
 }

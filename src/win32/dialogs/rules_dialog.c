@@ -19,27 +19,28 @@ typedef struct {
 } RulesPage;
 
 typedef struct {
-    Settings draft;
+    Settings *draft;
     GameId first_shown;
     RulesPage pages[GAME_COUNT];
-} Rules;
+} RulesDialog;
 
 /* After any change: greys what has no effect, and shows which preset this is, if any. */
 static void update_page(const RulesPage *page)
 {
+    const Form *const form = &page->form;
     const GameUi *const ui = &game_ui[page->game];
     Settings shown = *page->draft;
-    const bool valid = form_read(&page->form, shown.values) < 0;
+    const bool valid = form_read(form, shown.values) < 0;
     if (page->game == GAME_HOLY_NIGHT) {
         const bool waves = shown.values[SETTING_DISTURB_MODE] != DISTURB_OFF;
-        form_enable_row(&page->form, SETTING_DISTURB_MAXIMUM - SETTING_COLOURS, waves);
-        form_enable_row(&page->form, SETTING_DISTURB_FREQUENCY - SETTING_COLOURS, waves);
+        form_enable_row(form, form_row(form, SETTING_DISTURB_MAXIMUM), waves);
+        form_enable_row(form, form_row(form, SETTING_DISTURB_FREQUENCY), waves);
     }
     int index = 0;
     while (index < ui->preset_count &&
-           !(valid && preset_matches(ui->first_preset + (Preset)index, shown.values)))
+           !(valid && preset_matches(ui->presets[index].preset, shown.values)))
         index++;
-    combo_select(page->form.window, IDC_PRESET, index);
+    combo_select(form->window, IDC_PRESET, index);
 }
 
 static void apply_preset(const RulesPage *page)
@@ -49,7 +50,7 @@ static void apply_preset(const RulesPage *page)
     if (index < 0 || index >= ui->preset_count)
         return;
     Settings preset = *page->draft;
-    preset_apply(ui->first_preset + (Preset)index, preset.values);
+    preset_apply(ui->presets[index].preset, preset.values);
     form_show(&page->form, preset.values);
     update_page(page);
 }
@@ -57,13 +58,11 @@ static void apply_preset(const RulesPage *page)
 static void prepare_page(RulesPage *page, HWND window)
 {
     const GameUi *const ui = &game_ui[page->game];
-    Form form = form_of(window, games[page->game].rules);
-    for (int i = 0; i < COUNT_OF(ui->more_rules); i++)
-        form_add(&form, ui->more_rules[i]);
+    const Form form = {window, ui->rules_rows};
     form_prepare(&form);
     form_show(&form, page->draft->values);
     for (int i = 0; i < ui->preset_count; i++)
-        combo_add(window, IDC_PRESET, say(IDS_PRESET_ORIGINAL + (int)ui->first_preset + i));
+        combo_add(window, IDC_PRESET, say(ui->presets[i].name));
     combo_add(window, IDC_PRESET, say(IDS_PRESET_OWN));
     page->form = form;
     update_page(page);
@@ -107,7 +106,7 @@ static INT_PTR CALLBACK page_proc(HWND window, UINT message, WPARAM wparam, LPAR
     return TRUE;
 }
 
-static void show_page(HWND dialog, const Rules *rules, GameId shown)
+static void show_page(HWND dialog, const RulesDialog *rules, GameId shown)
 {
     SendDlgItemMessageW(dialog, IDC_TABS, TCM_SETCURSEL, shown, 0);
     SetWindowTextW(dialog, say(IDS_RULES_OF, words_game(shown).text).text);
@@ -126,14 +125,14 @@ static GameId shown_game(HWND dialog)
     return (GameId)SendDlgItemMessageW(dialog, IDC_TABS, TCM_GETCURSEL, 0, 0);
 }
 
-static void make_page(HWND dialog, Rules *rules, GameId game)
+static void make_page(HWND dialog, RulesDialog *rules, GameId game)
 {
     HWND tabs = GetDlgItem(dialog, IDC_TABS);
     RECT room;
     GetWindowRect(tabs, &room);
     MapWindowPoints(NULL, dialog, (POINT *)&room, 2);
     SendMessageW(tabs, TCM_ADJUSTRECT, FALSE, (LPARAM)&room);
-    rules->pages[game] = (RulesPage){.game = game, .draft = &rules->draft};
+    rules->pages[game] = (RulesPage){.game = game, .draft = rules->draft};
     HWND page = CreateDialogIndirectParamW(GetModuleHandleW(NULL),
                                            language_resource(RT_DIALOG, game_ui[game].rules_page),
                                            dialog, page_proc, (LPARAM)&rules->pages[game]);
@@ -141,7 +140,7 @@ static void make_page(HWND dialog, Rules *rules, GameId game)
 }
 
 /* On a monitor of another scale Windows lays out only a dialog's own children, and not theirs. */
-static void remake_pages(HWND dialog, Rules *rules)
+static void remake_pages(HWND dialog, RulesDialog *rules)
 {
     const GameId shown = shown_game(dialog);
     const int focused_id =
@@ -158,7 +157,7 @@ static void remake_pages(HWND dialog, Rules *rules)
         SetFocus(GetDlgItem(rules->pages[shown].form.window, focused_id));
 }
 
-static void prepare(HWND dialog, Rules *rules)
+static void prepare(HWND dialog, RulesDialog *rules)
 {
     for (GameId game = 0; game < GAME_COUNT; game++) {
         Wide name = words_game(game);
@@ -174,9 +173,9 @@ static void prepare(HWND dialog, Rules *rules)
     SetFocus(first);
 }
 
-static bool accept_pages(HWND dialog, Rules *rules)
+static bool accept_pages(HWND dialog, RulesDialog *rules)
 {
-    Settings accepted = rules->draft;
+    Settings accepted = *rules->draft;
     for (GameId game = 0; game < GAME_COUNT; game++) {
         const int bad_row = form_read(&rules->pages[game].form, accepted.values);
         if (bad_row >= 0) {
@@ -185,13 +184,13 @@ static bool accept_pages(HWND dialog, Rules *rules)
             return false;
         }
     }
-    rules->draft = accepted;
+    *rules->draft = accepted;
     return true;
 }
 
 static INT_PTR CALLBACK rules_proc(HWND dialog, UINT message, WPARAM wparam, LPARAM lparam)
 {
-    Rules *const rules = dialog_state(dialog, message, lparam);
+    RulesDialog *const rules = dialog_state(dialog, message, lparam);
     const int command = message == WM_COMMAND ? LOWORD(wparam) : 0;
     if (message == WM_INITDIALOG) {
         prepare(dialog, rules);
@@ -232,11 +231,11 @@ static LRESULT CALLBACK page_keys_hook(int code, WPARAM wparam, LPARAM lparam)
     return TRUE;
 }
 
-void rules_dialog(App *app, int unused)
+bool rules_dialog(App *app, Settings *draft)
 {
-    (void)unused;
-    Rules rules = {.first_shown = app->game};
+    RulesDialog rules = {.draft = draft, .first_shown = app->game};
     HHOOK hook = SetWindowsHookExW(WH_MSGFILTER, page_keys_hook, NULL, GetCurrentThreadId());
-    dialog_edit_settings(app, IDD_RULES, rules_proc, &rules, &rules.draft);
+    const bool accepted = dialog_run(app, IDD_RULES, rules_proc, &rules) == IDOK;
     UnhookWindowsHookEx(hook);
+    return accepted;
 }

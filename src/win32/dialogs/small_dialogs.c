@@ -1,8 +1,6 @@
-/* About, the name for the records, and the queue in practice. */
+/* About, a name, and the queue in practice. */
 #include "win32/dialogs/dialog.h"
 
-#include "win32/paint/words.h"
-#include "win32/screens/screens.h"
 #include "win32/store/store.h"
 #include "win32/system/notice.h"
 
@@ -19,20 +17,23 @@ static INT_PTR CALLBACK about_proc(HWND dialog, UINT message, WPARAM wparam, LPA
     return FALSE;
 }
 
-void about_dialog(App *app, int unused)
+void about_dialog(const App *app)
 {
-    (void)unused;
-    const bool was_running = play_pause_for_dialog(app);
     dialog_run(app, IDD_ABOUT, about_proc, NULL);
-    play_after_dialog(app, &app->settings, was_running);
 }
+
+typedef struct {
+    int prompt;
+    char name[NAME_CAPACITY];
+} NameDialog;
 
 static INT_PTR CALLBACK name_proc(HWND dialog, UINT message, WPARAM wparam, LPARAM lparam)
 {
-    Settings *const draft = dialog_state(dialog, message, lparam);
+    NameDialog *const draft = dialog_state(dialog, message, lparam);
     if (message == WM_INITDIALOG) {
         SendDlgItemMessageW(dialog, IDC_DETAIL, EM_LIMITTEXT, NAME_MOST_CHARACTERS, 0);
-        SetDlgItemTextW(dialog, IDC_DETAIL, words_name(draft->name).text);
+        SetDlgItemTextW(dialog, IDC_STATUS, say(draft->prompt).text);
+        SetDlgItemTextW(dialog, IDC_DETAIL, wide_from_utf8(draft->name).text);
         return TRUE;
     }
     if (message != WM_COMMAND || (LOWORD(wparam) != IDOK && LOWORD(wparam) != IDCANCEL))
@@ -50,24 +51,33 @@ static INT_PTR CALLBACK name_proc(HWND dialog, UINT message, WPARAM wparam, LPAR
     return EndDialog(dialog, LOWORD(wparam));
 }
 
-bool name_dialog(App *app)
+bool name_dialog(const App *app, int prompt, char name[NAME_CAPACITY])
 {
-    Settings draft = app->settings;
-    if (dialog_run(app, IDD_NAME, name_proc, &draft) != IDOK)
+    NameDialog state = {.prompt = prompt};
+    memcpy(state.name, name, NAME_CAPACITY);
+    if (dialog_run(app, IDD_NAME, name_proc, &state) != IDOK)
         return false;
-    app_change_settings(app, &draft);
+    memcpy(name, state.name, NAME_CAPACITY);
     return true;
 }
 
-static bool take_queue(HWND dialog, Practice *practice)
+typedef struct {
+    Family family;
+    QueueText *queue;
+} QueueDialog;
+
+static bool take_queue(HWND dialog, const QueueDialog *state)
 {
     static wchar_t typed[sizeof(QueueText)];
     static char letters[3 * COUNT_OF(typed)];
     GetDlgItemTextW(dialog, IDC_DETAIL, typed, COUNT_OF(typed));
     wide_to_utf8(typed, letters, sizeof letters);
-    const QueueProblem problem = practice_set_queue(practice, text_of(letters));
-    if (problem.fault == QUEUE_OK)
+    Position position = {.family = state->family};
+    const QueueProblem problem = position_read_queue(&position, text_of(letters));
+    if (problem.fault == QUEUE_OK) {
+        *state->queue = position_spell_queue(&position);
         return true;
+    }
     const int at = MultiByteToWideChar(CP_UTF8, 0, letters, (int)problem.offset, NULL, 0);
     message_box(dialog, say(IDS_QUEUE_BAD_LETTER + (int)problem.fault - QUEUE_BAD_LETTER, at + 1),
                 MB_OK | MB_ICONWARNING);
@@ -78,21 +88,20 @@ static bool take_queue(HWND dialog, Practice *practice)
 
 static INT_PTR CALLBACK queue_proc(HWND dialog, UINT message, WPARAM wparam, LPARAM lparam)
 {
-    Practice *const practice = dialog_state(dialog, message, lparam);
+    const QueueDialog *const state = dialog_state(dialog, message, lparam);
     if (message == WM_INITDIALOG) {
-        const Family family = play_family(practice_play(practice));
-        SetDlgItemTextW(dialog, IDC_STATUS, say(IDS_QUEUE_OF_PAIRS + (int)family).text);
+        SetDlgItemTextW(dialog, IDC_STATUS, say(IDS_QUEUE_OF_PAIRS + (int)state->family).text);
         SendDlgItemMessageW(dialog, IDC_DETAIL, EM_LIMITTEXT, sizeof(QueueText) - 1, 0);
-        SetDlgItemTextA(dialog, IDC_DETAIL, practice_queue(practice).text);
+        SetDlgItemTextA(dialog, IDC_DETAIL, state->queue->text);
         return TRUE;
     }
     const int command = message == WM_COMMAND ? LOWORD(wparam) : 0;
-    if (command == IDCANCEL || (command == IDOK && take_queue(dialog, practice)))
+    if (command == IDCANCEL || (command == IDOK && take_queue(dialog, state)))
         return EndDialog(dialog, command);
     return FALSE;
 }
 
-bool queue_dialog(App *app, Practice *practice)
+bool queue_dialog(const App *app, Family family, QueueText *queue)
 {
-    return dialog_run(app, IDD_QUEUE, queue_proc, practice) == IDOK;
+    return dialog_run(app, IDD_QUEUE, queue_proc, &(QueueDialog){family, queue}) == IDOK;
 }

@@ -1,5 +1,6 @@
 #include "win32/dialogs/trial_field.h"
 
+#include "win32/app_settings.h"
 #include "win32/system/keyboard.h"
 
 #include <commctrl.h>
@@ -9,13 +10,14 @@ static void paint(TrialField *trial, HWND control)
     Canvas *const canvas = &trial->canvas;
     const Play *const play = &trial->session.match.plays[0];
     const Painter *const painter = painter_of(play->game);
+    const Effects none = effects_none();
     RECT box;
     GetClientRect(control, &box);
     canvas_begin(canvas, (SIZE){box.right, box.bottom}, app_look(trial->app), NO_BACKDROP);
     canvas_fill(canvas, box, ink_colour(canvas, INK_RAISED), OPAQUE_ALPHA);
     const RECT room = {box.left + 4, box.bottom / 12, box.right - 4, box.bottom - 4};
     painter->paint_field(canvas, well_in(room, painter->columns, painter->rows),
-                         &(View){play, &trial->effects, &trial->app->settings, .calm = true});
+                         &(SideView){play, &none, &trial->app->settings, .reduced_motion = true});
     if (trial->session.state == SESSION_PAUSED)
         canvas_text(
             canvas, rect_grown(box, -box.right / 10), say(IDS_TRY_HERE).text,
@@ -108,7 +110,6 @@ static LRESULT CALLBACK trial_proc(HWND control, UINT message, WPARAM wparam, LP
 void trial_field_attach(TrialField *trial, App *app, HWND control)
 {
     trial->app = app;
-    effects_reset(&trial->effects);
     keyboard_detach_ime(control);
     SetWindowSubclass(control, trial_proc, 0, (DWORD_PTR)trial);
 }

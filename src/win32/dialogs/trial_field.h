@@ -2,15 +2,15 @@
  * has the focus, and nothing of it is kept. */
 #pragma once
 
+#include "otoshimono/session.h"
 #include "win32/app.h"
-#include "win32/paint/show.h"
+#include "win32/paint/painter.h"
 
 typedef struct {
     App *app;
     Seat seat;
     Session session;
     Canvas canvas;
-    Effects effects;
 } TrialField;
 
 /* Turns a static control into one. The TrialField is zeroed, and outlives the control. */

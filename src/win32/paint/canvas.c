@@ -1,5 +1,8 @@
 #include "win32/paint/canvas.h"
 
+#include "win32/system/notice.h"
+
+#include <stdlib.h>
 #include <wchar.h>
 
 enum { SMALLEST_TILE_PX = 16, BARE_TILE_HASH = 1 };
@@ -25,6 +28,11 @@ void canvas_release(Canvas *canvas)
     surface_free(&canvas->backdrop);
     surface_free(&canvas->veil);
     cache_empty(&canvas->cache);
+    free(canvas->items);
+    free(canvas->letters);
+    canvas->items = NULL;
+    canvas->letters = NULL;
+    canvas->item_count = canvas->item_capacity = canvas->letter_count = canvas->letter_capacity = 0;
 }
 
 static void remake(Canvas *canvas, SIZE size, Look look)
@@ -85,7 +93,7 @@ static uint64_t mix(uint64_t hash, uint64_t value)
     return hash ^ hash >> 29;
 }
 
-static uint64_t hash_item(const Canvas *canvas, const Item *item)
+static uint64_t hash_item(const Canvas *canvas, const CanvasItem *item)
 {
     const Lettering *const style = &item->lettering;
     const int64_t fields[] = {item->kind,           item->box.left,      item->box.top,
@@ -102,18 +110,35 @@ static uint64_t hash_item(const Canvas *canvas, const Item *item)
     return hash;
 }
 
-static bool hides(const Item *item, RECT area)
+static bool hides(const CanvasItem *item, RECT area)
 {
     return item->kind == ITEM_FILL && item->alpha == OPAQUE_ALPHA &&
            item->visible.left <= area.left && item->visible.top <= area.top &&
            item->visible.right >= area.right && item->visible.bottom >= area.bottom;
 }
 
-static void add(Canvas *canvas, Item item)
+/* The array, with room for so many. NULL when memory runs out, which the player is told. */
+static void *with_room(void *array, int *capacity, int needed, size_t size)
 {
-    if (canvas->item_count == CANVAS_MOST_ITEMS || item.alpha <= 0 ||
-        !overlap(&item.visible, item.box, canvas->clip))
+    if (needed <= *capacity)
+        return array;
+    void *const grown = realloc(array, 2 * (size_t)needed * size);
+    if (grown)
+        *capacity = 2 * needed;
+    else
+        notice_out_of_memory();
+    return grown;
+}
+
+static void add(Canvas *canvas, CanvasItem item)
+{
+    if (item.alpha <= 0 || !overlap(&item.visible, item.box, canvas->clip))
         return;
+    CanvasItem *const items =
+        with_room(canvas->items, &canvas->item_capacity, canvas->item_count + 1, sizeof item);
+    if (!items)
+        return;
+    canvas->items = items;
     canvas->items[canvas->item_count++] = item;
     const uint64_t hash = hash_item(canvas, &item);
     const int tile = canvas->tile_px;
@@ -129,23 +154,29 @@ static void add(Canvas *canvas, Item item)
 
 void canvas_fill(Canvas *canvas, RECT box, Rgb colour, int alpha)
 {
-    add(canvas, (Item){ITEM_FILL, box, .alpha = alpha, .sprite.tint = colour});
+    add(canvas, (CanvasItem){ITEM_FILL, box, .alpha = alpha, .sprite.tint = colour});
 }
 
 void canvas_sprite(Canvas *canvas, RECT box, Sprite sprite, int alpha)
 {
-    add(canvas, (Item){ITEM_SPRITE, box, .alpha = alpha, .sprite = sprite});
+    add(canvas, (CanvasItem){ITEM_SPRITE, box, .alpha = alpha, .sprite = sprite});
 }
 
 void canvas_text(Canvas *canvas, RECT box, const wchar_t *text, Lettering lettering)
 {
     const int first = canvas->letter_count;
-    const int count = min_int((int)wcslen(text), CANVAS_MOST_LETTERS - first);
-    wmemcpy(&canvas->letters[first], text, (size_t)count);
+    const int count = (int)wcslen(text);
+    if (count == 0)
+        return;
+    wchar_t *const letters =
+        with_room(canvas->letters, &canvas->letter_capacity, first + count, sizeof *text);
+    if (!letters)
+        return;
+    canvas->letters = letters;
+    wmemcpy(&letters[first], text, (size_t)count);
     canvas->letter_count += count;
-    if (count > 0)
-        add(canvas, (Item){ITEM_TEXT, box, .alpha = OPAQUE_ALPHA, .lettering = lettering,
-                           .first_letter = first, .letter_count = count});
+    add(canvas, (CanvasItem){ITEM_TEXT, box, .alpha = OPAQUE_ALPHA, .lettering = lettering,
+                             .first_letter = first, .letter_count = count});
 }
 
 static void copy(HDC to, HDC from, RECT part)

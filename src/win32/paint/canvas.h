@@ -8,8 +8,6 @@
 #include "win32/paint/gdi_cache.h"
 
 enum {
-    CANVAS_MOST_ITEMS = 2048,
-    CANVAS_MOST_LETTERS = 8192,
     MOST_TILE_COLUMNS = 96,
     MOST_TILE_ROWS = 64,
     OPAQUE_ALPHA = 255,
@@ -27,26 +25,27 @@ typedef struct {
     bool outlined; /* for text over a picture */
 } Lettering;
 
-typedef enum { ITEM_FILL, ITEM_SPRITE, ITEM_TEXT } ItemKind;
+typedef enum { ITEM_FILL, ITEM_SPRITE, ITEM_TEXT } CanvasItemKind;
 
 typedef struct {
-    ItemKind kind;
+    CanvasItemKind kind;
     RECT box, visible;
     int alpha;
     Sprite sprite; /* a fill's colour is the tint */
     Lettering lettering;
     int first_letter, letter_count;
-} Item;
+} CanvasItem;
 
 typedef struct {
     Surface back, backdrop, veil;
     int backdrop_dawn;
     GdiCache cache;
 
-    Item items[CANVAS_MOST_ITEMS];
-    int item_count;
-    wchar_t letters[CANVAS_MOST_LETTERS];
-    int letter_count;
+    /* The frame being described. Both grow as needed. */
+    CanvasItem *items;
+    int item_count, item_capacity;
+    wchar_t *letters;
+    int letter_count, letter_capacity;
     RECT clip;
 
     int tile_px;
@@ -66,7 +65,8 @@ void canvas_copy(const Canvas *canvas, HDC target, RECT part);
 /* Answers WM_PAINT from the last frame. A new frame must not go to that DC, which is clipped. */
 void canvas_repair(const Canvas *canvas, HWND window);
 
-/* Gives up every GDI object. The next frame makes them anew, in the language then in use. */
+/* Gives up its memory and every GDI object. The next frame makes them anew, in the language then in
+ * use. */
 void canvas_release(Canvas *canvas);
 
 RECT canvas_bounds(const Canvas *canvas);
@@ -81,7 +81,7 @@ void canvas_text(Canvas *canvas, RECT box, const wchar_t *text, Lettering letter
 int canvas_text_width(Canvas *canvas, const wchar_t *text, Lettering lettering);
 
 /* For canvas.c alone: has GDI draw the part of an item that lies in `part`. */
-void item_draw(Canvas *canvas, const Item *item, RECT part);
+void item_draw(Canvas *canvas, const CanvasItem *item, RECT part);
 
 static inline int rect_width(RECT rect)
 {

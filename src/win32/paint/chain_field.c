@@ -12,7 +12,7 @@ Sprite chain_sprite(int cell)
     return (Sprite){.kind = cell == CELL_KATA ? SPRITE_ICE : SPRITE_SNOWBALL};
 }
 
-static float phase_progress(const View *view)
+static float phase_progress(const SideView *view)
 {
     const ChainGame *const game = &view->play->engine.chains;
     return (float)(view->play->now - game->phase_began) /
@@ -48,11 +48,11 @@ static void paint_links(Canvas *canvas, Well well, const ChainGame *game)
 }
 
 /* In a few steps, so that there are few sprites to make. */
-static RECT bounced(RECT cell, const View *view, int x, int y)
+static RECT bounced(RECT cell, const SideView *view, int x, int y)
 {
     const Effects *const effects = view->effects;
     const Millis age = effects->now - effects->columns[x].landed_at;
-    if (view->calm || age >= BOUNCE_MS || y < effects->columns[x].landed_from)
+    if (view->reduced_motion || age >= BOUNCE_MS || y < effects->columns[x].landed_from)
         return cell;
     static const int squash_percent[] = {10, 18, 10, 4};
     const int squash = rect_height(cell) * squash_percent[age * 4 / BOUNCE_MS] / 100;
@@ -60,16 +60,16 @@ static RECT bounced(RECT cell, const View *view, int x, int y)
 }
 
 /* Marked blocks pulse by the effects' clock, so no pace or replay speed makes them flicker. */
-static void paint_marked(Canvas *canvas, RECT cell, Sprite sprite, Fate fate, const View *view)
+static void paint_marked(Canvas *canvas, RECT cell, Sprite sprite, Fate fate, const SideView *view)
 {
     const float beat = fmodf(effects_progress(view->effects, CUE_MARK, PULSE_MS), 1);
-    const int brightness = view->calm ? 200 : (int)(90 + 165 * fabsf(2 * beat - 1));
+    const int brightness = view->reduced_motion ? 200 : (int)(90 + 165 * fabsf(2 * beat - 1));
     if (fate == FATE_POPS) {
         const int size = rect_width(cell);
         paint_rounded(canvas, rect_grown(cell, -size / 24), size / 4, 0xFFFFFF);
         canvas_sprite(canvas, cell, sprite, OPAQUE_ALPHA);
         canvas_sprite(canvas, cell, (Sprite){SPRITE_GLOW, .tint = 0xFFFFFF},
-                      view->calm ? 0 : brightness - 90);
+                      view->reduced_motion ? 0 : brightness - 90);
         return;
     }
     if (sprite.kind == SPRITE_ICE)
@@ -77,7 +77,7 @@ static void paint_marked(Canvas *canvas, RECT cell, Sprite sprite, Fate fate, co
     canvas_sprite(canvas, cell, sprite, fate == FATE_CRACKS ? OPAQUE_ALPHA : brightness);
 }
 
-static void paint_blocks(Canvas *canvas, Well well, const View *view)
+static void paint_blocks(Canvas *canvas, Well well, const SideView *view)
 {
     const ChainGame *const game = &view->play->engine.chains;
     const bool sinking = game->phase == PHASE_FLOATING || game->phase == PHASE_WAVE;
@@ -98,12 +98,12 @@ static void paint_blocks(Canvas *canvas, Well well, const View *view)
     }
 }
 
-static void paint_bursts(Canvas *canvas, Well well, const View *view)
+static void paint_bursts(Canvas *canvas, Well well, const SideView *view)
 {
     enum { STEPS = 6 };
     const float progress = effects_progress(view->effects, CUE_BURST, BURST_MS);
     const ChainGame *const game = &view->play->engine.chains;
-    if (view->calm || progress >= 1 || game->phase == PHASE_MARKED)
+    if (view->reduced_motion || progress >= 1 || game->phase == PHASE_MARKED)
         return;
     const int step = (int)(progress * STEPS), size = well.cell * (STEPS + 2 * step) / (STEPS + 3);
     for (int y = 0; y < FIELD_VISIBLE_HEIGHT; y++)
@@ -118,7 +118,7 @@ static void paint_bursts(Canvas *canvas, Well well, const View *view)
 static RECT landing_cell(Well well, const Field *field, const Pair *pair, int half)
 {
     const int x = half ? pair_child_x(pair) : pair->x;
-    const int y = field_height(field, x) + (pair->side == (half ? CHILD_UP : CHILD_DOWN));
+    const int y = field_height(field, x) + (pair->facing == (half ? CHILD_UP : CHILD_DOWN));
     return well_cell(well, (float)x, (float)y);
 }
 
@@ -139,14 +139,14 @@ static void paint_landing_preview(Canvas *canvas, Well well, const ChainGame *ga
 void paint_chain_move(Canvas *canvas, Well well, const Play *play, const Move *move, Mark mark)
 {
     const ChainGame *const game = &play->engine.chains;
-    const Pair pair = {game->pair.colours, move->pair.x, 0, move->pair.side};
+    const Pair pair = {game->pair.colours, move->pair.x, 0, move->pair.facing};
     for (int half = 0; half < 2; half++)
         paint_marked_cell(canvas, landing_cell(well, &game->field, &pair, half),
                           half_sprite(&pair, half), mark);
 }
 
 /* It glides down from the row above, so it is never drawn inside anything. */
-static void paint_pair(Canvas *canvas, Well well, const View *view)
+static void paint_pair(Canvas *canvas, Well well, const SideView *view)
 {
     const ChainGame *const game = &view->play->engine.chains;
     const Pair *const pair = &game->pair;
@@ -154,7 +154,7 @@ static void paint_pair(Canvas *canvas, Well well, const View *view)
                                                                : game->rules.timing.fall);
     const Millis dropped_at = game->steering.dropped_a_row_at;
     const Millis left =
-        view->calm || dropped_at == NEVER ? 0 : dropped_at + glide - view->play->now;
+        view->reduced_motion || dropped_at == NEVER ? 0 : dropped_at + glide - view->play->now;
     const float above = (float)max_int(left, 0) / (float)glide;
     const RECT axis = well_cell(well, (float)pair->x, (float)pair->y + above);
     canvas_sprite(canvas, rect_grown(axis, well.cell / 4), (Sprite){SPRITE_GLOW, .tint = 0xFFF4D0},
@@ -165,7 +165,7 @@ static void paint_pair(Canvas *canvas, Well well, const View *view)
                   chain_sprite(pair->colours.child), OPAQUE_ALPHA);
 }
 
-void paint_chain_field(Canvas *canvas, Well well, const View *view)
+void paint_chain_field(Canvas *canvas, Well well, const SideView *view)
 {
     const ChainGame *const game = &view->play->engine.chains;
     const bool steering = chain_game_has_piece(game);
@@ -184,7 +184,7 @@ void paint_chain_field(Canvas *canvas, Well well, const View *view)
 
     if (steering)
         paint_pair(canvas, well, view);
-    if (game->standing.ending == ENDING_COLUMN_FULL)
+    if (game->common.ending == ENDING_COLUMN_FULL)
         canvas_sprite(canvas, rect_grown(fatal, well.cell / 4),
                       (Sprite){SPRITE_RING, .tint = cross.tint}, OPAQUE_ALPHA);
 }

@@ -1,18 +1,20 @@
-/* What stands around a chain game's well, and the effects that its events set off. */
+/* What stands around a chain game's well. */
 #include "win32/paint/chain_painter.h"
 
 #include "win32/paint/words.h"
 
-static RECT paint_next(Canvas *canvas, Well well, const View *view)
+static RECT paint_next(Canvas *canvas, Well well, const SideView *view)
 {
     const ChainGame *const game = &view->play->engine.chains;
     const int title = stage_px(canvas, WING_TITLE_HEIGHT), gap = well.cell / 4;
     const int sizes[PAIR_PREVIEWS] = {well.cell, well.cell * 3 / 4};
-    const SIZE size = {well.cell * 7 / 4, title + 2 * (sizes[0] + sizes[1] + gap) + gap / 2};
-    const RECT panel = paint_wing(canvas, well, 1, size, IDS_NEXT);
+    const RECT panel =
+        wing_place(canvas, well, view, title + 2 * (sizes[0] + sizes[1] + gap) + gap / 2);
+    paint_wing(canvas, panel, IDS_NEXT);
     int y = panel.top + title;
     for (int i = 0; i < min_int(PAIR_PREVIEWS, view->most_previews); i++) {
-        const RECT child = rect_at(panel.left + (size.cx - sizes[i]) / 2, y, sizes[i], sizes[i]);
+        const RECT child =
+            rect_at(panel.left + (rect_width(panel) - sizes[i]) / 2, y, sizes[i], sizes[i]);
         canvas_sprite(canvas, child, chain_sprite(game->next[i].child), OPAQUE_ALPHA);
         canvas_sprite(canvas, rect_moved(child, 0, sizes[i]), chain_sprite(game->next[i].axis),
                       OPAQUE_ALPHA);
@@ -21,9 +23,9 @@ static RECT paint_next(Canvas *canvas, Well well, const View *view)
     return panel;
 }
 
-static RECT paint_no_hold(Canvas *canvas, Well well, const View *view)
+static RECT paint_no_hold(Canvas *canvas, Well well, const SideView *view, RECT next)
 {
-    (void)canvas, (void)view;
+    (void)canvas, (void)view, (void)next;
     return rect_at(well.box.left, well.box.top, 0, 0);
 }
 
@@ -32,7 +34,7 @@ static void paint_rules(Canvas *canvas, Well well, RECT next, const Match *match
 {
     enum { RULE_HEIGHT = 15 };
     const ChainGame *const game = &match->plays[0].engine.chains;
-    const Disturbance now = chain_rules_disturbance(&game->rules, game->standing.pieces);
+    const Disturbance now = chain_rules_disturbance(&game->rules, game->common.pieces);
     Setup setup = match->setup;
     setup.sides[0].values[SETTING_DISTURB_MAXIMUM] = now.maximum;
     setup.sides[0].values[SETTING_DISTURB_FREQUENCY] = now.frequency_percent;
@@ -47,7 +49,7 @@ static void paint_rules(Canvas *canvas, Well well, RECT next, const Match *match
 
 /* The tray: the six largest icons of what is queued. It stands under the well, since a pair in the
  * top row and the callouts need the room above. */
-static void paint_incoming(Canvas *canvas, Well well, const View *view)
+static void paint_incoming(Canvas *canvas, Well well, const SideView *view)
 {
     static const struct {
         int worth, size_percent;
@@ -60,7 +62,7 @@ static void paint_incoming(Canvas *canvas, Well well, const View *view)
         {6, 100, {SPRITE_SNOWBALL, 0, 0}},
         {1, 60, {SPRITE_SNOWBALL, 0, 0}},
     };
-    const int total = garbage_total(&view->play->engine.standing.incoming, NEVER);
+    const int total = garbage_total(&view->play->engine.common.incoming, NEVER);
     const int size = well.cell * 3 / 4;
     const RECT tray =
         rect_at(well.box.left, well.box.bottom + stage_px(canvas, 6), rect_width(well.box), size);
@@ -80,65 +82,10 @@ static void paint_incoming(Canvas *canvas, Well well, const View *view)
     }
 }
 
-static void hear_marked(Effects *effects, const ChainGame *game, int step)
-{
-    const int blocks = game->pop.blocks;
-    const bool powers = game->rules.pop.scoring == SCORING_POWERS;
-    const Wide base = powers ? words_number(100 * blocks)
-                             : wide_printf(L"%d \u00D7 %d", 10 * blocks,
-                                           pop_tournament_points(&game->pop, step) / (10 * blocks));
-    effects->sum = (Sum){.exponent = powers ? step : 0,
-                         .total = pop_score(&game->pop, step, game->rules.pop.scoring)};
-    lstrcpynW(effects->sum.base, base.text, COUNT_OF(effects->sum.base));
-    effects_note(effects, CUE_MARK);
-    effects_call_out(effects, say(IDS_CHAIN_CALLOUT, step), wide_of(L""), INK_GOLD, NEVER);
-}
-
-static void hear_popped(Effects *effects, const Pop *pop)
-{
-    effects_note(effects, CUE_BURST);
-    for (int y = 0; y < FIELD_VISIBLE_HEIGHT; y++) {
-        for (int x = 0; x < FIELD_WIDTH; x++) {
-            const Cell cell = pop->before.cells[y][x];
-            if (pop->fates[y][x] != FATE_STAYS)
-                effects_scatter(
-                    effects, x, y,
-                    cell_is_colour(cell) ? art_ornament_colour(cell - CELL_RED) : 0xDCE8FF, 4);
-        }
-    }
-}
-
-static void hear(Effects *effects, const Play *play, const Event *event)
-{
-    if (event->kind == EVENT_MARKED) {
-        hear_marked(effects, &play->engine.chains, event->step);
-    } else if (event->kind == EVENT_POPPED) {
-        hear_popped(effects, &play->engine.chains.pop);
-    } else if (event->kind == EVENT_GARBAGE) {
-        effects_note(effects, CUE_WARNING);
-        effects_call_out(effects, say(IDS_WAVE_CALLOUT), say(IDS_WAVE_BLOCKS, event->count),
-                         INK_ALERT, NEVER);
-    } else if (event->kind == EVENT_ENTERED || event->kind == EVENT_ENDED) {
-        effects->callout_length = 0; /* the new pair's upper half stands there */
-    }
-}
-
-/* Loose blocks land one by one with no event, so a landing is a column that has grown. */
-static void watch(Effects *effects, const Play *play)
-{
-    for (int x = 0; x < FIELD_WIDTH; x++) {
-        const int height = field_height(&play->engine.chains.field, x);
-        if (height > effects->columns[x].height) {
-            effects->columns[x].landed_from = effects->columns[x].height;
-            effects->columns[x].landed_at = effects->now;
-        }
-        effects->columns[x].height = height;
-    }
-}
-
 const Painter chain_painter = {
     .columns = FIELD_WIDTH,
     .rows = FIELD_VISIBLE_HEIGHT,
+    .wing_percent = 175,
     .tune = TUNE_SILENT_NIGHT,
     .figures = &chain_figures,
     .paint_field = paint_chain_field,
@@ -149,6 +96,4 @@ const Painter chain_painter = {
     .paint_move = paint_chain_move,
     .sprite_of = chain_sprite,
     .format = &field_format,
-    .hear = hear,
-    .watch = watch,
 };

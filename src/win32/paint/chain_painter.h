@@ -4,5 +4,5 @@
 #include "win32/paint/painter.h"
 
 Sprite chain_sprite(int cell);
-void paint_chain_field(Canvas *canvas, Well well, const View *view);
+void paint_chain_field(Canvas *canvas, Well well, const SideView *view);
 void paint_chain_move(Canvas *canvas, Well well, const Play *play, const Move *move, Mark mark);

@@ -2,49 +2,20 @@
 
 #include "win32/paint/words.h"
 
-enum { LONG_AGO = -1000000, SPARK_MS = 550, ALL_CLEAR_MS = 1400 };
+enum { FIRST_MS = 1000000, SPARK_MS = 550, ALL_CLEAR_MS = 1400 };
 
-void effects_reset(Effects *effects)
+/* Its clock starts late, so that a time of 0 is long ago. */
+Effects effects_none(void)
 {
-    *effects = (Effects){.random = random_start(0, STREAM_DECORATION)};
-    for (int i = 0; i < CUE_COUNT; i++)
-        effects->cued_at[i] = LONG_AGO;
-    for (int i = 0; i < COUNT_OF(effects->sparks); i++)
-        effects->sparks[i].born = LONG_AGO;
-    for (int x = 0; x < FIELD_WIDTH; x++) {
-        effects->columns[x].height = FIELD_HEIGHT; /* so that nothing seems to have just landed */
-        effects->columns[x].landed_at = LONG_AGO;
-    }
-}
-
-void effects_note(Effects *effects, Cue cue)
-{
-    effects->cued_at[cue] = effects->now;
+    Effects effects = {.now = FIRST_MS, .random = random_start(0, STREAM_DECORATION)};
+    for (int x = 0; x < FIELD_WIDTH; x++)
+        effects.columns[x].height = FIELD_HEIGHT; /* so that nothing seems to have just landed */
+    return effects;
 }
 
 float effects_progress(const Effects *effects, Cue cue, Millis length)
 {
     return (float)(effects->now - effects->cued_at[cue]) / (float)max_int(length, 1);
-}
-
-void effects_call_out(Effects *effects, Wide headline, Wide detail, Ink ink, Millis length)
-{
-    lstrcpynW(effects->headline, headline.text, COUNT_OF(effects->headline));
-    lstrcpynW(effects->detail, detail.text, COUNT_OF(effects->detail));
-    effects->headline_ink = ink;
-    effects->callout_length = length;
-    effects_note(effects, CUE_CALLOUT);
-}
-
-void effects_scatter(Effects *effects, int x, int y, Rgb colour, int count)
-{
-    for (int i = 0; i < count; i++) {
-        const float dx = (float)(random_below(&effects->random, 61) - 30) / 10;
-        const float dy = (float)(random_below(&effects->random, 61) - 15) / 10;
-        effects->sparks[effects->next_spark] =
-            (Spark){(float)x, (float)y, dx, dy, colour, effects->now};
-        effects->next_spark = (effects->next_spark + 1) % COUNT_OF(effects->sparks);
-    }
 }
 
 void paint_sparks(Canvas *canvas, Well well, const Effects *effects)

@@ -1,5 +1,6 @@
 /* Decoration for one side: what its events have set off, and when. Effects run on their own clock,
- * so they finish after a game ends and keep their pace in a fast replay. Places are in cells. */
+ * so they finish after a game ends and keep their pace in a fast replay. Places are in cells.
+ * Painters only read them. win32/view changes them. */
 #pragma once
 
 #include "otoshimono/play.h"
@@ -18,7 +19,7 @@ typedef struct {
     Score total;
 } Sum;
 
-/* The moments that painters draw something after. */
+/* The moments at which animations start. `cued_at` has the latest time of each. */
 typedef enum {
     CUE_CALLOUT,
     CUE_ALL_CLEAR,
@@ -50,14 +51,10 @@ typedef struct {
     } columns[FIELD_WIDTH];
 } Effects;
 
-void effects_reset(Effects *effects);
-void effects_note(Effects *effects, Cue cue);
+Effects effects_none(void);
 
 /* From 0 to 1 over `length`, and then more than 1. */
 float effects_progress(const Effects *effects, Cue cue, Millis length);
-
-void effects_call_out(Effects *effects, Wide headline, Wide detail, Ink ink, Millis length);
-void effects_scatter(Effects *effects, int x, int y, Rgb colour, int count);
 
 void paint_sparks(Canvas *canvas, Well well, const Effects *effects);
 void paint_sum(Canvas *canvas, RECT box, const Sum *sum, Lettering lettering);

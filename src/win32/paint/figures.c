@@ -11,7 +11,7 @@ Fact fact_of(int name, Wide value)
 
 static int list_chains_live(const Play *play, Fact facts[MOST_LIVE_FACTS])
 {
-    facts[0] = fact_of(IDS_PAIRS, words_number(play->engine.standing.pieces));
+    facts[0] = fact_of(IDS_PAIRS, words_number(play->engine.common.pieces));
     facts[1] = fact_of(IDS_LONGEST_CHAIN, words_number(play->stats.longest_chain));
     return 2;
 }
@@ -46,7 +46,7 @@ static int list_lines_live(const Play *play, Fact facts[MOST_LIVE_FACTS])
     const int goal = rules->dig_lines ? rules->dig_lines : rules->goal_lines;
     const int done = games[play->game].progress(&play->engine);
     facts[0] = fact_of(IDS_LINES, goal ? wide_printf(L"%d / %d", done, goal) : words_number(done));
-    facts[1] = fact_of(IDS_PIECES, words_number(game->standing.pieces));
+    facts[1] = fact_of(IDS_PIECES, words_number(game->common.pieces));
     facts[2] = fact_of(IDS_LEVEL, words_number(game->level));
     return rules->levelling == LEVELS_FIXED ? 2 : 3;
 }
@@ -58,7 +58,7 @@ static int list_lines_results(const Play *play, ModeId mode, Fact facts[MOST_RES
     facts[count++] = fact_of(IDS_FINESSE_FAULTS, words_number(stats->finesse_faults));
     facts[count++] = fact_of(IDS_LINES, words_number(stats->lines));
     if (modes[mode].ranking == RANK_BY_TIME)
-        facts[count++] = fact_of(IDS_SCORE, words_score(&play->engine.standing.score));
+        facts[count++] = fact_of(IDS_SCORE, words_score(&play->engine.common.score));
     facts[count++] = fact_of(IDS_LONGEST_COMBO, words_number(stats->longest_combo));
     for (int kind = 0; kind < CLEAR_KINDS; kind++)
         if (stats->clears[kind] > 0 || kind <= CLEAR_QUAD)

@@ -6,14 +6,14 @@
 
 /* A line of a panel. */
 typedef struct {
-    int name; /* a string */
+    int name; /* an IDS_ number */
     wchar_t value[32];
 } Fact;
 
 enum { MOST_LIVE_FACTS = 3, MOST_RESULT_FACTS = CLEAR_KINDS + 4 };
 
 typedef struct {
-    int pieces_name; /* a string */
+    int pieces_name; /* an IDS_ number */
     bool shows_sums; /* how each score came about, under the total */
 
     /* Each returns how many it listed. The results are those beyond what every game has. */

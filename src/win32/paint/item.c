@@ -18,7 +18,7 @@ static void blend(const Canvas *canvas, RECT to, HDC source, RECT from, int alph
                   from.left, from.top, rect_width(from), rect_height(from), function);
 }
 
-static void draw_fill(Canvas *canvas, const Item *item, RECT part)
+static void draw_fill(Canvas *canvas, const CanvasItem *item, RECT part)
 {
     if (item->alpha == OPAQUE_ALPHA) {
         SetDCBrushColor(canvas->back.dc, colour_ref(item->sprite.tint));
@@ -30,7 +30,7 @@ static void draw_fill(Canvas *canvas, const Item *item, RECT part)
     }
 }
 
-static void draw_sprite(Canvas *canvas, const Item *item, RECT part)
+static void draw_sprite(Canvas *canvas, const CanvasItem *item, RECT part)
 {
     const SpriteKey key = {item->sprite, rect_width(item->box), rect_height(item->box)};
     blend(canvas, part, cache_sprite(&canvas->cache, key),
@@ -85,7 +85,7 @@ static void draw_lines(HDC dc, const wchar_t *text, int length, POINT at, int em
     }
 }
 
-static void draw_text(Canvas *canvas, const Item *item, RECT part)
+static void draw_text(Canvas *canvas, const CanvasItem *item, RECT part)
 {
     static const UINT alignments[] = {TA_LEFT, TA_CENTER, TA_RIGHT};
     const Lettering *const style = &item->lettering;
@@ -114,7 +114,7 @@ static void draw_text(Canvas *canvas, const Item *item, RECT part)
     SelectClipRgn(dc, NULL);
 }
 
-void item_draw(Canvas *canvas, const Item *item, RECT part)
+void item_draw(Canvas *canvas, const CanvasItem *item, RECT part)
 {
     switch (item->kind) {
     case ITEM_FILL:

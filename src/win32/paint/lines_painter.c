@@ -2,7 +2,7 @@
 
 #include "win32/paint/words.h"
 
-enum { ROWS_ABOVE = 2, LOCK_GLOW_MS = 160, TRAIL_MS = 140, CLEAR_GLOW_MS = 300, CALLOUT_MS = 1600 };
+enum { ROWS_ABOVE = 2, LOCK_GLOW_MS = 160, TRAIL_MS = 140, CLEAR_GLOW_MS = 300 };
 
 static Sprite tile_sprite(int tile)
 {
@@ -24,13 +24,13 @@ static RECT row_box(Well well, int y)
     return row;
 }
 
-static int fading(const View *view, Cue cue, Millis length, int alpha)
+static int fading(const SideView *view, Cue cue, Millis length, int alpha)
 {
     const float progress = effects_progress(view->effects, cue, length);
-    return view->calm || progress >= 1 ? 0 : (int)((float)alpha * (1 - progress));
+    return view->reduced_motion || progress >= 1 ? 0 : (int)((float)alpha * (1 - progress));
 }
 
-static void paint_trail(Canvas *canvas, Well well, const View *view)
+static void paint_trail(Canvas *canvas, Well well, const SideView *view)
 {
     const Piece *const locked = &view->play->engine.lines.last_locked;
     const int alpha = fading(view, CUE_HARD_DROP, TRAIL_MS, 50);
@@ -46,7 +46,7 @@ static void paint_trail(Canvas *canvas, Well well, const View *view)
     canvas_fill(canvas, trail, art_tile_colour(locked->kind - TILE_I), alpha);
 }
 
-static void paint_stack(Canvas *canvas, Well well, const View *view)
+static void paint_stack(Canvas *canvas, Well well, const SideView *view)
 {
     const LinesGame *const game = &view->play->engine.lines;
     const int clear_glow = fading(view, CUE_BURST, CLEAR_GLOW_MS, 130);
@@ -66,12 +66,12 @@ static void paint_stack(Canvas *canvas, Well well, const View *view)
                     lock_glow);
 }
 
-static int headroom_px(Well well, const View *view)
+static int headroom_px(Well well, const SideView *view)
 {
     return view->settings->values[SETTING_ROWS_ABOVE] ? ROWS_ABOVE * well.cell : 0;
 }
 
-static void paint_field(Canvas *canvas, Well well, const View *view)
+static void paint_field(Canvas *canvas, Well well, const SideView *view)
 {
     const LinesGame *const game = &view->play->engine.lines;
     const int headroom = headroom_px(well, view);
@@ -106,10 +106,9 @@ static int preview_cell(Well well)
     return well.cell * 4 / 5;
 }
 
-static SIZE wing_size(const Canvas *canvas, Well well, int pieces)
+static int wing_height_px(const Canvas *canvas, Well well, int pieces)
 {
-    const int cell = preview_cell(well);
-    return (SIZE){cell * 19 / 4, stage_px(canvas, WING_TITLE_HEIGHT + 3) + pieces * cell * 11 / 4};
+    return stage_px(canvas, WING_TITLE_HEIGHT + 3) + pieces * preview_cell(well) * 11 / 4;
 }
 
 static void paint_preview(Canvas *canvas, Well well, RECT wing, int slot, Tile kind, int alpha)
@@ -125,31 +124,37 @@ static void paint_preview(Canvas *canvas, Well well, RECT wing, int slot, Tile k
                 tile_sprite(kind), alpha);
 }
 
-static RECT paint_next(Canvas *canvas, Well well, const View *view)
+static RECT paint_next(Canvas *canvas, Well well, const SideView *view)
 {
     const LinesGame *const game = &view->play->engine.lines;
     const int count = game->rules.previews;
     if (count == 0)
         return rect_at(well.box.right, well.box.top, 0, 0);
-    const RECT wing = paint_wing(canvas, well, 1, wing_size(canvas, well, count), IDS_NEXT);
+    const RECT wing = wing_place(canvas, well, view, wing_height_px(canvas, well, count));
+    paint_wing(canvas, wing, IDS_NEXT);
     for (int i = 0; i < min_int(count, view->most_previews); i++)
         paint_preview(canvas, well, wing, i, game->next[i], OPAQUE_ALPHA);
     return wing;
 }
 
-static RECT paint_hold(Canvas *canvas, Well well, const View *view)
+static RECT paint_hold(Canvas *canvas, Well well, const SideView *view, RECT next)
 {
     const LinesGame *const game = &view->play->engine.lines;
-    const RECT wing = paint_wing(canvas, well, -1, wing_size(canvas, well, 1), IDS_HOLD);
+    RECT wing = wing_place(canvas, well, view, wing_height_px(canvas, well, 1));
+    if (!view->is_narrow) /* the same place, mirrored */
+        wing = rect_moved(wing, well.box.left + well.box.right - wing.left - wing.right, 0);
+    else if (!IsRectEmpty(&next))
+        wing = rect_moved(wing, 0, next.bottom - wing.top + stage_px(canvas, NARROW_WING_GAP));
+    paint_wing(canvas, wing, IDS_HOLD);
     if (game->held != TILE_NONE)
         paint_preview(canvas, well, wing, 0, game->held, game->hold_used ? 110 : OPAQUE_ALPHA);
     return wing;
 }
 
 /* A bar up the well's left edge, a row high for each line: red once it can rise. */
-static void paint_incoming(Canvas *canvas, Well well, const View *view)
+static void paint_incoming(Canvas *canvas, Well well, const SideView *view)
 {
-    const GarbageQueue *const incoming = &view->play->engine.standing.incoming;
+    const GarbageQueue *const incoming = &view->play->engine.common.incoming;
     const int lines[] = {garbage_total(incoming, NEVER), garbage_total(incoming, view->play->now)};
     const int width = stage_px(canvas, 6);
     for (int i = 0; i < COUNT_OF(lines); i++) {
@@ -159,45 +164,11 @@ static void paint_incoming(Canvas *canvas, Well well, const View *view)
     }
 }
 
-static void hear_cleared(Effects *effects, const Event *event)
-{
-    if (event->count > 0) {
-        effects_note(effects, CUE_BURST);
-        effects->cleared_rows = event->rows;
-    }
-    for (int y = 0; y < BOARD_VISIBLE_HEIGHT; y++)
-        for (int x = 0; x < BOARD_WIDTH && event->rows >> y & 1; x++)
-            effects_scatter(effects, x, y, 0xFFE9A8, 1);
-    Wide detail = event->back_to_back ? say(IDS_BACK_TO_BACK) : wide_of(L"");
-    if (event->step > 0)
-        wide_append(&detail, L"   ", say(IDS_COMBO_CALLOUT, event->step).text);
-    if (clear_kind(event) != CLEAR_SINGLE || event->step > 0)
-        effects_call_out(effects, say(IDS_CLEAR_SINGLE + (int)clear_kind(event)), detail,
-                         event->spin || event->count == 4 ? INK_GOLD : INK_STRONG, CALLOUT_MS);
-}
-
-static void hear(Effects *effects, const Play *play, const Event *event)
-{
-    if (event->kind == EVENT_HARD_DROPPED) {
-        effects_note(effects, CUE_HARD_DROP);
-        effects->dropped_rows = event->count;
-    } else if (event->kind == EVENT_LOCKED && event->count == 0) {
-        effects_note(effects, CUE_LOCK);
-    } else if (event->kind == EVENT_CLEARED) {
-        hear_cleared(effects, event);
-    } else if (event->kind == EVENT_GARBAGE && !play->engine.lines.rules.dig_lines) {
-        effects_note(effects, CUE_WARNING);
-    } else if (event->kind == EVENT_LEVEL_UP &&
-               effects_progress(effects, CUE_CALLOUT, CALLOUT_MS) > 0) {
-        effects_call_out(effects, say(IDS_LEVEL_CALLOUT, event->count), wide_of(L""), INK_STRONG,
-                         CALLOUT_MS);
-    }
-}
-
 const Painter lines_painter = {
     .columns = BOARD_WIDTH,
     .rows = BOARD_VISIBLE_HEIGHT,
     .spare_rows = PIECE_CELLS,
+    .wing_percent = 380,
     .tune = TUNE_DECK_THE_HALLS,
     .figures = &lines_figures,
     .paint_field = paint_field,
@@ -208,5 +179,4 @@ const Painter lines_painter = {
     .paint_move = paint_move,
     .sprite_of = tile_sprite,
     .format = &board_format,
-    .hear = hear,
 };

@@ -3,15 +3,16 @@
 #include <ctype.h>
 #include <string.h>
 
-enum { WARNING_MS = 1200, BORDER = 3, WING_GAP = 11, SIDE_PANEL_WIDTH = 158 };
+enum { WARNING_MS = 1200, BORDER = 3, SIDE_PANEL_WIDTH = 158 };
 
 const Painter *painter_of(GameId game)
 {
-    static const Painter *const painters[FAMILY_COUNT] = {&chain_painter, &lines_painter};
+    static const Painter *const painters[FAMILY_COUNT] = {
+        [FAMILY_CHAINS] = &chain_painter, [FAMILY_LINES] = &lines_painter};
     return painters[games[game].family];
 }
 
-void paint_well(Canvas *canvas, Well well, const View *view, int headroom_px)
+void paint_well(Canvas *canvas, Well well, const SideView *view, int headroom_px)
 {
     const bool warning = effects_progress(view->effects, CUE_WARNING, WARNING_MS) < 1;
     const int border = stage_px(canvas, BORDER), line = max_int(border / 3, 1);
@@ -31,16 +32,20 @@ void paint_well(Canvas *canvas, Well well, const View *view, int headroom_px)
                     ink_colour(canvas, INK_ALERT), OPAQUE_ALPHA);
 }
 
-RECT paint_wing(Canvas *canvas, Well well, int side, SIZE size_px, int title)
+RECT wing_place(const Canvas *canvas, Well well, const SideView *view, int height_px)
 {
-    const int gap = stage_px(canvas, WING_GAP);
-    const RECT panel = rect_at(side > 0 ? well.box.right + gap : well.box.left - gap - size_px.cx,
-                               well.box.top - stage_px(canvas, BORDER), size_px.cx, size_px.cy);
-    paint_snowy_panel(canvas, panel);
-    const RECT heading = rect_at(panel.left, panel.top + stage_px(canvas, 8), size_px.cx,
+    return rect_at(well.box.right + stage_px(canvas, view->is_narrow ? NARROW_WING_GAP : WING_GAP),
+                   well.box.top - stage_px(canvas, BORDER),
+                   well.cell * painter_of(view->play->game)->wing_percent / 100, height_px);
+}
+
+void paint_wing(Canvas *canvas, RECT wing, int title)
+{
+    paint_snowy_panel(canvas, wing);
+    const RECT heading = rect_at(wing.left, wing.top + stage_px(canvas, 8), rect_width(wing),
                                  stage_px(canvas, WING_TITLE_HEIGHT - 9));
-    paint_text(canvas, heading, say(title), 12, INK_GOLD, ALIGN_CENTRE);
-    return panel;
+    paint_text(canvas, rect_grown(heading, -stage_px(canvas, 1)), say(title), 12, INK_GOLD,
+               ALIGN_CENTRE);
 }
 
 RECT paint_panel_under(Canvas *canvas, Well well, RECT wing, int height)

@@ -10,32 +10,34 @@ typedef struct {
     const Play *play;
     const Effects *effects;
     const Settings *settings;
-    bool calm;         /* Reduced Motion */
-    int most_previews; /* fewer than the rules show, when a puzzle's queue is running out */
-} View;
+    bool reduced_motion; /* Reduced Motion */
+    int most_previews;   /* fewer than the rules show, when a puzzle's queue is running out */
+    bool is_narrow;      /* three or four fields share the stage, so hold stands under NEXT */
+} SideView;
 
 typedef enum { MARK_ADVISED, MARK_REGRETTED } Mark;
 
 typedef struct {
     int columns, rows;
-    int spare_rows; /* above the well, which a piece may reach and the stage must have room for */
+    int spare_rows;   /* above the well, which a piece may reach and the stage must have room for */
+    int wing_percent; /* of a cell: the width of NEXT */
     Tune tune;
     const Figures *figures;
-    void (*paint_field)(Canvas *canvas, Well well, const View *view);
+    void (*paint_field)(Canvas *canvas, Well well, const SideView *view);
 
     /* How far the well is drawn above its box. May be NULL. */
-    int (*headroom_px)(Well well, const View *view);
+    int (*headroom_px)(Well well, const SideView *view);
 
     /* NEXT at the right of the well, and hold at its left. Each returns its panel, which is empty
      * at the well's top when there is none. */
-    RECT (*paint_next)(Canvas *canvas, Well well, const View *view);
-    RECT (*paint_hold)(Canvas *canvas, Well well, const View *view);
+    RECT (*paint_next)(Canvas *canvas, Well well, const SideView *view);
+    RECT (*paint_hold)(Canvas *canvas, Well well, const SideView *view, RECT next);
 
     /* The rules of a solo game, under the NEXT panel. May be NULL. */
     void (*paint_rules)(Canvas *canvas, Well well, RECT next, const Match *match);
 
     /* The garbage that is on its way. */
-    void (*paint_incoming)(Canvas *canvas, Well well, const View *view);
+    void (*paint_incoming)(Canvas *canvas, Well well, const SideView *view);
 
     /* Where a move would put the piece in hand. Only the studio needs it. */
     void (*paint_move)(Canvas *canvas, Well well, const Play *play, const Move *move, Mark mark);
@@ -43,9 +45,6 @@ typedef struct {
     /* One cell of a picture, by its value in the family's grid format. */
     Sprite (*sprite_of)(int cell);
     const GridFormat *format;
-
-    void (*hear)(Effects *effects, const Play *play, const Event *event);
-    void (*watch)(Effects *effects, const Play *play); /* once a frame; may be NULL */
 } Painter;
 
 extern const Painter chain_painter, lines_painter;
@@ -53,12 +52,12 @@ extern const Painter chain_painter, lines_painter;
 const Painter *painter_of(GameId game);
 
 /* The empty well, `headroom_px` taller than its box. Its border is red during a warning. */
-void paint_well(Canvas *canvas, Well well, const View *view, int headroom_px);
+void paint_well(Canvas *canvas, Well well, const SideView *view, int headroom_px);
 
-/* A titled panel beside the well, at its right for a positive `side`. */
-RECT paint_wing(Canvas *canvas, Well well, int side, SIZE size_px, int title);
-
-enum { WING_TITLE_HEIGHT = 26 };
+/* A wing is a titled panel beside the well, such as NEXT. This is its place at the well's right. */
+RECT wing_place(const Canvas *canvas, Well well, const SideView *view, int height_px);
+void paint_wing(Canvas *canvas, RECT wing, int title);
+enum { WING_TITLE_HEIGHT = 26, WING_GAP = 11, NARROW_WING_GAP = 6 };
 
 /* A panel of the usual width under a wing. Its height is in the stage's units. */
 RECT paint_panel_under(Canvas *canvas, Well well, RECT wing, int height);

@@ -19,14 +19,14 @@ static int list_figures(const Match *match, int side, Fact *facts)
     const Play *const play = &match->plays[side];
     const Stats *const stats = &play->stats;
     const Figures *const figures = painter_of(play->game)->figures;
-    const Millis playing = match->now - match->round * BETWEEN_ROUNDS_MS;
+    const Millis playing = match_time_played(match, side);
     int count = 0;
     facts[count++] = fact_of(IDS_TIME, words_exact_time(match->now));
     facts[count++] = fact_of(figures->pieces_name, words_number(stats->pieces));
     facts[count++] = fact_of(IDS_PIECES_A_SECOND, ratio(stats->pieces, playing / 1000.0));
     facts[count++] = fact_of(IDS_KEYS_A_PIECE, ratio(stats->keys, stats->pieces));
-    if (match->side_count > 1)
-        facts[count++] = fact_of(IDS_GARBAGE_SENT, words_number(match->attackers[side].sent));
+    if (match->setup.side_count > 1)
+        facts[count++] = fact_of(IDS_GARBAGE_SENT, words_number(match->router.sent[side]));
     count += figures->list_results(play, match->setup.mode, facts + count);
     facts[count++] = fact_of(IDS_ALL_CLEARS, words_number(stats->all_clears));
     return count;
@@ -63,19 +63,20 @@ static double scaled(const Axes *axes, double progress)
     return axes->logarithmic ? log10(1 + progress) : progress;
 }
 
-static POINT sample_point(const Axes *axes, const Pace *pace, int i)
+static POINT sample_point(const Axes *axes, const ProgressCurve *curve, int i)
 {
-    const int width = MulDiv(rect_width(axes->box), pace->time, axes->longest);
-    const double share = scaled(axes, pace->progress[i]) / scaled(axes, axes->highest);
-    return (POINT){axes->box.left + width * i / (PACE_SAMPLES - 1),
+    const int width = MulDiv(rect_width(axes->box), curve->time, axes->longest);
+    const double share = scaled(axes, curve->progress[i]) / scaled(axes, axes->highest);
+    return (POINT){axes->box.left + width * i / (CURVE_SAMPLES - 1),
                    axes->box.bottom - (int)(share * rect_height(axes->box))};
 }
 
-static void paint_curve(Canvas *canvas, const Axes *axes, const Pace *pace, Ink ink, bool filled)
+static void paint_curve(Canvas *canvas, const Axes *axes, const ProgressCurve *curve, Ink ink,
+                        bool filled)
 {
     const int thickness = max_int(stage_px(canvas, 3) / 2, 1);
-    for (int i = 1; i < PACE_SAMPLES; i++) {
-        const POINT from = sample_point(axes, pace, i - 1), to = sample_point(axes, pace, i);
+    for (int i = 1; i < CURVE_SAMPLES; i++) {
+        const POINT from = sample_point(axes, curve, i - 1), to = sample_point(axes, curve, i);
         if (filled) {
             canvas_fill(canvas, (RECT){from.x, from.y, to.x, axes->box.bottom}, 0x4A4238,
                         OPAQUE_ALPHA);
@@ -88,15 +89,16 @@ static void paint_curve(Canvas *canvas, const Axes *axes, const Pace *pace, Ink 
     }
 }
 
-void paint_pace(Canvas *canvas, RECT box, const Setup *setup, const Pace *pace, const Pace *best)
+void paint_progress_curve(Canvas *canvas, RECT box, const Setup *setup, const ProgressCurve *curve,
+                          const ProgressCurve *best)
 {
-    const int caption = stage_px(canvas, 16), last = PACE_SAMPLES - 1;
+    const int caption = stage_px(canvas, 16), last = CURVE_SAMPLES - 1;
     const RECT heading = rect_at(box.left, box.top, rect_width(box), caption);
     const RECT plot = {box.left, heading.bottom, box.right, box.bottom};
     const Axes axes = {
         .box = rect_grown(plot, -stage_px(canvas, 5)),
-        .longest = max_int(max_int(pace->time, best ? best->time : 0), 1),
-        .highest = fmax(fmax(pace->progress[last], best ? best->progress[last] : 0), 1),
+        .longest = max_int(max_int(curve->time, best ? best->time : 0), 1),
+        .highest = fmax(fmax(curve->progress[last], best ? best->progress[last] : 0), 1),
         .logarithmic = game_ui[setup->sides[0].game].vast_scores,
     };
     const int title = modes[setup->mode].ranking == RANK_BY_TIME ? IDS_PACE_LINES
@@ -107,13 +109,13 @@ void paint_pace(Canvas *canvas, RECT box, const Setup *setup, const Pace *pace, 
     paint_text(canvas, rect_column(heading, best ? 2 : 3, 4, 0), say(IDS_PACE_THIS_GAME), 10,
                INK_GOLD, ALIGN_RIGHT);
     paint_rounded(canvas, plot, stage_px(canvas, 4), ink_colour(canvas, INK_GRID));
-    paint_curve(canvas, &axes, pace, INK_GOLD, true);
+    paint_curve(canvas, &axes, curve, INK_GOLD, true);
     if (best) {
         paint_text(canvas, rect_column(heading, 3, 4, 0), say(IDS_PACE_BEST), 10, INK_STRONG,
                    ALIGN_RIGHT);
         paint_curve(canvas, &axes, best, INK_STRONG, false);
     }
-    paint_curve(canvas, &axes, pace, INK_GOLD, false);
+    paint_curve(canvas, &axes, curve, INK_GOLD, false);
 }
 
 void paint_full_score(Canvas *canvas, RECT box, const Score *score)

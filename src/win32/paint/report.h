@@ -9,7 +9,8 @@ int count_figures(const Match *match, int side);
 void paint_figures_table(Canvas *canvas, RECT box, const Match *match, int side, int columns);
 
 /* This game as a filled curve, and the best, if there is one, as a line. */
-void paint_pace(Canvas *canvas, RECT box, const Setup *setup, const Pace *pace, const Pace *best);
+void paint_progress_curve(Canvas *canvas, RECT box, const Setup *setup, const ProgressCurve *curve,
+                          const ProgressCurve *best);
 
 /* Every digit, on as many lines as it takes. */
 void paint_full_score(Canvas *canvas, RECT box, const Score *score);

@@ -1,11 +1,21 @@
 /* The panels beside a field that is played alone: the score, the figures and the clock. */
-#include "win32/paint/show.h"
+#include "win32/paint/match_painter.h"
 
 #include "win32/paint/words.h"
 
 #include <math.h>
 
 enum { FACT_HEIGHT = 19, FIRST_HOUR = 18 };
+
+Well solo_well(const Canvas *canvas, GameId game, bool leaves_footer)
+{
+    const Painter *const painter = painter_of(game);
+    const int bottom = leaves_footer ? 420 : 468;
+    const int top =
+        max_int(60, bottom * painter->spare_rows / (painter->rows + painter->spare_rows));
+    return well_in(stage_rect(canvas, 218, top, 204, bottom - top), painter->columns,
+                   painter->rows);
+}
 
 static Fact time_fact(const Match *match)
 {
@@ -23,7 +33,7 @@ static Wide running_time(const Match *match)
 }
 
 static RECT paint_figures(Canvas *canvas, Well well, RECT wing, const Match *match,
-                          const View *view, const Record *best)
+                          const SideView *view, const Record *best)
 {
     const bool race = modes[match->setup.mode].ranking == RANK_BY_TIME;
     const Figures *const figures = painter_of(view->play->game)->figures;
@@ -42,7 +52,7 @@ static RECT paint_figures(Canvas *canvas, Well well, RECT wing, const Match *mat
     paint_text(canvas, panel_row(canvas, panel, 30, 15), say(race ? IDS_TIME : IDS_SCORE), 11,
                INK_FAINT, ALIGN_LEFT);
     paint_text(canvas, panel_row(canvas, panel, 43, 32),
-               race ? running_time(match) : words_score(&view->play->engine.standing.score), 23,
+               race ? running_time(match) : words_score(&view->play->engine.common.score), 23,
                INK_STRONG, ALIGN_RIGHT);
     if (view->effects->sum.base[0])
         paint_sum(canvas, panel_row(canvas, panel, 75, 16), &view->effects->sum,
@@ -89,17 +99,18 @@ static void paint_night_clock(Canvas *canvas, Well well, RECT wing, int pairs)
                INK_FAINT, ALIGN_CENTRE);
 }
 
-void paint_solo(Canvas *canvas, const Match *match, const View *view, const Staging *staging)
+void paint_solo(Canvas *canvas, const Match *match, const SideView *view,
+                const ViewOptions *options)
 {
     const Painter *const painter = painter_of(view->play->game);
-    const Well well = match_well(canvas, match, 0, staging->leaves_footer);
-    const Wings wings = paint_side(canvas, well, view);
-    const RECT figures = paint_figures(canvas, well, wings.left, match, view, staging->best);
+    const Well well = match_well(canvas, match, 0, options->leaves_footer);
+    const SidePanels panels = paint_side(canvas, well, view);
+    const RECT figures = paint_figures(canvas, well, panels.left, match, view, options->best);
     /* At dawn the rules make way for the sun. */
     if (painter->paint_rules && match->ending != ENDING_GOAL)
-        painter->paint_rules(canvas, well, wings.right, match);
+        painter->paint_rules(canvas, well, panels.right, match);
     if (match->setup.mode == MODE_UNTIL_DAWN)
-        paint_night_clock(canvas, well, figures, view->play->engine.standing.pieces);
+        paint_night_clock(canvas, well, figures, view->play->engine.common.pieces);
     if (match->ending == ENDING_NONE || match->ending == ENDING_QUIT)
         return;
     const Result result = match_result(match);

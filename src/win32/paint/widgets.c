@@ -2,7 +2,7 @@
 
 #include "win32/paint/words.h"
 
-enum { PANEL_RADIUS = 8, PANEL_MARGIN = 10 };
+enum { PANEL_RADIUS = 8, PANEL_MARGIN = 10, WIDEST_SPREAD = STAGE_HEIGHT * 16 / 9 };
 
 int stage_px(const Canvas *canvas, int units)
 {
@@ -18,6 +18,22 @@ RECT stage_rect(const Canvas *canvas, int x, int y, int width, int height)
                                     stage_px(canvas, STAGE_HEIGHT));
     return rect_at(stage.left + stage_px(canvas, x), stage.top + stage_px(canvas, y),
                    stage_px(canvas, width), stage_px(canvas, height));
+}
+
+RECT stage_spread(const Canvas *canvas, int x, int y, int width, int height)
+{
+    const RECT row = stage_row(canvas, 0, y, height);
+    const int whole = min_int(rect_width(row), stage_px(canvas, WIDEST_SPREAD));
+    const int left = (rect_width(row) - whole) / 2;
+    return (RECT){left + MulDiv(x, whole, STAGE_WIDTH), row.top,
+                  left + MulDiv(x + width, whole, STAGE_WIDTH), row.bottom};
+}
+
+RECT stage_row(const Canvas *canvas, int margin, int y, int height)
+{
+    const RECT middle = stage_rect(canvas, 0, y, STAGE_WIDTH, height);
+    return (RECT){stage_px(canvas, margin), middle.top,
+                  canvas_bounds(canvas).right - stage_px(canvas, margin), middle.bottom};
 }
 
 RECT panel_row(const Canvas *canvas, RECT panel, int y, int height)

@@ -1,5 +1,6 @@
-/* Panels and text in the theme's colours. Screens are laid out on a stage of 640 x 480, which is
- * scaled to fit the window and centred in it. Sizes here are in the stage's units. */
+/* Panels and text in the theme's colours. Screens are laid out on a stage that is 480 units high
+ * and as wide as the window: 640 units at 4:3, and 853 at 16:9. A narrower window is scaled by its
+ * width. Sizes here are in those units. */
 #pragma once
 
 #include "otoshimono/settings.h"
@@ -23,7 +24,16 @@ typedef enum {
 } Ink;
 
 int stage_px(const Canvas *canvas, int units);
+
+/* x counts from the left of the middle STAGE_WIDTH units, which every window has. */
 RECT stage_rect(const Canvas *canvas, int x, int y, int width, int height);
+
+/* The same at 4:3, but x and the width grow with the window. They stop at 16:9, past which a row of
+ * text is hard to follow. */
+RECT stage_spread(const Canvas *canvas, int x, int y, int width, int height);
+
+/* A strip across the window's whole width, but for a margin at each end. */
+RECT stage_row(const Canvas *canvas, int margin, int y, int height);
 
 /* A strip across `panel`, so far below its top and inside its margins. */
 RECT panel_row(const Canvas *canvas, RECT panel, int y, int height);

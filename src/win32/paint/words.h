@@ -8,11 +8,12 @@
 Wide words_game(GameId game);
 Wide words_mode(ModeId mode);
 
-/* "Holy Night · Endless", or "Tsu against Lines". */
+/* "Holy Night · Endless", "Tsu against Lines", or "Tsu · 2 v 2". */
 Wide words_setup(const Setup *setup);
 Wide words_player(const Setup *setup, int side);
+Wide words_players(const Setup *setup); /* "Ann and Ben against CPU 2" */
 
-/* One setting as a phrase, such as "6 colours". Empty for one that is not worth saying. */
+/* One setting as a phrase, such as "6 colours". It is empty for a setting that has no phrase. */
 Wide words_setting(SettingId id, int value);
 Wide words_rules(const Setup *setup, int side, const wchar_t *separator);
 
@@ -25,7 +26,7 @@ Wide words_time(Millis time);       /* 1:05 */
 Wide words_exact_time(Millis time); /* 1:05.250 */
 Wide words_number(int number);
 
-/* What a result is ranked by: its time in a race, or else its score. */
+/* The rounds won if there are several sides, the time in a race, or else the score. */
 Wide words_result(const Setup *setup, const Result *result);
 Wide words_ending(const Setup *setup, const Result *result);
 Wide words_name(const char *name);

@@ -1,80 +1,104 @@
-/* The CPU plays, in silence and off the record, until the player does anything. */
-#include "win32/screens/screens.h"
+#include "win32/screens/demo_screen.h"
 
-#include "win32/paint/show.h"
-#include "win32/screens/rivals.h"
+#include "otoshimono/runner.h"
+#include "win32/app_settings.h"
+#include "win32/system/search_job.h"
+#include "win32/view/match_view.h"
 
-enum { DEMO_MS = 90000, DEMO_LEVEL = 4, ENDING_SHOWN_MS = 2000 };
+enum { DEMO_MS = 90000, DEMO_LEVEL = 4 };
 
-static struct {
-    Session session;
-    Show show;
-    Rivals rivals;
-    int shown;
-} demo;
+typedef struct {
+    Screen screen;
+    Runner runner;
+    SearchJob search;
+    MatchView view;
+} DemoScreen;
 
-static void tick(App *app, Millis passed)
+static void tick(Screen *screen, Millis passed)
 {
-    const Match *const match = &demo.session.match;
-    rivals_tick(&demo.rivals, &demo.session, app->now);
-    show_tick(&demo.show, match, passed);
-    if (demo.session.state == SESSION_PAUSED || demo.show.since_end > ENDING_SHOWN_MS ||
+    DemoScreen *const self = (DemoScreen *)screen;
+    const Match *const match = &self->runner.session.match;
+    match_view_tick(&self->view, match, passed);
+    runner_tick(&self->runner, screen->app->now);
+    if (runner_is_paused(&self->runner) ||
         (match->now > DEMO_MS && play_has_piece(&match->plays[0])))
-        app_pop(app);
+        screen_pop(screen);
 }
 
-static void paint(const App *app, Canvas *canvas)
+static void paint(const Screen *screen, Canvas *canvas)
 {
-    paint_show(canvas, &demo.show, &demo.session.match,
-               &(Staging){&app->settings, app_is_calm(app), true, NULL});
+    const DemoScreen *const self = (const DemoScreen *)screen;
+    paint_match(
+        canvas, &self->runner.session.match, self->view.effects,
+        &(ViewOptions){&screen->app->settings, app_reduces_motion(screen->app), true, NULL});
     paint_footnote(canvas, say(IDS_DEMONSTRATION));
 }
 
-static bool press(App *app, const Press *press)
+static bool press(Screen *screen, const Press *press)
 {
     if (press->down)
-        app_pop(app);
+        screen_pop(screen);
     return true;
 }
 
-static bool point(App *app, Pointer pointer)
+static bool point(Screen *screen, Pointer pointer)
 {
     (void)pointer;
-    app_pop(app);
+    screen_pop(screen);
     return true;
 }
 
-static void leave(App *app)
+/* Another screen may be about to cover this one, so it leaves on its next tick. */
+static void interrupt(Screen *screen)
 {
-    (void)app;
-    rivals_stop(&demo.rivals);
-    replay_free(&demo.session.replay);
+    runner_pause(&((DemoScreen *)screen)->runner);
 }
 
-static Mood mood(const App *app)
+static void finished(void *screen)
 {
-    (void)app;
-    return (Mood){ACTIVITY_LIVE, TUNE_SILENT_NIGHT, false, USUAL_SKY, ENGAGED_IN_NOTHING, false};
+    screen_pop(screen);
 }
 
-static const Screen demo_screen = {
+static void close_screen(Screen *screen)
+{
+    DemoScreen *const self = (DemoScreen *)screen;
+    runner_close(&self->runner);
+    search_job_close(&self->search);
+}
+
+static ScreenNeeds needs(const Screen *screen)
+{
+    (void)screen;
+    return (ScreenNeeds){ACTIVITY_LIVE, TUNE_SILENT_NIGHT, .sky = USUAL_SKY};
+}
+
+const ScreenType demo_screen_type = {
+    .size = sizeof(DemoScreen),
     .paint = paint,
-    .mood = mood,
-    .leave = leave,
+    .needs = needs,
+    .interrupt = interrupt,
+    .close = close_screen,
     .tick = tick,
-    .interrupt = app_pop,
     .press = press,
     .point = point,
 };
 
-void demo_show(App *app)
+void demo_screen_open(App *app, GameId game)
 {
+    DemoScreen *const self = screen_new(app, &demo_screen_type);
+    if (!self)
+        return;
     const Settings defaults = settings_default();
-    const GameId game = (GameId)(demo.shown++ % GAME_COUNT);
     Setup setup = setup_solo(&defaults, game, default_mode(game), (uint32_t)app->now);
     setup.sides[0].cpu_level = DEMO_LEVEL;
-    app_push(app, &demo_screen);
-    session_start(&demo.session, &setup, app->now, show_start(&demo.show));
-    demo.show.silent = true;
-    rivals_start(&demo.rivals, &setup);
+
+    RunnerPlan plan = runner_plan(&setup);
+    plan.sources[0] = search_job_source(&self->search);
+    plan.observer = match_view_start(&self->view);
+    plan.host = (RunnerHost){.finished = finished, .context = self};
+    self->view.silent = true;
+    if (runner_start(&self->runner, &setup, &plan, clock_now()))
+        screen_push(&self->screen);
+    else
+        screen_discard(&self->screen);
 }

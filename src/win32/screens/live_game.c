@@ -1,90 +1,97 @@
 #include "win32/screens/live_game.h"
 
-#include "win32/screens/saved_games.h"
-#include "win32/store/record_store.h"
+#include "win32/saved_games.h"
+#include "win32/system/audio.h"
+#include "win32/system/notice.h"
 
-enum { SAVE_EVERY_MS = 2000 };
-
-static void begin(LiveGame *game)
+static void count_down(void *unused, int beat)
 {
-    const Setup *const setup = &game->session.match.setup;
-    records_ask_for(&game->table, setup);
-    rivals_start(&game->rivals, setup);
-    game->saved_at = game->session.match.now;
-    game->saved_inputs = game->session.replay.input_count;
-    game->under_way = true;
+    (void)unused;
+    audio_play(SOUND_COUNTDOWN, beat);
 }
 
-void live_game_start(LiveGame *game, const Setup *setup, bool unranked, WallMillis now)
+static void begun(void *context)
 {
-    game->claim = game_claim_new(setup);
-    session_start(&game->session, setup, now, show_start(&game->show));
-    game->session.replay.unranked = unranked;
-    game->has_begun = false;
-    begin(game);
+    const LiveGame *const game = context;
+    saved_games_retire(&game->runner.session.match.setup, game->app->settings.name);
 }
 
-void live_game_continue(LiveGame *game, Claim *claim, Replay *saved)
+static void save(void *context, Replay *so_far)
 {
+    LiveGame *const game = context;
+    game->saved_date = so_far->date = clock_date();
+    saved_game_write(&game->claim, so_far);
+}
+
+static void ended(void *context, Replay *whole)
+{
+    LiveGame *const game = context;
+    const char *const name = game->app->settings.name;
+    whole->date = clock_date();
+    game->record = record_of_replay(game->claim.stem, whole, name);
+    saved_game_archive(&game->claim, whole, name);
+    if (whole->result.ending != ENDING_QUIT)
+        input_ignore_stray_taps(game->app);
+}
+
+static void finished(void *context)
+{
+    LiveGame *const game = context;
+    game->finished(game);
+}
+
+static RunnerPlan plan_for(LiveGame *game, const Setup *setup)
+{
+    RunnerPlan plan = runner_plan(setup);
+    for (int side = 0; side < setup->side_count; side++)
+        plan.sources[side] = search_job_source(&game->searches[side]);
+    plan.goal_shown_ms = setup->mode == MODE_UNTIL_DAWN ? SUNRISE_MS : 0;
+    plan.observer = match_view_start(&game->view);
+    plan.host = (RunnerHost){count_down, begun, save, ended, finished, game};
+    return plan;
+}
+
+bool live_game_start(LiveGame *game, const Setup *setup, bool unranked)
+{
+    const RunnerPlan plan = plan_for(game, setup);
+    game->claim = saved_game_claim_new(setup);
+    if (!runner_start(&game->runner, setup, &plan, clock_now())) {
+        notice_out_of_memory();
+        return false;
+    }
+    game->runner.session.replay.unranked = unranked;
+    return true;
+}
+
+bool live_game_continue(LiveGame *game, Claim *claim, Replay *saved)
+{
+    const RunnerPlan plan = plan_for(game, &saved->setup);
     game->claim = *claim;
     claim->hold = NULL;
-    session_continue(&game->session, saved, show_start(&game->show));
-    game->has_begun = true; /* so it ends no other game, as a new one would */
-    begin(game);
+    game->saved_date = saved->date;
+    const ContinueStatus status = runner_continue(&game->runner, saved, &plan);
+    if (status == CONTINUE_DIFFERS)
+        saved_game_set_aside(&game->claim);
+    else if (status == CONTINUE_NO_MEMORY)
+        notice_out_of_memory();
+    return status == CONTINUE_OK;
 }
 
-static const Replay *dated_replay(LiveGame *game)
+void live_game_tick(LiveGame *game, Millis passed)
 {
-    game->session.replay.date = clock_date();
-    return session_replay(&game->session);
+    runner_tick(&game->runner, game->app->now);
+    match_view_tick(&game->view, &game->runner.session.match, passed);
 }
 
-static void file(LiveGame *game, const Settings *settings)
+void live_game_close(LiveGame *game)
 {
-    const Replay *const replay = dated_replay(game);
-    game->record = game_record(game->claim.stem, replay, settings->name);
-    game_file(&game->claim, replay, settings->name);
-    rivals_stop(&game->rivals);
-    game->under_way = false;
-}
-
-static bool save_is_due(const LiveGame *game)
-{
-    const Session *const session = &game->session;
-    if (session->state == SESSION_PAUSED)
-        return session->match.now != game->saved_at ||
-               session->replay.input_count != game->saved_inputs;
-    return session->match.now - game->saved_at >= SAVE_EVERY_MS;
-}
-
-void live_game_keep(LiveGame *game, const Settings *settings)
-{
-    if (!game->under_way)
-        return;
-    const Session *const session = &game->session;
-    if (!game->has_begun && replay_has_begun(session_replay(&game->session))) {
-        games_retire(&session->match.setup, settings->name);
-        game->has_begun = true;
-    }
-    if (session->state == SESSION_OVER) {
-        file(game, settings);
-    } else if (game->has_begun && save_is_due(game)) {
-        game_save(&game->claim, dated_replay(game));
-        game->saved_at = session->match.now;
-        game->saved_inputs = session->replay.input_count;
-    }
-}
-
-void live_game_set_down(LiveGame *game, const Settings *settings)
-{
-    const Match *const match = &game->session.match;
-    session_pause(&game->session);
-    live_game_keep(game, settings);
-    const SavedGame saved = {game->claim.stem, match->setup, match->now, game->session.replay.date};
-    if (game->has_begun)
-        saved_games_note_played(&match->setup, game->under_way ? &saved : NULL);
-    if (game->under_way)
-        game_release(&game->claim);
-    rivals_stop(&game->rivals);
-    game->under_way = false;
+    const Match *const match = &game->runner.session.match;
+    runner_close(&game->runner);
+    const SavedGame saved = {game->claim.stem, match->setup, match->now, game->saved_date};
+    if (game->runner.has_begun)
+        saved_games_note_played(&game->app->saved_games, &match->setup,
+                                match->ending == ENDING_NONE ? &saved : NULL);
+    saved_game_release(&game->claim);
+    for (int side = 0; side < MOST_SIDES; side++)
+        search_job_close(&game->searches[side]);
 }

@@ -1,34 +1,37 @@
-/* The game being played, and its keeping: saved as it goes, and filed when it ends. */
+/* A runner with the window as its host: the CPU thinks on other threads, the game is seen and
+ * heard, and the store saves it as it goes and files it when it ends. */
 #pragma once
 
-#include "win32/paint/show.h"
-#include "win32/screens/rivals.h"
-#include "win32/screens/screens.h"
-#include "win32/store/game_store.h"
+#include "otoshimono/runner.h"
+#include "win32/app.h"
+#include "win32/system/search_job.h"
+#include "win32/view/match_view.h"
 
-typedef struct {
-    Session session;
-    Show show;
-    Rivals rivals;
-    RecordTable table; /* empty until the store has read it */
+typedef struct LiveGame LiveGame;
 
+/* What follows the end of a game. It may close the game. */
+typedef void GameFinished(LiveGame *game);
+
+struct LiveGame {
+    /* Whoever owns it sets these two, in a LiveGame that is otherwise zeroed. */
+    App *app;
+    GameFinished *finished;
+
+    Runner runner;
+    SearchJob searches[MOST_SIDES];
+    MatchView view;
     Claim claim;
-    Millis saved_at;
-    int saved_inputs;
-    bool under_way; /* neither filed nor set down yet */
-    bool has_begun;
-    Record record; /* once it is filed */
-} LiveGame;
+    int64_t saved_date;
+    Record record; /* once it has ended */
+};
 
-/* The game before has been filed or set down. */
-void live_game_start(LiveGame *game, const Setup *setup, bool unranked, WallMillis now);
+/* Both return false when the game cannot be played, which the player is told. The second takes the
+ * claim and the replay over. */
+bool live_game_start(LiveGame *game, const Setup *setup, bool unranked);
+bool live_game_continue(LiveGame *game, Claim *claim, Replay *saved);
 
-/* Takes the claim and the replay over. */
-void live_game_continue(LiveGame *game, Claim *claim, Replay *saved);
+void live_game_tick(LiveGame *game, Millis passed);
 
-/* After anything has happened to the session: saves it when that is due, and files it if it is
- * over. */
-void live_game_keep(LiveGame *game, const Settings *settings);
-
-/* Leaves it to be continued, unless it is over or has not begun. */
-void live_game_set_down(LiveGame *game, const Settings *settings);
+/* Leaves it to be continued, unless it is over or has not begun. It is safe after a failed start.
+ */
+void live_game_close(LiveGame *game);

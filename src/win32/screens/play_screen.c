@@ -1,308 +1,328 @@
-/* A game being played: its countdown, its pause menu, and the moment after its end. */
-#include "win32/screens/live_game.h"
+#include "win32/screens/play_screen.h"
 
-#include "win32/dialogs/dialogs.h"
+#include "otoshimono/versus.h"
+#include "win32/app_settings.h"
+#include "win32/commands.h"
 #include "win32/paint/words.h"
-#include "win32/system/audio.h"
+#include "win32/screens/results_screen.h"
+#include "win32/store/record_store.h"
 #include "win32/system/notice.h"
 
-enum { ENDING_SHOWN_MS = 2200, ENDING_UNSKIPPED_MS = 700, PAUSE_CHOICES = 6 };
+enum { PAUSE_ITEMS = 6 };
 
-static LiveGame game;
-static Session *const session = &game.session;
-static const Match *const match = &game.session.match;
-
-const Session *play_session(void)
+static Runner *runner_of(Screen *screen)
 {
-    return session;
+    return &((PlayScreen *)screen)->game.runner;
 }
 
-static bool is_person(int side)
+static const Session *session_of(const Screen *screen)
 {
-    return side < match->side_count && match->setup.sides[side].cpu_level == 0;
-}
-
-static int countdown_beat(void)
-{
-    if (session->state != SESSION_COUNTDOWN)
-        return 0;
-    return (session->countdown_left + COUNTDOWN_BEAT_MS - 1) / COUNTDOWN_BEAT_MS;
+    return &((const PlayScreen *)screen)->game.runner.session;
 }
 
 /* A direction that is down already starts its delay now. */
-static void take_held_keys(const App *app)
+static void take_held_keys(Screen *screen)
 {
-    for (int side = 0; side < MOST_SIDES; side++)
-        for (Button button = 0; button < BUTTON_COUNT && is_person(side); button++)
+    const Setup *const setup = &session_of(screen)->match.setup;
+    for (int side = 0; side < setup->side_count; side++)
+        for (Button button = 0; button != BUTTON_COUNT; button++)
             if (buttons_have(LASTING_BUTTONS, button) &&
-                input_is_held(app, setup_seat(&match->setup, side), button))
-                session_button(session, side, button, true);
-    if (countdown_beat())
-        audio_play(SOUND_COUNTDOWN, countdown_beat());
+                input_is_held(screen->app, setup_seat(setup, side), button))
+                runner_button(runner_of(screen), side, button, true);
 }
 
-static void pause(App *app)
+static void pause(Screen *screen)
 {
-    if (session->state == SESSION_PAUSED)
-        return;
-    app->selected = 0;
-    session_pause(session);
-    live_game_keep(&game, &app->settings);
+    runner_pause(runner_of(screen));
 }
 
-static void resume(App *app, int after_countdown)
+static void resume(Screen *screen, bool after_countdown)
 {
-    app->now = clock_now();
-    session_resume(session, app->now,
-                   after_countdown || (match->now == 0 && modes[match->setup.mode].countdown));
-    take_held_keys(app);
+    screen->app->now = clock_now();
+    menu_select_first(&screen->menu); /* for the next pause */
+    runner_resume(runner_of(screen), screen->app->now, after_countdown);
+    take_held_keys(screen);
 }
 
-static void toggle_pause(App *app, int unused)
+static void toggle_pause(Screen *screen, int unused)
 {
     (void)unused;
-    if (session->state == SESSION_PAUSED)
-        resume(app, false);
+    if (runner_is_paused(runner_of(screen)))
+        resume(screen, false);
     else
-        pause(app);
+        pause(screen);
 }
 
-static void show_results(App *app)
+static void show_results(LiveGame *game)
 {
-    app_clear_screens(app);
-    results_show(app, match, &game.record, &session->replay);
+    Session *const session = &game->runner.session;
+    results_screen_open(game->app, &session->match, &game->record, &session->replay);
 }
 
-static void quit(App *app)
-{
-    session_quit(session);
-    live_game_keep(&game, &app->settings);
-}
-
-static void end_game(App *app, int unused)
+static void end_game(Screen *screen, int unused)
 {
     (void)unused;
-    quit(app);
-    show_results(app);
+    runner_quit(runner_of(screen));
+    LiveGame *const game = &((PlayScreen *)screen)->game;
+    game->finished(game);
 }
 
-static void restart(App *app, int unused)
+static void restart(Screen *screen, int unused)
 {
     (void)unused;
-    const Setup before = match->setup;
-    quit(app);
-    play_again(app, &before);
+    runner_quit(runner_of(screen));
+    App *const app = screen->app;
+    const Setup setup =
+        setup_renewed(&session_of(screen)->match.setup, &app->settings, app_new_seed(app));
+    play_screen_open(app, &setup, false, ((PlayScreen *)screen)->game.finished);
 }
 
-void play_start_game(App *app, const Setup *setup, bool unranked)
+static void before_dialog(Screen *screen)
 {
-    app_clear_screens(app);
-    live_game_start(&game, setup, unranked, clock_now());
-    app_push(app, &play_screen);
-    if (is_person(0) && is_person(1))
-        pause(app); /* two people need time to find their keys */
-    else
-        take_held_keys(app);
+    ((PlayScreen *)screen)->was_running = session_of(screen)->state < SESSION_PAUSED;
 }
 
-void play_solo(App *app, GameId game_id, ModeId mode)
+/* If the dialog has changed this game's rules or handling, the player may start it again. */
+static void after_dialog(Screen *screen, const Settings *before)
 {
-    const Setup setup = setup_solo(&app->settings, game_id, mode, app_new_seed(app));
-    play_start_game(app, &setup, false);
-}
-
-void play_versus(App *app, int game_id)
-{
-    Settings settings = app->settings;
-    if (game_id != AS_SET_UP)
-        settings.values[SETTING_LEFT_GAME] = settings.values[SETTING_RIGHT_GAME] = game_id;
-    const Setup setup = setup_versus(&settings, app_new_seed(app));
-    play_start_game(app, &setup, false);
-}
-
-void play_again(App *app, const Setup *before)
-{
-    const Setup setup = setup_renewed(before, &app->settings, app_new_seed(app));
-    play_start_game(app, &setup, false);
-}
-
-void play_continue(App *app, Claim *claim, Replay *saved)
-{
-    app_clear_screens(app);
-    live_game_continue(&game, claim, saved);
-    app_push(app, &play_screen);
-    resume(app, true);
-}
-
-bool play_pause_for_dialog(App *app)
-{
-    const bool running = app_screen(app) == &play_screen && session->state < SESSION_PAUSED;
-    app_interrupt(app);
-    app_refresh(app);
-    return running;
-}
-
-void play_after_dialog(App *app, const Settings *before, bool was_running)
-{
-    if (!app_has_screen(app, &play_screen) || !game.under_way)
+    PlayScreen *const self = (PlayScreen *)screen;
+    const App *const app = screen->app;
+    const Match *const match = &session_of(screen)->match;
+    const bool was_running = self->was_running;
+    self->was_running = false;
+    if (match->ending != ENDING_NONE)
         return;
     const Setup old = setup_renewed(&match->setup, before, 0);
     const Setup new = setup_renewed(&match->setup, &app->settings, 0);
     if (!setup_plays_alike(&old, &new) &&
         (match->now == 0 ||
          message_box(app->window, say(IDS_ASK_RESTART), MB_YESNO | MB_ICONQUESTION) == IDYES))
-        restart(app, 0);
-    else if (was_running && app_screen(app) == &play_screen)
-        resume(app, true);
+        restart(screen, 0);
+    else if (was_running && screen_is_top(screen))
+        resume(screen, true);
 }
 
-static void follow_session(App *app)
+static void tick(Screen *screen, Millis passed)
 {
-    if (game.under_way && session->state == SESSION_OVER)
-        input_ignore_stray_taps(app);
-    live_game_keep(&game, &app->settings);
+    live_game_tick(&((PlayScreen *)screen)->game, passed);
 }
 
-static void tick(App *app, Millis passed)
+static bool press_bound(Screen *screen, SeatBinding bound, const Press *press)
 {
-    const int beat = countdown_beat();
-    rivals_tick(&game.rivals, session, app->now);
-    if (session->state == SESSION_PAUSED)
-        app->selected = 0;
-    else if (countdown_beat() != beat)
-        audio_play(SOUND_COUNTDOWN, countdown_beat());
-    show_tick(&game.show, match, passed);
-    follow_session(app);
-    const bool dawn = match->setup.mode == MODE_UNTIL_DAWN && match->ending == ENDING_GOAL;
-    if (game.show.since_end > ENDING_SHOWN_MS + (dawn ? SUNRISE_MS : 0))
-        show_results(app);
-}
-
-static bool press_for_seat(App *app, int side, Seat seat, const Press *press)
-{
-    const int binding = input_binding(app, seat, press);
+    const Session *const session = session_of(screen);
+    const Setup *const setup = &session->match.setup;
     const bool fresh = press->down && !press->repeat;
-    if (binding == BINDING_PAUSE || binding == BINDING_RESTART) {
+    if (bound.binding == BINDING_PAUSE || bound.binding == BINDING_RESTART) {
         if (fresh)
-            (binding == BINDING_PAUSE ? toggle_pause : restart)(app, 0);
+            (bound.binding == BINDING_PAUSE ? toggle_pause : restart)(screen, 0);
         return true;
     }
-    if (binding < 0 || session->state >= SESSION_PAUSED || !is_person(side))
+    if (bound.binding == NO_BINDING || session->state >= SESSION_PAUSED)
         return false;
-    if (fresh || (!press->down && !input_is_held(app, seat, binding)))
-        session_button(session, side, (Button)binding, press->down);
-    follow_session(app);
+    /* With two keys for one button, it is down until both are up. */
+    const bool acts =
+        fresh || (!press->down && !input_is_held(screen->app, bound.seat, bound.binding));
+    for (int side = 0; side < setup->side_count && acts; side++)
+        if (setup_seat(setup, side) == bound.seat)
+            runner_button(runner_of(screen), side, (Button)bound.binding, press->down);
     return true;
 }
 
-static bool press(App *app, const Press *press)
+static bool press(Screen *screen, const Press *press)
 {
+    const SessionState state = session_of(screen)->state;
     const bool fresh = press->down && !press->repeat;
-    if (session->state == SESSION_OVER &&
+    if (state == SESSION_OVER &&
         (press->navigation == NAV_ACCEPT || press->navigation == NAV_BACK)) {
-        if (fresh && game.show.since_end > ENDING_UNSKIPPED_MS)
-            show_results(app);
+        if (fresh)
+            runner_skip_ending(runner_of(screen));
         return true;
     }
-    for (int side = 0; side < match->side_count; side++)
-        if (press_for_seat(app, side, setup_seat(&match->setup, side), press))
-            return true;
-    if (fresh && press->navigation == NAV_BACK && (press->key || session->state == SESSION_PAUSED))
-        toggle_pause(app, 0);
+    if (press_bound(screen, input_binding_in_use(screen->app, press), press))
+        return true;
+    if (fresh && press->navigation == NAV_BACK && (press->key || state == SESSION_PAUSED))
+        toggle_pause(screen, 0);
     return press->navigation == NAV_BACK;
 }
 
-static RECT pause_panel(const Canvas *canvas)
+static RECT pause_panel(const Canvas *canvas, const Setup *setup)
 {
-    return stage_rect(canvas, 240, match->side_count == 1 ? 130 : 60, 160, 50 + 30 * PAUSE_CHOICES);
+    const int y = setup->side_count == 1 ? 130 : setup->side_count == 2 ? 60 : 8;
+    return stage_rect(canvas, 240, y, 160, 50 + 30 * PAUSE_ITEMS);
 }
 
-static void list_choices(const App *app, Choices *choices)
+static void list_items(const Screen *screen, Menu *menu)
 {
+    const Session *const session = session_of(screen);
     const struct {
         int text;
-        Deed *deed;
-    } items[PAUSE_CHOICES] = {
-        {match->now > 0 ? IDS_RESUME : IDS_START, toggle_pause},
-        {IDS_RESTART, restart},
-        {IDS_END_GAME, end_game},
-        {IDS_RULES, rules_dialog},
-        {IDS_HOW_TO_PLAY, show_help},
-        {IDS_SAVE_AND_LEAVE, go_to_start},
+        MenuId id;
+    } items[PAUSE_ITEMS] = {
+        {session->match.now > 0 ? IDS_RESUME : IDS_START, {toggle_pause, 0}},
+        {IDS_RESTART, {restart, 0}},
+        {IDS_END_GAME, {end_game, 0}},
+        {IDS_RULES, {run_command, IDM_RULES}},
+        {IDS_HOW_TO_PLAY, {run_command, IDM_HOW_TO_PLAY}},
+        {IDS_SAVE_AND_LEAVE, {run_command, IDM_START_SCREEN}},
     };
-    const Canvas *const canvas = &app->canvas;
-    for (int i = 0; i < PAUSE_CHOICES && session->state == SESSION_PAUSED; i++)
-        choices_add(choices, panel_row(canvas, pause_panel(canvas), 44 + 30 * i, 25),
-                    say(items[i].text), items[i].deed, 0);
+    const Canvas *const canvas = &screen->app->canvas;
+    const RECT panel = pause_panel(canvas, &session->match.setup);
+    for (int i = 0; i < PAUSE_ITEMS && session->state == SESSION_PAUSED; i++)
+        menu_add(menu, panel_row(canvas, panel, 44 + 30 * i, 25), say(items[i].text),
+                 items[i].id.action, items[i].id.argument);
 }
 
-static void paint_match_keys(const App *app, Canvas *canvas, int side)
+/* Over the foot of the side's well, and clear of the pause menu. */
+static void paint_match_keys(Canvas *canvas, const Settings *settings, const Match *match, int side)
 {
-    const Side *const own = &match->setup.sides[side];
+    const Setup *const setup = &match->setup;
+    const Side *const own = &setup->sides[side];
     const RECT well = match_well(canvas, match, side, false).box;
-    const RECT panel = rect_at(well.left, well.bottom - stage_px(canvas, 160), rect_width(well),
-                               stage_px(canvas, 160));
+    const RECT column = side_column(canvas, side, setup->side_count, 0, 0);
+    const int width = stage_px(canvas, 154), height = stage_px(canvas, 140);
+    const int top = max_int(well.bottom - height, pause_panel(canvas, setup).bottom);
+    const RECT panel = rect_at(rect_centred(column, width, 0).left, top, width, height);
     paint_panel(canvas, panel);
-    paint_keys(canvas, panel_row(canvas, panel, 8, 144), &app->settings,
-               setup_seat(&match->setup, side), games[own->game].buttons_of(own), 1);
+    paint_keys(canvas, panel_row(canvas, panel, 7, 128), settings, setup_seat(setup, side),
+               games[own->game].buttons_of(own), 1);
 }
 
-static void paint(const App *app, Canvas *canvas)
+static void paint_beat(Canvas *canvas, Well well, int beat)
 {
-    const Staging staging = {&app->settings, app_is_calm(app), false,
-                             game.table.count ? &game.table.records[0] : NULL};
-    paint_show(canvas, &game.show, match, &staging);
-    const bool waiting = session->state == SESSION_PAUSED || session->state == SESSION_COUNTDOWN;
-    for (int side = 0; side < match->side_count && waiting; side++) {
-        if (match->side_count > 1 && is_person(side))
-            paint_match_keys(app, canvas, side);
-        RECT upper_half = match_well(canvas, match, side, false).box;
-        upper_half.bottom -= rect_height(upper_half) / 3;
-        if (countdown_beat())
-            paint_banner(canvas,
-                         rect_centred(upper_half, stage_px(canvas, 90), stage_px(canvas, 100)),
-                         words_number(countdown_beat()), 72, ink_colour(canvas, INK_GOLD));
+    RECT upper_part = well.box;
+    upper_part.bottom -= rect_height(upper_part) / 3;
+    paint_banner(canvas, rect_centred(upper_part, stage_px(canvas, 90), stage_px(canvas, 100)),
+                 words_number(beat), 72, ink_colour(canvas, INK_GOLD));
+}
+
+static void paint(const Screen *screen, Canvas *canvas)
+{
+    const PlayScreen *const self = (const PlayScreen *)screen;
+    const Runner *const runner = &self->game.runner;
+    const Match *const match = &runner->session.match;
+    const Settings *const settings = &screen->app->settings;
+    paint_match(canvas, match, self->game.view.effects,
+                &(ViewOptions){settings, app_reduces_motion(screen->app), false,
+                               self->table.count ? &self->table.records[0] : NULL});
+
+    const bool is_waiting = runner_is_paused(runner) || runner->beat > 0;
+    for (int side = 0; side < match->setup.side_count && is_waiting; side++) {
+        if (match->setup.side_count > 1 && runner->plan.players[side] == PLAYER_PERSON)
+            paint_match_keys(canvas, settings, match, side);
+        if (runner->beat > 0)
+            paint_beat(canvas, match_well(canvas, match, side, false), runner->beat);
     }
-    if (session->state == SESSION_PAUSED) {
-        paint_snowy_panel(canvas, pause_panel(canvas));
-        paint_text(canvas, panel_row(canvas, pause_panel(canvas), 11, 28),
+    if (runner_is_paused(runner)) {
+        const RECT panel = pause_panel(canvas, &match->setup);
+        paint_snowy_panel(canvas, panel);
+        paint_text(canvas, panel_row(canvas, panel, 11, 28),
                    say(match->now > 0 ? IDS_PAUSED : IDS_READY), 19, INK_STRONG, ALIGN_CENTRE);
     }
 }
 
-static Mood mood(const App *app)
+static ScreenNeeds needs(const Screen *screen)
 {
-    const bool paused = session->state == SESSION_PAUSED;
-    return (Mood){paused ? ACTIVITY_STILL : ACTIVITY_LIVE,
-                  show_tune(match),
-                  paused,
-                  show_sky(&game.show, match, app_is_calm(app)),
-                  paused ? ENGAGED_IN_NOTHING : ENGAGED_PLAYING,
-                  is_person(0) && is_person(1)};
+    const LiveGame *const game = &((const PlayScreen *)screen)->game;
+    const Match *const match = &game->runner.session.match;
+    const bool paused = runner_is_paused(&game->runner);
+    return (ScreenNeeds){
+        .activity = paused ? ACTIVITY_STILL : ACTIVITY_LIVE,
+        .tune = match_tune(match),
+        .silent = paused,
+        .sky = match_sky(match, game->view.since_end, app_reduces_motion(screen->app)),
+        .engagement = paused ? ENGAGED_IN_NOTHING : ENGAGED_PLAYING,
+        .people = setup_count_people(&match->setup),
+    };
 }
 
-static void leave(App *app)
+static void enter(Screen *screen)
 {
-    live_game_set_down(&game, &app->settings);
+    screen->app->input.stray_taps_until = 0;
+    menu_select_first(&screen->menu);
+    app_set_current_game(screen->app, &session_of(screen)->match.setup);
 }
 
-static void enter(App *app)
+static void close_screen(Screen *screen)
 {
-    app->stray_taps_until = 0;
-    app_attend_to(app, &match->setup);
+    live_game_close(&((PlayScreen *)screen)->game);
 }
 
-const Screen play_screen = {
+const ScreenType play_screen_type = {
+    .size = sizeof(PlayScreen),
+    .commands = (const MenuBarCommand[]){{IDM_PAUSE, toggle_pause, 0},
+                                         {IDM_RESTART, restart, 0},
+                                         {IDM_END_GAME, end_game, 0},
+                                         {0}},
     .paint = paint,
-    .list_choices = list_choices,
-    .mood = mood,
-    .commands = (const MenuCommand[]){{IDM_PAUSE, toggle_pause, 0},
-                                      {IDM_RESTART, restart, 0},
-                                      {IDM_END_GAME, end_game, 0},
-                                      {0}},
+    .list_items = list_items,
+    .needs = needs,
     .enter = enter,
-    .leave = leave,
-    .tick = tick,
     .interrupt = pause,
+    .close = close_screen,
+    .tick = tick,
     .press = press,
+    .before_dialog = before_dialog,
+    .after_dialog = after_dialog,
 };
+
+static PlayScreen *new_play_screen(App *app, GameFinished *finished)
+{
+    PlayScreen *const self = screen_new(app, &play_screen_type);
+    if (self) {
+        self->game.app = app;
+        self->game.finished = finished ? finished : show_results;
+    }
+    return self;
+}
+
+/* Returns true if it was pushed. */
+static bool push_or_discard(PlayScreen *self, bool has_started)
+{
+    Screen *const screen = &self->screen;
+    if (!has_started) {
+        screen_discard(screen);
+        return false;
+    }
+    screens_close_to_bottom(screen->app);
+    records_ask_for(screen, &self->table, &session_of(screen)->match.setup);
+    screen_push(screen);
+    return true;
+}
+
+void play_screen_open(App *app, const Setup *setup, bool unranked, GameFinished *finished)
+{
+    PlayScreen *const self = new_play_screen(app, finished);
+    if (self && push_or_discard(self, live_game_start(&self->game, setup, unranked)) &&
+        !runner_is_paused(&self->game.runner))
+        take_held_keys(&self->screen);
+}
+
+bool play_screen_continue(App *app, Claim *claim, Replay *saved)
+{
+    PlayScreen *const self = new_play_screen(app, NULL);
+    if (!self || !push_or_discard(self, live_game_continue(&self->game, claim, saved)))
+        return false;
+    resume(&self->screen, true);
+    return true;
+}
+
+void play_screen_open_solo(App *app, GameId game, ModeId mode)
+{
+    const Setup setup = setup_solo(&app->settings, game, mode, app_new_seed(app));
+    play_screen_open(app, &setup, false, NULL);
+}
+
+void play_screen_open_versus(App *app, int game)
+{
+    Settings settings = app->settings;
+    for (int side = 0; side < MOST_SIDES && game != AS_SET_UP; side++)
+        settings.values[side_setting(side, SIDE_GAME)] = game;
+    const Setup setup = setup_versus(&settings, app_new_seed(app));
+    play_screen_open(app, &setup, false, NULL);
+}
+
+void play_screen_open_again(App *app, const Setup *before)
+{
+    const Setup setup = setup_renewed(before, &app->settings, app_new_seed(app));
+    play_screen_open(app, &setup, false, NULL);
+}

@@ -1,87 +1,249 @@
-/* Setting up a match: who plays what on each side, the handicaps, and the number of rounds. */
-#include "win32/screens/screens.h"
+#include "win32/screens/versus_screen.h"
 
+#include "otoshimono/versus.h"
+#include "win32/app_settings.h"
+#include "win32/dialogs/dialogs.h"
 #include "win32/paint/words.h"
-#include "win32/screens/saved_games.h"
+#include "win32/saved_games.h"
+#include "win32/screens/play_screen.h"
+#include "win32/system/keyboard.h"
 
-enum { GARBAGE_STEP_PERCENT = 25 };
+enum { CARD_Y = 66, CARD_HEIGHT = 326, WIDEST_CARD = 236, CARD_GAP = 6 };
+enum { NAME_Y = 14, FIRST_OPTION_Y = 44, OPTION_STEP = 26, NOTES_Y = 178, PERCENT_STEP = 25 };
+enum { KEY_TAB = 0x0F };
 
-static RECT side_panel(const Canvas *canvas, int side)
+static Setup setup_of(const Screen *screen)
 {
-    return stage_rect(canvas, 84 + 244 * side, 66, 228, 300);
+    return setup_versus(&screen->app->settings, 0);
 }
 
-static void enter(App *app)
+static RECT card_of(const Canvas *canvas, int side, int side_count)
 {
-    const Setup setup = setup_versus(&app->settings, 0);
-    app_attend_to(app, &setup);
+    const RECT row = stage_row(canvas, CARD_GAP, CARD_Y, CARD_HEIGHT);
+    const int width = min_int(stage_px(canvas, side_count * WIDEST_CARD), rect_width(row));
+    return rect_column(rect_centred(row, width, rect_height(row)), side, side_count,
+                       stage_px(canvas, CARD_GAP));
 }
 
-static void step(App *app, int id)
-{
-    const SettingInfo *const info = setting_info((SettingId)id);
-    const int value = app->settings.values[id];
-    int next = value + 1;
-    /* Down first, since a handicap is usually a kindness. */
-    if (id == SETTING_LEFT_GARBAGE || id == SETTING_RIGHT_GARBAGE)
-        next = value - GARBAGE_STEP_PERCENT < info->low ? info->high : value - GARBAGE_STEP_PERCENT;
-    app_set(app, (SettingId)id, next > info->high ? info->low : next);
-    enter(app);
-}
-
-static void add_setting(const App *app, Choices *choices, RECT box, int id)
-{
-    choices_add(choices, box, words_setting((SettingId)id, app->settings.values[id]), step, id);
-}
-
-static void list_choices(const App *app, Choices *choices)
-{
-    static const SettingId rows[] = {SETTING_LEFT_PLAYER, SETTING_LEFT_GAME, SETTING_LEFT_GARBAGE};
-    const Canvas *const canvas = &app->canvas;
-    const RECT footer = stage_rect(canvas, 84, 380, 472, 32);
-    const int gap = stage_px(canvas, 8);
-    choices_add(choices, rect_column(footer, 1, 3, gap), say(IDS_START), play_versus, AS_SET_UP);
-    add_setting(app, choices, rect_column(footer, 0, 3, gap), SETTING_ROUNDS);
-    choices_add(choices, rect_column(footer, 2, 3, gap), say(IDS_BACK), go_back, 0);
-    for (int side = 0; side < MOST_SIDES; side++)
-        for (int row = 0; row < COUNT_OF(rows); row++)
-            add_setting(app, choices,
-                        panel_row(canvas, side_panel(canvas, side), 40 + 32 * row, 27),
-                        (int)rows[row] + side);
-}
-
-static void paint(const App *app, Canvas *canvas)
-{
-    paint_banner(canvas, stage_rect(canvas, 170, 10, 300, 44), words_mode(MODE_VERSUS), 30,
-                 ink_colour(canvas, INK_GOLD));
-    const Setup setup = setup_versus(&app->settings, 0);
-    for (int side = 0; side < MOST_SIDES; side++) {
-        const Side *const own = &setup.sides[side];
-        const RECT panel = side_panel(canvas, side);
-        const RECT lower = panel_row(canvas, panel, 142, 150);
-        paint_snowy_panel(canvas, panel);
-        paint_text(canvas, panel_row(canvas, panel, 12, 22), say(IDS_LEFT_SIDE + side), 14,
-                   INK_STRONG, ALIGN_CENTRE);
-        if (own->cpu_level)
-            paint_text(canvas, lower, say(IDS_ABOUT_LEVEL_1 + own->cpu_level - 1), 12, INK_FAINT,
-                       ALIGN_CENTRE);
-        else
-            paint_keys(canvas, lower, &app->settings, setup_seat(&setup, side),
-                       games[own->game].buttons_of(own), 1);
-    }
-    if (saved_games_would_lose_one(&setup)) {
-        const RECT warning = stage_rect(canvas, 120, 420, 400, 24);
-        paint_panel(canvas, warning);
-        paint_text(canvas, warning, say(IDS_ENDS_SAVED_GAME), 13, INK_GOLD, ALIGN_CENTRE);
-    }
-    paint_footnote(canvas, say(IDS_VERSUS_HINT));
-}
-
-static const Screen versus_screen = {.paint = paint, .list_choices = list_choices, .enter = enter};
-
-void show_versus_setup(App *app, int unused)
+/* Every item with arrows has this action, so Enter starts the match from any of them. Its argument
+ * is its SettingId, which tells it from the others.
+ */
+static void start(Screen *screen, int unused)
 {
     (void)unused;
-    app_clear_screens(app);
-    app_push(app, &versus_screen);
+    play_screen_open_versus(screen->app, AS_SET_UP);
+}
+
+/* Choices go round, and amounts stop at their ends. */
+static void step_setting(Screen *screen, int id, int direction)
+{
+    const SettingInfo *const info = setting_info((SettingId)id);
+    const int value = screen->app->settings.values[id];
+    app_set(screen->app, (SettingId)id,
+            info->words ? (value + direction + info->high + 1) % (info->high + 1)
+                        : setting_clamped((SettingId)id, value + direction));
+    screen_note_change(screen);
+}
+
+static void step_percent(Screen *screen, int id, int direction)
+{
+    const int value = screen->app->settings.values[id];
+    const int steps = (value + (direction < 0 ? -1 : PERCENT_STEP)) / PERCENT_STEP;
+    app_set(screen->app, (SettingId)id, setting_clamped((SettingId)id, steps * PERCENT_STEP));
+}
+
+/* False when the setting is no side's. */
+static bool find_side(int id, int *side, SideOption *option)
+{
+    for (*side = 0; *side < MOST_SIDES; ++*side)
+        for (*option = 0; *option < SIDE_OPTIONS; ++*option)
+            if ((int)side_setting(*side, *option) == id)
+                return true;
+    return false;
+}
+
+/* The rules' own number is stored as 0, so that the side goes on following the rules. */
+static void step_colours(Screen *screen, int id, int direction)
+{
+    int index;
+    find_side(id, &index, &(SideOption){0});
+    const Side side = setup_of(screen).sides[index];
+    const SettingId rule = games[side.game].colours;
+    const int colours = setting_clamped(rule, side.values[rule] + direction);
+    app_set(screen->app, (SettingId)id,
+            colours == screen->app->settings.values[rule] ? 0 : colours);
+}
+
+static void rename_side(Screen *screen, int side)
+{
+    Settings settings = screen->app->settings;
+    if (name_dialog(screen->app, IDS_SIDE_NAME_PROMPT, settings.side_names[side]))
+        app_change_settings(screen->app, &settings);
+}
+
+static Wide words_option(const Side *side, SideOption option)
+{
+    switch (option) {
+    case SIDE_PLAYER:
+        return say(side->cpu_level ? IDS_SIDE_CPU : IDS_SIDE_PERSON, side->cpu_level);
+    case SIDE_GAME:
+        return words_game(side->game);
+    case SIDE_COLOURS:
+        return say(IDS_SAY_COLOURS, side->values[games[side->game].colours]);
+    case SIDE_SPEED:
+        return say(IDS_SIDE_SPEED, side->speed_percent);
+    default:
+        return say(side->garbage_percent ? IDS_SIDE_GARBAGE : IDS_SIDE_NO_GARBAGE,
+                   side->garbage_percent);
+    }
+}
+
+static bool has_option(const Side *side, SideOption option)
+{
+    return option != SIDE_COLOURS || games[side->game].colours != NO_SETTING;
+}
+
+static RECT name_row(const Canvas *canvas, RECT card)
+{
+    return panel_row(canvas, card, NAME_Y, 24);
+}
+
+static void list_side(const Canvas *canvas, const Setup *setup, int index, Menu *menu)
+{
+    const Side *const side = &setup->sides[index];
+    const RECT card = card_of(canvas, index, setup->side_count);
+    RECT name = name_row(canvas, card);
+    name.left += stage_px(canvas, 28); /* for the badge */
+    menu_add(menu, name, words_player(setup, index), rename_side, index);
+
+    for (SideOption option = 0; option < SIDE_OPTIONS; option++) {
+        if (!has_option(side, option))
+            continue;
+        const RECT row = panel_row(canvas, card, FIRST_OPTION_Y + OPTION_STEP * (int)option, 23);
+        MenuItem *const item = menu_add(menu, row, words_option(side, option), start,
+                                        (int)side_setting(index, option));
+        item->is_small = option > SIDE_GAME;
+        item->step = option <= SIDE_GAME      ? step_setting
+                     : option == SIDE_COLOURS ? step_colours
+                                              : step_percent;
+    }
+}
+
+static void list_items(const Screen *screen, Menu *menu)
+{
+    const Canvas *const canvas = &screen->app->canvas;
+    const int *const values = screen->app->settings.values;
+    const Setup setup = setup_of(screen);
+    const RECT footer = stage_rect(canvas, 206, 398, 228, 28);
+    menu_add(menu, rect_column(footer, 0, 2, stage_px(canvas, 8)), say(IDS_START), start,
+             NO_SETTING);
+    menu_add(menu, rect_column(footer, 1, 2, stage_px(canvas, 8)), say(IDS_BACK), go_back, 0);
+
+    static const SettingId whole_match[] = {SETTING_ROUNDS, SETTING_LINEUP};
+    for (int i = 0; i < COUNT_OF(whole_match); i++) {
+        const SettingId id = whole_match[i];
+        menu_add(menu, stage_rect(canvas, 206, 5 + 27 * i, 228, 24), words_setting(id, values[id]),
+                 start, (int)id)
+            ->step = step_setting;
+    }
+    for (int side = 0; side < setup.side_count; side++)
+        list_side(canvas, &setup, side, menu);
+}
+
+static void paint_card(Canvas *canvas, const Settings *settings, const Setup *setup, int side)
+{
+    const Side *const own = &setup->sides[side];
+    const RECT card = card_of(canvas, side, setup->side_count), name = name_row(canvas, card);
+    const RECT notes = panel_row(canvas, card, NOTES_Y, CARD_HEIGHT - NOTES_Y - 6);
+    if (side == 0 || setup->sides[side - 1].team != own->team) { /* a team shares one panel */
+        const int last = side + setup_team_size(setup, own->team) - 1;
+        RECT panel = card;
+        panel.right = card_of(canvas, last, setup->side_count).right;
+        InflateRect(&panel, -stage_px(canvas, 3), 0);
+        paint_snowy_panel(canvas, panel);
+    }
+    paint_side_badge(canvas, rect_at(name.left, name.top, rect_height(name), rect_height(name)),
+                     setup, side);
+    if (own->cpu_level)
+        paint_text(canvas, notes, say(IDS_ABOUT_LEVEL_1 + own->cpu_level - 1), 12, INK_FAINT,
+                   ALIGN_CENTRE);
+    else
+        paint_keys(canvas, notes, settings, setup_seat(setup, side),
+                   games[own->game].buttons_of(own), 1);
+}
+
+static void paint(const Screen *screen, Canvas *canvas)
+{
+    const Setup setup = setup_of(screen);
+    paint_banner(canvas, stage_rect(canvas, 16, 10, 180, 44), words_mode(MODE_VERSUS), 30,
+                 ink_colour(canvas, INK_GOLD));
+    for (int side = 0; side < setup.side_count; side++)
+        paint_card(canvas, &screen->app->settings, &setup, side);
+
+    const bool would_lose_one = saved_games_would_lose_one(&screen->app->saved_games, &setup);
+    if (would_lose_one || setup.side_count > 2) {
+        const RECT strip = stage_rect(canvas, 120, 430, 400, 18);
+        paint_panel(canvas, strip);
+        paint_text(canvas, strip, say(would_lose_one ? IDS_ENDS_SAVED_GAME : IDS_ATTACK_RULE), 11,
+                   INK_GOLD, ALIGN_CENTRE);
+    }
+    paint_footnote(canvas, say(screen->menu.selected.action == rename_side ? IDS_VERSUS_NAME_HINT
+                                                                           : IDS_VERSUS_HINT));
+}
+
+/* Left and right change a value, so Tab and a pad's shoulders go to the same value of another side.
+ */
+static bool press(Screen *screen, const Press *press)
+{
+    const bool is_back = press->key ? screen->app->input.keys_down[KEY_LEFT_SHIFT] ||
+                                          screen->app->input.keys_down[KEY_RIGHT_SHIFT]
+                                    : press->pad_input == PAD_LEFT_SHOULDER;
+    if (!press->down || press->is_echo ||
+        !(press->key == KEY_TAB || press->pad_input == PAD_LEFT_SHOULDER ||
+          press->pad_input == PAD_RIGHT_SHOULDER))
+        return false;
+
+    const Setup setup = setup_of(screen);
+    const MenuId selected = screen->menu.selected;
+    int side = selected.argument;
+    SideOption option = SIDE_PLAYER;
+    if (selected.action != rename_side &&
+        (selected.action != start || !find_side(selected.argument, &side, &option))) {
+        side = is_back ? 0 : -1;
+        option = SIDE_PLAYER;
+    }
+    side = (side + (is_back ? -1 : 1) + setup.side_count) % setup.side_count;
+    if (selected.action == rename_side)
+        menu_select(&screen->menu, rename_side, side);
+    else
+        menu_select(
+            &screen->menu, start,
+            (int)side_setting(side, has_option(&setup.sides[side], option) ? option : SIDE_SPEED));
+    return true;
+}
+
+static void note_change(Screen *screen)
+{
+    const Setup setup = setup_of(screen);
+    app_set_current_game(screen->app, &setup);
+}
+
+static const ScreenType versus_screen_type = {
+    .size = sizeof(Screen),
+    .paint = paint,
+    .list_items = list_items,
+    .note_change = note_change,
+    .press = press,
+};
+
+/* It opens on the last side's player, since the opponent's level is what is changed most. */
+void versus_screen_open(App *app)
+{
+    Screen *const screen = screen_new(app, &versus_screen_type);
+    if (!screen)
+        return;
+    menu_select(&screen->menu, start,
+                (int)side_setting(setup_of(screen).side_count - 1, SIDE_PLAYER));
+    screens_close_to_bottom(app);
+    screen_push(screen);
 }

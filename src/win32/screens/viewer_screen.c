@@ -1,8 +1,6 @@
-/* Watching a replay. The arrows step and set the speed, so its buttons are for the mouse. */
-#include "win32/screens/screens.h"
+#include "win32/screens/viewer_screen.h"
 
-#include "otoshimono/playback.h"
-#include "win32/paint/show.h"
+#include "win32/app_settings.h"
 #include "win32/paint/words.h"
 #include "win32/store/replay_store.h"
 #include "win32/studio/studio.h"
@@ -10,138 +8,140 @@
 
 enum { NORMAL_QUARTERS = 4, FASTEST_QUARTERS = 32, EFFECTS_LINGER_MS = 1500 };
 
-static struct {
-    Playback playback;
-    Show show;
-    Observer observer;
-    bool playing, seeking;
-    int speed_quarters;
-    int leftover_quarters; /* of a millisecond */
-} viewer;
-
-static const Match *const match = &viewer.playback.cursor.match;
-
-static void seek(Millis to)
+static const Match *match_of(const Screen *screen)
 {
-    playback_seek(&viewer.playback, to);
-    show_start(&viewer.show);
+    return &((const ViewerScreen *)screen)->playback.cursor.match;
 }
 
-static void toggle_playing(App *app, int unused)
+static void seek(ViewerScreen *self, Millis to)
 {
+    playback_seek(&self->playback, to);
+    match_view_start(&self->view);
+}
+
+static void toggle_playing(Screen *screen, int unused)
+{
+    ViewerScreen *const self = (ViewerScreen *)screen;
     (void)unused;
-    const bool at_end = playback_at_end(&viewer.playback);
+    const bool at_end = playback_at_end(&self->playback);
     if (at_end)
-        seek(0);
-    viewer.playing = at_end || !viewer.playing;
-    app->now = clock_now();
+        seek(self, 0);
+    self->playing = at_end || !self->playing;
+    screen->app->now = clock_now();
 }
 
-static void step(App *app, int forwards)
+static void step(Screen *screen, int forwards)
 {
-    (void)app;
-    viewer.playing = false;
-    playback_step(&viewer.playback, forwards);
-    show_start(&viewer.show);
+    ViewerScreen *const self = (ViewerScreen *)screen;
+    self->playing = false;
+    playback_step(&self->playback, forwards);
+    match_view_start(&self->view);
 }
 
-static void change_speed(App *app, int faster)
+static void change_speed(Screen *screen, int faster)
 {
-    (void)app;
-    viewer.speed_quarters = clamp_int(
-        faster ? viewer.speed_quarters * 2 : viewer.speed_quarters / 2, 1, FASTEST_QUARTERS);
+    ViewerScreen *const self = (ViewerScreen *)screen;
+    self->speed_quarters = clamp_int(faster ? self->speed_quarters * 2 : self->speed_quarters / 2,
+                                     1, FASTEST_QUARTERS);
 }
 
-static const Play *own_play(void)
+static const Play *own_play(const Screen *screen)
 {
+    const Match *const match = match_of(screen);
     return &match->plays[setup_first_person(&match->setup)];
 }
 
-static void take_over(App *app, int unused)
+static void take_over(Screen *screen, int unused)
 {
     (void)unused;
-    if (study_supports(own_play()->game))
-        studio_take_over(app, own_play());
+    if (study_supports(own_play(screen)->game))
+        studio_take_over(screen->app, own_play(screen));
 }
 
-static void tick(App *app, Millis passed)
+static void tick(Screen *screen, Millis passed)
 {
-    viewer.leftover_quarters += passed * viewer.speed_quarters;
-    viewer.show.silent = viewer.speed_quarters > 2 * NORMAL_QUARTERS;
-    playback_advance(&viewer.playback, match->now + viewer.leftover_quarters / NORMAL_QUARTERS,
-                     viewer.observer);
-    viewer.leftover_quarters %= NORMAL_QUARTERS;
-    show_tick(&viewer.show, match, passed);
-    const bool dawn = show_sky(&viewer.show, match, app_is_calm(app)).dawn_percent > 0;
-    if (playback_at_end(&viewer.playback) &&
+    ViewerScreen *const self = (ViewerScreen *)screen;
+    const Match *const match = match_of(screen);
+    self->leftover_quarters += passed * self->speed_quarters;
+    self->view.silent = self->speed_quarters > 2 * NORMAL_QUARTERS;
+    playback_advance(&self->playback, match->now + self->leftover_quarters / NORMAL_QUARTERS,
+                     self->observer);
+    self->leftover_quarters %= NORMAL_QUARTERS;
+    match_view_tick(&self->view, match, passed);
+    const bool dawn =
+        match_sky(match, self->view.since_end, app_reduces_motion(screen->app)).dawn_percent > 0;
+    if (playback_at_end(&self->playback) &&
         (match->ending == ENDING_NONE ||
-         viewer.show.since_end > (dawn ? SUNRISE_MS : EFFECTS_LINGER_MS)))
-        viewer.playing = false;
+         self->view.since_end > (dawn ? SUNRISE_MS : EFFECTS_LINGER_MS)))
+        self->playing = false;
 }
 
-static bool press(App *app, const Press *press)
+static bool press(Screen *screen, const Press *press)
 {
     const Navigation navigation = press->down ? press->navigation : NAV_NONE;
     if (navigation == NAV_LEFT || navigation == NAV_RIGHT)
-        step(app, navigation == NAV_RIGHT);
+        step(screen, navigation == NAV_RIGHT);
     else if (navigation == NAV_UP || navigation == NAV_DOWN)
-        change_speed(app, navigation == NAV_UP);
+        change_speed(screen, navigation == NAV_UP);
     else if (navigation == NAV_ACCEPT && !press->repeat)
-        toggle_playing(app, 0);
+        toggle_playing(screen, 0);
     else
         return false;
-    app->selected = NO_CHOICE;
+    menu_select_nothing(&screen->menu);
     return true;
 }
 
 static RECT seek_bar(const Canvas *canvas)
 {
-    return stage_rect(canvas, 84, 431, 472, 16);
+    return stage_row(canvas, 84, 431, 16);
 }
 
-static bool point(App *app, Pointer pointer)
+static bool point(Screen *screen, Pointer pointer)
 {
-    const RECT bar = seek_bar(&app->canvas);
-    app->selected = NO_CHOICE;
+    ViewerScreen *const self = (ViewerScreen *)screen;
+    const RECT bar = seek_bar(&screen->app->canvas);
+    menu_select_nothing(&screen->menu);
     if (pointer.action != POINTER_DRAGGED)
-        viewer.seeking = pointer.action == POINTER_PRESSED && PtInRect(&bar, pointer.at);
-    if (viewer.seeking)
-        seek(MulDiv(viewer.playback.replay.result.time,
-                    clamp_int(pointer.at.x - bar.left, 0, rect_width(bar)), rect_width(bar)));
-    return viewer.seeking;
+        self->seeking = pointer.action == POINTER_PRESSED && PtInRect(&bar, pointer.at);
+    if (self->seeking)
+        seek(self, MulDiv(self->playback.replay.result.time,
+                          clamp_int(pointer.at.x - bar.left, 0, rect_width(bar)), rect_width(bar)));
+    return self->seeking;
 }
 
-static void list_choices(const App *app, Choices *choices)
+static void list_items(const Screen *screen, Menu *menu)
 {
+    const ViewerScreen *const self = (const ViewerScreen *)screen;
     const struct {
         int text;
-        Deed *deed;
+        ScreenAction *action;
         int argument;
     } items[] = {
-        {IDS_STEP_BACK, step, false},
-        {viewer.playing ? IDS_PAUSE : IDS_PLAY, toggle_playing, 0},
-        {IDS_STEP_ON, step, true},
-        {IDS_SLOWER, change_speed, false},
-        {IDS_FASTER, change_speed, true},
-        {IDS_TAKE_OVER, take_over, 0},
+        {IDS_STEP_BACK, step, false},     {self->playing ? IDS_PAUSE : IDS_PLAY, toggle_playing, 0},
+        {IDS_STEP_ON, step, true},        {IDS_SLOWER, change_speed, false},
+        {IDS_FASTER, change_speed, true}, {IDS_TAKE_OVER, take_over, 0},
         {IDS_CLOSE_VIEWER, go_back, 0},
     };
-    const RECT row = stage_rect(&app->canvas, 20, 450, 600, 22);
+    const RECT row = stage_spread(&screen->app->canvas, 20, 450, 600, 22);
     for (int i = 0; i < COUNT_OF(items); i++)
-        if (items[i].deed != take_over || study_supports(own_play()->game))
-            choices_add(choices, rect_column(row, i, COUNT_OF(items), stage_px(&app->canvas, 4)),
-                        say(items[i].text), items[i].deed, items[i].argument)
-                ->small = true;
+        if (items[i].action != take_over || study_supports(own_play(screen)->game))
+            menu_add(menu, rect_column(row, i, COUNT_OF(items), stage_px(&screen->app->canvas, 4)),
+                     say(items[i].text), items[i].action, items[i].argument)
+                ->is_small = true;
 }
 
-static void paint(const App *app, Canvas *canvas)
+static void paint(const Screen *screen, Canvas *canvas)
 {
-    paint_show(canvas, &viewer.show, match,
-               &(Staging){&app->settings, app_is_calm(app), true, NULL});
-    paint_panel(canvas, stage_rect(canvas, 12, 428, 616, 49));
-    const Millis length = max_int(viewer.playback.replay.result.time, 1);
+    const ViewerScreen *const self = (const ViewerScreen *)screen;
+    const Match *const match = match_of(screen);
+    paint_match(
+        canvas, match, self->view.effects,
+        &(ViewOptions){&screen->app->settings, app_reduces_motion(screen->app), true, NULL});
+    paint_panel(canvas, stage_row(canvas, 12, 428, 49));
+    const Millis length = max_int(self->playback.replay.result.time, 1);
     const int thickness = stage_px(canvas, 4), knob = 3 * thickness;
     const RECT track = rect_centred(seek_bar(canvas), rect_width(seek_bar(canvas)), thickness);
+    const RECT label = {0, seek_bar(canvas).top, stage_px(canvas, 56), seek_bar(canvas).bottom};
     RECT played = track;
     played.right = track.left + MulDiv(rect_width(track), match->now, length);
     canvas_fill(canvas, track, ink_colour(canvas, INK_EDGE), OPAQUE_ALPHA);
@@ -149,70 +149,77 @@ static void paint(const App *app, Canvas *canvas)
     played.left = played.right;
     canvas_sprite(canvas, rect_centred(played, knob, knob),
                   (Sprite){SPRITE_DISC, .tint = ink_colour(canvas, INK_GOLD)}, OPAQUE_ALPHA);
-    paint_text(canvas, stage_rect(canvas, 20, 431, 56, 16),
-               wide_printf(L"%g\u00D7", (double)viewer.speed_quarters / NORMAL_QUARTERS), 12,
+    paint_text(canvas, rect_moved(label, seek_bar(canvas).left - stage_px(canvas, 64), 0),
+               wide_printf(L"%g\u00D7", (double)self->speed_quarters / NORMAL_QUARTERS), 12,
                INK_GOLD, ALIGN_CENTRE);
-    paint_text(canvas, stage_rect(canvas, 564, 431, 56, 16), words_time(length), 12, INK_PLAIN,
-               ALIGN_CENTRE);
+    paint_text(canvas, rect_moved(label, seek_bar(canvas).right + stage_px(canvas, 8), 0),
+               words_time(length), 12, INK_PLAIN, ALIGN_CENTRE);
 }
 
-static Mood mood(const App *app)
+static ScreenNeeds needs(const Screen *screen)
 {
-    return (Mood){viewer.playing ? ACTIVITY_LIVE : ACTIVITY_STILL,
-                  show_tune(match),
-                  !viewer.playing,
-                  show_sky(&viewer.show, match, app_is_calm(app)),
-                  viewer.playing ? ENGAGED_WATCHING : ENGAGED_IN_NOTHING,
-                  false};
+    const ViewerScreen *const self = (const ViewerScreen *)screen;
+    const Match *const match = match_of(screen);
+    return (ScreenNeeds){self->playing ? ACTIVITY_LIVE : ACTIVITY_STILL,
+                         match_tune(match),
+                         !self->playing,
+                         match_sky(match, self->view.since_end, app_reduces_motion(screen->app)),
+                         self->playing ? ENGAGED_WATCHING : ENGAGED_IN_NOTHING,
+                         0};
 }
 
-static void interrupt(App *app)
+static void interrupt(Screen *screen)
 {
-    (void)app;
-    viewer.playing = false;
+    ViewerScreen *const self = (ViewerScreen *)screen;
+    self->playing = false;
 }
 
-static void enter(App *app)
+static void enter(Screen *screen)
 {
-    app_attend_to(app, &match->setup);
+    app_set_current_game(screen->app, &match_of(screen)->setup);
 }
 
-static void leave(App *app)
+static void close_screen(Screen *screen)
 {
-    (void)app;
-    playback_close(&viewer.playback);
+    ViewerScreen *const self = (ViewerScreen *)screen;
+    playback_close(&self->playback);
 }
 
-static const Screen viewer_screen = {
+const ScreenType viewer_screen_type = {
+    .size = sizeof(ViewerScreen),
+    .commands = (const MenuBarCommand[]){{IDM_PAUSE, toggle_playing, 0},
+                                         {IDM_TAKE_OVER, take_over, 0},
+                                         {0}},
     .paint = paint,
-    .list_choices = list_choices,
-    .mood = mood,
-    .commands =
-        (const MenuCommand[]){{IDM_PAUSE, toggle_playing, 0}, {IDM_TAKE_OVER, take_over, 0}, {0}},
+    .list_items = list_items,
+    .needs = needs,
     .enter = enter,
-    .leave = leave,
-    .tick = tick,
     .interrupt = interrupt,
+    .close = close_screen,
+    .tick = tick,
     .press = press,
     .point = point,
 };
 
 void viewer_open(App *app, Replay *replay)
 {
-    Playback opened;
-    if (!playback_open(&opened, replay)) {
-        notice_post(error_text(ERROR_NOT_ENOUGH_MEMORY));
+    ViewerScreen *const self = screen_new(app, &viewer_screen_type);
+    if (!self) {
+        replay_free(replay);
         return;
     }
-    if (!opened.faithful)
+    if (!playback_open(&self->playback, replay)) {
+        notice_out_of_memory();
+        screen_discard(&self->screen);
+        return;
+    }
+    if (!self->playback.faithful)
         notice_post(say(IDS_REPLAY_DIFFERS));
-    playback_close(&viewer.playback);
-    viewer.playback = opened;
-    viewer.observer = show_start(&viewer.show);
-    viewer.playing = true;
-    viewer.speed_quarters = NORMAL_QUARTERS;
-    app_push(app, &viewer_screen);
-    app->selected = NO_CHOICE;
+    self->observer = match_view_start(&self->view);
+    self->playing = true;
+    self->speed_quarters = NORMAL_QUARTERS;
+    menu_select_nothing(&self->screen.menu);
+    screen_push(&self->screen);
 }
 
 void viewer_open_file(App *app, const wchar_t *path)

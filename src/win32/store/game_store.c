@@ -3,6 +3,7 @@
 #include "win32/store/pruning.h"
 #include "win32/store/record_store.h"
 #include "win32/store/replay_store.h"
+#include "win32/system/language.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -29,7 +30,7 @@ static bool take_hold(Claim *claim)
     return claim->hold != NULL;
 }
 
-Claim game_claim_new(const Setup *setup)
+Claim saved_game_claim_new(const Setup *setup)
 {
     static unsigned games_begun;
     SYSTEMTIME now;
@@ -48,7 +49,7 @@ typedef struct {
     Bytes bytes;
 } Saving;
 
-/* Even without the lock, since no other copy writes this game. */
+/* The game is saved even if the lock cannot be taken, since no other copy writes this file. */
 static void save(void *data)
 {
     const Saving *const saving = data;
@@ -57,18 +58,29 @@ static void save(void *data)
     store_unlock(lock);
 }
 
-void game_save(const Claim *claim, const Replay *replay)
+void saved_game_write(const Claim *claim, const Replay *replay)
 {
     store_later(WITHOUT_LOCK, save, &(Saving){claim->stem, replay_encode(replay)}, sizeof(Saving));
 }
 
-void game_release(Claim *claim)
+void saved_game_release(Claim *claim)
 {
     store_later(WITHOUT_LOCK, let_go, claim, sizeof *claim);
     claim->hold = NULL;
 }
 
-Record game_record(FileStem stem, const Replay *replay, const char name[NAME_CAPACITY])
+static void set_aside(void *stem)
+{
+    store_set_aside(saved_path(*(const FileStem *)stem).text, say(IDS_SAVED_GAME_DIFFERS));
+}
+
+void saved_game_set_aside(Claim *claim)
+{
+    store_later(UNDER_LOCK, set_aside, &claim->stem, sizeof claim->stem);
+    saved_game_release(claim);
+}
+
+Record record_of_replay(FileStem stem, const Replay *replay, const char name[NAME_CAPACITY])
 {
     Record record = {.result = replay->result, .date = replay->date, .replay = stem};
     text_copy(text_of(name), record.name, sizeof record.name);
@@ -109,13 +121,13 @@ static void file(void *data)
     store_unlock(lock);
 }
 
-void game_file(Claim *claim, const Replay *replay, const char name[NAME_CAPACITY])
+void saved_game_archive(Claim *claim, const Replay *replay, const char name[NAME_CAPACITY])
 {
-    const Filing filing = {replay->setup, game_record(claim->stem, replay, name),
+    const Filing filing = {replay->setup, record_of_replay(claim->stem, replay, name),
                            replay_is_worth_keeping(replay), records_accept(replay),
                            replay_encode(replay)};
     store_later(WITHOUT_LOCK, file, &filing, sizeof filing);
-    game_release(claim);
+    saved_game_release(claim);
 }
 
 /* The saved games that no running copy holds, newest first. It starts zeroed. */
@@ -126,7 +138,7 @@ typedef struct {
     Replay replay;
 } Walk;
 
-bool game_claim_saved(FileStem stem, Claim *claim, Replay *replay)
+bool saved_game_claim(FileStem stem, Claim *claim, Replay *replay)
 {
     *claim = (Claim){.stem = stem};
     if (stem_is_plain(&stem) && take_hold(claim) && replay_read_own(saved_path(stem).text, replay))
@@ -147,7 +159,7 @@ static bool claim_next(Walk *walk)
             break;
         FileStem stem;
         if (replay_stem(walk->files.names[walk->next++], &stem) &&
-            game_claim_saved(stem, &walk->claim, &walk->replay))
+            saved_game_claim(stem, &walk->claim, &walk->replay))
             return true;
     }
     file_list_free(&walk->files);
@@ -162,13 +174,13 @@ static int last_played_first(const void *a, const void *b)
     return strcmp(second->stem.text, first->stem.text);
 }
 
-SavedGames games_find_saved(const char name[NAME_CAPACITY])
+SavedGames saved_games_find(const char name[NAME_CAPACITY])
 {
     SavedGames found = {0};
     for (Walk walk = {0}; claim_next(&walk);) {
         const Replay *const saved = &walk.replay;
         if (saved->result.ending != ENDING_NONE || !replay_has_begun(saved)) {
-            game_file(&walk.claim, saved, name);
+            saved_game_archive(&walk.claim, saved, name);
             continue;
         }
         if (!found.games)
@@ -196,11 +208,11 @@ static void retire(void *data)
             continue;
         if (saved->result.ending == ENDING_NONE)
             saved->result.ending = ENDING_QUIT;
-        game_file(&walk.claim, saved, retiring->name);
+        saved_game_archive(&walk.claim, saved, retiring->name);
     }
 }
 
-void games_retire(const Setup *successor, const char name[NAME_CAPACITY])
+void saved_games_retire(const Setup *successor, const char name[NAME_CAPACITY])
 {
     Retiring retiring = {.successor = *successor};
     text_copy(text_of(name), retiring.name, sizeof retiring.name);

@@ -1,8 +1,8 @@
 /* A game's file, from its first move to its place among the replays and records.
  *
  * While it is played it is rewritten in saved\. When it ends it is written there once more, entered
- * in the records, and then moved to replays\. Each step may be repeated, so a process that is
- * killed between two of them is finished off by the next. */
+ * in the records, and then moved to replays\. Each step may be repeated, so if the program is
+ * killed between two of them, its next run completes the rest. */
 #pragma once
 
 #include "otoshimono/records.h"
@@ -15,15 +15,19 @@ typedef struct {
     HANDLE hold;
 } Claim;
 
-Claim game_claim_new(const Setup *setup);
-void game_save(const Claim *claim, const Replay *replay);
+Claim saved_game_claim_new(const Setup *setup);
+void saved_game_write(const Claim *claim, const Replay *replay);
 
 /* These end the claim. The first leaves the game to be continued; the second files a finished one
  * under the player's name, or drops one that is not worth keeping. */
-void game_release(Claim *claim);
-void game_file(Claim *claim, const Replay *replay, const char name[NAME_CAPACITY]);
+void saved_game_release(Claim *claim);
+void saved_game_archive(Claim *claim, const Replay *replay, const char name[NAME_CAPACITY]);
 
-Record game_record(FileStem stem, const Replay *replay, const char name[NAME_CAPACITY]);
+/* Ends the claim on a saved game that does not play back to its stated result. Its file is set
+ * aside unchanged, and the player is told. */
+void saved_game_set_aside(Claim *claim);
+
+Record record_of_replay(FileStem stem, const Replay *replay, const char name[NAME_CAPACITY]);
 
 /* A game that waits to be continued. */
 typedef struct {
@@ -41,8 +45,8 @@ typedef struct {
 
 /* These two read the disk. The first leaves out games that a running copy holds, and files those
  * that turn out to be finished or empty. */
-SavedGames games_find_saved(const char name[NAME_CAPACITY]);
-bool game_claim_saved(FileStem stem, Claim *claim, Replay *replay);
+SavedGames saved_games_find(const char name[NAME_CAPACITY]);
+bool saved_game_claim(FileStem stem, Claim *claim, Replay *replay);
 
 /* Ends any saved game that this one replaces. Its score still counts. */
-void games_retire(const Setup *successor, const char name[NAME_CAPACITY]);
+void saved_games_retire(const Setup *successor, const char name[NAME_CAPACITY]);

@@ -9,7 +9,7 @@ static Wide progress_path(void)
 
 static StoredStatus decode(Bytes bytes, void *progress)
 {
-    return progress_decode(bytes, progress ? progress : &(Progress){0});
+    return progress_decode(bytes, progress ? progress : &(CourseProgress){0});
 }
 
 void progress_read(void *progress)
@@ -19,7 +19,7 @@ void progress_read(void *progress)
 
 static void add(void *puzzle)
 {
-    Progress progress = {0};
+    CourseProgress progress = {0};
     if (store_read_to_rewrite(progress_path().text, PROGRESS_MOST_BYTES, decode, &progress)) {
         progress.solved[*(const int *)puzzle] = true;
         store_rewrite(progress_path().text, progress_encode(&progress));

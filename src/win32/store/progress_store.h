@@ -3,7 +3,7 @@
 
 #include "otoshimono/course.h"
 
-/* For a Question whose data is a Progress. */
+/* For a Question whose data is a CourseProgress. */
 void progress_read(void *progress);
 
 void progress_add_later(int puzzle);

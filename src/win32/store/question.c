@@ -39,7 +39,7 @@ void question_ask(const Question *question, void *asker, const void *data, size_
             earlier->is_withdrawn = true;
     Asking *asking = calloc(1, sizeof *asking + size);
     if (!asking) {
-        notice_post(error_text(ERROR_NOT_ENOUGH_MEMORY));
+        notice_out_of_memory();
         return;
     }
     asking->question = question;
@@ -56,17 +56,17 @@ void question_ask(const Question *question, void *asker, const void *data, size_
     *end = asking;
 }
 
-void question_withdraw(const Question *question)
+void questions_withdraw(const void *asker)
 {
     for (Asking *asking = oldest; asking; asking = asking->next)
-        if (asking->question == question)
+        if (asking->asker == asker)
             asking->is_withdrawn = true;
 }
 
 bool question_is_open(const Question *question)
 {
     for (const Asking *asking = oldest; asking; asking = asking->next)
-        if (asking->question == question && !asking->is_withdrawn)
+        if (asking->question == question)
             return true;
     return false;
 }

@@ -17,7 +17,9 @@ void questions_set_window(HWND window);
 
 /* When the same asker asks a question again, the earlier asking is withdrawn. */
 void question_ask(const Question *question, void *asker, const void *data, size_t size);
-void question_withdraw(const Question *question);
+/* Before the asker goes away. */
+void questions_withdraw(const void *asker);
+/* Also true of a withdrawn one, until what it has read is released. */
 bool question_is_open(const Question *question);
 
 /* For WM_STORE_ANSWERED: hands over the answers that are ready, in the order of asking. False when

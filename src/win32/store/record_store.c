@@ -7,7 +7,7 @@
 
 static Wide table_path(const Setup *setup)
 {
-    return store_path(L"records", wide_printf(L"%hs.ott", records_stem(setup).text).text);
+    return store_path(L"records", wide_printf(L"%hs.ott", records_name(setup).text).text);
 }
 
 static StoredStatus decode(Bytes bytes, void *table)
@@ -27,24 +27,31 @@ RecordTable records_load(const Setup *setup)
     return table;
 }
 
+typedef struct {
+    RecordTable table;
+    RecordTable *destination;
+} TableRequest;
+
 static void load_table(void *data)
 {
-    RecordTable *const table = data;
-    *table = records_load(&table->setup);
+    TableRequest *const request = data;
+    request->table = records_load(&request->table.setup);
 }
 
-static void take_table(void *table, void *answer)
+static void take_table(void *asker, void *data)
 {
-    *(RecordTable *)table = *(const RecordTable *)answer;
+    (void)asker;
+    const TableRequest *const request = data;
+    *request->destination = request->table;
 }
 
-void records_ask_for(RecordTable *table, const Setup *setup)
+void records_ask_for(void *asker, RecordTable *table, const Setup *setup)
 {
     static const Question question = {load_table, take_table, NULL};
-    const RecordTable empty = {.setup = *setup};
+    const TableRequest request = {{.setup = *setup}, table};
     if (!setup_same_rules(&table->setup, setup))
-        *table = empty;
-    question_ask(&question, table, &empty, sizeof empty);
+        *table = request.table;
+    question_ask(&question, asker, &request, sizeof request);
 }
 
 AllRecords records_load_all(void)
@@ -75,15 +82,15 @@ bool records_enter(const Setup *setup, const Record *record)
 typedef struct {
     Setup setup;
     Record record;
-} Entry;
+} NewRecord;
 
 static void enter(void *data)
 {
-    const Entry *const entry = data;
+    const NewRecord *const entry = data;
     records_enter(&entry->setup, &entry->record);
 }
 
 void records_enter_later(const Setup *setup, const Record *record)
 {
-    store_later(UNDER_LOCK, enter, &(Entry){*setup, *record}, sizeof(Entry));
+    store_later(UNDER_LOCK, enter, &(NewRecord){*setup, *record}, sizeof(NewRecord));
 }

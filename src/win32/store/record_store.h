@@ -7,9 +7,9 @@
 /* Empty when there is none. One that cannot be used is set aside. */
 RecordTable records_load(const Setup *setup);
 
-/* The same for the window's thread: `table`, which must last, is filled when the store answers. If
- * it is about these rules already it stays until then, so that a best in view does not blink. */
-void records_ask_for(RecordTable *table, const Setup *setup);
+/* The same for the window's thread: `table`, a part of `asker`, is filled when the store answers.
+ * If it is about these rules already it stays until then, so that a best in view does not blink. */
+void records_ask_for(void *asker, RecordTable *table, const Setup *setup);
 
 /* Every table. The caller frees `tables`. */
 typedef struct {
@@ -20,7 +20,8 @@ typedef struct {
 
 AllRecords records_load_all(void);
 
-/* For the writing thread, under the store's lock. False when the table could not be updated. */
+/* Call this on the store's thread, with its lock held. False when the table could not be updated.
+ */
 bool records_enter(const Setup *setup, const Record *record);
 
 /* The same as a job of its own, which is how a record's name is changed. */

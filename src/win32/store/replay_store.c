@@ -25,7 +25,7 @@ FileError replay_read(const wchar_t *path, Replay *replay)
 bool replay_read_own(const wchar_t *path, Replay *replay)
 {
     const FileError failure = replay_read(path, replay);
-    if (file_error_is_in_file(failure))
+    if (file_error_is_bad_contents(failure))
         store_set_aside(path, file_error_text(failure));
     return file_error_is_none(failure);
 }

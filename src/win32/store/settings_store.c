@@ -85,7 +85,7 @@ static void report(const SettingsProblems *problems)
     if (count > MOST_PROBLEMS_LISTED)
         wide_append(&list, L"\n", say(IDS_MORE_BAD_SETTINGS, count - MOST_PROBLEMS_LISTED).text);
     if (problems->bad_name)
-        wide_append(&list, L"\n", say(IDS_BAD_NAME).text);
+        wide_append(&list, L"\n", say(IDS_BAD_NAME, wide_from_utf8(problems->bad_name).text).text);
     if (problems->unknown_line)
         wide_append(&list, L"\n", say(IDS_UNKNOWN_SETTING, problems->unknown_line).text);
     if (list.text[0])
@@ -102,7 +102,7 @@ Settings settings_load(void)
         SettingsProblems problems;
         settings = settings_read(text_of(buffer->text), &problems);
         report(&problems);
-    } else if (file_error_is_in_file(failure)) {
+    } else if (file_error_is_bad_contents(failure)) {
         store_set_aside(ini_path().text, cause_of(failure));
     } else {
         notice_post(say(IDS_CANNOT_OPEN, ini_path().text, cause_of(failure).text));
@@ -118,7 +118,7 @@ typedef struct {
 static DWORD rewrite(const Change *change, IniBuffer *buffer)
 {
     const FileError failure = read_ini(buffer);
-    if (file_error_is_in_file(failure)) {
+    if (file_error_is_bad_contents(failure)) {
         if (!store_set_aside(ini_path().text, cause_of(failure)))
             return ERROR_SHARING_VIOLATION;
     } else if (failure.error != ERROR_SUCCESS) {

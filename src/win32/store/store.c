@@ -44,8 +44,9 @@ static DWORD WINAPI wait_for_jobs(void *unused)
     return 0;
 }
 
-/* Every write is made under the lock, so these were left by a copy that was killed. The folder
- * itself may hold other programs' files, and the next write of ours there reuses its leftover. */
+/* Every write is made under the lock, so these were left by a copy that was killed. Only the
+ * subfolders are cleaned, since the top folder may hold other programs' files. Our temporary files
+ * there are overwritten by the next write. */
 static void delete_half_written_files(void *unused)
 {
     (void)unused;
@@ -68,7 +69,8 @@ void store_open(const wchar_t *folder)
     if (!store.writer)
         store.writer = CreateThread(NULL, 0, wait_for_jobs, NULL, 0, NULL);
     store.failure_reported = false;
-    /* This also puts the message about a folder that cannot be written before the game. */
+    /* This job takes the lock, so the player learns at the start if the folder cannot be written.
+     */
     store_later(UNDER_LOCK, delete_half_written_files, "", 0);
 }
 

@@ -6,7 +6,7 @@
  *     saved\*.otr     games under way
  *     course.otp      the puzzles that are solved
  *     latest.txt      the names of the latest replays, in the order in which they ended
- *     lock            held for every write, since two copies may share the folder */
+ *     lock            held while writing, since two copies may share the folder */
 #pragma once
 
 #include "win32/system/files.h"

@@ -20,7 +20,7 @@ bool file_error_is_none(FileError failure)
     return failure.error == ERROR_SUCCESS && failure.status == STORED_OK;
 }
 
-bool file_error_is_in_file(FileError failure)
+bool file_error_is_bad_contents(FileError failure)
 {
     return failure.error == ERROR_FILE_TOO_LARGE ||
            (failure.status != STORED_OK && failure.status != STORED_NO_MEMORY);
@@ -60,7 +60,7 @@ bool store_set_aside(const wchar_t *path, Wide cause)
 bool store_read_to_rewrite(const wchar_t *path, size_t most_bytes, Decoder *decode, void *into)
 {
     const FileError failure = store_read(path, most_bytes, decode, into);
-    if (file_error_is_in_file(failure))
+    if (file_error_is_bad_contents(failure))
         return store_set_aside(path, file_error_text(failure));
     if (failure.status == STORED_NO_MEMORY)
         return store_check_write(ERROR_NOT_ENOUGH_MEMORY);
@@ -90,7 +90,7 @@ static void examine(void *data)
 bool store_read_shared(Wide path, size_t most_bytes, Decoder *decode, void *into)
 {
     const FileError failure = store_read(path.text, most_bytes, decode, into);
-    if (file_error_is_in_file(failure))
+    if (file_error_is_bad_contents(failure))
         store_later(UNDER_LOCK, examine, &(Suspect){path, most_bytes, decode}, sizeof(Suspect));
     return file_error_is_none(failure);
 }

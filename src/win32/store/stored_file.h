@@ -9,14 +9,15 @@ typedef struct {
     StoredStatus status;
 } FileError;
 
-/* That of a shared file is also called with NULL, only to judge the bytes. */
+/* One that is given to store_read_shared must accept a NULL `into`, and then only checks the bytes.
+ */
 typedef StoredStatus Decoder(Bytes bytes, void *into);
 
 FileError store_read(const wchar_t *path, size_t most_bytes, Decoder *decode, void *into);
 bool file_error_is_none(FileError failure);
 
-/* The file's own fault, and not the moment's, so that trying again cannot help. */
-bool file_error_is_in_file(FileError failure);
+/* True if the file's contents or size are at fault, so that reading it again cannot help. */
+bool file_error_is_bad_contents(FileError failure);
 Wide file_error_text(FileError failure);
 
 /* Renames a file that cannot be used, and tells the player. False when it stays where it was. */

@@ -2,19 +2,18 @@
 #include "win32/studio/studio.h"
 
 #include "win32/paint/words.h"
-#include "win32/screens/list_page.h"
-#include "win32/studio/shelf.h"
+#include "win32/screens/list_screen.h"
 #include "win32/system/notice.h"
 
-/* Only the first, which is on the desk, may have no work in it. */
-static int first_listed(void)
+/* The first is listed only if something was played or painted in it. The others all are. */
+static int first_listed(const App *app)
 {
-    return shelf_count() > 0 && !practice_has_work(shelf_at(0)->practice);
+    return app->shelf.count > 0 && !practice_has_work(app->shelf.works[0].practice);
 }
 
-int studio_work_count(void)
+int studio_work_count(const App *app)
 {
-    return shelf_count() - first_listed();
+    return app->shelf.count - first_listed(app);
 }
 
 static Wide name_work(const Work *work)
@@ -27,30 +26,31 @@ static Wide name_work(const Work *work)
     return say(names[work->kind], words_game(practice_play(work->practice)->game).text);
 }
 
-static ListEntry describe_work(int index)
+static ListEntry describe_work(const App *app, int index)
 {
-    const Work *const work = shelf_at(first_listed() + index);
+    const Work *const work = &app->shelf.works[first_listed(app) + index];
     return (ListEntry){name_work(work), work->date,
                        say(practice_has_edits(work->practice) ? IDS_WORK_EDITED : IDS_WORK_PLAYED,
                            practice_play(work->practice)->stats.pieces)};
 }
 
-static void resume_work(App *app, int index)
+static void resume_work(Screen *screen, int index)
 {
-    studio_resume(app, first_listed() + index);
+    studio_resume(screen->app, first_listed(screen->app) + index);
 }
 
-void show_earlier_work(App *app, int unused)
+void show_earlier_work(Screen *screen, int unused)
 {
-    static const List list = {IDS_EARLIER_WORK, studio_work_count, describe_work, resume_work};
+    static const ListSource source = {IDS_EARLIER_WORK, studio_work_count, describe_work,
+                                      resume_work};
     (void)unused;
-    list_page_show(app, &list);
+    list_screen_open(screen->app, &source);
 }
 
 bool studio_may_close(App *app)
 {
-    for (int i = 0; i < shelf_count(); i++) {
-        if (!shelf_at(i)->has_uncopied_edits)
+    for (int i = 0; i < app->shelf.count; i++) {
+        if (!app->shelf.works[i].has_uncopied_edits)
             continue;
         if (IsWindowEnabled(app->window))
             studio_resume(app, i); /* so that the player sees what is meant */

@@ -1,93 +1,102 @@
 /* The moves of a finished game that cost something. Each opens in practice. */
-#include "win32/studio/desk.h"
+#include "win32/studio/studio.h"
 
 #include "otoshimono/review.h"
 #include "win32/paint/words.h"
-#include "win32/system/files.h"
 #include "win32/system/notice.h"
 
 enum { SLICE_MS = 6, PIECES_BETWEEN_CHECKS = 4 };
 
-static Review *review;
-static bool is_done;
+typedef struct {
+    Screen screen;
+    Review *review;
+    bool is_done;
+} ReviewScreen;
 
 static RECT panel(const Canvas *canvas)
 {
-    return stage_rect(canvas, 90, 76, 460, 290);
+    return stage_spread(canvas, 90, 76, 460, 290);
 }
 
-static void open_mistake(App *app, int index)
+static void open_mistake(Screen *screen, int index)
 {
-    const Mistake *const mistake = &review_mistakes(review)->items[index];
-    studio_take_over(app, &mistake->before);
-    if (app_screen(app) != &desk_screen) /* memory ran out */
-        return;
-    desk.has_move[MARK_ADVISED] = desk.has_move[MARK_REGRETTED] = true;
-    desk.moves[MARK_ADVISED] = mistake->better;
-    desk.moves[MARK_REGRETTED] = mistake->played;
-    desk.shows_potential = false;
-    desk.status = say(IDS_BOTH_SHOWN);
+    ReviewScreen *const self = (ReviewScreen *)screen;
+    const Mistake *const mistake = &review_mistakes(self->review)->items[index];
+    studio_compare_moves(screen->app, &mistake->before, mistake->played, mistake->better);
 }
 
-static void list_choices(const App *app, Choices *choices)
+static void list_items(const Screen *screen, Menu *menu)
 {
-    const Canvas *const canvas = &app->canvas;
-    const Mistakes *const mistakes = review_mistakes(review);
-    for (int i = 0; is_done && i < mistakes->count; i++) {
+    const ReviewScreen *const self = (const ReviewScreen *)screen;
+    const Canvas *const canvas = &screen->app->canvas;
+    const Mistakes *const mistakes = review_mistakes(self->review);
+    for (int i = 0; self->is_done && i < mistakes->count; i++) {
         const Mistake *const mistake = &mistakes->items[i];
         const Wide cost =
             say(IDS_MISTAKE_CUT_SHORT + (int)mistake->kind, mistake->got, mistake->possible);
-        choices_add(choices, panel_row(canvas, panel(canvas), 50 + 38 * i, 32),
-                    say(IDS_MISTAKE, mistake->piece, words_time(mistake->time).text, cost.text),
-                    open_mistake, i);
+        menu_add(menu, panel_row(canvas, panel(canvas), 50 + 38 * i, 32),
+                 say(IDS_MISTAKE, mistake->piece, words_time(mistake->time).text, cost.text),
+                 open_mistake, i);
     }
-    choices_add(choices, rect_column(panel_row(canvas, panel(canvas), 250, 28), 1, 3, 0),
-                say(IDS_BACK), go_back, 0);
+    menu_add(menu, rect_column(panel_row(canvas, panel(canvas), 250, 28), 1, 3, 0), say(IDS_BACK),
+             go_back, 0);
 }
 
-static void paint(const App *app, Canvas *canvas)
+static void paint(const Screen *screen, Canvas *canvas)
 {
-    (void)app;
+    const ReviewScreen *const self = (const ReviewScreen *)screen;
     paint_banner(canvas, stage_rect(canvas, 170, 16, 300, 44), say(IDS_REVIEW), 30,
                  ink_colour(canvas, INK_GOLD));
     paint_snowy_panel(canvas, panel(canvas));
-    const int summary = review_mistakes(review)->count ? IDS_REVIEW_HINT : IDS_NO_MISTAKES;
+    const int summary = review_mistakes(self->review)->count ? IDS_REVIEW_HINT : IDS_NO_MISTAKES;
     paint_text(canvas, panel_row(canvas, panel(canvas), 16, 26),
-               say(is_done ? summary : IDS_REVIEWING, review_percent(review)), 13, INK_PLAIN,
-               ALIGN_CENTRE);
+               say(self->is_done ? summary : IDS_REVIEWING, review_percent(self->review)), 13,
+               INK_PLAIN, ALIGN_CENTRE);
 }
 
-static void tick(App *app, Millis passed)
+static void tick(Screen *screen, Millis passed)
 {
+    ReviewScreen *const self = (ReviewScreen *)screen;
     (void)passed;
-    while (!is_done && clock_now() < app->now + SLICE_MS)
-        is_done = review_think(review, PIECES_BETWEEN_CHECKS);
+    while (!self->is_done && clock_now() < screen->app->now + SLICE_MS) {
+        self->is_done = review_think(self->review, PIECES_BETWEEN_CHECKS);
+        menu_select_first(&screen->menu); /* the first mistake, once they are listed */
+    }
 }
 
-static Mood mood(const App *app)
+static ScreenNeeds needs(const Screen *screen)
 {
-    (void)app;
-    Mood mood = MENU_MOOD;
-    mood.activity = is_done ? ACTIVITY_AMBIENT : ACTIVITY_LIVE;
-    return mood;
+    const ReviewScreen *const self = (const ReviewScreen *)screen;
+    ScreenNeeds needs = MENU_NEEDS;
+    needs.activity = self->is_done ? ACTIVITY_AMBIENT : ACTIVITY_LIVE;
+    return needs;
 }
 
-static void leave(App *app)
+static void close_screen(Screen *screen)
 {
-    (void)app;
-    review_close(review);
-    review = NULL;
+    ReviewScreen *const self = (ReviewScreen *)screen;
+    review_close(self->review);
 }
 
-static const Screen review_screen = {
-    .paint = paint, .list_choices = list_choices, .mood = mood, .leave = leave, .tick = tick};
+static const ScreenType review_screen_type = {
+    .size = sizeof(ReviewScreen),
+    .paint = paint,
+    .list_items = list_items,
+    .needs = needs,
+    .close = close_screen,
+    .tick = tick,
+};
 
-void show_review(App *app, const Replay *replay)
+void review_screen_open(App *app, const Replay *replay)
 {
-    review = review_open(replay, setup_first_person(&replay->setup));
-    is_done = false;
-    if (review)
-        app_push(app, &review_screen);
-    else
-        notice_post(error_text(ERROR_NOT_ENOUGH_MEMORY));
+    ReviewScreen *const self = screen_new(app, &review_screen_type);
+    if (!self)
+        return;
+    self->review = review_open(replay, setup_first_person(&replay->setup));
+    if (self->review) {
+        screen_push(&self->screen);
+    } else {
+        notice_out_of_memory();
+        screen_discard(&self->screen);
+    }
 }

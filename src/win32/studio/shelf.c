@@ -3,58 +3,48 @@
 #include <stdlib.h>
 #include <string.h>
 
-static Work *works;
-static int count;
-
-int shelf_count(void)
+int shelf_find(const Shelf *shelf, WorkKind kind, int number)
 {
-    return count;
-}
-
-Work *shelf_at(int index)
-{
-    return &works[index];
-}
-
-int shelf_find(WorkKind kind, int number)
-{
-    for (int i = 0; i < count; i++)
-        if (works[i].kind == kind && works[i].number == number)
+    for (int i = 0; i < shelf->count; i++)
+        if (shelf->works[i].kind == kind && shelf->works[i].number == number)
             return i;
     return -1;
 }
 
-static void shelf_remove(int index)
+static void shelf_remove(Shelf *shelf, int index)
 {
-    practice_free(works[index].practice);
-    memmove(works + index, works + index + 1, (size_t)(--count - index) * sizeof *works);
+    practice_free(shelf->works[index].practice);
+    memmove(shelf->works + index, shelf->works + index + 1,
+            (size_t)(--shelf->count - index) * sizeof *shelf->works);
 }
 
-void shelf_empty(void)
+void shelf_empty(Shelf *shelf)
 {
-    while (count > 0)
-        shelf_remove(count - 1);
+    while (shelf->count > 0)
+        shelf_remove(shelf, shelf->count - 1);
+    free(shelf->works);
+    *shelf = (Shelf){0};
 }
 
-void shelf_bring_forward(int index)
+void shelf_bring_forward(Shelf *shelf, int index)
 {
-    const Work work = works[index];
-    memmove(works + 1, works, (size_t)index * sizeof *works);
-    works[0] = work;
-    for (int i = count - 1; i > 0; i--)
-        if (!practice_has_work(works[i].practice))
-            shelf_remove(i);
+    const Work work = shelf->works[index];
+    memmove(shelf->works + 1, shelf->works, (size_t)index * sizeof *shelf->works);
+    shelf->works[0] = work;
+    for (int i = shelf->count - 1; i > 0; i--)
+        if (!practice_has_work(shelf->works[i].practice))
+            shelf_remove(shelf, i);
 }
 
-bool shelf_add(Work work)
+bool shelf_add(Shelf *shelf, Work work)
 {
-    Work *const grown = realloc(works, (size_t)(count + 1) * sizeof *works);
+    Work *const grown = realloc(shelf->works, (size_t)(shelf->count + 1) * sizeof *shelf->works);
     if (!grown) {
         practice_free(work.practice);
         return false;
     }
-    works = grown;
-    works[count++] = work;
-    shelf_bring_forward(count - 1);
+    shelf->works = grown;
+    shelf->works[shelf->count++] = work;
+    shelf_bring_forward(shelf, shelf->count - 1);
     return true;
 }

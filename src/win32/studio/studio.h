@@ -1,30 +1,28 @@
-/* The ways into the studio: practice, puzzles, links and the review. A game, play or replay
- * may be handed in only if study_supports its game. */
+/* The ways into the studio: practice, puzzles, links and the review. A game, play or replay may be
+ * handed in only if study_supports its game. */
 #pragma once
 
-#include "otoshimono/practice.h"
 #include "win32/app.h"
 
-/* The page that offers all the rest. */
-Deed show_studio;
+/* studio_menu.c: the page that offers all the rest. */
+void studio_open(App *app);
 
-Deed studio_practise;    /* a GameId */
-Deed studio_open_puzzle; /* a number in the course */
-Deed studio_paste;
-Deed studio_resume; /* an index on the shelf */
+/* opening.c. Each puts a piece of work on the shelf, and shows it on the practice screen. */
+void studio_practise(App *app, GameId game);
+void studio_open_puzzle(App *app, int number);
+void studio_resume(App *app, int shelf_index);
+void studio_take_over(App *app, const Play *play);
+/* The same, with two moves marked: one that was played, and a better one. */
+void studio_compare_moves(App *app, const Play *play, Move played, Move better);
+/* Text that holds no link gets a message, and changes nothing. */
+void studio_open_text(App *app, const char *utf8);
+void studio_paste(App *app);
 
-Deed show_earlier_work;
-int studio_work_count(void);
-
+/* earlier_work.c */
+ScreenAction show_earlier_work;
+int studio_work_count(const App *app);
 /* Asks, if a field was painted or a queue typed, and has not been copied since. */
 bool studio_may_close(App *app);
 
-void studio_note_solved(int number);
-
-/* Text that holds no link gets a message, and changes nothing. */
-void studio_open_text(App *app, const char *utf8);
-
-void studio_take_over(App *app, const Play *play);
-
-/* The replay stays where it is while the review is open. */
-void show_review(App *app, const Replay *replay);
+/* review_screen.c. The replay stays where it is while the review is open. */
+void review_screen_open(App *app, const Replay *replay);

@@ -1,6 +1,6 @@
 /* Plays the mixer on the default device, from a thread of its own. Call these from the window's
- * thread; they only leave a request, and never touch the device. With no device, or one that fails,
- * they go on working in silence. otoshimono/sound.h says what each does to the sound. */
+ * thread; they only leave a request, and never touch the device. They are safe to call when there
+ * is no device or it has failed. otoshimono/sound.h says what each does to the sound. */
 #pragma once
 
 #include "otoshimono/sound.h"
@@ -9,7 +9,8 @@
 /* Both volumes are 0 until they are set, which may be before or after this. */
 void audio_start(void);
 
-/* For the program's end. This alone waits: for the sound to fade, and 250 ms at most. */
+/* Call this when the program ends. It is the only one that waits: for the sound to fade, and 250 ms
+ * at most. */
 void audio_stop(void);
 
 void audio_play(Sound sound, int level);

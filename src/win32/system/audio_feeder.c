@@ -164,7 +164,8 @@ static void open_if_due(AudioFeeder *feeder)
     feeder->retry_ms = device->now() + RETRY_MS;
 }
 
-/* Returns how long to wait. Only a tune is worth waking for, since effects would be stale. */
+/* Returns how long to wait before trying the device again. The thread wakes only for a tune, since
+ * effects would be stale by then. */
 static Millis plan_retry(AudioFeeder *feeder)
 {
     const WallMillis left_ms = feeder->retry_ms - feeder->device->now();

@@ -3,7 +3,8 @@
 #include <stdlib.h>
 #include <wchar.h>
 
-/* Clipboard managers open it for a moment after every change. */
+/* Tries several times, because clipboard managers hold the clipboard for a moment after every
+ * change. */
 static bool open_clipboard(HWND owner)
 {
     for (int attempt = 0; attempt < 10; attempt++, Sleep(10))
@@ -36,8 +37,10 @@ bool clipboard_write(HWND owner, const char *utf8)
     const int length = MultiByteToWideChar(CP_UTF8, 0, utf8, -1, NULL, 0);
     HGLOBAL handle = GlobalAlloc(GMEM_MOVEABLE, (size_t)length * sizeof(wchar_t));
     wchar_t *const wide = handle ? GlobalLock(handle) : NULL;
-    if (!wide)
+    if (!wide) {
+        GlobalFree(handle);
         return false;
+    }
     MultiByteToWideChar(CP_UTF8, 0, utf8, -1, wide, length);
     GlobalUnlock(handle);
     bool given = false;

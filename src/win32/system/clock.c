@@ -3,7 +3,9 @@
 #include <time.h>
 
 static bool is_stopped;
-static WallMillis offset; /* from the counter while it runs, and from zero while it is stopped */
+/* While the clock runs, this is added to the counter. While it is stopped, this is the time
+ * itself. */
+static WallMillis offset;
 
 WallMillis clock_counter_ms(void)
 {

@@ -13,6 +13,7 @@ WallMillis clock_now(void);
 void clock_set_stopped(bool stopped);
 void clock_skip(Millis time);
 
-/* Seconds since 1970 in UTC, and that as the player's Windows writes a local date and time. */
+/* The first returns the seconds since 1970 in UTC. The second writes such a date in local time, in
+ * the format that the player has chosen in Windows. */
 int64_t clock_date(void);
 Wide clock_date_text(int64_t date);

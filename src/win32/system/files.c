@@ -3,13 +3,20 @@
 #include <stdlib.h>
 #include <wchar.h>
 
+static SleepFunction *sleep_for = Sleep;
+
+void files_use_sleep(SleepFunction *sleep)
+{
+    sleep_for = sleep;
+}
+
 /* A virus scanner, or another copy of the game, may hold a file for a moment. */
 static bool wait_if_busy(int *attempts)
 {
     const DWORD error = GetLastError();
     if ((error != ERROR_SHARING_VIOLATION && error != ERROR_ACCESS_DENIED) || ++*attempts > 20)
         return false;
-    Sleep(15);
+    sleep_for(15);
     return true;
 }
 

@@ -37,3 +37,7 @@ typedef struct {
 FileList file_list(const wchar_t *folder, const wchar_t *extension);
 void file_list_free(FileList *list);
 bool name_ends_with(const wchar_t *name, const wchar_t *extension);
+
+/* For tests: what is called between two tries at a file that is busy. */
+typedef void WINAPI SleepFunction(DWORD milliseconds);
+void files_use_sleep(SleepFunction *sleep);

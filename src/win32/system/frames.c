@@ -8,7 +8,7 @@
 
 enum { REST_AFTER_NO_REFRESH_MS = 4, SHORTEST_REAL_WAIT_US = 200 };
 
-struct Frames {
+struct RefreshNotifier {
     HWND window;
     UINT message;
     RefreshWaiter *wait;
@@ -32,7 +32,7 @@ bool desktop_wait_for_refresh(void)
     return flushed && waited_us >= SHORTEST_REAL_WAIT_US;
 }
 
-static void let_go(Frames *frames)
+static void let_go(RefreshNotifier *frames)
 {
     if (--frames->owners > 0)
         return;
@@ -42,7 +42,7 @@ static void let_go(Frames *frames)
 
 static DWORD WINAPI run(void *data)
 {
-    Frames *const frames = data;
+    RefreshNotifier *const frames = data;
     SetThreadPriority(GetCurrentThread(), THREAD_PRIORITY_HIGHEST);
     while (!frames->is_closed) {
         if (!frames->is_wanted)
@@ -57,12 +57,13 @@ static DWORD WINAPI run(void *data)
     return 0;
 }
 
-Frames *frames_open(HWND window, UINT message, RefreshWaiter *wait)
+RefreshNotifier *frames_open(HWND window, UINT message, RefreshWaiter *wait)
 {
-    Frames *const frames = malloc(sizeof *frames);
+    RefreshNotifier *const frames = malloc(sizeof *frames);
     if (!frames)
         return NULL;
-    *frames = (Frames){window, message, wait, CreateEventW(NULL, FALSE, FALSE, NULL), .owners = 2};
+    *frames = (RefreshNotifier){window, message, wait, CreateEventW(NULL, FALSE, FALSE, NULL),
+                                .owners = 2};
     HANDLE thread = frames->wake ? CreateThread(NULL, 0, run, frames, 0, NULL) : NULL;
     if (thread) {
         CloseHandle(thread);
@@ -74,7 +75,7 @@ Frames *frames_open(HWND window, UINT message, RefreshWaiter *wait)
     return NULL;
 }
 
-void frames_close(Frames *frames)
+void frames_close(RefreshNotifier *frames)
 {
     if (!frames)
         return;
@@ -84,13 +85,13 @@ void frames_close(Frames *frames)
     let_go(frames);
 }
 
-void frames_set_wanted(Frames *frames, bool wanted)
+void frames_set_wanted(RefreshNotifier *frames, bool wanted)
 {
     if (frames && atomic_exchange(&frames->is_wanted, wanted) != wanted)
         SetEvent(frames->wake);
 }
 
-void frames_done(Frames *frames)
+void frames_done(RefreshNotifier *frames)
 {
     if (frames)
         frames->is_posted = false;

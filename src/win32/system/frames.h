@@ -11,15 +11,15 @@
 typedef bool RefreshWaiter(void);
 RefreshWaiter desktop_wait_for_refresh;
 
-typedef struct Frames Frames;
+typedef struct RefreshNotifier RefreshNotifier;
 
 /* NULL when the thread cannot be had. The other functions accept that, and do nothing. */
-Frames *frames_open(HWND window, UINT message, RefreshWaiter *wait);
-void frames_close(Frames *frames); /* does not wait for the thread */
+RefreshNotifier *frames_open(HWND window, UINT message, RefreshWaiter *wait);
+void frames_close(RefreshNotifier *frames); /* does not wait for the thread */
 
-/* The thread sleeps while they are not wanted. */
-void frames_set_wanted(Frames *frames, bool wanted);
+/* The thread sleeps while frames are not wanted. */
+void frames_set_wanted(RefreshNotifier *frames, bool wanted);
 
-/* No message follows another until this is called. A posted message comes before any key, so
- * frames that piled up on a slow PC would shut the keyboard out. */
-void frames_done(Frames *frames);
+/* Call this after handling a frame's message; no other is posted until then. Windows delivers
+ * posted messages before keys, so on a slow PC a pile of frames would block the keyboard. */
+void frames_done(RefreshNotifier *frames);

@@ -25,8 +25,8 @@ int key_released_unreported(int released);
 /* Keys that Windows or the menu bar needs. */
 bool key_is_reserved(WPARAM virtual_key);
 
-/* As it is printed on this keyboard. */
+/* The key's name, as it is printed on this keyboard. */
 Wide key_name(int key);
 
-/* An IME would swallow letters. */
+/* Switches the IME off for this window, since it would swallow letter keys. */
 void keyboard_detach_ime(HWND window);

@@ -19,7 +19,7 @@ bool language_is_japanese(void)
     return japanese;
 }
 
-/* The Load... functions cannot be told a language. */
+/* LoadString, LoadMenu and the like cannot be given a language, so resources are found directly. */
 const void *language_resource(const wchar_t *type, int id)
 {
     const WORD language = MAKELANGID(japanese ? LANG_JAPANESE : LANG_ENGLISH, SUBLANG_DEFAULT);

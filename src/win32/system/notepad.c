@@ -4,16 +4,17 @@
 
 DWORD notepad_show(const wchar_t *path)
 {
-    /* Notepad would offer to make the file. */
+    /* A missing file is reported here, because Notepad would offer to create it. */
     if (GetFileAttributesW(path) == INVALID_FILE_ATTRIBUTES)
         return GetLastError();
-    /* Named in full, so that none is looked for in the game's folder. */
+    /* Notepad's full path is given, so that Windows does not look for it in the game's folder. */
     Wide system = {0};
     GetSystemDirectoryW(system.text, WIDE_CAPACITY);
     Wide line = wide_printf(L"\"%ls\\notepad.exe\" \"%ls\"", system.text, path);
     STARTUPINFOW start = {.cb = sizeof start};
     PROCESS_INFORMATION started;
-    /* In the game's folder, it would keep the uninstaller from removing that. */
+    /* Notepad starts in the system folder. If it started in the game's folder, the uninstaller
+     * could not remove that folder while Notepad was open. */
     if (!CreateProcessW(NULL, line.text, NULL, NULL, FALSE, 0, NULL, system.text, &start, &started))
         return GetLastError();
     CloseHandle(started.hThread);

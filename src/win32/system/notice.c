@@ -1,5 +1,7 @@
 #include "win32/system/notice.h"
 
+#include "win32/system/files.h"
+
 #include <wchar.h>
 
 static struct {
@@ -28,6 +30,11 @@ void notice_post(Wide text)
     if (notices.window)
         PostMessageW(notices.window, WM_NOTICE, 0, 0);
     ReleaseSRWLockExclusive(&notices.lock);
+}
+
+void notice_out_of_memory(void)
+{
+    notice_post(error_text(ERROR_NOT_ENOUGH_MEMORY));
 }
 
 bool notice_take(Wide *text)

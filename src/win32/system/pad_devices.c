@@ -101,7 +101,8 @@ static bool read_joystick(int id, PadReading *reading)
     return true;
 }
 
-/* While the search has the lock a joystick stays as it was, so that no frame waits. */
+/* While the search thread holds the lock, this returns the joystick's last reading, so that no
+ * frame has to wait. */
 static bool poll_joystick(int id, PadReading *reading)
 {
     static PadReading latest[COUNT_OF(joysticks)];
@@ -121,7 +122,8 @@ bool pad_devices_read(int slot, PadReading *reading)
                                : poll_joystick(slot - XINPUT_SLOTS, reading);
 }
 
-/* joyGetPosEx sees XInput pads again. Windows marks those with IG_ in their device names. */
+/* XInput pads also appear as joysticks, and must not be read twice. Windows marks them with IG_ in
+ * their device names. */
 static bool belongs_to_xinput(const JOYCAPSW *caps)
 {
     RAWINPUTDEVICELIST list[256];
@@ -153,7 +155,8 @@ static PadSlots find_slots(void)
     devices.config_changed(0);
     for (int id = 0; id < COUNT_OF(joysticks); id++) {
         JOYCAPSW *const caps = &joysticks[id];
-        /* A number that is still being polled may have passed to another device. */
+        /* A joystick number that is being polled may now belong to another device, so each is
+         * checked again. */
         if (devices.get_caps((UINT)id, caps, sizeof *caps) != JOYERR_NOERROR ||
             belongs_to_xinput(caps))
             *caps = (JOYCAPSW){0};
@@ -176,7 +179,8 @@ static DWORD WINAPI search(void *unused)
     (void)unused;
     if (!devices.get_state && !devices.get_position)
         load_libraries();
-    /* One device sends a burst of changes, and one more round covers all that came meanwhile. */
+    /* Plugging in one device causes a burst of requests. One more round serves all that came during
+     * this one. */
     int served;
     do {
         served = devices.searches_wanted;

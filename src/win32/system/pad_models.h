@@ -25,7 +25,9 @@ typedef enum { MARKS_XBOX, MARKS_PLAYSTATION, MARKS_SWITCH, MARKS_UNKNOWN } PadM
 
 typedef struct {
     PadMarks marks;
-    uint8_t places[PAD_PLACES]; /* of its own first buttons. Any later ones keep their numbers. */
+    /* The game's number for each of the pad's first buttons. Any later buttons keep their
+     * numbers. */
+    uint8_t places[PAD_PLACES];
 } PadModel;
 
 /* By USB vendor and product. XInput's pads have vendor 0. Never NULL. */

@@ -27,12 +27,16 @@ typedef struct {
     const PadModel *model;
     PadInputs down; /* in the game's numbers */
     PadInputs stick;
-    bool has_centred; /* a throttle or a pedal never does, and must not hold a direction for ever */
+    /* The stick is ignored until it has been centred once. A throttle or a pedal never is, and
+     * would otherwise hold a direction for ever. */
+    bool has_centred;
 
     /* A joystick is not listened to until it has been still for a moment, since a Switch Pro
      * Controller on USB sends noise while Steam runs. */
     bool is_trusted, was_ever_trusted;
-    PadInputs last_read, stuck; /* the second were down all the while that it was still */
+    /* `stuck` has the inputs that were already down when the pad became trusted. Each is ignored
+     * until it is released. */
+    PadInputs last_read, stuck;
     WallMillis still_since;
     int still_polls;
 } Pad;

@@ -1,6 +1,5 @@
 #include "win32/system/search_job.h"
 
-#include "win32/system/files.h"
 #include "win32/system/notice.h"
 
 #include <stdatomic.h>
@@ -8,11 +7,11 @@
 
 enum { NODES_BETWEEN_CHECKS = 2000 };
 
-/* The pool's thread owns a job that is thinking or abandoned, and the window's owns any other. */
-typedef enum { JOB_IDLE, JOB_THINKING, JOB_READY, JOB_ABANDONED } JobState;
+/* The pool's thread owns a task that is thinking or abandoned, and the window's owns any other. */
+typedef enum { TASK_IDLE, TASK_THINKING, TASK_READY, TASK_ABANDONED } TaskState;
 
-struct SearchJob {
-    _Atomic JobState state;
+struct SearchTask {
+    _Atomic TaskState state;
     MoveSearch *search;
     Family family;
     Match match;
@@ -22,78 +21,93 @@ struct SearchJob {
 
 static PTP_CALLBACK_ENVIRON thinking_pool;
 
-void thought_use_pool(PTP_CALLBACK_ENVIRON pool)
+void search_job_use_pool(PTP_CALLBACK_ENVIRON pool)
 {
     thinking_pool = pool;
 }
 
-static void free_job(SearchJob *job)
+static void free_task(SearchTask *task)
 {
-    move_search_free(job->search);
-    free(job);
+    move_search_free(task->search);
+    free(task);
 }
 
-static SearchJob *new_job(Family family)
+static SearchTask *new_task(Family family)
 {
-    SearchJob *const job = calloc(1, sizeof *job);
-    if (!job)
+    SearchTask *const task = calloc(1, sizeof *task);
+    if (!task)
         return NULL;
-    job->family = family;
-    job->search = move_search_new(family);
-    if (job->search)
-        return job;
-    free(job);
+    task->family = family;
+    task->search = move_search_new(family);
+    if (task->search)
+        return task;
+    free(task);
     return NULL;
 }
 
 static void CALLBACK think(PTP_CALLBACK_INSTANCE instance, void *context)
 {
     (void)instance;
-    SearchJob *const job = context;
+    SearchTask *const task = context;
     SetThreadPriority(GetCurrentThread(), THREAD_PRIORITY_BELOW_NORMAL);
-    move_search_begin(job->search, &job->match, job->side, job->level);
-    while (job->state == JOB_THINKING && !move_search_think(job->search, NODES_BETWEEN_CHECKS)) {
+    move_search_begin(task->search, &task->match, task->side, task->level);
+    while (task->state == TASK_THINKING && !move_search_think(task->search, NODES_BETWEEN_CHECKS)) {
     }
-    job->move = move_search_best(job->search);
+    task->move = move_search_best(task->search);
     /* Before freeing, so that the heap's lock is never held at a low priority. */
     SetThreadPriority(GetCurrentThread(), THREAD_PRIORITY_NORMAL);
-    if (atomic_exchange(&job->state, JOB_READY) == JOB_ABANDONED)
-        free_job(job);
+    if (atomic_exchange(&task->state, TASK_READY) == TASK_ABANDONED)
+        free_task(task);
 }
 
-void thought_close(Thought *thought)
+void search_job_close(SearchJob *job)
 {
-    if (thought->job && atomic_exchange(&thought->job->state, JOB_ABANDONED) != JOB_THINKING)
-        free_job(thought->job);
-    thought->job = NULL;
+    if (job->task && atomic_exchange(&job->task->state, TASK_ABANDONED) != TASK_THINKING)
+        free_task(job->task);
+    job->task = NULL;
 }
 
-bool thought_begin(Thought *thought, const Match *match, int side, int level)
+bool search_job_begin(SearchJob *job, const Match *match, int side, int level)
 {
     const Family family = play_family(&match->plays[side]);
-    if (thought->job && (thought->job->state == JOB_THINKING || thought->job->family != family))
-        thought_close(thought);
-    if (!thought->job)
-        thought->job = new_job(family);
-    SearchJob *const job = thought->job;
-    if (job) {
-        job->match = *match;
-        job->side = side;
-        job->level = level;
-        job->state = JOB_THINKING;
-        if (TrySubmitThreadpoolCallback(think, job, thinking_pool))
+    if (job->task && (job->task->state == TASK_THINKING || job->task->family != family))
+        search_job_close(job);
+    if (!job->task)
+        job->task = new_task(family);
+    SearchTask *const task = job->task;
+    if (task) {
+        task->match = *match;
+        task->side = side;
+        task->level = level;
+        task->state = TASK_THINKING;
+        if (TrySubmitThreadpoolCallback(think, task, thinking_pool))
             return true;
-        job->state = JOB_IDLE;
+        task->state = TASK_IDLE;
     }
-    notice_post(error_text(ERROR_NOT_ENOUGH_MEMORY));
+    notice_out_of_memory();
     return false;
 }
 
-bool thought_take(Thought *thought, Move *move)
+bool search_job_take(SearchJob *job, Move *move)
 {
-    if (!thought->job || thought->job->state != JOB_READY)
+    if (!job->task || job->task->state != TASK_READY)
         return false;
-    *move = thought->job->move;
-    thought->job->state = JOB_IDLE;
+    *move = job->task->move;
+    job->task->state = TASK_IDLE;
     return true;
+}
+
+static void ask(void *job, const Match *match, int side, int level)
+{
+    search_job_begin(job, match, side, level);
+}
+
+static bool take(void *job, Move *move)
+{
+    return search_job_take(job, move);
+}
+
+MoveSource search_job_source(SearchJob *job)
+{
+    return (MoveSource){ask, take, job};
 }

@@ -2,24 +2,27 @@
  * of these functions waits for that thread: thinking that is no longer wanted frees itself. */
 #pragma once
 
-#include "otoshimono/cpu.h"
+#include "otoshimono/cpu_players.h"
 
 #include <windows.h>
 
-typedef struct SearchJob SearchJob;
+typedef struct SearchTask SearchTask;
 
 /* It starts zeroed. */
 typedef struct {
-    SearchJob *job;
-} Thought;
+    SearchTask *task;
+} SearchJob;
 
 /* Drops any thinking that is under way. False when memory runs out, which the player is told. */
-bool thought_begin(Thought *thought, const Match *match, int side, int level);
+bool search_job_begin(SearchJob *job, const Match *match, int side, int level);
 
-/* True once for each thought_begin, when its move is ready. */
-bool thought_take(Thought *thought, Move *move);
+/* True once for each search_job_begin, when its move is ready. */
+bool search_job_take(SearchJob *job, Move *move);
 
-void thought_close(Thought *thought);
+void search_job_close(SearchJob *job);
 
-/* For tests: the jobs wait in this pool. NULL is the process's own. */
-void thought_use_pool(PTP_CALLBACK_ENVIRON pool);
+/* The same for a runner. The job must outlast it. */
+MoveSource search_job_source(SearchJob *job);
+
+/* For tests: the searches wait in this pool. NULL is the process's own. */
+void search_job_use_pool(PTP_CALLBACK_ENVIRON pool);

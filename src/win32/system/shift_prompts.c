@@ -1,6 +1,6 @@
 #include "win32/system/shift_prompts.h"
 
-/* Both say whether they changed it. */
+/* These two return true if they changed the setting. */
 static bool set_sticky_shortcut(SystemParameters *parameters, bool on)
 {
     STICKYKEYS keys = {.cbSize = sizeof keys};

@@ -14,6 +14,7 @@ typedef struct {
     bool took_sticky, took_filter; /* the shortcuts that were on, and must be given back */
 } ShiftPrompts;
 
-/* A feature that is in use is left alone. Nothing is written to the user's profile, so even after a
- * crash the shortcuts are back at the next sign-in. */
+/* Switches the two shortcuts off, or back on. If the player uses Sticky Keys or Filter Keys, its
+ * shortcut is left alone. Nothing is written to the user's profile, so even after a crash the
+ * shortcuts are back at the next sign-in. */
 void shift_prompts_suspend(ShiftPrompts *prompts, bool suspended);

@@ -1,6 +1,6 @@
-/* Functions of the Windows libraries that may not be imported. An import is looked for in the
- * program's own folder first, which may be Downloads, and before any of our code can forbid that.
- */
+/* Loads functions from System32 at run time, for libraries that are unsafe to import. Windows looks
+ * for an imported library in the program's own folder first, before any of our code runs, and that
+ * folder may be Downloads. */
 #pragma once
 
 #include <windows.h>

@@ -1,7 +1,6 @@
 /* A player's folder after years of play: what the window's thread spends on it, and the store. */
 #include "bench/win32/inside.h"
 
-#include "win32/screens/screens.h"
 #include "win32/store/pruning.h"
 #include "win32/store/question.h"
 #include "win32/store/replay_store.h"
@@ -34,10 +33,11 @@ static void fill_folder(int first_table, int end_table)
                      TOP_TEN * number + i);
             replay.kept = i % 2;
             if (!replay.kept)
-                table.records[table.count++] = game_record(stem, &replay, (char[NAME_CAPACITY]){0});
+                table.records[table.count++] =
+                    record_of_replay(stem, &replay, (char[NAME_CAPACITY]){0});
             write_file(replay_path(stem), replay_encode(&replay));
         }
-        const Wide name = wide_printf(L"%hs.ott", records_stem(&table.setup).text);
+        const Wide name = wide_printf(L"%hs.ott", records_name(&table.setup).text);
         write_file(store_path(L"records", name.text), records_encode(&table));
     }
     replay_free(&replay);

@@ -3,11 +3,13 @@
 
 #include "bench/hour_game.h"
 #include "bench/win32/bare_window.h"
-#include "win32/screens/screens.h"
-#include "win32/store/game_store.h"
+#include "win32/app_settings.h"
+#include "win32/screens/play_screen.h"
+#include "win32/screens/start_screen.h"
 #include "win32/store/settings_store.h"
 #include "win32/store/store.h"
 #include "win32/system/notice.h"
+#include "win32/window.h"
 
 enum { PRESSES = 100, SAVES = 20, SETTLE_MS = 500, IDLE_MS = 1000 };
 
@@ -71,7 +73,7 @@ static void play(App *app)
 {
     SetForegroundWindow(app->window);
     pump(SETTLE_MS);
-    play_solo(app, GAME_HOLY_NIGHT, MODE_ENDLESS);
+    play_screen_open_solo(app, GAME_HOLY_NIGHT, MODE_ENDLESS);
     app_refresh(app);
 }
 
@@ -98,7 +100,7 @@ static void bench_idle(App *app)
     play(app);
     ShowWindow(app->window, SW_MINIMIZE);
     count_idle("  minimised in play", 0);
-    go_to_start(app, 0);
+    start_screen_open(app);
     app_refresh(app);
     count_idle("  minimised on the start screen", 0);
     ShowWindow(app->window, SW_RESTORE);
@@ -106,21 +108,21 @@ static void bench_idle(App *app)
 
 static void bench_autosave(const Replay *replay)
 {
-    Claim claim = game_claim_new(&replay->setup);
+    Claim claim = saved_game_claim_new(&replay->setup);
     Times times = {0};
     for (int i = 0; i < SAVES; i++) {
         const double start = now_ms();
-        game_save(&claim, replay);
+        saved_game_write(&claim, replay);
         times_add(&times, now_ms() - start);
         store_wait();
     }
-    game_release(&claim);
+    saved_game_release(&claim);
     print_figure("autosave of an hour of Lines, median", times_percentile(&times, 50), 4, " ms");
 }
 
 int main(int argc, char **argv)
 {
-    static App app = {.screens = {&start_screen}, .screen_count = 1, .active = true};
+    static App app = {.active = true};
     if (argc != 2)
         return EXIT_FAILURE;
     store_open(wide_from_utf8(argv[1]).text);
@@ -129,7 +131,6 @@ int main(int argc, char **argv)
     if (!window_create(&app, GetModuleHandleW(NULL)))
         return EXIT_FAILURE;
     app.frames = frames_open(app.window, WM_FRAME, desktop_wait_for_refresh);
-    app_push(&app, &start_screen);
     ShowWindow(app.window, SW_SHOWNORMAL);
     resize_client(&app, 1280, 720);
 

@@ -1,15 +1,15 @@
 /* The busiest frames that the CPU's game has: those of its longest chain, with snow and sparks. */
 #include "bench/win32/inside.h"
+#include "otoshimono/runner.h"
 
-#include "otoshimono/cpu.h"
-#include "win32/paint/show.h"
+#include "win32/view/match_view.h"
 
 #include <math.h>
 
 enum { CPU_LEVEL = 4, PAIRS = 300, FRAME_MS = 16, FRAMES = 250, FULL_REPAINTS = 10, RUNS = 3 };
 
 static Cursor cursor;
-static Show show;
+static MatchView view;
 
 typedef struct {
     int steps;
@@ -26,16 +26,17 @@ static void note_chain(void *context, const Match *match, int side, const Event 
         *longest = (Longest){event->step, longest->last_lock, longest->last_lock};
 }
 
-static void paint(const App *app, Canvas *canvas)
+static void paint(const Screen *screen, Canvas *canvas)
 {
-    paint_show(canvas, &show, &cursor.match, &(Staging){.settings = &app->settings});
+    paint_match(canvas, &cursor.match, view.effects,
+                &(ViewOptions){.settings = &screen->app->settings});
 }
 
 /* Still, so that the only frames are those timed here. */
-static Mood mood(const App *app)
+static ScreenNeeds needs(const Screen *screen)
 {
-    (void)app;
-    return (Mood){ACTIVITY_STILL, TUNE_NONE, true, USUAL_SKY, ENGAGED_IN_NOTHING, false};
+    (void)screen;
+    return (ScreenNeeds){ACTIVITY_STILL, TUNE_NONE, true, USUAL_SKY, ENGAGED_IN_NOTHING, false};
 }
 
 static double time_frame(App *app, HDC dc)
@@ -64,14 +65,14 @@ static void run_chain(App *app, const Replay *replay, Millis began, Run *run)
     *run = (Run){0};
     cursor_start(&cursor, replay, NO_OBSERVER);
     cursor_advance(&cursor, replay, began, NO_OBSERVER);
-    const Observer observer = show_start(&show);
+    const Observer observer = match_view_start(&view);
     app->snow_time_ms = 0;
     canvas_release(&app->canvas); /* so that each run makes its own sprites */
     HDC dc = GetDC(app->window);
     app_paint(app, dc);
     for (int i = 0; i < FRAMES; i++) {
         cursor_advance(&cursor, replay, cursor.match.now + FRAME_MS, observer);
-        show_tick(&show, &cursor.match, FRAME_MS);
+        match_view_tick(&view, &cursor.match, FRAME_MS);
         app->snow_time_ms += FRAME_MS;
         times_add(&run->frames, time_frame(app, dc));
         if (i % (FRAMES / FULL_REPAINTS) == 0) {
@@ -110,7 +111,7 @@ static void time_chain(App *app, const Replay *replay, Millis began)
 
 void bench_painting(App *app)
 {
-    static const Screen screen = {.paint = paint, .mood = mood};
+    static const ScreenType type = {sizeof(Screen), .paint = paint, .needs = needs};
     static const SIZE sizes[] = {{1280, 720}, {3840, 2160}};
     Replay replay = {.setup = setup_solo(&app->settings, GAME_TSU, MODE_ENDLESS, 1)};
     replay.setup.sides[0].cpu_level = CPU_LEVEL;
@@ -118,9 +119,9 @@ void bench_painting(App *app)
         exit(EXIT_FAILURE);
     Longest longest = {0};
     cursor_start(&cursor, &replay, NO_OBSERVER);
-    cursor_advance(&cursor, &replay, NEVER, (Observer){note_chain, &longest});
-    show_start(&show);
-    app_push(app, &screen);
+    cursor_advance(&cursor, &replay, NEVER, (Observer){note_chain, .context = &longest});
+    match_view_start(&view);
+    screen_push(screen_new(app, &type));
     for (int i = 0; i < COUNT_OF(sizes); i++) {
         resize_client(app, sizes[i].cx, sizes[i].cy);
         printf("Painting a chain of %d at %ldx%ld: the frame / the fastest BitBlt of the window\n",

@@ -4,7 +4,6 @@
 #include "soak.h"
 
 #include "support/win32/inside.h"
-#include "win32/dialogs/dialogs.h"
 #include "win32/store/store.h"
 
 #include <commctrl.h>
@@ -88,21 +87,23 @@ static void watch(App *app, int milliseconds)
 {
     for (const ULONGLONG end = GetTickCount64() + (ULONGLONG)milliseconds;
          GetTickCount64() < end;) {
-        if (app_screen(app) != &play_screen)
-            play_versus(app, AS_SET_UP);
-        else if (play_screen.mood(app).activity == ACTIVITY_STILL)
+        if (app->screen->type != &play_screen_type)
+            play_screen_open_versus(app, AS_SET_UP);
+        else if (play_session()->state == SESSION_PAUSED)
             commands_run(app, IDM_PAUSE);
         app_refresh(app);
         wait_a_moment();
+        screens_free_closed(app);
     }
 }
 
 static void play_round(App *app, int round, int stretch_ms)
 {
-    static Deed *const dialogs[] = {rules_dialog,   handling_dialog, keys_dialog, options_dialog,
-                                    records_dialog, replays_dialog,  about_dialog};
-    app_set(app, SETTING_LEFT_GAME, round % GAME_COUNT);
-    app_set(app, SETTING_RIGHT_GAME, (round / GAME_COUNT + 2) % GAME_COUNT);
+    static const int dialogs[] = {IDM_RULES,   IDM_HANDLING, IDM_KEYS, IDM_OPTIONS,
+                                  IDM_RECORDS, IDM_REPLAYS,  IDM_ABOUT};
+    app_set(app, side_setting(0, SIDE_GAME), round % GAME_COUNT);
+    app_set(app, side_setting(1, SIDE_GAME), (round / GAME_COUNT + 2) % GAME_COUNT);
+    app_set(app, SETTING_LINEUP, round % LINEUP_COUNT);
     app_set(app, SETTING_LANGUAGE, round % 2 ? LANGUAGE_JAPANESE : LANGUAGE_ENGLISH);
     watch(app, COUNTDOWN_BEATS * COUNTDOWN_BEAT_MS + stretch_ms);
     for (int i = 0; i < COUNT_OF(dialogs); i++) {
@@ -128,8 +129,9 @@ static void fill_replay_list(void)
 /* Always on the start screen, with nothing cached. */
 static Holdings holdings_at_rest(App *app)
 {
-    app_push(app, &start_screen);
+    start_screen_open(app);
     inside_settle();
+    screens_free_closed(app);
     canvas_release(&app->canvas);
     return holdings();
 }
@@ -137,10 +139,11 @@ static Holdings holdings_at_rest(App *app)
 void soak(int amount)
 {
     Settings settings = steady_settings();
-    settings.values[SETTING_LEFT_PLAYER] = 5;
-    settings.values[SETTING_RIGHT_PLAYER] = 4;
+    settings.values[side_setting(0, SIDE_PLAYER)] = 5;
+    settings.values[side_setting(1, SIDE_PLAYER)] = 4;
     settings.values[SETTING_ROUNDS] = 1;
     App *const app = inside_open(&settings);
+    clock_set_stopped(false);
     inside_show(app);
     fill_replay_list();
     const ULONGLONG end = GetTickCount64() + (ULONGLONG)amount * 60000;

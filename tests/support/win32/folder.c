@@ -73,8 +73,8 @@ int folder_count(const wchar_t *subfolder, const wchar_t *extension)
 
 Settings steady_settings(void)
 {
-    static const SettingId highest[] = {SETTING_FALL_WAIT, SETTING_PACE, SETTING_HOLY_NIGHT_DAS,
-                                        SETTING_TSU_DAS, SETTING_DAS};
+    static const SettingId highest[] = {SETTING_FALL_WAIT, SETTING_ANIMATION_PACE,
+                                        SETTING_HOLY_NIGHT_DAS, SETTING_TSU_DAS, SETTING_DAS};
     Settings settings = settings_default();
     for (int i = 0; i < COUNT_OF(highest); i++)
         settings.values[highest[i]] = setting_info(highest[i])->high;
@@ -104,7 +104,7 @@ Settings folder_settings(void)
 RecordTable folder_records(const Setup *setup)
 {
     RecordTable table = {.setup = *setup};
-    const Bytes bytes = contents(wide_printf(L"records\\%hs.ott", records_stem(setup).text).text);
+    const Bytes bytes = contents(wide_printf(L"records\\%hs.ott", records_name(setup).text).text);
     if (bytes.data)
         CHECK_EQUAL(records_decode(bytes, &table), STORED_OK);
     return table;

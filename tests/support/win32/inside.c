@@ -1,35 +1,35 @@
 #include "support/win32/inside.h"
 
-#include "win32/screens/saved_games.h"
+#include "win32/menu_input.h"
+#include "win32/placement.h"
+#include "win32/saved_games.h"
 #include "win32/store/question.h"
-#include "win32/studio/shelf.h"
+#include "win32/store/settings_store.h"
 #include "win32/system/keyboard.h"
 #include "win32/system/notice.h"
+#include "win32/window.h"
 
 #include <wchar.h>
 
-enum { HANDLE_NUMBERS = 0x10000 };
+enum { HANDLE_NUMBERS = 0x10000, MESSAGE_BOX_TEXT = 0xFFFF };
 
 static App the_app;
-static void (*visitor)(HWND dialog);
-static bool visited;
-static int closing_button;
-static UINT_PTR visiting_timer;
 
-static void close_all(void)
+void inside_quit(void)
 {
+    app_close(&the_app);
     if (the_app.window) {
-        app_clear_screens(&the_app);
-        the_app.screen_changes++;
         DestroyWindow(the_app.window);
-        canvas_release(&the_app.canvas);
         MSG quit;
         PeekMessageW(&quit, NULL, WM_QUIT, WM_QUIT, PM_REMOVE);
     }
-    the_app.window = NULL;
     inside_settle();
     memset(&the_app, 0, sizeof the_app);
-    shelf_empty();
+}
+
+static void close_all(void)
+{
+    inside_quit();
     clock_set_stopped(false);
     SetKeyboardState((BYTE[256]){0});
     for (Wide text; notice_take(&text);) {
@@ -46,19 +46,34 @@ void inside_open_store(void)
     store_wait();
 }
 
-App *inside_open(const Settings *settings)
+static App *start_with(Settings settings)
 {
     App *const app = &the_app;
-    inside_open_store();
-    app->screens[app->screen_count++] = &start_screen;
-    app->settings = *settings;
+    clock_set_stopped(true);
+    app->settings = settings;
     app->active = true;
     app_apply_settings(app);
-    saved_games_load(settings);
+    saved_games_load(app);
     CHECK(window_create(app, GetModuleHandleW(NULL)));
-    app_push(app, &start_screen);
     inside_settle();
     return app;
+}
+
+App *inside_start(void)
+{
+    return start_with(settings_load());
+}
+
+App *inside_open(const Settings *settings)
+{
+    inside_open_store();
+    return start_with(*settings);
+}
+
+App *inside_open_steady(void)
+{
+    const Settings settings = steady_settings();
+    return inside_open(&settings);
 }
 
 void inside_show(App *app)
@@ -99,13 +114,42 @@ void inside_tap(App *app, WORD virtual_key)
     inside_key(app, virtual_key, false);
 }
 
+void inside_shortcut(App *app, WORD virtual_key)
+{
+    inside_key(app, VK_CONTROL, true);
+    inside_tap(app, virtual_key);
+    inside_key(app, VK_CONTROL, false);
+}
+
+void inside_click(App *app, POINT at)
+{
+    SendMessageW(app->window, WM_LBUTTONDOWN, MK_LBUTTON, MAKELPARAM(at.x, at.y));
+    SendMessageW(app->window, WM_LBUTTONUP, 0, MAKELPARAM(at.x, at.y));
+}
+
+static bool a_cpu_is_thinking(const App *app)
+{
+    if (app->screen->type != &play_screen_type)
+        return false;
+    const Runner *const runner = &((const PlayScreen *)app->screen)->game.runner;
+    for (int i = 0; i < runner->cpus.count && runner->session.state == SESSION_RUNNING; i++)
+        if (runner->cpus.players[i].controller.state == CONTROLLER_WAITING)
+            return true;
+    return false;
+}
+
+static bool ticks_and_nobody_thinks(App *app)
+{
+    SendMessageW(app->window, WM_TIMER, TICK_TIMER, 0);
+    return !a_cpu_is_thinking(app);
+}
+
 void inside_pass_time(App *app, Millis time)
 {
     enum { STEP_MS = 50 };
-    clock_set_stopped(true);
     for (; time > 0; time -= STEP_MS) {
         clock_skip(min_int(time, STEP_MS));
-        SendMessageW(app->window, WM_TIMER, TICK_TIMER, 0);
+        AWAIT(ticks_and_nobody_thinks(app));
     }
 }
 
@@ -114,26 +158,74 @@ void inside_bind(Settings *settings, Seat seat, int binding, WORD virtual_key)
     settings->values[binding_setting(seat, binding, SLOT_SECOND_KEY)] = key_of(virtual_key);
 }
 
-Wide inside_selection(const App *app)
+static Screen *open_screen(const ScreenType *type)
 {
-    Choices choices;
-    choices_list(app, &choices);
-    CHECK(app->selected >= 0 && app->selected < choices.count);
-    return wide_of(choices.items[app->selected].text);
+    Screen *const screen = screen_find(&the_app, type);
+    CHECK(screen);
+    return screen;
+}
+
+const Session *play_session(void)
+{
+    return &((PlayScreen *)open_screen(&play_screen_type))->game.runner.session;
+}
+
+PracticeScreen *practice_screen(void)
+{
+    return (PracticeScreen *)open_screen(&practice_screen_type);
+}
+
+const Play *practised_play(void)
+{
+    return practice_play(practice_screen()->practice);
+}
+
+Wide inside_selection(App *app)
+{
+    screen_list_items(app->screen);
+    const MenuItem *const selected = menu_selection(&app->screen->menu);
+    CHECK(selected);
+    return wide_of(selected->text);
+}
+
+MenuItem inside_item(App *app, const wchar_t *text)
+{
+    app_paint(app, NULL); /* buttons are laid out on the canvas */
+    const Menu *const menu = &app->screen->menu;
+    for (int i = 0; i < menu->count; i++)
+        if (wcsstr(menu->items[i].text, text))
+            return menu->items[i];
+    FAIL("no button says %ls", text);
 }
 
 void inside_choose(App *app, const wchar_t *text)
 {
-    app_paint(app, NULL); /* buttons are laid out on the canvas */
-    Choices choices;
-    choices_list(app, &choices);
-    app->selected = 0;
-    while (app->selected < choices.count && !wcsstr(choices.items[app->selected].text, text))
-        app->selected++;
-    if (app->selected == choices.count)
-        FAIL("no button says %ls", text);
-    choices_select_again(app);
-    choices_navigate(app, NAV_ACCEPT);
+    const MenuId id = inside_item(app, text).id;
+    menu_select(&app->screen->menu, id.action, id.argument);
+    screen_note_change(app->screen);
+    menu_navigate(app->screen, NAV_ACCEPT);
+}
+
+bool inside_says(App *app, const wchar_t *text)
+{
+    app_paint(app, NULL);
+    const Canvas *const canvas = &app->canvas;
+    for (const CanvasItem *item = canvas->items; item < canvas->items + canvas->item_count; item++)
+        if (item->kind == ITEM_TEXT &&
+            wcsstr(wide_printf(L"%.*ls", item->letter_count, canvas->letters + item->first_letter)
+                       .text,
+                   text))
+            return true;
+    return false;
+}
+
+/* A frame starts by emptying the canvas's list, so a mark there shows whether one was painted. */
+bool inside_paints_on(App *app, UINT message)
+{
+    enum { MARK = -1 };
+    app->canvas.item_count = MARK;
+    SendMessageW(app->window, message, TICK_TIMER, 0);
+    return app->canvas.item_count != MARK;
 }
 
 void inside_resize(const App *app, int width, int height)
@@ -141,50 +233,90 @@ void inside_resize(const App *app, int width, int height)
     SetWindowPos(app->window, NULL, 0, 0, width, height, SWP_NOMOVE | SWP_NOZORDER);
 }
 
-static BOOL CALLBACK visit_if_dialog(HWND window, LPARAM unused)
+Wide inside_notice(void)
 {
-    (void)unused;
-    if (visited || GetClassLongPtrW(window, GCW_ATOM) != (ULONG_PTR)WC_DIALOG ||
-        !IsWindowVisible(window))
+    Wide text;
+    CHECK(notice_take(&text));
+    return text;
+}
+
+/* Dialogs and message boxes have loops of their own, so a timer looks for them. */
+static struct {
+    UINT_PTR timer;
+    bool came;
+    void (*visit)(HWND dialog);
+} awaited_dialog;
+
+static struct {
+    UINT_PTR timer;
+    int button;
+    Wide text;
+} awaited_message;
+
+static BOOL CALLBACK meet_if_awaited(HWND window, LPARAM wants_message)
+{
+    if (GetClassLongPtrW(window, GCW_ATOM) != (ULONG_PTR)WC_DIALOG || !IsWindowVisible(window) ||
+        (GetDlgItem(window, MESSAGE_BOX_TEXT) != NULL) != wants_message)
         return TRUE;
-    visited = true;
-    inside_settle();
-    if (visitor)
-        visitor(window);
-    PostMessageW(window, WM_COMMAND, (WPARAM)closing_button, 0);
+    KillTimer(NULL, wants_message ? awaited_message.timer : awaited_dialog.timer);
+    if (wants_message) {
+        GetDlgItemTextW(window, MESSAGE_BOX_TEXT, awaited_message.text.text, WIDE_CAPACITY);
+        PostMessageW(window, WM_COMMAND, (WPARAM)awaited_message.button, 0);
+    } else if (!awaited_dialog.came) {
+        awaited_dialog.came = true;
+        inside_settle();
+        if (awaited_dialog.visit)
+            awaited_dialog.visit(window);
+        PostMessageW(window, WM_COMMAND, IDCANCEL, 0);
+    }
     return FALSE;
 }
 
 static void CALLBACK look_for_dialog(HWND window, UINT message, UINT_PTR timer, DWORD time)
 {
     (void)window, (void)message, (void)timer, (void)time;
-    EnumThreadWindows(GetCurrentThreadId(), visit_if_dialog, 0);
+    EnumThreadWindows(GetCurrentThreadId(), meet_if_awaited, false);
 }
 
-static void start_looking(void (*visit)(HWND dialog), int button)
+static void CALLBACK look_for_message(HWND window, UINT message, UINT_PTR timer, DWORD time)
 {
-    visitor = visit;
-    visited = false;
-    closing_button = button;
-    visiting_timer = SetTimer(NULL, 0, 20, look_for_dialog);
+    (void)window, (void)message, (void)timer, (void)time;
+    EnumThreadWindows(GetCurrentThreadId(), meet_if_awaited, true);
 }
 
-void inside_expect_question(int button)
+void inside_expect_dialog(void (*visit)(HWND dialog))
 {
-    start_looking(NULL, button);
+    awaited_dialog.came = false;
+    awaited_dialog.visit = visit;
+    awaited_dialog.timer = SetTimer(NULL, 0, 20, look_for_dialog);
 }
 
-bool inside_was_asked(void)
+bool inside_dialog_came(void)
 {
-    KillTimer(NULL, visiting_timer);
-    return visited;
+    if (!awaited_dialog.came)
+        KillTimer(NULL, awaited_dialog.timer);
+    return awaited_dialog.came;
 }
 
-void inside_visit(App *app, PlayedMove *open, void (*visit)(HWND dialog))
+void inside_visit(App *app, int command, void (*visit)(HWND dialog))
 {
-    start_looking(visit, IDCANCEL);
-    open(app, 0);
-    CHECK(inside_was_asked());
+    inside_expect_dialog(visit);
+    commands_run(app, command);
+    CHECK(inside_dialog_came());
+}
+
+void inside_expect_message(int button)
+{
+    awaited_message.text = (Wide){0};
+    awaited_message.button = button;
+    awaited_message.timer = SetTimer(NULL, 0, 20, look_for_message);
+}
+
+Wide inside_message(void)
+{
+    if (!awaited_message.text.text[0])
+        KillTimer(NULL, awaited_message.timer);
+    return awaited_message.text;
 }
 
 int count_gdi_objects(void)

@@ -1,0 +1,149 @@
+#include "otoshimono/setup_file.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum { FORMAT_1_SIDES = 2, FORMAT_1_LEAST_GARBAGE = 25 };
+
+/* The names of players' record tables depend on this list, so it must never change. */
+static const SettingList release_1_settings = SETTING_LIST(
+    SETTING_COLOURS, SETTING_MINIMUM_CHAIN, SETTING_DISTURB_MODE, SETTING_DISTURB_MAXIMUM,
+    SETTING_DISTURB_FREQUENCY, SETTING_FALL_WAIT, SETTING_ANIMATION_PACE, SETTING_TSU_COLOURS,
+    SETTING_TSU_HARD_DROP, SETTING_PREVIEWS, SETTING_HALF_TURNS, SETTING_CLEAR_DELAY,
+    SETTING_MARATHON_GOAL, SETTING_STARTING_LEVEL, SETTING_DIG_LINES, SETTING_HOLY_NIGHT_DAS,
+    SETTING_HOLY_NIGHT_ARR, SETTING_TSU_DAS, SETTING_TSU_ARR, SETTING_DAS, SETTING_ARR,
+    SETTING_SOFT_DROP_FACTOR, SETTING_DAS_CUT, SETTING_RESET_DAS, SETTING_INITIAL_ACTIONS,
+    SETTING_DROP_GUARD);
+
+static int compare_keys(const void *a, const void *b)
+{
+    return strcmp(setting_info(*(const SettingId *)a)->key,
+                  setting_info(*(const SettingId *)b)->key);
+}
+
+StoredSettings stored_settings(const SettingList *list, const Side *side)
+{
+    StoredSettings stored = {0};
+    for (int i = 0; i < release_1_settings.count; i++)
+        if (settings_have(list, release_1_settings.ids[i]))
+            stored.original.ids[stored.original.count++] = release_1_settings.ids[i];
+    for (int i = 0; i < list->count; i++) {
+        const SettingId id = list->ids[i];
+        if (!settings_have(&release_1_settings, id) &&
+            side->values[id] != setting_info(id)->initial)
+            stored.added.ids[stored.added.count++] = id;
+    }
+    qsort(stored.added.ids, (size_t)stored.added.count, sizeof(SettingId), compare_keys);
+    return stored;
+}
+
+SetupFormat setup_format(const Setup *setup)
+{
+    for (int i = 0; i < setup->side_count; i++) {
+        const Side *const side = &setup->sides[i];
+        if (i >= FORMAT_1_SIDES || side->team != i || side->name[0] || side->own_colours ||
+            side->speed_percent != 100 || side->garbage_percent < FORMAT_1_LEAST_GARBAGE)
+            return SETUP_FORMAT_2;
+    }
+    return setup->delays_messages ? SETUP_FORMAT_2 : SETUP_FORMAT_1;
+}
+
+static void write_values(Writer *writer, const Setup *setup, int side)
+{
+    const SettingList in_play = setup_play_settings(setup, side);
+    const StoredSettings stored = stored_settings(&in_play, &setup->sides[side]);
+    const SettingList list = settings_joined(stored.original, &stored.added);
+    write_number(writer, list.count);
+    for (int i = 0; i < list.count; i++) {
+        write_text(writer, setting_info(list.ids[i])->key);
+        write_number(writer, setup->sides[side].values[list.ids[i]]);
+    }
+}
+
+void write_setup(Writer *writer, const Setup *setup)
+{
+    const SetupFormat format = setup_format(setup);
+    write_number(writer, setup->rules_version);
+    write_text(writer, modes[setup->mode].name);
+    write_number(writer, setup->seed);
+    write_number(writer, setup->rounds_to_win);
+    if (format >= SETUP_FORMAT_2) {
+        write_number(writer, setup->delays_messages);
+        write_number(writer, setup->side_count);
+    }
+    for (int i = 0; i < setup->side_count; i++) {
+        const Side *const side = &setup->sides[i];
+        write_text(writer, game_names[side->game]);
+        write_number(writer, side->cpu_level);
+        write_number(writer, side->garbage_percent);
+        if (format >= SETUP_FORMAT_2) {
+            write_number(writer, side->team);
+            write_text(writer, side->name);
+            write_number(writer, side->speed_percent);
+            write_number(writer, side->own_colours);
+        }
+        write_values(writer, setup, i);
+    }
+}
+
+static int read_setting(Reader *reader, SettingId id)
+{
+    return read_int(reader, setting_info(id)->low, setting_info(id)->high);
+}
+
+/* Values are stored by key, so a setting that the file leaves out keeps its default. */
+static void read_values(Reader *reader, Setup *setup, int side)
+{
+    const SettingList known = setup_play_settings(setup, side);
+    for (int left = read_int(reader, 0, UINT8_MAX); left > 0; left--) {
+        const Text key = read_text(reader);
+        int n = 0;
+        while (n < known.count && !text_is(key, setting_info(known.ids[n])->key))
+            n++;
+        if (n < known.count)
+            setup->sides[side].values[known.ids[n]] = read_setting(reader, known.ids[n]);
+        else
+            reader_fail(reader, STORED_LATER_VERSION);
+    }
+}
+
+static void read_side(Reader *reader, SetupFormat format, Setup *setup, int index)
+{
+    const Settings defaults = settings_default();
+    GameId game = GAME_HOLY_NIGHT;
+    if (!game_named(read_text(reader), &game) || !mode_suits(setup->mode, game))
+        reader_fail(reader, STORED_LATER_VERSION);
+    Side *const side = &setup->sides[index];
+    *side = side_plain(&defaults, game, index);
+    side->cpu_level = read_int(reader, 0, CPU_LEVELS);
+    side->garbage_percent = read_int(reader, format == SETUP_FORMAT_1 ? FORMAT_1_LEAST_GARBAGE : 0,
+                                     setting_info(side_setting(index, SIDE_GARBAGE))->high);
+    if (format >= SETUP_FORMAT_2) {
+        side->team = read_int(reader, 0, setup->side_count - 1);
+        read_string(reader, side->name, sizeof side->name);
+        side->speed_percent = read_setting(reader, side_setting(index, SIDE_SPEED));
+        side->own_colours = read_setting(reader, side_setting(index, SIDE_COLOURS));
+    }
+    read_values(reader, setup, index);
+}
+
+Setup read_setup(Reader *reader, SetupFormat format)
+{
+    Setup setup = {.rules_version = read_int(reader, 1, INT32_MAX)};
+    if (setup.rules_version > RULES_VERSION || !mode_named(read_text(reader), &setup.mode))
+        reader_fail(reader, STORED_LATER_VERSION);
+    setup.seed = (uint32_t)read_number(reader, 0, UINT32_MAX);
+    setup.rounds_to_win = read_setting(reader, SETTING_ROUNDS);
+
+    const bool has_opponents = modes[setup.mode].has_opponents;
+    setup.side_count = has_opponents ? FORMAT_1_SIDES : 1;
+    if (format >= SETUP_FORMAT_2) {
+        setup.delays_messages = read_int(reader, false, true);
+        setup.side_count = read_int(reader, setup.side_count, has_opponents ? MOST_SIDES : 1);
+    }
+    for (int side = 0; side < setup.side_count; side++)
+        read_side(reader, format, &setup, side);
+    if (has_opponents && setup_team_size(&setup, setup.sides[0].team) == setup.side_count)
+        reader_fail(reader, STORED_DAMAGED); /* nobody could win */
+    return setup;
+}

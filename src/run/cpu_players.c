@@ -1,0 +1,61 @@
+#include "otoshimono/cpu_players.h"
+
+bool cpu_players_add(CpuPlayers *cpus, const Setup *setup, int side, MoveSource source)
+{
+    const Side *const own = &setup->sides[side];
+    MoveSearch *const search = source.ask ? NULL : move_search_new(games[own->game].family);
+    if (!source.ask && !search)
+        return false;
+    cpus->players[cpus->count++] =
+        (CpuPlayer){controller_start(side, own->cpu_level), source, search};
+    return true;
+}
+
+void cpu_players_free(CpuPlayers *cpus)
+{
+    while (cpus->count > 0)
+        move_search_free(cpus->players[--cpus->count].search);
+}
+
+static void think(CpuPlayer *player, const Match *match)
+{
+    CpuController *const controller = &player->controller;
+    const MoveSource source = player->source;
+    const bool has_new_piece = controller_wants_move(controller, match);
+    if (player->search) {
+        if (has_new_piece)
+            controller_take(controller, move_search_decide(player->search, match, controller->side,
+                                                           controller->level));
+        return;
+    }
+    Move move;
+    if (has_new_piece)
+        source.ask(source.context, match, controller->side, controller->level);
+    if (source.take(source.context, &move))
+        controller_take(controller, move);
+}
+
+bool cpu_players_act(CpuPlayers *cpus, Session *session)
+{
+    const Match *const match = &session->match;
+    bool pressed = false;
+    for (CpuPlayer *player = cpus->players; player < cpus->players + cpus->count; player++) {
+        think(player, match);
+        if (controller_deadline(&player->controller, match) > match->now)
+            continue;
+        Input inputs[CONTROLLER_MOST_INPUTS];
+        const int count = controller_act(&player->controller, match, inputs);
+        for (int i = 0; i < count; i++)
+            session_input(session, inputs[i]);
+        pressed |= count > 0;
+    }
+    return pressed;
+}
+
+Millis cpu_players_deadline(const CpuPlayers *cpus, const Match *match)
+{
+    Millis due = NEVER;
+    for (int i = 0; i < cpus->count; i++)
+        due = min_int(due, controller_deadline(&cpus->players[i].controller, match));
+    return due;
+}

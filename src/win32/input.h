@@ -1,0 +1,56 @@
+/* Turns keys and the mouse into presses for the top screen, or else for its menu. */
+#pragma once
+
+#include "win32/screen.h"
+#include "win32/system/clock.h"
+#include "win32/system/pads.h"
+
+/* A mouse that lies still must not take the selection from the keys. */
+typedef struct {
+    enum { POINTER_UNSEEN, POINTER_RESTING, POINTER_IN_USE } state;
+    POINT in_window, on_screen; /* where it was last in use, or first seen */
+} PointerWatch;
+
+typedef struct {
+    bool keys_down[KEY_CODES];
+    PadInputs pads_seen[MOST_PADS];
+    HWND pad_listener; /* a control that is waiting for a pad's button */
+    WallMillis pad_in_use_until;
+    WallMillis stray_taps_until; /* see input_ignore_stray_taps */
+    PointerWatch pointer;
+} InputState;
+
+enum { NO_BINDING = -1 };
+
+typedef struct {
+    Seat seat;
+    int binding; /* or NO_BINDING */
+} SeatBinding;
+
+void input_key(App *app, UINT message, WPARAM wparam, LPARAM lparam);
+void input_pointer(App *app, UINT message, WPARAM wparam, LPARAM lparam);
+
+void input_dispatch(App *app, const Press *press);
+
+/* The mouse must move again before it takes the selection. */
+void input_rest_pointer(App *app);
+
+/* For when a game has just ended, and its player may still be tapping. Presses of the game's
+ * buttons are ignored until they have stopped for a second, or another key is pressed. */
+void input_ignore_stray_taps(App *app);
+
+/* The binding that the press is for at this seat, or NO_BINDING. */
+int input_binding(const App *app, Seat seat, const Press *press);
+/* The same at the first seat that has it, of those that the top screen's people sit at. */
+SeatBinding input_binding_in_use(const App *app, const Press *press);
+bool input_is_held(const App *app, Seat seat, int binding);
+
+bool input_key_is_bound(const App *app, int key); /* for those who are playing */
+
+/* In the middle of a game, a bound key that is pressed while a bound Ctrl is down is no shortcut.
+ */
+bool input_ctrl_is_for_game(const App *app, const MSG *message);
+
+/* Whether this message about Alt, or a key pressed with it, is the game's and not the menu bar's.
+ */
+bool input_takes_alt(const App *app, UINT message, WPARAM wparam, LPARAM lparam);

@@ -1,0 +1,12 @@
+/* Working a screen's menu by keys, pad and mouse. */
+#pragma once
+
+#include "win32/screen.h"
+
+void menu_navigate(Screen *screen, Navigation navigation);
+
+/* True when it has taken hold of the scroll bar, and wants the mouse until that is released. */
+bool menu_point(Screen *screen, Pointer pointer);
+
+/* In WHEEL_DELTA units, positive away from the player. */
+void menu_turn_wheel(Screen *screen, int delta);

@@ -1,0 +1,81 @@
+#include "win32/paint/menu_painter.h"
+
+#include "win32/paint/widgets.h"
+
+static void paint_text_and_note(Canvas *canvas, RECT box, const MenuItem *item, Ink ink)
+{
+    RECT text = box;
+    InflateRect(&text, -stage_px(canvas, 12), 0);
+    const RECT note = rect_column(text, 2, 3, 0);
+    text.right = note.left;
+    paint_text(canvas, text, wide_of(item->text), 13, ink, ALIGN_LEFT);
+    paint_text(canvas, note, wide_of(item->note), 11, ink == INK_PLAIN ? INK_FAINT : ink,
+               ALIGN_RIGHT);
+}
+
+/* Returns the room between them. */
+static RECT paint_arrows(Canvas *canvas, RECT box, Ink ink)
+{
+    const int width = stage_px(canvas, 10);
+    for (int right = 0; right < 2; right++) {
+        const RECT end =
+            rect_at(right ? box.right - width : box.left, box.top, width, rect_height(box));
+        canvas_sprite(canvas, rect_centred(end, width, width),
+                      (Sprite){SPRITE_ARROW, right, ink_colour(canvas, ink)}, OPAQUE_ALPHA);
+    }
+    return (RECT){box.left + width, box.top, box.right - width, box.bottom};
+}
+
+static void paint_item(Canvas *canvas, RECT box, const MenuItem *item, bool selected)
+{
+    const int radius = stage_px(canvas, 6), edge = max_int(radius / 6, 1);
+    const Ink ink = selected ? INK_ON_GOLD : item->is_current ? INK_GOLD : INK_PLAIN;
+    paint_rounded(canvas, box, radius,
+                  ink_colour(canvas, selected || item->is_current ? INK_GOLD : INK_EDGE));
+    if (!selected)
+        paint_rounded(canvas, rect_grown(box, -edge), radius - edge,
+                      ink_colour(canvas, item->is_small ? INK_PANEL : INK_RAISED));
+    if (!item->text[0])
+        canvas_sprite(canvas, rect_grown(box, -2 * edge), item->picture, OPAQUE_ALPHA);
+    RECT inside = {box.left + radius / 2, box.top, box.right - radius / 2, box.bottom};
+    if (item->step)
+        inside = paint_arrows(canvas, inside, selected ? ink : INK_FAINT);
+    if (item->note[0])
+        paint_text_and_note(canvas, box, item, ink);
+    else
+        paint_text(canvas, inside, wide_of(item->text), item->is_small ? 11 : 13, ink,
+                   ALIGN_CENTRE);
+    /* A lamp, since gold alone cannot say that a selected tool is also on. */
+    if (item->is_current && item->is_small && item->text[0])
+        canvas_sprite(
+            canvas,
+            rect_centred(rect_at(inside.left, inside.top, radius * 3 / 2, rect_height(inside)),
+                         radius, radius),
+            (Sprite){SPRITE_DISC, .tint = ink_colour(canvas, ink)}, OPAQUE_ALPHA);
+}
+
+static void paint_scroll_bar(Canvas *canvas, const Menu *menu)
+{
+    RECT track = menu_scroll_bar(menu);
+    if (IsRectEmpty(&track))
+        return;
+    track.left += rect_width(track) * 2 / 5;
+    const int width = rect_width(track), shown = rect_height(track);
+    const int overflow = menu_overflow_px(menu);
+    const int length = max_int(MulDiv(shown, shown, shown + overflow), 2 * width);
+    const int top = track.top + MulDiv(shown - length, menu->scroll_px, overflow);
+    paint_rounded(canvas, track, width / 2, ink_colour(canvas, INK_GRID));
+    paint_rounded(canvas, rect_at(track.left, top, width, length), width / 2,
+                  ink_colour(canvas, INK_FAINT));
+}
+
+void paint_menu(Canvas *canvas, const Menu *menu)
+{
+    const MenuItem *const selected = menu_selection(menu);
+    for (const MenuItem *item = menu->items; item < menu->items + menu->count; item++) {
+        canvas_clip(canvas, item->scrolls ? menu->list_box : canvas_bounds(canvas));
+        paint_item(canvas, menu_item_box(menu, item), item, item == selected);
+    }
+    canvas_clip(canvas, canvas_bounds(canvas));
+    paint_scroll_bar(canvas, menu);
+}

@@ -1,0 +1,10 @@
+/* The start screen: a row of modes for each game, what the chosen one is, and its keys. It is
+ * always at the bottom of the stack. */
+#pragma once
+
+#include "win32/app.h"
+
+extern const ScreenType start_screen_type;
+
+/* Makes it, or else returns to it. False when memory runs out. */
+bool start_screen_open(App *app);

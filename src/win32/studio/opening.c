@@ -1,0 +1,121 @@
+/* Putting a piece of work on the shelf, and showing it. */
+#include "win32/studio/practice_screen.h"
+
+#include "win32/system/clipboard.h"
+#include "win32/system/notice.h"
+
+#include <stdlib.h>
+
+static Practice *new_practice(App *app, GameId game)
+{
+    Practice *const practice = practice_new(&app->settings, game, app_new_seed(app), NO_LISTENER);
+    if (!practice)
+        notice_out_of_memory();
+    return practice;
+}
+
+/* NULL when memory runs out. A practice screen that is open points into the shelf, so it must close
+ * before that changes. */
+static PracticeScreen *show_new_work(App *app, Practice *practice, WorkKind kind, int number)
+{
+    screens_close_type(app, &practice_screen_type);
+    const Work work = {practice, kind, number, .brush = 1,
+                       .shows_chain_in_reach = practice_goal(practice).kind == GOAL_NONE};
+    if (shelf_add(&app->shelf, work))
+        return practice_screen_open(app);
+    notice_out_of_memory();
+    return NULL;
+}
+
+void studio_resume(App *app, int shelf_index)
+{
+    screens_close_type(app, &practice_screen_type);
+    shelf_bring_forward(&app->shelf, shelf_index);
+    practice_screen_open(app);
+}
+
+void studio_practise(App *app, GameId game)
+{
+    const int earlier = shelf_find(&app->shelf, WORK_PRACTICE, (int)game);
+    if (earlier >= 0) {
+        studio_resume(app, earlier);
+        return;
+    }
+    Practice *const practice = new_practice(app, game);
+    if (practice)
+        show_new_work(app, practice, WORK_PRACTICE, (int)game);
+}
+
+/* An attempt that is under way goes on. One that is over starts again, and redo brings it back. */
+void studio_open_puzzle(App *app, int number)
+{
+    const int earlier = shelf_find(&app->shelf, WORK_PUZZLE, number);
+    Practice *practice = earlier >= 0 ? app->shelf.works[earlier].practice : NULL;
+    if (practice && !practice_has_edits(practice)) {
+        if (practice_verdict(practice) != VERDICT_UNDER_WAY)
+            practice_rewind(practice);
+        studio_resume(app, earlier);
+        return;
+    }
+    practice = new_practice(app, GAME_TSU);
+    if (!practice)
+        return;
+    practice_open_course(practice, number);
+    show_new_work(app, practice, WORK_PUZZLE, number);
+}
+
+static PracticeScreen *take_over(App *app, const Play *play)
+{
+    Practice *const practice = new_practice(app, play->game);
+    if (!practice)
+        return NULL;
+    practice_take_over(practice, play);
+    return show_new_work(app, practice, WORK_REPLAY, 0);
+}
+
+void studio_take_over(App *app, const Play *play)
+{
+    take_over(app, play);
+}
+
+void studio_compare_moves(App *app, const Play *play, Move played, Move better)
+{
+    PracticeScreen *const opened = take_over(app, play);
+    if (opened)
+        advice_compare(opened, played, better);
+}
+
+_Static_assert(IDS_LINK_PLACE - IDS_LINK_NOT_FOUND == LINK_FAULTS - LINK_NOT_FOUND,
+               "a sentence for each fault");
+
+static Wide words_problem(LinkProblem problem)
+{
+    Wide message = say(IDS_LINK_NOT_FOUND + (int)problem.fault - LINK_NOT_FOUND);
+    if (problem.line)
+        wide_append(&message, L"\n\n", say(IDS_LINK_PLACE, problem.line, problem.column).text);
+    if (problem.page)
+        wide_append(&message, L" ", say(IDS_LINK_PAGE, problem.page).text);
+    return message;
+}
+
+void studio_open_text(App *app, const char *utf8)
+{
+    Practice *const practice =
+        new_practice(app, app->screen->type == &practice_screen_type ? app->game : GAME_TSU);
+    if (!practice)
+        return;
+    const LinkProblem problem = practice_open_text(practice, text_of(utf8));
+    if (problem.fault == LINK_OK) {
+        show_new_work(app, practice, WORK_LINK, 0);
+        return;
+    }
+    practice_free(practice);
+    notice_post(words_problem(problem));
+}
+
+void studio_paste(App *app)
+{
+    char *const text = clipboard_read(app->window, LINK_MOST_BYTES + 1);
+    studio_open_text(app, text ? text : "");
+    free(text);
+}

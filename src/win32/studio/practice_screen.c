@@ -1,0 +1,206 @@
+/* The practice screen's time, keys and mouse. */
+#include "win32/studio/practice_screen.h"
+
+#include "win32/store/progress_store.h"
+#include "win32/system/audio.h"
+#include "win32/system/keyboard.h"
+#include "win32/view/effect_triggers.h"
+#include "win32/view/event_sounds.h"
+
+static void hear(void *context, const Play *play, const Event *event)
+{
+    PracticeScreen *const self = context;
+    effects_hear(&self->effects, play, event);
+    sound_event(event, play);
+    if (event->kind == EVENT_LOCKED)
+        advice_drop(self);
+}
+
+void note_position_changed(PracticeScreen *self)
+{
+    advice_drop(self);
+    self->effects = effects_none();
+    self->verdict = practice_verdict(self->practice);
+}
+
+void note_edited(PracticeScreen *self)
+{
+    note_position_changed(self);
+    self->work->has_uncopied_edits = practice_has_edits(self->practice);
+}
+
+static void note_solved(Shelf *shelf, int number)
+{
+    shelf->progress.solved[number] = true;
+    progress_add_later(number);
+}
+
+static void tick(Screen *screen, Millis passed)
+{
+    PracticeScreen *const self = (PracticeScreen *)screen;
+    if (practice_follow_settings(self->practice, &screen->app->settings)) {
+        advice_drop(self);
+        self->status = say(IDS_CHANGES_APPLY);
+    }
+    practice_advance(self->practice, passed);
+    effects_tick(&self->effects, practice_play(self->practice), passed);
+    advice_think(self);
+    const PuzzleVerdict verdict = practice_verdict(self->practice);
+    if (verdict == VERDICT_SOLVED && self->verdict != VERDICT_SOLVED) {
+        audio_play(SOUND_WIN, 0);
+        if (is_course_puzzle(self))
+            note_solved(&screen->app->shelf, practice_course_number(self->practice));
+    }
+    self->verdict = verdict;
+}
+
+static void release_buttons(Screen *screen)
+{
+    PracticeScreen *const self = (PracticeScreen *)screen;
+    for (Button button = 0; button != BUTTON_COUNT; button++)
+        practice_button(self->practice, button, false);
+    practice_end_stroke(self->practice);
+    practice_drop_checkpoint(self->practice);
+}
+
+static bool is_modifier(int key)
+{
+    return key % KEY_EXTENDED == KEY_CONTROL || key == KEY_LEFT_SHIFT || key == KEY_RIGHT_SHIFT;
+}
+
+/* A Ctrl or Shift that is bound acts at once, and is taken back if a shortcut follows. */
+static void watch_for_shortcut(PracticeScreen *self, const Press *press, int binding)
+{
+    if (press->repeat || binding < 0)
+        return;
+    if (is_modifier(press->key) && press->down)
+        practice_set_checkpoint(self->practice);
+    else if (is_modifier(press->key) || press->down)
+        practice_drop_checkpoint(self->practice);
+}
+
+static void before_shortcut(Screen *screen)
+{
+    PracticeScreen *const self = (PracticeScreen *)screen;
+    practice_return_to_checkpoint(self->practice);
+}
+
+static bool press_unbound(Screen *screen, const Press *press)
+{
+    PracticeScreen *const self = (PracticeScreen *)screen;
+    if (press->key == KEY_H && !press->repeat)
+        advice_hint(screen, 0);
+    else if (press->key == KEY_PAGE_UP || press->key == KEY_PAGE_DOWN)
+        edit_position(screen, press->key == KEY_PAGE_UP ? IDM_PAGE_BACK : IDM_PAGE_ON);
+    else if (press->key == KEY_ENTER && practice_is_halted(self->practice))
+        practice_go_on(self->practice);
+    else if (press->key == KEY_ENTER && self->verdict == VERDICT_SOLVED && has_next_puzzle(self))
+        open_next_puzzle(screen, 0);
+    return press->key != 0;
+}
+
+/* The pause key hands the arrows, or the pad, over to the buttons and back. */
+static bool press(Screen *screen, const Press *press)
+{
+    PracticeScreen *const self = (PracticeScreen *)screen;
+    const int binding = input_binding(screen->app, SEAT_ALONE, press);
+    const bool fresh = press->down && !press->repeat;
+    if (press->key && press->navigation == NAV_BACK)
+        return false;
+    if (fresh && (binding == BINDING_PAUSE || (self->in_menu && press->navigation == NAV_BACK))) {
+        release_buttons(screen);
+        self->in_menu = !self->in_menu;
+        if (self->in_menu)
+            menu_select_first(&screen->menu);
+        else
+            menu_select_nothing(&screen->menu);
+        return true;
+    }
+    if (self->in_menu)
+        return false;
+    watch_for_shortcut(self, press, binding);
+    if (binding < 0)
+        return !press->down || press_unbound(screen, press);
+    if (binding == BINDING_RESTART && fresh)
+        edit_position(screen, IDM_RESTART);
+    if (binding < BUTTON_COUNT && !press->repeat) {
+        practice_button(self->practice, (Button)binding, false);
+        practice_button(self->practice, (Button)binding, press->down);
+    }
+    return true;
+}
+
+static bool point(Screen *screen, Pointer pointer)
+{
+    PracticeScreen *const self = (PracticeScreen *)screen;
+    const Well well = practice_well(self, &screen->app->canvas);
+    const bool inside = PtInRect(&well.box, pointer.at) && !is_course_puzzle(self);
+    if (!self->in_menu)
+        menu_select_nothing(&screen->menu);
+    if (pointer.action == POINTER_RELEASED)
+        practice_end_stroke(self->practice);
+    if (inside && (pointer.action == POINTER_PRESSED || pointer.action == POINTER_DRAGGED)) {
+        practice_paint(self->practice, (pointer.at.x - well.box.left) / well.cell,
+                       (well.box.bottom - 1 - pointer.at.y) / well.cell,
+                       pointer.right ? 0 : self->work->brush);
+        note_edited(self);
+    }
+    return inside || pointer.action == POINTER_DRAGGED;
+}
+
+static void enter(Screen *screen)
+{
+    PracticeScreen *const self = (PracticeScreen *)screen;
+    release_buttons(screen); /* the player may have left this work with a key down */
+    menu_select_nothing(&screen->menu);
+    screen->app->game = practice_play(self->practice)->game;
+    self->in_menu = false;
+}
+
+static void close_screen(Screen *screen)
+{
+    PracticeScreen *const self = (PracticeScreen *)screen;
+    release_buttons(screen);
+    advice_drop(self);
+    practice_set_listener(self->practice, NO_LISTENER);
+}
+
+static ScreenNeeds needs(const Screen *screen)
+{
+    const PracticeScreen *const self = (const PracticeScreen *)screen;
+    ScreenNeeds needs = MENU_NEEDS;
+    const bool attended = GetFocus() == screen->app->window && !screen->app->in_menu_bar;
+    needs.sky.moon_permille = 150; /* clear of the buttons */
+    needs.activity = attended ? ACTIVITY_LIVE : ACTIVITY_STILL;
+    needs.engagement = attended && !self->in_menu ? ENGAGED_PRACTISING : ENGAGED_IN_NOTHING;
+    return needs;
+}
+
+const ScreenType practice_screen_type = {
+    .size = sizeof(PracticeScreen),
+    .commands = tool_commands,
+    .paint = paint_practice,
+    .list_items = tools_list_items,
+    .needs = needs,
+    .enter = enter,
+    .interrupt = release_buttons,
+    .close = close_screen,
+    .tick = tick,
+    .press = press,
+    .point = point,
+    .before_shortcut = before_shortcut,
+};
+
+PracticeScreen *practice_screen_open(App *app)
+{
+    PracticeScreen *const self = screen_new(app, &practice_screen_type);
+    if (!self)
+        return NULL;
+    self->work = &app->shelf.works[0];
+    self->work->date = clock_date();
+    self->practice = self->work->practice;
+    practice_set_listener(self->practice, (Listener){hear, self});
+    note_position_changed(self);
+    screen_push(&self->screen);
+    return self;
+}

@@ -1,0 +1,45 @@
+#include "win32/view/event_sounds.h"
+
+#include "win32/system/audio.h"
+
+void sound_event(const Event *event, const Play *play)
+{
+    switch (event->kind) {
+    case EVENT_SHIFTED:
+        audio_play(SOUND_MOVE, 0);
+        break;
+    case EVENT_TURNED:
+        audio_play(SOUND_TURN, 0);
+        break;
+    case EVENT_HELD:
+        audio_play(SOUND_HOLD, 0);
+        break;
+    case EVENT_LOCKED:
+        audio_play(event->by_itself ? SOUND_LAND : SOUND_HARD_DROP, 0);
+        break;
+    case EVENT_LANDED:
+        audio_play(SOUND_LAND, 0);
+        break;
+    case EVENT_POPPED:
+        audio_play(SOUND_POP, event->step);
+        break;
+    case EVENT_CLEARED:
+        audio_play(event->spin ? SOUND_SPECIAL : SOUND_CLEAR, event->count);
+        break;
+    case EVENT_ALL_CLEAR:
+        audio_play(SOUND_SPECIAL, 0);
+        break;
+    case EVENT_GARBAGE:
+        audio_play(play->now > 0 ? SOUND_WARNING : SOUND_LAND, 0);
+        break;
+    case EVENT_LEVEL_UP:
+        audio_play(SOUND_LEVEL_UP, 0);
+        break;
+    case EVENT_ENDED:
+        if (play->engine.common.ending != ENDING_QUIT)
+            audio_play(ending_is_loss(play->engine.common.ending) ? SOUND_GAME_OVER : SOUND_WIN, 0);
+        break;
+    default:
+        break;
+    }
+}
