@@ -104,16 +104,16 @@ build/obj/checked/%.o: %.c Makefile | $(AFTER_DEPS)
 
 # Resources
 
-build/generated/string_ids.h: res/strings.rc
+build/generated/string_ids.h: $(sort $(wildcard res/strings/*.rc))
 	@mkdir -p $(@D)
-	awk '$$1 ~ /^IDS_/ { print "#define", $$1, ++n }' $< > $@
+	awk '$$1 ~ /^IDS_/ { print "#define", $$1, ++n }' $^ > $@
 
 build/generated/version.h: Makefile
 	@mkdir -p $(@D)
 	echo '#define VERSION "$(VERSION)"' > $@
 	echo '#define VERSION_NUMBERS $(VERSION).0' | tr . , >> $@
 
-build/obj/windows/res/%.o: res/%.rc $(wildcard res/*) build/generated/string_ids.h \
+build/obj/windows/res/%.o: res/%.rc $(wildcard res/* res/*/*) build/generated/string_ids.h \
                            build/generated/version.h | $(AFTER_DEPS)
 	@mkdir -p $(@D)
 	$(WINDRES) --codepage=65001 -Ires -Ibuild/generated $< -o $@

@@ -1,5 +1,5 @@
 /* The numbers of resources, commands and controls. Those of strings come from their order in
- * strings.rc, by way of string_ids.h, which the Makefile writes. */
+ * res/strings, by way of string_ids.h, which the Makefile writes. */
 #pragma once
 
 #include "string_ids.h"

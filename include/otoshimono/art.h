@@ -20,7 +20,7 @@ typedef struct {
 typedef uint32_t Rgb;
 
 /* High contrast has flat, bright, outlined blocks on a plain black backdrop. */
-typedef enum { LOOK_NIGHT, LOOK_HIGH_CONTRAST } Look;
+typedef enum { LOOK_NIGHT, LOOK_PLAIN, LOOK_HIGH_CONTRAST } Look;
 
 typedef enum {
     /* Variants 0-7: red bauble, green fir, blue drop, yellow star, purple gift, cyan diamond,

@@ -6,6 +6,7 @@
 #include <string.h>
 
 static const char *const off_on[] = {"off", "on"};
+static const char *const themes[] = {"christmas", "plain"};
 static const char *const overrides[] = {"windows", "off", "on"};
 static const char *const disturb_modes[] = {"off", "jama", "jama-and-kata", "kata"};
 static const char *const marathon_goals[] = {"150", "endless"};
@@ -126,6 +127,12 @@ static const SettingInfo table[SETTING_COUNT] = {
     [SETTING_GHOST] = {"look", "ghost", CHOICE(off_on, true)},
     [SETTING_ROWS_ABOVE] = {"look", "rows_above", CHOICE(off_on, true)},
     [SETTING_LANDING_PREVIEW] = {"look", "landing_preview", CHOICE(off_on, true)},
+    [SETTING_LIVE_FIGURES] = {"look", "live_figures", CHOICE(off_on, true)},
+    [SETTING_PIECE_MARKS] = {"look", "piece_marks", CHOICE(off_on, false)},
+    [SETTING_THEME] = {"look", "theme", CHOICE(themes, THEME_CHRISTMAS)},
+    [SETTING_BACKGROUND_RED] = {"look", "background_red", AMOUNT(0, 255, 38, NULL)},
+    [SETTING_BACKGROUND_GREEN] = {"look", "background_green", AMOUNT(0, 255, 43, NULL)},
+    [SETTING_BACKGROUND_BLUE] = {"look", "background_blue", AMOUNT(0, 255, 54, NULL)},
     [SETTING_REDUCED_MOTION] = {"look", "reduced_motion", CHOICE(overrides, FOLLOW_WINDOWS)},
     [SETTING_HIGH_CONTRAST] = {"look", "high_contrast", CHOICE(overrides, FOLLOW_WINDOWS)},
     [SETTING_LANGUAGE] = {"look", "language", CHOICE(languages, LANGUAGE_OF_WINDOWS)},

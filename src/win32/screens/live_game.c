@@ -1,6 +1,9 @@
 #include "win32/screens/live_game.h"
 
+#include "win32/app_settings.h"
 #include "win32/saved_games.h"
+#include "win32/store/question.h"
+#include "win32/store/record_store.h"
 #include "win32/system/audio.h"
 #include "win32/system/notice.h"
 
@@ -48,6 +51,7 @@ static RunnerPlan plan_for(LiveGame *game, const Setup *setup)
     plan.goal_shown_ms = setup->mode == MODE_UNTIL_DAWN ? SUNRISE_MS : 0;
     plan.observer = match_view_start(&game->view);
     plan.host = (RunnerHost){count_down, begun, save, ended, finished, game};
+    records_ask_for(game, &game->table, setup);
     return plan;
 }
 
@@ -83,9 +87,23 @@ void live_game_tick(LiveGame *game, Millis passed)
     match_view_tick(&game->view, &game->runner.session.match, passed);
 }
 
+void live_game_paint(const LiveGame *game, Canvas *canvas)
+{
+    paint_match(canvas, &game->runner.session.match, game->view.effects,
+                &(ViewOptions){&game->app->settings, app_reduces_motion(game->app), false,
+                               game->table.count ? &game->table.records[0] : NULL});
+}
+
+Sky live_game_sky(const LiveGame *game)
+{
+    return match_sky(&game->runner.session.match, game->view.since_end,
+                     app_reduces_motion(game->app));
+}
+
 void live_game_close(LiveGame *game)
 {
     const Match *const match = &game->runner.session.match;
+    questions_withdraw(game);
     runner_close(&game->runner);
     const SavedGame saved = {game->claim.stem, match->setup, match->now, game->saved_date};
     if (game->runner.has_begun)

@@ -22,7 +22,8 @@ struct LiveGame {
     MatchView view;
     Claim claim;
     int64_t saved_date;
-    Record record; /* once it has ended */
+    Record record;     /* once it has ended */
+    RecordTable table; /* empty until the store has read it */
 };
 
 /* Both return false when the game cannot be played, which the player is told. The second takes the
@@ -31,6 +32,8 @@ bool live_game_start(LiveGame *game, const Setup *setup, bool unranked);
 bool live_game_continue(LiveGame *game, Claim *claim, Replay *saved);
 
 void live_game_tick(LiveGame *game, Millis passed);
+void live_game_paint(const LiveGame *game, Canvas *canvas);
+Sky live_game_sky(const LiveGame *game);
 
 /* Leaves it to be continued, unless it is over or has not begun. It is safe after a failed start.
  */

@@ -5,7 +5,6 @@
 #include "win32/commands.h"
 #include "win32/paint/words.h"
 #include "win32/screens/results_screen.h"
-#include "win32/store/record_store.h"
 #include "win32/system/notice.h"
 
 enum { PAUSE_ITEMS = 6 };
@@ -201,9 +200,7 @@ static void paint(const Screen *screen, Canvas *canvas)
     const Runner *const runner = &self->game.runner;
     const Match *const match = &runner->session.match;
     const Settings *const settings = &screen->app->settings;
-    paint_match(canvas, match, self->game.view.effects,
-                &(ViewOptions){settings, app_reduces_motion(screen->app), false,
-                               self->table.count ? &self->table.records[0] : NULL});
+    live_game_paint(&self->game, canvas);
 
     const bool is_waiting = runner_is_paused(runner) || runner->beat > 0;
     for (int side = 0; side < match->setup.side_count && is_waiting; side++) {
@@ -229,7 +226,7 @@ static ScreenNeeds needs(const Screen *screen)
         .activity = paused ? ACTIVITY_STILL : ACTIVITY_LIVE,
         .tune = match_tune(match),
         .silent = paused,
-        .sky = match_sky(match, game->view.since_end, app_reduces_motion(screen->app)),
+        .sky = live_game_sky(game),
         .engagement = paused ? ENGAGED_IN_NOTHING : ENGAGED_PLAYING,
         .people = setup_count_people(&match->setup),
     };
@@ -284,7 +281,6 @@ static bool push_or_discard(PlayScreen *self, bool has_started)
         return false;
     }
     screens_close_to_bottom(screen->app);
-    records_ask_for(screen, &self->table, &session_of(screen)->match.setup);
     screen_push(screen);
     return true;
 }

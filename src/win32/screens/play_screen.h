@@ -6,8 +6,7 @@
 typedef struct {
     Screen screen;
     LiveGame game;
-    RecordTable table; /* empty until the store has read it */
-    bool was_running;  /* before the dialog that is open */
+    bool was_running; /* before the dialog that is open */
 } PlayScreen;
 
 extern const ScreenType play_screen_type;

@@ -11,7 +11,7 @@ bool language_is_japanese(void);
 
 const void *language_resource(const wchar_t *type, int id);
 
-/* A string from res/strings.rc, with its inserts filled in as by FormatMessage: %1 is wide text,
+/* A string from res/strings, with its inserts filled in as by FormatMessage: %1 is wide text,
  * and %1!d! an int. */
 Wide say(int id, ...);
 
