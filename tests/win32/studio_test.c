@@ -141,6 +141,7 @@ TEST(coming_back_to_earlier_work_selects_the_work_that_was_left)
     }
     commands_run(app, IDM_STUDIO);
     show_earlier_work(app->screen, 0);
+    app_paint(app, NULL); /* the arrows go by where the buttons are */
     inside_tap(app, VK_DOWN);
     for (int visit = 0; visit < 2; visit++) {
         inside_tap(app, VK_RETURN);
