@@ -19,21 +19,22 @@ typedef struct {
 /* 0xRRGGBB */
 typedef uint32_t Rgb;
 
-/* High contrast has flat, bright, outlined blocks on a plain black backdrop. */
+/* Night is the Christmas look. Plain has round blobs and flat tiles. High contrast has flat,
+ * bright, outlined blocks on black. */
 typedef enum { LOOK_NIGHT, LOOK_PLAIN, LOOK_HIGH_CONTRAST } Look;
 
 typedef enum {
     /* Variants 0-7: red bauble, green fir, blue drop, yellow star, purple gift, cyan diamond,
-     * orange bell, white heart. Shape alone is enough to tell them apart. */
+     * orange bell, white heart. Shape alone is enough to tell them apart. In the Plain look they
+     * are all round, and can be marked. */
     SPRITE_ORNAMENT,
-    /* The ribbon under two joined ornaments, with their variant. Make it one cell long, centre to
-     * centre, and half a cell thick. It lies along the longer side of the image. */
-    SPRITE_LINK,
+    /* One cell of the body that lies under joined ornaments, with their variant and its joins. */
+    SPRITE_BODY,
     /* The plain disturb block. */
     SPRITE_SNOWBALL,
     /* The hard disturb block. Variants: 0 whole, 1 cracked, 2 breaking away from its snowball. */
     SPRITE_ICE,
-    /* One cell of a tetromino. Variants 0-7: I, J, L, O, S, T, Z, garbage. */
+    /* One cell of a tetromino. Variants 0-7: I, J, L, O, S, T, Z, garbage. It can be marked. */
     SPRITE_TILE,
     /* Where a tile will land, with that tile's variant. */
     SPRITE_GHOST,
@@ -53,25 +54,73 @@ typedef enum {
     SPRITE_FLAKE,
     /* The moon, in a halo that fades to nothing at the edge. */
     SPRITE_MOON,
+    /* A light that is strongest near the bottom, and fades upwards and to the sides. Tinted. */
+    SPRITE_BEAM,
+    /* A five-pointed star. Tinted. */
+    SPRITE_STAR,
+    /* A numeral, which is the variant, in an image DIGIT_WIDTH_PERCENT as wide as high. Tinted. */
+    SPRITE_DIGIT,
+    /* Garbage on its way, from least to most. Variants 0-4: a flake, a small cloud, a snow cloud, a
+     * thundercloud and a whirlwind. */
+    SPRITE_WEATHER,
+    /* A snowball in flight. It has no face. */
+    SPRITE_THROWN,
+    /* A triangle with an exclamation mark. Tinted. */
+    SPRITE_WARNING,
+    /* The hands of a clock. The variant is the time, in minutes after twelve. Tinted. */
+    SPRITE_CLOCK_HANDS,
     /* Settled snow and icicles for the top edge of a panel. Between its rounded ends it is solid
      * from a quarter to half of its height. A wider image has more lumps, not longer ones. */
     SPRITE_SNOW_CAP,
 } SpriteKind;
+
+enum { DIGIT_WIDTH_PERCENT = 72 };
+
+/* The neighbours that a cell is joined to. A corner counts only when both of its sides do. */
+enum {
+    JOIN_LEFT = 1,
+    JOIN_RIGHT = 2,
+    JOIN_UP = 4,
+    JOIN_DOWN = 8,
+    JOIN_UP_LEFT = 16,
+    JOIN_UP_RIGHT = 32,
+    JOIN_DOWN_LEFT = 64,
+    JOIN_DOWN_RIGHT = 128,
+};
 
 /* A kind ignores the fields that its comment does not mention. Colour variants wrap round. */
 typedef struct {
     SpriteKind kind;
     int variant;
     Rgb tint;
+    uint8_t joins;
+    bool is_marked; /* with a sign of its variant, as it always is in high contrast */
 } Sprite;
 
-/* Writes every pixel, at any size. All kinds but the link and the snow cap stretch to fit. */
+/* Writes every pixel, at any size. All kinds but the snow cap stretch to fit. */
 void art_draw_sprite(Image image, Sprite sprite, Look look);
 
 /* Writes every pixel, opaque, at any size: a village under the stars, with the middle third of the
- * width and the upper two thirds of the height left quiet. As dawn_percent goes from 0 to 100 the
- * sky warms and the sun rises on the right. */
-void art_draw_backdrop(Image image, Look look, int dawn_percent);
+ * width and the upper two thirds of the height left quiet. `twilight_percent` is 0 at night.
+ * Towards -100 the sunset glows on the left. Towards 100 the dawn comes on the right, and from
+ * SUNRISE_BEGINS_PERCENT the sun rises there. Only the Christmas look has a village. */
+void art_draw_backdrop(Image image, Look look, int twilight_percent);
+enum { SUNRISE_BEGINS_PERCENT = 35 };
+
+/* A round place on the backdrop, in pixels. */
+typedef struct {
+    int x, y, radius;
+} Spot;
+
+enum { VILLAGE_WINDOWS = 35, TREE_BULBS = 20 };
+
+/* Where things are in the village, so that they can be lit up. Some may lie outside the image. */
+typedef struct {
+    Spot windows[VILLAGE_WINDOWS], bulbs[TREE_BULBS], tree_star;
+    Spot clock; /* on the church. It has no hands. */
+} Landmarks;
+
+Landmarks art_landmarks(int width, int height);
 
 /* The main colour of a variant, for the particles and text that go with it. */
 Rgb art_ornament_colour(int variant);

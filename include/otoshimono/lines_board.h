@@ -69,6 +69,7 @@ bool board_raise(Board *board, int hole_x);
 /* TILE_NONE for a letter that names no piece. Either case will do. */
 Tile piece_kind_named(char letter);
 
+int piece_box_size(Tile kind); /* the side of the square in which it turns */
 PieceCells piece_cells(const Piece *piece);
 int piece_lowest_y(const Piece *piece);
 bool piece_fits(const Piece *piece, const Board *board);

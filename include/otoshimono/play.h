@@ -25,6 +25,8 @@ typedef struct {
     int lines, clears[CLEAR_KINDS], longest_combo;
     int longest_chain, blocks_popped, waves;
     int all_clears;
+    /* All that it has attacked with, cancelling included, in hundredths of its own unit. */
+    int64_t attack_hundredths;
     int steering_keys; /* for the piece in hand */
     bool soft_dropped; /* likewise */
 } Stats;

@@ -55,3 +55,17 @@ typedef struct {
 } ProgressCurve;
 
 void progress_curve_measure(ProgressCurve *curve, const Replay *replay);
+
+/* The same measure, of a solo game as it stands. */
+double match_progress(const Match *match);
+
+/* When the curve first reached so much, or NEVER. */
+Millis progress_curve_time_of(const ProgressCurve *curve, double progress);
+
+/* A game for another to be compared with. */
+typedef struct {
+    bool exists;
+    bool has_curve; /* its replay could be read */
+    Record record;
+    ProgressCurve curve;
+} BestGame;

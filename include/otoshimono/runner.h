@@ -34,7 +34,6 @@ typedef struct {
     MoveSource sources[MOST_SIDES]; /* for PLAYER_CPU. With a zeroed one it thinks on the spot. */
     bool may_pause;                 /* if not, a gap in the clock is caught up */
     int most_pieces;                /* it quits when side 0 has placed so many. 0: no limit. */
-    Millis goal_shown_ms;           /* a goal that is reached is shown this much longer */
     Observer observer;
     RunnerHost host;
 } RunnerPlan;
@@ -48,6 +47,7 @@ typedef struct {
     Millis saved_at;
     int saved_inputs;
     Millis since_end;
+    Millis celebration_ms; /* the end is shown this much longer. The host sets it, in `ended`. */
 } Runner;
 
 /* The people and CPUs that the setup names, in a game that may pause. */

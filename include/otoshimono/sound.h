@@ -20,6 +20,11 @@ typedef enum {
     SOUND_MENU,
     SOUND_GAME_OVER,
     SOUND_WIN,
+    SOUND_CHEER,   /* Goes with a pop or a clear. The level is its feat, from 2 to 10. */
+    SOUND_THROW,   /* An attack leaves. */
+    SOUND_CLASH,   /* An attack cancels another. */
+    SOUND_DANGER,  /* One heartbeat. */
+    SOUND_FANFARE, /* A new best. */
     SOUND_COUNT
 } Sound;
 

@@ -70,24 +70,27 @@ void draw_fir(const Scene *scene, Point foot, float height)
     draw_tiers(scene, foot, height, height > 0.1f ? 6 : 4, snowy);
 }
 
+/* The top string has two bulbs, and each below it has one more. */
+Point tree_bulb(Point foot, float height, int index)
+{
+    int count = 2;
+    while (index >= count)
+        index -= count++;
+    const float across = 2 * (float)index / (float)(count - 1) - 1, down = (float)(count - 2);
+    return (Point){foot.x + height * across * (0.04f + 0.038f * down),
+                   foot.y + height * (0.78f - 0.15f * down + 0.03f * across * (across + 0.7f))};
+}
+
 void draw_christmas_tree(const Scene *scene, Point foot, float height)
 {
     static const Rgb bulbs[] = {0xFFD060, 0xFF5A64, 0x70D0FF, 0xFFF0C0};
-    enum { STRINGS = 5 };
     fill_glow(scene, foot, height * 0.7f, height * 0.14f, 0xFFC878, 0.6f);
     draw_trunk(scene, foot, height);
     draw_tiers(scene, foot, height, 5, (Foliage){0x0F4038, 0x2A8A5C, 0x145444});
-    for (int string = 0; string < STRINGS; string++) {
-        const int count = string + 2;
-        for (int i = 0; i < count; i++) {
-            const float across = 2 * (float)i / (float)(count - 1) - 1, down = (float)string;
-            const Point at = {
-                foot.x + height * across * (0.04f + 0.038f * down),
-                foot.y + height * (0.78f - 0.15f * down + 0.03f * across * (across + 0.7f))};
-            const Rgb colour = bulbs[(i + string) % COUNT_OF(bulbs)];
-            fill_glow(scene, at, height * 0.06f, height * 0.06f, colour, 0.5f);
-            fill_disc(scene, at, height * 0.014f, colour);
-        }
+    for (int i = 0; i < TREE_BULBS; i++) {
+        const Point at = tree_bulb(foot, height, i);
+        fill_glow(scene, at, height * 0.06f, height * 0.06f, bulbs[i % COUNT_OF(bulbs)], 0.5f);
+        fill_disc(scene, at, height * 0.014f, bulbs[i % COUNT_OF(bulbs)]);
     }
     const Point top = {foot.x, foot.y + height};
     fill_glow(scene, top, height * 0.2f, height * 0.2f, 0xFFD060, 0.55f);

@@ -47,6 +47,41 @@ Colour shade_arrow(const ShaderInput *in)
     return tinted(in, coverage(in, segment(p, (Point){0.35f, 0}, (Point){-0.3f, 0.7f}) - 0.22f));
 }
 
+Colour shade_beam(const ShaderInput *in)
+{
+    const float down = (in->at.y + 1) / 2;
+    return tinted(in, square(1 - square(in->at.x)) * square(down) * ease(1, 0.86f, down) * 1.3f);
+}
+
+Colour shade_star(const ShaderInput *in)
+{
+    return fade(lit(opaque(in->sprite.tint), in->flat ? 0 : -0.35f * in->at.y),
+                coverage(in, star_shape(in->at) + 0.03f));
+}
+
+Colour shade_warning(const ShaderInput *in)
+{
+    const Point p = in->at;
+    const float distance = trapezium(p, -0.68f, 0, 0.64f, 0.74f) - 0.22f;
+    const float sign = lesser(segment(p, (Point){0, -0.32f}, (Point){0, 0.12f}) - 0.11f,
+                              circle(p, 0, 0.48f, 0.125f));
+    const Colour face = mix(WHITE, opaque(in->sprite.tint), coverage(in, distance + 0.09f));
+    return fade(mix(face, WHITE, coverage(in, sign)), coverage(in, distance));
+}
+
+static float clock_hand(Point p, float turns, float reach, float radius)
+{
+    return segment(p, (Point){0, 0}, (Point){reach * wave(turns), -reach * wave(turns + 0.25f)}) -
+           radius;
+}
+
+Colour shade_clock_hands(const ShaderInput *in)
+{
+    const float hours = (float)in->sprite.variant / 60;
+    return tinted(in, coverage(in, lesser(clock_hand(in->at, hours, 0.72f, 0.055f),
+                                          clock_hand(in->at, hours / 12, 0.44f, 0.09f))));
+}
+
 Colour shade_moon(const ShaderInput *in)
 {
     static const struct {

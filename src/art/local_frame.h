@@ -9,6 +9,8 @@ typedef struct {
     float size; /* the length of one of its units, in scene units */
 } LocalFrame;
 
+Point local_place(const LocalFrame *frame, float x, float y); /* in scene units */
+
 /* A box stands with the middle of its base at (x, y). */
 void local_box(const LocalFrame *frame, float x, float y, float half_width, float height,
                Rgb colour);

@@ -1,4 +1,4 @@
-/* The eight blocks of Holy Night, and the ribbon that joins them. */
+/* The eight blocks of Holy Night. */
 #include "shaders.h"
 
 enum { GOLD = 0xFFD766, TRUNK_BROWN = 0xA8642E };
@@ -84,19 +84,6 @@ static Colour drop(const ShaderInput *in, Colour base)
     const Colour pattern = over(fade(WHITE, twinkle(p, 0.16f, 0.34f, 0.46f)),
                                 fade(opaque(0x58B4FF), 0.7f * pooled_light));
     return glossy(in, drop_shape, 0.75f, base, pattern);
-}
-
-static Point on_star_arm(Point p)
-{
-    return fold_in_five((Point){p.x, p.y - 0.07f});
-}
-
-static float star_shape(Point p)
-{
-    const Point tip = {0, -0.87f}, notch = {0.27f, -0.372f};
-    p = on_star_arm(p);
-    const float side = (p.x - tip.x) * (notch.y - tip.y) - (p.y - tip.y) * (notch.x - tip.x);
-    return copysignf(segment(p, tip, notch), side) - 0.16f;
 }
 
 static Colour star(const ShaderInput *in, Colour base)
@@ -203,25 +190,8 @@ Rgb art_ornament_colour(int variant)
 
 Colour shade_ornament(const ShaderInput *in)
 {
+    if (in->plain)
+        return shade_blob(in);
     const unsigned index = (unsigned)in->sprite.variant % COUNT_OF(ornaments);
     return ornaments[index].paint(in, opaque(ornaments[index].colour));
-}
-
-Colour shade_link(const ShaderInput *in)
-{
-    const Colour base = opaque(art_ornament_colour(in->sprite.variant));
-    const bool horizontal = in->aspect > 1;
-    const float along = horizontal ? in->at.x : in->at.y, across = horizontal ? in->at.y : in->at.x;
-    /* The ends narrow, so that they stay hidden behind the slimmest ornament. */
-    const float distance = fabsf(across) - 0.88f + 0.5f * ease(0.6f, 1, fabsf(along));
-    if (in->flat)
-        return fade(mix(base, mix(base, BLACK, 0.45f), coverage(in, distance + 0.25f)),
-                    coverage(in, distance));
-
-    /* The ribbon is darker than the ornaments, so that their shapes stay clear. Its bright edges
-     * keep it easy to see. */
-    const Colour satin = lit(base, -0.3f - 1.2f * square(along) - 0.3f * square(across));
-    const Colour ribbon = mix(lit(base, 0.5f), satin, coverage(in, distance + 0.2f));
-    const Colour glow = fade(base, 0.6f * ease(0.14f, -0.1f, distance));
-    return mix(glow, ribbon, coverage(in, distance));
 }

@@ -16,7 +16,7 @@ PixelRect scene_area(const Scene *scene, float left, float bottom, float right, 
 
 Rgb scene_colour(const Scene *scene, Rgb night, Rgb morning)
 {
-    return blend(night, morning, scene->dawn) & 0xFFFFFF;
+    return blend(night, morning, scene->twilight) & 0xFFFFFF;
 }
 
 void fill_quad(const Scene *scene, const Point corners[4], Rgb colour)

@@ -8,8 +8,9 @@ typedef struct {
     Image image;
     float unit_px;
     float half_width, height;
-    float dawn; /* 0 to 1 */
-    Point sun;
+    float twilight;  /* 0 at night, and 1 with the sun at the horizon */
+    Point sun, glow; /* where the sun rises, and where the sky is brightest */
+    bool sun_is_up;
 } Scene;
 
 /* The pixels from (left, top) up to but not including (right, bottom). */
@@ -35,7 +36,7 @@ static inline uint32_t *scene_row(const Scene *scene, int row)
 /* The pixels of the image that a box touches. */
 PixelRect scene_area(const Scene *scene, float left, float bottom, float right, float top);
 
-/* Mixes a night colour and a morning colour according to how far the dawn has come. */
+/* Mixes a night colour and a morning colour according to the twilight. */
 Rgb scene_colour(const Scene *scene, Rgb night, Rgb morning);
 
 /* Fills a convex shape. The four corners must differ, and be listed anticlockwise. */
@@ -65,7 +66,9 @@ void draw_ridge(const Scene *scene, Ridge ridge);
 void draw_forest(const Scene *scene);
 void draw_fir(const Scene *scene, Point foot, float height);
 void draw_christmas_tree(const Scene *scene, Point foot, float height);
+Point tree_bulb(Point foot, float height, int index); /* from the top down */
 
 /* village.c */
 void draw_village(const Scene *scene);
 void draw_foreground(const Scene *scene);
+Landmarks village_landmarks(const Scene *scene);

@@ -9,7 +9,8 @@ typedef struct {
     float pixel;  /* the size of one pixel in those units */
     float aspect; /* width / height */
     Sprite sprite;
-    bool flat; /* high contrast */
+    bool flat;  /* high contrast */
+    bool plain; /* the Plain look */
 } ShaderInput;
 
 /* How much of the pixel a shape covers, from 0 to 1, given the signed distance to its edge. */

@@ -49,6 +49,14 @@ Point fold_in_six(Point p)
     return mirror(fold((Point){fabsf(p.x), -fabsf(p.y)}, at_30_degrees));
 }
 
+float star_shape(Point p)
+{
+    const Point tip = {0, -0.87f}, notch = {0.27f, -0.372f};
+    p = fold_in_five((Point){p.x, p.y - 0.07f});
+    const float side = (p.x - tip.x) * (notch.y - tip.y) - (p.y - tip.y) * (notch.x - tip.x);
+    return copysignf(segment(p, tip, notch), side) - 0.16f;
+}
+
 float twinkle(Point p, float x, float y, float radius)
 {
     const float across = fabsf(p.x - x), down = fabsf(p.y - y);

@@ -30,6 +30,9 @@ float circle(Point p, float x, float y, float radius);
 float rounded_box(Point p, Point centre, float half_width, float half_height, float radius);
 float segment(Point p, Point from, Point to);
 
+/* A rounded five-pointed star that fills the square from -1 to 1. */
+Shape star_shape;
+
 /* Upright and symmetrical about x = 0, with y growing downwards. */
 float trapezium(Point p, float top, float top_half_width, float bottom, float bottom_half_width);
 

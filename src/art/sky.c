@@ -38,9 +38,9 @@ static Colour with_lights(const Scene *scene, Colour sky, Point p)
 {
     const float hem = 0.56f + 0.07f * wave(p.x * 0.62f + 0.55f) + 0.02f * wave(p.x * 1.7f);
     const float aurora = ease(-0.06f, 0.02f, p.y - hem) * square(ease(0.36f, -0.04f, p.y - hem));
-    sky = mix(sky, opaque(0x2FD0B0), 0.13f * aurora * (1 - scene->dawn));
-    const float from_sun = square(p.x - scene->sun.x) * 9 + square(p.y - scene->sun.y) * 42;
-    return mix(sky, opaque(0xFFD890), scene->dawn / square(1 + from_sun));
+    sky = mix(sky, opaque(0x2FD0B0), 0.13f * aurora * (1 - scene->twilight));
+    const float from_sun = square(p.x - scene->glow.x) * 9 + square(p.y - scene->glow.y) * 42;
+    return mix(sky, opaque(0xFFD890), scene->twilight / square(1 + from_sun));
 }
 
 static void draw_sky_row(const Scene *scene, int row)
@@ -71,7 +71,7 @@ static void draw_star(const Scene *scene, Point at, int index)
 {
     const float size = square(square(noise(index, 3)));
     const float strength =
-        (0.35f + 0.65f * size) * ease(0.2f, 0.55f, at.y) * (1 - 0.85f * scene->dawn);
+        (0.35f + 0.65f * size) * ease(0.2f, 0.55f, at.y) * (1 - 0.85f * scene->twilight);
     const float radius = greater(0.0017f + 0.002f * size, 1.3f / scene->unit_px);
     const Rgb colour = blend(0xBCD2FF, 0xFFF2D8, noise(index, 4));
     fill_glow(scene, at, radius, radius, colour, strength);
@@ -95,8 +95,8 @@ void draw_sky(const Scene *scene)
         const Point at = {(2 * noise(i, 1) - 1) * scene->half_width, noise(i, 2) * scene->height};
         draw_star(scene, at, i);
     }
-    if (scene->dawn > 0) {
-        fill_glow(scene, scene->sun, 0.1f, 0.1f, 0xFFF0C0, 0.9f * scene->dawn);
+    if (scene->sun_is_up) {
+        fill_glow(scene, scene->sun, 0.1f, 0.1f, 0xFFF0C0, 0.9f * scene->twilight);
         fill_disc(scene, scene->sun, 0.04f, scene_colour(scene, 0xFF9048, 0xFFFBE0));
     }
 }

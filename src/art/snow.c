@@ -2,6 +2,7 @@
 #include "shaders.h"
 
 enum { SNOW_LIGHT = 0xF6FAFF, SNOW_SHADE = 0x9DB2DE, ICE_BLUE = 0x8CC4F0, COAL = 0x27304F };
+enum { PLAIN_GREY = 0x9AA2B2 };
 enum { ICE_WHOLE, ICE_CRACKED, ICE_BREAKING };
 enum { FLAKE_DOT, FLAKE_CRYSTAL };
 
@@ -9,6 +10,9 @@ enum { FLAKE_DOT, FLAKE_CRYSTAL };
 Colour shade_snowball(const ShaderInput *in)
 {
     const Point p = in->at;
+    if (in->plain)
+        return fade(mix(opaque(PLAIN_GREY), opaque(0x4A505C), coverage(in, circle(p, 0, 0, 0.62f))),
+                    coverage(in, circle(p, 0, 0, 0.84f)));
     const float lumps = wave(p.x * 1.3f + p.y * 0.7f) * wave(p.y * 1.5f - p.x * 0.6f + 0.2f);
     const float distance = circle(p, 0, 0.02f, 0.9f) + 0.016f * lumps;
     if (distance > in->pixel)
@@ -44,6 +48,8 @@ static float distance_to_crack(Point p)
 static Colour ice_surface(const ShaderInput *in, float distance)
 {
     const Point p = in->at;
+    if (in->plain)
+        return opaque(PLAIN_GREY);
     const float diagonal = p.x + p.y;
     const float glints = lesser(fabsf(diagonal + 0.72f) - 0.14f, fabsf(diagonal + 0.38f) - 0.04f);
     const float bevel = 0.65f - 1.05f * ease(-0.25f, 0.25f, diagonal);

@@ -2,13 +2,27 @@
 #include "shaders.h"
 
 static Shader *const shaders[] = {
-    [SPRITE_ORNAMENT] = shade_ornament, [SPRITE_LINK] = shade_link,
-    [SPRITE_SNOWBALL] = shade_snowball, [SPRITE_ICE] = shade_ice,
-    [SPRITE_TILE] = shade_tile,         [SPRITE_GHOST] = shade_ghost,
-    [SPRITE_CROSS] = shade_cross,       [SPRITE_GLOW] = shade_glow,
-    [SPRITE_SPARK] = shade_spark,       [SPRITE_DISC] = shade_disc,
-    [SPRITE_RING] = shade_ring,         [SPRITE_FLAKE] = shade_flake,
-    [SPRITE_MOON] = shade_moon,         [SPRITE_SNOW_CAP] = shade_snow_cap,
+    [SPRITE_ORNAMENT] = shade_ornament,
+    [SPRITE_BODY] = shade_body,
+    [SPRITE_SNOWBALL] = shade_snowball,
+    [SPRITE_ICE] = shade_ice,
+    [SPRITE_TILE] = shade_tile,
+    [SPRITE_GHOST] = shade_ghost,
+    [SPRITE_BEAM] = shade_beam,
+    [SPRITE_STAR] = shade_star,
+    [SPRITE_DIGIT] = shade_digit,
+    [SPRITE_WEATHER] = shade_weather,
+    [SPRITE_THROWN] = shade_thrown,
+    [SPRITE_WARNING] = shade_warning,
+    [SPRITE_CLOCK_HANDS] = shade_clock_hands,
+    [SPRITE_CROSS] = shade_cross,
+    [SPRITE_GLOW] = shade_glow,
+    [SPRITE_SPARK] = shade_spark,
+    [SPRITE_DISC] = shade_disc,
+    [SPRITE_RING] = shade_ring,
+    [SPRITE_FLAKE] = shade_flake,
+    [SPRITE_MOON] = shade_moon,
+    [SPRITE_SNOW_CAP] = shade_snow_cap,
     [SPRITE_ARROW] = shade_arrow,
 };
 
@@ -27,7 +41,8 @@ void art_draw_sprite(Image image, Sprite sprite, Look look)
     ShaderInput in = {.pixel = 2 / lesser(width, height),
                       .aspect = width / height,
                       .sprite = sprite,
-                      .flat = look == LOOK_HIGH_CONTRAST};
+                      .flat = look == LOOK_HIGH_CONTRAST,
+                      .plain = look == LOOK_PLAIN};
     uint32_t *pixel = image.pixels;
     for (int y = 0; y < image.height; y++) {
         for (int x = 0; x < image.width; x++) {

@@ -1,4 +1,4 @@
-/* The cells of the tetromino game. */
+/* The cells of the tetromino game. In the Christmas look each is a wrapped parcel. */
 #include "shaders.h"
 
 static const Rgb tile_colours[] = {0x2CD4EC, 0x3468F5, 0xFF8D1E, 0xFFD52E,
@@ -14,22 +14,57 @@ static float tile_shape(Point p)
     return rounded_box(p, (Point){0, 0}, 0.97f, 0.97f, 0.22f);
 }
 
-Colour shade_tile(const ShaderInput *in)
+enum { GARBAGE_VARIANT = COUNT_OF(tile_colours) - 1 };
+
+/* The distance to the print on each piece's wrapping paper. Every print runs on from one cell into
+ * the next. */
+static float print_distance(Point p, unsigned variant)
+{
+    const Point repeated = {wrap(p.x + 0.5f), wrap(p.y + 0.5f)};
+    switch (variant) {
+    case 0: /* snowflakes */
+        return segment(fold_in_six(repeated), (Point){0, 0}, (Point){0, -0.25f}) - 0.04f;
+    case 1: /* stars */
+        return 0.36f * star_shape((Point){repeated.x / 0.36f, repeated.y / 0.36f});
+    case 2: /* icing */
+        return fabsf(repeated.y + 0.09f * wave(p.x)) - 0.07f;
+    case 3: /* checks */
+        return lesser(fabsf(repeated.x), fabsf(repeated.y)) - 0.09f;
+    case 4: /* firs */
+        return trapezium(repeated, -0.22f, 0, 0.2f, 0.2f) - 0.03f;
+    case 5: /* spots */
+        return circle(repeated, 0, 0, 0.19f);
+    default: /* candy stripes */
+        return 0.7f * fabsf(wrap(p.x + p.y)) - 0.13f;
+    }
+}
+
+/* Garbage is a brick of packed snow. */
+static Colour snow_brick(Point p, Colour base)
+{
+    const float drift = -0.45f + 0.1f * wave(p.x * 0.5f + 0.2f) + 0.05f * wave(p.x * 1.5f);
+    return mix(lit(base, -0.1f - 0.2f * p.y), opaque(0xC4D0EA), ease(0.06f, -0.06f, p.y - drift));
+}
+
+static Colour parcel(const ShaderInput *in, Colour base)
 {
     const Point p = in->at;
+    const unsigned variant = (unsigned)in->sprite.variant % COUNT_OF(tile_colours);
+    if (variant == GARBAGE_VARIANT)
+        return snow_brick(p, base);
+    const float print = in->sprite.is_marked ? 0 : coverage(in, print_distance(p, variant));
+    const float edge = ease(-0.3f, 0, tile_shape(p));
+    return lit(mix(base, WHITE, 0.5f * print),
+               -0.1f * p.y - edge * (0.1f + 0.2f * p.x + 0.45f * p.y));
+}
+
+Colour shade_tile(const ShaderInput *in)
+{
     const Colour base = opaque(art_tile_colour(in->sprite.variant));
-    const float face = rounded_box(p, (Point){0, 0}, 0.68f, 0.68f, 0.14f);
-    const float upper_left = ease(0.2f, -0.2f, p.x + p.y);
-    const float top_or_bottom = ease(-0.12f, 0.12f, fabsf(p.y) - fabsf(p.x));
-    const float bevel = -0.4f + 0.62f * upper_left + top_or_bottom * (0.55f * upper_left - 0.3f);
-    /* The face looks like glass: it is brightest at the lower right, and has a reflection at the
-     * top. */
-    const float glass = 0.25f * p.y + 0.08f * p.x;
-    const float reflection = coverage(in, p.y + 0.2f + 0.22f * p.x - 0.18f * square(p.x));
-    const Colour inner = mix(lit(base, glass), WHITE, reflection * (0.16f - 0.4f * lesser(p.y, 0)));
-    Colour surface = mix(lit(base, bevel), inner, coverage(in, face));
-    surface = mix(surface, WHITE, twinkle(p, -0.62f, -0.62f, 0.4f));
-    return outlined(in, tile_shape(p), surface, base);
+    const Colour tile =
+        in->plain ? fade(base, coverage(in, greater(fabsf(in->at.x), fabsf(in->at.y)) - 0.95f))
+                  : outlined(in, tile_shape(in->at), parcel(in, base), base);
+    return in->sprite.variant == GARBAGE_VARIANT ? tile : with_mark(in, tile);
 }
 
 Colour shade_ghost(const ShaderInput *in)

@@ -3,6 +3,13 @@
 
 enum { LAMPLIGHT = 0xFFD474, LAMP_GLOW = 0xFFA648, TIMBER = 0x2A2038 };
 
+/* Each is the middle of a window's sill, in its building's units. */
+static const Point house_windows[] = {{-0.25f, 0.32f}, {0.92f, 0.3f}, {1.4f, 0.3f}};
+static const Point church_windows[] = {
+    {0, 1.2f}, {0, 0.05f}, {0.9f, 0.35f}, {1.45f, 0.35f}, {2, 0.35f}};
+
+static const float CLOCK_Y = 2.43f, CLOCK_RADIUS = 0.35f, TREE_HEIGHT = 0.15f;
+
 static Rgb snow(const LocalFrame *frame)
 {
     return scene_colour(frame->scene, 0xCBD9F8, 0xFFF0E8);
@@ -63,9 +70,8 @@ static void draw_house(const LocalFrame *frame, Rgb paint)
     local_line(frame, (Point){0.74f, 0.85f}, (Point){1.82f, 0.85f}, 0.07f, shaded_snow(frame));
     local_line(frame, (Point){-0.74f, 0.85f}, (Point){0, 1.62f}, 0.09f, snow(frame));
     local_line(frame, (Point){0.74f, 0.85f}, (Point){0, 1.62f}, 0.09f, snow(frame));
-    window(frame, -0.25f, 0.32f, gable);
-    window(frame, 0.92f, 0.3f, side);
-    window(frame, 1.4f, 0.3f, side);
+    for (int i = 0; i < COUNT_OF(house_windows); i++)
+        window(frame, house_windows[i].x, house_windows[i].y, i ? side : gable);
     local_box(frame, 0.28f, 0, 0.15f, 0.62f, TIMBER);
     local_disc(frame, 0, 1.06f, 0.11f, LAMPLIGHT);
     drift(frame, -0.66f, 1.74f);
@@ -89,16 +95,12 @@ static void draw_church(const LocalFrame *frame)
     local_box(frame, 0, 4.35f, 0.025f, 0.42f, LAMPLIGHT);
     local_box(frame, 0, 4.6f, 0.13f, 0.05f, LAMPLIGHT);
 
-    local_glow(frame, (Point){0, 2.43f}, (Point){0.8f, 0.8f}, LAMP_GLOW, 0.5f);
-    local_disc(frame, 0, 2.43f, 0.35f, TIMBER);
-    local_disc(frame, 0, 2.43f, 0.31f, 0xFFF0C0);
-    local_line(frame, (Point){0, 2.43f}, (Point){0, 2.67f}, 0.022f, TIMBER);
-    local_line(frame, (Point){0, 2.43f}, (Point){-0.1f, 2.57f}, 0.026f, TIMBER);
+    local_glow(frame, (Point){0, CLOCK_Y}, (Point){0.8f, 0.8f}, LAMP_GLOW, 0.5f);
+    local_disc(frame, 0, CLOCK_Y, CLOCK_RADIUS + 0.04f, TIMBER);
+    local_disc(frame, 0, CLOCK_Y, CLOCK_RADIUS, 0xFFF0C0);
 
-    arch(frame, 0, 1.2f, 0.3f);
-    arch(frame, 0, 0, 0.55f);
-    for (int i = 0; i < 3; i++)
-        arch(frame, 0.9f + 0.55f * (float)i, 0.35f, 0.4f);
+    for (int i = 0; i < COUNT_OF(church_windows); i++)
+        arch(frame, church_windows[i].x, church_windows[i].y, i ? 0.4f : 0.3f);
     drift(frame, -0.55f, 2.45f);
 }
 
@@ -124,31 +126,82 @@ static Point on_ridge(const Scene *scene, Ridge ridge, float x, float below_cres
     return (Point){x, ridge_height(scene, ridge, x) - below_crest};
 }
 
+/* From back to front. */
+static const struct {
+    float x, below_crest, size;
+    Rgb paint;
+} houses[] = {
+    {-0.71f, 0.012f, 0.034f, 0x4E8C94}, {0.35f, 0.012f, 0.032f, 0xC89058},
+    {0.68f, 0.014f, 0.034f, 0x7A70B8},  {-0.2f, 0.014f, 0.032f, 0x7A70B8},
+    {0.1f, 0.016f, 0.034f, 0xC0504C},   {1.04f, 0.018f, 0.036f, 0xC89058},
+    {-1.1f, 0.018f, 0.038f, 0xC89058},  {-0.4f, 0.03f, 0.04f, 0xC0504C},
+    {-0.66f, 0.045f, 0.042f, 0xC07850}, {0.57f, 0.04f, 0.044f, 0xC0504C},
+};
+
+static LocalFrame house_frame(const Scene *scene, int i)
+{
+    return (LocalFrame){scene, on_ridge(scene, RIDGE_VILLAGE, houses[i].x, houses[i].below_crest),
+                        houses[i].size};
+}
+
+static LocalFrame church_frame(const Scene *scene)
+{
+    return (LocalFrame){scene, on_ridge(scene, RIDGE_VILLAGE, -0.53f, 0.018f), 0.044f};
+}
+
+static Point tree_foot(const Scene *scene)
+{
+    return on_ridge(scene, RIDGE_VILLAGE, 0.47f, 0.04f);
+}
+
 void draw_village(const Scene *scene)
 {
-    /* From back to front. */
-    static const struct {
-        float x, below_crest, size;
-        Rgb paint;
-    } houses[] = {
-        {-0.71f, 0.012f, 0.034f, 0x4E8C94}, {0.35f, 0.012f, 0.032f, 0xC89058},
-        {0.68f, 0.014f, 0.034f, 0x7A70B8},  {-0.2f, 0.014f, 0.032f, 0x7A70B8},
-        {0.1f, 0.016f, 0.034f, 0xC0504C},   {1.04f, 0.018f, 0.036f, 0xC89058},
-        {-1.1f, 0.018f, 0.038f, 0xC89058},  {-0.4f, 0.03f, 0.04f, 0xC0504C},
-        {-0.66f, 0.045f, 0.042f, 0xC07850}, {0.57f, 0.04f, 0.044f, 0xC0504C},
-    };
     const float spacing = 0.075f;
     const int count = (int)(scene->half_width / spacing) + 1;
     for (int i = -count; i <= count; i++) {
         const float x = ((float)i + noise(i, 9)) * spacing;
         draw_fir(scene, on_ridge(scene, RIDGE_VILLAGE, x, 0.005f), 0.05f + 0.035f * noise(i, 10));
     }
-    draw_church(&(LocalFrame){scene, on_ridge(scene, RIDGE_VILLAGE, -0.53f, 0.018f), 0.044f});
+    const LocalFrame church = church_frame(scene);
+    draw_church(&church);
     for (int i = 0; i < COUNT_OF(houses); i++) {
-        const Point foot = on_ridge(scene, RIDGE_VILLAGE, houses[i].x, houses[i].below_crest);
-        draw_house(&(LocalFrame){scene, foot, houses[i].size}, houses[i].paint);
+        const LocalFrame house = house_frame(scene, i);
+        draw_house(&house, houses[i].paint);
     }
-    draw_christmas_tree(scene, on_ridge(scene, RIDGE_VILLAGE, 0.47f, 0.04f), 0.15f);
+    draw_christmas_tree(scene, tree_foot(scene), TREE_HEIGHT);
+}
+
+static Spot spot_at(const Scene *scene, Point at, float radius)
+{
+    return (Spot){(int)((at.x + scene->half_width) * scene->unit_px + 0.5f),
+                  (int)((scene->height - at.y) * scene->unit_px + 0.5f),
+                  (int)(radius * scene->unit_px + 0.5f)};
+}
+
+static Spot window_spot(LocalFrame frame, Point sill)
+{
+    return spot_at(frame.scene, local_place(&frame, sill.x, sill.y + 0.2f), 0.01f);
+}
+
+Landmarks village_landmarks(const Scene *scene)
+{
+    _Static_assert(COUNT_OF(houses) * COUNT_OF(house_windows) + COUNT_OF(church_windows) ==
+                       VILLAGE_WINDOWS,
+                   "a spot for each window");
+    const LocalFrame church = church_frame(scene);
+    const Point tree = tree_foot(scene);
+    Landmarks marks = {
+        .tree_star = spot_at(scene, (Point){tree.x, tree.y + TREE_HEIGHT}, 0.016f),
+        .clock = spot_at(scene, local_place(&church, 0, CLOCK_Y), CLOCK_RADIUS * church.size)};
+    Spot *next = marks.windows;
+    for (int i = 0; i < COUNT_OF(church_windows); i++)
+        *next++ = window_spot(church, church_windows[i]);
+    for (int house = 0; house < COUNT_OF(houses); house++)
+        for (int i = 0; i < COUNT_OF(house_windows); i++)
+            *next++ = window_spot(house_frame(scene, house), house_windows[i]);
+    for (int i = 0; i < TREE_BULBS; i++)
+        marks.bulbs[i] = spot_at(scene, tree_bulb(tree, TREE_HEIGHT, i), 0.005f);
+    return marks;
 }
 
 void draw_foreground(const Scene *scene)

@@ -25,6 +25,11 @@ Tile piece_kind_named(char letter)
     return TILE_NONE;
 }
 
+int piece_box_size(Tile kind)
+{
+    return shapes[kind].box;
+}
+
 PieceCells piece_cells(const Piece *piece)
 {
     const PieceShape *const shape = &shapes[piece->kind];

@@ -121,7 +121,7 @@ uint64_t side_hash(const Play *play)
         attacker->points, attacker->all_clear, attacker->gauge);
     ADD(stats->pieces, stats->keys, stats->finesse_faults, stats->lines, stats->longest_combo,
         stats->longest_chain, stats->blocks_popped, stats->waves, stats->all_clears,
-        stats->steering_keys, stats->soft_dropped);
+        stats->attack_hundredths, stats->steering_keys, stats->soft_dropped);
     ADD_EACH(stats->clears);
     add_controls(hash, &play->controls);
     add_common(hash, &play->engine.common);

@@ -42,11 +42,15 @@ void stats_count_event(Stats *stats, const Play *play, const Event *event)
         break;
     case EVENT_CLEARED:
         stats->lines += event->count;
+        stats->attack_hundredths += 100 * event->attack;
         stats->clears[clear_kind(event)]++;
         stats->longest_combo = max_int(stats->longest_combo, event->step);
         break;
     case EVENT_POPPED:
         stats->blocks_popped += event->count;
+        stats->attack_hundredths +=
+            INT64_C(100) * event->attack / attack_points_per_block(play->now) +
+            (play->attacker.all_clear ? 100 * ALL_CLEAR_GARBAGE : 0);
         stats->longest_chain = max_int(stats->longest_chain, event->step);
         break;
     case EVENT_GARBAGE:

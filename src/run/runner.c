@@ -159,8 +159,7 @@ void runner_tick(Runner *runner, WallMillis wall)
     session->wall = wall;
     follow_session(runner);
 
-    const Millis longer = session->match.ending == ENDING_GOAL ? runner->plan.goal_shown_ms : 0;
-    if (runner->since_end > ENDING_SHOWN_MS + longer)
+    if (runner->since_end > ENDING_SHOWN_MS + runner->celebration_ms)
         finish(runner);
 }
 

@@ -46,6 +46,31 @@ static const EffectNote fixed_notes[] = {
     {SOUND_WIN,       {TIMBRE_BELL,      E5, 16,  600, 900}},
     {SOUND_WIN,       {TIMBRE_BELL,      C6, 22,  720, 900}},
     {SOUND_WIN,       {TIMBRE_BASS,      C3, 18,  720, 900}},
+
+    {SOUND_THROW,     {TIMBRE_FLUTE,     G5, 14,    0,  30}},
+    {SOUND_THROW,     {TIMBRE_FLUTE,     C6, 11,   50,  50}},
+    {SOUND_THROW,     {TIMBRE_THUD,      E3, 20,  520,  70}},
+    {SOUND_CLASH,     {TIMBRE_FLUTE,     G5, 14,    0,  30}},
+    {SOUND_CLASH,     {TIMBRE_THUD,      C4, 26,  260,  60}},
+    {SOUND_CLASH,     {TIMBRE_MUSIC_BOX, A6, 13,  260,  60}},
+    {SOUND_CLASH,     {TIMBRE_MUSIC_BOX, E6, 13,  290, 120}},
+
+    /* The flute is there for small speakers, which cannot play the thuds. */
+    {SOUND_DANGER,    {TIMBRE_THUD,      A2, 36,    0,  90}},
+    {SOUND_DANGER,    {TIMBRE_FLUTE,     E4, 11,    0,  50}},
+    {SOUND_DANGER,    {TIMBRE_THUD,      F2, 30,  170, 110}},
+    {SOUND_DANGER,    {TIMBRE_FLUTE,     F4, 10,  170,  60}},
+
+    {SOUND_FANFARE,   {TIMBRE_FLUTE,     G4, 20,    0,  90}},
+    {SOUND_FANFARE,   {TIMBRE_FLUTE,     G4, 20,  140,  90}},
+    {SOUND_FANFARE,   {TIMBRE_FLUTE,     C5, 22,  280, 220}},
+    {SOUND_FANFARE,   {TIMBRE_BASS,      C3, 16,  280, 400}},
+    {SOUND_FANFARE,   {TIMBRE_FLUTE,     D5, 20,  560,  90}},
+    {SOUND_FANFARE,   {TIMBRE_FLUTE,     E5, 20,  700,  90}},
+    {SOUND_FANFARE,   {TIMBRE_FLUTE,     G5, 22,  840, 700}},
+    {SOUND_FANFARE,   {TIMBRE_BELL,      C5, 16,  840, 900}},
+    {SOUND_FANFARE,   {TIMBRE_BELL,      E6, 12,  980, 900}},
+    {SOUND_FANFARE,   {TIMBRE_BASS,      C3, 16,  840, 900}},
 };
 // clang-format on
 
@@ -77,6 +102,32 @@ static void play_clear(Synth *synth, int lines)
         synth_play(synth, (SynthNote){TIMBRE_BELL, C4, 18, 0, 400});
 }
 
+/* The greater the feat, the more of these join in: a sparkle, then a run, bells and a drum. */
+static void play_cheer(Synth *synth, int feat)
+{
+    // clang-format off
+    static const struct {
+        int least_feat;
+        SynthNote note;
+    } band[] = {
+        { 2, {TIMBRE_MUSIC_BOX, G5, 11,   0,  60}},
+        { 3, {TIMBRE_MUSIC_BOX, C6, 10,  60,  60}},
+        { 4, {TIMBRE_MUSIC_BOX, E6, 10, 120,  80}},
+        { 4, {TIMBRE_HARP,      C4, 12,   0, 200}},
+        { 5, {TIMBRE_MUSIC_BOX, G6, 10, 180, 160}},
+        { 6, {TIMBRE_BELL,      G4, 14,   0, 400}},
+        { 7, {TIMBRE_BASS,      C3, 18,   0, 350}},
+        { 8, {TIMBRE_THUD,      C3, 36,   0, 140}},
+        { 8, {TIMBRE_BELL,      E5, 13, 120, 500}},
+        { 9, {TIMBRE_THUD,      G2, 30, 240, 140}},
+        {10, {TIMBRE_BELL,      C6, 14, 240, 700}},
+    };
+    // clang-format on
+    for (int i = 0; i < COUNT_OF(band); i++)
+        if (max_int(feat, band[0].least_feat) >= band[i].least_feat)
+            synth_play(synth, band[i].note);
+}
+
 static void play_countdown(Synth *synth, int left)
 {
     static const SynthNote tick = {TIMBRE_HARP, G4, 26, 0, 40}, go = {TIMBRE_BELL, G5, 28, 0, 200};
@@ -89,6 +140,8 @@ void effect_play(Synth *synth, Sound sound, int level)
         play_pop(synth, level);
     else if (sound == SOUND_CLEAR)
         play_clear(synth, level);
+    else if (sound == SOUND_CHEER)
+        play_cheer(synth, level);
     else if (sound == SOUND_COUNTDOWN)
         play_countdown(synth, level);
     else

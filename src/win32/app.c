@@ -87,6 +87,13 @@ static void set_timer(App *app, Activity activity)
         KillTimer(app->window, TICK_TIMER);
 }
 
+static Rgb plain_background(const Settings *settings)
+{
+    const int *const values = settings->values;
+    return (Rgb)(values[SETTING_BACKGROUND_RED] << 16 | values[SETTING_BACKGROUND_GREEN] << 8 |
+                 values[SETTING_BACKGROUND_BLUE]);
+}
+
 void app_paint(App *app, HDC target)
 {
     RECT client;
@@ -94,12 +101,15 @@ void app_paint(App *app, HDC target)
         return;
     Canvas *const canvas = &app->canvas;
     const Sky sky = app_needs(app).sky;
-    canvas_begin(canvas, (SIZE){client.right, client.bottom}, app_look(app), sky.dawn_percent);
-    if (!canvas_is_high_contrast(canvas)) {
-        scenery_moon(canvas, sky);
-        if (!app_reduces_motion(app))
-            scenery_snow(canvas, app->snow_time_ms);
-    }
+    const Look look = app_look(app);
+    canvas->marks_blocks = app->settings.values[SETTING_PIECE_MARKS];
+    canvas_begin(canvas, (SIZE){client.right, client.bottom}, look,
+                 look == LOOK_NIGHT ? sky.twilight_percent : NO_BACKDROP);
+    if (look == LOOK_NIGHT)
+        paint_scenery(canvas, &sky, app->snow_time_ms, app_reduces_motion(app));
+    else
+        canvas_fill(canvas, client, look == LOOK_PLAIN ? plain_background(&app->settings) : 0,
+                    OPAQUE_ALPHA);
     screen_list_items(app->screen);
     app->screen->type->paint(app->screen, canvas);
     paint_menu(canvas, &app->screen->menu);

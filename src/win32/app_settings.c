@@ -69,6 +69,7 @@ bool app_reduces_motion(const App *app)
 
 Look app_look(const App *app)
 {
-    return is_on(app, SETTING_HIGH_CONTRAST, app->windows_is_high_contrast) ? LOOK_HIGH_CONTRAST
-                                                                            : LOOK_NIGHT;
+    if (is_on(app, SETTING_HIGH_CONTRAST, app->windows_is_high_contrast))
+        return LOOK_HIGH_CONTRAST;
+    return app->settings.values[SETTING_THEME] == THEME_PLAIN ? LOOK_PLAIN : LOOK_NIGHT;
 }

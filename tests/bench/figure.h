@@ -7,7 +7,7 @@
 #include <stdlib.h>
 
 typedef struct {
-    double ms[1000];
+    double ms[2000];
     int count;
 } Times;
 

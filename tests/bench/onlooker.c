@@ -179,7 +179,7 @@ int main(int argc, char **argv)
     if (min_int(lags[0].count, lags[1].count) < ROUNDS * PRESSES / 2)
         give_up("too few presses were seen");
     print_ratio("key to pixel, Reduced Motion, median", times_percentile(&lags[0], 50),
-                times_percentile(&lags[1], 50), 2);
+                times_percentile(&lags[1], 50), 1);
     compare_memory(game, bare);
     return 0;
 }

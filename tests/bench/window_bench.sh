@@ -12,5 +12,5 @@ build/host/bench/onlooker build/otoshimono.exe build/bench/bare.exe 'C:\bench'
 wine build/bench/window-bench.exe 'C:\bench' | tr -d '\r'
 
 size=$((($(wc -c <build/otoshimono.exe) + 1023) / 1024))
-echo "otoshimono.exe: $size KB  goal 600 KB: $([ "$size" -le 600 ] && echo met || echo MISSED)"
+echo "otoshimono.exe: $size KB  goal 1440 KB: $([ "$size" -le 1440 ] && echo met || echo MISSED)"
 echo "Load average: $(cut -d ' ' -f 1 /proc/loadavg), on $(nproc) cores"

@@ -1,6 +1,7 @@
 #include "e2e/sight.h"
 
 #include "support/check.h"
+#include "win32/paint/chain_painter.h"
 #include "win32/paint/match_painter.h"
 
 #include <stdlib.h>
@@ -54,16 +55,20 @@ static void put(Drawing *drawing, const Painter *painter, int x, int y, int cell
             painter->format->letters[cell];
 }
 
+/* An ornament that is joined to another is drawn smaller, so each is looked for at two sizes. */
 static Drawing read_cells(Image photo, const Painter *painter, int size)
 {
     static uint32_t pixels[LARGEST_CELL * LARGEST_CELL];
-    const Image sprite = {pixels, size, size};
     Drawing drawing = blank(painter);
-    for (int cell = 1; painter->format->letters[cell]; cell++) {
+    for (int i = 2; painter->format->letters[i / 2]; i++) {
+        const int cell = i / 2, drawn = i % 2 ? size * JOINED_SIZE_PERCENT / 100 : size;
+        const int inset = (size - drawn) / 2;
+        const Image sprite = {pixels, drawn, drawn};
         art_draw_sprite(sprite, painter->sprite_of(cell), LOOK_NIGHT);
         for (int y = 0; y < painter->rows; y++)
             for (int x = 0; x < painter->columns; x++)
-                if (shows_sprite(photo, x * size, (painter->rows - 1 - y) * size, sprite))
+                if (shows_sprite(photo, x * size + inset, (painter->rows - 1 - y) * size + inset,
+                                 sprite))
                     put(&drawing, painter, x, y, cell);
     }
     return drawing;

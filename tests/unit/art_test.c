@@ -42,7 +42,7 @@ static Image blank(int canvas, int width, int height)
 static Image sprite(int canvas, int width, int height, SpriteKind kind, int variant, Look look)
 {
     Image image = blank(canvas, width, height);
-    art_draw_sprite(image, (Sprite){kind, variant, TINT}, look);
+    art_draw_sprite(image, (Sprite){kind, variant, .tint = TINT}, look);
     return image;
 }
 
@@ -98,7 +98,9 @@ TEST(art_sprites_write_every_pixel_premultiplied)
 
 TEST(art_ornaments_differ_by_silhouette_alone_when_small)
 {
-    for (Look look = 0; look <= LOOK_HIGH_CONTRAST; look++) {
+    const Look looks[] = {LOOK_NIGHT, LOOK_HIGH_CONTRAST};
+    for (int i = 0; i < COUNT_OF(looks); i++) {
+        const Look look = looks[i];
         for (int first = 0; first < VARIANTS; first++) {
             Image a = small_cell(0, SPRITE_ORNAMENT, first, look);
             for (int second = 0; second < first; second++) {
@@ -128,38 +130,82 @@ TEST(art_each_stage_of_breaking_ice_looks_different)
     }
 }
 
-/* How many pixels of a link are left showing by the two ornaments that it joins. */
-static int link_pixels_showing(int variant, bool horizontal)
+static Image body(int canvas, uint8_t joins, Look look)
 {
-    enum { CELL = 40, HALF = CELL / 2 };
-    Image ornament = sprite(0, CELL, CELL, SPRITE_ORNAMENT, variant, LOOK_NIGHT);
-    Image link = sprite(1, horizontal ? CELL : HALF, horizontal ? HALF : CELL, SPRITE_LINK, variant,
-                        LOOK_NIGHT);
-    int left = horizontal ? HALF : HALF / 2, top = horizontal ? HALF / 2 : HALF, count = 0;
-    for (int y = 0; y < link.height; y++)
-        for (int x = 0; x < link.width; x++)
-            count += channel(pixel_at(link, x, y), ALPHA) > 200 &&
-                     channel(pixel_at(ornament, (left + x) % CELL, (top + y) % CELL), ALPHA) < 128;
-    return count;
+    Image image = blank(canvas, SMALL_CELL_PX, SMALL_CELL_PX);
+    art_draw_sprite(image, (Sprite){SPRITE_BODY, .joins = joins}, look);
+    return image;
 }
 
-TEST(art_links_show_between_any_two_ornaments)
+TEST(art_joined_cells_meet_in_a_wide_neck_with_no_seam_and_four_leave_no_hole)
 {
-    for (int variant = 0; variant < VARIANTS; variant++) {
-        CHECK(link_pixels_showing(variant, true) >= 70);
-        CHECK(link_pixels_showing(variant, false) >= 70);
+    enum { LAST = SMALL_CELL_PX - 1 };
+    for (Look look = 0; look <= LOOK_HIGH_CONTRAST; look++) {
+        const Image left = body(0, JOIN_RIGHT, look), right = body(1, JOIN_LEFT | JOIN_UP, look);
+        int neck = 0;
+        for (int y = 0; y < SMALL_CELL_PX; y++) {
+            const int alpha = channel(pixel_at(left, LAST, y), ALPHA);
+            CHECK(abs(alpha - channel(pixel_at(right, 0, y), ALPHA)) < 64);
+            neck += alpha == 255;
+        }
+        CHECK(neck >= SMALL_CELL_PX * 6 / 10);
+        CHECK_EQUAL(pixel_at(left, 0, 0), 0);
+        CHECK(channel(pixel_at(right, 0, 0), ALPHA) < 128);
+        CHECK_EQUAL(
+            channel(pixel_at(body(1, JOIN_LEFT | JOIN_UP | JOIN_UP_LEFT, look), 0, 0), ALPHA), 255);
     }
 }
 
-TEST(art_the_centre_of_a_tile_has_its_colour_and_a_ghost_is_faint_there)
+/* Black where the sprite is much darker than its own colour, and otherwise clear. */
+static Image mark_of(int canvas, SpriteKind kind, int variant, Look look)
 {
-    for (Look look = 0; look <= LOOK_HIGH_CONTRAST; look++) {
-        for (int variant = 0; variant < VARIANTS; variant++) {
-            uint32_t centre = pixel_at(small_cell(0, SPRITE_TILE, variant, look), 10, 10);
-            Rgb colour = art_tile_colour(variant);
-            for (int shift = BLUE; shift <= RED; shift += 8)
-                CHECK(abs(channel(centre, (Channel)shift) - channel(colour, (Channel)shift)) < 12);
-            Image ghost = small_cell(0, SPRITE_GHOST, variant, look);
+    const Rgb colour =
+        kind == SPRITE_TILE ? art_tile_colour(variant) : art_ornament_colour(variant);
+    Image image = blank(canvas, SMALL_CELL_PX, SMALL_CELL_PX);
+    art_draw_sprite(image, (Sprite){kind, variant, .is_marked = look != LOOK_HIGH_CONTRAST}, look);
+    for (int i = 0; i < SMALL_CELL_PX * SMALL_CELL_PX; i++) {
+        const bool is_inner = abs(i % SMALL_CELL_PX - 10) < 7 && abs(i / SMALL_CELL_PX - 10) < 7;
+        image.pixels[i] = is_inner && 2 * grey(image.pixels[i]) < grey(colour) ? 0xFF000000 : 0;
+    }
+    return image;
+}
+
+static void check_marks_differ(SpriteKind kind, int variants, Look look)
+{
+    for (int first = 0; first < variants; first++)
+        for (int second = 0; second < first; second++)
+            if (percent_different(mark_of(0, kind, first, look), mark_of(1, kind, second, look),
+                                  ALPHA, 100) < 3)
+                FAIL("in look %d, marks %d and %d are alike", look, first, second);
+}
+
+TEST(art_marks_tell_tiles_and_plain_blobs_apart_and_high_contrast_always_has_them)
+{
+    for (Look look = 0; look <= LOOK_HIGH_CONTRAST; look++)
+        check_marks_differ(SPRITE_TILE, 7, look);
+    check_marks_differ(SPRITE_ORNAMENT, VARIANTS, LOOK_PLAIN);
+}
+
+TEST(art_no_icon_of_the_tray_is_shaped_like_a_block)
+{
+    for (int icon = 0; icon < 5; icon++) {
+        const Image weather = small_cell(0, SPRITE_WEATHER, icon, LOOK_NIGHT);
+        for (int block = 0; block <= VARIANTS; block++) {
+            const SpriteKind kind = block < VARIANTS ? SPRITE_ORNAMENT : SPRITE_SNOWBALL;
+            if (percent_different(weather, small_cell(1, kind, block, LOOK_NIGHT), ALPHA, 100) < 15)
+                FAIL("icon %d is like block %d", icon, block);
+        }
+    }
+}
+
+TEST(art_a_plain_tile_is_flat_and_a_ghost_is_faint_inside)
+{
+    for (int variant = 0; variant < VARIANTS; variant++) {
+        const Image tile = small_cell(0, SPRITE_TILE, variant, LOOK_PLAIN);
+        for (int i = 1; i < SMALL_CELL_PX - 1; i++)
+            CHECK_EQUAL(pixel_at(tile, i, i), 0xFF000000 | art_tile_colour(variant));
+        for (Look look = 0; look <= LOOK_HIGH_CONTRAST; look++) {
+            const Image ghost = small_cell(0, SPRITE_GHOST, variant, look);
             CHECK(channel(pixel_at(ghost, 10, 10), ALPHA) < 60);
             CHECK(channel(pixel_at(ghost, 1, 10), ALPHA) > 140);
         }
@@ -219,5 +265,23 @@ TEST(art_dawn_brightens_the_right_but_leaves_the_upper_sky_dark_for_text)
         CHECK(dawn_percent == 0 || right_horizon > mean_grey(image, 10, 50, 50, 62) + 5);
         CHECK(mean_grey(image, 0, 0, 160, 45) < 70);
         previous = right_horizon;
+    }
+}
+
+TEST(art_dusk_brightens_the_left)
+{
+    const Image dusk = backdrop(0, 160, 90, LOOK_NIGHT, -70),
+                night = backdrop(1, 160, 90, LOOK_NIGHT, 0);
+    CHECK(mean_grey(dusk, 10, 50, 50, 62) > mean_grey(dusk, 110, 50, 150, 62) + 5);
+    CHECK(mean_grey(dusk, 10, 50, 50, 62) > mean_grey(night, 10, 50, 50, 62) + 30);
+}
+
+TEST(art_the_landmark_of_the_clock_lies_on_its_pale_face_at_any_shape_of_window)
+{
+    const int sizes[][2] = {{320, 180}, {272, 204}, {230, 240}};
+    for (int i = 0; i < COUNT_OF(sizes); i++) {
+        const Spot clock = art_landmarks(sizes[i][0], sizes[i][1]).clock;
+        const Image image = backdrop(0, sizes[i][0], sizes[i][1], LOOK_NIGHT, 0);
+        CHECK_EQUAL(pixel_at(image, clock.x, clock.y), 0xFFFFF0C0);
     }
 }

@@ -219,13 +219,13 @@ TEST(the_end_is_told_at_once_and_what_follows_after_it_has_been_shown)
     CHECK_TEXT(told, "bef");
 }
 
-TEST(a_goal_that_is_reached_may_be_shown_for_longer)
+TEST(the_end_is_shown_for_longer_when_the_host_celebrates)
 {
     Setup setup = lines_match(0, 1);
     setup.rounds_to_win = 1;
-    RunnerPlan plan = plan_for(&setup);
-    plan.goal_shown_ms = 4000;
+    const RunnerPlan plan = plan_for(&setup);
     start_with(&setup, &plan);
+    runner.celebration_ms = 4000;
     pass(1500);
     while (match->phase == ROUND_ON)
         drop(0);

@@ -40,7 +40,8 @@ static Observer begin(GameId game, ModeId mode, Lineup lineup)
 static void paint_frame(Canvas *canvas, const Surface *target)
 {
     canvas_begin(canvas, (SIZE){WIDTH, HEIGHT}, LOOK_NIGHT, 0);
-    scenery_snow(canvas, match.now);
+    const Sky sky = match_sky(&match, &view, false);
+    paint_scenery(canvas, &sky, match.now, false);
     paint_match(canvas, &match, view.effects, &(ViewOptions){.settings = &settings});
     canvas_end(canvas, target->dc);
 }

@@ -55,7 +55,7 @@ static void show_table(HWND dialog, const RecordsDialog *records)
         {IDS_PLACE, 9, false},
         {IDS_RECORD_NAME, 17, false},
         {modes[setup->mode].ranking == RANK_BY_TIME ? IDS_TIME : IDS_SCORE, 20, true},
-        {figures->feat_name, 18, true},
+        {figures->highlight_name, 18, true},
         {figures->pieces_name, 13, true},
         {IDS_DATE, 23, true},
     };
@@ -72,7 +72,7 @@ static void show_table(HWND dialog, const RecordsDialog *records)
         list_set_cell(list, row, 0, wide_printf(L"%d%ls", row + 1, saw_dawn ? L" *" : L""));
         list_set_cell(list, row, 1, words_name(record->name));
         list_set_cell(list, row, 2, words_result(setup, &record->result));
-        list_set_cell(list, row, 3, words_number(figures->feat_of(side)));
+        list_set_cell(list, row, 3, words_number(figures->highlight_of(side)));
         list_set_cell(list, row, 4, words_number(side->pieces));
         list_set_cell(list, row, 5, clock_date_text(record->date));
     }

@@ -22,6 +22,11 @@ bool canvas_is_high_contrast(const Canvas *canvas)
     return canvas->cache.look == LOOK_HIGH_CONTRAST;
 }
 
+bool canvas_is_christmas(const Canvas *canvas)
+{
+    return canvas->cache.look == LOOK_NIGHT;
+}
+
 void canvas_release(Canvas *canvas)
 {
     surface_free(&canvas->back);
@@ -41,31 +46,32 @@ static void remake(Canvas *canvas, SIZE size, Look look)
     canvas->back = surface_new(size.cx, size.cy);
     canvas->veil = surface_new(1, 1);
     canvas->cache.look = look;
-    canvas->backdrop_dawn = NO_BACKDROP;
+    canvas->cache.most_sprite_pixels = size.cx * size.cy;
+    canvas->backdrop_twilight = NO_BACKDROP;
     canvas->tile_px = max_int(SMALLEST_TILE_PX, max_int(divided_up(size.cx, MOST_TILE_COLUMNS),
                                                         divided_up(size.cy, MOST_TILE_ROWS)));
     memset(canvas->shown, 0, sizeof canvas->shown);
     SetBkMode(canvas->back.dc, TRANSPARENT);
 }
 
-static void paint_backdrop(Canvas *canvas, SIZE size, int dawn_percent)
+static void paint_backdrop(Canvas *canvas, SIZE size, int twilight_percent)
 {
     if (!canvas->backdrop.dc)
         canvas->backdrop = surface_new(size.cx, size.cy);
     GdiFlush();
     if (canvas->backdrop.dc)
-        art_draw_backdrop(canvas->backdrop.image, canvas->cache.look, dawn_percent);
-    canvas->backdrop_dawn = dawn_percent;
+        art_draw_backdrop(canvas->backdrop.image, canvas->cache.look, twilight_percent);
+    canvas->backdrop_twilight = twilight_percent;
     memset(canvas->shown, 0, sizeof canvas->shown);
 }
 
-void canvas_begin(Canvas *canvas, SIZE size, Look look, int dawn_percent)
+void canvas_begin(Canvas *canvas, SIZE size, Look look, int twilight_percent)
 {
     const Image *const back = &canvas->back.image;
     if (back->width != size.cx || back->height != size.cy || canvas->cache.look != look)
         remake(canvas, size, look);
-    if (dawn_percent != canvas->backdrop_dawn)
-        paint_backdrop(canvas, size, dawn_percent);
+    if (twilight_percent != canvas->backdrop_twilight)
+        paint_backdrop(canvas, size, twilight_percent);
     canvas->item_count = canvas->letter_count = 0;
     canvas->clip = canvas_bounds(canvas);
     for (int row = 0; row < MOST_TILE_ROWS; row++)
@@ -96,12 +102,12 @@ static uint64_t mix(uint64_t hash, uint64_t value)
 static uint64_t hash_item(const Canvas *canvas, const CanvasItem *item)
 {
     const Lettering *const style = &item->lettering;
-    const int64_t fields[] = {item->kind,           item->box.left,      item->box.top,
-                              item->box.right,      item->box.bottom,    item->visible.left,
-                              item->visible.top,    item->visible.right, item->alpha,
-                              item->visible.bottom, item->sprite.kind,   item->sprite.variant,
-                              item->sprite.tint,    style->height_px,    style->colour,
-                              style->align,         style->bold,         style->outlined};
+    const int64_t fields[] = {
+        item->kind,        item->box.left,       item->box.top,      item->box.right,
+        item->box.bottom,  item->visible.left,   item->visible.top,  item->visible.right,
+        item->alpha,       item->visible.bottom, item->sprite.kind,  item->sprite.variant,
+        item->sprite.tint, style->height_px,     style->colour,      style->align,
+        style->bold,       style->outlined,      item->sprite.joins, item->sprite.is_marked};
     uint64_t hash = BARE_TILE_HASH;
     for (int i = 0; i < COUNT_OF(fields); i++)
         hash = mix(hash, (uint64_t)fields[i]);
@@ -159,7 +165,14 @@ void canvas_fill(Canvas *canvas, RECT box, Rgb colour, int alpha)
 
 void canvas_sprite(Canvas *canvas, RECT box, Sprite sprite, int alpha)
 {
+    sprite.is_marked = canvas->marks_blocks;
     add(canvas, (CanvasItem){ITEM_SPRITE, box, .alpha = alpha, .sprite = sprite});
+}
+
+void canvas_sprite_at(Canvas *canvas, POINT centre, int size_px, Sprite sprite, int alpha)
+{
+    canvas_sprite(canvas, rect_at(centre.x - size_px / 2, centre.y - size_px / 2, size_px, size_px),
+                  sprite, alpha);
 }
 
 void canvas_text(Canvas *canvas, RECT box, const wchar_t *text, Lettering lettering)

@@ -11,7 +11,7 @@ enum {
     MOST_TILE_COLUMNS = 96,
     MOST_TILE_ROWS = 64,
     OPAQUE_ALPHA = 255,
-    NO_BACKDROP = -1,
+    NO_BACKDROP = INT_MIN,
 };
 
 typedef enum { ALIGN_LEFT, ALIGN_CENTRE, ALIGN_RIGHT } Align;
@@ -38,8 +38,9 @@ typedef struct {
 
 typedef struct {
     Surface back, backdrop, veil;
-    int backdrop_dawn;
+    int backdrop_twilight;
     GdiCache cache;
+    bool marks_blocks; /* every sprite that can be marked is */
 
     /* The frame being described. Both grow as needed. */
     CanvasItem *items;
@@ -54,7 +55,7 @@ typedef struct {
 } Canvas;
 
 /* Starts a frame on a canvas that is zeroed or in use. With NO_BACKDROP the items must cover it. */
-void canvas_begin(Canvas *canvas, SIZE size, Look look, int dawn_percent);
+void canvas_begin(Canvas *canvas, SIZE size, Look look, int twilight_percent);
 
 /* Draws what has changed, and copies that to `target`. */
 void canvas_end(Canvas *canvas, HDC target);
@@ -71,6 +72,7 @@ void canvas_release(Canvas *canvas);
 
 RECT canvas_bounds(const Canvas *canvas);
 bool canvas_is_high_contrast(const Canvas *canvas);
+bool canvas_is_christmas(const Canvas *canvas);
 
 /* Limits the items that follow, and returns the limit that was in force. */
 RECT canvas_clip(Canvas *canvas, RECT clip);
@@ -79,6 +81,9 @@ void canvas_fill(Canvas *canvas, RECT box, Rgb colour, int alpha);
 void canvas_sprite(Canvas *canvas, RECT box, Sprite sprite, int alpha);
 void canvas_text(Canvas *canvas, RECT box, const wchar_t *text, Lettering lettering);
 int canvas_text_width(Canvas *canvas, const wchar_t *text, Lettering lettering);
+
+/* A square sprite, by its centre. */
+void canvas_sprite_at(Canvas *canvas, POINT centre, int size_px, Sprite sprite, int alpha);
 
 /* For canvas.c alone: has GDI draw the part of an item that lies in `part`. */
 void item_draw(Canvas *canvas, const CanvasItem *item, RECT part);
@@ -112,4 +117,9 @@ static inline RECT rect_centred(RECT on, int width, int height)
 {
     return rect_at(on.left + (rect_width(on) - width) / 2, on.top + (rect_height(on) - height) / 2,
                    width, height);
+}
+
+static inline POINT rect_middle(RECT rect)
+{
+    return (POINT){(rect.left + rect.right) / 2, (rect.top + rect.bottom) / 2};
 }

@@ -1,9 +1,10 @@
 /* The inside of a chain game's well. */
 #include "win32/paint/chain_painter.h"
 
-#include <math.h>
+#include "win32/paint/callouts.h"
+#include "win32/paint/motion.h"
 
-enum { BOUNCE_MS = 200, BURST_MS = 320, GLIDE_MS = 90, PULSE_MS = 400 };
+enum { BOUNCE_MS = 240, GLIDE_MS = 90, SWING_MS = 110, SHORTEST_SWELL_MS = 340 };
 
 Sprite chain_sprite(int cell)
 {
@@ -24,94 +25,172 @@ static Fate fate_of(const ChainGame *game, int x, int y)
     return game->phase == PHASE_MARKED ? game->pop.fates[y][x] : FATE_STAYS;
 }
 
-static void paint_links(Canvas *canvas, Well well, const ChainGame *game)
-{
-    const Field *const field = &game->field;
-    const int rows = game->rules.pop.joining_rows, half = well.cell / 2;
-    for (int x = 0; x < FIELD_WIDTH; x++) {
-        const int height = min_int(field_height(field, x), rows);
-        const int right_height = x + 1 < FIELD_WIDTH ? field_height(field, x + 1) : 0;
-        for (int y = 0; y < height; y++) {
-            const Cell cell = field->cells[y][x];
-            if (!cell_is_colour(cell))
-                continue;
-            const Sprite link = {SPRITE_LINK, .variant = cell - CELL_RED};
-            const RECT own = well_cell(well, (float)x, (float)y);
-            if (y < right_height && field->cells[y][x + 1] == cell)
-                canvas_sprite(canvas, rect_centred(rect_moved(own, half, 0), well.cell, half), link,
-                              OPAQUE_ALPHA);
-            if (y + 1 < height && field->cells[y + 1][x] == cell)
-                canvas_sprite(canvas, rect_centred(rect_moved(own, 0, -half), half, well.cell),
-                              link, OPAQUE_ALPHA);
-        }
-    }
-}
-
-/* In a few steps, so that there are few sprites to make. */
-static RECT bounced(RECT cell, const SideView *view, int x, int y)
+/* From 0 to 1 while a block that has landed bounces, and then more than 1. */
+static float bounce_progress(const SideView *view, int x, int y)
 {
     const Effects *const effects = view->effects;
-    const Millis age = effects->now - effects->columns[x].landed_at;
-    if (view->reduced_motion || age >= BOUNCE_MS || y < effects->columns[x].landed_from)
-        return cell;
-    static const int squash_percent[] = {10, 18, 10, 4};
-    const int squash = rect_height(cell) * squash_percent[age * 4 / BOUNCE_MS] / 100;
-    return (RECT){cell.left - squash / 3, cell.top + squash, cell.right + squash / 3, cell.bottom};
+    if (view->reduced_motion || y < effects->columns[x].landed_from ||
+        fate_of(&view->play->engine.chains, x, y) != FATE_STAYS)
+        return 1;
+    return (float)(effects->now - effects->columns[x].landed_at) / BOUNCE_MS;
 }
 
-/* Marked blocks pulse by the effects' clock, so no pace or replay speed makes them flicker. */
-static void paint_marked(Canvas *canvas, RECT cell, Sprite sprite, Fate fate, const SideView *view)
+/* The colour blocks that are at rest, and so may be drawn joined. Other cells are empty. */
+static Field resting_colours(const SideView *view)
 {
-    const float beat = fmodf(effects_progress(view->effects, CUE_MARK, PULSE_MS), 1);
-    const int brightness = view->reduced_motion ? 200 : (int)(90 + 165 * fabsf(2 * beat - 1));
-    if (fate == FATE_POPS) {
-        const int size = rect_width(cell);
-        paint_rounded(canvas, rect_grown(cell, -size / 24), size / 4, 0xFFFFFF);
-        canvas_sprite(canvas, cell, sprite, OPAQUE_ALPHA);
-        canvas_sprite(canvas, cell, (Sprite){SPRITE_GLOW, .tint = 0xFFFFFF},
-                      view->reduced_motion ? 0 : brightness - 90);
-        return;
+    const ChainGame *const game = &view->play->engine.chains;
+    Field resting = {0};
+    for (int x = 0; x < FIELD_WIDTH; x++) {
+        const int height = min_int(field_height(&game->field, x), game->rules.pop.joining_rows);
+        for (int y = 0; y < height; y++)
+            if (cell_is_colour(game->field.cells[y][x]) && bounce_progress(view, x, y) >= 1)
+                resting.cells[y][x] = game->field.cells[y][x];
     }
-    if (sprite.kind == SPRITE_ICE)
-        sprite.variant = phase_progress(view) < 0.6F ? 1 : 2;
-    canvas_sprite(canvas, cell, sprite, fate == FATE_CRACKS ? OPAQUE_ALPHA : brightness);
+    return resting;
+}
+
+static bool is_alike(const Field *field, int x, int y, int dx, int dy)
+{
+    return x + dx >= 0 && x + dx < FIELD_WIDTH && y + dy >= 0 && y + dy < FIELD_HEIGHT &&
+           field->cells[y + dy][x + dx] == field->cells[y][x];
+}
+
+static uint8_t joins_of(const Field *resting, int x, int y)
+{
+    static const struct {
+        int8_t dx, dy;
+        uint8_t join;
+    } neighbours[] = {{-1, 0, JOIN_LEFT},       {1, 0, JOIN_RIGHT},      {0, 1, JOIN_UP},
+                      {0, -1, JOIN_DOWN},       {-1, 1, JOIN_UP_LEFT},   {1, 1, JOIN_UP_RIGHT},
+                      {-1, -1, JOIN_DOWN_LEFT}, {1, -1, JOIN_DOWN_RIGHT}};
+    uint8_t joins = 0;
+    for (int i = 0; i < COUNT_OF(neighbours) && resting->cells[y][x] != CELL_EMPTY; i++) {
+        const int dx = neighbours[i].dx, dy = neighbours[i].dy;
+        if (is_alike(resting, x, y, dx, 0) && is_alike(resting, x, y, 0, dy) &&
+            is_alike(resting, x, y, dx, dy))
+            joins |= neighbours[i].join;
+    }
+    return joins;
+}
+
+static RECT scaled(RECT cell, int percent)
+{
+    return rect_centred(cell, rect_width(cell) * percent / 100, rect_height(cell) * percent / 100);
+}
+
+/* It is squashed, and then hops. One squashed shape is enough, and makes few sprites. */
+static RECT bounced(RECT cell, float progress)
+{
+    const int size = rect_height(cell);
+    if (progress < 0.35F)
+        return (RECT){cell.left - size / 16, cell.top + size / 5, cell.right + size / 16,
+                      cell.bottom};
+    return rect_moved(cell, 0, -(int)((float)size / 7 * arched((progress - 0.35F) / 0.65F)));
+}
+
+/* The engine lowers loose blocks row by row. They are drawn speeding up instead, and land at the
+ * same moment. Returns how far a block is drawn below its cell, which at first is above it. */
+static float rows_sunk(const SideView *view, int x, int y)
+{
+    const ChainGame *const game = &view->play->engine.chains;
+    int rows_left = 0;
+    for (int below = 0; below < y; below++)
+        rows_left += game->field.cells[below][x] == CELL_EMPTY;
+    if (rows_left == 0 || (game->phase != PHASE_WAVE && game->phase != PHASE_FLOATING))
+        return 0;
+    if (game->phase == PHASE_WAVE)
+        return phase_progress(view);
+    const int rows = min_int(game->rows_floated + rows_left, FIELD_HEIGHT);
+    Millis passed = view->play->now - game->phase_began, whole = 0;
+    for (int row = 0; row < rows; row++) {
+        whole += game->rules.timing.floating[row];
+        passed += row < game->rows_floated ? game->rules.timing.floating[row] : 0;
+    }
+    const float progress = (float)passed / (float)max_int(whole, 1);
+    return (float)rows * progress * progress - (float)game->rows_floated;
 }
 
 static void paint_blocks(Canvas *canvas, Well well, const SideView *view)
 {
     const ChainGame *const game = &view->play->engine.chains;
-    const bool sinking = game->phase == PHASE_FLOATING || game->phase == PHASE_WAVE;
-    const float sunk = sinking ? phase_progress(view) : 0;
+    const Field resting = resting_colours(view);
     for (int x = 0; x < FIELD_WIDTH; x++) {
         const int height = field_height(&game->field, x);
         for (int y = 0; y < FIELD_HEIGHT; y++) {
             const Cell cell = game->field.cells[y][x];
             if (cell == CELL_EMPTY)
                 continue;
-            const RECT place = well_cell(well, (float)x, (float)y - (y < height ? 0 : sunk));
-            if (fate_of(game, x, y) != FATE_STAYS)
-                paint_marked(canvas, place, chain_sprite(cell), fate_of(game, x, y), view);
-            else
-                canvas_sprite(canvas, y < height ? bounced(place, view, x, y) : place,
-                              chain_sprite(cell), OPAQUE_ALPHA);
+            RECT place =
+                well_cell(well, (float)x, (float)y - (y < height ? 0 : rows_sunk(view, x, y)));
+            const uint8_t joins = joins_of(&resting, x, y);
+            if (joins) {
+                canvas_sprite(canvas, place, (Sprite){SPRITE_BODY, cell - CELL_RED, .joins = joins},
+                              OPAQUE_ALPHA);
+                place =
+                    canvas->cache.look == LOOK_PLAIN ? place : scaled(place, JOINED_SIZE_PERCENT);
+            } else if (y < height && bounce_progress(view, x, y) < 1) {
+                place = bounced(place, bounce_progress(view, x, y));
+            }
+            if (fate_of(game, x, y) == FATE_STAYS)
+                canvas_sprite(canvas, place, chain_sprite(cell), OPAQUE_ALPHA);
         }
     }
 }
 
-static void paint_bursts(Canvas *canvas, Well well, const SideView *view)
+/* It swells no faster than the effects' clock allows, so no pace or replay speed makes it flash. */
+static float swell_progress(const SideView *view)
 {
     enum { STEPS = 6 };
-    const float progress = effects_progress(view->effects, CUE_BURST, BURST_MS);
-    const ChainGame *const game = &view->play->engine.chains;
-    if (view->reduced_motion || progress >= 1 || game->phase == PHASE_MARKED)
+    if (view->reduced_motion)
+        return 0.7F;
+    const float allowed = effects_progress(view->effects, CUE_MARK, SHORTEST_SWELL_MS);
+    const float wanted = phase_progress(view) * 1.3F;
+    return (float)(int)(STEPS * at_most_one(wanted < allowed ? wanted : allowed)) / STEPS;
+}
+
+static void paint_halo(Canvas *canvas, RECT place, Cell cell, float swell)
+{
+    const Rgb colour = colour_between(art_ornament_colour(cell - CELL_RED), 0xFFFFFF, 45);
+    if (canvas_is_high_contrast(canvas))
+        canvas_sprite(canvas, scaled(place, 135), (Sprite){SPRITE_RING, .tint = 0xFFFFFF},
+                      OPAQUE_ALPHA);
+    else
+        canvas_sprite(canvas, scaled(place, 200), (Sprite){SPRITE_GLOW, .tint = colour},
+                      (int)(OPAQUE_ALPHA * swell));
+}
+
+static void paint_marked(Canvas *canvas, RECT place, Cell cell, Fate fate, float swell)
+{
+    Sprite sprite = chain_sprite(cell);
+    if (fate == FATE_POPS) {
+        canvas_sprite(canvas,
+                      scaled(place, swell < 0.3F    ? 100
+                                    : swell < 0.65F ? 111
+                                                    : 122),
+                      sprite, OPAQUE_ALPHA);
+        canvas_sprite(canvas, place, (Sprite){SPRITE_GLOW, .tint = 0xFFFFFF},
+                      (int)(190 * swell * swell));
         return;
-    const int step = (int)(progress * STEPS), size = well.cell * (STEPS + 2 * step) / (STEPS + 3);
-    for (int y = 0; y < FIELD_VISIBLE_HEIGHT; y++)
-        for (int x = 0; x < FIELD_WIDTH; x++)
-            if (game->pop.fates[y][x] != FATE_STAYS)
-                canvas_sprite(canvas, rect_centred(well_cell(well, (float)x, (float)y), size, size),
-                              (Sprite){SPRITE_RING, .tint = 0xFFF4D0},
-                              OPAQUE_ALPHA * (STEPS - step) / STEPS);
+    }
+    if (sprite.kind == SPRITE_ICE)
+        sprite.variant = swell < 0.8F ? 1 : 2;
+    canvas_sprite(canvas, place, sprite,
+                  OPAQUE_ALPHA - (fate == FATE_CRACKS ? 0 : (int)(170 * swell)));
+}
+
+/* All the halos go first, so that none lies over a block of its group. */
+static void paint_pop(Canvas *canvas, Well well, const SideView *view)
+{
+    const ChainGame *const game = &view->play->engine.chains;
+    const float swell = swell_progress(view);
+    for (int i = 0; i < 2 * FIELD_CELLS; i++) {
+        const int x = i % FIELD_WIDTH, y = i % FIELD_CELLS / FIELD_WIDTH;
+        const RECT place = well_cell(well, (float)x, (float)y);
+        if (i < FIELD_CELLS && game->pop.fates[y][x] == FATE_POPS)
+            paint_halo(canvas, place, game->field.cells[y][x], swell);
+        else if (i >= FIELD_CELLS && game->pop.fates[y][x] != FATE_STAYS)
+            paint_marked(canvas, place, game->field.cells[y][x], game->pop.fates[y][x], swell);
+    }
 }
 
 /* Where one half of the pair would end up: 0 is the axis, and 1 the child. */
@@ -145,6 +224,33 @@ void paint_chain_move(Canvas *canvas, Well well, const Play *play, const Move *m
                           half_sprite(&pair, half), mark);
 }
 
+/* The child is most of the way round in the frame of the key, and its place is ringed until it is
+ * there. Fading copies show where it came from. */
+static void paint_child(Canvas *canvas, RECT axis, const SideView *view)
+{
+    enum { COPIES = 3 };
+    const Pair *const pair = &view->play->engine.chains.pair;
+    const Sprite sprite = chain_sprite(pair->colours.child);
+    const int size = rect_width(axis);
+    const RECT place = rect_moved(axis, size * (pair_child_x(pair) - pair->x),
+                                  size * (pair->y - pair_child_y(pair)));
+    const float progress = effects_progress(view->effects, CUE_TURN, SWING_MS);
+    if (view->reduced_motion || progress >= 1) {
+        canvas_sprite(canvas, place, sprite, OPAQUE_ALPHA);
+        return;
+    }
+    canvas_sprite(canvas, place, (Sprite){SPRITE_RING, .tint = 0xFFFFFF}, 170);
+    const float behind =
+        (float)view->effects->quarters_turned / 4 * (1 - progress) * (1 - progress);
+    for (int copy = COPIES - 1; copy >= 0; copy--)
+        canvas_sprite_at(
+            canvas,
+            point_around(rect_middle(axis),
+                         (float)pair->facing / 4 - behind * (0.4F + 0.3F * (float)copy),
+                         (float)size),
+            size, sprite, copy ? (int)((1 - progress) * 130) / copy : OPAQUE_ALPHA);
+}
+
 /* It glides down from the row above, so it is never drawn inside anything. */
 static void paint_pair(Canvas *canvas, Well well, const SideView *view)
 {
@@ -160,9 +266,7 @@ static void paint_pair(Canvas *canvas, Well well, const SideView *view)
     canvas_sprite(canvas, rect_grown(axis, well.cell / 4), (Sprite){SPRITE_GLOW, .tint = 0xFFF4D0},
                   170);
     canvas_sprite(canvas, axis, chain_sprite(pair->colours.axis), OPAQUE_ALPHA);
-    canvas_sprite(canvas,
-                  well_cell(well, (float)pair_child_x(pair), (float)pair_child_y(pair) + above),
-                  chain_sprite(pair->colours.child), OPAQUE_ALPHA);
+    paint_child(canvas, axis, view);
 }
 
 void paint_chain_field(Canvas *canvas, Well well, const SideView *view)
@@ -175,13 +279,18 @@ void paint_chain_field(Canvas *canvas, Well well, const SideView *view)
 
     const RECT unclipped = canvas_clip(canvas, well.box);
     canvas_sprite(canvas, fatal, cross, 200);
-    paint_links(canvas, well, game);
+    if (!view->reduced_motion)
+        paint_trails(canvas, well, view->effects);
     paint_blocks(canvas, well, view);
-    paint_bursts(canvas, well, view);
+    if (game->phase == PHASE_MARKED)
+        paint_pop(canvas, well, view);
     if (steering && view->settings->values[SETTING_LANDING_PREVIEW])
         paint_landing_preview(canvas, well, game);
     canvas_clip(canvas, unclipped);
 
+    if (!view->reduced_motion)
+        paint_sparks(canvas, well, view->effects);
+    paint_callouts(canvas, well, view);
     if (steering)
         paint_pair(canvas, well, view);
     if (game->common.ending == ENDING_COLUMN_FULL)

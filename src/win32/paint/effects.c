@@ -1,8 +1,16 @@
 #include "win32/paint/effects.h"
 
-#include "win32/paint/words.h"
+#include "win32/paint/motion.h"
 
-enum { FIRST_MS = 1000000, SPARK_MS = 550, ALL_CLEAR_MS = 1400 };
+enum { FIRST_MS = 1000000, TRAIL_MS = 220, TRAIL_ROWS = 6, THUD_MS = 170 };
+
+/* None is red, which means danger. */
+Rgb feat_colour(int feat)
+{
+    static const Rgb colours[GREATEST_FEAT] = {0xD8E6FF, 0x8CD8FF, 0x5CE8C0, 0xA6F05A, 0xFFE14A,
+                                               0xFFC03A, 0xFF9CC8, 0xFF6CE0, 0xD880FF, 0xB890FF};
+    return colours[clamp_int(feat, 1, GREATEST_FEAT) - 1];
+}
 
 /* Its clock starts late, so that a time of 0 is long ago. */
 Effects effects_none(void)
@@ -20,85 +28,46 @@ float effects_progress(const Effects *effects, Cue cue, Millis length)
 
 void paint_sparks(Canvas *canvas, Well well, const Effects *effects)
 {
-    const int size = stage_px(canvas, 13);
+    const float unit_px = (float)stage_px(canvas, 100) / 100;
     for (const Spark *spark = effects->sparks; spark < effects->sparks + COUNT_OF(effects->sparks);
          spark++) {
         const Millis age = effects->now - spark->born;
-        if (age >= SPARK_MS)
+        if (age >= spark->life)
             continue;
-        const float t = (float)age / 1000;
-        const RECT cell =
-            well_cell(well, spark->x + spark->dx * t, spark->y + spark->dy * t - 5 * t * t);
-        canvas_sprite(canvas, rect_centred(cell, size, size),
-                      (Sprite){SPRITE_SPARK, .tint = spark->colour},
-                      2 * OPAQUE_ALPHA * (SPARK_MS - age) / SPARK_MS);
+        const float progress = (float)age / (float)spark->life, flown = eased_out(progress);
+        const float fallen = 0.00007F * (float)(age * age);
+        POINT at = well_point(well, spark->from);
+        at.x += (int)(unit_px * spark->dx * flown);
+        at.y += (int)(unit_px * (fallen - spark->dy * flown));
+        canvas_sprite_at(canvas, at, stage_px(canvas, spark->size), spark->sprite,
+                         (int)(2.5F * OPAQUE_ALPHA * (1 - progress)));
     }
 }
 
-/* Not every font has superscript digits, so the exponent is a smaller text of its own. */
-void paint_sum(Canvas *canvas, RECT box, const Sum *sum, Lettering lettering)
+/* A trail is always as long, and its top is cut off where the drop began. */
+void paint_trails(Canvas *canvas, Well well, const Effects *effects)
 {
-    const Wide parts[] = {wide_of(sum->base),
-                          sum->exponent ? words_number(sum->exponent) : wide_of(L""),
-                          wide_printf(L" = %ls", words_score(&sum->total).text)};
-    const int letters = lstrlenW(parts[0].text) + lstrlenW(parts[1].text) + lstrlenW(parts[2].text);
-    lettering.height_px = min_int(lettering.height_px, rect_width(box) * 7 / (4 * letters));
-    Lettering styles[] = {lettering, lettering, lettering};
-    styles[1].height_px = lettering.height_px * 7 / 10;
-    int widths[COUNT_OF(parts)], total = 0;
-    for (int i = 0; i < COUNT_OF(parts); i++)
-        total += widths[i] = canvas_text_width(canvas, parts[i].text, styles[i]);
-
-    int x = box.left + (rect_width(box) - total) * (int)lettering.align / ALIGN_RIGHT;
-    const int spare = lettering.height_px / 4;
-    for (int i = 0; i < COUNT_OF(parts); i++) {
-        const int raise = i == 1 ? lettering.height_px * 3 / 10 : 0;
-        styles[i].align = ALIGN_CENTRE;
-        canvas_text(canvas,
-                    rect_grown(rect_at(x, box.top - raise, widths[i], rect_height(box)), spare),
-                    parts[i].text, styles[i]);
-        x += widths[i];
+    const float progress = effects_progress(effects, CUE_HARD_DROP, TRAIL_MS);
+    for (int i = 0; i < effects->trail_count && progress < 1; i++) {
+        const Trail *const trail = &effects->trails[i];
+        RECT beam = well_cell(well, trail->foot.x, trail->foot.y), seen;
+        beam.top = beam.bottom - (TRAIL_ROWS + 1) * well.cell;
+        IntersectRect(&seen, &canvas->clip,
+                      &(RECT){beam.left, beam.bottom - (effects->dropped_rows + 1) * well.cell,
+                              beam.right, beam.bottom});
+        const RECT unclipped = canvas_clip(canvas, seen);
+        canvas_sprite(canvas, beam, (Sprite){SPRITE_BEAM, .tint = trail->colour},
+                      (int)(OPAQUE_ALPHA * (1 - progress)));
+        canvas_clip(canvas, unclipped);
     }
 }
 
-void paint_all_clear(Canvas *canvas, Well well, const Effects *effects)
+/* It has only two depths, since each move draws the whole well again. */
+Well well_after_thud(const Canvas *canvas, Well well, const Effects *effects)
 {
-    if (effects_progress(effects, CUE_ALL_CLEAR, ALL_CLEAR_MS) < 1)
-        paint_banner(canvas, rect_centred(well.box, rect_width(well.box), stage_px(canvas, 44)),
-                     say(IDS_ALL_CLEAR), 28, ink_colour(canvas, INK_GOLD));
-}
-
-/* Over a well with headroom there is space for one line only. */
-static void paint_low_callout(Canvas *canvas, Well well, const Effects *effects, int headroom_px)
-{
-    const int top = max_int(well.box.top - headroom_px - stage_px(canvas, 26), 0);
-    const RECT plate = rect_at(well.box.left, top, rect_width(well.box), stage_px(canvas, 21));
-    Wide line = wide_of(effects->headline);
-    if (effects->detail[0])
-        wide_append(&line, L"   ", effects->detail);
-    paint_panel(canvas, plate);
-    paint_text(canvas, panel_row(canvas, plate, 0, 21), line, 14, effects->headline_ink,
-               ALIGN_CENTRE);
-}
-
-void paint_callout(Canvas *canvas, Well well, const Effects *effects, int headroom_px)
-{
-    if (effects_progress(effects, CUE_CALLOUT, effects->callout_length) >= 1)
-        return;
-    if (headroom_px) {
-        paint_low_callout(canvas, well, effects, headroom_px);
-        return;
-    }
-    const bool has_sum = effects->cued_at[CUE_CALLOUT] == effects->cued_at[CUE_MARK];
-    const int height = has_sum || effects->detail[0] ? 48 : 30;
-    const RECT plate = rect_at(well.box.left, well.box.top - stage_px(canvas, height + 7),
-                               rect_width(well.box), stage_px(canvas, height));
-    const RECT upper = panel_row(canvas, plate, 1, 28), lower = panel_row(canvas, plate, 27, 19);
-    paint_panel(canvas, plate);
-    paint_text(canvas, upper, wide_of(effects->headline), 20, effects->headline_ink, ALIGN_CENTRE);
-    if (has_sum)
-        paint_sum(canvas, lower, &effects->sum,
-                  ink_lettering(canvas, 15, INK_STRONG, ALIGN_CENTRE));
-    else
-        paint_text(canvas, lower, wide_of(effects->detail), 13, INK_STRONG, ALIGN_CENTRE);
+    const float progress = effects_progress(effects, CUE_THUD, THUD_MS);
+    const int depth = stage_px(canvas, effects->thud_depth);
+    if (progress < 1)
+        well.box = rect_moved(well.box, 0, progress < 0.5F ? depth : depth / 3);
+    return well;
 }

@@ -1,16 +1,49 @@
 /* Decoration for one side: what its events have set off, and when. Effects run on their own clock,
- * so they finish after a game ends and keep their pace in a fast replay. Places are in cells.
- * Painters only read them. win32/view changes them. */
+ * so they finish after a game ends and keep their pace in a fast replay. Painters only read them.
+ * win32/view changes them. */
 #pragma once
 
 #include "otoshimono/play.h"
 #include "win32/paint/well.h"
 
+/* A feat is how great a pop or a clear was, from 1. In a chain it is the step. Everything that
+ * celebrates grows with it. */
+enum { GREATEST_FEAT = 10 };
+
+Rgb feat_colour(int feat);
+
+typedef enum { DANGER_NONE, DANGER_NEAR, DANGER_GRAVE } Danger;
+
 typedef struct {
-    float x, y, dx, dy; /* cells, and cells a second */
-    Rgb colour;
-    Millis born;
+    CellPoint from;
+    float dx, dy; /* in stage units: how far it flies, before it also falls */
+    Sprite sprite;
+    int size; /* likewise */
+    Millis born, life;
 } Spark;
+
+/* An attack in the air. One that cancels flies at its own side's queue, which flies to meet it. */
+typedef struct {
+    CellPoint from;
+    bool cancels;
+    int target; /* a side */
+    int count;
+    GarbageUnit unit;
+    Millis born;
+} Throw;
+
+enum { MOST_THROWS = 8 };
+
+/* Words in the well. Any part may be empty, or 0. */
+typedef struct {
+    wchar_t headline[48], detail[48];
+    int number;
+    int number_name; /* an IDS_ number */
+    int feat;        /* 0 for bad news */
+    CellPoint at;
+    Millis length;
+    bool floats; /* up from there, off the blocks that fall into its place */
+} Callout;
 
 /* A sum such as 400³ = 64,000,000. An exponent of 0 is not shown. */
 typedef struct {
@@ -19,15 +52,26 @@ typedef struct {
     Score total;
 } Sum;
 
+/* The foot of a hard drop's trail in one column. */
+typedef struct {
+    CellPoint foot;
+    Rgb colour;
+} Trail;
+
 /* The moments at which animations start. `cued_at` has the latest time of each. */
 typedef enum {
     CUE_CALLOUT,
     CUE_ALL_CLEAR,
-    CUE_WARNING,
+    CUE_TURN,
     CUE_LOCK,
     CUE_HARD_DROP,
+    CUE_THUD,
     CUE_MARK,
-    CUE_BURST,
+    CUE_FLASH,
+    CUE_FEAT,
+    CUE_FIREWORKS,
+    CUE_DANGER,
+    CUE_TRIUMPH,
     CUE_COUNT
 } Cue;
 
@@ -35,16 +79,27 @@ typedef struct {
     Millis now;
     Millis cued_at[CUE_COUNT];
     Random random;
-    Spark sparks[128];
+    Spark sparks[192];
     int next_spark;
+    Throw throws[MOST_THROWS];
+    int next_throw;
 
-    wchar_t headline[48], detail[64];
-    Ink headline_ink;
-    Millis callout_length;
-    Sum sum; /* of the latest pop */
+    Callout callout;
+    Sum sum;             /* of the latest pop */
+    CellPoint burst_at;  /* the middle of the latest pop or clear */
+    uint64_t flash_rows; /* of a clear */
+    Danger danger;
 
-    int dropped_rows;
-    uint64_t cleared_rows;
+    int feat;
+    float garland,
+        cheer;   /* the feat, as the well's lights and the village have caught up with it */
+    int rockets; /* that go up one by one from CUE_FIREWORKS */
+
+    int facing;          /* of the piece in hand, in quarter turns */
+    int quarters_turned; /* by its latest turn: -1, 1 or 2 */
+    Trail trails[PIECE_CELLS];
+    int trail_count, dropped_rows;
+    int thud_depth; /* in stage units. It is negative for garbage that rises. */
     struct {
         int height, landed_from;
         Millis landed_at;
@@ -57,9 +112,7 @@ Effects effects_none(void);
 float effects_progress(const Effects *effects, Cue cue, Millis length);
 
 void paint_sparks(Canvas *canvas, Well well, const Effects *effects);
-void paint_sum(Canvas *canvas, RECT box, const Sum *sum, Lettering lettering);
+void paint_trails(Canvas *canvas, Well well, const Effects *effects);
 
-void paint_all_clear(Canvas *canvas, Well well, const Effects *effects);
-
-/* Above the well, where it hides nothing. */
-void paint_callout(Canvas *canvas, Well well, const Effects *effects, int headroom_px);
+/* The well, pushed down by whatever has just landed in it. */
+Well well_after_thud(const Canvas *canvas, Well well, const Effects *effects);

@@ -9,7 +9,38 @@ Fact fact_of(int name, Wide value)
     return fact;
 }
 
-static int list_chains_live(const Play *play, Fact facts[MOST_LIVE_FACTS])
+static double ratio(double amount, double per)
+{
+    return per > 0 ? amount / per : 0;
+}
+
+/* To the last whole second, so that it stands still long enough to be read. */
+static double seconds_played(const Match *match, int side)
+{
+    const Millis played = match_time_played(match, side);
+    return (match->ending == ENDING_NONE ? played - played % 1000 : played) / 1000.0;
+}
+
+Fact pieces_a_second(const Match *match, int side)
+{
+    return fact_of(IDS_PIECES_A_SECOND, wide_printf(L"%.2f", ratio(match->plays[side].stats.pieces,
+                                                                   seconds_played(match, side))));
+}
+
+Fact keys_a_piece(const Play *play)
+{
+    return fact_of(IDS_KEYS_A_PIECE,
+                   wide_printf(L"%.2f", ratio(play->stats.keys, play->stats.pieces)));
+}
+
+Fact attack_a_minute(const Match *match, int side)
+{
+    const double attack = (double)match->plays[side].stats.attack_hundredths / 100;
+    const double rate = ratio(attack, seconds_played(match, side) / 60);
+    return fact_of(IDS_ATTACK_A_MINUTE, words_number(rate < INT_MAX ? (int)(rate + 0.5) : INT_MAX));
+}
+
+static int list_chains_panel(const Play *play, Fact facts[MOST_PANEL_FACTS])
 {
     facts[0] = fact_of(IDS_PAIRS, words_number(play->engine.common.pieces));
     facts[1] = fact_of(IDS_LONGEST_CHAIN, words_number(play->stats.longest_chain));
@@ -33,13 +64,13 @@ static int longest_chain_of(const SideResult *result)
 const Figures chain_figures = {
     .pieces_name = IDS_PAIRS,
     .shows_sums = true,
-    .list_live = list_chains_live,
+    .list_panel = list_chains_panel,
     .list_results = list_chains_results,
-    .feat_name = IDS_LONGEST_CHAIN,
-    .feat_of = longest_chain_of,
+    .highlight_name = IDS_LONGEST_CHAIN,
+    .highlight_of = longest_chain_of,
 };
 
-static int list_lines_live(const Play *play, Fact facts[MOST_LIVE_FACTS])
+static int list_lines_panel(const Play *play, Fact facts[MOST_PANEL_FACTS])
 {
     const LinesGame *const game = &play->engine.lines;
     const LinesRules *const rules = &game->rules;
@@ -66,6 +97,15 @@ static int list_lines_results(const Play *play, ModeId mode, Fact facts[MOST_RES
     return count;
 }
 
+static Wide words_lines_streak(const Play *play)
+{
+    const Streak streak = play->engine.lines.streak;
+    Wide text = streak.difficult ? say(IDS_BACK_TO_BACK_SHORT) : wide_of(L"");
+    if (streak.clears > 1)
+        wide_append(&text, L"  ", say(IDS_COMBO_OF, streak.clears - 1).text);
+    return text;
+}
+
 static int lines_of(const SideResult *result)
 {
     return result->lines;
@@ -73,8 +113,9 @@ static int lines_of(const SideResult *result)
 
 const Figures lines_figures = {
     .pieces_name = IDS_PIECES,
-    .list_live = list_lines_live,
+    .list_panel = list_lines_panel,
     .list_results = list_lines_results,
-    .feat_name = IDS_LINES,
-    .feat_of = lines_of,
+    .words_streak = words_lines_streak,
+    .highlight_name = IDS_LINES,
+    .highlight_of = lines_of,
 };

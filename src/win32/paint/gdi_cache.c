@@ -31,10 +31,20 @@ void surface_free(Surface *surface)
     *surface = (Surface){0};
 }
 
-static void empty_sprites(GdiCache *cache)
+static void drop_sprite(GdiCache *cache, CachedSprite *sprite)
 {
-    while (cache->sprite_count > 0)
-        surface_free(&cache->sprites[--cache->sprite_count]);
+    cache->sprite_pixels -= sprite->key.width * sprite->key.height;
+    surface_free(&sprite->surface);
+    *sprite = cache->sprites[--cache->sprite_count];
+}
+
+static CachedSprite *longest_unused(GdiCache *cache)
+{
+    CachedSprite *oldest = cache->sprites;
+    for (int i = 1; i < cache->sprite_count; i++)
+        if (cache->sprites[i].last_use < oldest->last_use)
+            oldest = &cache->sprites[i];
+    return oldest;
 }
 
 static void empty_fonts(GdiCache *cache)
@@ -45,22 +55,35 @@ static void empty_fonts(GdiCache *cache)
 
 void cache_empty(GdiCache *cache)
 {
-    empty_sprites(cache);
+    while (cache->sprite_count > 0)
+        drop_sprite(cache, cache->sprites);
     empty_fonts(cache);
+}
+
+static bool keys_equal(const SpriteKey *a, const SpriteKey *b)
+{
+    return a->width == b->width && a->sprite.kind == b->sprite.kind &&
+           a->sprite.variant == b->sprite.variant && a->sprite.tint == b->sprite.tint &&
+           a->sprite.joins == b->sprite.joins && a->sprite.is_marked == b->sprite.is_marked &&
+           a->height == b->height;
 }
 
 HDC cache_sprite(GdiCache *cache, SpriteKey key)
 {
-    for (int i = 0; i < cache->sprite_count; i++)
-        if (memcmp(&cache->keys[i], &key, sizeof key) == 0)
-            return cache->sprites[i].dc;
-    if (cache->sprite_count == COUNT_OF(cache->sprites))
-        empty_sprites(cache);
+    for (CachedSprite *kept = cache->sprites; kept < cache->sprites + cache->sprite_count; kept++) {
+        if (keys_equal(&kept->key, &key)) {
+            kept->last_use = ++cache->uses;
+            return kept->surface.dc;
+        }
+    }
+    while (cache->sprite_count == COUNT_OF(cache->sprites) ||
+           (cache->sprite_count > 0 && cache->sprite_pixels > cache->most_sprite_pixels))
+        drop_sprite(cache, longest_unused(cache));
     const Surface surface = surface_new(key.width, key.height);
     if (surface.image.pixels) {
         art_draw_sprite(surface.image, key.sprite, cache->look);
-        cache->keys[cache->sprite_count] = key;
-        cache->sprites[cache->sprite_count++] = surface;
+        cache->sprites[cache->sprite_count++] = (CachedSprite){key, surface, ++cache->uses};
+        cache->sprite_pixels += key.width * key.height;
     }
     return surface.dc;
 }

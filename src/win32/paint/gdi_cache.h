@@ -21,6 +21,12 @@ typedef struct {
 } SpriteKey;
 
 typedef struct {
+    SpriteKey key;
+    Surface surface;
+    uint64_t last_use;
+} CachedSprite;
+
+typedef struct {
     int height_px;
     bool bold;
     HFONT font;
@@ -28,14 +34,15 @@ typedef struct {
 
 typedef struct {
     Look look;
-    SpriteKey keys[320];
-    Surface sprites[320];
+    CachedSprite sprites[320];
     int sprite_count;
+    int sprite_pixels, most_sprite_pixels;
+    uint64_t uses;
     CachedFont fonts[48];
     int font_count;
 } GdiCache;
 
-/* What these return is good until the next call, since a full cache is emptied. */
+/* What these return is good until the next call, since a full cache makes room. */
 HDC cache_sprite(GdiCache *cache, SpriteKey key);
 HFONT cache_font(GdiCache *cache, int height_px, bool bold);
 

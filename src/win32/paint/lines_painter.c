@@ -1,8 +1,11 @@
 #include "win32/paint/painter.h"
 
+#include "win32/paint/callouts.h"
+#include "win32/paint/incoming.h"
+#include "win32/paint/motion.h"
 #include "win32/paint/words.h"
 
-enum { ROWS_ABOVE = 2, LOCK_GLOW_MS = 160, TRAIL_MS = 140, CLEAR_GLOW_MS = 300 };
+enum { ROWS_ABOVE = 2, LOCK_GLOW_MS = 160, SWING_MS = 120, CLEAR_FLASH_MS = 280 };
 
 static Sprite tile_sprite(int tile)
 {
@@ -24,32 +27,46 @@ static RECT row_box(Well well, int y)
     return row;
 }
 
-static int fading(const SideView *view, Cue cue, Millis length, int alpha)
+/* 1 once it is over, and always with Reduced Motion. */
+static float progress_of(const SideView *view, Cue cue, Millis length)
 {
-    const float progress = effects_progress(view->effects, cue, length);
-    return view->reduced_motion || progress >= 1 ? 0 : (int)((float)alpha * (1 - progress));
+    return view->reduced_motion ? 1 : at_most_one(effects_progress(view->effects, cue, length));
 }
 
-static void paint_trail(Canvas *canvas, Well well, const SideView *view)
+/* The piece is in its true place at once. Faint copies of its tiles swing after it. */
+static void paint_swing(Canvas *canvas, Well well, const SideView *view)
 {
-    const Piece *const locked = &view->play->engine.lines.last_locked;
-    const int alpha = fading(view, CUE_HARD_DROP, TRAIL_MS, 50);
-    if (alpha == 0)
-        return;
-    const PieceCells cells = piece_cells(locked);
-    RECT trail = {0};
-    for (int i = 0; i < PIECE_CELLS; i++) {
-        const RECT cell = well_cell(well, (float)cells.at[i].x, (float)cells.at[i].y);
-        UnionRect(&trail, &trail, &cell);
+    enum { COPIES = 2 };
+    const Piece *const piece = &view->play->engine.lines.piece;
+    const float left = 1 - progress_of(view, CUE_TURN, SWING_MS);
+    const PieceCells cells = piece_cells(piece);
+    const float half_box = (float)(piece_box_size(piece->kind) - 1) / 2;
+    const CellPoint pivot = {(float)piece->x + half_box, (float)piece->y + half_box};
+    for (int copy = 1; copy <= COPIES && left > 0; copy++) {
+        const float turns = (float)(view->effects->quarters_turned * copy) * left * left / 10;
+        const float sine = swaying(turns), cosine = swaying(turns + 0.25F);
+        for (int i = 0; i < PIECE_CELLS; i++) {
+            const float x = (float)cells.at[i].x - pivot.x, y = (float)cells.at[i].y - pivot.y;
+            canvas_sprite(
+                canvas,
+                well_cell(well, pivot.x + x * cosine - y * sine, pivot.y + x * sine + y * cosine),
+                tile_sprite(piece->kind), (int)(left * 110) / copy);
+        }
     }
-    trail.top -= min_int(view->effects->dropped_rows, 6) * well.cell;
-    canvas_fill(canvas, trail, art_tile_colour(locked->kind - TILE_I), alpha);
+}
+
+/* A cleared row is a bar of light that narrows to nothing. */
+static void paint_clear_flash(Canvas *canvas, RECT row, const SideView *view)
+{
+    const float left = 1 - progress_of(view, CUE_FLASH, CLEAR_FLASH_MS);
+    canvas_fill(canvas,
+                rect_centred(row, rect_width(row), (int)((float)rect_height(row) * left * left)),
+                colour_between(feat_colour(view->effects->feat), 0xFFFFFF, 60), OPAQUE_ALPHA);
 }
 
 static void paint_stack(Canvas *canvas, Well well, const SideView *view)
 {
     const LinesGame *const game = &view->play->engine.lines;
-    const int clear_glow = fading(view, CUE_BURST, CLEAR_GLOW_MS, 130);
     for (int y = 0; y < BOARD_VISIBLE_HEIGHT + ROWS_ABOVE; y++) {
         for (int x = 0; x < BOARD_WIDTH; x++)
             if (game->board.tiles[y][x] != TILE_NONE)
@@ -57,36 +74,37 @@ static void paint_stack(Canvas *canvas, Well well, const SideView *view)
                               tile_sprite(game->board.tiles[y][x]), OPAQUE_ALPHA);
         if (game->clearing_rows >> y & 1)
             canvas_fill(canvas, row_box(well, y), 0xFFFFFF, 150);
-        else if (view->effects->cleared_rows >> y & 1)
-            canvas_fill(canvas, row_box(well, y), 0xFFFFFF, clear_glow);
+        else if (view->effects->flash_rows >> y & 1)
+            paint_clear_flash(canvas, row_box(well, y), view);
     }
-    const int lock_glow = fading(view, CUE_LOCK, LOCK_GLOW_MS, 200);
+    const float lock_glow = 1 - progress_of(view, CUE_LOCK, LOCK_GLOW_MS);
     if (lock_glow > 0)
         paint_piece(canvas, well, &game->last_locked, (Sprite){SPRITE_GLOW, .tint = 0xFFFFFF},
-                    lock_glow);
-}
-
-static int headroom_px(Well well, const SideView *view)
-{
-    return view->settings->values[SETTING_ROWS_ABOVE] ? ROWS_ABOVE * well.cell : 0;
+                    (int)(170 * lock_glow));
 }
 
 static void paint_field(Canvas *canvas, Well well, const SideView *view)
 {
     const LinesGame *const game = &view->play->engine.lines;
-    const int headroom = headroom_px(well, view);
+    const int headroom = view->settings->values[SETTING_ROWS_ABOVE] ? ROWS_ABOVE * well.cell : 0;
     paint_well(canvas, well, view, headroom);
     const RECT unclipped = canvas_clip(
         canvas, (RECT){well.box.left, well.box.top - headroom, well.box.right, well.box.bottom});
-    paint_trail(canvas, well, view);
+    if (!view->reduced_motion)
+        paint_trails(canvas, well, view->effects);
+    paint_callouts(canvas, well, view); /* behind the stack, which is still being played on */
     paint_stack(canvas, well, view);
-    if (headroom) /* an upright piece on the highest stack reaches past even those rows */
-        canvas_clip(canvas, unclipped);
+    const RECT inside = canvas_clip(canvas, unclipped);
+    if (!view->reduced_motion)
+        paint_sparks(canvas, well, view->effects);
+    if (!headroom) /* an upright piece on the highest stack reaches past even those rows */
+        canvas_clip(canvas, inside);
     if (lines_game_has_piece(game)) {
         const Piece ghost = piece_dropped(game->piece, &game->board);
         if (view->settings->values[SETTING_GHOST])
             paint_piece(canvas, well, &ghost,
                         (Sprite){SPRITE_GHOST, .variant = ghost.kind - TILE_I}, OPAQUE_ALPHA);
+        paint_swing(canvas, well, view);
         paint_piece(canvas, well, &game->piece, tile_sprite(game->piece.kind), OPAQUE_ALPHA);
     }
     canvas_clip(canvas, unclipped);
@@ -151,19 +169,6 @@ static RECT paint_hold(Canvas *canvas, Well well, const SideView *view, RECT nex
     return wing;
 }
 
-/* A bar up the well's left edge, a row high for each line: red once it can rise. */
-static void paint_incoming(Canvas *canvas, Well well, const SideView *view)
-{
-    const GarbageQueue *const incoming = &view->play->engine.common.incoming;
-    const int lines[] = {garbage_total(incoming, NEVER), garbage_total(incoming, view->play->now)};
-    const int width = stage_px(canvas, 6);
-    for (int i = 0; i < COUNT_OF(lines); i++) {
-        const int height = min_int(lines[i], BOARD_VISIBLE_HEIGHT) * well.cell;
-        canvas_fill(canvas, rect_at(well.box.left - width, well.box.bottom - height, width, height),
-                    ink_colour(canvas, i ? INK_ALERT : INK_GOLD), OPAQUE_ALPHA);
-    }
-}
-
 const Painter lines_painter = {
     .columns = BOARD_WIDTH,
     .rows = BOARD_VISIBLE_HEIGHT,
@@ -172,10 +177,10 @@ const Painter lines_painter = {
     .tune = TUNE_DECK_THE_HALLS,
     .figures = &lines_figures,
     .paint_field = paint_field,
-    .headroom_px = headroom_px,
     .paint_next = paint_next,
     .paint_hold = paint_hold,
-    .paint_incoming = paint_incoming,
+    .incoming_at = meter_top,
+    .paint_incoming = paint_meter,
     .paint_move = paint_move,
     .sprite_of = tile_sprite,
     .format = &board_format,

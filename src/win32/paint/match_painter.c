@@ -11,13 +11,9 @@ SidePanels paint_side(Canvas *canvas, Well well, const SideView *view)
     const Painter *const painter = painter_of(view->play->game);
     const RECT next = painter->paint_next(canvas, well, view);
     const RECT hold = painter->paint_hold(canvas, well, view, next);
-    painter->paint_field(canvas, well, view);
+    const bool thuds = !view->reduced_motion && canvas_is_christmas(canvas);
+    painter->paint_field(canvas, thuds ? well_after_thud(canvas, well, view->effects) : well, view);
     painter->paint_incoming(canvas, well, view);
-    if (!view->reduced_motion)
-        paint_sparks(canvas, well, view->effects);
-    paint_all_clear(canvas, well, view->effects);
-    paint_callout(canvas, well, view->effects,
-                  painter->headroom_px ? painter->headroom_px(well, view) : 0);
     return (SidePanels){hold, view->is_narrow && !IsRectEmpty(&hold) ? hold : next};
 }
 
@@ -33,13 +29,4 @@ void paint_match(Canvas *canvas, const Match *match, const Effects effects[MOST_
         paint_solo(canvas, match, &views[0], options);
     else
         paint_versus(canvas, match, views, options);
-}
-
-void paint_placard(Canvas *canvas, Well well, Wide headline, Wide detail, Ink ink)
-{
-    const RECT panel = rect_centred(well.box, rect_width(well.box) - stage_px(canvas, 12),
-                                    stage_px(canvas, detail.text[0] ? 80 : 50));
-    paint_panel(canvas, panel);
-    paint_text(canvas, panel_row(canvas, panel, 8, 34), headline, 22, ink, ALIGN_CENTRE);
-    paint_text(canvas, panel_row(canvas, panel, 40, 34), detail, 12, INK_PLAIN, ALIGN_CENTRE);
 }

@@ -9,6 +9,9 @@ typedef struct {
     bool reduced_motion;
     bool leaves_footer; /* keeps the bottom of the stage free for a bar of buttons */
     const Record *best; /* or NULL */
+    bool is_new_best;   /* the game has ended, and beaten it */
+    bool has_pace;
+    Millis lead; /* over the best game at the same progress, or NEVER when that never got so far */
 } ViewOptions;
 
 void paint_match(Canvas *canvas, const Match *match, const Effects effects[MOST_SIDES],
@@ -24,9 +27,6 @@ typedef struct {
 /* A well with its NEXT, hold, queued garbage and effects. */
 SidePanels paint_side(Canvas *canvas, Well well, const SideView *view);
 
-/* A panel across the middle of a well. */
-void paint_placard(Canvas *canvas, Well well, Wide headline, Wide detail, Ink ink);
-
 /* solo.c */
 Well solo_well(const Canvas *canvas, GameId game, bool leaves_footer);
 void paint_solo(Canvas *canvas, const Match *match, const SideView *view,
@@ -37,6 +37,15 @@ RECT side_column(const Canvas *canvas, int side, int side_count, int y, int heig
 Well versus_well(const Canvas *canvas, const Setup *setup, int side, bool leaves_footer);
 void paint_versus(Canvas *canvas, const Match *match, const SideView views[MOST_SIDES],
                   const ViewOptions *options);
+
+/* night_clock.c: the panel of Until Dawn, and the time that it shows. */
+void paint_night_clock(Canvas *canvas, Well well, RECT wing, const ChainGame *game);
+int night_minutes(int pairs); /* after noon */
+
+/* plates.c: the panels under the wells of a match, whose tops are at `top_px`. */
+int plate_height(const Setup *setup); /* in stage units */
+void paint_plates(Canvas *canvas, const Match *match, const SideView views[MOST_SIDES], int top_px);
+Rgb team_colour(const Setup *setup, int side);
 
 /* The side's number, on a disc in its team's colour. */
 void paint_side_badge(Canvas *canvas, RECT box, const Setup *setup, int side);

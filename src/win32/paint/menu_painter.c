@@ -21,7 +21,7 @@ static RECT paint_arrows(Canvas *canvas, RECT box, Ink ink)
         const RECT end =
             rect_at(right ? box.right - width : box.left, box.top, width, rect_height(box));
         canvas_sprite(canvas, rect_centred(end, width, width),
-                      (Sprite){SPRITE_ARROW, right, ink_colour(canvas, ink)}, OPAQUE_ALPHA);
+                      (Sprite){SPRITE_ARROW, right, .tint = ink_colour(canvas, ink)}, OPAQUE_ALPHA);
     }
     return (RECT){box.left + width, box.top, box.right - width, box.bottom};
 }

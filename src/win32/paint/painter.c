@@ -3,7 +3,7 @@
 #include <ctype.h>
 #include <string.h>
 
-enum { WARNING_MS = 1200, BORDER = 3, SIDE_PANEL_WIDTH = 158 };
+enum { SIDE_PANEL_WIDTH = 158 };
 
 const Painter *painter_of(GameId game)
 {
@@ -12,30 +12,10 @@ const Painter *painter_of(GameId game)
     return painters[games[game].family];
 }
 
-void paint_well(Canvas *canvas, Well well, const SideView *view, int headroom_px)
-{
-    const bool warning = effects_progress(view->effects, CUE_WARNING, WARNING_MS) < 1;
-    const int border = stage_px(canvas, BORDER), line = max_int(border / 3, 1);
-    RECT box = well.box;
-    box.top -= headroom_px;
-    paint_rounded(canvas, rect_grown(box, border), 2 * border,
-                  ink_colour(canvas, warning ? INK_ALERT : INK_EDGE));
-    canvas_fill(canvas, box, ink_colour(canvas, INK_PANEL), OPAQUE_ALPHA);
-    const Rgb grid = ink_colour(canvas, INK_GRID);
-    for (int x = box.left + well.cell; x < box.right; x += well.cell)
-        canvas_fill(canvas, rect_at(x, well.box.top, line, rect_height(well.box)), grid,
-                    OPAQUE_ALPHA);
-    for (int y = well.box.top + well.cell; y < box.bottom; y += well.cell)
-        canvas_fill(canvas, rect_at(box.left, y, rect_width(box), line), grid, OPAQUE_ALPHA);
-    if (headroom_px)
-        canvas_fill(canvas, rect_at(box.left, well.box.top, rect_width(box), line),
-                    ink_colour(canvas, INK_ALERT), OPAQUE_ALPHA);
-}
-
 RECT wing_place(const Canvas *canvas, Well well, const SideView *view, int height_px)
 {
     return rect_at(well.box.right + stage_px(canvas, view->is_narrow ? NARROW_WING_GAP : WING_GAP),
-                   well.box.top - stage_px(canvas, BORDER),
+                   well.box.top - stage_px(canvas, WELL_BORDER),
                    well.cell * painter_of(view->play->game)->wing_percent / 100, height_px);
 }
 
@@ -52,7 +32,8 @@ RECT paint_panel_under(Canvas *canvas, Well well, RECT wing, int height)
 {
     const int gap = stage_px(canvas, WING_GAP), width = stage_px(canvas, SIDE_PANEL_WIDTH);
     const int x = wing.left >= well.box.right ? well.box.right + gap : well.box.left - gap - width;
-    const int y = IsRectEmpty(&wing) ? well.box.top - stage_px(canvas, BORDER) : wing.bottom + gap;
+    const int y =
+        IsRectEmpty(&wing) ? well.box.top - stage_px(canvas, WELL_BORDER) : wing.bottom + gap;
     const RECT panel = rect_at(x, y, width, stage_px(canvas, height));
     paint_snowy_panel(canvas, panel);
     return panel;

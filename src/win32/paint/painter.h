@@ -25,9 +25,6 @@ typedef struct {
     const Figures *figures;
     void (*paint_field)(Canvas *canvas, Well well, const SideView *view);
 
-    /* How far the well is drawn above its box. May be NULL. */
-    int (*headroom_px)(Well well, const SideView *view);
-
     /* NEXT at the right of the well, and hold at its left. Each returns its panel, which is empty
      * at the well's top when there is none. */
     RECT (*paint_next)(Canvas *canvas, Well well, const SideView *view);
@@ -36,7 +33,8 @@ typedef struct {
     /* The rules of a solo game, under the NEXT panel. May be NULL. */
     void (*paint_rules)(Canvas *canvas, Well well, RECT next, const Match *match);
 
-    /* The garbage that is on its way. */
+    /* The garbage that is on its way, and where in that an attack lands. */
+    POINT (*incoming_at)(const Canvas *canvas, Well well, const Play *play);
     void (*paint_incoming)(Canvas *canvas, Well well, const SideView *view);
 
     /* Where a move would put the piece in hand. Only the studio needs it. */
@@ -51,8 +49,9 @@ extern const Painter chain_painter, lines_painter;
 
 const Painter *painter_of(GameId game);
 
-/* The empty well, `headroom_px` taller than its box. Its border is red during a warning. */
+/* empty_well.c: the well, `headroom_px` taller than its box, with its lights and any danger. */
 void paint_well(Canvas *canvas, Well well, const SideView *view, int headroom_px);
+enum { WELL_BORDER = 3 };
 
 /* A wing is a titled panel beside the well, such as NEXT. This is its place at the well's right. */
 RECT wing_place(const Canvas *canvas, Well well, const SideView *view, int height_px);

@@ -7,11 +7,28 @@
 #include <math.h>
 #include <wchar.h>
 
-enum { MOST_FIGURES = MOST_RESULT_FACTS + 6, LETTERS_ON_A_LINE = 52 };
+enum { MOST_FIGURES = MOST_RESULT_FACTS + 8, LETTERS_ON_A_LINE = 52 };
 
-static Wide ratio(double amount, double per)
+static Wide words_garbage(int64_t count, GarbageUnit unit)
 {
-    return wide_printf(L"%.2f", per > 0 ? amount / per : 0);
+    if (count == 1)
+        return say(unit == GARBAGE_IN_LINES ? IDS_ONE_LINE : IDS_ONE_BLOCK);
+    return say(unit == GARBAGE_IN_LINES ? IDS_SO_MANY_LINES : IDS_SO_MANY_BLOCKS,
+               words_number(count < INT_MAX ? (int)count : INT_MAX).text);
+}
+
+/* It is counted in the receivers' units, so it has a unit only if they all take the same. */
+static Wide words_sent(const Match *match, int side)
+{
+    const Setup *const setup = &match->setup;
+    bool takes[] = {[GARBAGE_IN_BLOCKS] = false, [GARBAGE_IN_LINES] = false};
+    for (int other = 0; other < setup->side_count; other++)
+        takes[games[setup->sides[other].game].garbage] |=
+            setup->sides[other].team != setup->sides[side].team;
+    if (takes[GARBAGE_IN_BLOCKS] && takes[GARBAGE_IN_LINES])
+        return words_number(match->router.sent[side]);
+    return words_garbage(match->router.sent[side],
+                         takes[GARBAGE_IN_LINES] ? GARBAGE_IN_LINES : GARBAGE_IN_BLOCKS);
 }
 
 static int list_figures(const Match *match, int side, Fact *facts)
@@ -19,14 +36,17 @@ static int list_figures(const Match *match, int side, Fact *facts)
     const Play *const play = &match->plays[side];
     const Stats *const stats = &play->stats;
     const Figures *const figures = painter_of(play->game)->figures;
-    const Millis playing = match_time_played(match, side);
     int count = 0;
     facts[count++] = fact_of(IDS_TIME, words_exact_time(match->now));
     facts[count++] = fact_of(figures->pieces_name, words_number(stats->pieces));
-    facts[count++] = fact_of(IDS_PIECES_A_SECOND, ratio(stats->pieces, playing / 1000.0));
-    facts[count++] = fact_of(IDS_KEYS_A_PIECE, ratio(stats->keys, stats->pieces));
-    if (match->setup.side_count > 1)
-        facts[count++] = fact_of(IDS_GARBAGE_SENT, words_number(match->router.sent[side]));
+    facts[count++] = pieces_a_second(match, side);
+    facts[count++] = keys_a_piece(play);
+    if (match->setup.side_count > 1) {
+        facts[count++] = fact_of(IDS_ATTACK_MADE, words_garbage(stats->attack_hundredths / 100,
+                                                                games[play->game].garbage));
+        facts[count++] = attack_a_minute(match, side);
+        facts[count++] = fact_of(IDS_GARBAGE_SENT, words_sent(match, side));
+    }
     count += figures->list_results(play, match->setup.mode, facts + count);
     facts[count++] = fact_of(IDS_ALL_CLEARS, words_number(stats->all_clears));
     return count;

@@ -6,23 +6,34 @@
 
 enum { MOST_FIGURES_IN_TWO_COLUMNS = 10, WIDEST_COLUMN = 290 };
 
+bool is_new_best(const FinishedGame *game)
+{
+    return game->comparison.place == 0;
+}
+
+static Wide words_place(int place)
+{
+    return say(place == 1   ? IDS_PLACED_SECOND
+               : place == 2 ? IDS_PLACED_THIRD
+                            : IDS_PLACED_LOWER,
+               place + 1);
+}
+
 static Wide standing(const FinishedGame *game)
 {
+    static const wchar_t gap[] = L"     ";
     const Comparison *const comparison = &game->comparison;
-    const Setup *const setup = &game->match.setup;
-    const Wide name = words_name(game->record.name);
-    const bool has_scored = score_approximate(&game->record.result.sides[0].score) > 0;
     Wide text = {0};
     if (game->unranked)
         text = say(IDS_UNRANKED);
-    else if (comparison->place == 0 && has_scored)
-        text = say(IDS_NEW_BEST, name.text);
     else if (comparison->place != UNPLACED)
-        text = say(IDS_PLACED, comparison->place + 1, name.text);
-    if (comparison->has_best)
-        wide_append(&text, L"     ",
-                    say(comparison->place == 0 ? IDS_BEST_WAS : IDS_BEST_IS,
-                        words_result(setup, &comparison->best.result).text)
+        text = wide_from_utf8(game->record.name);
+    if (comparison->place > 0)
+        wide_append(&text, gap, words_place(comparison->place).text);
+    if (comparison->best.exists)
+        wide_append(&text, gap,
+                    say(is_new_best(game) ? IDS_BEST_WAS : IDS_BEST_IS,
+                        words_result(&game->match.setup, &comparison->best.record.result).text)
                         .text);
     return text;
 }
@@ -62,7 +73,7 @@ static void paint_solo_results(Canvas *canvas, RECT panel, const FinishedGame *g
                         many ? 3 : 2);
     paint_progress_curve(canvas, panel_row(canvas, panel, many ? 266 : 244, many ? 128 : 150),
                          setup, &game->curve,
-                         comparison->has_best_curve ? &comparison->best_curve : NULL);
+                         comparison->best.has_curve ? &comparison->best.curve : NULL);
 }
 
 static void paint_side_name(Canvas *canvas, RECT row, const Setup *setup, int side)
@@ -99,31 +110,65 @@ static void paint_versus_results(Canvas *canvas, RECT panel, const FinishedGame 
                ALIGN_CENTRE);
 }
 
-static RECT main_panel(const Canvas *canvas, int side_count)
+static bool shows_sunrise(const FinishedGame *game)
 {
+    return game->match.setup.mode == MODE_UNTIL_DAWN && game->match.ending == ENDING_GOAL;
+}
+
+static RECT main_panel(const Canvas *canvas, const FinishedGame *game)
+{
+    const int side_count = game->match.setup.side_count;
     if (side_count == 1)
-        return stage_spread(canvas, 180, 18, 440, 404);
+        return shows_sunrise(game) ? stage_spread(canvas, 20, 18, 410, 404)
+                                   : stage_spread(canvas, 180, 18, 440, 404);
     return side_count == 2 ? stage_spread(canvas, 20, 18, 600, 404)
                            : stage_spread(canvas, 8, 18, 624, 404);
 }
 
-void paint_results(Canvas *canvas, const FinishedGame *game, const Settings *settings)
+static void paint_starred(Canvas *canvas, RECT row, Wide text)
+{
+    const Lettering lettering = ink_lettering(canvas, 22, INK_GOLD, ALIGN_CENTRE);
+    const int size = rect_height(row) * 4 / 5;
+    const int width =
+        min_int(canvas_text_width(canvas, text.text, lettering), rect_width(row) - 3 * size);
+    const POINT middle = rect_middle(row);
+    canvas_text(canvas, rect_centred(row, width, rect_height(row)), text.text, lettering);
+    for (int way = -1; way <= 1; way += 2)
+        canvas_sprite_at(canvas, (POINT){middle.x + way * (width / 2 + size), middle.y}, size,
+                         (Sprite){SPRITE_STAR, .tint = lettering.colour}, OPAQUE_ALPHA);
+}
+
+/* It waits for the comparison, so that a new best is never headed "Game over", even for a frame. */
+static void paint_heading(Canvas *canvas, RECT panel, const FinishedGame *game)
 {
     const Setup *const setup = &game->match.setup;
     const Result *const result = &game->record.result;
-    const RECT panel = main_panel(canvas, setup->side_count);
+    const RECT row = panel_row(canvas, panel, 12, 28);
     const Wide ending = words_ending(setup, result);
-    const bool lost = ending_is_loss(result->ending);
-    paint_snowy_panel(canvas, panel);
-    paint_text(canvas, panel_row(canvas, panel, 12, 28),
-               lost ? say(IDS_GAME_OVER_BECAUSE, ending.text) : ending, 19,
-               lost ? INK_ALERT : INK_GOLD, ALIGN_CENTRE);
-    paint_text(canvas, panel_row(canvas, panel, 40, 18), words_setup(setup), 12, INK_FAINT,
-               ALIGN_CENTRE);
-    if (setup->side_count > 1) {
-        paint_versus_results(canvas, panel, game);
-    } else {
-        paint_last_field(canvas, game, settings);
-        paint_solo_results(canvas, panel, game);
+    Wide under = words_setup(setup);
+    if (is_new_best(game)) {
+        paint_starred(canvas, row, say(IDS_NEW_BEST));
+        wide_append(&under, L"     ", ending.text);
+    } else if (result->ending == ENDING_GOAL) {
+        paint_starred(canvas, row, ending);
+    } else if (!game->is_comparing) {
+        const bool lost = ending_is_loss(result->ending);
+        paint_text(canvas, row, lost ? say(IDS_GAME_OVER_BECAUSE, ending.text) : ending, 19,
+                   lost ? INK_ALERT : INK_GOLD, ALIGN_CENTRE);
     }
+    paint_text(canvas, panel_row(canvas, panel, 40, 18), under, 12, INK_FAINT, ALIGN_CENTRE);
+}
+
+void paint_results(Canvas *canvas, const FinishedGame *game, const Settings *settings)
+{
+    const RECT panel = main_panel(canvas, game);
+    paint_snowy_panel(canvas, panel);
+    paint_heading(canvas, panel, game);
+    if (game->match.setup.side_count > 1) {
+        paint_versus_results(canvas, panel, game);
+        return;
+    }
+    paint_solo_results(canvas, panel, game);
+    if (!shows_sunrise(game))
+        paint_last_field(canvas, game, settings);
 }

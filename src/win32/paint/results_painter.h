@@ -9,10 +9,8 @@ typedef struct {
     RecordTable table;
     Record record;
     bool is_ranked;
-    int place; /* in the top ten, or UNPLACED */
-    bool has_best, has_best_curve;
-    Record best; /* of the other games */
-    ProgressCurve best_curve;
+    int place;     /* in the top ten, or UNPLACED */
+    BestGame best; /* of the other games */
 } Comparison;
 
 typedef struct {
@@ -20,7 +18,10 @@ typedef struct {
     Record record;
     bool unranked;
     ProgressCurve curve;
+    bool is_comparing; /* the store has yet to answer */
     Comparison comparison;
 } FinishedGame;
+
+bool is_new_best(const FinishedGame *game);
 
 void paint_results(Canvas *canvas, const FinishedGame *game, const Settings *settings);

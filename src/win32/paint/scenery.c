@@ -7,25 +7,25 @@
 
 enum { FLAKES = 56 };
 
-void scenery_moon(Canvas *canvas, Sky sky)
+static void paint_moon(Canvas *canvas, const Sky *sky)
 {
     const RECT window = canvas_bounds(canvas);
-    const double along = sky.moon_permille / 1000.0, from_middle = 2 * along - 1;
+    const double along = sky->moon_permille / 1000.0, from_middle = 2 * along - 1;
     const int size = stage_px(canvas, 130);
     const int x = (int)(window.right * (0.05 + 0.9 * along));
     const int y = (int)(window.bottom * (0.07 + 0.16 * pow(from_middle, 4)));
     canvas_sprite(canvas, rect_at(x - size / 2, y - size / 2, size, size),
                   (Sprite){.kind = SPRITE_MOON},
-                  OPAQUE_ALPHA - OPAQUE_ALPHA * sky.dawn_percent / 80);
+                  OPAQUE_ALPHA - OPAQUE_ALPHA * max_int(sky->twilight_percent, 0) / 80);
 }
 
 /* A flake's place is a function of the time, so the snow needs no state. */
-void scenery_snow(Canvas *canvas, int64_t time_ms)
+static void paint_snow(Canvas *canvas, int flakes, int64_t time_ms)
 {
     const RECT window = canvas_bounds(canvas);
     const double seconds = (double)time_ms / 1000;
     Random random = random_start(0, STREAM_DECORATION);
-    for (int i = 0; i < FLAKES; i++) {
+    for (int i = 0; i < flakes; i++) {
         const bool crystal = i % 14 == 0;
         const int nearness = crystal ? 3 : i % 3;
         const int size = stage_px(canvas, crystal ? 11 : 3 + nearness);
@@ -37,4 +37,19 @@ void scenery_snow(Canvas *canvas, int64_t time_ms)
         canvas_sprite(canvas, rect_at(x, y, size, size), (Sprite){SPRITE_FLAKE, .variant = crystal},
                       130 + 35 * nearness);
     }
+}
+
+void paint_scenery(Canvas *canvas, const Sky *sky, int64_t time_ms, bool reduced_motion)
+{
+    const RECT window = canvas_bounds(canvas);
+    const Landmarks landmarks = art_landmarks(window.right, window.bottom);
+    const Spot clock = landmarks.clock;
+    paint_moon(canvas, sky);
+    canvas_sprite_at(canvas, (POINT){clock.x, clock.y}, 2 * clock.radius,
+                     (Sprite){SPRITE_CLOCK_HANDS, sky->clock_minutes, .tint = 0x2A2038},
+                     OPAQUE_ALPHA);
+    if (reduced_motion)
+        return;
+    paint_festivity(canvas, &landmarks, sky->festivity);
+    paint_snow(canvas, FLAKES + sky->extra_flakes, time_ms);
 }

@@ -1,14 +1,30 @@
-/* What moves in front of the backdrop and behind everything else: the moon and the snow. */
+/* What is behind everything else: the backdrop, and in front of it the moon, the church clock's
+ * hands, the village's lights and the snow. */
 #pragma once
 
 #include "win32/paint/canvas.h"
 
+enum { ROCKET_GAP_MS = 330, ROCKET_CLIMBS_MS = 420 };
+
+/* How the village answers the play. */
+typedef struct {
+    float cheer; /* up to GREATEST_FEAT. It lights the windows, then the tree, then the aurora. */
+    int rockets;
+    Millis since_first_rocket;
+} Festivity;
+
 typedef struct {
     int moon_permille; /* of its way across the sky */
-    int dawn_percent;
+    int twilight_percent;
+    int clock_minutes; /* after noon */
+    int extra_flakes;
+    Festivity festivity;
 } Sky;
 
-#define USUAL_SKY ((Sky){.moon_permille = 965})
+#define USUAL_SKY ((Sky){.moon_permille = 965, .clock_minutes = 11 * 60 + 50})
 
-void scenery_moon(Canvas *canvas, Sky sky);
-void scenery_snow(Canvas *canvas, int64_t time_ms);
+/* For the Christmas look. With Reduced Motion there is only what stands still. */
+void paint_scenery(Canvas *canvas, const Sky *sky, int64_t time_ms, bool reduced_motion);
+
+/* festivity.c */
+void paint_festivity(Canvas *canvas, const Landmarks *landmarks, Festivity festivity);

@@ -15,3 +15,8 @@ RECT well_cell(Well well, float x, float y)
     return rect_at(well.box.left + (int)lroundf(x * cell),
                    well.box.bottom - (int)lroundf((y + 1) * cell), well.cell, well.cell);
 }
+
+POINT well_point(Well well, CellPoint at)
+{
+    return rect_middle(well_cell(well, at.x, at.y));
+}

@@ -52,14 +52,30 @@ RECT rect_column(RECT rect, int index, int count, int gap_px)
 
 Rgb ink_colour(const Canvas *canvas, Ink ink)
 {
-    static const Rgb night_and_high_contrast[INK_COUNT][2] = {
-        [INK_PLAIN] = {0xE6ECFF, 0xFFFFFF},  [INK_FAINT] = {0xA3B1DE, 0xFFFFFF},
-        [INK_STRONG] = {0xFFFFFF, 0xFFFFFF}, [INK_GOLD] = {0xFFD66B, 0xFFFF00},
-        [INK_ALERT] = {0xFF7B72, 0xFF8080},  [INK_ON_GOLD] = {0x241A05, 0x000000},
-        [INK_PANEL] = {0x0D1430, 0x000000},  [INK_RAISED] = {0x1D2954, 0x000000},
-        [INK_EDGE] = {0x3A4B85, 0xFFFFFF},   [INK_GRID] = {0x161F42, 0x303030},
+    /* By Look: night, plain and high contrast. */
+    static const Rgb inks[INK_COUNT][3] = {
+        [INK_PLAIN] = {0xE6ECFF, 0xECEEF2, 0xFFFFFF},
+        [INK_FAINT] = {0xA3B1DE, 0xB0B6C2, 0xFFFFFF},
+        [INK_STRONG] = {0xFFFFFF, 0xFFFFFF, 0xFFFFFF},
+        [INK_GOLD] = {0xFFD66B, 0xFFD66B, 0xFFFF00},
+        [INK_ALERT] = {0xFF7B72, 0xFF7B72, 0xFF8080},
+        [INK_ON_GOLD] = {0x241A05, 0x241A05, 0x000000},
+        [INK_PANEL] = {0x0D1430, 0x121419, 0x000000},
+        [INK_RAISED] = {0x1D2954, 0x2A2E38, 0x000000},
+        [INK_EDGE] = {0x3A4B85, 0x555C6C, 0xFFFFFF},
+        [INK_GRID] = {0x161F42, 0x1E2128, 0x303030},
     };
-    return night_and_high_contrast[ink][canvas_is_high_contrast(canvas)];
+    return inks[ink][canvas->cache.look];
+}
+
+Rgb colour_between(Rgb from, Rgb to, int percent)
+{
+    Rgb mixed = 0;
+    for (int shift = 0; shift < 24; shift += 8) {
+        const int a = (int)(from >> shift & 0xFF), b = (int)(to >> shift & 0xFF);
+        mixed |= (Rgb)(a + (b - a) * percent / 100) << shift;
+    }
+    return mixed;
 }
 
 Lettering ink_lettering(const Canvas *canvas, int size, Ink ink, Align align)
@@ -95,7 +111,7 @@ void paint_snowy_panel(Canvas *canvas, RECT box)
 {
     paint_panel(canvas, box);
     const int height = stage_px(canvas, 15), overhang = stage_px(canvas, 3);
-    if (!canvas_is_high_contrast(canvas))
+    if (canvas_is_christmas(canvas))
         canvas_sprite(canvas,
                       rect_at(box.left - overhang, box.top - height * 3 / 8,
                               rect_width(box) + 2 * overhang, height),

@@ -42,6 +42,7 @@ RECT panel_row(const Canvas *canvas, RECT panel, int y, int height);
 RECT rect_column(RECT rect, int index, int count, int gap_px);
 
 Rgb ink_colour(const Canvas *canvas, Ink ink);
+Rgb colour_between(Rgb from, Rgb to, int percent);
 Lettering ink_lettering(const Canvas *canvas, int size, Ink ink, Align align);
 
 void paint_rounded(Canvas *canvas, RECT box, int radius_px, Rgb colour);

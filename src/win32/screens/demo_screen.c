@@ -28,9 +28,9 @@ static void tick(Screen *screen, Millis passed)
 static void paint(const Screen *screen, Canvas *canvas)
 {
     const DemoScreen *const self = (const DemoScreen *)screen;
-    paint_match(
-        canvas, &self->runner.session.match, self->view.effects,
-        &(ViewOptions){&screen->app->settings, app_reduces_motion(screen->app), true, NULL});
+    paint_match(canvas, &self->runner.session.match, self->view.effects,
+                &(ViewOptions){&screen->app->settings, app_reduces_motion(screen->app),
+                               .leaves_footer = true});
     paint_footnote(canvas, say(IDS_DEMONSTRATION));
 }
 
@@ -68,8 +68,9 @@ static void close_screen(Screen *screen)
 
 static ScreenNeeds needs(const Screen *screen)
 {
-    (void)screen;
-    return (ScreenNeeds){ACTIVITY_LIVE, TUNE_SILENT_NIGHT, .sky = USUAL_SKY};
+    const DemoScreen *const self = (const DemoScreen *)screen;
+    return (ScreenNeeds){ACTIVITY_LIVE, TUNE_SILENT_NIGHT,
+                         .sky = match_sky(&self->runner.session.match, &self->view, false)};
 }
 
 const ScreenType demo_screen_type = {

@@ -2,6 +2,7 @@
 
 #include "win32/app_settings.h"
 #include "win32/saved_games.h"
+#include "win32/store/best_game.h"
 #include "win32/store/question.h"
 #include "win32/store/record_store.h"
 #include "win32/system/audio.h"
@@ -26,12 +27,24 @@ static void save(void *context, Replay *so_far)
     saved_game_write(&game->claim, so_far);
 }
 
+static bool beats_the_best(const LiveGame *game, const Replay *whole)
+{
+    RecordTable table = game->standings.table;
+    return table.setup.side_count == 1 && records_accept(whole) && replay_is_worth_keeping(whole) &&
+           records_add(&table, &game->record) == 0;
+}
+
 static void ended(void *context, Replay *whole)
 {
     LiveGame *const game = context;
     const char *const name = game->app->settings.name;
     whole->date = clock_date();
     game->record = record_of_replay(game->claim.stem, whole, name);
+    game->view.is_new_best = beats_the_best(game, whole);
+    if (whole->result.ending == ENDING_GOAL && whole->setup.mode == MODE_UNTIL_DAWN)
+        game->runner.celebration_ms = SUNRISE_MS;
+    else if (whole->result.ending == ENDING_GOAL || game->view.is_new_best)
+        game->runner.celebration_ms = CELEBRATION_MS - ENDING_SHOWN_MS;
     saved_game_archive(&game->claim, whole, name);
     if (whole->result.ending != ENDING_QUIT)
         input_ignore_stray_taps(game->app);
@@ -43,15 +56,33 @@ static void finished(void *context)
     game->finished(game);
 }
 
+static void load_standings(void *data)
+{
+    Standings *const standings = data;
+    standings->table = records_load(&standings->table.setup);
+    standings->best = best_game_load(&standings->table, 0);
+}
+
+static void take_standings(void *game, void *answer)
+{
+    ((LiveGame *)game)->standings = *(const Standings *)answer;
+}
+
+static void ask_for_standings(LiveGame *game, const Setup *setup)
+{
+    static const Question question = {load_standings, take_standings, NULL};
+    question_ask(&question, game, &(Standings){.table.setup = *setup}, sizeof(Standings));
+}
+
 static RunnerPlan plan_for(LiveGame *game, const Setup *setup)
 {
     RunnerPlan plan = runner_plan(setup);
     for (int side = 0; side < setup->side_count; side++)
         plan.sources[side] = search_job_source(&game->searches[side]);
-    plan.goal_shown_ms = setup->mode == MODE_UNTIL_DAWN ? SUNRISE_MS : 0;
     plan.observer = match_view_start(&game->view);
     plan.host = (RunnerHost){count_down, begun, save, ended, finished, game};
-    records_ask_for(game, &game->table, setup);
+    if (setup->side_count == 1)
+        ask_for_standings(game, setup);
     return plan;
 }
 
@@ -89,15 +120,21 @@ void live_game_tick(LiveGame *game, Millis passed)
 
 void live_game_paint(const LiveGame *game, Canvas *canvas)
 {
-    paint_match(canvas, &game->runner.session.match, game->view.effects,
-                &(ViewOptions){&game->app->settings, app_reduces_motion(game->app), false,
-                               game->table.count ? &game->table.records[0] : NULL});
+    const BestGame *const best = &game->standings.best;
+    const MatchView *const view = &game->view;
+    ViewOptions options = {&game->app->settings, app_reduces_motion(game->app),
+                           .best = best->exists ? &best->record : NULL,
+                           .is_new_best = view->is_new_best, .has_pace = best->has_curve};
+    if (best->has_curve) {
+        const Millis best_time = progress_curve_time_of(&best->curve, view->progress);
+        options.lead = best_time == NEVER ? NEVER : best_time - view->progressed_at;
+    }
+    paint_match(canvas, &game->runner.session.match, view->effects, &options);
 }
 
 Sky live_game_sky(const LiveGame *game)
 {
-    return match_sky(&game->runner.session.match, game->view.since_end,
-                     app_reduces_motion(game->app));
+    return match_sky(&game->runner.session.match, &game->view, app_reduces_motion(game->app));
 }
 
 void live_game_close(LiveGame *game)

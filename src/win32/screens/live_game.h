@@ -12,6 +12,12 @@ typedef struct LiveGame LiveGame;
 /* What follows the end of a game. It may close the game. */
 typedef void GameFinished(LiveGame *game);
 
+/* What a solo game is played against. */
+typedef struct {
+    RecordTable table;
+    BestGame best;
+} Standings;
+
 struct LiveGame {
     /* Whoever owns it sets these two, in a LiveGame that is otherwise zeroed. */
     App *app;
@@ -22,8 +28,8 @@ struct LiveGame {
     MatchView view;
     Claim claim;
     int64_t saved_date;
-    Record record;     /* once it has ended */
-    RecordTable table; /* empty until the store has read it */
+    Record record;       /* once it has ended */
+    Standings standings; /* empty until the store has read them */
 };
 
 /* Both return false when the game cannot be played, which the player is told. The second takes the

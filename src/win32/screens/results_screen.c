@@ -6,9 +6,9 @@
 #include "win32/paint/results_painter.h"
 #include "win32/screens/play_screen.h"
 #include "win32/screens/viewer_screen.h"
+#include "win32/store/best_game.h"
 #include "win32/store/question.h"
 #include "win32/store/record_store.h"
-#include "win32/store/replay_store.h"
 #include "win32/studio/studio.h"
 #include "win32/system/keyboard.h"
 #include "win32/system/notice.h"
@@ -33,20 +33,14 @@ static void compare(void *data)
     own->table = records_load(&own->table.setup);
     if (own->is_ranked)
         own->place = records_add(&own->table, &own->record);
-    const int best_place = own->place == 0 ? 1 : 0;
-    own->has_best = best_place < own->table.count;
-    own->best = own->table.records[best_place];
-    Replay best = {0};
-    own->has_best_curve =
-        own->has_best && file_error_is_none(replay_read(replay_path(own->best.replay).text, &best));
-    if (own->has_best_curve)
-        progress_curve_measure(&own->best_curve, &best);
-    replay_free(&best);
+    own->best = best_game_load(&own->table, own->place == 0 ? 1 : 0);
 }
 
 static void take_comparison(void *screen, void *answer)
 {
-    ((ResultsScreen *)screen)->game.comparison = *(const Comparison *)answer;
+    FinishedGame *const game = &((ResultsScreen *)screen)->game;
+    game->comparison = *(const Comparison *)answer;
+    game->is_comparing = false;
 }
 
 static void again(Screen *screen, int unused)
@@ -129,7 +123,7 @@ static void paint(const Screen *screen, Canvas *canvas)
 static ScreenNeeds needs(const Screen *screen)
 {
     ScreenNeeds needs = MENU_NEEDS;
-    needs.sky = match_sky(&((const ResultsScreen *)screen)->game.match, 0, true);
+    needs.sky = final_sky(&((const ResultsScreen *)screen)->game.match);
     needs.people = setup_count_people(setup_of(screen));
     return needs;
 }
@@ -181,6 +175,7 @@ void results_screen_open(App *app, const Match *finished, const Record *record, 
                      .is_ranked = records_accept(replay) && replay_is_worth_keeping(replay),
                      .place = UNPLACED};
     if (finished->setup.side_count == 1) {
+        game->is_comparing = true;
         question_ask(&question, self, &game->comparison, sizeof game->comparison);
         progress_curve_measure(&game->curve, replay);
     }

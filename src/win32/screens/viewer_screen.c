@@ -68,11 +68,10 @@ static void tick(Screen *screen, Millis passed)
                      self->observer);
     self->leftover_quarters %= NORMAL_QUARTERS;
     match_view_tick(&self->view, match, passed);
-    const bool dawn =
-        match_sky(match, self->view.since_end, app_reduces_motion(screen->app)).dawn_percent > 0;
     if (playback_at_end(&self->playback) &&
         (match->ending == ENDING_NONE ||
-         self->view.since_end > (dawn ? SUNRISE_MS : EFFECTS_LINGER_MS)))
+         self->view.since_end >
+             (match->ending == ENDING_GOAL ? CELEBRATION_MS : EFFECTS_LINGER_MS)))
         self->playing = false;
 }
 
@@ -134,9 +133,9 @@ static void paint(const Screen *screen, Canvas *canvas)
 {
     const ViewerScreen *const self = (const ViewerScreen *)screen;
     const Match *const match = match_of(screen);
-    paint_match(
-        canvas, match, self->view.effects,
-        &(ViewOptions){&screen->app->settings, app_reduces_motion(screen->app), true, NULL});
+    paint_match(canvas, match, self->view.effects,
+                &(ViewOptions){&screen->app->settings, app_reduces_motion(screen->app),
+                               .leaves_footer = true});
     paint_panel(canvas, stage_row(canvas, 12, 428, 49));
     const Millis length = max_int(self->playback.replay.result.time, 1);
     const int thickness = stage_px(canvas, 4), knob = 3 * thickness;
@@ -163,7 +162,7 @@ static ScreenNeeds needs(const Screen *screen)
     return (ScreenNeeds){self->playing ? ACTIVITY_LIVE : ACTIVITY_STILL,
                          match_tune(match),
                          !self->playing,
-                         match_sky(match, self->view.since_end, app_reduces_motion(screen->app)),
+                         match_sky(match, &self->view, app_reduces_motion(screen->app)),
                          self->playing ? ENGAGED_WATCHING : ENGAGED_IN_NOTHING,
                          0};
 }

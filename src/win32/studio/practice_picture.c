@@ -2,20 +2,22 @@
 #include "win32/studio/practice_screen.h"
 
 #include "win32/app_settings.h"
+#include "win32/paint/verdicts.h"
 
 Well practice_well(const PracticeScreen *self, const Canvas *canvas)
 {
     return solo_well(canvas, practice_play(self->practice)->game, true);
 }
 
-static void paint_verdict(const PracticeScreen *self, Canvas *canvas, Well well)
+static void paint_verdict(const PracticeScreen *self, Canvas *canvas, Well well,
+                          const SideView *view)
 {
     if (self->verdict == VERDICT_SOLVED)
-        paint_placard(canvas, well, say(IDS_PUZZLE_SOLVED),
-                      has_next_puzzle(self) ? say(IDS_ENTER_GOES_ON) : wide_of(L""), INK_GOLD);
+        paint_triumph(canvas, well, view, say(IDS_PUZZLE_SOLVED),
+                      has_next_puzzle(self) ? say(IDS_ENTER_GOES_ON) : wide_of(L""));
     else if (self->verdict == VERDICT_FAILED || play_is_over(practice_play(self->practice)))
         paint_placard(canvas, well, say(self->verdict ? IDS_PUZZLE_FAILED : IDS_GAME_OVER),
-                      say(IDS_UNDO_OR_RETRY), INK_ALERT);
+                      say(self->verdict ? IDS_ENTER_TRIES_AGAIN : IDS_UNDO_OR_RETRY), INK_ALERT);
 }
 
 static void paint_status(const PracticeScreen *self, Canvas *canvas)
@@ -42,6 +44,6 @@ void paint_practice(const Screen *screen, Canvas *canvas)
             painter_of(play->game)->paint_move(canvas, well, play, &self->moves[mark], mark);
     const int chain_in_reach = paint_chain_in_reach(self, canvas, well);
     paint_notes_panel(self, canvas, well, panels.left, chain_in_reach);
-    paint_verdict(self, canvas, well);
+    paint_verdict(self, canvas, well, &view);
     paint_status(self, canvas);
 }

@@ -6,6 +6,7 @@
 #include "win32/system/keyboard.h"
 #include "win32/view/effect_triggers.h"
 #include "win32/view/event_sounds.h"
+#include "win32/view/match_view.h"
 
 static void hear(void *context, const Play *play, const Event *event)
 {
@@ -48,6 +49,7 @@ static void tick(Screen *screen, Millis passed)
     const PuzzleVerdict verdict = practice_verdict(self->practice);
     if (verdict == VERDICT_SOLVED && self->verdict != VERDICT_SOLVED) {
         audio_play(SOUND_WIN, 0);
+        effects_celebrate(&self->effects);
         if (is_course_puzzle(self))
             note_solved(&screen->app->shelf, practice_course_number(self->practice));
     }
@@ -171,6 +173,7 @@ static ScreenNeeds needs(const Screen *screen)
     ScreenNeeds needs = MENU_NEEDS;
     const bool attended = GetFocus() == screen->app->window && !screen->app->in_menu_bar;
     needs.sky.moon_permille = 150; /* clear of the buttons */
+    needs.sky.festivity = festivity_of(&self->effects);
     needs.activity = attended ? ACTIVITY_LIVE : ACTIVITY_STILL;
     needs.engagement = attended && !self->in_menu ? ENGAGED_PRACTISING : ENGAGED_IN_NOTHING;
     return needs;

@@ -6,15 +6,30 @@
 void effects_hear(Effects *effects, const Play *play, const Event *event);
 void effects_tick(Effects *effects, const Play *play, Millis passed);
 
+/* For a win, a solved puzzle or a new best. */
+void effects_celebrate(Effects *effects);
+
+/* How great the event is, or 0 if it is no pop and no clear. */
+int feat_of(const Event *event);
+
 /* What the events of one family of games set off. */
 typedef struct {
     void (*hear)(Effects *effects, const Play *play, const Event *event);
     void (*watch)(Effects *effects, const Play *play); /* once a frame; may be NULL */
+    int (*facing)(const Play *play);                   /* of the piece in hand, in quarter turns */
+    Danger (*danger)(const Play *play);
 } EffectsFamily;
 
 extern const EffectsFamily chain_effects, lines_effects;
 
 /* For those two. */
 void effects_note(Effects *effects, Cue cue);
-void effects_call_out(Effects *effects, Wide headline, Wide detail, Ink ink, Millis length);
-void effects_scatter(Effects *effects, int x, int y, Rgb colour, int count);
+void effects_thud(Effects *effects, int depth);
+void effects_call_out(Effects *effects, Callout callout, Wide headline, Wide detail);
+void effects_leave_trail(Effects *effects, int x, int y, Rgb colour);
+
+/* sparks.c. A block breaks into more and faster sparks for a greater feat. From the third, the
+ * whole pop or clear also has a burst of its own. */
+void sparks_of_block(Effects *effects, CellPoint at, Rgb colour, int count, int feat);
+void sparks_of_feat(Effects *effects, CellPoint at, int feat);
+void sparks_of_dust(Effects *effects, CellPoint at);

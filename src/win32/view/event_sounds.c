@@ -1,9 +1,12 @@
 #include "win32/view/event_sounds.h"
 
 #include "win32/system/audio.h"
+#include "win32/view/effect_triggers.h"
 
 void sound_event(const Event *event, const Play *play)
 {
+    if (feat_of(event) > 1)
+        audio_play(SOUND_CHEER, feat_of(event));
     switch (event->kind) {
     case EVENT_SHIFTED:
         audio_play(SOUND_MOVE, 0);
@@ -31,6 +34,12 @@ void sound_event(const Event *event, const Play *play)
         break;
     case EVENT_GARBAGE:
         audio_play(play->now > 0 ? SOUND_WARNING : SOUND_LAND, 0);
+        break;
+    case EVENT_ATTACKED:
+        audio_play(SOUND_THROW, 0);
+        break;
+    case EVENT_CANCELLED:
+        audio_play(SOUND_CLASH, 0);
         break;
     case EVENT_LEVEL_UP:
         audio_play(SOUND_LEVEL_UP, 0);

@@ -2,41 +2,105 @@
 
 #include "win32/paint/words.h"
 
-enum { CALLOUT_MS = 1600 };
+enum { CALLOUT_MS = 1100, SHORTEST_FLASH_GAP_MS = 340 };
 
-static void hear_cleared(Effects *effects, const Event *event)
+static int stack_height(const Board *board, int left, int right)
 {
-    if (event->count > 0) {
-        effects_note(effects, CUE_BURST);
-        effects->cleared_rows = event->rows;
+    for (int y = BOARD_HEIGHT - 1; y >= 0; y--)
+        for (int x = left; x < right; x++)
+            if (board->tiles[y][x] != TILE_NONE)
+                return y + 1;
+    return 0;
+}
+
+/* In the empty part of the well, clear of the ghost if there is room. */
+static CellPoint callout_place(const Board *board)
+{
+    return (CellPoint){4.5F, (float)clamp_int(stack_height(board, 0, BOARD_WIDTH) + 5, 12, 16)};
+}
+
+static void hear_cleared(Effects *effects, const LinesGame *game, const Event *event)
+{
+    const int feat = feat_of(event);
+    const int lowest =
+        event->rows ? __builtin_ctzll(event->rows) : piece_lowest_y(&game->last_locked);
+    effects->burst_at = (CellPoint){4.5F, (float)lowest + (float)max_int(event->count - 1, 0) / 2};
+    if (effects_progress(effects, CUE_FLASH, SHORTEST_FLASH_GAP_MS) >= 1) {
+        effects_note(effects, CUE_FLASH);
+        effects->flash_rows = event->rows;
     }
     for (int y = 0; y < BOARD_VISIBLE_HEIGHT; y++)
         for (int x = 0; x < BOARD_WIDTH && event->rows >> y & 1; x++)
-            effects_scatter(effects, x, y, 0xFFE9A8, 1);
-    Wide detail = event->back_to_back ? say(IDS_BACK_TO_BACK) : wide_of(L"");
-    if (event->step > 0)
-        wide_append(&detail, L"   ", say(IDS_COMBO_CALLOUT, event->step).text);
-    if (clear_kind(event) != CLEAR_SINGLE || event->step > 0)
-        effects_call_out(effects, say(IDS_CLEAR_SINGLE + (int)clear_kind(event)), detail,
-                         event->spin || event->count == 4 ? INK_GOLD : INK_STRONG, CALLOUT_MS);
+            sparks_of_block(effects, (CellPoint){(float)x, (float)y}, feat_colour(feat), 1, feat);
+    sparks_of_feat(effects, effects->burst_at, feat);
+    if (feat >= 4)
+        effects_thud(effects, feat / 2 + 1);
+
+    const bool is_named = clear_kind(event) != CLEAR_SINGLE;
+    if (is_named || event->step > 0)
+        effects_call_out(effects,
+                         (Callout){.number = event->step,
+                                   IDS_COMBO_CALLOUT,
+                                   feat,
+                                   callout_place(&game->board),
+                                   CALLOUT_MS},
+                         is_named ? say(IDS_CLEAR_SINGLE + (int)clear_kind(event)) : wide_of(L""),
+                         event->back_to_back ? say(IDS_BACK_TO_BACK) : wide_of(L""));
+}
+
+static void hear_hard_drop(Effects *effects, const Piece *piece)
+{
+    const PieceCells cells = piece_cells(piece);
+    for (int i = 0; i < PIECE_CELLS; i++)
+        effects_leave_trail(effects, cells.at[i].x, cells.at[i].y,
+                            art_tile_colour(piece->kind - TILE_I));
+    for (int i = 0; i < effects->trail_count; i++)
+        if ((int)effects->trails[i].foot.y == piece_lowest_y(piece))
+            sparks_of_dust(effects, effects->trails[i].foot);
+}
+
+/* A new level comes with a clear, and shares that one's callout if it has one. */
+static void hear_level_up(Effects *effects, const LinesGame *game, int level)
+{
+    const Callout *const shown = &effects->callout;
+    const Wide text = say(IDS_LEVEL_CALLOUT, level);
+    if (effects->cued_at[CUE_CALLOUT] != effects->now)
+        effects_call_out(effects, (Callout){.feat = 3, callout_place(&game->board), CALLOUT_MS},
+                         text, wide_of(L""));
+    else if (!shown->detail[0])
+        effects_call_out(effects, *shown, wide_of(shown->headline), text);
 }
 
 static void hear(Effects *effects, const Play *play, const Event *event)
 {
-    if (event->kind == EVENT_HARD_DROPPED) {
-        effects_note(effects, CUE_HARD_DROP);
-        effects->dropped_rows = event->count;
-    } else if (event->kind == EVENT_LOCKED && event->count == 0) {
+    const LinesGame *const game = &play->engine.lines;
+    if (event->kind == EVENT_HARD_DROPPED)
+        hear_hard_drop(effects, &game->last_locked);
+    else if (event->kind == EVENT_LOCKED && event->count == 0)
         effects_note(effects, CUE_LOCK);
-    } else if (event->kind == EVENT_CLEARED) {
-        hear_cleared(effects, event);
-    } else if (event->kind == EVENT_GARBAGE && !play->engine.lines.rules.dig_lines) {
-        effects_note(effects, CUE_WARNING);
-    } else if (event->kind == EVENT_LEVEL_UP &&
-               effects_progress(effects, CUE_CALLOUT, CALLOUT_MS) > 0) {
-        effects_call_out(effects, say(IDS_LEVEL_CALLOUT, event->count), wide_of(L""), INK_STRONG,
-                         CALLOUT_MS);
-    }
+    else if (event->kind == EVENT_CLEARED)
+        hear_cleared(effects, game, event);
+    else if (event->kind == EVENT_GARBAGE && !game->rules.dig_lines)
+        effects_thud(effects, -min_int(2 + event->count, 7));
+    else if (event->kind == EVENT_LEVEL_UP)
+        hear_level_up(effects, game, event->count);
 }
 
-const EffectsFamily lines_effects = {hear, NULL};
+static int facing(const Play *play)
+{
+    return play->engine.lines.piece.state;
+}
+
+/* By the rows that will be left where pieces enter, once the queued garbage has risen. */
+static Danger danger(const Play *play)
+{
+    const LinesGame *const game = &play->engine.lines;
+    const int rising = min_int(garbage_total(&game->common.incoming, NEVER), MOST_RISING_LINES);
+    const int rows_left =
+        BOARD_VISIBLE_HEIGHT - stack_height(&game->board, 2, BOARD_WIDTH - 2) - rising;
+    if (game->rules.weightless || rows_left > 6)
+        return DANGER_NONE;
+    return rows_left > 3 ? DANGER_NEAR : DANGER_GRAVE;
+}
+
+const EffectsFamily lines_effects = {hear, NULL, facing, danger};

@@ -12,19 +12,25 @@ static bool is_on_a_persons_team(const Setup *setup, int side)
     return false;
 }
 
-/* With several sides, a CPU is heard only when it attacks or loses. */
+/* With several sides, a CPU is heard only when it attacks. Endings are heard with the verdict. */
+static bool is_heard(const Setup *setup, int side, const Event *event)
+{
+    if (event->kind == EVENT_ENDED)
+        return false;
+    return setup->side_count == 1 || !setup->sides[side].cpu_level || event->attack > 0 ||
+           event->kind == EVENT_ATTACKED || event->kind == EVENT_CANCELLED;
+}
+
 static void observe(void *context, const Match *match, int side, const Event *event)
 {
     MatchView *const view = context;
-    const Setup *const setup = &match->setup;
-    const bool is_quiet = setup->side_count > 1 && setup->sides[side].cpu_level;
     effects_hear(&view->effects[side], &match->plays[side], event);
-    if (view->silent)
-        return;
-    if (!is_quiet || event->kind == EVENT_POPPED || event->attack > 0)
+    if (feat_of(event) && match->setup.side_count == 1) {
+        view->progress = match_progress(match);
+        view->progressed_at = match->plays[0].now;
+    }
+    if (!view->silent && is_heard(&match->setup, side, event))
         sound_event(event, &match->plays[side]);
-    else if (event->kind == EVENT_ENDED)
-        audio_play(is_on_a_persons_team(setup, side) ? SOUND_GAME_OVER : SOUND_WIN, 0);
 }
 
 Observer match_view_start(MatchView *view)
@@ -35,25 +41,116 @@ Observer match_view_start(MatchView *view)
     return (Observer){observe, .context = view};
 }
 
+static bool has_won(const MatchView *view, const Match *match, int side)
+{
+    if (match->setup.side_count == 1)
+        return match->ending == ENDING_GOAL || view->is_new_best;
+    return match->winning_team == match->setup.sides[side].team;
+}
+
+static void give_verdict(MatchView *view, const Match *match)
+{
+    const Setup *const setup = &match->setup;
+    bool is_good_news = setup->side_count == 1 && !ending_is_loss(match->ending);
+    for (int side = 0; side < setup->side_count; side++) {
+        if (has_won(view, match, side)) {
+            effects_celebrate(&view->effects[side]);
+            is_good_news |= setup_count_people(setup) == 0 || is_on_a_persons_team(setup, side);
+        }
+    }
+    if (!view->silent)
+        audio_play(view->is_new_best ? SOUND_FANFARE
+                   : is_good_news    ? SOUND_WIN
+                                     : SOUND_GAME_OVER,
+                   0);
+}
+
+/* Only people's danger is heard, and it quickens when it is grave. */
+static void sound_danger(MatchView *view, const Match *match, Millis passed)
+{
+    enum { NEAR_BEAT_MS = 1100, GRAVE_BEAT_MS = 600 };
+    Danger worst = DANGER_NONE;
+    for (int side = 0; side < match->setup.side_count; side++)
+        if (!match->setup.sides[side].cpu_level && view->effects[side].danger > worst)
+            worst = view->effects[side].danger;
+    view->heartbeat_due = max_int(view->heartbeat_due - passed, 0);
+    if (worst == DANGER_NONE || view->heartbeat_due > 0 || view->silent)
+        return;
+    audio_play(SOUND_DANGER, 0);
+    view->heartbeat_due = worst == DANGER_GRAVE ? GRAVE_BEAT_MS : NEAR_BEAT_MS;
+}
+
 void match_view_tick(MatchView *view, const Match *match, Millis passed)
 {
-    for (int side = 0; side < match->setup.side_count; side++)
+    const bool is_decided = match->setup.side_count > 1
+                                ? match->phase == ROUND_OVER
+                                : match->ending != ENDING_NONE && match->ending != ENDING_QUIT;
+    for (int side = 0; side < match->setup.side_count; side++) {
         effects_tick(&view->effects[side], &match->plays[side], passed);
+        if (is_decided)
+            view->effects[side].danger = DANGER_NONE;
+    }
+    if (is_decided && !view->has_given_verdict)
+        give_verdict(view, match);
+    view->has_given_verdict = is_decided;
+    sound_danger(view, match, passed);
     view->since_end = match->ending == ENDING_NONE ? 0 : view->since_end + passed;
 }
 
-Sky match_sky(const Match *match, Millis since_end, bool reduced_motion)
+/* The backdrop is painted anew for each twilight, so that changes only on the hour, and then in a
+ * few steps as the sun rises. */
+static Sky sky_until_dawn(const Match *match, Millis since_sunrise)
 {
-    enum { DAWN_STEPS = 25 }; /* each paints the backdrop anew */
-    if (match->setup.side_count > 1)
-        return (Sky){.moon_permille = 500};
-    if (match->setup.mode != MODE_UNTIL_DAWN)
-        return USUAL_SKY;
-    Sky sky = {1000 * match->plays[0].engine.common.pieces / (NIGHT_HOURS * PAIRS_PER_HOUR), 0};
+    enum { SUNRISE_STEPS = 20, FLAKES_AN_HOUR = 5 };
+    static const int twilights[NIGHT_HOURS + 1] = {
+        -72, -52, -33, -17, -6, 0, 0, 0, 4, 12, 23, SUNRISE_BEGINS_PERCENT, SUNRISE_BEGINS_PERCENT};
+    const int pairs = match->plays[0].engine.common.pieces;
+    const int hour = min_int(night_hour(pairs), NIGHT_HOURS);
+    Sky sky = {1000 * pairs / (NIGHT_HOURS * PAIRS_PER_HOUR), twilights[hour], night_minutes(pairs),
+               .extra_flakes = hour * FLAKES_AN_HOUR};
     if (match->ending == ENDING_GOAL)
-        sky.dawn_percent = reduced_motion ? 100
-                                          : min_int(since_end, SUNRISE_MS) * DAWN_STEPS /
-                                                SUNRISE_MS * 100 / DAWN_STEPS;
+        sky.twilight_percent += min_int(since_sunrise, SUNRISE_MS) * SUNRISE_STEPS / SUNRISE_MS *
+                                (100 - SUNRISE_BEGINS_PERCENT) / SUNRISE_STEPS;
+    return sky;
+}
+
+static Sky sky_of(const Match *match, Millis since_end)
+{
+    if (match->setup.mode == MODE_UNTIL_DAWN)
+        return sky_until_dawn(match, since_end);
+    Sky sky = USUAL_SKY;
+    if (match->setup.side_count > 1)
+        sky.moon_permille = 1000; /* clear of the clock and the trays */
+    return sky;
+}
+
+Sky final_sky(const Match *match)
+{
+    return sky_of(match, SUNRISE_MS);
+}
+
+Festivity festivity_of(const Effects *effects)
+{
+    return (Festivity){effects->cheer, effects->rockets,
+                       effects->now - effects->cued_at[CUE_FIREWORKS]};
+}
+
+/* The village follows the greatest cheer, and the fireworks that go on longest. */
+Sky match_sky(const Match *match, const MatchView *view, bool reduced_motion)
+{
+    Sky sky = reduced_motion ? final_sky(match) : sky_of(match, view->since_end);
+    Millis longest_left = INT32_MIN;
+    float cheer = 0;
+    for (int side = 0; side < match->setup.side_count; side++) {
+        const Festivity own = festivity_of(&view->effects[side]);
+        const Millis left = own.rockets * ROCKET_GAP_MS - own.since_first_rocket;
+        cheer = own.cheer > cheer ? own.cheer : cheer;
+        if (left > longest_left) {
+            longest_left = left;
+            sky.festivity = own;
+        }
+    }
+    sky.festivity.cheer = cheer;
     return sky;
 }
 

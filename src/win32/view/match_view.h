@@ -7,16 +7,28 @@
 
 typedef struct {
     Effects effects[MOST_SIDES];
-    Millis since_end; /* how long the match has been over */
     bool silent;
+    bool is_new_best;       /* whoever knows the records sets this, as the game ends */
+    bool has_given_verdict; /* on the game, or on its present round */
+    Millis since_end;       /* how long the match has been over */
+    Millis heartbeat_due;   /* how long until danger is heard again */
+
+    /* A solo game's progress at its latest pop or clear, and when that was. */
+    double progress;
+    Millis progressed_at;
 } MatchView;
 
-enum { SUNRISE_MS = 4000 };
+enum { SUNRISE_MS = 4000, CELEBRATION_MS = 4500 };
 
 /* Clears it. The observer is for the match that it is to show. */
 Observer match_view_start(MatchView *view);
 void match_view_tick(MatchView *view, const Match *match, Millis passed);
 
 /* With Reduced Motion the sun is up at once. */
-Sky match_sky(const Match *match, Millis since_end, bool reduced_motion);
+Sky match_sky(const Match *match, const MatchView *view, bool reduced_motion);
+
+/* The sky of a match that has ended, once all is still. */
+Sky final_sky(const Match *match);
+
+Festivity festivity_of(const Effects *effects);
 Tune match_tune(const Match *match);

@@ -83,7 +83,7 @@ static void bench_keys(App *app)
     const double least = time_keys(bare);
     DestroyWindow(bare);
     play(app);
-    print_ratio("key to pixel, with motion, median", time_keys(app->window), least, 2);
+    print_ratio("key to pixel, with motion, median", time_keys(app->window), least, 1);
 }
 
 static void count_idle(const char *name, double most)

@@ -1,29 +1,35 @@
-/* The busiest frames that the CPU's game has: those of its longest chain, with snow and sparks. */
+/* The busiest frames that the CPU's games have: those of a chain of ten or more, alone and among
+ * four fields, with everything that celebrates it. */
 #include "bench/win32/inside.h"
 #include "otoshimono/runner.h"
+#include "otoshimono/versus.h"
 
 #include "win32/view/match_view.h"
 
 #include <math.h>
 
-enum { CPU_LEVEL = 4, PAIRS = 300, FRAME_MS = 16, FRAMES = 250, FULL_REPAINTS = 10, RUNS = 3 };
+enum { CPU_LEVEL = 4, PAIRS = 300, FRAME_MS = 16, FULL_REPAINTS = 10, RUNS = 3 };
+enum { LEAST_STEPS = 10, AFTERMATH_MS = 3000, MOST_SEEDS = 200 };
 
 static Cursor cursor;
 static MatchView view;
 
 typedef struct {
     int steps;
-    Millis began, last_lock;
+    Millis began, ended, last_locks[MOST_SIDES];
 } Longest;
 
 static void note_chain(void *context, const Match *match, int side, const Event *event)
 {
     Longest *const longest = context;
-    (void)side;
     if (event->kind == EVENT_LOCKED)
-        longest->last_lock = match->now;
-    if (event->kind == EVENT_POPPED && event->step > longest->steps)
-        *longest = (Longest){event->step, longest->last_lock, longest->last_lock};
+        longest->last_locks[side] = match->now;
+    if (event->kind == EVENT_POPPED && event->step > longest->steps &&
+        match->router.playing + 1 == 1U << match->setup.side_count) {
+        longest->steps = event->step;
+        longest->began = longest->last_locks[side];
+        longest->ended = match->now;
+    }
 }
 
 static void paint(const Screen *screen, Canvas *canvas)
@@ -36,7 +42,8 @@ static void paint(const Screen *screen, Canvas *canvas)
 static ScreenNeeds needs(const Screen *screen)
 {
     (void)screen;
-    return (ScreenNeeds){ACTIVITY_STILL, TUNE_NONE, true, USUAL_SKY, ENGAGED_IN_NOTHING, false};
+    return (ScreenNeeds){ACTIVITY_STILL, .silent = true,
+                         .sky = match_sky(&cursor.match, &view, false)};
 }
 
 static double time_frame(App *app, HDC dc)
@@ -60,22 +67,24 @@ typedef struct {
     Times frames, wholes, blits;
 } Run;
 
-static void run_chain(App *app, const Replay *replay, Millis began, Run *run)
+static void run_chain(App *app, const Replay *replay, const Longest *chain, Run *run)
 {
+    const int frames = (chain->ended + AFTERMATH_MS - chain->began) / FRAME_MS;
     *run = (Run){0};
     cursor_start(&cursor, replay, NO_OBSERVER);
-    cursor_advance(&cursor, replay, began, NO_OBSERVER);
+    cursor_advance(&cursor, replay, chain->began, NO_OBSERVER);
     const Observer observer = match_view_start(&view);
+    view.silent = true;
     app->snow_time_ms = 0;
     canvas_release(&app->canvas); /* so that each run makes its own sprites */
     HDC dc = GetDC(app->window);
     app_paint(app, dc);
-    for (int i = 0; i < FRAMES; i++) {
+    for (int i = 0; i < frames; i++) {
         cursor_advance(&cursor, replay, cursor.match.now + FRAME_MS, observer);
         match_view_tick(&view, &cursor.match, FRAME_MS);
         app->snow_time_ms += FRAME_MS;
         times_add(&run->frames, time_frame(app, dc));
-        if (i % (FRAMES / FULL_REPAINTS) == 0) {
+        if (i % (frames / FULL_REPAINTS) == 0) {
             times_add(&run->blits, time_blit(app, dc));
             memset(app->canvas.shown, 0, sizeof app->canvas.shown);
             times_add(&run->wholes, time_frame(app, dc));
@@ -92,12 +101,12 @@ static void keep_faster(Times *best, const Times *other)
 
 /* Each frame and each BitBlt counts at its best of a few runs, which leaves out the time that other
  * processes took. */
-static void time_chain(App *app, const Replay *replay, Millis began)
+static void time_chain(App *app, const Replay *replay, const Longest *chain, double slowest_goal)
 {
     static Run best, run;
-    run_chain(app, replay, began, &best);
+    run_chain(app, replay, chain, &best);
     for (int i = 1; i < RUNS; i++) {
-        run_chain(app, replay, began, &run);
+        run_chain(app, replay, chain, &run);
         keep_faster(&best.frames, &run.frames);
         keep_faster(&best.wholes, &run.wholes);
         keep_faster(&best.blits, &run.blits);
@@ -105,28 +114,59 @@ static void time_chain(App *app, const Replay *replay, Millis began)
     const double blit = times_percentile(&best.blits, 0);
     print_ratio("busy frame, median", times_percentile(&best.frames, 50), blit, 4);
     print_ratio("busy frame, 90th percentile", times_percentile(&best.frames, 90), blit, 4);
-    print_ratio("slowest frame", times_percentile(&best.frames, 100), blit, NO_GOAL);
+    print_ratio("slowest frame", times_percentile(&best.frames, 100), blit, slowest_goal);
     print_ratio("repainted in full, median", times_percentile(&best.wholes, 50), blit, NO_GOAL);
+}
+
+/* Plays one seed after another, until a chain is long enough while every side is still in. */
+static Longest find_long_chain(Replay *replay, Setup setup)
+{
+    for (int side = 0; side < setup.side_count; side++)
+        setup.sides[side].cpu_level = CPU_LEVEL;
+    for (setup.seed = 1; setup.seed <= MOST_SEEDS; setup.seed++) {
+        replay_free(replay);
+        *replay = (Replay){.setup = setup};
+        if (!selfplay(replay, PAIRS, &cursor.match))
+            break;
+        Longest longest = {0};
+        cursor_start(&cursor, replay, NO_OBSERVER);
+        cursor_advance(&cursor, replay, NEVER, (Observer){note_chain, .context = &longest});
+        if (longest.steps >= LEAST_STEPS)
+            return longest;
+    }
+    fputs("the CPU made no long chain\n", stderr);
+    exit(EXIT_FAILURE);
+}
+
+static void bench_size(App *app, const Replay *replay, const Longest *chain, SIZE size,
+                       double slowest_goal)
+{
+    resize_client(app, size.cx, size.cy);
+    printf("Painting a chain of %d, fields: %d, at %ldx%ld: the frame / the fastest BitBlt\n",
+           chain->steps, replay->setup.side_count, size.cx, size.cy);
+    time_chain(app, replay, chain, slowest_goal);
+}
+
+/* Two against two, with Tsu and Lines in each team. */
+static Setup four_fields(void)
+{
+    Settings settings = settings_default();
+    settings.values[SETTING_LINEUP] = LINEUP_2_V_2;
+    for (int side = 0; side < MOST_SIDES; side++)
+        settings.values[side_setting(side, SIDE_GAME)] = side % 2 ? GAME_LINES : GAME_TSU;
+    return setup_versus(&settings, 0);
 }
 
 void bench_painting(App *app)
 {
     static const ScreenType type = {sizeof(Screen), .paint = paint, .needs = needs};
-    static const SIZE sizes[] = {{1280, 720}, {3840, 2160}};
-    Replay replay = {.setup = setup_solo(&app->settings, GAME_TSU, MODE_ENDLESS, 1)};
-    replay.setup.sides[0].cpu_level = CPU_LEVEL;
-    if (!selfplay(&replay, PAIRS, &cursor.match))
-        exit(EXIT_FAILURE);
-    Longest longest = {0};
-    cursor_start(&cursor, &replay, NO_OBSERVER);
-    cursor_advance(&cursor, &replay, NEVER, (Observer){note_chain, .context = &longest});
+    Replay replay = {0};
+    Longest chain = find_long_chain(&replay, setup_solo(&app->settings, GAME_TSU, MODE_ENDLESS, 0));
     match_view_start(&view);
     screen_push(screen_new(app, &type));
-    for (int i = 0; i < COUNT_OF(sizes); i++) {
-        resize_client(app, sizes[i].cx, sizes[i].cy);
-        printf("Painting a chain of %d at %ldx%ld: the frame / the fastest BitBlt of the window\n",
-               longest.steps, sizes[i].cx, sizes[i].cy);
-        time_chain(app, &replay, longest.began);
-    }
+    bench_size(app, &replay, &chain, (SIZE){1280, 720}, NO_GOAL);
+    bench_size(app, &replay, &chain, (SIZE){3840, 2160}, NO_GOAL);
+    chain = find_long_chain(&replay, four_fields());
+    bench_size(app, &replay, &chain, (SIZE){1920, 1080}, 8);
     replay_free(&replay);
 }
