@@ -1,12 +1,13 @@
 # make           the game, the console tool and the installer, in build/
 # make deps      installs what the other targets need, on Debian or Ubuntu
 # make run       builds the game and starts it under Wine
+# make manual    the pages of docs/ as HTML, in build/docs
 # make host      the console tool for this machine
 # make test, lint, format, bench, soak, fuzz, dist, screenshots, icon, clean
 
 VERSION := 1.0.0
 
-PACKAGES := gcc libc6-dev make gcc-mingw-w64-x86-64-win32 nsis zip wine wine64 \
+PACKAGES := gcc libc6-dev make gcc-mingw-w64-x86-64-win32 nsis zip cmark-gfm wine wine64 \
             libz-mingw-w64-dev zlib1g-dev libjsmn-dev fonts-liberation fonts-ipafont-gothic \
             xvfb xauth openbox libx11-dev libxtst-dev python3 time \
             clang clang-format clang-tidy libclang-rt-dev shellcheck
@@ -56,11 +57,11 @@ objects   = $(patsubst %.c,build/obj/$1/%.o,$2)
 AFTER_DEPS := $(filter deps,$(MAKECMDGOALS))
 MAKEFLAGS  += -j$(shell nproc) --no-builtin-rules
 
-.PHONY: all deps run host test lint format bench soak fuzz dist screenshots icon clean
+.PHONY: all deps run manual host test lint format bench soak fuzz dist screenshots icon clean
 .SECONDARY:
 .DELETE_ON_ERROR:
 
-all: build/otoshimono.exe build/otoshimono-cli.exe build/otoshimono-setup.exe
+all: build/otoshimono.exe build/otoshimono-cli.exe build/otoshimono-setup.exe manual
 host: build/host/otoshimono-cli
 
 deps:
@@ -72,7 +73,7 @@ deps:
 
 WINE_ENV := WINEDEBUG=-all WINEDLLOVERRIDES='mscoree,mshtml='
 
-run: build/otoshimono.exe
+run: build/otoshimono.exe manual
 	@[ -n "$$DISPLAY$$WAYLAND_DISPLAY" ] || { \
 	    echo 'The game is built, but there is no display to show it on: DISPLAY is not set.' >&2; \
 	    exit 1; }

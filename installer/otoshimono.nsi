@@ -113,10 +113,31 @@ VIAddVersionKey /LANG=0 ProductVersion "${VERSION}"
     File "/oname=${name}" "build\package\Otoshimono\${name}"
 !macroend
 
+; Release 1's manual was Markdown. A later uninstaller would leave what it does not itself install.
+!macro DeleteManualOfRelease1
+    Delete $INSTDIR\docs\architecture.md
+    Delete $INSTDIR\docs\console.md
+    Delete $INSTDIR\docs\cpu-chains.md
+    Delete $INSTDIR\docs\cpu-lines.md
+    Delete $INSTDIR\docs\figures.md
+    Delete $INSTDIR\docs\formats.md
+    Delete $INSTDIR\docs\guide.md
+    Delete $INSTDIR\docs\guide-ja.md
+    Delete $INSTDIR\docs\links.md
+    Delete $INSTDIR\docs\rules.md
+    Delete $INSTDIR\docs\images\holy-night.png
+    Delete $INSTDIR\docs\images\rules.png
+    Delete $INSTDIR\docs\images\start.png
+    Delete $INSTDIR\docs\images\start-ja.png
+    Delete $INSTDIR\docs\images\studio.png
+    Delete $INSTDIR\docs\images\versus.png
+!macroend
+
 Section "$(NAME)" GameSection
     SectionIn RO
     !insertmacro RefuseWhileRunning
     SetOutPath $INSTDIR
+    !insertmacro DeleteManualOfRelease1
     CreateDirectory $INSTDIR\docs\images
     !insertmacro ForEachFile InstallFile
     WriteUninstaller "${UNINSTALLER}"

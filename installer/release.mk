@@ -1,8 +1,19 @@
 # The installer, and `make dist`: the files of a release, with the same bytes on every build.
 
+# The manual is made beside the built game, where its Help menu looks.
+PAGES  := $(patsubst %.md,%.html,$(wildcard docs/*.md))
+MANUAL := $(sort $(PAGES) docs/manual.css $(wildcard docs/images/*.png))
+
+manual: $(MANUAL:%=build/%)
+
+build/docs/%.html: docs/%.md installer/manual_page.sh | $(AFTER_DEPS)
+	@mkdir -p $(@D)
+	installer/manual_page.sh $< > $@
+build/docs/%: docs/%
+	@install -D -m 644 $< $@
+
 # What a player gets, named as it is installed.
 PACKAGE := build/package/Otoshimono
-MANUAL  := $(sort $(wildcard docs/*.md docs/images/*.png))
 SHIPPED := otoshimono.exe otoshimono-cli.exe README.txt LICENSE.txt $(MANUAL)
 STAGED  := $(SHIPPED:%=$(PACKAGE)/%)
 RELEASE := otoshimono-$(VERSION)
@@ -12,14 +23,15 @@ STAGE_TEXT = @install -D -m 644 $< $@ && sed -i '1s/^/\xEF\xBB\xBF/; s/$$/\r/' $
 
 $(PACKAGE)/%.exe: build/%.exe
 	@install -D -m 755 $< $@
-$(PACKAGE)/%.png: %.png
+$(PACKAGE)/docs/%: build/docs/%
 	@install -D -m 644 $< $@
 $(PACKAGE)/LICENSE.txt: docs/LICENSE.txt
 	$(STAGE_TEXT)
 $(PACKAGE)/portable.txt: installer/portable.txt
 	$(STAGE_TEXT)
-$(PACKAGE)/%: %
+$(PACKAGE)/README.txt: README.txt
 	$(STAGE_TEXT)
+	@sed -Ei 's|(docs/[a-z-]+)\.md|\1.html|g' $@
 
 # One list serves the installer and the uninstaller, so the second removes just what the first made.
 build/package/files.nsh: docs docs/images installer/release.mk

@@ -28,6 +28,7 @@ suite 'rules, with sanitizers' build/host/unit-tests
 suite 'a later release' tests/next_release/run.sh
 suite 'console tool' tests/cli.sh build/host/otoshimono-cli
 suite 'imports' tests/imports.sh build/otoshimono.exe build/otoshimono-cli.exe
+suite 'the manual' tests/manual.sh build/package/Otoshimono/docs
 suite 'rules, under Wine' wine build/tests/unit-tests.exe
 suite 'console tool, under Wine' tests/cli.sh wine build/otoshimono-cli.exe
 suite "the window's parts" wine build/tests/win32-tests.exe

@@ -10,8 +10,8 @@
 #include "win32/screens/versus_screen.h"
 #include "win32/screens/viewer_screen.h"
 #include "win32/studio/studio.h"
+#include "win32/system/browser.h"
 #include "win32/system/files.h"
-#include "win32/system/notepad.h"
 #include "win32/system/notice.h"
 
 static void play_game(Screen *screen, int game)
@@ -115,8 +115,8 @@ static void show_guide(Screen *screen, int unused)
     (void)unused;
     app_interrupt(screen->app);
     const Wide path =
-        file_beside_program(language_is_japanese() ? L"docs\\guide-ja.md" : L"docs\\guide.md");
-    const DWORD error = notepad_show(path.text);
+        file_beside_program(language_is_japanese() ? L"docs\\guide-ja.html" : L"docs\\guide.html");
+    const DWORD error = browser_show(screen->app->window, path.text);
     if (error)
         notice_post(say(IDS_CANNOT_OPEN, path.text, error_text(error).text));
 }

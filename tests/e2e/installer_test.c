@@ -8,11 +8,13 @@
 #include <shellapi.h>
 #include <shlobj.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 #define APP_KEY L"Software\\Microsoft\\Windows\\CurrentVersion\\Uninstall\\Otoshimono"
 #define TYPE_KEY L"Software\\Classes\\Otoshimono.Replay"
 #define EXTENSION_KEY L"Software\\Classes\\.otr"
+#define STAND_IN_TYPE L"Otoshimono.TestPage"
 
 enum { PROGRAM_PATIENCE_MS = 60000 };
 
@@ -154,6 +156,8 @@ static void clean_up(void)
     RegDeleteTreeW(HKEY_CURRENT_USER, APP_KEY);
     RegDeleteTreeW(HKEY_CURRENT_USER, TYPE_KEY);
     RegDeleteTreeW(HKEY_CURRENT_USER, EXTENSION_KEY);
+    if (RegDeleteTreeW(HKEY_CLASSES_ROOT, STAND_IN_TYPE) == ERROR_SUCCESS)
+        RegSetValueW(HKEY_CLASSES_ROOT, L".html", REG_SZ, L"htmlfile", 0);
 }
 
 static void set_up(void)
@@ -171,9 +175,10 @@ TEST(installer_installs_a_game_that_runs_and_the_uninstaller_leaves_nothing)
 {
     set_up();
     CHECK_EQUAL(install(L""), 0);
-    CHECK(exists(in(folder, L"otoshimono-cli.exe")) && exists(in(folder, L"docs\\formats.md")));
+    CHECK(exists(in(folder, L"otoshimono-cli.exe")) && exists(in(folder, L"docs\\formats.html")));
     CHECK(exists(in(folder, L"README.txt")) && exists(in(folder, L"LICENSE.txt")));
-    CHECK(exists(in(folder, L"docs\\images\\start.png")));
+    CHECK(exists(in(folder, L"docs\\images\\start.png")) &&
+          exists(in(folder, L"docs\\manual.css")));
     CHECK(exists(start_menu) && !exists(desktop));
     CHECK(has_value(APP_KEY, L"DisplayVersion", wide_printf(L"" VERSION)));
     CHECK(has_value(APP_KEY, L"UninstallString",
@@ -190,22 +195,32 @@ TEST(installer_installs_a_game_that_runs_and_the_uninstaller_leaves_nothing)
     CHECK(!has_key(APP_KEY) && !has_key(TYPE_KEY) && !has_key(EXTENSION_KEY));
 }
 
+static void set_class(const wchar_t *key, Wide value)
+{
+    CHECK_EQUAL(RegSetValueW(HKEY_CLASSES_ROOT, key, REG_SZ, value.text, 0), ERROR_SUCCESS);
+}
+
+/* Opening a page then only moves it. Real Windows would ignore this, and start a browser. */
+static void stand_in_for_browser(Wide destination)
+{
+    if (!getenv("IN_TEST_RIG"))
+        FAIL("this test changes what opens web pages, so it runs only in tests/rig.sh");
+    set_class(STAND_IN_TYPE L"\\shell\\open\\command",
+              wide_printf(L"cmd.exe /c move \"%%1\" \"%ls\"", destination.text));
+    set_class(L".html", wide_of(STAND_IN_TYPE));
+}
+
 TEST(the_help_menu_opens_the_installed_guide)
 {
     set_up();
     CHECK_EQUAL(install(L""), 0);
+    const Wide opened = in(folder, L"opened.html");
+    stand_in_for_browser(opened);
     start_game();
     PostMessageW(game_window(), WM_COMMAND, IDM_GUIDE, 0);
-    HWND editor;
-    AWAIT_WITHIN(PROGRAM_PATIENCE_MS, editor = FindWindowW(L"Notepad", L"guide.md - Notepad"));
-    wchar_t page[4096] = {0};
-    SendMessageW(FindWindowExW(editor, NULL, L"Edit", NULL), WM_GETTEXT, COUNT_OF(page),
-                 (LPARAM)page);
-    DWORD id = 0;
-    GetWindowThreadProcessId(editor, &id);
-    exit_status(OpenProcess(PROCESS_ALL_ACCESS, FALSE, id), 0);
+    AWAIT_WITHIN(PROGRAM_PATIENCE_MS, exists(opened));
     close_game();
-    CHECK(wcsstr(page, L"← →")); /* read in the right encoding */
+    CHECK(!exists(in(folder, L"docs\\guide.html")));
 }
 
 TEST(installer_refuses_while_the_game_runs_then_upgrades_and_keeps_what_is_not_its_own)
@@ -215,6 +230,8 @@ TEST(installer_refuses_while_the_game_runs_then_upgrades_and_keeps_what_is_not_i
     const Wide older = in(folder, L"README.txt"), strangers = in(folder, L"docs\\notes.md");
     make_empty(older);
     make_empty(strangers);
+    const Wide of_release_1 = in(folder, L"docs\\guide.md");
+    make_empty(of_release_1);
 
     start_game();
     CHECK_EQUAL(install(L""), 2);
@@ -226,7 +243,7 @@ TEST(installer_refuses_while_the_game_runs_then_upgrades_and_keeps_what_is_not_i
 
     /* With no /D, it finds the older copy. */
     CHECK_EQUAL(run(wide_printf(L"build\\otoshimono-setup.exe /S")), 0);
-    CHECK(!is_empty(older) && exists(desktop) && exists(replay));
+    CHECK(!is_empty(older) && exists(desktop) && exists(replay) && !exists(of_release_1));
 
     CHECK_EQUAL(uninstall(L""), 0);
     CHECK(!exists(in(folder, L"otoshimono.exe")) && !exists(older) && !exists(desktop));

@@ -229,7 +229,10 @@ TEST(a_copy_without_its_guide_says_where_it_looked_and_pauses_the_game)
     App *const app = inside_open_steady();
     play_screen_open_solo(app, GAME_HOLY_NIGHT, MODE_ENDLESS);
     commands_run(app, IDM_GUIDE);
-    CHECK_MENTIONS(inside_notice(), L"\\docs\\guide.md");
+    CHECK_MENTIONS(inside_notice(), L"\\docs\\guide.html");
+    language_choose(LANGUAGE_JAPANESE);
+    commands_run(app, IDM_GUIDE);
+    CHECK_MENTIONS(inside_notice(), L"\\docs\\guide-ja.html");
     CHECK_EQUAL(play_session()->state, SESSION_PAUSED);
 }
 
