@@ -12,13 +12,13 @@
 !insertmacro Text WELCOME_TITLE "Welcome to Otoshimono" "聖夜の落とし物へようこそ"
 !insertmacro Text WELCOME \
     "Three falling-block games for a Christmas night: Holy Night, Tsu and Lines.$\n$\nSetup installs them for you alone, and needs no administrator. If you have an older copy, your settings, records and replays are kept.$\n$\n$_CLICK" \
-    "クリスマスの夜にあそぶ、3つの落ち物パズルです。$\n$\nこのユーザーだけにインストールします。管理者の権限はいりません。前のバージョンの設定・記録・リプレイは、そのまま残ります。$\n$\n$_CLICK"
+    "クリスマスの夜に遊ぶ、3つの落ち物パズルです。$\n$\nこのユーザーだけにインストールします。管理者の権限は不要です。前のバージョンの設定・記録・リプレイは、そのまま残ります。$\n$\n$_CLICK"
 !insertmacro Text INSTALL "&Install" "インストール" ; with a mnemonic it outgrows its button
-!insertmacro Text FINISH_TITLE "Ready to play" "じゅんびができました"
-!insertmacro Text PLAY_NOW "&Play now" "すぐにあそぶ(&P)"
+!insertmacro Text FINISH_TITLE "Ready to play" "準備ができました"
+!insertmacro Text PLAY_NOW "&Play now" "すぐに遊ぶ(&P)"
 !insertmacro Text RUNNING \
     "Otoshimono is running. Close it, then choose Retry.$\n$\nA game under way is saved when its window closes." \
-    "聖夜の落とし物が起動しています。閉じてから「再試行」を押してください。$\n$\nとちゅうのゲームは、閉じるときに保存されます。"
+    "聖夜の落とし物が起動しています。閉じてから「再試行」を押してください。$\n$\n途中のゲームは、閉じるときに保存されます。"
 !insertmacro Text IN_USE \
     "A file in$\n$INSTDIR$\ncould not be removed. Close any program that is using it, then choose Retry." \
     "$INSTDIR$\nの中に、削除できないファイルがあります。使っているプログラムを閉じてから「再試行」を押してください。"
@@ -33,4 +33,4 @@
 !insertmacro Text DATA "My settings, records and replays" "設定・記録・リプレイ"
 !insertmacro Text ABOUT_DATA \
     "Deletes them for good, with any saved game. Leave this unticked to keep them." \
-    "とちゅうのゲームもふくめて削除します。残すときは、チェックを入れないでください。"
+    "途中のゲームも含めて削除します。残すときは、チェックを入れないでください。"

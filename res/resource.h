@@ -81,6 +81,7 @@
 #define IDC_SEAT_PAD 312
 #define IDC_USE_PADS 313
 #define IDC_BACKGROUND 314
+#define IDC_DELETE 315
 #define IDC_FIRST_BINDING 400
 
 /* The controls of a form's row. */

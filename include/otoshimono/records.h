@@ -36,12 +36,20 @@ typedef struct {
 
 TableName records_name(const Setup *setup);
 
-/* Whether a finished game may enter its table. A race counts only when it was completed. */
+/* Whether a finished game may enter its table. A race counts only when it was completed, and
+ * any other game only when it scored. */
 bool records_accept(const Replay *replay);
 
 /* Returns its place from 0, or UNPLACED. An earlier record wins a tie. A record that is there
  * already is replaced, so adding twice is harmless, and is also how a name is changed. */
 int records_add(RecordTable *table, const Record *record);
+
+/* A record is known by its replay and its result, whatever its name. UNPLACED if it is not there.
+ */
+int records_find(const RecordTable *table, const Record *record);
+
+/* False if it was not there. */
+bool records_remove(RecordTable *table, const Record *record);
 
 Bytes records_encode(const RecordTable *table);
 

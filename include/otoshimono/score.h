@@ -28,8 +28,5 @@ double score_approximate(const Score *score);
 ScoreText score_digits(const Score *score);  /* 64000000 */
 ScoreText score_grouped(const Score *score); /* 64,000,000 */
 
-/* Short forms cut digits off and never round up. Grouped to twelve digits, then 1.23e45. */
+/* Grouped to twelve digits, then 1.23e45. It cuts digits off, and never rounds up. */
 ScoreText score_short(const Score *score);
-
-/* The two highest myriad units: 256億, 6416万400. Past 無量大数 it is 1.23e72. */
-ScoreText score_short_japanese(const Score *score);

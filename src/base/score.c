@@ -3,7 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { MOST_UNABBREVIATED_DIGITS = 12, MYRIAD_DIGITS = 4 };
+enum { MOST_UNABBREVIATED_DIGITS = 12 };
 
 Score score_of(uint32_t points)
 {
@@ -99,26 +99,4 @@ ScoreText score_short(const Score *score)
     const ScoreText digits = score_digits(score);
     return strlen(digits.text) > MOST_UNABBREVIATED_DIGITS ? with_exponent(digits.text)
                                                            : score_grouped(score);
-}
-
-ScoreText score_short_japanese(const Score *score)
-{
-    static const char *const units[] = {"",   "万",     "億",     "兆",     "京",       "垓",
-                                        "秭", "穣",     "溝",     "澗",     "正",       "載",
-                                        "極", "恒河沙", "阿僧祇", "那由他", "不可思議", "無量大数"};
-    const ScoreText digits = score_digits(score);
-    const int length = (int)strlen(digits.text);
-    const int unit = (length - 1) / MYRIAD_DIGITS;
-    if (unit == 0)
-        return digits;
-    if (unit >= COUNT_OF(units))
-        return with_exponent(digits.text);
-
-    const int leading = length - unit * MYRIAD_DIGITS;
-    const char *const second = digits.text + leading;
-    const int zeros = min_int((int)strspn(second, "0"), MYRIAD_DIGITS);
-    ScoreText out;
-    snprintf(out.text, sizeof out.text, "%.*s%s%.*s%s", leading, digits.text, units[unit],
-             MYRIAD_DIGITS - zeros, second + zeros, zeros < MYRIAD_DIGITS ? units[unit - 1] : "");
-    return out;
 }

@@ -34,7 +34,8 @@ bool records_accept(const Replay *replay)
         return false;
     if (ranking == RANK_BY_TIME)
         return result->ending == ENDING_GOAL;
-    return result->ending != ENDING_NONE && result->sides[0].pieces > 0;
+    return result->ending != ENDING_NONE && result->sides[0].pieces > 0 &&
+           score_compare(&result->sides[0].score, &(Score){0}) > 0;
 }
 
 static bool is_better(Ranking ranking, const Result *a, const Result *b)
@@ -47,15 +48,33 @@ static bool is_better(Ranking ranking, const Result *a, const Result *b)
     return score_compare(&a->sides[0].score, &b->sides[0].score) > 0;
 }
 
+int records_find(const RecordTable *table, const Record *record)
+{
+    for (int place = 0; place < table->count; place++)
+        if (strcmp(table->records[place].replay.text, record->replay.text) == 0 &&
+            result_equal(&table->records[place].result, &record->result))
+            return place;
+    return UNPLACED;
+}
+
+bool records_remove(RecordTable *table, const Record *record)
+{
+    const int place = records_find(table, record);
+    if (place == UNPLACED)
+        return false;
+    table->count--;
+    memmove(table->records + place, table->records + place + 1,
+            (size_t)(table->count - place) * sizeof *record);
+    return true;
+}
+
 int records_add(RecordTable *table, const Record *record)
 {
     Record *const records = table->records;
-    for (int place = 0; place < table->count; place++) {
-        if (strcmp(records[place].replay.text, record->replay.text) == 0 &&
-            result_equal(&records[place].result, &record->result)) {
-            records[place] = *record;
-            return place;
-        }
+    const int earlier = records_find(table, record);
+    if (earlier != UNPLACED) {
+        records[earlier] = *record;
+        return earlier;
     }
     const Ranking ranking = modes[table->setup.mode].ranking;
     int place = table->count;

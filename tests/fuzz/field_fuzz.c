@@ -11,7 +11,7 @@ static void run_chain(Field field, PopRules rules)
     Pop pop;
     field_run_chain(&field, &rules, &chain);
     assert(!field_has_floating(&field) && !field_find_pop(&field, &rules, &pop));
-    assert(strlen(score_short_japanese(&chain.total).text) > 0);
+    assert(strlen(score_short(&chain.total).text) > 0);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)

@@ -73,7 +73,7 @@ TEST(adding_a_record_twice_only_renames_it)
 static Replay played(GameId game, ModeId mode, Ending ending, int pieces)
 {
     return (Replay){.setup = table_for(game, mode).setup,
-                    .result = {ending, 9, {{.pieces = pieces}}}};
+                    .result = {ending, 9, {{.score = score_of(40), .pieces = pieces}}}};
 }
 
 static bool is_accepted(Replay replay)
@@ -93,6 +93,36 @@ TEST(only_a_persons_own_finished_game_enters_the_records)
     CHECK(!is_accepted(played(GAME_TSU, MODE_VERSUS, ENDING_GOAL, 1)));
     CHECK(!is_accepted(played(GAME_LINES, MODE_SPRINT, ENDING_QUIT, 1)));
     CHECK(is_accepted(played(GAME_LINES, MODE_SPRINT, ENDING_GOAL, 1)));
+}
+
+TEST(a_score_of_0_is_no_record_but_a_table_that_holds_one_still_opens)
+{
+    Replay scoreless = played(GAME_TSU, MODE_ENDLESS, ENDING_QUIT, 5);
+    Replay race = played(GAME_LINES, MODE_SPRINT, ENDING_GOAL, 5);
+    scoreless.result.sides[0].score = race.result.sides[0].score = score_of(0);
+    CHECK(!is_accepted(scoreless) && is_accepted(race));
+
+    RecordTable old = table_for(GAME_TSU, MODE_ENDLESS), read = {0};
+    add(&old, ENDING_QUIT, 1, score_of(0));
+    add(&old, ENDING_QUIT, 2, score_of(5));
+    const Bytes bytes = records_encode(&old);
+    CHECK_EQUAL(records_decode(bytes, &read), STORED_OK);
+    free(bytes.data);
+    CHECK_EQUAL(read.count, 2);
+}
+
+TEST(removing_a_record_moves_up_those_below_it)
+{
+    RecordTable table = table_for(GAME_TSU, MODE_ENDLESS);
+    for (int i = 1; i <= TOP_TEN; i++)
+        add(&table, ENDING_QUIT, i, score_of((unsigned)i));
+    const RecordTable full = table;
+    CHECK(records_remove(&table, &full.records[TOP_TEN - 1]));
+    CHECK(records_remove(&table, &full.records[0]));
+    CHECK(!records_remove(&table, &full.records[0]));
+    CHECK_EQUAL(table.count, TOP_TEN - 2);
+    for (int place = 1; place < TOP_TEN - 1; place++)
+        CHECK_EQUAL(records_find(&table, &full.records[place]), place - 1);
 }
 
 TEST(each_rule_of_a_game_but_no_handling_makes_a_table_of_its_own)

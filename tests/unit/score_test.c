@@ -41,34 +41,22 @@ TEST(scores_compare_by_their_highest_part)
     CHECK_EQUAL(score_compare(&high, &high), 0);
 }
 
-TEST(short_scores_are_cut_off_and_never_rounded_up_in_either_language)
+TEST(short_scores_are_cut_off_and_never_rounded_up)
 {
-    static const char *const cases[][3] = {
-        {"0", "0", "0"},
-        {"9999", "9,999", "9999"},
-        {"10000", "10,000", "1万"},
-        {"64160400", "64,160,400", "6416万400"},
-        {"100000001", "100,000,001", "1億"},
-        {"25664160400", "25,664,160,400", "256億6416万"},
-        {"999999999999", "999,999,999,999", "9999億9999万"},
-        {"1000000000000", "1.00e12", "1兆"},
-        {"19990001000000000", "1.99e16", "1京9990兆"},
+    static const char *const cases[][2] = {
+        {"0", "0"},
+        {"9999", "9,999"},
+        {"10000", "10,000"},
+        {"64160400", "64,160,400"},
+        {"100000001", "100,000,001"},
+        {"25664160400", "25,664,160,400"},
+        {"999999999999", "999,999,999,999"},
+        {"1000000000000", "1.00e12"},
+        {"19990001000000000", "1.99e16"},
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {
         const Score score = score_from(cases[i][0]);
         CHECK_TEXT(score_digits(&score).text, cases[i][0]);
         CHECK_TEXT(score_short(&score).text, cases[i][1]);
-        CHECK_TEXT(score_short_japanese(&score).text, cases[i][2]);
-    }
-}
-
-TEST(japanese_scores_use_every_myriad_unit_and_then_exponents)
-{
-    static const char *const names[] = {
-        "1万", "1億", "1兆", "1京",     "1垓",     "1秭",     "1穣",       "1溝",       "1澗",
-        "1正", "1載", "1極", "1恒河沙", "1阿僧祇", "1那由他", "1不可思議", "1無量大数", "1.00e72"};
-    for (int i = 0; i < COUNT_OF(names); i++) {
-        const Score score = score_power(10000, i + 1);
-        CHECK_TEXT(score_short_japanese(&score).text, names[i]);
     }
 }

@@ -28,7 +28,7 @@ static void measure_keys(HWND dialog)
     measure(dialog);
     measure_with_status(dialog, say(IDS_PRESS_PAD));
     measure_with_status(dialog, say(IDS_KEY_RESERVED));
-    measure_with_status(dialog, say(IDS_KEY_CLASH, L"Right Shift", say(IDS_BUTTON_SOFT_DROP).text,
+    measure_with_status(dialog, say(IDS_KEY_CLASH, L"Right Shift", say(IDS_BINDING_SOFT_DROP).text,
                                     say(IDS_SEAT_FIRST).text));
 }
 

@@ -173,7 +173,7 @@ TEST(a_third_person_takes_the_third_pad_and_a_shoulder_goes_round_the_sides_of_a
 
     commands_run(app, IDM_VERSUS);
     tap(app, XBOX, XBOX_LB);
-    CHECK_MENTIONS(inside_selection(app), L"CPU, level 2");
+    CHECK_MENTIONS(inside_selection(app), L"CPU level 2");
 }
 
 static void choose_last_pad(HWND dialog)

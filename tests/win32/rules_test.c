@@ -143,7 +143,7 @@ TEST(changing_the_rules_of_the_game_in_hand_asks_whether_to_start_again)
     for (int restarts = 0; restarts < 2; restarts++) {
         inside_expect_message(restarts ? IDYES : IDNO);
         inside_visit(app, IDM_RULES, take_a_colour_away);
-        CHECK_MENTIONS(inside_message(), L"start a new game");
+        CHECK_MENTIONS(inside_message(), L"in a new game");
         const Play *const play = &play_session()->match.plays[0];
         CHECK_EQUAL(app->settings.values[SETTING_COLOURS], 5 - restarts);
         CHECK_EQUAL(play->engine.chains.rules.colours, restarts ? 4 : 6);

@@ -123,7 +123,7 @@ TEST(a_puzzle_is_hinted_by_its_solver_and_never_by_the_cpu)
     App *const app = open_studio();
     studio_open_puzzle(app, 28);
     ask(app, IDM_SOLVE);
-    CHECK_MENTIONS(practice_screen()->status, L"places O T.");
+    CHECK_MENTIONS(practice_screen()->status, L"in the order O T.");
     ask(app, IDM_HINT);
     CHECK(practice_screen()->has_move[MARK_ADVISED] &&
           practice_screen()->moves[MARK_ADVISED].lines.piece.kind == TILE_O);

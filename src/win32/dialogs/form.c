@@ -40,7 +40,8 @@ void form_prepare(const Form *form)
         const SettingInfo *const info = setting_info(form->rows.ids[row]);
         if (kind_of(form, row) == ROW_LIST) {
             for (int value = info->low; value <= info->high; value++)
-                combo_add(form->window, IDC_FIELD(row), words_setting(form->rows.ids[row], value));
+                combo_add(form->window, IDC_FIELD(row),
+                          words_setting_in_dialog(form->rows.ids[row], value));
         } else if (kind_of(form, row) == ROW_NUMBER) {
             const Wide pattern = text_of_control(form, IDC_RANGE(row));
             SetDlgItemTextW(form->window, IDC_RANGE(row),

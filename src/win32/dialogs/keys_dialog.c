@@ -82,7 +82,7 @@ static void bind_waiting(KeysDialog *keys, int value)
                 continue;
             *other = 0;
             status = say(IDS_KEY_CLASH, name_of(keys, cell, value).text,
-                         say(IDS_BUTTON_LEFT + cell / SLOT_COUNT).text,
+                         say(IDS_BINDING_LEFT + cell / SLOT_COUNT).text,
                          say(IDS_SEAT_ALONE + (int)seat).text);
             MessageBeep(MB_ICONWARNING);
         }
@@ -182,7 +182,7 @@ static void prepare(KeysDialog *keys, HWND dialog)
         combo_add(dialog, IDC_SEAT, say(IDS_SEAT_ALONE + seat));
     combo_select(dialog, IDC_SEAT, SEAT_ALONE);
     for (int binding = 0; binding < BINDING_COUNT; binding++)
-        SetDlgItemTextW(dialog, IDC_LABEL(binding), say(IDS_BUTTON_LEFT + binding).text);
+        SetDlgItemTextW(dialog, IDC_LABEL(binding), say(IDS_BINDING_LEFT + binding).text);
     for (int cell = 0; cell < CELLS; cell++) {
         HWND button = GetDlgItem(dialog, IDC_FIRST_BINDING + cell);
         keyboard_detach_ime(button);

@@ -3,17 +3,20 @@
 
 #include "win32/paint/painter.h"
 #include "win32/paint/words.h"
+#include "win32/store/game_store.h"
 #include "win32/store/question.h"
 #include "win32/store/record_store.h"
 #include "win32/store/replay_store.h"
+#include "win32/system/notice.h"
 
 #include <commctrl.h>
 #include <stdlib.h>
 
 typedef struct {
     HWND dialog;
-    AllRecords all; /* empty until the store has read them */
-    Setup preferred;
+    AllRecords all;  /* empty until the store has read them */
+    Setup preferred; /* the table to show when they have been read */
+    int preferred_row;
     FileStem chosen;
 } RecordsDialog;
 
@@ -34,6 +37,7 @@ static void show_selection(HWND dialog, const RecordsDialog *records)
 {
     const Record *const record = selected_record(dialog, records);
     EnableWindow(GetDlgItem(dialog, IDOK), record != NULL);
+    EnableWindow(GetDlgItem(dialog, IDC_DELETE), record != NULL);
     if (!record) {
         SetDlgItemTextW(dialog, IDC_DETAIL, L"");
         return;
@@ -46,7 +50,7 @@ static void show_selection(HWND dialog, const RecordsDialog *records)
                         .text);
 }
 
-static void show_table(HWND dialog, const RecordsDialog *records)
+static void show_table(HWND dialog, const RecordsDialog *records, int selected_row)
 {
     const RecordTable *const table = shown_table(dialog, records);
     const Setup *const setup = table ? &table->setup : &records->preferred;
@@ -55,15 +59,15 @@ static void show_table(HWND dialog, const RecordsDialog *records)
         {IDS_PLACE, 9, false},
         {IDS_RECORD_NAME, 17, false},
         {modes[setup->mode].ranking == RANK_BY_TIME ? IDS_TIME : IDS_SCORE, 20, true},
-        {figures->feat_name, 18, true},
-        {figures->pieces_name, 13, true},
+        {figures->feat_name == IDS_LONGEST_CHAIN ? IDS_COLUMN_LONGEST_CHAIN : figures->feat_name,
+         18, true},
+        {IDS_COLUMN_MOVES, 13, true},
         {IDS_DATE, 23, true},
     };
     HWND list = GetDlgItem(dialog, IDC_LIST);
     list_set_columns(list, columns, COUNT_OF(columns));
-    SetDlgItemTextW(
-        dialog, IDC_STATUS,
-        (table ? words_rules(setup, 0, say(IDS_COMMA).text) : say(IDS_NO_RECORDS)).text);
+    SetDlgItemTextW(dialog, IDC_STATUS,
+                    (table ? words_rules_in_dialog(setup) : say(IDS_NO_RECORDS)).text);
     for (int row = 0; table && row < table->count; row++) {
         const Record *const record = &table->records[row];
         const SideResult *const side = &record->result.sides[0];
@@ -76,14 +80,15 @@ static void show_table(HWND dialog, const RecordsDialog *records)
         list_set_cell(list, row, 4, words_number(side->pieces));
         list_set_cell(list, row, 5, clock_date_text(record->date));
     }
-    list_select(list, 0);
+    if (table)
+        list_select(list, min_int(selected_row, table->count - 1));
     show_selection(dialog, records);
 }
 
 static void add_title(HWND dialog, const Setup *setup)
 {
     Wide title = words_setup(setup);
-    wide_append(&title, L":  ", words_rule_set(setup).text);
+    wide_append(&title, L":  ", words_rule_set_in_dialog(setup).text);
     combo_add(dialog, IDC_TABLE, title);
 }
 
@@ -101,6 +106,9 @@ static void take_tables(void *asker, void *all)
 {
     RecordsDialog *const records = asker;
     HWND dialog = records->dialog;
+    SendDlgItemMessageW(dialog, IDC_LIST, LVM_DELETEALLITEMS, 0, 0);
+    release_tables(&records->all);
+    SendDlgItemMessageW(dialog, IDC_TABLE, CB_RESETCONTENT, 0, 0);
     records->all = *(AllRecords *)all;
     *(AllRecords *)all = (AllRecords){0};
     int first_shown = records->all.count;
@@ -112,17 +120,41 @@ static void take_tables(void *asker, void *all)
     if (first_shown == records->all.count)
         add_title(dialog, &records->preferred);
     combo_select(dialog, IDC_TABLE, first_shown);
-    show_table(dialog, records);
+    show_table(dialog, records, records->preferred_row);
 }
 
 static const Question question = {read_tables, take_tables, release_tables};
+
+static void read_again(RecordsDialog *records)
+{
+    question_ask(&question, records, &(AllRecords){0}, sizeof(AllRecords));
+}
+
+static void ask_and_delete(HWND dialog, RecordsDialog *records)
+{
+    /* Copies, since the tables may be read again while the question is open. */
+    const Record record = *selected_record(dialog, records);
+    const Setup setup = shown_table(dialog, records)->setup;
+    HWND list = GetDlgItem(dialog, IDC_LIST);
+    const Wide text =
+        say(IDS_ASK_DELETE_RECORD, words_name(record.name).text,
+            words_result(&setup, &record.result).text, clock_date_text(record.date).text);
+    if (message_box(dialog, text, MB_YESNO | MB_ICONWARNING | MB_DEFBUTTON2) != IDYES)
+        return;
+    records->preferred = setup;
+    records->preferred_row = list_selection(list);
+    record_delete_later(&record);
+    read_again(records);
+    /* The button is greyed with the last record, and must not take the focus with it. */
+    SendMessageW(dialog, WM_NEXTDLGCTL, (WPARAM)list, TRUE);
+}
 
 static void prepare(HWND dialog, RecordsDialog *records)
 {
     records->dialog = dialog;
     SetDlgItemTextW(dialog, IDC_STATUS, say(IDS_READING).text);
     show_selection(dialog, records);
-    question_ask(&question, records, &records->all, sizeof records->all);
+    read_again(records);
 }
 
 static INT_PTR CALLBACK records_proc(HWND dialog, UINT message, WPARAM wparam, LPARAM lparam)
@@ -130,15 +162,19 @@ static INT_PTR CALLBACK records_proc(HWND dialog, UINT message, WPARAM wparam, L
     RecordsDialog *const records = dialog_state(dialog, message, lparam);
     const UINT notice = message == WM_NOTIFY && records ? ((const NMHDR *)lparam)->code : 0;
     const int command = message == WM_COMMAND ? LOWORD(wparam) : 0;
+    const bool pressed_delete =
+        notice == LVN_KEYDOWN && ((const NMLVKEYDOWN *)lparam)->wVKey == VK_DELETE;
     if (message == WM_INITDIALOG) {
         prepare(dialog, records);
     } else if (command == IDC_TABLE && HIWORD(wparam) == CBN_SELCHANGE) {
-        show_table(dialog, records);
+        show_table(dialog, records, 0);
     } else if (notice == LVN_ITEMCHANGED) {
         show_selection(dialog, records);
     } else if ((command == IDOK || notice == (UINT)NM_DBLCLK) && selected_record(dialog, records)) {
         records->chosen = selected_record(dialog, records)->replay;
         EndDialog(dialog, IDOK);
+    } else if ((command == IDC_DELETE || pressed_delete) && selected_record(dialog, records)) {
+        ask_and_delete(dialog, records);
     } else if (command == IDCANCEL) {
         EndDialog(dialog, IDCANCEL);
     } else {

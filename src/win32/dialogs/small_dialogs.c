@@ -1,6 +1,7 @@
 /* About, a name, and the queue in practice. */
 #include "win32/dialogs/dialog.h"
 
+#include "win32/paint/words.h"
 #include "win32/store/store.h"
 #include "win32/system/notice.h"
 
@@ -79,7 +80,9 @@ static bool take_queue(HWND dialog, const QueueDialog *state)
         return true;
     }
     const int at = MultiByteToWideChar(CP_UTF8, 0, letters, (int)problem.offset, NULL, 0);
-    message_box(dialog, say(IDS_QUEUE_BAD_LETTER + (int)problem.fault - QUEUE_BAD_LETTER, at + 1),
+    message_box(dialog,
+                say(IDS_QUEUE_BAD_LETTER + (int)problem.fault - QUEUE_BAD_LETTER,
+                    words_number(at + 1).text),
                 MB_OK | MB_ICONWARNING);
     SendMessageW(dialog, WM_NEXTDLGCTL, (WPARAM)GetDlgItem(dialog, IDC_DETAIL), TRUE);
     SendDlgItemMessageW(dialog, IDC_DETAIL, EM_SETSEL, (WPARAM)at, at + 1);

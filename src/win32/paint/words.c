@@ -1,7 +1,9 @@
 #include "win32/paint/words.h"
 
+#include "otoshimono/presets.h"
 #include "win32/system/keyboard.h"
 
+#include <stdlib.h>
 #include <wchar.h>
 
 /* A run of strings that follows an enum must keep up with it. */
@@ -9,6 +11,7 @@ _Static_assert(IDS_MODE_ENDLESS - IDS_GAME_HOLY_NIGHT == GAME_COUNT, "a name for
 _Static_assert(IDS_ABOUT_ENDLESS - IDS_MODE_ENDLESS == MODE_COUNT, "a name for each mode");
 _Static_assert(IDS_ABOUT_TSU - IDS_ABOUT_ENDLESS == MODE_COUNT, "a sentence for each mode");
 _Static_assert(IDS_SAY_ROUNDS - IDS_SAY_1_V_1 == LINEUP_COUNT, "a name for each line-up");
+_Static_assert(IDS_USUAL_RULES - IDS_PRESET_ORIGINAL == PRESET_COUNT, "a name for each preset");
 _Static_assert(IDS_SEAT_ALONE_OR_FIRST - IDS_SEAT_ALONE == SEAT_COUNT, "a name for each seat");
 
 Wide words_game(GameId game)
@@ -67,67 +70,106 @@ Wide words_players(const Setup *setup)
     return all;
 }
 
-Wide words_setting(SettingId id, int value)
+typedef enum { ON_SCREEN, IN_DIALOG } Wording;
+
+static Wide setting_phrase(SettingId id, int value, Wording wording)
 {
-    /* For a choice, the first of as many strings as it has values. */
-    static const int phrases[SETTING_COUNT] = {
-        [SETTING_COLOURS] = IDS_SAY_COLOURS,
-        [SETTING_MINIMUM_CHAIN] = IDS_SAY_MINIMUM_CHAIN,
-        [SETTING_DISTURB_MODE] = IDS_SAY_DISTURB_OFF,
-        [SETTING_DISTURB_MAXIMUM] = IDS_SAY_DISTURB_MAXIMUM,
-        [SETTING_DISTURB_FREQUENCY] = IDS_SAY_DISTURB_FREQUENCY,
-        [SETTING_FALL_WAIT] = IDS_SAY_FALL_WAIT,
-        [SETTING_ANIMATION_PACE] = IDS_SAY_PACE,
-        [SETTING_TSU_COLOURS] = IDS_SAY_COLOURS,
-        [SETTING_TSU_HARD_DROP] = IDS_SAY_NO_HARD_DROP,
-        [SETTING_PREVIEWS] = IDS_SAY_PREVIEWS,
-        [SETTING_HALF_TURNS] = IDS_SAY_NO_HALF_TURNS,
-        [SETTING_CLEAR_DELAY] = IDS_SAY_CLEAR_DELAY,
-        [SETTING_MARATHON_GOAL] = IDS_SAY_150_LINES,
-        [SETTING_STARTING_LEVEL] = IDS_SAY_STARTING_LEVEL,
-        [SETTING_DIG_LINES] = IDS_SAY_DIG_10,
-        [SETTING_THEME] = IDS_SAY_CHRISTMAS,
-        [SETTING_REDUCED_MOTION] = IDS_SAY_AS_WINDOWS,
-        [SETTING_HIGH_CONTRAST] = IDS_SAY_AS_WINDOWS,
-        [SETTING_LANGUAGE] = IDS_SAY_LANGUAGE_OF_WINDOWS,
-        [SETTING_LINEUP] = IDS_SAY_1_V_1,
-        [SETTING_ROUNDS] = IDS_SAY_ROUNDS,
+    /* By Wording. A choice has as many strings as values, and this is the first. */
+    static const int phrases[SETTING_COUNT][2] = {
+        [SETTING_COLOURS] = {IDS_SAY_COLOURS, IDS_TERM_COLOURS},
+        [SETTING_MINIMUM_CHAIN] = {IDS_SAY_MINIMUM_CHAIN, IDS_TERM_MINIMUM_CHAIN},
+        [SETTING_DISTURB_MODE] = {IDS_SAY_DISTURB_OFF, IDS_TERM_DISTURB_OFF},
+        [SETTING_DISTURB_MAXIMUM] = {IDS_SAY_DISTURB_MAXIMUM, IDS_TERM_DISTURB_MAXIMUM},
+        [SETTING_DISTURB_FREQUENCY] = {IDS_SAY_DISTURB_FREQUENCY, IDS_TERM_DISTURB_FREQUENCY},
+        [SETTING_FALL_WAIT] = {IDS_SAY_FALL_WAIT, IDS_TERM_FALL_WAIT},
+        [SETTING_ANIMATION_PACE] = {IDS_SAY_PACE, IDS_TERM_PACE},
+        [SETTING_TSU_COLOURS] = {IDS_SAY_COLOURS, IDS_TERM_COLOURS},
+        [SETTING_TSU_HARD_DROP] = {IDS_SAY_NO_HARD_DROP, IDS_TERM_NO_HARD_DROP},
+        [SETTING_PREVIEWS] = {IDS_SAY_PREVIEWS, IDS_TERM_PREVIEWS},
+        [SETTING_HALF_TURNS] = {IDS_SAY_NO_HALF_TURNS, IDS_TERM_NO_HALF_TURNS},
+        [SETTING_CLEAR_DELAY] = {IDS_SAY_CLEAR_DELAY, IDS_TERM_CLEAR_DELAY},
+        [SETTING_MARATHON_GOAL] = {IDS_SAY_150_LINES, IDS_SAY_150_LINES},
+        [SETTING_STARTING_LEVEL] = {IDS_SAY_STARTING_LEVEL, IDS_SAY_STARTING_LEVEL},
+        [SETTING_DIG_LINES] = {IDS_SAY_DIG_10, IDS_SAY_DIG_10},
+        [SETTING_THEME] = {IDS_SAY_CHRISTMAS, IDS_SAY_CHRISTMAS},
+        [SETTING_REDUCED_MOTION] = {[IN_DIALOG] = IDS_TERM_AS_WINDOWS},
+        [SETTING_HIGH_CONTRAST] = {[IN_DIALOG] = IDS_TERM_AS_WINDOWS},
+        [SETTING_LANGUAGE] = {[IN_DIALOG] = IDS_TERM_LANGUAGE_OF_WINDOWS},
+        [SETTING_LINEUP] = {[ON_SCREEN] = IDS_SAY_1_V_1},
+        [SETTING_ROUNDS] = {[ON_SCREEN] = IDS_SAY_ROUNDS},
     };
-    if (!phrases[id])
+    const int phrase = phrases[id][wording];
+    if (!phrase)
         return wide_of(L"");
-    return setting_info(id)->words ? say(phrases[id] + value) : say(phrases[id], value);
+    if (id == SETTING_FALL_WAIT || id == SETTING_CLEAR_DELAY)
+        return say(phrase, wide_printf(L"%g", value / 1000.0).text);
+    return setting_info(id)->words ? say(phrase + value) : say(phrase, value);
 }
 
-Wide words_rules(const Setup *setup, int side, const wchar_t *separator)
+static Wide all_rules(const Setup *setup, int side, const wchar_t *separator, Wording wording)
 {
     const int *const values = setup->sides[side].values;
     const SettingList list = setup_rule_settings(setup, side);
     Wide rules = {0};
     for (int i = 0; i < list.count; i++) {
-        const bool about_waves =
-            list.ids[i] == SETTING_DISTURB_MAXIMUM || list.ids[i] == SETTING_DISTURB_FREQUENCY;
+        const SettingId id = list.ids[i];
+        const bool about_waves = id == SETTING_DISTURB_MAXIMUM || id == SETTING_DISTURB_FREQUENCY;
         if (!about_waves || values[SETTING_DISTURB_MODE] != DISTURB_OFF)
-            wide_append(&rules, separator, words_setting(list.ids[i], values[list.ids[i]]).text);
+            wide_append(&rules, separator, setting_phrase(id, values[id], wording).text);
     }
     return rules;
 }
 
-Wide words_rule_set(const Setup *setup)
+static Wide rule_set(const Setup *setup, Wording wording)
 {
+    const Side *const side = &setup->sides[0];
+    for (Preset preset = 0; preset < PRESET_COUNT; preset++)
+        if (preset_game(preset) == side->game && preset_matches(preset, side->values))
+            return say(IDS_PRESET_ORIGINAL + (int)preset);
     const SettingList list = setup_rule_settings(setup, 0);
     Wide changes = {0};
     for (int i = 0; i < list.count; i++) {
-        const int value = setup->sides[0].values[list.ids[i]];
-        if (value != setting_info(list.ids[i])->initial)
-            wide_append(&changes, say(IDS_COMMA).text, words_setting(list.ids[i], value).text);
+        const SettingId id = list.ids[i];
+        if (side->values[id] != setting_info(id)->initial)
+            wide_append(&changes, say(IDS_BETWEEN_RULES).text,
+                        setting_phrase(id, side->values[id], wording).text);
     }
     return changes.text[0] ? changes : say(IDS_USUAL_RULES);
 }
 
+Wide words_setting(SettingId id, int value)
+{
+    return setting_phrase(id, value, ON_SCREEN);
+}
+
+Wide words_rules(const Setup *setup, int side, const wchar_t *separator)
+{
+    return all_rules(setup, side, separator, ON_SCREEN);
+}
+
+Wide words_rule_set(const Setup *setup)
+{
+    return rule_set(setup, ON_SCREEN);
+}
+
+Wide words_setting_in_dialog(SettingId id, int value)
+{
+    return setting_phrase(id, value, IN_DIALOG);
+}
+
+Wide words_rules_in_dialog(const Setup *setup)
+{
+    return all_rules(setup, 0, say(IDS_BETWEEN_RULES).text, IN_DIALOG);
+}
+
+Wide words_rule_set_in_dialog(const Setup *setup)
+{
+    return rule_set(setup, IN_DIALOG);
+}
+
 Wide words_score(const Score *score)
 {
-    return wide_from_utf8(
-        (language_is_japanese() ? score_short_japanese(score) : score_short(score)).text);
+    return wide_from_utf8(score_short(score).text);
 }
 
 Wide words_full_score(const Score *score)
@@ -150,7 +192,10 @@ Wide words_exact_time(Millis time)
 
 Wide words_number(int number)
 {
-    return wide_printf(L"%d", number);
+    Wide groups = {0};
+    for (; number / 1000 != 0; number /= 1000)
+        groups = wide_printf(L",%03d%ls", abs(number % 1000), groups.text);
+    return wide_printf(L"%d%ls", number, groups.text);
 }
 
 /* The rounds that each team has won, such as "2 – 1". */

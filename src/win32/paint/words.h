@@ -11,20 +11,26 @@ Wide words_mode(ModeId mode);
 /* "Holy Night · Endless", "Tsu against Lines", or "Tsu · 2 v 2". */
 Wide words_setup(const Setup *setup);
 Wide words_player(const Setup *setup, int side);
-Wide words_players(const Setup *setup); /* "Ann and Ben against CPU 2" */
+Wide words_players(const Setup *setup); /* "Ann and Ben against CPU level 2" */
 
 /* One setting as a phrase, such as "6 colours". It is empty for a setting that has no phrase. */
 Wide words_setting(SettingId id, int value);
 Wide words_rules(const Setup *setup, int side, const wchar_t *separator);
 
-/* Only what differs from the defaults. */
+/* The name of the preset, such as "Gentle", or else what differs from the defaults. */
 Wide words_rule_set(const Setup *setup);
 
+/* The same three in the terms of the rules dialog, and in Japanese for adults. */
+Wide words_setting_in_dialog(SettingId id, int value);
+Wide words_rules_in_dialog(const Setup *setup);
+Wide words_rule_set_in_dialog(const Setup *setup);
+
+/* Both give 64,000,000. Past twelve digits the first gives 1.23e45, to fit in a panel. */
 Wide words_score(const Score *score);
 Wide words_full_score(const Score *score);
 Wide words_time(Millis time);       /* 1:05 */
 Wide words_exact_time(Millis time); /* 1:05.250 */
-Wide words_number(int number);
+Wide words_number(int number);      /* 1,250 */
 
 /* The rounds won if there are several sides, the time in a race, or else the score. */
 Wide words_result(const Setup *setup, const Result *result);

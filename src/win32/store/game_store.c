@@ -100,6 +100,23 @@ static void prune(void *unused)
     pruning_run();
 }
 
+static bool move_to_replays(FileStem stem)
+{
+    const bool noted = pruning_note_latest(stem);
+    const bool moved = store_check_write(file_move(saved_path(stem).text, replay_path(stem).text));
+    /* Pruning is a job of its own, so that questions that are waiting come first. */
+    if (moved && noted)
+        store_later(UNDER_LOCK, prune, "", 0);
+    return moved;
+}
+
+/* A game that is among the replays has had its turn, and its record may since have been deleted. */
+static bool enter_record(const Filing *filing)
+{
+    return !filing->ranked || file_exists(replay_path(filing->record.replay).text) ||
+           records_enter(&filing->setup, &filing->record);
+}
+
 static void file(void *data)
 {
     const Filing *const filing = data;
@@ -112,13 +129,25 @@ static void file(void *data)
     HANDLE lock = store_lock();
     /* On a full disk the record may still fit where the replay did not. */
     const bool written = store_rewrite(saved_path(stem).text, filing->replay);
-    if (lock && (!filing->ranked || records_enter(&filing->setup, &filing->record)) && written) {
-        const bool noted = pruning_note_latest(stem);
-        /* Pruning is a job of its own, so that questions that are waiting come first. */
-        if (store_check_write(file_move(saved_path(stem).text, replay_path(stem).text)) && noted)
-            store_later(UNDER_LOCK, prune, "", 0);
-    }
+    if (lock && enter_record(filing) && written)
+        move_to_replays(stem);
     store_unlock(lock);
+}
+
+/* If a kill left the finished game in saved\, the next run would enter its record again. */
+static void delete_record(void *data)
+{
+    const Record *const record = data;
+    Replay saved = {0};
+    replay_read(saved_path(record->replay).text, &saved);
+    if (saved.result.ending == ENDING_NONE || move_to_replays(record->replay))
+        records_delete(record);
+    replay_free(&saved);
+}
+
+void record_delete_later(const Record *record)
+{
+    store_later(UNDER_LOCK, delete_record, record, sizeof *record);
 }
 
 void saved_game_archive(Claim *claim, const Replay *replay, const char name[NAME_CAPACITY])

@@ -29,6 +29,9 @@ void saved_game_set_aside(Claim *claim);
 
 Record record_of_replay(FileStem stem, const Replay *replay, const char name[NAME_CAPACITY]);
 
+/* Deletes a record for good. Its replay is then pruned like any other. */
+void record_delete_later(const Record *record);
+
 /* A game that waits to be continued. */
 typedef struct {
     FileStem stem;

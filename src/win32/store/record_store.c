@@ -79,18 +79,37 @@ bool records_enter(const Setup *setup, const Record *record)
             store_rewrite(path.text, records_encode(&table)));
 }
 
+/* Every file is searched, since the Top Ten also lists a table that the player has renamed. */
+void records_delete(const Record *record)
+{
+    FileList list = file_list(store_path(L"records", NULL).text, L".ott");
+    for (int i = 0; i < list.count; i++) {
+        const Wide path = store_path(L"records", list.names[i]);
+        RecordTable table = {0};
+        if (!read_table(path, &table) || !records_remove(&table, record))
+            continue;
+        if (table.count > 0)
+            store_rewrite(path.text, records_encode(&table));
+        else
+            store_check_write(file_delete(path.text));
+    }
+    file_list_free(&list);
+}
+
 typedef struct {
     Setup setup;
     Record record;
-} NewRecord;
+} Renaming;
 
-static void enter(void *data)
+static void rename_record(void *data)
 {
-    const NewRecord *const entry = data;
-    records_enter(&entry->setup, &entry->record);
+    const Renaming *const renaming = data;
+    const RecordTable table = records_load(&renaming->setup);
+    if (records_find(&table, &renaming->record) != UNPLACED)
+        records_enter(&renaming->setup, &renaming->record);
 }
 
 void records_enter_later(const Setup *setup, const Record *record)
 {
-    store_later(UNDER_LOCK, enter, &(NewRecord){*setup, *record}, sizeof(NewRecord));
+    store_later(UNDER_LOCK, rename_record, &(Renaming){*setup, *record}, sizeof(Renaming));
 }

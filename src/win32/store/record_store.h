@@ -20,9 +20,11 @@ typedef struct {
 
 AllRecords records_load_all(void);
 
-/* Call this on the store's thread, with its lock held. False when the table could not be updated.
- */
+/* Call these on the store's thread, with its lock held. False when the table could not be updated.
+ * A table goes with its last record. */
 bool records_enter(const Setup *setup, const Record *record);
+void records_delete(const Record *record);
 
-/* The same as a job of its own, which is how a record's name is changed. */
+/* Changes a record's name, as a job of its own. A record that was deleted meanwhile stays deleted.
+ */
 void records_enter_later(const Setup *setup, const Record *record);

@@ -1,6 +1,8 @@
 /* Hints and solutions. The CPU thinks on its own thread, and a solver works a little each tick. */
 #include "win32/studio/practice_screen.h"
 
+#include "win32/paint/words.h"
+
 enum { SOLVER_SLICE_MS = 6, CHAIN_NODES = 5000, LINES_NODES = 50 };
 enum { SOLVER_SLICE_MOST_ROUNDS = 50 }; /* so that a slice also ends when the clock is stopped */
 
@@ -79,22 +81,39 @@ void advice_hint(Screen *screen, int unused)
         self->status = say(IDS_THINKING);
 }
 
+/* Counted from 1: "3" for an upright pair, and "3–4" for one that lies across two. */
+static Wide columns_of(const Step *step)
+{
+    const int left = step->x + 1 - (step->facing == CHILD_LEFT);
+    return step->facing == CHILD_LEFT || step->facing == CHILD_RIGHT
+               ? wide_printf(L"%d\u2013%d", left, left + 1)
+               : words_number(left);
+}
+
+static Wide describe_solutions(const Solutions *solutions)
+{
+    const Solution *const first = &solutions->items[0];
+    const int how_many = solutions->count == 1 ? IDS_ONE_SOLUTION : IDS_SOLUTIONS;
+    Wide text =
+        say(solutions->more ? IDS_MANY_SOLUTIONS : how_many, words_number(solutions->count).text);
+    Wide columns = {0};
+    for (int i = 0; i < first->length; i++)
+        wide_append(&columns, say(IDS_COMMA).text, columns_of(&first->moves[i]).text);
+    wide_append(
+        &text, L" ",
+        say(first->length > 1 ? IDS_SOLUTION_COLUMNS : IDS_TOWARDS_GOAL, columns.text).text);
+    return text;
+}
+
 static void report_chain_solutions(PracticeScreen *self, const Solutions *solutions)
 {
-    static const int arrows[] = {IDS_KEY_UP, IDS_KEY_RIGHT, IDS_KEY_DOWN, IDS_KEY_LEFT};
-    const Solution *const first = &solutions->items[0];
     if (solutions->count == 0) {
         self->status = say(IDS_NO_SOLUTION);
         return;
     }
-    Wide moves = {0};
-    for (const Step *step = first->moves; step < first->moves + first->length; step++)
-        wide_append(&moves, L"  ",
-                    wide_printf(L"%d%ls", step->x + 1, say(arrows[step->facing]).text).text);
-    advise(self, (Move){.pair = {first->moves[0].x, (Facing)first->moves[0].facing}},
-           self->wants_one_move
-               ? say(IDS_TOWARDS_GOAL)
-               : say(IDS_SOLUTIONS, solutions->count, solutions->more ? L"+" : L"", moves.text));
+    const Step *const first = &solutions->items[0].moves[0];
+    advise(self, (Move){.pair = {first->x, (Facing)first->facing}},
+           self->wants_one_move ? say(IDS_TOWARDS_GOAL) : describe_solutions(solutions));
 }
 
 static void report_lines_solution(PracticeScreen *self, const LinesSolution *solution)

@@ -31,7 +31,7 @@ static ListEntry describe_work(const App *app, int index)
     const Work *const work = &app->shelf.works[first_listed(app) + index];
     return (ListEntry){name_work(work), work->date,
                        say(practice_has_edits(work->practice) ? IDS_WORK_EDITED : IDS_WORK_PLAYED,
-                           practice_play(work->practice)->stats.pieces)};
+                           words_number(practice_play(work->practice)->stats.pieces).text)};
 }
 
 static void resume_work(Screen *screen, int index)

@@ -29,6 +29,12 @@ static Wide words_goal(PuzzleGoal goal)
 {
     if (goal.kind == GOAL_NONE)
         return wide_of(L"");
+    if (goal.number == 1 && !goal.or_more) {
+        if (goal.kind == GOAL_COLOURS || goal.kind == GOAL_COLOURS_AT_ONCE)
+            return say(IDS_GOAL_ONE_COLOUR);
+        if (goal.kind == GOAL_LINES || goal.kind == GOAL_SPIN)
+            return say(goal.kind == GOAL_LINES ? IDS_GOAL_ONE_LINE : IDS_GOAL_ONE_SPIN_LINE);
+    }
     return say(IDS_GOAL_CLEAR + (int)goal.kind - GOAL_CLEAR,
                (goal.or_more ? say(IDS_OR_MORE, goal.number) : words_number(goal.number)).text,
                say(IDS_TARGET_ALL + (int)goal.target).text);
@@ -107,7 +113,10 @@ void paint_notes_panel(const PracticeScreen *self, Canvas *canvas, Well well, RE
     if (number != NOT_IN_COURSE)
         note(&notes, say(IDS_COURSE_TIP + number), none, INK_FAINT);
     if (pages > 1)
-        note(&notes, say(IDS_PAGE, practice_page(self->practice) + 1, pages), none, INK_STRONG);
+        note(&notes,
+             say(IDS_PAGE, words_number(practice_page(self->practice) + 1).text,
+                 words_number(pages).text),
+             none, INK_STRONG);
     note(&notes, wrapped(wide_from_utf8(practice_comment(self->practice).text)), none, INK_PLAIN);
     note_pieces_left(self, &notes);
     note(&notes, say(IDS_SCORE), words_score(&practice_play(self->practice)->engine.common.score),

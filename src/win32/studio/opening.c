@@ -1,6 +1,7 @@
 /* Putting a piece of work on the shelf, and showing it. */
 #include "win32/studio/practice_screen.h"
 
+#include "win32/paint/words.h"
 #include "win32/system/clipboard.h"
 #include "win32/system/notice.h"
 
@@ -92,9 +93,12 @@ static Wide words_problem(LinkProblem problem)
 {
     Wide message = say(IDS_LINK_NOT_FOUND + (int)problem.fault - LINK_NOT_FOUND);
     if (problem.line)
-        wide_append(&message, L"\n\n", say(IDS_LINK_PLACE, problem.line, problem.column).text);
+        wide_append(
+            &message, L"\n\n",
+            say(IDS_LINK_PLACE, words_number(problem.line).text, words_number(problem.column).text)
+                .text);
     if (problem.page)
-        wide_append(&message, L" ", say(IDS_LINK_PAGE, problem.page).text);
+        wide_append(&message, L" ", say(IDS_LINK_PAGE, words_number(problem.page).text).text);
     return message;
 }
 

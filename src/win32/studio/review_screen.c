@@ -35,7 +35,8 @@ static void list_items(const Screen *screen, Menu *menu)
         const Wide cost =
             say(IDS_MISTAKE_CUT_SHORT + (int)mistake->kind, mistake->got, mistake->possible);
         menu_add(menu, panel_row(canvas, panel(canvas), 50 + 38 * i, 32),
-                 say(IDS_MISTAKE, mistake->piece, words_time(mistake->time).text, cost.text),
+                 say(IDS_MISTAKE, words_number(mistake->piece).text, words_time(mistake->time).text,
+                     cost.text),
                  open_mistake, i);
     }
     menu_add(menu, rect_column(panel_row(canvas, panel(canvas), 250, 28), 1, 3, 0), say(IDS_BACK),

@@ -93,10 +93,12 @@ DWORD file_move(const wchar_t *from, const wchar_t *to)
     return ERROR_SUCCESS;
 }
 
-void file_delete(const wchar_t *path)
+DWORD file_delete(const wchar_t *path)
 {
-    for (int attempts = 0; !DeleteFileW(path) && wait_if_busy(&attempts);) {
-    }
+    for (int attempts = 0; !DeleteFileW(path);)
+        if (!wait_if_busy(&attempts))
+            return GetLastError();
+    return ERROR_SUCCESS;
 }
 
 Wide file_beside_program(const wchar_t *name)

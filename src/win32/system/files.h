@@ -16,7 +16,7 @@ DWORD file_replace(const wchar_t *path, Bytes bytes);
 
 /* These wait as file_open does. A move replaces whatever is at `to`. */
 DWORD file_move(const wchar_t *from, const wchar_t *to);
-void file_delete(const wchar_t *path);
+DWORD file_delete(const wchar_t *path);
 
 /* The full path of a name in the folder that holds this program. */
 Wide file_beside_program(const wchar_t *name);
