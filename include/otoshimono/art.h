@@ -56,7 +56,37 @@ typedef enum {
     /* Settled snow and icicles for the top edge of a panel. Between its rounded ends it is solid
      * from a quarter to half of its height. A wider image has more lumps, not longer ones. */
     SPRITE_SNOW_CAP,
+    /* A letter of the title, with a margin of a seventh on each side. The variant is a Letter. */
+    SPRITE_LETTER,
+    /* An ornament, by its variant, turned clockwise by as many degrees as the tint says. */
+    SPRITE_TUMBLING_ORNAMENT,
+    /* The glass of a snow globe, with snow in its lowest quarter. Its sky is tinted. */
+    SPRITE_GLOBE,
+    /* What stands in a globe. The variant is a Figure, and a snowman's hat and scarf are tinted. */
+    SPRITE_FIGURE,
 } SpriteKind;
+
+/* Those of "Otoshimono", and of 聖夜の落とし物. */
+typedef enum {
+    LETTER_CAPITAL_O,
+    LETTER_O,
+    LETTER_T,
+    LETTER_S,
+    LETTER_H,
+    LETTER_DOTLESS_I,
+    LETTER_M,
+    LETTER_N,
+    LETTER_SEI,
+    LETTER_YA,
+    LETTER_NO,
+    LETTER_O_OF_OTOSHI,
+    LETTER_TO,
+    LETTER_SHI,
+    LETTER_MONO,
+    LETTER_COUNT
+} Letter;
+
+typedef enum { FIGURE_SNOWMAN, FIGURE_ROBOT, FIGURE_JIGSAW } Figure;
 
 /* A kind ignores the fields that its comment does not mention. Colour variants wrap round. */
 typedef struct {

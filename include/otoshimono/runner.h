@@ -79,8 +79,8 @@ void runner_deliver(Runner *runner, int side);
  * buttons of the people at this PC released. */
 void runner_pause(Runner *runner);
 
-/* A game that has not yet run keeps the countdown of its mode, if that has one. */
-void runner_resume(Runner *runner, WallMillis wall, bool after_countdown);
+/* Play goes on after a countdown, so that hands can get back to the keys. */
+void runner_resume(Runner *runner, WallMillis wall);
 
 void runner_quit(Runner *runner);
 

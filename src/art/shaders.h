@@ -16,3 +16,9 @@ Shader shade_snowball, shade_ice, shade_flake, shade_snow_cap;
 
 /* lights.c */
 Shader shade_cross, shade_glow, shade_spark, shade_disc, shade_ring, shade_arrow, shade_moon;
+
+/* logo.c */
+Shader shade_letter, shade_tumbling_ornament;
+
+/* globe.c */
+Shader shade_globe, shade_figure;

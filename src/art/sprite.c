@@ -2,14 +2,25 @@
 #include "shaders.h"
 
 static Shader *const shaders[] = {
-    [SPRITE_ORNAMENT] = shade_ornament, [SPRITE_LINK] = shade_link,
-    [SPRITE_SNOWBALL] = shade_snowball, [SPRITE_ICE] = shade_ice,
-    [SPRITE_TILE] = shade_tile,         [SPRITE_GHOST] = shade_ghost,
-    [SPRITE_CROSS] = shade_cross,       [SPRITE_GLOW] = shade_glow,
-    [SPRITE_SPARK] = shade_spark,       [SPRITE_DISC] = shade_disc,
-    [SPRITE_RING] = shade_ring,         [SPRITE_FLAKE] = shade_flake,
-    [SPRITE_MOON] = shade_moon,         [SPRITE_SNOW_CAP] = shade_snow_cap,
+    [SPRITE_ORNAMENT] = shade_ornament,
+    [SPRITE_LINK] = shade_link,
+    [SPRITE_SNOWBALL] = shade_snowball,
+    [SPRITE_ICE] = shade_ice,
+    [SPRITE_TILE] = shade_tile,
+    [SPRITE_GHOST] = shade_ghost,
+    [SPRITE_CROSS] = shade_cross,
+    [SPRITE_GLOW] = shade_glow,
+    [SPRITE_SPARK] = shade_spark,
+    [SPRITE_DISC] = shade_disc,
+    [SPRITE_RING] = shade_ring,
+    [SPRITE_FLAKE] = shade_flake,
+    [SPRITE_MOON] = shade_moon,
+    [SPRITE_SNOW_CAP] = shade_snow_cap,
     [SPRITE_ARROW] = shade_arrow,
+    [SPRITE_LETTER] = shade_letter,
+    [SPRITE_TUMBLING_ORNAMENT] = shade_tumbling_ornament,
+    [SPRITE_GLOBE] = shade_globe,
+    [SPRITE_FIGURE] = shade_figure,
 };
 
 static uint32_t pack(Colour c)

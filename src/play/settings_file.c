@@ -72,24 +72,28 @@ static bool has_default_pad_bindings(const Settings *settings, Seat seat)
     return true;
 }
 
-static bool is_shared_key_in_use(const Settings *settings, Seat other_than, int key)
+static bool is_shared_key_in_use(const Settings *settings, SettingId of)
 {
-    for (Seat seat = SEAT_FIRST; seat < SEAT_COUNT; seat++)
-        for (int binding = 0; binding < BINDING_COUNT && seat != other_than; binding++)
-            for (BindingSlot slot = 0; slot < SLOT_PAD; slot++)
-                if (settings->values[binding_setting(seat, binding, slot)] == key)
-                    return true;
-    return false;
-}
-
-/* Release 1 had no third or fourth seat, so a player may have given their keys to another. */
-static void unbind_taken_defaults(Settings *settings, const bool is_given[SETTING_COUNT])
-{
-    for (Seat seat = SEAT_THIRD; seat < SEAT_COUNT; seat++) {
+    for (Seat seat = SEAT_FIRST; seat < SEAT_COUNT; seat++) {
         for (int binding = 0; binding < BINDING_COUNT; binding++) {
             for (BindingSlot slot = 0; slot < SLOT_PAD; slot++) {
                 const SettingId id = binding_setting(seat, binding, slot);
-                if (!is_given[id] && is_shared_key_in_use(settings, seat, settings->values[id]))
+                if (id != of && settings->values[id] == settings->values[of])
+                    return true;
+            }
+        }
+    }
+    return false;
+}
+
+/* The defaults for several people are not those of release 1, so a file may use such a key. */
+static void unbind_taken_defaults(Settings *settings, const bool is_given[SETTING_COUNT])
+{
+    for (Seat seat = SEAT_FIRST; seat < SEAT_COUNT; seat++) {
+        for (int binding = 0; binding < BINDING_COUNT; binding++) {
+            for (BindingSlot slot = 0; slot < SLOT_PAD; slot++) {
+                const SettingId id = binding_setting(seat, binding, slot);
+                if (!is_given[id] && is_shared_key_in_use(settings, id))
                     settings->values[id] = 0;
             }
         }

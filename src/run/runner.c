@@ -190,11 +190,9 @@ void runner_pause(Runner *runner)
     follow_session(runner);
 }
 
-void runner_resume(Runner *runner, WallMillis wall, bool after_countdown)
+void runner_resume(Runner *runner, WallMillis wall)
 {
-    const Match *const match = &runner->session.match;
-    session_resume(&runner->session, wall,
-                   after_countdown || (match->now == 0 && modes[match->setup.mode].countdown));
+    session_resume(&runner->session, wall, true);
     follow_session(runner);
 }
 

@@ -126,18 +126,29 @@ static bool pointer_is_in_use(App *app, POINT in_window)
     return watch->state == POINTER_IN_USE;
 }
 
+static Pointer pointer_of(const App *app, UINT message, WPARAM wparam, LPARAM lparam)
+{
+    Pointer pointer = {.at = {GET_X_LPARAM(lparam), GET_Y_LPARAM(lparam)},
+                       .right = message == WM_RBUTTONDOWN || message == WM_RBUTTONUP,
+                       .middle = message == WM_MBUTTONDOWN || message == WM_MBUTTONUP};
+    if (message == WM_MOUSEMOVE) {
+        pointer.action = GetCapture() == app->window ? POINTER_DRAGGED : POINTER_MOVED;
+        pointer.right = wparam & MK_RBUTTON;
+        pointer.middle = wparam & MK_MBUTTON;
+    } else if (message == WM_LBUTTONDOWN || message == WM_RBUTTONDOWN ||
+               message == WM_MBUTTONDOWN) {
+        pointer.action = POINTER_PRESSED;
+    } else {
+        pointer.action = POINTER_RELEASED;
+    }
+    return pointer;
+}
+
 void input_pointer(App *app, UINT message, WPARAM wparam, LPARAM lparam)
 {
-    Pointer pointer = {
-        {GET_X_LPARAM(lparam), GET_Y_LPARAM(lparam)}, POINTER_MOVED, wparam & MK_RBUTTON};
-    if (message == WM_LBUTTONDOWN || message == WM_RBUTTONDOWN) {
-        pointer.action = POINTER_PRESSED;
-    } else if (message != WM_MOUSEMOVE) {
-        pointer.action = POINTER_RELEASED;
+    const Pointer pointer = pointer_of(app, message, wparam, lparam);
+    if (pointer.action == POINTER_RELEASED && !(wparam & (MK_LBUTTON | MK_RBUTTON | MK_MBUTTON)))
         ReleaseCapture();
-    } else if (GetCapture() == app->window) {
-        pointer.action = POINTER_DRAGGED;
-    }
     if (!pointer_is_in_use(app, pointer.at) && pointer.action == POINTER_MOVED)
         return;
     app_advance(app);
@@ -145,6 +156,21 @@ void input_pointer(App *app, UINT message, WPARAM wparam, LPARAM lparam)
     const bool used = screen->type->point && screen->type->point(screen, pointer);
     if ((used || menu_point(screen, pointer)) && pointer.action == POINTER_PRESSED)
         SetCapture(app->window);
+}
+
+void input_wheel(App *app, WPARAM wparam, LPARAM lparam)
+{
+    const int delta = GET_WHEEL_DELTA_WPARAM(wparam);
+    int *const turned = &app->input.wheel_turned;
+    Pointer pointer = {
+        {GET_X_LPARAM(lparam), GET_Y_LPARAM(lparam)}, POINTER_WHEELED, .is_away = delta > 0};
+    ScreenToClient(app->window, &pointer.at);
+    app_advance(app);
+    menu_turn_wheel(app->screen, delta);
+    *turned = (*turned > 0) == pointer.is_away ? *turned + delta : delta;
+    for (; abs(*turned) >= WHEEL_DELTA; *turned -= pointer.is_away ? WHEEL_DELTA : -WHEEL_DELTA)
+        if (app->screen->type->point)
+            app->screen->type->point(app->screen, pointer);
 }
 
 static bool is_bound_to(const App *app, Seat seat, int binding, int key)

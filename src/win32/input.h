@@ -18,6 +18,7 @@ typedef struct {
     WallMillis pad_in_use_until;
     WallMillis stray_taps_until; /* see input_ignore_stray_taps */
     PointerWatch pointer;
+    int wheel_turned; /* since its last whole notch, since a touchpad turns it by less */
 } InputState;
 
 enum { NO_BINDING = -1 };
@@ -29,6 +30,7 @@ typedef struct {
 
 void input_key(App *app, UINT message, WPARAM wparam, LPARAM lparam);
 void input_pointer(App *app, UINT message, WPARAM wparam, LPARAM lparam);
+void input_wheel(App *app, WPARAM wparam, LPARAM lparam);
 
 void input_dispatch(App *app, const Press *press);
 

@@ -21,8 +21,11 @@ typedef struct {
     wchar_t text[80];
     wchar_t note[32]; /* at the right, with the text then at the left */
     Sprite picture;   /* shown when there is no text */
-    bool is_current;  /* the tab or the tool that is in use */
-    bool is_small;
+    bool is_current;  /* the tab, option or tool that is in use */
+    bool is_tab;      /* selecting it makes it current, so up and down go to the current one */
+    bool is_option;   /* one of several of which only one is current, as a radio button is */
+    bool is_small, is_large;
+    bool is_painted_by_screen;
     bool scrolls;
 
     /* Makes it a value with an arrow at each end. Left and right, or a click on that half, call

@@ -1,5 +1,6 @@
 #include "win32/menu_input.h"
 
+#include "win32/app_settings.h"
 #include "win32/system/audio.h"
 
 #include <stdlib.h>
@@ -53,6 +54,15 @@ static RECT unrolled(const Menu *menu, const MenuItem *item, int overflow_px)
     return rect_moved(item->box, 0, is_below_list ? overflow_px : 0);
 }
 
+/* Landing on any other tab would open it, and take away what the player has just come from. */
+static const MenuItem *current_tab_or(const Menu *menu, const MenuItem *landed)
+{
+    for (const MenuItem *item = menu->items; item < menu->items + menu->count; item++)
+        if (item->is_tab && item->is_current && item->id.action == landed->id.action)
+            return item;
+    return landed;
+}
+
 static const MenuItem *neighbour(const Menu *menu, const MenuItem *from, Navigation direction)
 {
     const int overflow = menu_overflow_px(menu);
@@ -62,7 +72,7 @@ static const MenuItem *neighbour(const Menu *menu, const MenuItem *from, Navigat
         if (distance(start, unrolled(menu, item, overflow), direction) <
             distance(start, unrolled(menu, nearest, overflow), direction))
             nearest = item;
-    return nearest;
+    return nearest->box.top == from->box.top ? nearest : current_tab_or(menu, nearest);
 }
 
 static void scroll_into_view(Menu *menu, const MenuItem *item)
@@ -116,11 +126,21 @@ bool menu_point(Screen *screen, Pointer pointer)
             continue;
         select_item(screen, item.id);
         const int half = 2 * pointer.at.x < box.left + box.right ? -1 : 1;
-        if (pointer.action == POINTER_PRESSED && !pointer.right)
+        if (pointer.action == POINTER_PRESSED && !pointer.right && !pointer.middle)
             choose(screen, item, item.step ? half : 0);
         break;
     }
     return false;
+}
+
+void step_setting(Screen *screen, int id, int direction)
+{
+    const SettingInfo *const info = setting_info((SettingId)id);
+    const int value = screen->app->settings.values[id];
+    app_set(screen->app, (SettingId)id,
+            info->words ? (value + direction + info->high + 1) % (info->high + 1)
+                        : setting_clamped((SettingId)id, value + direction));
+    screen_note_change(screen);
 }
 
 void menu_turn_wheel(Screen *screen, int delta)

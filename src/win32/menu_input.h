@@ -8,5 +8,8 @@ void menu_navigate(Screen *screen, Navigation navigation);
 /* True when it has taken hold of the scroll bar, and wants the mouse until that is released. */
 bool menu_point(Screen *screen, Pointer pointer);
 
+/* A MenuItem's `step` for a SettingId. Choices go round, and amounts stop at their ends. */
+void step_setting(Screen *screen, int id, int direction);
+
 /* In WHEEL_DELTA units, positive away from the player. */
 void menu_turn_wheel(Screen *screen, int delta);

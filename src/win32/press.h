@@ -25,10 +25,17 @@ typedef struct {
     Navigation navigation;
 } Press;
 
-typedef enum { POINTER_MOVED, POINTER_PRESSED, POINTER_DRAGGED, POINTER_RELEASED } PointerAction;
+typedef enum {
+    POINTER_MOVED,
+    POINTER_PRESSED,
+    POINTER_DRAGGED,
+    POINTER_RELEASED,
+    POINTER_WHEELED
+} PointerAction;
 
 typedef struct {
     POINT at;
     PointerAction action;
-    bool right; /* the right button, not the left */
+    bool right, middle; /* which button, if it is not the left */
+    bool is_away; /* the wheel has turned a notch away from the player, and not towards them */
 } Pointer;

@@ -5,7 +5,7 @@
  * and cast it back. */
 #pragma once
 
-#include "otoshimono/settings.h"
+#include "otoshimono/setup.h"
 #include "otoshimono/sound.h"
 #include "win32/menu.h"
 #include "win32/paint/scenery.h"
@@ -53,6 +53,7 @@ typedef struct {
     void (*paint)(const Screen *screen, Canvas *canvas);
     void (*list_items)(const Screen *screen, Menu *menu);
     ScreenNeeds (*needs)(const Screen *screen);
+    Setup (*setup_in_force)(const Screen *screen); /* for How to Play to explain */
 
     void (*enter)(Screen *screen); /* it has come to the top, for the first time or again */
     void (*note_change)(

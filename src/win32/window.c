@@ -5,7 +5,6 @@
 
 #include "win32/app_settings.h"
 #include "win32/commands.h"
-#include "win32/menu_input.h"
 #include "win32/pad_input.h"
 #include "win32/placement.h"
 #include "win32/screens/start_screen.h"
@@ -91,10 +90,12 @@ static bool on_time_or_input(App *app, UINT message, WPARAM wparam, LPARAM lpara
     case WM_LBUTTONUP:
     case WM_RBUTTONDOWN:
     case WM_RBUTTONUP:
+    case WM_MBUTTONDOWN:
+    case WM_MBUTTONUP:
         input_pointer(app, message, wparam, lparam);
         return true;
     case WM_MOUSEWHEEL:
-        menu_turn_wheel(app->screen, GET_WHEEL_DELTA_WPARAM(wparam));
+        input_wheel(app, wparam, lparam);
         return true;
     case WM_COMMAND:
         if (HIWORD(wparam) == FROM_ACCELERATOR && app->screen->type->before_shortcut)

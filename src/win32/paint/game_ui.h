@@ -2,17 +2,22 @@
  * the rules dialog and in its results. */
 #pragma once
 
+#include "otoshimono/art.h"
 #include "otoshimono/presets.h"
+#include "win32/paint/help_cards.h"
 
-enum { HELP_CARDS = 4 };
+typedef struct {
+    int title;           /* an IDS_ number. The caption is the next. */
+    const char *picture; /* NULL when help_cards.c builds the card from the rules */
+} HelpPage;
 
 /* The pictures are as paint_picture reads them. */
 typedef struct {
-    int command; /* its item in the menu bar */
-    const char *emblem;
-    int about;      /* the IDS_ number that describes its first mode */
-    int first_help; /* the IDS_ number of the first title; captions and titles alternate */
-    const char *help_pictures[HELP_CARDS];
+    int command;        /* its item in the menu bar */
+    const char *emblem; /* in its snow globe */
+    Rgb globe_sky;
+    int about; /* the IDS_ number that describes its first mode */
+    HelpPage help[HELP_CARDS];
     int rules_page;         /* a dialog */
     SettingList rules_rows; /* what the rows of that page edit */
     struct {

@@ -26,10 +26,27 @@ static RECT paint_arrows(Canvas *canvas, RECT box, Ink ink)
     return (RECT){box.left + width, box.top, box.right - width, box.bottom};
 }
 
+/* Gold alone cannot say that a selected item is also on. An option that is off has an empty lamp.
+ */
+static RECT paint_lamp(Canvas *canvas, RECT inside, const MenuItem *item, Ink ink)
+{
+    const int size = stage_px(canvas, item->is_option ? 10 : 6);
+    const RECT place = rect_at(inside.left, inside.top, size * 3 / 2, rect_height(inside));
+    canvas_sprite(
+        canvas, rect_centred(place, size, size),
+        (Sprite){item->is_current ? SPRITE_DISC : SPRITE_RING, .tint = ink_colour(canvas, ink)},
+        OPAQUE_ALPHA);
+    if (item->is_option)
+        inside.left = place.right;
+    return inside;
+}
+
 static void paint_item(Canvas *canvas, RECT box, const MenuItem *item, bool selected)
 {
-    const int radius = stage_px(canvas, 6), edge = max_int(radius / 6, 1);
-    const Ink ink = selected ? INK_ON_GOLD : item->is_current ? INK_GOLD : INK_PLAIN;
+    const int radius = stage_px(canvas, item->is_option ? 12 : 6);
+    const int edge = max_int(stage_px(canvas, 6) / 6, 1), margin = stage_px(canvas, 3);
+    const Ink usual = item->is_large || item->is_option ? INK_STRONG : INK_PLAIN;
+    const Ink ink = selected ? INK_ON_GOLD : item->is_current ? INK_GOLD : usual;
     paint_rounded(canvas, box, radius,
                   ink_colour(canvas, selected || item->is_current ? INK_GOLD : INK_EDGE));
     if (!selected)
@@ -37,21 +54,16 @@ static void paint_item(Canvas *canvas, RECT box, const MenuItem *item, bool sele
                       ink_colour(canvas, item->is_small ? INK_PANEL : INK_RAISED));
     if (!item->text[0])
         canvas_sprite(canvas, rect_grown(box, -2 * edge), item->picture, OPAQUE_ALPHA);
-    RECT inside = {box.left + radius / 2, box.top, box.right - radius / 2, box.bottom};
+    RECT inside = {box.left + margin, box.top, box.right - margin, box.bottom};
     if (item->step)
         inside = paint_arrows(canvas, inside, selected ? ink : INK_FAINT);
+    if (item->is_option || (item->is_current && item->is_small && item->text[0]))
+        inside = paint_lamp(canvas, inside, item, ink);
+    const int size = item->is_large ? 15 : item->is_small && !item->is_option ? 11 : 13;
     if (item->note[0])
         paint_text_and_note(canvas, box, item, ink);
     else
-        paint_text(canvas, inside, wide_of(item->text), item->is_small ? 11 : 13, ink,
-                   ALIGN_CENTRE);
-    /* A lamp, since gold alone cannot say that a selected tool is also on. */
-    if (item->is_current && item->is_small && item->text[0])
-        canvas_sprite(
-            canvas,
-            rect_centred(rect_at(inside.left, inside.top, radius * 3 / 2, rect_height(inside)),
-                         radius, radius),
-            (Sprite){SPRITE_DISC, .tint = ink_colour(canvas, ink)}, OPAQUE_ALPHA);
+        paint_text(canvas, inside, wide_of(item->text), size, ink, ALIGN_CENTRE);
 }
 
 static void paint_scroll_bar(Canvas *canvas, const Menu *menu)
@@ -74,7 +86,8 @@ void paint_menu(Canvas *canvas, const Menu *menu)
     const MenuItem *const selected = menu_selection(menu);
     for (const MenuItem *item = menu->items; item < menu->items + menu->count; item++) {
         canvas_clip(canvas, item->scrolls ? menu->list_box : canvas_bounds(canvas));
-        paint_item(canvas, menu_item_box(menu, item), item, item == selected);
+        if (!item->is_painted_by_screen)
+            paint_item(canvas, menu_item_box(menu, item), item, item == selected);
     }
     canvas_clip(canvas, canvas_bounds(canvas));
     paint_scroll_bar(canvas, menu);

@@ -128,24 +128,3 @@ void paint_pair_of_texts(Canvas *canvas, RECT row, Wide name, Wide value, int si
     paint_text(canvas, (RECT){split, row.top, row.right, row.bottom}, value, size, INK_STRONG,
                ALIGN_RIGHT);
 }
-
-void paint_keys(Canvas *canvas, RECT box, const Settings *settings, Seat seat, ButtonSet buttons,
-                int columns)
-{
-    const unsigned bindings = buttons | 1U << BINDING_PAUSE;
-    const int rows = (__builtin_popcount(bindings) + columns - 1) / columns;
-    const int height = min_int(rect_height(box) / rows, stage_px(canvas, 20));
-    for (int binding = 0, shown = 0; binding < BINDING_COUNT; binding++) {
-        if (!(bindings >> binding & 1))
-            continue;
-        const int gap = stage_px(canvas, 7);
-        const RECT column = rect_column(box, shown / rows, columns, gap);
-        const RECT cap = rect_at(column.left, box.top + shown % rows * height, stage_px(canvas, 56),
-                                 height - gap / 3);
-        paint_rounded(canvas, cap, gap / 2, ink_colour(canvas, INK_RAISED));
-        paint_text(canvas, cap, words_keys(settings, seat, binding), 11, INK_STRONG, ALIGN_CENTRE);
-        paint_text(canvas, (RECT){cap.right + gap, cap.top, column.right, cap.bottom},
-                   say(IDS_BUTTON_LEFT + binding), 11, INK_FAINT, ALIGN_LEFT);
-        shown++;
-    }
-}

@@ -57,7 +57,3 @@ void paint_footnote(Canvas *canvas, Wide text);
 
 /* A name at the left and its value at the right. */
 void paint_pair_of_texts(Canvas *canvas, RECT row, Wide name, Wide value, int size);
-
-/* The player's own keys for these buttons, and for pause, in so many columns. */
-void paint_keys(Canvas *canvas, RECT box, const Settings *settings, Seat seat, ButtonSet buttons,
-                int columns);

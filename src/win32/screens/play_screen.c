@@ -3,11 +3,12 @@
 #include "otoshimono/versus.h"
 #include "win32/app_settings.h"
 #include "win32/commands.h"
+#include "win32/paint/keys_painter.h"
 #include "win32/paint/words.h"
 #include "win32/screens/results_screen.h"
 #include "win32/system/notice.h"
 
-enum { PAUSE_ITEMS = 6 };
+enum { PAUSE_ITEMS = 8, PAUSE_TITLE_HEIGHT = 42, PAUSE_STEP = 29 };
 
 static Runner *runner_of(Screen *screen)
 {
@@ -30,16 +31,33 @@ static void take_held_keys(Screen *screen)
                 runner_button(runner_of(screen), side, button, true);
 }
 
+static void press_for_mouse(void *screen, Button button, bool down)
+{
+    runner_button(runner_of(screen), ((PlayScreen *)screen)->mouse_side, button, down);
+}
+
+static SteeredSide steered_side(PlayScreen *self)
+{
+    const Match *const match = &self->game.runner.session.match;
+    const Side *const side = &match->setup.sides[self->mouse_side];
+    return (SteeredSide){&match->plays[self->mouse_side], games[side->game].buttons_of(side),
+                         press_for_mouse, self};
+}
+
+/* The mouse stays in charge through a pause, but a press of its button does not last. */
 static void pause(Screen *screen)
 {
+    PlayScreen *const self = (PlayScreen *)screen;
+    const SteeredSide side = steered_side(self);
+    pointer_control_let_go(&self->mouse.control, &side);
     runner_pause(runner_of(screen));
 }
 
-static void resume(Screen *screen, bool after_countdown)
+static void resume(Screen *screen)
 {
     screen->app->now = clock_now();
     menu_select_first(&screen->menu); /* for the next pause */
-    runner_resume(runner_of(screen), screen->app->now, after_countdown);
+    runner_resume(runner_of(screen), screen->app->now);
     take_held_keys(screen);
 }
 
@@ -47,7 +65,7 @@ static void toggle_pause(Screen *screen, int unused)
 {
     (void)unused;
     if (runner_is_paused(runner_of(screen)))
-        resume(screen, false);
+        resume(screen);
     else
         pause(screen);
 }
@@ -98,12 +116,17 @@ static void after_dialog(Screen *screen, const Settings *before)
          message_box(app->window, say(IDS_ASK_RESTART), MB_YESNO | MB_ICONQUESTION) == IDYES))
         restart(screen, 0);
     else if (was_running && screen_is_top(screen))
-        resume(screen, true);
+        resume(screen);
 }
 
 static void tick(Screen *screen, Millis passed)
 {
-    live_game_tick(&((PlayScreen *)screen)->game, passed);
+    PlayScreen *const self = (PlayScreen *)screen;
+    live_game_tick(&self->game, passed);
+    if (session_of(screen)->state == SESSION_RUNNING) {
+        const SteeredSide side = steered_side(self);
+        mouse_play_tick(&self->mouse, &side);
+    }
 }
 
 static bool press_bound(Screen *screen, SeatBinding bound, const Press *press)
@@ -118,6 +141,11 @@ static bool press_bound(Screen *screen, SeatBinding bound, const Press *press)
     }
     if (bound.binding == NO_BINDING || session->state >= SESSION_PAUSED)
         return false;
+    PlayScreen *const self = (PlayScreen *)screen;
+    if (fresh && setup_seat(setup, self->mouse_side) == bound.seat) {
+        const SteeredSide steered = steered_side(self);
+        mouse_play_stop(&self->mouse, &steered);
+    }
     /* With two keys for one button, it is down until both are up. */
     const bool acts =
         fresh || (!press->down && !input_is_held(screen->app, bound.seat, bound.binding));
@@ -141,49 +169,138 @@ static bool press(Screen *screen, const Press *press)
         return true;
     if (fresh && press->navigation == NAV_BACK && (press->key || state == SESSION_PAUSED))
         toggle_pause(screen, 0);
-    return press->navigation == NAV_BACK;
+    /* While the game runs, its one button is the mouse's alone. */
+    return press->navigation == NAV_BACK ||
+           (state != SESSION_PAUSED && press->navigation != NAV_MENU_BAR);
 }
 
-static RECT pause_panel(const Canvas *canvas, const Setup *setup)
+/* For a click: the mouse may take over any person's field. */
+static void choose_mouse_side(PlayScreen *self, POINT at)
 {
-    const int y = setup->side_count == 1 ? 130 : setup->side_count == 2 ? 60 : 8;
-    return stage_rect(canvas, 240, y, 160, 50 + 30 * PAUSE_ITEMS);
+    const Runner *const runner = &self->game.runner;
+    const Match *const match = &runner->session.match;
+    for (int side = 0; side < match->setup.side_count; side++) {
+        const RECT well = match_well(&self->screen.app->canvas, match, side, false).box;
+        if (runner->plan.players[side] == PLAYER_PERSON && PtInRect(&well, at))
+            self->mouse_side = side;
+    }
+}
+
+static bool point(Screen *screen, Pointer pointer)
+{
+    PlayScreen *const self = (PlayScreen *)screen;
+    const Runner *const runner = &self->game.runner;
+    const Match *const match = &runner->session.match;
+    if (runner->session.state == SESSION_OVER && pointer.action == POINTER_PRESSED) {
+        runner_skip_ending(runner_of(screen));
+        return true;
+    }
+    if (runner->session.state >= SESSION_PAUSED)
+        return false;
+    if (!self->mouse.is_in_charge && pointer.action == POINTER_PRESSED)
+        choose_mouse_side(self, pointer.at);
+    if (runner->plan.players[self->mouse_side] != PLAYER_PERSON)
+        return false;
+    const MouseField field = {steered_side(self),
+                              match_well(&screen->app->canvas, match, self->mouse_side, false),
+                              match->setup.side_count > 2};
+    const bool is_used = mouse_play_point(&self->mouse, &field, pointer);
+    if (runner->session.state == SESSION_COUNTDOWN) /* a click now must not drop the piece later */
+        pointer_control_let_go(&self->mouse.control, &field.side);
+    return is_used;
+}
+
+/* One column fits in a well, or between two. Over more fields it is low, and clear of their keys.
+ */
+static int pause_columns(const Setup *setup)
+{
+    return setup->side_count > 2 ? 4 : 1;
+}
+
+/* Between two wells it covers the wings whole, so that no half of a word shows. */
+static RECT pause_panel(const Canvas *canvas, const Match *match)
+{
+    enum { NARROWEST = 148, WIDEST = 270, ACROSS_FIELDS = 560 };
+    const int columns = pause_columns(&match->setup);
+    const int height = PAUSE_TITLE_HEIGHT + PAUSE_STEP * PAUSE_ITEMS / columns + 6;
+    if (columns > 1)
+        return stage_rect(canvas, (STAGE_WIDTH - ACROSS_FIELDS) / 2, 8, ACROSS_FIELDS, height);
+    const RECT first = match_well(canvas, match, 0, false).box;
+    if (match->setup.side_count == 1)
+        return rect_centred(first, rect_width(first) - stage_px(canvas, 12),
+                            stage_px(canvas, height));
+    const RECT second = match_well(canvas, match, 1, false).box;
+    const int top = min_int(first.top, second.top) - stage_px(canvas, 4);
+    const RECT gap = {first.right, top, second.left, top + stage_px(canvas, height)};
+    const int width = clamp_int(rect_width(gap) - stage_px(canvas, 10), stage_px(canvas, NARROWEST),
+                                stage_px(canvas, WIDEST));
+    return rect_centred(gap, width, rect_height(gap));
+}
+
+static void list_pause_menu(const App *app, const Match *match, Menu *menu)
+{
+    const struct {
+        int text;
+        MenuId id;
+    } items[PAUSE_ITEMS] = {
+        {match->now > 0 ? IDS_RESUME : IDS_START, {toggle_pause, 0}},
+        {IDS_RESTART, {restart, 0}},
+        {IDS_END_GAME, {end_game, 0}},
+        {IDS_OPEN_RULES, {run_command, IDM_RULES}},
+        {IDS_HOW_TO_PLAY, {run_command, IDM_HOW_TO_PLAY}},
+        {IDS_FULL_SCREEN + app->settings.values[SETTING_FULL_SCREEN],
+         {run_command, IDM_FULL_SCREEN}},
+        {IDS_SAVE_AND_LEAVE, {run_command, IDM_START_SCREEN}},
+        {IDS_SAVE_AND_QUIT, {run_command, IDM_EXIT}},
+    };
+    const Canvas *const canvas = &app->canvas;
+    const RECT panel = pause_panel(canvas, match);
+    const int columns = pause_columns(&match->setup);
+    for (int i = 0; i < PAUSE_ITEMS; i++) {
+        const RECT row =
+            panel_row(canvas, panel, PAUSE_TITLE_HEIGHT + PAUSE_STEP * (i / columns), 25);
+        menu_add(menu, rect_column(row, i % columns, columns, stage_px(canvas, 4)),
+                 say(items[i].text), items[i].id.action, items[i].id.argument);
+    }
+}
+
+/* Someone who plays by keys or pad never sees what is there for the mouse. */
+static bool attends_to_mouse(const PlayScreen *self)
+{
+    return self->game.runner.session.state < SESSION_PAUSED &&
+           (self->mouse.is_in_charge || self->screen.app->input.pointer.state == POINTER_IN_USE);
+}
+
+static RECT pause_button(const Canvas *canvas)
+{
+    RECT box = stage_row(canvas, 4, 3, 22);
+    box.left = box.right - stage_px(canvas, 58);
+    return box;
 }
 
 static void list_items(const Screen *screen, Menu *menu)
 {
     const Session *const session = session_of(screen);
-    const struct {
-        int text;
-        MenuId id;
-    } items[PAUSE_ITEMS] = {
-        {session->match.now > 0 ? IDS_RESUME : IDS_START, {toggle_pause, 0}},
-        {IDS_RESTART, {restart, 0}},
-        {IDS_END_GAME, {end_game, 0}},
-        {IDS_RULES, {run_command, IDM_RULES}},
-        {IDS_HOW_TO_PLAY, {run_command, IDM_HOW_TO_PLAY}},
-        {IDS_SAVE_AND_LEAVE, {run_command, IDM_START_SCREEN}},
-    };
-    const Canvas *const canvas = &screen->app->canvas;
-    const RECT panel = pause_panel(canvas, &session->match.setup);
-    for (int i = 0; i < PAUSE_ITEMS && session->state == SESSION_PAUSED; i++)
-        menu_add(menu, panel_row(canvas, panel, 44 + 30 * i, 25), say(items[i].text),
-                 items[i].id.action, items[i].id.argument);
+    if (session->state == SESSION_PAUSED)
+        list_pause_menu(screen->app, &session->match, menu);
+    else if (attends_to_mouse((const PlayScreen *)screen))
+        menu_add(menu, pause_button(&screen->app->canvas), say(IDS_BUTTON_PAUSE), toggle_pause, 0)
+            ->is_painted_by_screen = true;
 }
 
-/* Over the foot of the side's well, and clear of the pause menu. */
+/* At the foot of the side's well, which is still empty. */
 static void paint_match_keys(Canvas *canvas, const Settings *settings, const Match *match, int side)
 {
     const Setup *const setup = &match->setup;
     const Side *const own = &setup->sides[side];
-    const RECT well = match_well(canvas, match, side, false).box;
-    const RECT column = side_column(canvas, side, setup->side_count, 0, 0);
-    const int width = stage_px(canvas, 154), height = stage_px(canvas, 140);
-    const int top = max_int(well.bottom - height, pause_panel(canvas, setup).bottom);
-    const RECT panel = rect_at(rect_centred(column, width, 0).left, top, width, height);
+    const ButtonSet buttons = games[own->game].buttons_of(own);
+    RECT panel = match_well(canvas, match, side, false).box;
+    const int height = 12 + 15 * __builtin_popcount(buttons);
+    panel.top = panel.bottom - stage_px(canvas, height);
+    panel.right = max_int(panel.right, panel.left + stage_px(canvas, 128));
     paint_panel(canvas, panel);
-    paint_keys(canvas, panel_row(canvas, panel, 7, 128), settings, setup_seat(setup, side),
-               games[own->game].buttons_of(own), 1);
+    paint_keys(canvas, rect_grown(panel, -stage_px(canvas, 6)), settings, setup_seat(setup, side),
+               buttons);
 }
 
 static void paint_beat(Canvas *canvas, Well well, int beat)
@@ -192,6 +309,18 @@ static void paint_beat(Canvas *canvas, Well well, int beat)
     upper_part.bottom -= rect_height(upper_part) / 3;
     paint_banner(canvas, rect_centred(upper_part, stage_px(canvas, 90), stage_px(canvas, 100)),
                  words_number(beat), 72, ink_colour(canvas, INK_GOLD));
+}
+
+/* The button is painted here, since the menu would show its only item as selected, in gold. */
+static void paint_for_mouse(const PlayScreen *self, Canvas *canvas)
+{
+    paint_panel(canvas, pause_button(canvas));
+    paint_text(canvas, pause_button(canvas), say(IDS_BUTTON_PAUSE), 12, INK_STRONG, ALIGN_CENTRE);
+    if (self->mouse.is_in_charge || setup_count_people(&self->game.runner.session.match.setup) == 0)
+        return;
+    RECT hint = stage_row(canvas, 4, 3, 22);
+    hint.right = hint.left + stage_px(canvas, 204);
+    paint_banner(canvas, hint, say(IDS_CLICK_TO_STEER), 11, ink_colour(canvas, INK_PLAIN));
 }
 
 static void paint(const Screen *screen, Canvas *canvas)
@@ -204,13 +333,16 @@ static void paint(const Screen *screen, Canvas *canvas)
 
     const bool is_waiting = runner_is_paused(runner) || runner->beat > 0;
     for (int side = 0; side < match->setup.side_count && is_waiting; side++) {
-        if (match->setup.side_count > 1 && runner->plan.players[side] == PLAYER_PERSON)
+        if (match->setup.side_count > 1 && match->now == 0 &&
+            runner->plan.players[side] == PLAYER_PERSON)
             paint_match_keys(canvas, settings, match, side);
         if (runner->beat > 0)
             paint_beat(canvas, match_well(canvas, match, side, false), runner->beat);
     }
+    if (attends_to_mouse(self))
+        paint_for_mouse(self, canvas);
     if (runner_is_paused(runner)) {
-        const RECT panel = pause_panel(canvas, &match->setup);
+        const RECT panel = pause_panel(canvas, match);
         paint_snowy_panel(canvas, panel);
         paint_text(canvas, panel_row(canvas, panel, 11, 28),
                    say(match->now > 0 ? IDS_PAUSED : IDS_READY), 19, INK_STRONG, ALIGN_CENTRE);
@@ -230,6 +362,20 @@ static ScreenNeeds needs(const Screen *screen)
         .engagement = paused ? ENGAGED_IN_NOTHING : ENGAGED_PLAYING,
         .people = setup_count_people(&match->setup),
     };
+}
+
+/* In Until Dawn the waves grow by the hour. */
+static Setup setup_in_force(const Screen *screen)
+{
+    const Match *const match = &session_of(screen)->match;
+    Setup setup = match->setup;
+    if (setup.mode == MODE_UNTIL_DAWN) {
+        const ChainGame *const game = &match->plays[0].engine.chains;
+        const Disturbance now = chain_rules_disturbance(&game->rules, game->common.pieces);
+        setup.sides[0].values[SETTING_DISTURB_MAXIMUM] = now.maximum;
+        setup.sides[0].values[SETTING_DISTURB_FREQUENCY] = now.frequency_percent;
+    }
+    return setup;
 }
 
 static void enter(Screen *screen)
@@ -253,11 +399,13 @@ const ScreenType play_screen_type = {
     .paint = paint,
     .list_items = list_items,
     .needs = needs,
+    .setup_in_force = setup_in_force,
     .enter = enter,
     .interrupt = pause,
     .close = close_screen,
     .tick = tick,
     .press = press,
+    .point = point,
     .before_dialog = before_dialog,
     .after_dialog = after_dialog,
 };
@@ -298,7 +446,7 @@ bool play_screen_continue(App *app, Claim *claim, Replay *saved)
     PlayScreen *const self = new_play_screen(app, NULL);
     if (!self || !push_or_discard(self, live_game_continue(&self->game, claim, saved)))
         return false;
-    resume(&self->screen, true);
+    resume(&self->screen);
     return true;
 }
 

@@ -1,12 +1,15 @@
 /* A game being played: its countdown, its pause menu, and the moment after its end. */
 #pragma once
 
+#include "win32/mouse_play.h"
 #include "win32/screens/live_game.h"
 
 typedef struct {
     Screen screen;
     LiveGame game;
     bool was_running; /* before the dialog that is open */
+    MousePlay mouse;
+    int mouse_side; /* the side that the mouse plays, while it is in charge */
 } PlayScreen;
 
 extern const ScreenType play_screen_type;

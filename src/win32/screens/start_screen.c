@@ -1,97 +1,38 @@
 #include "win32/screens/start_screen.h"
 
-#include "win32/app_settings.h"
 #include "win32/commands.h"
-#include "win32/paint/game_ui.h"
-#include "win32/paint/painter.h"
+#include "win32/paint/keys_painter.h"
+#include "win32/paint/logo_painter.h"
 #include "win32/paint/words.h"
 #include "win32/saved_games.h"
 #include "win32/screens/demo_screen.h"
-#include "win32/screens/play_screen.h"
 #include "win32/screens/saved_games_screen.h"
+#include "win32/screens/start_choices.h"
 #include "win32/store/record_store.h"
+#include "win32/system/audio.h"
 
 enum { IDLE_BEFORE_DEMO_MS = 20000 };
-enum { LEFT = 92, WIDTH = 456, NAME_WIDTH = 130 };
-enum { ROW_HEIGHT = 28, ROW_STEP = 34, OPTION_STEP = 25, MENU_TOP = 100 };
+enum { CONTINUE_Y = 106, ENTRIES_Y = 134, ENTRY_HEIGHT = 98, WIDEST_ENTRY = 116, FOOTER_Y = 453 };
 
 typedef struct {
     Screen screen;
-    MenuId suggested; /* what the screen itself selected */
-    bool has_moved;   /* the player has moved the selection, so it must stay where it is */
+    StartEntry open;       /* the entry whose choices are shown */
+    StartEntry pointed_at; /* or ENTRY_COUNT */
+    MenuId suggested;      /* what the screen itself selected */
+    bool has_moved;        /* the player has moved the selection, so it must stay where it is */
     bool was_entered;
-    int about;    /* the IDS_ number that describes the selection */
-    bool is_mode; /* the selection is a mode, and `table` is about that */
-    RecordTable table;
+    RecordTable table; /* of the open game's current mode */
     Millis idle;
     GameId next_demo;
 } StartScreen;
 
-static int packed(GameId game, ModeId mode)
+/* The entries share the window's width, so that more of them only make each smaller. */
+static RECT entry_box(const Canvas *canvas, StartEntry entry)
 {
-    return (int)game * MODE_COUNT + (int)mode;
-}
-
-static void play(Screen *screen, int game_and_mode)
-{
-    play_screen_open_solo(screen->app, (GameId)(game_and_mode / MODE_COUNT),
-                          (ModeId)(game_and_mode % MODE_COUNT));
-}
-
-static void step_option(Screen *screen, int id)
-{
-    const SettingInfo *const info = setting_info((SettingId)id);
-    const int value = screen->app->settings.values[id];
-    const int next = info->words ? value + 1 : (value / 5 + 1) * 5;
-    app_set(screen->app, (SettingId)id, next > info->high ? info->low : next);
-    screen_note_change(screen);
-}
-
-static bool has_options(GameId game)
-{
-    for (ModeId mode = 0; mode < MODE_COUNT; mode++)
-        if (mode_suits(mode, game) && modes[mode].options.count > 0)
-            return true;
-    return false;
-}
-
-/* GAME_COUNT gives the row after the last game's. */
-static int game_row_y(const App *app, GameId game)
-{
-    int y = MENU_TOP + 14 + ROW_STEP * (app->saved_games.count > 0);
-    for (GameId above = 0; above < game; above++)
-        y += ROW_STEP + OPTION_STEP * has_options(above);
-    return y;
-}
-
-static RECT row_at(const Canvas *canvas, int y)
-{
-    return stage_spread(canvas, LEFT + 12, y, WIDTH - 24, ROW_HEIGHT);
-}
-
-static void list_modes(const App *app, GameId game, Menu *menu)
-{
-    enum { COLUMNS = 3 };
-    const Canvas *const canvas = &app->canvas;
-    const int gap = stage_px(canvas, 5);
-    RECT row = row_at(canvas, game_row_y(app, game));
-    row.left += stage_px(canvas, NAME_WIDTH);
-    const RECT options = rect_at(row.left, row.bottom + gap, rect_width(row), stage_px(canvas, 20));
-    const int columns = max_int(__builtin_popcount(game_solo_modes(game)), COLUMNS);
-    for (int mode = 0, column = 0, option_column = 0; mode < MODE_COUNT; mode++) {
-        if (!(game_solo_modes(game) >> mode & 1))
-            continue;
-        const Wide name = words_mode((ModeId)mode);
-        menu_add(menu, rect_column(row, column++, columns, gap), name, play,
-                 packed(game, (ModeId)mode));
-        for (int i = 0; i < modes[mode].options.count; i++) {
-            const SettingId id = modes[mode].options.ids[i];
-            const Wide value = words_setting(id, app->settings.values[id]);
-            menu_add(menu, rect_column(options, option_column++, COLUMNS, gap),
-                     wide_printf(L"%ls: %ls", name.text, value.text), step_option, (int)id)
-                ->is_small = true;
-        }
-    }
+    const RECT row = stage_row(canvas, 14, ENTRIES_Y, ENTRY_HEIGHT);
+    const int width = min_int(rect_width(row), stage_px(canvas, ENTRY_COUNT * WIDEST_ENTRY));
+    return rect_column(rect_centred(row, width, rect_height(row)), (int)entry, ENTRY_COUNT,
+                       stage_px(canvas, 6));
 }
 
 static void list_saved_games(const App *app, Menu *menu)
@@ -100,68 +41,75 @@ static void list_saved_games(const App *app, Menu *menu)
     const SavedGames *const saved = &app->saved_games;
     if (saved->count == 0)
         return;
-    RECT last = row_at(canvas, MENU_TOP + 14), all = last;
-    all.left = all.right - stage_px(canvas, 112);
-    if (saved->count > 1)
-        last.right = all.left - stage_px(canvas, 5);
-    menu_add(menu, last,
+    const bool has_more = saved->count > 1;
+    menu_add(menu, stage_rect(canvas, has_more ? 100 : 160, CONTINUE_Y, 320, 24),
              say(IDS_CONTINUE, words_setup(&saved->games[0].setup).text,
                  words_time(saved->games[0].time).text),
-             continue_saved_game, 0);
-    if (saved->count > 1)
-        menu_add(menu, all, say(IDS_ALL_SAVED_GAMES, saved->count), show_saved_games, 0);
+             continue_saved_game, 0)
+        ->is_large = true;
+    if (has_more)
+        menu_add(menu, stage_rect(canvas, 425, CONTINUE_Y, 115, 24),
+                 say(IDS_ALL_SAVED_GAMES, saved->count), show_saved_games, 0);
+}
+
+/* Full screen has no menu bar, so these are all that a mouse can reach there. */
+static void list_footer(const App *app, Menu *menu)
+{
+    const struct {
+        int text, command;
+    } buttons[] = {
+        {IDS_HOW_TO_PLAY, IDM_HOW_TO_PLAY},
+        {IDS_OPEN_RECORDS, IDM_RECORDS},
+        {IDS_OPEN_KEYS, IDM_KEYS},
+        {IDS_OPEN_OPTIONS, IDM_OPTIONS},
+        {IDS_FULL_SCREEN + app->settings.values[SETTING_FULL_SCREEN], IDM_FULL_SCREEN},
+        {IDS_QUIT, IDM_EXIT},
+    };
+    const RECT row = stage_rect(&app->canvas, 14, FOOTER_Y, STAGE_WIDTH - 28, 21);
+    for (int i = 0; i < COUNT_OF(buttons); i++)
+        menu_add(menu, rect_column(row, i, COUNT_OF(buttons), stage_px(&app->canvas, 6)),
+                 say(buttons[i].text), run_command, buttons[i].command)
+            ->is_small = true;
 }
 
 static void list_items(const Screen *screen, Menu *menu)
 {
+    const StartScreen *const self = (const StartScreen *)screen;
     const App *const app = screen->app;
-    const Canvas *const canvas = &app->canvas;
     list_saved_games(app, menu);
-    for (GameId game = 0; game < GAME_COUNT; game++)
-        list_modes(app, game, menu);
-    const RECT row = row_at(canvas, game_row_y(app, GAME_COUNT));
-    const int gap = stage_px(canvas, 5);
-    menu_add(menu, rect_column(row, 0, 2, gap), words_mode(MODE_VERSUS), run_command, IDM_VERSUS);
-    menu_add(menu, rect_column(row, 1, 2, gap), say(IDS_STUDIO), run_command, IDM_STUDIO);
+    for (StartEntry entry = 0; entry < ENTRY_COUNT; entry++) {
+        MenuItem *const item = menu_add(menu, entry_box(&app->canvas, entry), words_entry(entry),
+                                        start_entry, (int)entry);
+        item->is_tab = item->is_painted_by_screen = true;
+        item->is_current = entry == self->open;
+    }
+    choices_list(app, self->open, menu);
+    list_footer(app, menu);
 }
 
-static void describe_mode(StartScreen *self, GameId game, ModeId mode)
+/* Opens the selected entry, and makes its game and mode the ones that help and dialogs show. */
+static void follow_selection(StartScreen *self)
 {
     App *const app = self->screen.app;
-    const Setup setup = setup_solo(&app->settings, game, mode, 0);
+    const MenuId selected = self->screen.menu.selected;
+    if (selected.action == start_entry)
+        self->open = (StartEntry)selected.argument;
+    if (!entry_is_game(self->open))
+        return;
+    const GameId game = (GameId)self->open;
+    const ModeId kept = game == app->game ? solo_mode_for(game, app->mode) : default_mode(game);
+    const Setup setup = setup_solo(&app->settings, game, choice_mode(selected, kept), 0);
     app_set_current_game(app, &setup);
-    self->about = mode == default_mode(game) ? game_ui[game].about : IDS_ABOUT_ENDLESS + (int)mode;
-    self->is_mode = true;
     records_ask_for(self, &self->table, &setup);
 }
 
-static void describe(StartScreen *self, MenuId id)
-{
-    App *const app = self->screen.app;
-    self->is_mode = false;
-    if (id.action == play) {
-        describe_mode(self, (GameId)(id.argument / MODE_COUNT), (ModeId)(id.argument % MODE_COUNT));
-    } else if (id.action == step_option) {
-        for (ModeId mode = 0; mode < MODE_COUNT; mode++)
-            if (settings_have(&modes[mode].options, (SettingId)id.argument))
-                describe_mode(self, default_game(mode), mode);
-    } else if (id.action == continue_saved_game) {
-        app_set_current_game(app, &app->saved_games.games[0].setup);
-        self->about = IDS_ABOUT_CONTINUE;
-    } else {
-        self->about = id.action == show_saved_games ? IDS_ABOUT_SAVED_GAMES
-                      : id.argument == IDM_VERSUS   ? IDS_ABOUT_VERSUS
-                                                    : IDS_ABOUT_STUDIO;
-    }
-}
-
-/* Continue if there is such a game, or else the mode that was last chosen. */
+/* Continue if there is such a game, or else the game that was last chosen. */
 static void suggest(StartScreen *self)
 {
     const App *const app = self->screen.app;
-    self->suggested = app->saved_games.count > 0
-                          ? (MenuId){continue_saved_game, 0}
-                          : (MenuId){play, packed(app->game, solo_mode_for(app->game, app->mode))};
+    self->open = (StartEntry)app->game;
+    self->suggested = app->saved_games.count > 0 ? (MenuId){continue_saved_game, 0}
+                                                 : (MenuId){start_entry, (int)app->game};
     menu_select(&self->screen.menu, self->suggested.action, self->suggested.argument);
 }
 
@@ -174,7 +122,7 @@ static void note_change(Screen *screen)
     self->has_moved |= !has_gone && !menu_ids_equal(screen->menu.selected, self->suggested);
     if (!self->has_moved)
         suggest(self);
-    describe(self, screen->menu.selected);
+    follow_selection(self);
 }
 
 static void enter(Screen *screen)
@@ -182,62 +130,73 @@ static void enter(Screen *screen)
     StartScreen *const self = (StartScreen *)screen;
     self->idle = 0;
     self->has_moved = false;
+    self->pointed_at = ENTRY_COUNT;
     suggest(self);
     if (self->was_entered) /* the first time, the folder has only just been read */
         saved_games_look_again(screen->app);
     self->was_entered = true;
 }
 
-/* The best of the selected mode, and a warning if starting it would end a saved game. */
+/* The best of the current mode, and a warning if starting it would end a saved game. */
 static Wide words_standing(const StartScreen *self)
 {
     const RecordTable *const table = &self->table;
     Wide text = {0};
-    if (!self->is_mode)
-        return text;
     if (table->count > 0)
         text = say(IDS_BEST_IS, words_result(&table->setup, &table->records[0].result).text);
-    if (saved_games_would_lose_one(&self->screen.app->saved_games, &table->setup))
+    if (self->screen.menu.selected.action != continue_saved_game &&
+        saved_games_would_lose_one(&self->screen.app->saved_games, &table->setup))
         wide_append(&text, L"      ", say(IDS_ENDS_SAVED_GAME).text);
     return text;
 }
 
-static void paint_game_name(Canvas *canvas, const App *app, GameId game)
+/* Someone who has no record yet is told the keys in its place. */
+static void paint_last_line(const StartScreen *self, Canvas *canvas, RECT line)
 {
-    RECT row = row_at(canvas, game_row_y(app, game));
-    const RECT emblem = rect_at(row.left, row.top, rect_height(row), rect_height(row));
-    paint_picture(canvas, emblem, painter_of(game), game_ui[game].emblem);
-    row.right = row.left + stage_px(canvas, NAME_WIDTH - 4);
-    row.left = emblem.right + stage_px(canvas, 6);
-    paint_text(canvas, row, words_game(game), 16, INK_STRONG, ALIGN_LEFT);
+    const Settings *const settings = &self->screen.app->settings;
+    const Wide standing = words_standing(self);
+    const Side side = side_plain(settings, (GameId)self->open, 0);
+    if (standing.text[0])
+        paint_text(canvas, line, standing, 12, INK_GOLD, ALIGN_CENTRE);
+    else
+        paint_text(canvas, line,
+                   words_main_keys(settings, SEAT_ALONE, games[side.game].buttons_of(&side)), 11,
+                   INK_FAINT, ALIGN_CENTRE);
+}
+
+static void paint_choices(const StartScreen *self, Canvas *canvas)
+{
+    const RECT panel = choices_panel(canvas, self->open);
+    const RECT foot = {panel.left, panel.bottom, panel.right, panel.bottom};
+    paint_snowy_panel(canvas, panel);
+    paint_text(canvas, panel_row(canvas, foot, -41, entry_is_game(self->open) ? 18 : 35),
+               words_choice(self->screen.app, self->open, self->screen.menu.selected), 12,
+               INK_PLAIN, ALIGN_CENTRE);
+    if (entry_is_game(self->open))
+        paint_last_line(self, canvas, panel_row(canvas, foot, -23, 17));
+}
+
+static GlobeState state_of(const StartScreen *self, StartEntry entry)
+{
+    if (menu_ids_equal(self->screen.menu.selected, (MenuId){start_entry, (int)entry}))
+        return GLOBE_SELECTED;
+    if (entry == self->open)
+        return GLOBE_OPEN;
+    return entry == self->pointed_at ? GLOBE_POINTED_AT : GLOBE_CLOSED;
 }
 
 static void paint(const Screen *screen, Canvas *canvas)
 {
     const StartScreen *const self = (const StartScreen *)screen;
     const App *const app = screen->app;
-    paint_banner(canvas, stage_rect(canvas, 120, 8, 400, 58), say(IDS_NAME), 42,
-                 ink_colour(canvas, INK_GOLD));
-    paint_banner(canvas, stage_rect(canvas, 120, 64, 400, 22), say(IDS_TAGLINE), 13,
-                 ink_colour(canvas, INK_PLAIN));
-
-    const int about_y = game_row_y(app, GAME_COUNT) + ROW_STEP - MENU_TOP, keys_y = about_y + 42;
-    const RECT panel = stage_spread(canvas, LEFT, MENU_TOP, WIDTH, keys_y + 62);
-    paint_snowy_panel(canvas, panel);
-    for (GameId game = 0; game < GAME_COUNT; game++)
-        paint_game_name(canvas, app, game);
-    const Wide standing = words_standing(self);
-    paint_text(canvas, panel_row(canvas, panel, about_y, standing.text[0] ? 18 : 34),
-               say(self->about), 12, INK_PLAIN, ALIGN_CENTRE);
-    paint_text(canvas, panel_row(canvas, panel, about_y + 17, 17), standing, 12, INK_GOLD,
-               ALIGN_CENTRE);
-
-    RECT rule = panel_row(canvas, panel, keys_y - 5, 1);
-    canvas_fill(canvas, rule, ink_colour(canvas, INK_RAISED), OPAQUE_ALPHA);
-    const Setup setup = setup_solo(&app->settings, app->game, default_mode(app->game), 0);
-    paint_keys(canvas, panel_row(canvas, panel, keys_y, 57), &app->settings, SEAT_ALONE,
-               games[app->game].buttons_of(&setup.sides[0]), 3);
-    paint_footnote(canvas, say(IDS_START_HINT));
+    paint_logo(canvas, app->snow_time_ms);
+    if (app->saved_games.count == 0)
+        paint_banner(canvas, stage_rect(canvas, 120, CONTINUE_Y - 4, 400, 22), say(IDS_TAGLINE), 13,
+                     ink_colour(canvas, INK_PLAIN));
+    for (StartEntry entry = 0; entry < ENTRY_COUNT; entry++)
+        paint_globe(canvas, entry_box(canvas, entry), entry, words_entry(entry),
+                    state_of(self, entry));
+    paint_choices(self, canvas);
 }
 
 static void tick(Screen *screen, Millis passed)
@@ -255,14 +214,33 @@ static void tick(Screen *screen, Millis passed)
 static bool press(Screen *screen, const Press *press)
 {
     (void)press;
-    ((StartScreen *)screen)->idle = 0;
+    StartScreen *const self = (StartScreen *)screen;
+    self->idle = 0;
+    self->pointed_at = ENTRY_COUNT;
     return false;
 }
 
+/* The pointer crosses other entries on its way to the panel, so only a click opens one. A game
+ * shows its choices at the first click, and starts at the next. */
 static bool point(Screen *screen, Pointer pointer)
 {
-    (void)pointer;
-    return press(screen, NULL);
+    StartScreen *const self = (StartScreen *)screen;
+    press(screen, NULL);
+    for (StartEntry entry = 0; entry < ENTRY_COUNT; entry++) {
+        const RECT box = entry_box(&screen->app->canvas, entry);
+        if (entry != self->open && PtInRect(&box, pointer.at))
+            self->pointed_at = entry;
+    }
+    if (self->pointed_at == ENTRY_COUNT)
+        return false;
+    if (pointer.action != POINTER_PRESSED)
+        return true;
+    if (!entry_is_game(self->pointed_at))
+        return false;
+    audio_play(SOUND_MOVE, 0);
+    menu_select(&screen->menu, start_entry, (int)self->pointed_at);
+    screen_note_change(screen);
+    return true;
 }
 
 const ScreenType start_screen_type = {

@@ -2,7 +2,10 @@
 
 #include "otoshimono/versus.h"
 #include "win32/app_settings.h"
+#include "win32/commands.h"
 #include "win32/dialogs/dialogs.h"
+#include "win32/menu_input.h"
+#include "win32/paint/keys_painter.h"
 #include "win32/paint/words.h"
 #include "win32/saved_games.h"
 #include "win32/screens/play_screen.h"
@@ -32,17 +35,6 @@ static void start(Screen *screen, int unused)
 {
     (void)unused;
     play_screen_open_versus(screen->app, AS_SET_UP);
-}
-
-/* Choices go round, and amounts stop at their ends. */
-static void step_setting(Screen *screen, int id, int direction)
-{
-    const SettingInfo *const info = setting_info((SettingId)id);
-    const int value = screen->app->settings.values[id];
-    app_set(screen->app, (SettingId)id,
-            info->words ? (value + direction + info->high + 1) % (info->high + 1)
-                        : setting_clamped((SettingId)id, value + direction));
-    screen_note_change(screen);
 }
 
 static void step_percent(Screen *screen, int id, int direction)
@@ -134,10 +126,13 @@ static void list_items(const Screen *screen, Menu *menu)
     const Canvas *const canvas = &screen->app->canvas;
     const int *const values = screen->app->settings.values;
     const Setup setup = setup_of(screen);
-    const RECT footer = stage_rect(canvas, 206, 398, 228, 28);
-    menu_add(menu, rect_column(footer, 0, 2, stage_px(canvas, 8)), say(IDS_START), start,
-             NO_SETTING);
-    menu_add(menu, rect_column(footer, 1, 2, stage_px(canvas, 8)), say(IDS_BACK), go_back, 0);
+    const RECT footer = stage_rect(canvas, 90, 398, 460, 28);
+    const int gap = stage_px(canvas, 8);
+    menu_add(menu, rect_column(footer, 0, 4, gap), say(IDS_START), start, NO_SETTING)->is_large =
+        true;
+    menu_add(menu, rect_column(footer, 1, 4, gap), say(IDS_OPEN_RULES), run_command, IDM_RULES);
+    menu_add(menu, rect_column(footer, 2, 4, gap), say(IDS_OPEN_KEYS), run_command, IDM_KEYS);
+    menu_add(menu, rect_column(footer, 3, 4, gap), say(IDS_BACK), go_back, 0);
 
     static const SettingId whole_match[] = {SETTING_ROUNDS, SETTING_LINEUP};
     for (int i = 0; i < COUNT_OF(whole_match); i++) {
@@ -169,7 +164,7 @@ static void paint_card(Canvas *canvas, const Settings *settings, const Setup *se
                    ALIGN_CENTRE);
     else
         paint_keys(canvas, notes, settings, setup_seat(setup, side),
-                   games[own->game].buttons_of(own), 1);
+                   games[own->game].buttons_of(own));
 }
 
 static void paint(const Screen *screen, Canvas *canvas)
@@ -181,14 +176,12 @@ static void paint(const Screen *screen, Canvas *canvas)
         paint_card(canvas, &screen->app->settings, &setup, side);
 
     const bool would_lose_one = saved_games_would_lose_one(&screen->app->saved_games, &setup);
-    if (would_lose_one || setup.side_count > 2) {
-        const RECT strip = stage_rect(canvas, 120, 430, 400, 18);
-        paint_panel(canvas, strip);
-        paint_text(canvas, strip, say(would_lose_one ? IDS_ENDS_SAVED_GAME : IDS_ATTACK_RULE), 11,
-                   INK_GOLD, ALIGN_CENTRE);
-    }
-    paint_footnote(canvas, say(screen->menu.selected.action == rename_side ? IDS_VERSUS_NAME_HINT
-                                                                           : IDS_VERSUS_HINT));
+    if (would_lose_one || setup.side_count > 2)
+        paint_banner(canvas, stage_rect(canvas, 90, 430, 460, 20),
+                     say(would_lose_one ? IDS_ENDS_SAVED_GAME : IDS_ATTACK_RULE), 12,
+                     ink_colour(canvas, INK_GOLD));
+    paint_footnote(canvas, say(screen->menu.selected.action == rename_side ? IDS_HOW_TO_NAME
+                                                                           : IDS_HOW_TO_SET_UP));
 }
 
 /* Left and right change a value, so Tab and a pad's shoulders go to the same value of another side.
@@ -232,6 +225,7 @@ static const ScreenType versus_screen_type = {
     .size = sizeof(Screen),
     .paint = paint,
     .list_items = list_items,
+    .setup_in_force = setup_of,
     .note_change = note_change,
     .press = press,
 };
@@ -246,4 +240,53 @@ void versus_screen_open(App *app)
                 (int)side_setting(setup_of(screen).side_count - 1, SIDE_PLAYER));
     screens_close_to_bottom(app);
     screen_push(screen);
+}
+
+static bool is_of_kind(const Settings *settings, int side, Opponent kind)
+{
+    return (settings->values[side_setting(side, SIDE_PLAYER)] > 0) == (kind == OPPONENT_CPU);
+}
+
+/* Each keeps its name, level and handicaps. The game belongs to the place. */
+static void swap_players(Settings *settings, int a, int b)
+{
+    const Settings before = *settings;
+    for (SideOption option = 0; option < SIDE_OPTIONS; option++) {
+        if (option == SIDE_GAME)
+            continue;
+        settings->values[side_setting(a, option)] = before.values[side_setting(b, option)];
+        settings->values[side_setting(b, option)] = before.values[side_setting(a, option)];
+    }
+    memcpy(settings->side_names[a], before.side_names[b], NAME_CAPACITY);
+    memcpy(settings->side_names[b], before.side_names[a], NAME_CAPACITY);
+}
+
+/* Whoever makes way waits on a side that is not in use. So a child's handicaps never pass to the
+ * CPU, and both come back as they were. */
+static void seat_opponent(Settings *settings, Opponent opponent)
+{
+    int side = 1;
+    while (side < MOST_SIDES - 1 && !is_of_kind(settings, side, opponent))
+        side++;
+    if (!is_of_kind(settings, side, opponent)) {
+        side = 2;
+        const SettingId player = side_setting(side, SIDE_PLAYER);
+        settings->values[player] = opponent == OPPONENT_CPU ? setting_info(player)->initial : 0;
+    }
+    swap_players(settings, 1, side);
+    settings->values[side_setting(0, SIDE_PLAYER)] = 0;
+    settings->values[SETTING_LINEUP] = LINEUP_1_V_1;
+}
+
+void versus_screen_open_against(App *app, Opponent opponent, int game)
+{
+    Settings settings = app->settings;
+    const Setup last = setup_versus(&settings, 0);
+    const int people = setup_count_people(&last);
+    if (opponent == OPPONENT_CPU ? people != 1 : people < 2)
+        seat_opponent(&settings, opponent);
+    for (int side = 0; side < MOST_SIDES && game != AS_SET_UP; side++)
+        settings.values[side_setting(side, SIDE_GAME)] = game;
+    app_change_settings(app, &settings);
+    versus_screen_open(app);
 }

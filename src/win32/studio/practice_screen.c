@@ -35,6 +35,33 @@ static void note_solved(Shelf *shelf, int number)
     progress_add_later(number);
 }
 
+static void press_for_mouse(void *practice, Button button, bool down)
+{
+    practice_button(practice, button, down);
+}
+
+/* Practice follows the settings, but always has hard drop. */
+static Setup setup_in_force(const Screen *screen)
+{
+    const GameId game = practice_play(((const PracticeScreen *)screen)->practice)->game;
+    Setup setup = setup_solo(&screen->app->settings, game, default_mode(game), 0);
+    setup.sides[0].values[SETTING_TSU_HARD_DROP] = true;
+    return setup;
+}
+
+static SteeredSide steered_side(const PracticeScreen *self)
+{
+    const Side side = setup_in_force(&self->screen).sides[0];
+    return (SteeredSide){practice_play(self->practice), games[side.game].buttons_of(&side),
+                         press_for_mouse, self->practice};
+}
+
+static void stop_mouse(PracticeScreen *self)
+{
+    const SteeredSide side = steered_side(self);
+    mouse_play_stop(&self->mouse, &side);
+}
+
 static void tick(Screen *screen, Millis passed)
 {
     PracticeScreen *const self = (PracticeScreen *)screen;
@@ -43,6 +70,8 @@ static void tick(Screen *screen, Millis passed)
         self->status = say(IDS_CHANGES_APPLY);
     }
     practice_advance(self->practice, passed);
+    const SteeredSide side = steered_side(self);
+    mouse_play_tick(&self->mouse, &side);
     effects_tick(&self->effects, practice_play(self->practice), passed);
     advice_think(self);
     const PuzzleVerdict verdict = practice_verdict(self->practice);
@@ -57,6 +86,7 @@ static void tick(Screen *screen, Millis passed)
 static void release_buttons(Screen *screen)
 {
     PracticeScreen *const self = (PracticeScreen *)screen;
+    stop_mouse(self);
     for (Button button = 0; button != BUTTON_COUNT; button++)
         practice_button(self->practice, button, false);
     practice_end_stroke(self->practice);
@@ -85,6 +115,20 @@ static void before_shortcut(Screen *screen)
     practice_return_to_checkpoint(self->practice);
 }
 
+/* For Enter, or a click in the field. False when there is nothing to go on from. */
+static bool go_on(PracticeScreen *self)
+{
+    if (practice_is_halted(self->practice))
+        practice_go_on(self->practice);
+    else if (self->verdict == VERDICT_SOLVED && has_next_puzzle(self))
+        open_next_puzzle(&self->screen, 0);
+    else if (self->verdict == VERDICT_FAILED)
+        edit_position(&self->screen, IDM_RESTART);
+    else
+        return false;
+    return true;
+}
+
 static bool press_unbound(Screen *screen, const Press *press)
 {
     PracticeScreen *const self = (PracticeScreen *)screen;
@@ -92,10 +136,8 @@ static bool press_unbound(Screen *screen, const Press *press)
         advice_hint(screen, 0);
     else if (press->key == KEY_PAGE_UP || press->key == KEY_PAGE_DOWN)
         edit_position(screen, press->key == KEY_PAGE_UP ? IDM_PAGE_BACK : IDM_PAGE_ON);
-    else if (press->key == KEY_ENTER && practice_is_halted(self->practice))
-        practice_go_on(self->practice);
-    else if (press->key == KEY_ENTER && self->verdict == VERDICT_SOLVED && has_next_puzzle(self))
-        open_next_puzzle(screen, 0);
+    else if (press->key % KEY_EXTENDED == KEY_ENTER && !press->repeat)
+        go_on(self);
     return press->key != 0;
 }
 
@@ -118,6 +160,10 @@ static bool press(Screen *screen, const Press *press)
     }
     if (self->in_menu)
         return false;
+    if (fresh && !press->key && press->navigation == NAV_ACCEPT && go_on(self))
+        return true;
+    if (fresh && binding != NO_BINDING)
+        stop_mouse(self);
     watch_for_shortcut(self, press, binding);
     if (binding < 0)
         return !press->down || press_unbound(screen, press);
@@ -130,13 +176,23 @@ static bool press(Screen *screen, const Press *press)
     return true;
 }
 
+static bool point_in_puzzle(PracticeScreen *self, Well well, Pointer pointer)
+{
+    if (pointer.action == POINTER_PRESSED && !pointer.right && PtInRect(&well.box, pointer.at) &&
+        go_on(self))
+        return true;
+    return mouse_play_point(&self->mouse, &(MouseField){steered_side(self), well, false}, pointer);
+}
+
 static bool point(Screen *screen, Pointer pointer)
 {
     PracticeScreen *const self = (PracticeScreen *)screen;
     const Well well = practice_well(self, &screen->app->canvas);
-    const bool inside = PtInRect(&well.box, pointer.at) && !is_course_puzzle(self);
+    const bool inside = PtInRect(&well.box, pointer.at);
     if (!self->in_menu)
         menu_select_nothing(&screen->menu);
+    if (is_course_puzzle(self))
+        return point_in_puzzle(self, well, pointer);
     if (pointer.action == POINTER_RELEASED)
         practice_end_stroke(self->practice);
     if (inside && (pointer.action == POINTER_PRESSED || pointer.action == POINTER_DRAGGED)) {
@@ -182,6 +238,7 @@ const ScreenType practice_screen_type = {
     .paint = paint_practice,
     .list_items = tools_list_items,
     .needs = needs,
+    .setup_in_force = setup_in_force,
     .enter = enter,
     .interrupt = release_buttons,
     .close = close_screen,

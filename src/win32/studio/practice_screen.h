@@ -1,6 +1,7 @@
 /* The practice screen's state, and what its files offer each other. */
 #pragma once
 
+#include "win32/mouse_play.h"
 #include "win32/paint/match_painter.h"
 #include "win32/studio/studio.h"
 #include "win32/system/search_job.h"
@@ -13,6 +14,7 @@ typedef struct {
     bool in_menu; /* the arrows work the buttons, not the piece */
     Wide status;  /* empty for the usual advice */
     PuzzleVerdict verdict;
+    MousePlay mouse; /* in the course's puzzles. Elsewhere the mouse paints. */
 
     /* Advice is about one position, and is dropped when that changes. */
     SearchJob hint;

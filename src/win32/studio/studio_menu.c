@@ -1,10 +1,11 @@
 /* The studio's first page: practice for each game, a pasted link, and the course of puzzles. */
-#include "win32/studio/studio.h"
+#include "win32/studio/studio_menu.h"
 
 #include "win32/commands.h"
 #include "win32/paint/words.h"
 #include "win32/store/progress_store.h"
 #include "win32/store/question.h"
+#include "win32/studio/studio.h"
 
 enum { PUZZLES_IN_A_ROW = 12, CHAIN_PUZZLES_Y = 108, LINES_PUZZLES_Y = 208, PUZZLE_STEP = 36 };
 
@@ -99,19 +100,9 @@ static void paint(const Screen *screen, Canvas *canvas)
                    INK_PLAIN, ALIGN_CENTRE);
 }
 
-static void take_progress(void *asker, void *answer)
+/* Moves on from a selected puzzle to the first that is not solved. */
+static void skip_solved(Screen *screen)
 {
-    const Screen *const screen = asker;
-    const CourseProgress *const stored = answer;
-    for (int number = 0; number < COURSE_PUZZLES; number++)
-        screen->app->shelf.progress.solved[number] |= stored->solved[number];
-}
-
-/* On coming back from a puzzle, the first from there on that is not solved is selected. */
-static void enter(Screen *screen)
-{
-    static const Question question = {progress_read, take_progress, NULL};
-    question_ask(&question, screen, &(CourseProgress){0}, sizeof(CourseProgress));
     if (screen->menu.selected.action != open_puzzle)
         return;
     int next = screen->menu.selected.argument;
@@ -120,15 +111,40 @@ static void enter(Screen *screen)
     menu_select(&screen->menu, open_puzzle, next);
 }
 
+static void take_progress(void *asker, void *answer)
+{
+    Screen *const screen = asker;
+    const CourseProgress *const stored = answer;
+    for (int number = 0; number < COURSE_PUZZLES; number++)
+        screen->app->shelf.progress.solved[number] |= stored->solved[number];
+    skip_solved(screen);
+}
+
+static void enter(Screen *screen)
+{
+    static const Question question = {progress_read, take_progress, NULL};
+    question_ask(&question, screen, &(CourseProgress){0}, sizeof(CourseProgress));
+    skip_solved(screen);
+}
+
 static const ScreenType studio_menu_type = {sizeof(Screen), .paint = paint,
                                             .list_items = list_items, .enter = enter};
 
-void studio_open(App *app)
+void studio_open_at(App *app, StudioPart part)
 {
     Screen *const screen = screen_new(app, &studio_menu_type);
     if (!screen)
         return;
-    menu_select(&screen->menu, practise, (int)app->game);
+    if (part == STUDIO_PRACTICE)
+        menu_select(&screen->menu, practise, (int)app->game);
+    else
+        menu_select(&screen->menu, open_puzzle,
+                    part == STUDIO_LINES_PUZZLES ? COURSE_CHAIN_PUZZLES : 0);
     screens_close_to_bottom(app);
     screen_push(screen);
+}
+
+void studio_open(App *app)
+{
+    studio_open_at(app, STUDIO_PRACTICE);
 }

@@ -1,0 +1,114 @@
+#include "win32/paint/help_cards.h"
+
+#include "win32/paint/game_ui.h"
+#include "win32/paint/words.h"
+
+#include <string.h>
+
+enum { CARD_JOIN, CARD_CHAIN, CARD_DISTURB };
+enum { CARD_OF_HOLD = 3, COLUMNS = 5 };
+
+/* Holy Night's pictures are built, since a group has from 2 to 10 blocks. */
+typedef struct {
+    char *text;
+    int rows;
+} Sketch;
+
+static void put(Sketch sketch, int x, int y, char letter)
+{
+    sketch.text[(sketch.rows - 1 - y) * (COLUMNS + 1) + x] = letter;
+}
+
+/* The second and third columns, with a red group that lacks only the block that is falling. */
+static Sketch sketch_group(char *text, int blocks)
+{
+    const Sketch sketch = {text, max_int((blocks + 1) / 2 + 1, 4)};
+    for (int y = 0; y < sketch.rows; y++)
+        memcpy(text + y * (COLUMNS + 1), y + 1 < sketch.rows ? ".....\n" : ".....", COLUMNS + 1);
+    for (int i = 0; i < blocks; i++)
+        put(sketch, 2 - i % 2, i / 2, 'R');
+    put(sketch, 1, blocks / 2 - 1, 'r');
+    return sketch;
+}
+
+/* One green block lies on the red ones, and will fall beside the rest. */
+static void sketch_chain(Sketch sketch, int blocks)
+{
+    put(sketch, 2, (blocks + 1) / 2, 'G');
+    for (int i = 0; i < blocks - 1; i++)
+        put(sketch, 3 + i % 2, i / 2, 'G');
+}
+
+static void explain_disturbance(HelpCard *card, Sketch sketch, const Setup *setup, const Side *side)
+{
+    const bool is_match = modes[setup->mode].has_opponents;
+    DisturbMode mode = (DisturbMode)side->values[SETTING_DISTURB_MODE];
+    if (is_match && mode == DISTURB_OFF)
+        mode = DISTURB_JAMA;
+    if (!is_match && side->values[SETTING_DISTURB_FREQUENCY] == 0 && setup->mode != MODE_UNTIL_DAWN)
+        mode = DISTURB_OFF;
+    card->title = say(IDS_HELP_DISTURB_OFF + 2 * (int)mode);
+    card->caption = say(IDS_HELP_DISTURB_OFF + 2 * (int)mode + 1,
+                        say(is_match ? IDS_HELP_FROM_RIVAL : IDS_HELP_FROM_SKY).text);
+    if (mode != DISTURB_OFF) {
+        put(sketch, 0, 0, mode == DISTURB_KATA ? 'H' : '#');
+        put(sketch, 3, 0, mode == DISTURB_JAMA ? '#' : 'H');
+    }
+}
+
+static void explain_holy_night(HelpCard *card, int index, const Setup *setup, const Side *side)
+{
+    const int blocks = side->values[SETTING_MINIMUM_CHAIN];
+    const Sketch sketch = sketch_group(card->picture, blocks);
+    if (index == CARD_JOIN) {
+        card->title = say(IDS_HELP_JOIN, blocks);
+        card->caption = say(IDS_HELP_JOIN_HOW, blocks);
+    } else if (index == CARD_CHAIN) {
+        sketch_chain(sketch, blocks);
+        card->title = say(IDS_HELP_CHAIN);
+        card->caption = say(IDS_HELP_CHAIN_HOW, words_number(100 * blocks).text);
+    } else {
+        explain_disturbance(card, sketch, setup, side);
+    }
+}
+
+HelpCard help_card(const Setup *setup, int side, int index)
+{
+    const Side *const own = &setup->sides[side];
+    const HelpPage *const page = &game_ui[own->game].help[index];
+    HelpCard card = {0};
+    if (!page->picture) {
+        explain_holy_night(&card, index, setup, own);
+        return card;
+    }
+    /* The insert is the one number that any of the game's fixed captions needs. */
+    const bool is_lines = games[own->game].family == FAMILY_LINES;
+    const int number = is_lines ? own->values[SETTING_PREVIEWS] : tsu_pop_rules().minimum_chain;
+    const bool lacks_next = is_lines && index == CARD_OF_HOLD && number == 0;
+    card.title = say(page->title, number);
+    card.caption = say(lacks_next ? IDS_HELP_NO_NEXT : page->title + 1, number);
+    lstrcpynA(card.picture, page->picture, sizeof card.picture);
+    return card;
+}
+
+static bool has_effect(const Setup *setup, const Side *side, SettingId id)
+{
+    const bool is_about_waves = id == SETTING_DISTURB_MAXIMUM || id == SETTING_DISTURB_FREQUENCY;
+    const bool is_off = side->values[SETTING_DISTURB_MODE] == DISTURB_OFF;
+    if (modes[setup->mode].has_opponents)
+        return !is_about_waves && id != SETTING_DISTURB_MODE; /* its card tells of that */
+    return !is_about_waves || !is_off;
+}
+
+Wide help_rules(const Setup *setup, int side)
+{
+    enum { ON_FIRST_LINE = 4 };
+    const Side *const own = &setup->sides[side];
+    const SettingList list = setup_rule_settings(setup, side);
+    Wide rules = {0};
+    for (int i = 0, shown = 0; i < list.count; i++)
+        if (has_effect(setup, own, list.ids[i]))
+            wide_append(&rules, shown++ == ON_FIRST_LINE ? L"\n" : L"  \u00B7  ",
+                        words_setting(list.ids[i], own->values[list.ids[i]]).text);
+    return rules;
+}

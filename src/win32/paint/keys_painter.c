@@ -1,0 +1,28 @@
+#include "win32/paint/keys_painter.h"
+
+#include "win32/paint/words.h"
+
+void paint_keys(Canvas *canvas, RECT box, const Settings *settings, Seat seat, ButtonSet buttons)
+{
+    const int height =
+        min_int(rect_height(box) / __builtin_popcount(buttons), stage_px(canvas, 20));
+    const int middle = box.left + rect_width(box) * 2 / 5, gap = stage_px(canvas, 4);
+    for (int button = 0, y = box.top; button < BUTTON_COUNT; button++) {
+        if (!buttons_have(buttons, (Button)button))
+            continue;
+        paint_text(canvas, (RECT){box.left, y, middle - gap, y + height},
+                   words_keys(settings, seat, button), 12, INK_GOLD, ALIGN_RIGHT);
+        paint_text(canvas, (RECT){middle + gap, y, box.right, y + height},
+                   say(IDS_BUTTON_LEFT + button), 11, INK_PLAIN, ALIGN_LEFT);
+        y += height;
+    }
+}
+
+Wide words_main_keys(const Settings *settings, Seat seat, ButtonSet buttons)
+{
+    const int drop = buttons_have(buttons, BUTTON_HARD_DROP) ? BUTTON_HARD_DROP : BUTTON_SOFT_DROP;
+    return say(IDS_MAIN_KEYS, words_keys(settings, seat, BUTTON_LEFT).text,
+               words_keys(settings, seat, BUTTON_RIGHT).text,
+               words_keys(settings, seat, BUTTON_TURN_CLOCKWISE).text,
+               words_keys(settings, seat, drop).text);
+}

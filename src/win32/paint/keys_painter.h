@@ -1,0 +1,10 @@
+/* Showing which keys do what. They are plain text, since a key cap would look like a button. */
+#pragma once
+
+#include "win32/paint/widgets.h"
+
+/* A seat's keys for these buttons, one below another. */
+void paint_keys(Canvas *canvas, RECT box, const Settings *settings, Seat seat, ButtonSet buttons);
+
+/* A line that says how to move, turn and drop. */
+Wide words_main_keys(const Settings *settings, Seat seat, ButtonSet buttons);

@@ -1,0 +1,212 @@
+#include "win32/screens/start_choices.h"
+
+#include "win32/app_settings.h"
+#include "win32/commands.h"
+#include "win32/menu_input.h"
+#include "win32/paint/game_ui.h"
+#include "win32/paint/words.h"
+#include "win32/screens/play_screen.h"
+#include "win32/screens/versus_screen.h"
+#include "win32/studio/studio_menu.h"
+
+enum { PANEL_Y = 240, PANEL_WIDTH = 456, WORDS_HEIGHT = 42, GAP = 5 };
+enum {
+    FIRST_ROW_Y = 13,
+    FIRST_ROW_HEIGHT = 30,
+    OPTIONS_Y = 48,
+    OPTION_STEP = 23,
+    PRESET_STEP = 29
+};
+
+/* While a game's entry is open, that is the App's current game. */
+static void play_mode(Screen *screen, int mode)
+{
+    App *const app = screen->app;
+    play_screen_open_solo(app, app->game, solo_mode_for(app->game, (ModeId)mode));
+}
+
+static ModeId mode_with_option(SettingId id)
+{
+    ModeId mode = 0;
+    while (!settings_have(&modes[mode].options, id))
+        mode++;
+    return mode;
+}
+
+/* Left and right change an option, so Enter is free to start its mode. */
+static void play_with_option(Screen *screen, int id)
+{
+    play_mode(screen, (int)mode_with_option((SettingId)id));
+}
+
+/* The selection goes back to the entry, so that one more Enter plays. */
+static void choose_preset(Screen *screen, int preset)
+{
+    Settings settings = screen->app->settings;
+    preset_apply((Preset)preset, settings.values);
+    app_change_settings(screen->app, &settings);
+    menu_select(&screen->menu, start_entry, (int)screen->app->game);
+    screen_note_change(screen);
+}
+
+static void meet_person(Screen *screen, int game)
+{
+    versus_screen_open_against(screen->app, OPPONENT_PERSON, game);
+}
+
+static void meet_cpu(Screen *screen, int game)
+{
+    versus_screen_open_against(screen->app, OPPONENT_CPU, game);
+}
+
+static void open_studio_at(Screen *screen, int part)
+{
+    studio_open_at(screen->app, (StudioPart)part);
+}
+
+void start_entry(Screen *screen, int entry)
+{
+    if (entry == ENTRY_TWO_PLAYERS)
+        meet_person(screen, AS_SET_UP);
+    else if (entry == ENTRY_CPU)
+        meet_cpu(screen, AS_SET_UP);
+    else if (entry == ENTRY_PUZZLES)
+        open_studio_at(screen, STUDIO_CHAIN_PUZZLES);
+    else
+        play_mode(screen, (int)screen->app->mode);
+}
+
+Wide words_entry(StartEntry entry)
+{
+    return entry_is_game(entry) ? words_game((GameId)entry)
+                                : say(IDS_ENTRY_TWO_PLAYERS + (int)entry - ENTRY_TWO_PLAYERS);
+}
+
+static int options_height(StartEntry entry)
+{
+    if (!entry_is_game(entry))
+        return 0;
+    int rows = 0;
+    for (ModeId mode = 0; mode < MODE_COUNT; mode++)
+        if (mode_suits(mode, (GameId)entry))
+            rows = max_int(rows, modes[mode].options.count);
+    return rows * OPTION_STEP + (game_ui[entry].preset_count > 0 ? PRESET_STEP : 0);
+}
+
+RECT choices_panel(const Canvas *canvas, StartEntry entry)
+{
+    return stage_rect(canvas, (STAGE_WIDTH - PANEL_WIDTH) / 2, PANEL_Y, PANEL_WIDTH,
+                      OPTIONS_Y + options_height(entry) + WORDS_HEIGHT);
+}
+
+static MenuItem *add_to_first_row(const Canvas *canvas, StartEntry entry, Menu *menu, int column,
+                                  int columns, Wide text, MenuId id)
+{
+    const RECT row = panel_row(canvas, choices_panel(canvas, entry), FIRST_ROW_Y, FIRST_ROW_HEIGHT);
+    MenuItem *const item = menu_add(menu, rect_column(row, column, columns, stage_px(canvas, GAP)),
+                                    text, id.action, id.argument);
+    item->is_large = true;
+    return item;
+}
+
+static void list_modes(const App *app, GameId game, Menu *menu)
+{
+    const Canvas *const canvas = &app->canvas;
+    const unsigned solo_modes = game_solo_modes(game);
+    for (int mode = 0, column = 0; mode < MODE_COUNT; mode++) {
+        if (!(solo_modes >> mode & 1))
+            continue;
+        MenuItem *const item = add_to_first_row(
+            canvas, (StartEntry)game, menu, column++, __builtin_popcount(solo_modes),
+            words_mode((ModeId)mode), (MenuId){play_mode, mode});
+        item->is_tab = true;
+        item->is_current = (ModeId)mode == solo_mode_for(game, app->mode);
+        RECT below = item->box;
+        for (int i = 0; i < modes[mode].options.count; i++) {
+            const SettingId id = modes[mode].options.ids[i];
+            below.top = below.bottom + stage_px(canvas, 3);
+            below.bottom += stage_px(canvas, OPTION_STEP);
+            MenuItem *const option =
+                menu_add(menu, below, words_setting(id, app->settings.values[id]), play_with_option,
+                         (int)id);
+            option->is_small = true;
+            option->step = step_setting;
+        }
+    }
+}
+
+static void list_presets(const App *app, GameId game, Menu *menu)
+{
+    const Canvas *const canvas = &app->canvas;
+    const GameUi *const ui = &game_ui[game];
+    const int gap = stage_px(canvas, GAP), columns = ui->preset_count + 1;
+    const RECT row = panel_row(canvas, choices_panel(canvas, (StartEntry)game), OPTIONS_Y + 1, 24);
+    bool is_own = true;
+    for (int i = 0; i < ui->preset_count; i++) {
+        const Preset preset = ui->presets[i].preset;
+        MenuItem *const item =
+            menu_add(menu, rect_column(row, i, columns, gap), say(IDS_SHORT_ORIGINAL + (int)preset),
+                     choose_preset, (int)preset);
+        item->is_small = item->is_option = true;
+        item->is_current = preset_matches(preset, app->settings.values);
+        is_own &= !item->is_current;
+    }
+    menu_add(menu, rect_column(row, columns - 1, columns, gap),
+             say(is_own ? IDS_OWN_RULES : IDS_OPEN_RULES), run_command, IDM_RULES)
+        ->is_current = is_own;
+}
+
+/* With no presets to stand beside, Rules is between the modes' options, and under no one mode. */
+static void list_rules_alone(const Canvas *canvas, StartEntry entry, Menu *menu)
+{
+    const RECT row = panel_row(canvas, choices_panel(canvas, entry), OPTIONS_Y + 14, 24);
+    menu_add(menu, rect_centred(row, rect_width(row) / 4, rect_height(row)), say(IDS_OPEN_RULES),
+             run_command, IDM_RULES);
+}
+
+void choices_list(const App *app, StartEntry entry, Menu *menu)
+{
+    const Canvas *const canvas = &app->canvas;
+    if (entry_is_game(entry)) {
+        list_modes(app, (GameId)entry, menu);
+        if (game_ui[entry].preset_count > 0)
+            list_presets(app, (GameId)entry, menu);
+        else
+            list_rules_alone(canvas, entry, menu);
+    } else if (entry == ENTRY_PUZZLES) {
+        for (int part = 0; part < STUDIO_PARTS; part++)
+            add_to_first_row(canvas, entry, menu, part, STUDIO_PARTS,
+                             say(IDS_PART_CHAIN_PUZZLES + part), (MenuId){open_studio_at, part});
+    } else {
+        for (int game = 0; game < GAME_COUNT; game++)
+            add_to_first_row(canvas, entry, menu, game, GAME_COUNT, words_game((GameId)game),
+                             (MenuId){entry == ENTRY_CPU ? meet_cpu : meet_person, game});
+    }
+}
+
+ModeId choice_mode(MenuId id, ModeId otherwise)
+{
+    if (id.action == play_with_option)
+        return mode_with_option((SettingId)id.argument);
+    return id.action == play_mode ? (ModeId)id.argument : otherwise;
+}
+
+_Static_assert(IDS_ABOUT_ORIGINAL - IDS_SHORT_ORIGINAL == PRESET_COUNT, "a name for each preset");
+_Static_assert(IDS_ABOUT_RULES - IDS_ABOUT_ORIGINAL == PRESET_COUNT, "a sentence for each preset");
+
+Wide words_choice(const App *app, StartEntry entry, MenuId id)
+{
+    if (id.action == choose_preset)
+        return say(IDS_ABOUT_ORIGINAL + id.argument);
+    if (menu_ids_equal(id, (MenuId){run_command, IDM_RULES}))
+        return say(IDS_ABOUT_RULES);
+    if (menu_ids_equal(id, (MenuId){open_studio_at, STUDIO_PRACTICE}))
+        return say(IDS_ABOUT_FREE_PRACTICE);
+    if (entry == ENTRY_TWO_PLAYERS)
+        return say(IDS_ABOUT_VERSUS);
+    if (!entry_is_game(entry))
+        return say(entry == ENTRY_CPU ? IDS_ABOUT_CPU : IDS_ABOUT_PUZZLES);
+    const ModeId mode = solo_mode_for((GameId)entry, app->mode);
+    return say(mode == default_mode((GameId)entry) ? game_ui[entry].about
+                                                   : IDS_ABOUT_ENDLESS + (int)mode);
+}
