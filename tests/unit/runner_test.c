@@ -126,7 +126,7 @@ TEST(a_runner_counts_down_before_a_timed_game_and_again_if_that_was_paused)
     runner_pause(&runner);
     pass(5000);
     CHECK_TEXT(told, "32");
-    runner_resume(&runner, runner.session.wall, false);
+    runner_resume(&runner, runner.session.wall);
     pass(1510);
     CHECK_TEXT(told, "323210");
     CHECK_EQUAL(match->now, 10);
@@ -149,15 +149,16 @@ TEST(nothing_is_saved_until_a_piece_is_placed_and_then_every_two_seconds_and_at_
     start(solo(MODE_MARATHON));
     pass(1000);
     runner_pause(&runner);
-    runner_resume(&runner, runner.session.wall, false);
-    CHECK_TEXT(told, "");
+    runner_resume(&runner, runner.session.wall);
+    pass(COUNTDOWN_BEATS * COUNTDOWN_BEAT_MS);
+    CHECK_TEXT(told, "3210");
     drop(0);
     pass(2 * SAVE_EVERY_MS);
-    CHECK_TEXT(told, "bss");
+    CHECK_TEXT(told, "3210bss");
     runner_pause(&runner);
     runner_pause(&runner);
     pass(3 * SAVE_EVERY_MS);
-    CHECK_TEXT(told, "bsss");
+    CHECK_TEXT(told, "3210bsss");
     CHECK(saved.result.time == match->now && saved.result.ending == ENDING_NONE);
 }
 
@@ -175,7 +176,7 @@ TEST(closing_saves_a_game_that_has_begun_and_it_continues_without_beginning_agai
     CHECK_EQUAL(runner_continue(&runner, &saved, &plan), CONTINUE_OK);
     const Result taken_up = match_result(match);
     CHECK(runner_is_paused(&runner) && result_equal(&taken_up, &left));
-    runner_resume(&runner, 0, true);
+    runner_resume(&runner, 0);
     pass(1500 + 5000);
     CHECK_TEXT(told, "3210bs3210ss");
     CHECK(match->plays[1].stats.pieces > left.sides[1].pieces);

@@ -98,7 +98,7 @@ TEST(a_mouse_that_rests_or_trembles_leaves_the_selection_and_one_that_moves_take
     SetWindowPos(app->window, NULL, 3, 3, 0, 0, SWP_NOSIZE | SWP_NOZORDER);
     move_mouse(app, (POINT){at.x + 20, at.y});
     SendMessageW(app->window, WM_LBUTTONUP, 0, MAKELPARAM(at.x + 20, at.y));
-    CHECK_MENTIONS(inside_selection(app), L"Endless");
+    CHECK_MENTIONS(inside_selection(app), L"Holy Night");
 
     move_mouse(app, (POINT){at.x + 30, at.y});
     CHECK_MENTIONS(inside_selection(app), L"Until Dawn");
@@ -238,6 +238,7 @@ TEST(moving_the_window_pauses_and_leaves_no_key_stuck)
     SendMessageW(app->window, WM_ENTERSIZEMOVE, 0, 0);
     CHECK_EQUAL(play_session()->state, SESSION_PAUSED);
     inside_tap(app, 'P');
+    inside_pass_time(app, COUNTDOWN_BEATS * COUNTDOWN_BEAT_MS);
     CHECK(play_session()->state == SESSION_RUNNING && play_session()->match.held[0] == 0);
 }
 

@@ -106,6 +106,7 @@ TEST(pulling_a_pad_out_pauses_and_it_plays_on_when_it_is_back_with_nothing_stuck
     SendMessageW(app->window, WM_PADS_FOUND, 1 << SLOT, 0);
     CHECK(app->timer_ms > 0);
     push(app, (PadReading){.digital = START});
+    inside_pass_time(app, COUNTDOWN_BEATS * COUNTDOWN_BEAT_MS);
     push(app, (PadReading){.digital = UP});
     CHECK_TEXT(presses(app).text, "<!");
 }

@@ -106,7 +106,7 @@ TEST(a_saved_game_that_fails_its_check_is_named_and_set_aside_unchanged)
     free(bytes.data);
     CHECK(is_whole && app->screen->type == &start_screen_type && app->saved_games.count == 0);
     CHECK_MENTIONS(inside_notice(), L"cannot be continued");
-    CHECK_MENTIONS(inside_selection(app), L"Dig");
+    CHECK_MENTIONS(inside_selection(app), L"Holy Night");
 }
 
 TEST(every_game_that_waits_is_within_reach)

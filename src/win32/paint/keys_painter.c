@@ -1,6 +1,17 @@
 #include "win32/paint/keys_painter.h"
 
-#include "win32/paint/words.h"
+#include "win32/system/keyboard.h"
+
+Wide words_bound_keys(const Settings *settings, Seat seat, int binding)
+{
+    Wide keys = {0};
+    for (BindingSlot slot = SLOT_FIRST_KEY; slot <= SLOT_SECOND_KEY; slot++) {
+        const int key = settings->values[binding_setting(seat, binding, slot)];
+        if (key)
+            wide_append(&keys, say(IDS_OR).text, key_name(key).text);
+    }
+    return keys.text[0] ? keys : say(IDS_PAD_NONE);
+}
 
 void paint_keys(Canvas *canvas, RECT box, const Settings *settings, Seat seat, ButtonSet buttons)
 {
@@ -11,7 +22,7 @@ void paint_keys(Canvas *canvas, RECT box, const Settings *settings, Seat seat, B
         if (!buttons_have(buttons, (Button)button))
             continue;
         paint_text(canvas, (RECT){box.left, y, middle - gap, y + height},
-                   words_keys(settings, seat, button), 12, INK_GOLD, ALIGN_RIGHT);
+                   words_bound_keys(settings, seat, button), 13, INK_GOLD, ALIGN_RIGHT);
         paint_text(canvas, (RECT){middle + gap, y, box.right, y + height},
                    say(IDS_BUTTON_LEFT + button), 11, INK_PLAIN, ALIGN_LEFT);
         y += height;
@@ -21,8 +32,8 @@ void paint_keys(Canvas *canvas, RECT box, const Settings *settings, Seat seat, B
 Wide words_main_keys(const Settings *settings, Seat seat, ButtonSet buttons)
 {
     const int drop = buttons_have(buttons, BUTTON_HARD_DROP) ? BUTTON_HARD_DROP : BUTTON_SOFT_DROP;
-    return say(IDS_MAIN_KEYS, words_keys(settings, seat, BUTTON_LEFT).text,
-               words_keys(settings, seat, BUTTON_RIGHT).text,
-               words_keys(settings, seat, BUTTON_TURN_CLOCKWISE).text,
-               words_keys(settings, seat, drop).text);
+    return say(IDS_MAIN_KEYS, words_bound_keys(settings, seat, BUTTON_LEFT).text,
+               words_bound_keys(settings, seat, BUTTON_RIGHT).text,
+               words_bound_keys(settings, seat, BUTTON_TURN_CLOCKWISE).text,
+               words_bound_keys(settings, seat, drop).text);
 }

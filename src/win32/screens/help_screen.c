@@ -3,6 +3,7 @@
 #include "win32/commands.h"
 #include "win32/pad_input.h"
 #include "win32/paint/help_cards.h"
+#include "win32/paint/keys_painter.h"
 #include "win32/paint/painter.h"
 #include "win32/paint/words.h"
 
@@ -120,7 +121,7 @@ static Wide words_binding(const App *app, const KeysRow *row, int binding)
     if (binding < BUTTON_COUNT && !buttons_have(row->buttons, (Button)binding))
         return wide_of(L"");
     if (row->pad == KEYBOARD)
-        return words_keys(&app->settings, row->seat, binding);
+        return words_bound_keys(&app->settings, row->seat, binding);
     return words_pad_input(app->pads.attached[row->pad].model->marks,
                            pad_binding(app, row->seat, binding, row->pad));
 }

@@ -31,9 +31,15 @@ static void take_held_keys(Screen *screen)
                 runner_button(runner_of(screen), side, button, true);
 }
 
+static bool pieces_move(const Session *session)
+{
+    return session->state == SESSION_RUNNING && session->match.phase == ROUND_ON;
+}
+
 static void press_for_mouse(void *screen, Button button, bool down)
 {
-    runner_button(runner_of(screen), ((PlayScreen *)screen)->mouse_side, button, down);
+    if (!down || pieces_move(session_of(screen)))
+        runner_button(runner_of(screen), ((PlayScreen *)screen)->mouse_side, button, down);
 }
 
 static SteeredSide steered_side(PlayScreen *self)
@@ -123,7 +129,7 @@ static void tick(Screen *screen, Millis passed)
 {
     PlayScreen *const self = (PlayScreen *)screen;
     live_game_tick(&self->game, passed);
-    if (session_of(screen)->state == SESSION_RUNNING) {
+    if (pieces_move(session_of(screen))) {
         const SteeredSide side = steered_side(self);
         mouse_play_tick(&self->mouse, &side);
     }
@@ -192,7 +198,11 @@ static bool point(Screen *screen, Pointer pointer)
     const Runner *const runner = &self->game.runner;
     const Match *const match = &runner->session.match;
     if (runner->session.state == SESSION_OVER && pointer.action == POINTER_PRESSED) {
-        runner_skip_ending(runner_of(screen));
+        /* Someone who lost while clicking has not yet seen the ending. */
+        if (self->mouse.is_in_charge && screen->app->now < screen->app->input.stray_taps_until)
+            input_ignore_stray_taps(screen->app);
+        else
+            runner_skip_ending(runner_of(screen));
         return true;
     }
     if (runner->session.state >= SESSION_PAUSED)
@@ -205,7 +215,7 @@ static bool point(Screen *screen, Pointer pointer)
                               match_well(&screen->app->canvas, match, self->mouse_side, false),
                               match->setup.side_count > 2};
     const bool is_used = mouse_play_point(&self->mouse, &field, pointer);
-    if (runner->session.state == SESSION_COUNTDOWN) /* a click now must not drop the piece later */
+    if (!pieces_move(&runner->session)) /* a click now must not drop a piece later */
         pointer_control_let_go(&self->mouse.control, &field.side);
     return is_used;
 }

@@ -180,8 +180,10 @@ static void paint(const Screen *screen, Canvas *canvas)
         paint_banner(canvas, stage_rect(canvas, 90, 430, 460, 20),
                      say(would_lose_one ? IDS_ENDS_SAVED_GAME : IDS_ATTACK_RULE), 12,
                      ink_colour(canvas, INK_GOLD));
-    paint_footnote(canvas, say(screen->menu.selected.action == rename_side ? IDS_HOW_TO_NAME
-                                                                           : IDS_HOW_TO_SET_UP));
+    paint_banner(
+        canvas, stage_rect(canvas, 90, 451, 460, 22),
+        say(screen->menu.selected.action == rename_side ? IDS_HOW_TO_NAME : IDS_HOW_TO_SET_UP), 12,
+        ink_colour(canvas, INK_STRONG));
 }
 
 /* Left and right change a value, so Tab and a pad's shoulders go to the same value of another side.
