@@ -24,6 +24,10 @@ static Shader *const shaders[] = {
     [SPRITE_MOON] = shade_moon,
     [SPRITE_SNOW_CAP] = shade_snow_cap,
     [SPRITE_ARROW] = shade_arrow,
+    [SPRITE_LETTER] = shade_letter,
+    [SPRITE_TUMBLING_ORNAMENT] = shade_tumbling_ornament,
+    [SPRITE_GLOBE] = shade_globe,
+    [SPRITE_FIGURE] = shade_figure,
 };
 
 static uint32_t pack(Colour c)
