@@ -78,6 +78,7 @@ run: build/otoshimono.exe manual
 	    echo 'The game is built, but there is no display to show it on: DISPLAY is not set.' >&2; \
 	    exit 1; }
 	@$(WINE_ENV) installer/wine_fonts.sh
+	@$(WINE_ENV) installer/wine_pages.sh
 	$(WINE_ENV) wine $<
 
 screenshots: build/otoshimono.exe

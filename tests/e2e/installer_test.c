@@ -157,7 +157,7 @@ static void clean_up(void)
     RegDeleteTreeW(HKEY_CURRENT_USER, TYPE_KEY);
     RegDeleteTreeW(HKEY_CURRENT_USER, EXTENSION_KEY);
     if (RegDeleteTreeW(HKEY_CLASSES_ROOT, STAND_IN_TYPE) == ERROR_SUCCESS)
-        RegSetValueW(HKEY_CLASSES_ROOT, L".html", REG_SZ, L"htmlfile", 0);
+        RegDeleteTreeW(HKEY_CLASSES_ROOT, L".html");
 }
 
 static void set_up(void)

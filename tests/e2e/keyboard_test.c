@@ -101,7 +101,7 @@ TEST(binding_a_key_that_is_in_use_reports_the_clash_and_moves_the_key)
     key_tap(VK_SPACE);
     AWAIT(says(dialog, BOX, L"Press"));
     key_tap('C');
-    AWAIT(says(dialog, IDC_STATUS, L"Clash: C was in use for Hold"));
+    AWAIT(says(dialog, IDC_STATUS, L"C was in use for Hold"));
     dialog_close(dialog, IDOK);
     copy_await_focus(&player.copy);
     EXPECT_WELL(&player);

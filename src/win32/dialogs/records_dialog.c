@@ -55,15 +55,15 @@ static void show_table(HWND dialog, const RecordsDialog *records, int selected_r
     const RecordTable *const table = shown_table(dialog, records);
     const Setup *const setup = table ? &table->setup : &records->preferred;
     const Figures *const figures = painter_of(setup->sides[0].game)->figures;
+    const int highlight = figures->highlight_name == IDS_LONGEST_CHAIN ? IDS_COLUMN_LONGEST_CHAIN
+                                                                       : figures->highlight_name;
     const Column columns[] = {
         {IDS_PLACE, 9, false},
         {IDS_RECORD_NAME, 17, false},
         {modes[setup->mode].ranking == RANK_BY_TIME ? IDS_TIME : IDS_SCORE, 20, true},
-        {figures->highlight_name == IDS_LONGEST_CHAIN ? IDS_COLUMN_LONGEST_CHAIN
-                                                      : figures->highlight_name,
-         18, true},
-        {IDS_COLUMN_MOVES, 13, true},
-        {IDS_DATE, 23, true},
+        {highlight, 17, true},
+        {IDS_COLUMN_MOVES, 11, true},
+        {IDS_DATE, 26, true},
     };
     HWND list = GetDlgItem(dialog, IDC_LIST);
     list_set_columns(list, columns, COUNT_OF(columns));
