@@ -20,7 +20,8 @@ static uint32_t over(uint32_t above, uint32_t below)
 static void place(SpriteKind kind, int variant, int left, int top, int size)
 {
     static uint32_t sprite[WIDTH * WIDTH];
-    art_draw_sprite((Image){sprite, size, size}, (Sprite){kind, variant, 0}, LOOK_NIGHT);
+    art_draw_sprite((Image){sprite, size, size}, (Sprite){.kind = kind, .variant = variant},
+                    LOOK_NIGHT);
     for (int y = 0; y < size; y++)
         for (int x = 0; x < size; x++)
             picture[top + y][left + x] = over(sprite[y * size + x], picture[top + y][left + x]);
