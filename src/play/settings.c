@@ -98,7 +98,7 @@ enum {
     SPACE = 0x39, UP = 0x148, LEFT = 0x14B, RIGHT = 0x14D, DOWN = 0x150,
     T = 0x14, Y = 0x15, U = 0x16, H = 0x23, J = 0x24, B = 0x30, N = 0x31, M = 0x32,
     NUM_0 = 0x52, NUM_1 = 0x4F, NUM_4 = 0x4B, NUM_5 = 0x4C, NUM_6 = 0x4D, NUM_7 = 0x47,
-    NUM_8 = 0x48, NUM_9 = 0x49, NUM_3 = 0x51, V = 0x2F, SLASH = 0x35,
+    NUM_8 = 0x48, NUM_9 = 0x49, V = 0x2F, SLASH = 0x35,
 };
 /* clang-format on */
 
@@ -165,7 +165,7 @@ static const SettingInfo table[SETTING_COUNT] = {
     BINDINGS("keys-left", A, D, S, V, G, W, F, E, Q, ESC, 0),
     BINDINGS("keys-right", LEFT, RIGHT, DOWN, SLASH, STOP, UP, COMMA, L, K, P, 0),
     BINDINGS("keys-third", B, M, N, U, J, 0, H, Y, T, 0, 0),
-    BINDINGS("keys-fourth", NUM_4, NUM_6, NUM_5, NUM_0, NUM_9, NUM_8, NUM_7, NUM_1, NUM_3, 0, 0),
+    BINDINGS("keys-fourth", NUM_4, NUM_6, NUM_5, NUM_0, NUM_8, 0, NUM_7, NUM_1, NUM_9, 0, 0),
 };
 
 const SettingInfo *setting_info(SettingId id)

@@ -164,6 +164,8 @@ TEST(front_door_help_tells_the_rules_of_the_game_under_way_and_each_persons_keys
     inside_tap(app, VK_F1);
     CHECK(inside_says(app, L"Player 2") && inside_says(app, L"G or W"));
     CHECK(!inside_says(app, L"Space") && !inside_says(app, L"Hard drop"));
+    tap_times(app, VK_RIGHT, 1);
+    CHECK(inside_says(app, L"T-spins") && inside_says(app, L"Player 2"));
 }
 
 /* The steps that the picture pops, with or without the block that it shows falling. */

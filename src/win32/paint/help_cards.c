@@ -19,7 +19,7 @@ static void put(Sketch sketch, int x, int y, char letter)
     sketch.text[(sketch.rows - 1 - y) * (COLUMNS + 1) + x] = letter;
 }
 
-/* The second and third columns, with a red group that lacks only the block that is falling. */
+/* A red group in the second and third columns, whose last block is about to be placed. */
 static Sketch sketch_group(char *text, int blocks)
 {
     const Sketch sketch = {text, max_int((blocks + 1) / 2 + 1, 4)};
@@ -102,13 +102,17 @@ static bool has_effect(const Setup *setup, const Side *side, SettingId id)
 
 Wide help_rules(const Setup *setup, int side)
 {
-    enum { ON_FIRST_LINE = 4 };
+    enum { FEWEST_ON_FIRST_LINE = 3 };
     const Side *const own = &setup->sides[side];
-    const SettingList list = setup_rule_settings(setup, side);
+    const SettingList all = setup_rule_settings(setup, side);
+    SettingList list = {0};
+    for (int i = 0; i < all.count; i++)
+        if (has_effect(setup, own, all.ids[i]))
+            list.ids[list.count++] = all.ids[i];
+    const int on_first_line = max_int((list.count + 1) / 2, FEWEST_ON_FIRST_LINE);
     Wide rules = {0};
-    for (int i = 0, shown = 0; i < list.count; i++)
-        if (has_effect(setup, own, list.ids[i]))
-            wide_append(&rules, shown++ == ON_FIRST_LINE ? L"\n" : L"  \u00B7  ",
-                        words_setting(list.ids[i], own->values[list.ids[i]]).text);
+    for (int i = 0; i < list.count; i++)
+        wide_append(&rules, i == on_first_line ? L"\n" : L"  \u00B7  ",
+                    words_setting(list.ids[i], own->values[list.ids[i]]).text);
     return rules;
 }

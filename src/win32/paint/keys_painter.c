@@ -17,7 +17,7 @@ void paint_keys(Canvas *canvas, RECT box, const Settings *settings, Seat seat, B
 {
     const int height =
         min_int(rect_height(box) / __builtin_popcount(buttons), stage_px(canvas, 20));
-    const int middle = box.left + rect_width(box) * 2 / 5, gap = stage_px(canvas, 4);
+    const int middle = box.left + rect_width(box) * 2 / 5, gap = rect_width(box) / 40;
     for (int button = 0, y = box.top; button < BUTTON_COUNT; button++) {
         if (!buttons_have(buttons, (Button)button))
             continue;

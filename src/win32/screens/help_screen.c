@@ -1,5 +1,6 @@
 #include "win32/screens/help_screen.h"
 
+#include "otoshimono/versus.h"
 #include "win32/commands.h"
 #include "win32/pad_input.h"
 #include "win32/paint/help_cards.h"
@@ -61,15 +62,20 @@ static int side_playing(const Setup *setup, GameId game)
     return found;
 }
 
-/* The game under way, if the shown one is part of that. Otherwise the game as it would start. */
+/* The game under way, if the shown one is part of that. Otherwise the game as it would start,
+ * for the same players. */
 static Setup setup_to_explain(const HelpScreen *self)
 {
     const App *const app = self->screen.app;
     const Screen *const below = self->screen.below;
     if (below->type->setup_in_force) {
-        const Setup setup = below->type->setup_in_force(below);
+        Setup setup = below->type->setup_in_force(below);
         if (side_playing(&setup, self->shown) >= 0)
             return setup;
+        for (int side = 0; side < setup.side_count; side++)
+            setup.sides[side].game = self->shown;
+        if (setup.side_count > 1)
+            return setup_renewed(&setup, &app->settings, 0);
     }
     return setup_solo(&app->settings, self->shown, solo_mode_for(self->shown, app->mode), 0);
 }
@@ -98,7 +104,7 @@ typedef struct {
 
 enum { KEYBOARD = -1 };
 
-static int list_key_rows(const App *app, const Setup *setup, KeysRow rows[MOST_SIDES + 1])
+static int list_key_rows(const App *app, const Setup *setup, KeysRow rows[MOST_SIDES])
 {
     int count = 0;
     for (int side = 0; side < setup->side_count; side++) {
@@ -128,7 +134,7 @@ static Wide words_binding(const App *app, const KeysRow *row, int binding)
 
 static void paint_key_table(Canvas *canvas, const App *app, const Setup *setup)
 {
-    KeysRow rows[MOST_SIDES + 1];
+    KeysRow rows[MOST_SIDES];
     const int count = list_key_rows(app, setup, rows);
     unsigned bindings = 1U << BINDING_PAUSE;
     for (int i = 0; i < count; i++)

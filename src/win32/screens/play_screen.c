@@ -305,11 +305,10 @@ static void paint_match_keys(Canvas *canvas, const Settings *settings, const Mat
     const Side *const own = &setup->sides[side];
     const ButtonSet buttons = games[own->game].buttons_of(own);
     RECT panel = match_well(canvas, match, side, false).box;
-    const int height = 12 + 15 * __builtin_popcount(buttons);
+    const int height = 6 + 16 * __builtin_popcount(buttons);
     panel.top = panel.bottom - stage_px(canvas, height);
-    panel.right = max_int(panel.right, panel.left + stage_px(canvas, 128));
     paint_panel(canvas, panel);
-    paint_keys(canvas, rect_grown(panel, -stage_px(canvas, 6)), settings, setup_seat(setup, side),
+    paint_keys(canvas, rect_grown(panel, -stage_px(canvas, 3)), settings, setup_seat(setup, side),
                buttons);
 }
 
@@ -328,9 +327,9 @@ static void paint_for_mouse(const PlayScreen *self, Canvas *canvas)
     paint_text(canvas, pause_button(canvas), say(IDS_BUTTON_PAUSE), 12, INK_STRONG, ALIGN_CENTRE);
     if (self->mouse.is_in_charge || setup_count_people(&self->game.runner.session.match.setup) == 0)
         return;
-    RECT hint = stage_row(canvas, 4, 3, 22);
-    hint.right = hint.left + stage_px(canvas, 204);
-    paint_banner(canvas, hint, say(IDS_CLICK_TO_STEER), 11, ink_colour(canvas, INK_PLAIN));
+    const RECT hint = rect_at(0, 0, stage_px(canvas, 216), stage_px(canvas, 20));
+    canvas_fill(canvas, hint, ink_colour(canvas, INK_PANEL), OPAQUE_ALPHA);
+    paint_text(canvas, hint, say(IDS_CLICK_TO_STEER), 11, INK_PLAIN, ALIGN_CENTRE);
 }
 
 static void paint(const Screen *screen, Canvas *canvas)

@@ -176,14 +176,19 @@ static void paint(const Screen *screen, Canvas *canvas)
         paint_card(canvas, &screen->app->settings, &setup, side);
 
     const bool would_lose_one = saved_games_would_lose_one(&screen->app->saved_games, &setup);
-    if (would_lose_one || setup.side_count > 2)
-        paint_banner(canvas, stage_rect(canvas, 90, 430, 460, 20),
-                     say(would_lose_one ? IDS_ENDS_SAVED_GAME : IDS_ATTACK_RULE), 12,
-                     ink_colour(canvas, INK_GOLD));
-    paint_banner(
-        canvas, stage_rect(canvas, 90, 451, 460, 22),
+    const bool has_warning = would_lose_one || setup.side_count > 2;
+    /* A band from edge to edge, since a panel of this height would look like a button. */
+    RECT band = stage_row(canvas, 0, has_warning ? 434 : 454, 0);
+    band.bottom = canvas_bounds(canvas).bottom;
+    canvas_fill(canvas, band, ink_colour(canvas, INK_PANEL), OPAQUE_ALPHA);
+    if (has_warning)
+        paint_text(canvas, stage_row(canvas, 8, 438, 20),
+                   say(would_lose_one ? IDS_ENDS_SAVED_GAME : IDS_ATTACK_RULE), 12, INK_GOLD,
+                   ALIGN_CENTRE);
+    paint_text(
+        canvas, stage_row(canvas, 8, 457, 20),
         say(screen->menu.selected.action == rename_side ? IDS_HOW_TO_NAME : IDS_HOW_TO_SET_UP), 12,
-        ink_colour(canvas, INK_STRONG));
+        INK_PLAIN, ALIGN_CENTRE);
 }
 
 /* Left and right change a value, so Tab and a pad's shoulders go to the same value of another side.
