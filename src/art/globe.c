@@ -3,6 +3,19 @@
 
 enum { GLOBE_SNOW = 0xEEF4FF, GLOBE_SNOW_SHADE = 0x9DB2DE, COAL_BLACK = 0x27304F };
 
+/* One flake in each cell of a grid. */
+static float flake_in_globe(const ShaderInput *in)
+{
+    const float x = in->at.x * 4 + 4, y = in->at.y * 4 + 4;
+    const int cell = 8 * (int)y + (int)x;
+    const float across = x - (float)(int)x - 0.2f - 0.6f * noise(cell, 1);
+    if (fabsf(across) > 0.2f)
+        return 0;
+    const float down = y - (float)(int)y - 0.2f - 0.6f * noise(cell, 2);
+    return 0.7f * noise(cell, 3) * coverage(in, length(across, down) / 4 - 0.018f);
+}
+
+/* Each part is shaded only where it can be, since six globes are drawn as the program starts. */
 Colour shade_globe(const ShaderInput *in)
 {
     const Point p = in->at;
@@ -12,19 +25,21 @@ Colour shade_globe(const ShaderInput *in)
     if (in->flat)
         return fade(mix(WHITE, BLACK, coverage(in, distance + 0.05f)), inside);
 
-    const Colour tint = opaque(in->sprite.tint);
-    Colour colour =
-        mix(tint, mix(tint, opaque(0x080C28), 0.8f), ease(0, 1.25f, length(p.x, p.y - 0.3f)));
-    const int column = (int)(p.x * 4 + 4), row = (int)(p.y * 4 + 4), cell = 8 * row + column;
-    const float flake = circle(p, ((float)column - 3.8f + 0.6f * noise(cell, 1)) / 4,
-                               ((float)row - 3.8f + 0.6f * noise(cell, 2)) / 4, 0.018f);
-    colour = mix(colour, WHITE, 0.7f * noise(cell, 3) * coverage(in, flake));
+    Colour colour = mix(opaque(in->sprite.tint), opaque(0x080C28),
+                        0.8f * ease(0, 1.25f, length(p.x, p.y - 0.3f)));
+    const float flake = flake_in_globe(in);
+    if (flake > 0)
+        colour = mix(colour, WHITE, flake);
+    if (p.y > 0.45f) {
+        const float depth = p.y - 0.52f - 0.1f * square(p.x) - 0.025f * wave(p.x * 0.9f);
+        colour =
+            mix(colour, mix(opaque(GLOBE_SNOW), opaque(GLOBE_SNOW_SHADE), ease(0, 0.4f, depth)),
+                coverage(in, -depth));
+    }
+    if (distance < -0.22f)
+        return colour;
 
-    const float depth = p.y - 0.52f - 0.1f * square(p.x) - 0.025f * wave(p.x * 0.9f);
-    colour = mix(colour, mix(opaque(GLOBE_SNOW), opaque(GLOBE_SNOW_SHADE), ease(0, 0.4f, depth)),
-                 coverage(in, -depth));
-
-    const float gleam = ease(0.85f, 1, -0.66f * p.x - 0.9f * p.y + 0.13f) *
+    const float gleam = ease(0.72f, 0.87f, -0.66f * p.x - 0.9f * p.y) *
                         coverage(in, fabsf(distance + 0.13f) - 0.035f);
     colour = mix(colour, opaque(0xCFE2FF), 0.55f * square(ease(-0.22f, 0, distance)));
     colour = mix(colour, WHITE, 0.85f * gleam);

@@ -75,21 +75,22 @@ static const Glyph glyphs[LETTER_COUNT] = {
 };
 /* clang-format on */
 
-static bool is_beyond(float at, int a, int b, int c, float reach)
+/* Whether all three of a stroke's coordinates lie to one side of the span. */
+static bool misses(int from, int to, int a, int b, int c)
 {
-    return at < (float)min_int(a, min_int(b, c)) - reach ||
-           at > (float)max_int(a, max_int(b, c)) + reach;
+    return (a < from && b < from && c < from) || (a > to && b > to && c > to);
 }
 
 /* The way from the stroke's nearest point to `p`. It starts in the middle, and slides along the
- * tangent a few times, which is enough for a stroke that bends by no more than a right angle. */
+ * tangent twice, which is enough for a stroke that bends by no more than a right angle. */
 static Point offset_from(const PenStroke *s, Point p)
 {
     const Point start = {p.x - (float)s->x0, p.y - (float)s->y0};
     const Point speed = {2 * (float)(s->x1 - s->x0), 2 * (float)(s->y1 - s->y0)};
     const Point bend = {(float)(s->x0 - 2 * s->x1 + s->x2), (float)(s->y0 - 2 * s->y1 + s->y2)};
+    const bool is_straight = fabsf(bend.x) + fabsf(bend.y) <= 2;
     float t = 0.5f;
-    for (int slides_left = 3;; slides_left--) {
+    for (int slides_left = is_straight ? 1 : 2;; slides_left--) {
         const Point offset = {start.x - t * (speed.x + t * bend.x),
                               start.y - t * (speed.y + t * bend.y)};
         if (slides_left == 0)
@@ -106,29 +107,35 @@ typedef struct {
     Point tilt; /* of the rounded surface: 0 along the middle of a stroke, and 1 at its edge */
 } GlyphSample;
 
+/* The snow on a stroke is the stroke again, a little higher, and cut off below by a wavy line. */
+static float distance_to_snow(Point p, Point offset, float radius)
+{
+    const float line = radius * (0.26f + 0.13f * wave(p.x * 0.06f) + 0.05f * wave(p.x * 0.11f));
+    const float heap = length(offset.x, offset.y + SNOW_DEPTH) - radius - 0.8f;
+    return -smooth_union(-heap, -1.6f * (offset.y + line), 3);
+}
+
 static GlyphSample sample_glyph(const Glyph *glyph, Point p)
 {
-    const float radius = glyph->pen_radius, reach = radius + OUTLINE + SHADOW + 1;
-    const float snow_line =
-        radius * (0.26f + 0.13f * wave(p.x * 0.06f) + 0.05f * wave(p.x * 0.11f));
+    const float radius = glyph->pen_radius;
+    const int x = (int)p.x, y = (int)p.y, reach = (int)radius + OUTLINE + 3;
     GlyphSample sample = {GRID, GRID, GRID, {0, 0}};
     float weights = 0.001f;
     for (int i = 0; i < glyph->count; i++) {
         const PenStroke *const s = &glyph->strokes[i];
-        if (is_beyond(p.x, s->x0, s->x1, s->x2, reach) ||
-            is_beyond(p.y, s->y0, s->y1, s->y2, reach))
+        if (misses(x - reach, x + reach, s->x0, s->x1, s->x2) ||
+            misses(y - reach - SHADOW, y + reach, s->y0, s->y1, s->y2))
             continue;
         const Point offset = offset_from(s, p);
         const float distance = length(offset.x, offset.y) - radius;
         sample.ink = lesser(sample.ink, distance);
         sample.shadow = lesser(sample.shadow, distance - SHADOW * saturate(offset.y / radius));
-        if (i < glyph->snowy) { /* the stroke again, a little higher, and cut off below */
-            const float heap = length(offset.x, offset.y + SNOW_DEPTH) - radius - 0.8f;
-            sample.snow =
-                lesser(sample.snow, -smooth_union(-heap, -1.6f * (offset.y + snow_line), 3));
-        }
+        if (i < glyph->snowy && offset.y < 0)
+            sample.snow = lesser(sample.snow, distance_to_snow(p, offset, radius));
+        if (distance > 0.3f * radius)
+            continue;
         /* Strokes that meet share the tilt, so that no crease shows between them. */
-        const float weight = square(square(saturate(0.3f - distance / radius)));
+        const float weight = square(square(0.3f - distance / radius));
         sample.tilt.x += weight * offset.x;
         sample.tilt.y += weight * offset.y;
         weights += weight;
@@ -160,7 +167,10 @@ Colour shade_letter(const ShaderInput *in)
         return fade(mix(BLACK, opaque(0xFFFF00), inked), silhouette);
 
     Colour colour = mix(opaque(NIGHT), opaque(WINE), coverage(in, (sample.shadow - 3.2f) / scale));
-    colour = mix(colour, gold(p, sample.tilt), inked);
+    if (inked > 0)
+        colour = mix(colour, gold(p, sample.tilt), inked);
+    if (sample.snow > 3)
+        return fade(colour, silhouette);
     colour = mix(colour, opaque(0x7C8FD0), 0.8f * coverage(in, (sample.snow - 1.1f) / scale));
     const Colour snow = mix(WHITE, opaque(0xC5D6F8), ease(-2.6f, 0.6f, sample.snow));
     return fade(mix(colour, snow, coverage(in, sample.snow / scale)), silhouette);

@@ -2,13 +2,11 @@
 
 #include "otoshimono/versus.h"
 #include "win32/app_settings.h"
-#include "win32/commands.h"
 #include "win32/paint/keys_painter.h"
 #include "win32/paint/words.h"
+#include "win32/screens/pause_menu.h"
 #include "win32/screens/results_screen.h"
 #include "win32/system/notice.h"
-
-enum { PAUSE_ITEMS = 8, PAUSE_TITLE_HEIGHT = 42, PAUSE_STEP = 29 };
 
 static Runner *runner_of(Screen *screen)
 {
@@ -220,60 +218,6 @@ static bool point(Screen *screen, Pointer pointer)
     return is_used;
 }
 
-/* One column fits in a well, or between two. Over more fields it is low, and clear of their keys.
- */
-static int pause_columns(const Setup *setup)
-{
-    return setup->side_count > 2 ? 4 : 1;
-}
-
-/* Between two wells it covers the wings whole, so that no half of a word shows. */
-static RECT pause_panel(const Canvas *canvas, const Match *match)
-{
-    enum { NARROWEST = 148, WIDEST = 270, ACROSS_FIELDS = 560 };
-    const int columns = pause_columns(&match->setup);
-    const int height = PAUSE_TITLE_HEIGHT + PAUSE_STEP * PAUSE_ITEMS / columns + 6;
-    if (columns > 1)
-        return stage_rect(canvas, (STAGE_WIDTH - ACROSS_FIELDS) / 2, 8, ACROSS_FIELDS, height);
-    const RECT first = match_well(canvas, match, 0, false).box;
-    if (match->setup.side_count == 1)
-        return rect_centred(first, rect_width(first) - stage_px(canvas, 12),
-                            stage_px(canvas, height));
-    const RECT second = match_well(canvas, match, 1, false).box;
-    const int top = min_int(first.top, second.top) - stage_px(canvas, 4);
-    const RECT gap = {first.right, top, second.left, top + stage_px(canvas, height)};
-    const int width = clamp_int(rect_width(gap) - stage_px(canvas, 10), stage_px(canvas, NARROWEST),
-                                stage_px(canvas, WIDEST));
-    return rect_centred(gap, width, rect_height(gap));
-}
-
-static void list_pause_menu(const App *app, const Match *match, Menu *menu)
-{
-    const struct {
-        int text;
-        MenuId id;
-    } items[PAUSE_ITEMS] = {
-        {match->now > 0 ? IDS_RESUME : IDS_START, {toggle_pause, 0}},
-        {IDS_RESTART, {restart, 0}},
-        {IDS_END_GAME, {end_game, 0}},
-        {IDS_OPEN_RULES, {run_command, IDM_RULES}},
-        {IDS_HOW_TO_PLAY, {run_command, IDM_HOW_TO_PLAY}},
-        {IDS_FULL_SCREEN + app->settings.values[SETTING_FULL_SCREEN],
-         {run_command, IDM_FULL_SCREEN}},
-        {IDS_SAVE_AND_LEAVE, {run_command, IDM_START_SCREEN}},
-        {IDS_SAVE_AND_QUIT, {run_command, IDM_EXIT}},
-    };
-    const Canvas *const canvas = &app->canvas;
-    const RECT panel = pause_panel(canvas, match);
-    const int columns = pause_columns(&match->setup);
-    for (int i = 0; i < PAUSE_ITEMS; i++) {
-        const RECT row =
-            panel_row(canvas, panel, PAUSE_TITLE_HEIGHT + PAUSE_STEP * (i / columns), 25);
-        menu_add(menu, rect_column(row, i % columns, columns, stage_px(canvas, 4)),
-                 say(items[i].text), items[i].id.action, items[i].id.argument);
-    }
-}
-
 /* Someone who plays by keys or pad never sees what is there for the mouse. */
 static bool attends_to_mouse(const PlayScreen *self)
 {
@@ -292,7 +236,7 @@ static void list_items(const Screen *screen, Menu *menu)
 {
     const Session *const session = session_of(screen);
     if (session->state == SESSION_PAUSED)
-        list_pause_menu(screen->app, &session->match, menu);
+        pause_menu_list(screen->app, &session->match, menu);
     else if (attends_to_mouse((const PlayScreen *)screen))
         menu_add(menu, pause_button(&screen->app->canvas), say(IDS_BUTTON_PAUSE), toggle_pause, 0)
             ->is_painted_by_screen = true;
@@ -350,12 +294,8 @@ static void paint(const Screen *screen, Canvas *canvas)
     }
     if (attends_to_mouse(self))
         paint_for_mouse(self, canvas);
-    if (runner_is_paused(runner)) {
-        const RECT panel = pause_panel(canvas, match);
-        paint_snowy_panel(canvas, panel);
-        paint_text(canvas, panel_row(canvas, panel, 11, 28),
-                   say(match->now > 0 ? IDS_PAUSED : IDS_READY), 19, INK_STRONG, ALIGN_CENTRE);
-    }
+    if (runner_is_paused(runner))
+        pause_menu_paint(canvas, match);
 }
 
 static ScreenNeeds needs(const Screen *screen)

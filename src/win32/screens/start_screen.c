@@ -27,11 +27,16 @@ typedef struct {
 } StartScreen;
 
 /* The entries share the window's width, so that more of them only make each smaller. */
+static RECT row_of_entries(const Canvas *canvas, int y, int height)
+{
+    const RECT row = stage_row(canvas, 14, y, height);
+    const int width = min_int(rect_width(row), stage_px(canvas, ENTRY_COUNT * WIDEST_ENTRY));
+    return rect_centred(row, width, rect_height(row));
+}
+
 static RECT entry_box(const Canvas *canvas, StartEntry entry)
 {
-    const RECT row = stage_row(canvas, 14, ENTRIES_Y, ENTRY_HEIGHT);
-    const int width = min_int(rect_width(row), stage_px(canvas, ENTRY_COUNT * WIDEST_ENTRY));
-    return rect_column(rect_centred(row, width, rect_height(row)), (int)entry, ENTRY_COUNT,
+    return rect_column(row_of_entries(canvas, ENTRIES_Y, ENTRY_HEIGHT), (int)entry, ENTRY_COUNT,
                        stage_px(canvas, 6));
 }
 
@@ -65,7 +70,7 @@ static void list_footer(const App *app, Menu *menu)
         {IDS_FULL_SCREEN + app->settings.values[SETTING_FULL_SCREEN], IDM_FULL_SCREEN},
         {IDS_QUIT, IDM_EXIT},
     };
-    const RECT row = stage_rect(&app->canvas, 14, FOOTER_Y, STAGE_WIDTH - 28, 21);
+    const RECT row = row_of_entries(&app->canvas, FOOTER_Y, 21);
     for (int i = 0; i < COUNT_OF(buttons); i++)
         menu_add(menu, rect_column(row, i, COUNT_OF(buttons), stage_px(&app->canvas, 6)),
                  say(buttons[i].text), run_command, buttons[i].command)

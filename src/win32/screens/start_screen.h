@@ -1,4 +1,4 @@
-/* The start screen: a row of modes for each game, what the chosen one is, and its keys. It is
+/* The start screen: the logo, a snow globe for each way to play, and the open one's choices. It is
  * always at the bottom of the stack. */
 #pragma once
 
