@@ -2,10 +2,23 @@
 
 #include "win32/paint/painter.h"
 
+/* With the two rows above the well, where a new piece stands. */
+static RECT field_area(Well well)
+{
+    well.box.top -= 2 * well.cell;
+    return well.box;
+}
+
+bool mouse_play_is_in_field(Well well, POINT at)
+{
+    const RECT area = field_area(well);
+    return PtInRect(&area, at);
+}
+
 /* A click that just misses an outer column still counts. */
 static RECT dropping_area(const MouseField *field)
 {
-    return rect_grown(field->well.box, field->well.cell);
+    return rect_grown(field_area(field->well), field->well.cell);
 }
 
 /* The strip beside the well in which the HOLD panel stands. */
@@ -15,7 +28,7 @@ static RECT holding_area(const MouseField *field)
     const int gap = well.cell / 2;
     const int width = gap + well.cell * painter_of(field->side.play->game)->wing_percent / 100;
     const int x = field->is_narrow ? well.box.right + gap : well.box.left - gap - width;
-    return rect_at(x, well.box.top, width, rect_height(well.box) / (field->is_narrow ? 1 : 3));
+    return rect_at(x, well.box.top, width, rect_height(well.box) / (field->is_narrow ? 1 : 5));
 }
 
 static bool press(MousePlay *mouse, const MouseField *field, Pointer pointer)
@@ -40,7 +53,7 @@ bool mouse_play_point(MousePlay *mouse, const MouseField *field, Pointer pointer
     const SteeredSide *const side = &field->side;
     const bool is_left = !pointer.right && !pointer.middle;
     const bool takes_over = !mouse->is_in_charge && pointer.action == POINTER_PRESSED && is_left &&
-                            PtInRect(&field->well.box, pointer.at);
+                            mouse_play_is_in_field(field->well, pointer.at);
     if (!mouse->is_in_charge && !takes_over)
         return false;
     mouse->is_in_charge = true;

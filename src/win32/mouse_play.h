@@ -18,6 +18,9 @@ typedef struct {
     bool is_narrow; /* hold is at the right of the well, and not at its left */
 } MouseField;
 
+/* Whether a click here would take the field over. */
+bool mouse_play_is_in_field(Well well, POINT at);
+
 /* True when the pointer was the field's, and so is no button's. */
 bool mouse_play_point(MousePlay *mouse, const MouseField *field, Pointer pointer);
 

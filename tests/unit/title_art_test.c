@@ -24,9 +24,10 @@ TEST(art_letters_and_turned_ornaments_are_drawn_whole_in_every_look)
 {
     for (Look look = 0; look <= LOOK_HIGH_CONTRAST; look++) {
         for (int letter = 0; letter < LETTER_COUNT; letter++)
-            CHECK(count_opaque((Sprite){SPRITE_LETTER, letter, 0}, look) > 400);
+            CHECK(count_opaque((Sprite){SPRITE_LETTER, .variant = letter}, look) > 400);
         for (Rgb degrees = 0; degrees < 360; degrees += 15)
-            CHECK(count_opaque((Sprite){SPRITE_TUMBLING_ORNAMENT, (int)degrees / 15, degrees},
-                               look) > 400);
+            CHECK(
+                count_opaque((Sprite){SPRITE_TUMBLING_ORNAMENT, (int)degrees / 15, .tint = degrees},
+                             look) > 400);
     }
 }

@@ -6,8 +6,7 @@
 
 static POINT middle_of(App *app, const wchar_t *button)
 {
-    const RECT middle = rect_centred(inside_item(app, button).box, 0, 0);
-    return (POINT){middle.left, middle.top};
+    return rect_middle(inside_item(app, button).box);
 }
 
 static void click_on(App *app, const wchar_t *button)

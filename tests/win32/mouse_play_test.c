@@ -11,8 +11,7 @@ static Well well_of(App *app, int side)
 
 static POINT over_column(App *app, int side, int column)
 {
-    const RECT cell = rect_centred(well_cell(well_of(app, side), (float)column, 3), 0, 0);
-    return (POINT){cell.left, cell.top};
+    return rect_middle(well_cell(well_of(app, side), (float)column, 3));
 }
 
 static void send(App *app, UINT message, WPARAM wparam, POINT at)

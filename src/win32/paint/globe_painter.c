@@ -16,7 +16,7 @@ static RECT in_glass(RECT glass, int x, int y, int size)
 
 static void paint_figure(Canvas *canvas, RECT box, Figure figure, Rgb tint)
 {
-    canvas_sprite(canvas, box, (Sprite){SPRITE_FIGURE, (int)figure, tint}, OPAQUE_ALPHA);
+    canvas_sprite(canvas, box, (Sprite){SPRITE_FIGURE, (int)figure, .tint = tint}, OPAQUE_ALPHA);
 }
 
 static void paint_contents(Canvas *canvas, RECT glass, StartEntry entry)

@@ -46,7 +46,7 @@ void paint_logo(Canvas *canvas, int64_t time_ms)
          part++) {
         const int sway = (int)lround(stage_px(canvas, 3) * sin((double)time_ms / 700 + part->x));
         canvas_sprite(canvas, rect_moved(place_of(canvas, part), 0, sway),
-                      (Sprite){SPRITE_TUMBLING_ORNAMENT, part->variant, (Rgb)part->degrees},
+                      (Sprite){SPRITE_TUMBLING_ORNAMENT, part->variant, .tint = (Rgb)part->degrees},
                       OPAQUE_ALPHA);
     }
 }

@@ -3,23 +3,23 @@
 #include "win32/commands.h"
 #include "win32/paint/match_painter.h"
 
-enum { PAUSE_ITEMS = 8, PAUSE_TITLE_HEIGHT = 42, PAUSE_STEP = 29 };
+enum { PAUSE_ITEMS = 8, TITLE_HEIGHT = 42, STEP = 29, BUTTON_HEIGHT = 25 };
+enum { BAR_COLUMNS = 5, BAR_MARGIN = 7 };
 
-/* One column fits in a well, or between two. Over more fields it is low, and clear of their keys.
- */
-static int pause_columns(const Setup *setup)
+/* Three or four fields leave no room between them, so there the menu is a bar above them. Its first
+ * column is the title's. */
+static bool is_bar(const Match *match)
 {
-    return setup->side_count > 2 ? 4 : 1;
+    return match->setup.side_count > 2;
 }
 
 /* Between two wells it covers the wings whole, so that no half of a word shows. */
 static RECT pause_panel(const Canvas *canvas, const Match *match)
 {
-    enum { NARROWEST = 148, WIDEST = 270, ACROSS_FIELDS = 560 };
-    const int columns = pause_columns(&match->setup);
-    const int height = PAUSE_TITLE_HEIGHT + PAUSE_STEP * PAUSE_ITEMS / columns + 6;
-    if (columns > 1)
-        return stage_rect(canvas, (STAGE_WIDTH - ACROSS_FIELDS) / 2, 8, ACROSS_FIELDS, height);
+    enum { NARROWEST = 148, WIDEST = 270 };
+    const int height = TITLE_HEIGHT + STEP * PAUSE_ITEMS + 6;
+    if (is_bar(match))
+        return stage_rect(canvas, 6, 2, STAGE_WIDTH - 12, STEP + BUTTON_HEIGHT + 2 * BAR_MARGIN);
     const RECT first = match_well(canvas, match, 0, false).box;
     if (match->setup.side_count == 1)
         return rect_centred(first, rect_width(first) - stage_px(canvas, 12),
@@ -30,6 +30,16 @@ static RECT pause_panel(const Canvas *canvas, const Match *match)
     const int width = clamp_int(rect_width(gap) - stage_px(canvas, 10), stage_px(canvas, NARROWEST),
                                 stage_px(canvas, WIDEST));
     return rect_centred(gap, width, rect_height(gap));
+}
+
+static RECT button_box(const Canvas *canvas, const Match *match, int index)
+{
+    const RECT panel = pause_panel(canvas, match);
+    if (!is_bar(match))
+        return panel_row(canvas, panel, TITLE_HEIGHT + STEP * index, BUTTON_HEIGHT);
+    const int row = index / (BAR_COLUMNS - 1), column = 1 + index % (BAR_COLUMNS - 1);
+    return rect_column(panel_row(canvas, panel, BAR_MARGIN + STEP * row, BUTTON_HEIGHT), column,
+                       BAR_COLUMNS, stage_px(canvas, 4));
 }
 
 void pause_menu_list(const App *app, const Match *match, Menu *menu)
@@ -46,21 +56,21 @@ void pause_menu_list(const App *app, const Match *match, Menu *menu)
         {IDS_SAVE_AND_LEAVE, IDM_START_SCREEN},
         {IDS_SAVE_AND_QUIT, IDM_EXIT},
     };
-    const Canvas *const canvas = &app->canvas;
-    const RECT panel = pause_panel(canvas, match);
-    const int columns = pause_columns(&match->setup);
-    for (int i = 0; i < PAUSE_ITEMS; i++) {
-        const RECT row =
-            panel_row(canvas, panel, PAUSE_TITLE_HEIGHT + PAUSE_STEP * (i / columns), 25);
-        menu_add(menu, rect_column(row, i % columns, columns, stage_px(canvas, 4)),
-                 say(items[i].text), run_command, items[i].command);
-    }
+    for (int i = 0; i < PAUSE_ITEMS; i++)
+        menu_add(menu, button_box(&app->canvas, match, i), say(items[i].text), run_command,
+                 items[i].command);
 }
 
 void pause_menu_paint(Canvas *canvas, const Match *match)
 {
     const RECT panel = pause_panel(canvas, match);
-    paint_snowy_panel(canvas, panel);
-    paint_text(canvas, panel_row(canvas, panel, 11, 28),
-               say(match->now > 0 ? IDS_PAUSED : IDS_READY), 19, INK_STRONG, ALIGN_CENTRE);
+    RECT title = panel_row(canvas, panel, is_bar(match) ? 20 : 11, 28);
+    if (is_bar(match)) {
+        title = rect_column(title, 0, BAR_COLUMNS, stage_px(canvas, 8));
+        paint_panel(canvas, panel);
+    } else {
+        paint_snowy_panel(canvas, panel);
+    }
+    paint_text(canvas, title, say(match->now > 0 ? IDS_PAUSED : IDS_READY), 19, INK_STRONG,
+               ALIGN_CENTRE);
 }

@@ -184,8 +184,8 @@ static void choose_mouse_side(PlayScreen *self, POINT at)
     const Runner *const runner = &self->game.runner;
     const Match *const match = &runner->session.match;
     for (int side = 0; side < match->setup.side_count; side++) {
-        const RECT well = match_well(&self->screen.app->canvas, match, side, false).box;
-        if (runner->plan.players[side] == PLAYER_PERSON && PtInRect(&well, at))
+        const Well well = match_well(&self->screen.app->canvas, match, side, false);
+        if (runner->plan.players[side] == PLAYER_PERSON && mouse_play_is_in_field(well, at))
             self->mouse_side = side;
     }
 }
