@@ -6,8 +6,7 @@
 
 static POINT middle_of(App *app, const wchar_t *button)
 {
-    const RECT middle = rect_centred(inside_item(app, button).box, 0, 0);
-    return (POINT){middle.left, middle.top};
+    return rect_middle(inside_item(app, button).box);
 }
 
 static void click_on(App *app, const wchar_t *button)
@@ -164,6 +163,8 @@ TEST(front_door_help_tells_the_rules_of_the_game_under_way_and_each_persons_keys
     inside_tap(app, VK_F1);
     CHECK(inside_says(app, L"Player 2") && inside_says(app, L"G or W"));
     CHECK(!inside_says(app, L"Space") && !inside_says(app, L"Hard drop"));
+    tap_times(app, VK_RIGHT, 1);
+    CHECK(inside_says(app, L"T-spins") && inside_says(app, L"Player 2"));
 }
 
 /* The steps that the picture pops, with or without the block that it shows falling. */
