@@ -46,6 +46,8 @@ typedef enum {
     SPRITE_SPARK,
     /* A flat circle that touches all four edges. Tinted. */
     SPRITE_DISC,
+    /* A quarter of it. Tinted. Variants 0-3: top left, top right, bottom left, bottom right. */
+    SPRITE_CORNER,
     /* The outline of that circle, a tenth of the size thick. Tinted. */
     SPRITE_RING,
     /* A rounded arrowhead. Tinted. Variants: 0 points left, 1 right. */

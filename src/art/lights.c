@@ -36,6 +36,12 @@ Colour shade_disc(const ShaderInput *in)
     return tinted(in, coverage(in, circle(in->at, 0, 0, 1)));
 }
 
+Colour shade_corner(const ShaderInput *in)
+{
+    const int corner = in->sprite.variant;
+    return tinted(in, coverage(in, circle(in->at, corner % 2 ? -1 : 1, corner / 2 ? -1 : 1, 2)));
+}
+
 Colour shade_ring(const ShaderInput *in)
 {
     return tinted(in, coverage(in, fabsf(circle(in->at, 0, 0, 0.9f)) - 0.1f));

@@ -19,6 +19,7 @@ static Shader *const shaders[] = {
     [SPRITE_GLOW] = shade_glow,
     [SPRITE_SPARK] = shade_spark,
     [SPRITE_DISC] = shade_disc,
+    [SPRITE_CORNER] = shade_corner,
     [SPRITE_RING] = shade_ring,
     [SPRITE_FLAKE] = shade_flake,
     [SPRITE_MOON] = shade_moon,

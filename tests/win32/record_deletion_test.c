@@ -102,7 +102,7 @@ TEST(a_record_is_deleted_for_good_though_the_results_then_change_its_name)
     open_with_a_game();
     const Record record = file_game(first);
     record_delete_later(&record);
-    records_enter_later(&game.setup, &record);
+    records_rename_later(&game.setup, &record);
     store_wait();
     CHECK_EQUAL(folder_records(&game.setup).count, 0);
 }

@@ -5,7 +5,7 @@
 
 #include <stdlib.h>
 
-enum { HOP_MS = 260, ALL_CLEAR_MS = 1600, ALL_CLEAR_STARS = 7 };
+enum { HOP_MS = 260, NEXT_FIGURE_MS = 40, ALL_CLEAR_MS = 1600, ALL_CLEAR_STARS = 7 };
 
 /* Neighbouring figures overlap a little. */
 static int digit_pitch_px(int height_px)
@@ -13,12 +13,14 @@ static int digit_pitch_px(int height_px)
     return height_px * 56 / 100;
 }
 
-void paint_numeral(Canvas *canvas, POINT centre, int height_px, int number, Rgb colour)
+/* Its figures come one after another, so that no frame has to shade two large sprites. */
+static void paint_numeral(Canvas *canvas, POINT centre, int height_px, int number, Rgb colour,
+                          Millis age)
 {
     const Wide digits = wide_printf(L"%d", number);
     const int count = lstrlenW(digits.text), pitch = digit_pitch_px(height_px);
     const int width = height_px * DIGIT_WIDTH_PERCENT / 100;
-    for (int i = 0; i < count; i++)
+    for (int i = 0; i < count && age >= i * NEXT_FIGURE_MS; i++)
         canvas_sprite(canvas,
                       rect_at(centre.x + (2 * i + 1 - count) * pitch / 2 - width / 2,
                               centre.y - height_px / 2, width, height_px),
@@ -106,7 +108,7 @@ static void paint_callout(Canvas *canvas, Well well, const SideView *view)
     if (!callout->number)
         return;
     paint_numeral(canvas, (POINT){rect_middle(room).x, room.top + heights.numeral / 2},
-                  heights.numeral, callout->number, colour);
+                  heights.numeral, callout->number, colour, (Millis)(progress * HOP_MS));
     room.top += heights.numeral;
     paint_callout_line(canvas, &room, heights.name, say(callout->number_name).text,
                        ink_colour(canvas, INK_STRONG));

@@ -1,5 +1,6 @@
 #include "win32/paint/canvas.h"
 
+#include "win32/paint/item.h"
 #include "win32/system/notice.h"
 
 #include <stdlib.h>
@@ -52,6 +53,7 @@ static void remake(Canvas *canvas, SIZE size, Look look)
                                                         divided_up(size.cy, MOST_TILE_ROWS)));
     memset(canvas->shown, 0, sizeof canvas->shown);
     SetBkMode(canvas->back.dc, TRANSPARENT);
+    SelectObject(canvas->back.dc, GetStockObject(DC_BRUSH));
 }
 
 static void paint_backdrop(Canvas *canvas, SIZE size, int twilight_percent)
@@ -93,12 +95,6 @@ RECT canvas_clip(Canvas *canvas, RECT clip)
     return before;
 }
 
-static uint64_t mix(uint64_t hash, uint64_t value)
-{
-    hash = (hash ^ value) * 0x9E3779B97F4A7C15U;
-    return hash ^ hash >> 29;
-}
-
 static uint64_t hash_item(const Canvas *canvas, const CanvasItem *item)
 {
     const Lettering *const style = &item->lettering;
@@ -110,9 +106,9 @@ static uint64_t hash_item(const Canvas *canvas, const CanvasItem *item)
         style->bold,       style->outlined,      item->sprite.joins, item->sprite.is_marked};
     uint64_t hash = BARE_TILE_HASH;
     for (int i = 0; i < COUNT_OF(fields); i++)
-        hash = mix(hash, (uint64_t)fields[i]);
+        hash = hash_with(hash, (uint64_t)fields[i]);
     for (int i = 0; i < item->letter_count; i++)
-        hash = mix(hash, canvas->letters[item->first_letter + i]);
+        hash = hash_with(hash, canvas->letters[item->first_letter + i]);
     return hash;
 }
 
@@ -138,8 +134,10 @@ static void *with_room(void *array, int *capacity, int needed, size_t size)
 
 static void add(Canvas *canvas, CanvasItem item)
 {
-    if (item.alpha <= 0 || !overlap(&item.visible, item.box, canvas->clip))
+    const RECT reach = item.kind == ITEM_TEXT ? text_reach(canvas, &item) : item.box;
+    if (item.alpha <= 0 || !overlap(&item.visible, reach, canvas->clip))
         return;
+    item.alpha = min_int(item.alpha, OPAQUE_ALPHA);
     CanvasItem *const items =
         with_room(canvas->items, &canvas->item_capacity, canvas->item_count + 1, sizeof item);
     if (!items)
@@ -152,8 +150,9 @@ static void add(Canvas *canvas, CanvasItem item)
         for (int column = item.visible.left / tile; column * tile < item.visible.right; column++) {
             /* What moves behind a panel, as the snow does, changes nothing on the screen. */
             uint64_t *const sum = &canvas->hashes[row][column];
-            *sum = hides(&item, rect_at(column * tile, row * tile, tile, tile)) ? hash
-                                                                                : mix(*sum, hash);
+            *sum = hides(&item, rect_at(column * tile, row * tile, tile, tile))
+                       ? hash
+                       : hash_with(*sum, hash);
         }
     }
 }
@@ -211,24 +210,58 @@ void canvas_repair(const Canvas *canvas, HWND window)
     EndPaint(window, &damage);
 }
 
-static void draw_area(Canvas *canvas, RECT area)
+static bool has_changed(const Canvas *canvas, int row, int column)
 {
-    int first = canvas->item_count - 1;
-    while (first >= 0 && !hides(&canvas->items[first], area))
-        first--;
-    if (first < 0)
+    return canvas->hashes[row][column] != canvas->shown[row][column];
+}
+
+static bool touches_a_change(const Canvas *canvas, RECT box)
+{
+    const int tile = canvas->tile_px;
+    for (int row = box.top / tile; row * tile < box.bottom; row++)
+        for (int column = box.left / tile; column * tile < box.right; column++)
+            if (has_changed(canvas, row, column))
+                return true;
+    return false;
+}
+
+/* Links the items that may need drawing, and returns the top one. Most lie where nothing changed.
+ */
+static CanvasItem *link_stale_items(Canvas *canvas)
+{
+    CanvasItem *top = NULL;
+    for (CanvasItem *item = canvas->items; item < canvas->items + canvas->item_count; item++) {
+        if (touches_a_change(canvas, item->visible)) {
+            item->under = top;
+            top = item;
+        }
+    }
+    return top;
+}
+
+/* Goes down until an item hides the rest, and then draws on the way back up. */
+static void draw_area(Canvas *canvas, CanvasItem *top, RECT area)
+{
+    CanvasItem *lowest = NULL;
+    RECT part;
+    for (CanvasItem *item = top; item && !(lowest && hides(lowest, area)); item = item->under) {
+        if (overlap(&part, item->visible, area)) {
+            item->over = lowest;
+            lowest = item;
+        }
+    }
+    if (!lowest || !hides(lowest, area))
         copy(canvas->back.dc, canvas->backdrop.dc, area);
-    for (int i = max_int(first, 0); i < canvas->item_count; i++) {
-        RECT part;
-        if (overlap(&part, canvas->items[i].visible, area))
-            item_draw(canvas, &canvas->items[i], part);
+    for (const CanvasItem *item = lowest; item; item = item->over) {
+        overlap(&part, item->visible, area);
+        item_draw(canvas, item, part);
     }
 }
 
 static bool all_changed(const Canvas *canvas, int row, int from, int to)
 {
     for (int column = from; column < to; column++)
-        if (canvas->hashes[row][column] == canvas->shown[row][column])
+        if (!has_changed(canvas, row, column))
             return false;
     return true;
 }
@@ -237,7 +270,7 @@ static bool all_changed(const Canvas *canvas, int row, int from, int to)
 static RECT take_changed_area(Canvas *canvas, int top, int left, int rows, int columns)
 {
     int right = left + 1, bottom = top + 1;
-    while (right < columns && all_changed(canvas, top, right, right + 1))
+    while (right < columns && has_changed(canvas, top, right))
         right++;
     while (bottom < rows && all_changed(canvas, bottom, left, right))
         bottom++;
@@ -255,15 +288,16 @@ void canvas_end(Canvas *canvas, HDC target)
 {
     /* All is drawn before any is shown, so that the screen never holds half of a frame for long. */
     static RECT areas[MOST_TILE_ROWS * MOST_TILE_COLUMNS];
+    CanvasItem *const top = link_stale_items(canvas);
     int count = 0;
     const int rows = divided_up(canvas->back.image.height, canvas->tile_px);
     const int columns = divided_up(canvas->back.image.width, canvas->tile_px);
     for (int row = 0; row < rows; row++)
         for (int column = 0; column < columns; column++)
-            if (all_changed(canvas, row, column, column + 1))
+            if (has_changed(canvas, row, column))
                 areas[count++] = take_changed_area(canvas, row, column, rows, columns);
     for (int i = 0; i < count; i++)
-        draw_area(canvas, areas[i]);
+        draw_area(canvas, top, areas[i]);
     for (int i = 0; i < count; i++)
         canvas_copy(canvas, target, areas[i]);
     GdiFlush();

@@ -27,13 +27,14 @@ typedef struct {
 
 typedef enum { ITEM_FILL, ITEM_SPRITE, ITEM_TEXT } CanvasItemKind;
 
-typedef struct {
+typedef struct CanvasItem {
     CanvasItemKind kind;
     RECT box, visible;
     int alpha;
     Sprite sprite; /* a fill's colour is the tint */
     Lettering lettering;
     int first_letter, letter_count;
+    struct CanvasItem *under, *over; /* only while the frame is being drawn */
 } CanvasItem;
 
 typedef struct {
@@ -84,9 +85,6 @@ int canvas_text_width(Canvas *canvas, const wchar_t *text, Lettering lettering);
 
 /* A square sprite, by its centre. */
 void canvas_sprite_at(Canvas *canvas, POINT centre, int size_px, Sprite sprite, int alpha);
-
-/* For canvas.c alone: has GDI draw the part of an item that lies in `part`. */
-void item_draw(Canvas *canvas, const CanvasItem *item, RECT part);
 
 static inline int rect_width(RECT rect)
 {

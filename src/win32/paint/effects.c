@@ -3,6 +3,7 @@
 #include "win32/paint/motion.h"
 
 enum { FIRST_MS = 1000000, TRAIL_MS = 220, TRAIL_ROWS = 6, THUD_MS = 170 };
+enum { SPARK_UNITS_A_WELL = 200 };
 
 /* None is red, which means danger. */
 Rgb feat_colour(int feat)
@@ -28,7 +29,7 @@ float effects_progress(const Effects *effects, Cue cue, Millis length)
 
 void paint_sparks(Canvas *canvas, Well well, const Effects *effects)
 {
-    const float unit_px = (float)stage_px(canvas, 100) / 100;
+    const float unit_px = (float)rect_width(well.box) / SPARK_UNITS_A_WELL;
     for (const Spark *spark = effects->sparks; spark < effects->sparks + COUNT_OF(effects->sparks);
          spark++) {
         const Millis age = effects->now - spark->born;
@@ -39,7 +40,7 @@ void paint_sparks(Canvas *canvas, Well well, const Effects *effects)
         POINT at = well_point(well, spark->from);
         at.x += (int)(unit_px * spark->dx * flown);
         at.y += (int)(unit_px * (fallen - spark->dy * flown));
-        canvas_sprite_at(canvas, at, stage_px(canvas, spark->size), spark->sprite,
+        canvas_sprite_at(canvas, at, (int)(unit_px * (float)spark->size), spark->sprite,
                          (int)(2.5F * OPAQUE_ALPHA * (1 - progress)));
     }
 }

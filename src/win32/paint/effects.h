@@ -16,7 +16,7 @@ typedef enum { DANGER_NONE, DANGER_NEAR, DANGER_GRAVE } Danger;
 
 typedef struct {
     CellPoint from;
-    float dx, dy; /* in stage units: how far it flies, before it also falls */
+    float dx, dy; /* how far it flies before it also falls, in 200ths of the well's width */
     Sprite sprite;
     int size; /* likewise */
     Millis born, life;

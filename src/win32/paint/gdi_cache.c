@@ -51,6 +51,7 @@ static void empty_fonts(GdiCache *cache)
 {
     while (cache->font_count > 0)
         DeleteObject(cache->fonts[--cache->font_count].font);
+    cache->selected_font = NULL;
 }
 
 void cache_empty(GdiCache *cache)
@@ -58,6 +59,7 @@ void cache_empty(GdiCache *cache)
     while (cache->sprite_count > 0)
         drop_sprite(cache, cache->sprites);
     empty_fonts(cache);
+    memset(cache->text_sizes, 0, sizeof cache->text_sizes);
 }
 
 static bool keys_equal(const SpriteKey *a, const SpriteKey *b)
@@ -68,12 +70,12 @@ static bool keys_equal(const SpriteKey *a, const SpriteKey *b)
            a->height == b->height;
 }
 
-HDC cache_sprite(GdiCache *cache, SpriteKey key)
+Surface cache_sprite(GdiCache *cache, SpriteKey key)
 {
     for (CachedSprite *kept = cache->sprites; kept < cache->sprites + cache->sprite_count; kept++) {
         if (keys_equal(&kept->key, &key)) {
             kept->last_use = ++cache->uses;
-            return kept->surface.dc;
+            return kept->surface;
         }
     }
     while (cache->sprite_count == COUNT_OF(cache->sprites) ||
@@ -85,20 +87,30 @@ HDC cache_sprite(GdiCache *cache, SpriteKey key)
         cache->sprites[cache->sprite_count++] = (CachedSprite){key, surface, ++cache->uses};
         cache->sprite_pixels += key.width * key.height;
     }
-    return surface.dc;
+    return surface;
 }
 
-HFONT cache_font(GdiCache *cache, int height_px, bool bold)
+static HFONT font_for(GdiCache *cache, HDC dc, int height_px, bool bold)
 {
     for (int i = 0; i < cache->font_count; i++)
         if (cache->fonts[i].height_px == height_px && cache->fonts[i].bold == bold)
             return cache->fonts[i].font;
-    if (cache->font_count == COUNT_OF(cache->fonts))
+    if (cache->font_count == COUNT_OF(cache->fonts)) {
+        SelectObject(dc, GetStockObject(SYSTEM_FONT)); /* a font in use cannot be deleted */
         empty_fonts(cache);
+    }
     HFONT font = CreateFontW(-height_px, 0, 0, 0, bold ? FW_BOLD : FW_NORMAL, FALSE, FALSE, FALSE,
                              language_is_japanese() ? SHIFTJIS_CHARSET : DEFAULT_CHARSET,
                              OUT_TT_PRECIS, CLIP_DEFAULT_PRECIS, CLEARTYPE_QUALITY,
                              VARIABLE_PITCH | FF_SWISS, say(IDS_FONT).text);
     cache->fonts[cache->font_count++] = (CachedFont){height_px, bold, font};
     return font;
+}
+
+void cache_select_font(GdiCache *cache, HDC dc, int height_px, bool bold)
+{
+    HFONT font = font_for(cache, dc, height_px, bold);
+    if (font != cache->selected_font)
+        SelectObject(dc, font);
+    cache->selected_font = font;
 }

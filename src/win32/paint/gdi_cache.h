@@ -33,6 +33,11 @@ typedef struct {
 } CachedFont;
 
 typedef struct {
+    uint64_t hash; /* of the text and its font */
+    SIZE size;
+} TextSize;
+
+typedef struct {
     Look look;
     CachedSprite sprites[320];
     int sprite_count;
@@ -40,10 +45,14 @@ typedef struct {
     uint64_t uses;
     CachedFont fonts[48];
     int font_count;
+    HFONT selected_font;
+    TextSize text_sizes[1024];
 } GdiCache;
 
-/* What these return is good until the next call, since a full cache makes room. */
-HDC cache_sprite(GdiCache *cache, SpriteKey key);
-HFONT cache_font(GdiCache *cache, int height_px, bool bold);
+/* What this returns is good until the next call, since a full cache makes room. */
+Surface cache_sprite(GdiCache *cache, SpriteKey key);
+
+/* The DC is the same each time, and is deleted before the cache is emptied. */
+void cache_select_font(GdiCache *cache, HDC dc, int height_px, bool bold);
 
 void cache_empty(GdiCache *cache);

@@ -55,10 +55,11 @@ static void paint_swing(Canvas *canvas, Well well, const SideView *view)
     }
 }
 
-/* A cleared row is a bar of light that narrows to nothing. */
-static void paint_clear_flash(Canvas *canvas, RECT row, const SideView *view)
+/* A cleared row is a bar of light that narrows to nothing. With Reduced Motion it stays whole until
+ * the rows above it fall. */
+static void paint_cleared_row(Canvas *canvas, RECT row, const SideView *view)
 {
-    const float left = 1 - progress_of(view, CUE_FLASH, CLEAR_FLASH_MS);
+    const float left = view->reduced_motion ? 1 : 1 - progress_of(view, CUE_FLASH, CLEAR_FLASH_MS);
     canvas_fill(canvas,
                 rect_centred(row, rect_width(row), (int)((float)rect_height(row) * left * left)),
                 colour_between(feat_colour(view->effects->feat), 0xFFFFFF, 60), OPAQUE_ALPHA);
@@ -67,15 +68,15 @@ static void paint_clear_flash(Canvas *canvas, RECT row, const SideView *view)
 static void paint_stack(Canvas *canvas, Well well, const SideView *view)
 {
     const LinesGame *const game = &view->play->engine.lines;
+    const uint64_t lit_rows =
+        view->reduced_motion ? game->clearing_rows : view->effects->flash_rows;
     for (int y = 0; y < BOARD_VISIBLE_HEIGHT + ROWS_ABOVE; y++) {
-        for (int x = 0; x < BOARD_WIDTH; x++)
+        for (int x = 0; x < BOARD_WIDTH && !(game->clearing_rows >> y & 1); x++)
             if (game->board.tiles[y][x] != TILE_NONE)
                 canvas_sprite(canvas, well_cell(well, (float)x, (float)y),
                               tile_sprite(game->board.tiles[y][x]), OPAQUE_ALPHA);
-        if (game->clearing_rows >> y & 1)
-            canvas_fill(canvas, row_box(well, y), 0xFFFFFF, 150);
-        else if (view->effects->flash_rows >> y & 1)
-            paint_clear_flash(canvas, row_box(well, y), view);
+        if (lit_rows >> y & 1)
+            paint_cleared_row(canvas, row_box(well, y), view);
     }
     const float lock_glow = 1 - progress_of(view, CUE_LOCK, LOCK_GLOW_MS);
     if (lock_glow > 0)

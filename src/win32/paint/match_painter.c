@@ -11,7 +11,8 @@ SidePanels paint_side(Canvas *canvas, Well well, const SideView *view)
     const Painter *const painter = painter_of(view->play->game);
     const RECT next = painter->paint_next(canvas, well, view);
     const RECT hold = painter->paint_hold(canvas, well, view, next);
-    const bool thuds = !view->reduced_motion && canvas_is_christmas(canvas);
+    /* Three or four wells that all shook would be hard to read. */
+    const bool thuds = !view->reduced_motion && !view->is_narrow && canvas_is_christmas(canvas);
     painter->paint_field(canvas, thuds ? well_after_thud(canvas, well, view->effects) : well, view);
     painter->paint_incoming(canvas, well, view);
     return (SidePanels){hold, view->is_narrow && !IsRectEmpty(&hold) ? hold : next};

@@ -23,11 +23,11 @@ static POINT flight_at(const Flight *flight, float progress)
                                   (float)flight->rise_px * arched(progress))};
 }
 
-/* Each size stands for about three times the garbage of the one before. */
-static int ball_size(const Throw *throw)
+/* Of the well's width. Each size stands for about three times the garbage of the one before. */
+static int ball_percent(const Throw *throw)
 {
     const int blocks = throw->count * (throw->unit == GARBAGE_IN_LINES ? BLOCKS_A_LINE : 1);
-    return blocks < 5 ? 14 : blocks < 15 ? 21 : blocks < 45 ? 29 : 38;
+    return blocks < 5 ? 9 : blocks < 15 ? 13 : blocks < 45 ? 18 : 24;
 }
 
 /* Its tail is the last `tail` of its way, and thins out. */
@@ -114,7 +114,8 @@ static int list_missiles(const Canvas *canvas, const Setup *setup, const Well we
         const POINT to = painter_of(play->game)->incoming_at(canvas, wells[target], play);
         const int top = wells[side].box.top - stage_px(canvas, 24);
         const Flight flight = {from, to, throw->cancels ? 0 : max_int((from.y + to.y) / 2 - top, 1),
-                               stage_px(canvas, ball_size(throw)), team_colour(setup, side)};
+                               rect_width(wells[side].box) * ball_percent(throw) / 100,
+                               team_colour(setup, side)};
         missiles[count++] = (Missile){throw, target, age, .flight = flight};
     }
     return count;

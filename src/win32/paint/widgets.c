@@ -87,13 +87,12 @@ Lettering ink_lettering(const Canvas *canvas, int size, Ink ink, Align align)
 void paint_rounded(Canvas *canvas, RECT box, int radius_px, Rgb colour)
 {
     const int radius = min_int(radius_px, min_int(rect_width(box), rect_height(box)) / 2);
-    const Sprite disc = {SPRITE_DISC, .tint = colour};
-    for (int corner = 0; corner < 4; corner++)
-        canvas_sprite(canvas,
-                      rect_at(corner % 2 ? box.right - 2 * radius : box.left,
-                              corner / 2 ? box.bottom - 2 * radius : box.top, 2 * radius,
-                              2 * radius),
-                      disc, OPAQUE_ALPHA);
+    for (int corner = 0; corner < 4; corner++) {
+        const RECT quarter = rect_at(corner % 2 ? box.right - radius : box.left,
+                                     corner / 2 ? box.bottom - radius : box.top, radius, radius);
+        canvas_sprite(canvas, quarter, (Sprite){SPRITE_CORNER, corner, .tint = colour},
+                      OPAQUE_ALPHA);
+    }
     canvas_fill(canvas, (RECT){box.left + radius, box.top, box.right - radius, box.bottom}, colour,
                 OPAQUE_ALPHA);
     canvas_fill(canvas, (RECT){box.left, box.top + radius, box.right, box.bottom - radius}, colour,

@@ -83,7 +83,7 @@ static void change_name(Screen *screen, int unused)
         return;
     app_change_settings(screen->app, &settings);
     memcpy(record->name, settings.name, NAME_CAPACITY);
-    records_enter_later(setup_of(screen), record);
+    records_rename_later(setup_of(screen), record);
 }
 
 static void list_items(const Screen *screen, Menu *menu)

@@ -109,7 +109,7 @@ static void rename_record(void *data)
         records_enter(&renaming->setup, &renaming->record);
 }
 
-void records_enter_later(const Setup *setup, const Record *record)
+void records_rename_later(const Setup *setup, const Record *record)
 {
     store_later(UNDER_LOCK, rename_record, &(Renaming){*setup, *record}, sizeof(Renaming));
 }

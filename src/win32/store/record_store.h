@@ -27,4 +27,4 @@ void records_delete(const Record *record);
 
 /* Changes a record's name, as a job of its own. A record that was deleted meanwhile stays deleted.
  */
-void records_enter_later(const Setup *setup, const Record *record);
+void records_rename_later(const Setup *setup, const Record *record);
