@@ -33,7 +33,8 @@ FAST     := cpu/chain_beam cpu/chain_eval cpu/chain_layer cpu/chain_planes cpu/c
             cpu/lines_eval cpu/lines_features cpu/lines_landings cpu/lines_perft \
             cpu/lines_position cpu/lines_search cpu/lines_stack sound/mixer sound/synth study/solver \
             art/blobs art/digits art/lights art/ornaments art/shading art/shapes art/snow \
-            art/sprite art/weather win32/paint/canvas win32/paint/gdi_cache win32/paint/light
+            art/sprite art/weather \
+            win32/paint/canvas win32/paint/gdi_cache win32/paint/light win32/paint/redraw
 $(FAST:%=build/obj/windows/src/%.o): OPTIMISE := -O2 -fno-math-errno
 
 # The game is optimised again as it is linked, which makes it 20 KB smaller. That takes seconds, so

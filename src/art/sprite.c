@@ -1,6 +1,8 @@
 /* Draws a sprite by calling its shader for every pixel of an image. */
 #include "shaders.h"
 
+#include <emmintrin.h>
+
 static Shader *const shaders[] = {
     [SPRITE_ORNAMENT] = shade_ornament,
     [SPRITE_BODY] = shade_body,
@@ -31,13 +33,14 @@ static Shader *const shaders[] = {
     [SPRITE_FIGURE] = shade_figure,
 };
 
+/* No channel may be more than the alpha, or GDI's blend would overflow. */
 static uint32_t pack(Colour c)
 {
-    const int alpha = clamp_int((int)(c.alpha * 255 + 0.5f), 0, 255);
-    const int red = clamp_int((int)(c.red * 255 + 0.5f), 0, alpha);
-    const int green = clamp_int((int)(c.green * 255 + 0.5f), 0, alpha);
-    const int blue = clamp_int((int)(c.blue * 255 + 0.5f), 0, alpha);
-    return (uint32_t)alpha << 24 | (uint32_t)(red << 16 | green << 8 | blue);
+    const __m128 alpha = _mm_set1_ps(saturate(c.alpha));
+    const __m128 shares = _mm_min_ps(_mm_setr_ps(c.blue, c.green, c.red, c.alpha), alpha);
+    const __m128i channels = _mm_cvtps_epi32(_mm_mul_ps(shares, _mm_set1_ps(255)));
+    const __m128i narrow = _mm_packs_epi32(channels, channels);
+    return (uint32_t)_mm_cvtsi128_si32(_mm_packus_epi16(narrow, narrow));
 }
 
 void art_draw_sprite(Image image, Sprite sprite, Look look)

@@ -13,7 +13,7 @@ typedef struct {
 typedef struct {
     Drawing well;
     bool paused;  /* a selected button lies across the well */
-    bool waiting; /* that, or a countdown or a callout */
+    bool waiting; /* that, or a countdown */
 } Sight;
 
 Sight sight_of(HWND window, GameId game, bool in_viewer);

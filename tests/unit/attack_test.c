@@ -53,6 +53,16 @@ TEST(a_chain_first_cancels_what_is_queued_and_the_rest_falls_after_it)
     }
 }
 
+TEST(attack_made_counts_what_was_spent_on_cancelling)
+{
+    Trial t = tsu_pair();
+    garbage_add(own_incoming(&t), 20, 0);
+    fire_three_chain(&t);
+    wait_for(&t, EVENT_CHAIN_ENDED);
+    CHECK_EQUAL(t.match.router.sent[0], 0);
+    CHECK_EQUAL(own_play(&t)->stats.attack_hundredths / 100, 14);
+}
+
 TEST(garbage_falls_only_at_a_placement_after_the_senders_chain_has_ended)
 {
     Trial t = trial_versus(GAME_TSU, GAME_HOLY_NIGHT, DEFAULTS);

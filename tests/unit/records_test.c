@@ -201,3 +201,15 @@ TEST(pace_climbs_to_the_lines_of_a_race_or_else_to_the_score)
                     mode == MODE_SPRINT ? end.lines : (int)end.score.limbs[0]);
     }
 }
+
+TEST(pace_tells_when_a_game_first_reached_so_much)
+{
+    ProgressCurve pace = {.time = 1000 * (CURVE_SAMPLES - 1)};
+    for (int i = 3; i < CURVE_SAMPLES; i++)
+        pace.progress[i] = i < 6 ? 4 : 8;
+    CHECK_EQUAL(progress_curve_time_of(&pace, 0), 0);
+    CHECK_EQUAL(progress_curve_time_of(&pace, 1), 2250);
+    CHECK_EQUAL(progress_curve_time_of(&pace, 4), 3000);
+    CHECK_EQUAL(progress_curve_time_of(&pace, 8), 6000);
+    CHECK_EQUAL(progress_curve_time_of(&pace, 9), NEVER);
+}

@@ -135,7 +135,7 @@ TEST(two_against_two_is_played_to_its_end_filed_and_watched)
     tap_keys(app, "^^^");
     inside_pass_time(app, result.time / 8 + 100);
     const Result watched = match_result(&((ViewerScreen *)app->screen)->playback.cursor.match);
-    CHECK(result_equal(&watched, &result) && inside_says(app, L"Round won!"));
+    CHECK(result_equal(&watched, &result) && inside_says(app, L"Winner!"));
 }
 
 TEST(a_saved_team_match_continues_with_all_its_sides)

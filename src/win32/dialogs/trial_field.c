@@ -13,6 +13,7 @@ static void paint(TrialField *trial, HWND control)
     const Effects none = effects_none();
     RECT box;
     GetClientRect(control, &box);
+    canvas->marks_blocks = trial->app->settings.values[SETTING_PIECE_MARKS];
     canvas_begin(canvas, (SIZE){box.right, box.bottom}, app_look(trial->app), NO_BACKDROP);
     canvas_fill(canvas, box, ink_colour(canvas, INK_RAISED), OPAQUE_ALPHA);
     const RECT room = {box.left + 4, box.bottom / 12, box.right - 4, box.bottom - 4};

@@ -5,7 +5,7 @@
 
 #include <stdlib.h>
 
-enum { HOP_MS = 260, NEXT_FIGURE_MS = 40, ALL_CLEAR_MS = 1600, ALL_CLEAR_STARS = 7 };
+enum { HOP_MS = 260, NEXT_FIGURE_MS = 20, ALL_CLEAR_MS = 1600, ALL_CLEAR_STARS = 7 };
 
 /* Neighbouring figures overlap a little. */
 static int digit_pitch_px(int height_px)
@@ -13,14 +13,15 @@ static int digit_pitch_px(int height_px)
     return height_px * 56 / 100;
 }
 
-/* Its figures come one after another, so that no frame has to shade two large sprites. */
+/* Its figures come a frame apart, and a frame after the burst, since each is a large sprite that
+ * may have to be shaded first. */
 static void paint_numeral(Canvas *canvas, POINT centre, int height_px, int number, Rgb colour,
                           Millis age)
 {
     const Wide digits = wide_printf(L"%d", number);
     const int count = lstrlenW(digits.text), pitch = digit_pitch_px(height_px);
     const int width = height_px * DIGIT_WIDTH_PERCENT / 100;
-    for (int i = 0; i < count && age >= i * NEXT_FIGURE_MS; i++)
+    for (int i = 0; i < count && age >= (i + 1) * NEXT_FIGURE_MS; i++)
         canvas_sprite(canvas,
                       rect_at(centre.x + (2 * i + 1 - count) * pitch / 2 - width / 2,
                               centre.y - height_px / 2, width, height_px),
@@ -54,12 +55,12 @@ void paint_sum(Canvas *canvas, RECT box, const Sum *sum, Lettering lettering)
 }
 
 /* The heights of a callout's parts, in pixels. They are shares of the well's width, so that they
- * are alike in every game and layout. */
+ * are alike in every game and layout. In a narrow well a chain's number stands alone. */
 typedef struct {
     int headline, detail, numeral, name;
 } CalloutHeights;
 
-static CalloutHeights measure_callout(const Callout *callout, int well_width)
+static CalloutHeights measure_callout(const Callout *callout, int well_width, bool is_narrow)
 {
     const int feat = callout->feat ? callout->feat : 4;
     const int numeral_percent =
@@ -68,23 +69,24 @@ static CalloutHeights measure_callout(const Callout *callout, int well_width)
         .headline = callout->headline[0] ? well_width * (11 + feat) / 100 : 0,
         .detail = callout->detail[0] ? well_width * 12 / 100 : 0,
         .numeral = callout->number ? well_width * numeral_percent / 100 : 0,
-        .name = callout->number ? well_width * 13 / 100 : 0,
+        .name = callout->number && !(is_narrow && callout->floats) ? well_width * 13 / 100 : 0,
     };
 }
 
 /* Paints at the top of `room`, and takes that from it. */
 static void paint_callout_line(Canvas *canvas, RECT *room, int height_px, const wchar_t *text,
-                               Rgb colour)
+                               Rgb colour, bool outlined)
 {
-    canvas_text(canvas, rect_at(room->left, room->top, rect_width(*room), height_px), text,
-                (Lettering){height_px * 3 / 4, colour, ALIGN_CENTRE, true, true});
+    if (height_px > 0)
+        canvas_text(canvas, rect_at(room->left, room->top, rect_width(*room), height_px), text,
+                    (Lettering){height_px * 3 / 4, colour, ALIGN_CENTRE, true, outlined});
     room->top += height_px;
 }
 
-static void paint_callout(Canvas *canvas, Well well, const SideView *view)
+static void paint_callout(Canvas *canvas, Well well, const SideView *view, bool is_over_blocks)
 {
     const Callout *const callout = &view->effects->callout;
-    const CalloutHeights heights = measure_callout(callout, rect_width(well.box));
+    const CalloutHeights heights = measure_callout(callout, rect_width(well.box), view->is_narrow);
     const int height = heights.headline + heights.detail + heights.numeral + heights.name;
     const int width =
         callout->headline[0]
@@ -102,16 +104,16 @@ static void paint_callout(Canvas *canvas, Well well, const SideView *view)
                         width, height);
 
     const Rgb colour = callout->feat ? feat_colour(callout->feat) : ink_colour(canvas, INK_ALERT);
-    paint_callout_line(canvas, &room, heights.headline, callout->headline, colour);
+    paint_callout_line(canvas, &room, heights.headline, callout->headline, colour, is_over_blocks);
     paint_callout_line(canvas, &room, heights.detail, callout->detail,
-                       ink_colour(canvas, INK_STRONG));
+                       ink_colour(canvas, INK_STRONG), is_over_blocks);
     if (!callout->number)
         return;
     paint_numeral(canvas, (POINT){rect_middle(room).x, room.top + heights.numeral / 2},
                   heights.numeral, callout->number, colour, (Millis)(progress * HOP_MS));
     room.top += heights.numeral;
     paint_callout_line(canvas, &room, heights.name, say(callout->number_name).text,
-                       ink_colour(canvas, INK_STRONG));
+                       ink_colour(canvas, INK_STRONG), is_over_blocks);
 }
 
 static void paint_all_clear(Canvas *canvas, Well well, const SideView *view, float progress)
@@ -129,10 +131,10 @@ static void paint_all_clear(Canvas *canvas, Well well, const SideView *view, flo
                          (Sprite){SPRITE_STAR, .tint = gold}, OPAQUE_ALPHA);
     }
     RECT room = {well.box.left, middle.y, well.box.right, well.box.bottom};
-    paint_callout_line(canvas, &room, width / 4, say(IDS_ALL_CLEAR).text, gold);
+    paint_callout_line(canvas, &room, width / 4, say(IDS_ALL_CLEAR).text, gold, true);
 }
 
-void paint_callouts(Canvas *canvas, Well well, const SideView *view)
+void paint_callouts(Canvas *canvas, Well well, const SideView *view, bool is_over_blocks)
 {
     const Effects *const effects = view->effects;
     const float all_clear = effects_progress(effects, CUE_ALL_CLEAR, ALL_CLEAR_MS);
@@ -141,5 +143,5 @@ void paint_callouts(Canvas *canvas, Well well, const SideView *view)
     if (all_clear < 1)
         paint_all_clear(canvas, well, view, all_clear);
     else if (effects->now - effects->cued_at[CUE_CALLOUT] < effects->callout.length)
-        paint_callout(canvas, well, view);
+        paint_callout(canvas, well, view, is_over_blocks);
 }

@@ -30,6 +30,7 @@ typedef enum { ITEM_FILL, ITEM_SPRITE, ITEM_TEXT } CanvasItemKind;
 typedef struct CanvasItem {
     CanvasItemKind kind;
     RECT box, visible;
+    RECT tiles; /* those that `visible` touches */
     int alpha;
     Sprite sprite; /* a fill's colour is the tint */
     Lettering lettering;

@@ -289,8 +289,8 @@ void paint_chain_field(Canvas *canvas, Well well, const SideView *view)
     canvas_clip(canvas, unclipped);
 
     if (!view->reduced_motion)
-        paint_sparks(canvas, well, view->effects);
-    paint_callouts(canvas, well, view);
+        paint_sparks(canvas, well, view->effects, view->is_narrow);
+    paint_callouts(canvas, well, view, true);
     if (steering)
         paint_pair(canvas, well, view);
     if (game->common.ending == ENDING_COLUMN_FULL)

@@ -20,6 +20,7 @@ typedef struct {
     Sprite sprite;
     int size; /* likewise */
     Millis born, life;
+    bool is_extra; /* it is left out when three or four fields share the stage */
 } Spark;
 
 /* An attack in the air. One that cancels flies at its own side's queue, which flies to meet it. */
@@ -111,7 +112,7 @@ Effects effects_none(void);
 /* From 0 to 1 over `length`, and then more than 1. */
 float effects_progress(const Effects *effects, Cue cue, Millis length);
 
-void paint_sparks(Canvas *canvas, Well well, const Effects *effects);
+void paint_sparks(Canvas *canvas, Well well, const Effects *effects, bool is_crowded);
 void paint_trails(Canvas *canvas, Well well, const Effects *effects);
 
 /* The well, pushed down by whatever has just landed in it. */

@@ -3,7 +3,7 @@
 #include "win32/paint/motion.h"
 #include "win32/paint/painter.h"
 
-enum { DANGER_RED = 0xF0303C, WASH_BANDS = 16, PULSE_MS = 900 };
+enum { DANGER_RED = 0xF0303C, WASH_BANDS = 12, PULSE_MS = 900 };
 
 static POINT bulb_at(const Canvas *canvas, RECT box, int bulb, bool right)
 {
@@ -59,14 +59,16 @@ static void paint_wash(Canvas *canvas, RECT box, int edge_px, int depth_px, Rgb 
     }
 }
 
-/* Danger comes down from the top, and a great feat rises from the floor. */
-static void paint_washes(Canvas *canvas, RECT box, const Effects *effects)
+/* Danger comes down from the top, and a great feat rises from the floor. Among three or four
+ * wells only danger has a colour, so that it stands out. */
+static void paint_washes(Canvas *canvas, RECT box, const SideView *view)
 {
+    const Effects *const effects = view->effects;
     const int height = rect_height(box), glow = ((int)effects->cheer - 2) / 2;
     if (effects->danger != DANGER_NONE)
         paint_wash(canvas, box, box.top, height * (1 + (int)effects->danger) / 5, DANGER_RED,
                    8 + 24 * (int)effects->danger);
-    else if (glow > 0 && canvas_is_christmas(canvas))
+    else if (glow > 0 && !view->is_narrow && canvas_is_christmas(canvas))
         paint_wash(canvas, box, box.bottom, -height * (1 + glow) / 5, feat_colour(2 + 2 * glow),
                    12 + 7 * glow);
 }
@@ -90,7 +92,7 @@ void paint_well(Canvas *canvas, Well well, const SideView *view, int headroom_px
     paint_rounded(canvas, rect_grown(box, border), 2 * border, frame_colour(canvas, view));
     paint_garland(canvas, box, view->effects, false);
     canvas_fill(canvas, box, ink_colour(canvas, INK_PANEL), OPAQUE_ALPHA);
-    paint_washes(canvas, box, view->effects);
+    paint_washes(canvas, box, view);
     paint_danger_signs(canvas, box, danger);
 
     const Rgb grid = ink_colour(canvas, INK_GRID);

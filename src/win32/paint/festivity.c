@@ -98,7 +98,7 @@ void paint_festivity(Canvas *canvas, const Landmarks *landmarks, Festivity festi
         paint_tree(canvas, landmarks, festivity.cheer);
     }
     for (int i = 0; i < festivity.rockets; i++) {
-        const Millis age = festivity.since_first_rocket - i * ROCKET_GAP_MS;
+        const Millis age = (Millis)in_turn(festivity.since_first_rocket, i) - i * ROCKET_GAP_MS;
         if (age >= 0 && age < ROCKET_CLIMBS_MS + ROCKET_BURNS_MS)
             paint_rocket(canvas, i, age);
     }

@@ -1,3 +1,4 @@
+/* How each kind of item is drawn into the back buffer. */
 #include "win32/paint/item.h"
 
 #include "win32/paint/light.h"

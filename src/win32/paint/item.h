@@ -1,4 +1,4 @@
-/* For the canvas alone: how each kind of item is drawn into the back buffer. */
+/* What the canvas's own files share. No painter needs it. */
 #pragma once
 
 #include "win32/paint/canvas.h"
@@ -19,4 +19,21 @@ static inline uint64_t hash_with(uint64_t hash, uint64_t value)
 {
     hash = (hash ^ value) * 0x9E3779B97F4A7C15U;
     return hash ^ hash >> 29;
+}
+
+static inline int divided_up(int amount, int divisor)
+{
+    return (amount + divisor - 1) / divisor;
+}
+
+static inline bool overlap(RECT *both, RECT a, RECT b)
+{
+    *both = (RECT){max_int(a.left, b.left), max_int(a.top, b.top), min_int(a.right, b.right),
+                   min_int(a.bottom, b.bottom)};
+    return both->left < both->right && both->top < both->bottom;
+}
+
+static inline bool is_solid(const CanvasItem *item)
+{
+    return item->kind == ITEM_FILL && item->alpha == OPAQUE_ALPHA;
 }

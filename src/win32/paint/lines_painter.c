@@ -93,11 +93,11 @@ static void paint_field(Canvas *canvas, Well well, const SideView *view)
         canvas, (RECT){well.box.left, well.box.top - headroom, well.box.right, well.box.bottom});
     if (!view->reduced_motion)
         paint_trails(canvas, well, view->effects);
-    paint_callouts(canvas, well, view); /* behind the stack, which is still being played on */
+    paint_callouts(canvas, well, view, false); /* behind the stack, which is still in play */
     paint_stack(canvas, well, view);
     const RECT inside = canvas_clip(canvas, unclipped);
     if (!view->reduced_motion)
-        paint_sparks(canvas, well, view->effects);
+        paint_sparks(canvas, well, view->effects, view->is_narrow);
     if (!headroom) /* an upright piece on the highest stack reaches past even those rows */
         canvas_clip(canvas, inside);
     if (lines_game_has_piece(game)) {

@@ -53,3 +53,11 @@ static inline float random_share(Random *random)
 {
     return (float)random_below(random, 1000) / 1000;
 }
+
+/* The time for one of many things in the background. They move 30 times a second, the odd ones
+ * between the even ones, so that a frame draws only half of them again. */
+static inline int64_t in_turn(int64_t time_ms, int index)
+{
+    enum { STEP_MS = 32 };
+    return time_ms - (time_ms + index % 2 * STEP_MS / 2) % STEP_MS;
+}

@@ -1,6 +1,6 @@
 #include "win32/paint/scenery.h"
 
-#include "otoshimono/random.h"
+#include "win32/paint/motion.h"
 #include "win32/paint/widgets.h"
 
 #include <math.h>
@@ -23,15 +23,16 @@ static void paint_moon(Canvas *canvas, const Sky *sky)
 static void paint_snow(Canvas *canvas, int flakes, int64_t time_ms)
 {
     const RECT window = canvas_bounds(canvas);
-    const double seconds = (double)time_ms / 1000;
     Random random = random_start(0, STREAM_DECORATION);
     for (int i = 0; i < flakes; i++) {
+        const double seconds = (double)in_turn(time_ms, i) / 1000;
         const bool crystal = i % 14 == 0;
         const int nearness = crystal ? 3 : i % 3;
         const int size = stage_px(canvas, crystal ? 11 : 3 + nearness);
         const double offset = random_below(&random, 1000) / 1000.0;
         const double fallen = fmod(offset + seconds / (42 - 7 * nearness + 9 * offset), 1);
-        const int sway = (int)(stage_px(canvas, 10) * sin(seconds * 0.5 + i));
+        const int sway =
+            (int)((float)stage_px(canvas, 10) * swaying((float)fmod(seconds / 12.5 + i / 6.3, 1)));
         const int x = window.right * random_below(&random, 1000) / 1000 + sway;
         const int y = (int)(fallen * (window.bottom + size)) - size;
         canvas_sprite(canvas, rect_at(x, y, size, size), (Sprite){SPRITE_FLAKE, .variant = crystal},

@@ -4,7 +4,7 @@
 #include "win32/paint/motion.h"
 #include "win32/paint/words.h"
 
-enum { FLIGHT_MS = 520, CLASH_MS = 260, SPLASH_MS = 380, TAIL_DOTS = 9, BLOCKS_A_LINE = 4 };
+enum { FLIGHT_MS = 520, CLASH_MS = 260, SPLASH_MS = 380, TAIL_DOTS = 6, BLOCKS_A_LINE = 4 };
 
 typedef struct {
     POINT from, to;
@@ -36,8 +36,9 @@ static void paint_ball(Canvas *canvas, const Flight *flight, float progress, flo
     for (int i = TAIL_DOTS; i > 0; i--) {
         const float behind = progress - tail * (float)i / TAIL_DOTS;
         if (behind > 0)
-            canvas_sprite_at(canvas, flight_at(flight, behind), flight->ball_px * (3 - i / 4) / 5,
-                             (Sprite){SPRITE_DISC, .tint = flight->colour}, 240 - 18 * i);
+            canvas_sprite_at(canvas, flight_at(flight, behind),
+                             flight->ball_px * (TAIL_DOTS + 2 - i) / 13,
+                             (Sprite){SPRITE_DISC, .tint = flight->colour}, OPAQUE_ALPHA);
     }
     const POINT at = flight_at(flight, progress);
     canvas_sprite_at(canvas, at, flight->ball_px * 9 / 5,

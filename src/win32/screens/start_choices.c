@@ -145,8 +145,8 @@ static void list_presets(const App *app, GameId game, Menu *menu)
     for (int i = 0; i < ui->preset_count; i++) {
         const Preset preset = ui->presets[i].preset;
         MenuItem *const item =
-            menu_add(menu, rect_column(row, i, columns, gap), say(IDS_SHORT_ORIGINAL + (int)preset),
-                     choose_preset, (int)preset);
+            menu_add(menu, rect_column(row, i, columns, gap),
+                     say(IDS_PRESET_ORIGINAL + (int)preset), choose_preset, (int)preset);
         item->is_small = item->is_option = true;
         item->is_current = preset_matches(preset, app->settings.values);
         is_own &= !item->is_current;
@@ -191,7 +191,6 @@ ModeId choice_mode(MenuId id, ModeId otherwise)
     return id.action == play_mode ? (ModeId)id.argument : otherwise;
 }
 
-_Static_assert(IDS_ABOUT_ORIGINAL - IDS_SHORT_ORIGINAL == PRESET_COUNT, "a name for each preset");
 _Static_assert(IDS_ABOUT_RULES - IDS_ABOUT_ORIGINAL == PRESET_COUNT, "a sentence for each preset");
 
 Wide words_choice(const App *app, StartEntry entry, MenuId id)

@@ -42,9 +42,11 @@ Wide say(int id, ...)
     const wchar_t *entry = language_resource(RT_STRING, id / STRINGS_PER_BLOCK + 1);
     for (int skipped = 0; skipped < id % STRINGS_PER_BLOCK; skipped++)
         entry += 1 + *entry;
+    Wide pattern;
+    lstrcpynW(pattern.text, entry + 1, min_int(*entry + 1, WIDE_CAPACITY));
     va_list values;
     va_start(values, id);
-    const Wide wide = format(wide_printf(L"%.*ls", *entry, entry + 1).text, &values);
+    const Wide wide = format(pattern.text, &values);
     va_end(values);
     return wide;
 }

@@ -16,7 +16,9 @@ Wide wide_printf(const wchar_t *format, ...)
 
 Wide wide_of(const wchar_t *text)
 {
-    return wide_printf(L"%ls", text);
+    Wide wide;
+    lstrcpynW(wide.text, text, WIDE_CAPACITY);
+    return wide;
 }
 
 Wide wide_from_utf8(const char *text)

@@ -16,7 +16,7 @@ static int stack_height(const Board *board, int left, int right)
 /* In the empty part of the well, clear of the ghost if there is room. */
 static CellPoint callout_place(const Board *board)
 {
-    return (CellPoint){4.5F, (float)clamp_int(stack_height(board, 0, BOARD_WIDTH) + 5, 12, 16)};
+    return (CellPoint){4.5F, (float)clamp_int(stack_height(board, 0, BOARD_WIDTH) + 4, 11, 15)};
 }
 
 static void hear_cleared(Effects *effects, const LinesGame *game, const Event *event)

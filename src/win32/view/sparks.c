@@ -20,7 +20,7 @@ void sparks_of_block(Effects *effects, CellPoint at, Rgb colour, int count, int 
                              .size = is_shard   ? 6
                                      : feat < 4 ? 13
                                                 : 18,
-                             .life = 420 + 25 * feat};
+                             .life = 420 + 25 * feat, .is_extra = is_shard};
         const float turns = random_share(&effects->random);
         add(effects, spark, turns,
             (float)(24 + 6 * feat) * (0.4F + 0.6F * random_share(&effects->random)));
@@ -29,8 +29,10 @@ void sparks_of_block(Effects *effects, CellPoint at, Rgb colour, int count, int 
 
 static void add_ring(Effects *effects, Spark spark, int count, int reach)
 {
-    for (int i = 0; i < count; i++)
+    for (int i = 0; i < count; i++) {
+        spark.is_extra = i % 2;
         add(effects, spark, (float)i / (float)count, (float)reach);
+    }
 }
 
 void sparks_of_feat(Effects *effects, CellPoint at, int feat)
