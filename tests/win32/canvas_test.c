@@ -216,3 +216,33 @@ TEST(text_is_laid_out_by_its_em_whatever_line_its_font_has)
     CHECK_EQUAL(canvas_text_width(&running, L"H\r\nH", lettering),
                 canvas_text_width(&running, L"H", lettering));
 }
+
+static int inked_pixels(void)
+{
+    int count = 0;
+    GdiFlush();
+    for (int i = 0; i < WIDTH * HEIGHT; i++)
+        count += (running.back.image.pixels[i] & 0xFFFFFF) != 0;
+    return count;
+}
+
+TEST(no_letter_is_lost_by_drawing_only_as_far_as_a_text_reaches)
+{
+    const RECT box = {0, 0, WIDTH, HEIGHT};
+    check_on_end(release_all);
+    for (int i = 0; i < 60; i++) {
+        canvas_begin(&running, (SIZE){WIDTH, HEIGHT}, LOOK_NIGHT, NO_BACKDROP);
+        canvas_fill(&running, box, 0, OPAQUE_ALPHA);
+        canvas_text(&running, rect_grown(box, -20),
+                    L"Join blocks of one colour, jiggly \u00C5. Long chains score millions.",
+                    (Lettering){9 + i / 6, 0xFFFFFF, (Align)(i % 3), .bold = i % 2});
+        memset(running.shown, 0, sizeof running.shown);
+        canvas_end(&running, NULL);
+        const int within_reach = inked_pixels();
+
+        running.items[1].visible = box;
+        memset(running.shown, 0, sizeof running.shown);
+        canvas_end(&running, NULL);
+        CHECK(within_reach > 0 && inked_pixels() == within_reach);
+    }
+}

@@ -77,11 +77,12 @@ static Fit fit_to_box(Canvas *canvas, const CanvasItem *item)
                  rect_at(left, rect_centred(room, 0, needed.cy).top, needed.cx, needed.cy)};
 }
 
-/* Letters may hang a little over their measured size. */
+/* Letters hang a little over their measured size, and hinting can draw small text a tenth wider. */
 RECT text_reach(Canvas *canvas, const CanvasItem *item)
 {
     const Fit fit = fit_to_box(canvas, item);
     RECT reach = rect_grown(fit.lines, fit.outline_px + 1 + fit.em_px / 8);
+    InflateRect(&reach, rect_width(fit.lines) / 8, 0);
     IntersectRect(&reach, &reach, &item->box);
     return reach;
 }

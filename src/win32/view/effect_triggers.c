@@ -62,6 +62,7 @@ void effects_celebrate(Effects *effects)
     note_feat(effects, GREATEST_FEAT);
     launch_rockets(effects, ROCKETS_OF_A_TRIUMPH);
     effects_note(effects, CUE_TRIUMPH);
+    effects->cued_at[CUE_ALL_CLEAR] = effects->callout.length = 0; /* it takes their place */
 }
 
 static void note_facing(Effects *effects, const Play *play, bool has_turned)
