@@ -48,6 +48,7 @@ static void remake(Canvas *canvas, SIZE size, Look look)
                                                         divided_up(size.cy, MOST_TILE_ROWS)));
     memset(canvas->shown, 0, sizeof canvas->shown);
     SetBkMode(canvas->back.dc, TRANSPARENT);
+    SetTextAlign(canvas->back.dc, TA_LEFT | TA_BASELINE);
     SelectObject(canvas->back.dc, GetStockObject(DC_BRUSH));
 }
 

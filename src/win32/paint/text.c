@@ -1,6 +1,8 @@
 /* Measuring text, fitting it to its box, and drawing it. */
 #include "win32/paint/item.h"
 
+#include "win32/system/wide.h"
+
 #include <wchar.h>
 
 enum { SMALLEST_TEXT_PX = 5, OUTLINE_COLOUR = 0x060A1C };
@@ -77,43 +79,45 @@ static Fit fit_to_box(Canvas *canvas, const CanvasItem *item)
                  rect_at(left, rect_centred(room, 0, needed.cy).top, needed.cx, needed.cy)};
 }
 
-/* Letters hang a little over their measured size, and hinting can draw small text a tenth wider. */
+/* Letters hang a little over their measured size. */
 RECT text_reach(Canvas *canvas, const CanvasItem *item)
 {
     const Fit fit = fit_to_box(canvas, item);
     RECT reach = rect_grown(fit.lines, fit.outline_px + 1 + fit.em_px / 8);
-    InflateRect(&reach, rect_width(fit.lines) / 8, 0);
     IntersectRect(&reach, &reach, &item->box);
     return reach;
 }
 
-static void draw_lines(const Canvas *canvas, const CanvasItem *item, POINT at, int em_px, RECT part)
+/* Each letter is put where it was measured, or hinting might draw small text wider than its box. */
+static void draw_line(HDC dc, const CanvasItem *item, Fit fit, RECT part, const wchar_t *line,
+                      int length)
 {
-    const wchar_t *text = &canvas->letters[item->first_letter];
-    for (const wchar_t *const end = text + item->letter_count; text < end;
-         text = next_line(text, end)) {
-        ExtTextOutW(canvas->back.dc, at.x, at.y, ETO_CLIPPED, &part, text,
-                    (UINT)line_length(text, end), NULL);
-        at.y += em_px * LINE_PERCENT_OF_EM / 100;
-    }
+    int advances[WIDE_CAPACITY];
+    SIZE size;
+    length = min_int(length, WIDE_CAPACITY);
+    if (!GetTextExtentExPointW(dc, line, length, 0, NULL, advances, &size))
+        return;
+    for (int i = length - 1; i > 0; i--)
+        advances[i] -= advances[i - 1];
+    const int x = fit.lines.left +
+                  (rect_width(fit.lines) - size.cx) * (int)item->lettering.align / ALIGN_RIGHT;
+    const int y = fit.lines.top + fit.em_px * BASELINE_PERCENT_OF_EM / 100, out = fit.outline_px;
+    SetTextColor(dc, colour_ref(OUTLINE_COLOUR));
+    for (int corner = 0; corner < 4 && out; corner++)
+        ExtTextOutW(dc, x + (corner % 2 ? out : -out), y + (corner / 2 ? out : -out), ETO_CLIPPED,
+                    &part, line, (UINT)length, advances);
+    SetTextColor(dc, colour_ref(item->lettering.colour));
+    ExtTextOutW(dc, x, y, ETO_CLIPPED, &part, line, (UINT)length, advances);
 }
 
 void text_draw(Canvas *canvas, const CanvasItem *item, RECT part)
 {
-    static const UINT alignments[] = {TA_LEFT, TA_CENTER, TA_RIGHT};
-    const Lettering *const style = &item->lettering;
-    const Fit fit = fit_to_box(canvas, item);
-    const POINT at = {fit.lines.left + rect_width(fit.lines) * (int)style->align / ALIGN_RIGHT,
-                      fit.lines.top + fit.em_px * BASELINE_PERCENT_OF_EM / 100};
-    HDC dc = canvas->back.dc;
-    cache_select_font(&canvas->cache, dc, fit.em_px, style->bold);
-    SetTextAlign(dc, alignments[style->align] | TA_BASELINE);
-    SetTextColor(dc, colour_ref(OUTLINE_COLOUR));
-    for (int corner = 0; corner < 4 && fit.outline_px; corner++) {
-        const POINT beside = {at.x + (corner % 2 ? fit.outline_px : -fit.outline_px),
-                              at.y + (corner / 2 ? fit.outline_px : -fit.outline_px)};
-        draw_lines(canvas, item, beside, fit.em_px, part);
+    Fit fit = fit_to_box(canvas, item);
+    const wchar_t *line = &canvas->letters[item->first_letter];
+    cache_select_font(&canvas->cache, canvas->back.dc, fit.em_px, item->lettering.bold);
+    for (const wchar_t *const end = line + item->letter_count; line < end;
+         line = next_line(line, end)) {
+        draw_line(canvas->back.dc, item, fit, part, line, line_length(line, end));
+        fit.lines.top += fit.em_px * LINE_PERCENT_OF_EM / 100;
     }
-    SetTextColor(dc, colour_ref(style->colour));
-    draw_lines(canvas, item, at, fit.em_px, part);
 }
