@@ -57,6 +57,11 @@ launch '[versus]\nleft_game=tsu\nright_game=lines\nleft_player=cpu-4\nright_play
 sleep 22
 shoot versus
 
+launch '[look]\ntheme=plain\n[versus]\nleft_game=tsu\nright_game=lines\nleft_player=cpu-4\nright_player=cpu-4\n' \
+    --mode versus
+sleep 18
+shoot plain
+
 launch '[versus]\nlineup=2v1\nleft_name=Dad\nright_name=Hana\nright_player=person\nright_colours=3
 right_speed_percent=50\nright_garbage_percent=0\n'
 press alt+g v

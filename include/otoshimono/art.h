@@ -52,6 +52,8 @@ typedef enum {
     SPRITE_RING,
     /* A rounded arrowhead. Tinted. Variants: 0 points left, 1 right. */
     SPRITE_ARROW,
+    /* A solid triangle that points right. Tinted. */
+    SPRITE_PLAY,
     /* Falling snow. Variants: 0 a soft dot for 3-12 pixels, 1 a crystal for 12-40 pixels. */
     SPRITE_FLAKE,
     /* The moon, in a halo that fades to nothing at the edge. */

@@ -53,6 +53,12 @@ Colour shade_arrow(const ShaderInput *in)
     return tinted(in, coverage(in, segment(p, (Point){0.35f, 0}, (Point){-0.3f, 0.7f}) - 0.22f));
 }
 
+Colour shade_play(const ShaderInput *in)
+{
+    const Point upright = {in->at.y, -in->at.x};
+    return tinted(in, coverage(in, trapezium(upright, -0.7f, 0, 0.55f, 0.72f) - 0.18f));
+}
+
 Colour shade_beam(const ShaderInput *in)
 {
     const float down = (in->at.y + 1) / 2;

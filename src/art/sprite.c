@@ -27,6 +27,7 @@ static Shader *const shaders[] = {
     [SPRITE_MOON] = shade_moon,
     [SPRITE_SNOW_CAP] = shade_snow_cap,
     [SPRITE_ARROW] = shade_arrow,
+    [SPRITE_PLAY] = shade_play,
     [SPRITE_LETTER] = shade_letter,
     [SPRITE_TUMBLING_ORNAMENT] = shade_tumbling_ornament,
     [SPRITE_GLOBE] = shade_globe,

@@ -24,6 +24,7 @@ typedef struct {
     bool is_current;  /* the tab, option or tool that is in use */
     bool is_tab;      /* selecting it makes it current, so up and down go to the current one */
     bool is_option;   /* one of several of which only one is current, as a radio button is */
+    bool starts_play; /* it shows that, so that it is not taken for a tab */
     bool is_small, is_large;
     bool is_painted_by_screen;
     bool scrolls;

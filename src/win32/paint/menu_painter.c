@@ -41,6 +41,16 @@ static RECT paint_lamp(Canvas *canvas, RECT inside, const MenuItem *item, Ink in
     return inside;
 }
 
+static RECT paint_play_sign(Canvas *canvas, RECT inside, Ink ink)
+{
+    const int size = stage_px(canvas, 13);
+    const RECT place = rect_at(inside.left + size / 3, inside.top, size, rect_height(inside));
+    canvas_sprite(canvas, rect_centred(place, size, size),
+                  (Sprite){SPRITE_PLAY, .tint = ink_colour(canvas, ink)}, OPAQUE_ALPHA);
+    inside.left = place.right;
+    return inside;
+}
+
 static void paint_item(Canvas *canvas, RECT box, const MenuItem *item, bool selected)
 {
     const int radius = stage_px(canvas, item->is_option ? 12 : 6);
@@ -57,6 +67,8 @@ static void paint_item(Canvas *canvas, RECT box, const MenuItem *item, bool sele
     RECT inside = {box.left + margin, box.top, box.right - margin, box.bottom};
     if (item->step)
         inside = paint_arrows(canvas, inside, selected ? ink : INK_FAINT);
+    if (item->starts_play)
+        inside = paint_play_sign(canvas, inside, selected ? ink : INK_GOLD);
     if (item->is_option || (item->is_current && item->is_small && item->text[0]))
         inside = paint_lamp(canvas, inside, item, ink);
     const int size = item->is_large ? 15 : item->is_small && !item->is_option ? 11 : 13;

@@ -119,7 +119,7 @@ static void list_modes(const App *app, GameId game, Menu *menu)
         MenuItem *const item = add_to_first_row(
             canvas, (StartEntry)game, menu, column++, __builtin_popcount(solo_modes),
             words_mode((ModeId)mode), (MenuId){play_mode, mode});
-        item->is_tab = true;
+        item->is_tab = item->starts_play = true;
         item->is_current = (ModeId)mode == solo_mode_for(game, app->mode);
         RECT below = item->box;
         for (int i = 0; i < modes[mode].options.count; i++) {

@@ -123,7 +123,7 @@ static Danger danger(const Play *play)
     const int rows_left = FATAL_Y -
                           max_int(field_height(&game->field, FATAL_X), blocks / FIELD_WIDTH) -
                           (falling + FIELD_WIDTH - 1) / FIELD_WIDTH;
-    if (game->rules.weightless || game->step > 0 || rows_left > 3)
+    if (game->rules.weightless || rows_left > 3)
         return DANGER_NONE;
     return rows_left > 1 ? DANGER_NEAR : DANGER_GRAVE;
 }
