@@ -126,24 +126,29 @@ static bool pointer_is_in_use(App *app, POINT in_window)
     return watch->state == POINTER_IN_USE;
 }
 
+static bool is_between(UINT message, UINT first, UINT last)
+{
+    return message >= first && message <= last;
+}
+
 static Pointer pointer_of(const App *app, UINT message, WPARAM wparam, LPARAM lparam)
 {
     Pointer pointer = {.at = {GET_X_LPARAM(lparam), GET_Y_LPARAM(lparam)},
-                       .right = message == WM_RBUTTONDOWN || message == WM_RBUTTONUP,
-                       .middle = message == WM_MBUTTONDOWN || message == WM_MBUTTONUP};
+                       .right = is_between(message, WM_RBUTTONDOWN, WM_RBUTTONDBLCLK),
+                       .middle = is_between(message, WM_MBUTTONDOWN, WM_MBUTTONDBLCLK)};
     if (message == WM_MOUSEMOVE) {
         pointer.action = GetCapture() == app->window ? POINTER_DRAGGED : POINTER_MOVED;
         pointer.right = wparam & MK_RBUTTON;
         pointer.middle = wparam & MK_MBUTTON;
-    } else if (message == WM_LBUTTONDOWN || message == WM_RBUTTONDOWN ||
-               message == WM_MBUTTONDOWN) {
-        pointer.action = POINTER_PRESSED;
-    } else {
+    } else if (message == WM_LBUTTONUP || message == WM_RBUTTONUP || message == WM_MBUTTONUP) {
         pointer.action = POINTER_RELEASED;
+    } else {
+        pointer.action = POINTER_PRESSED;
     }
     return pointer;
 }
 
+/* The second half of a double click is not for a screen that its first half opened. */
 void input_pointer(App *app, UINT message, WPARAM wparam, LPARAM lparam)
 {
     const Pointer pointer = pointer_of(app, message, wparam, lparam);
@@ -153,6 +158,10 @@ void input_pointer(App *app, UINT message, WPARAM wparam, LPARAM lparam)
         return;
     app_advance(app);
     Screen *const screen = app->screen;
+    if (message == WM_LBUTTONDBLCLK && screen->type != app->input.last_clicked)
+        return;
+    if (pointer.action == POINTER_PRESSED)
+        app->input.last_clicked = screen->type;
     const bool used = screen->type->point && screen->type->point(screen, pointer);
     if ((used || menu_point(screen, pointer)) && pointer.action == POINTER_PRESSED)
         SetCapture(app->window);

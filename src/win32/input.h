@@ -18,6 +18,7 @@ typedef struct {
     WallMillis pad_in_use_until;
     WallMillis stray_taps_until; /* see input_ignore_stray_taps */
     PointerWatch pointer;
+    const struct ScreenType *last_clicked;
     int wheel_turned; /* since its last whole notch, since a touchpad turns it by less */
 } InputState;
 

@@ -46,7 +46,7 @@ typedef struct {
 
 /* Every function but `paint` may be NULL. Those that return bool say whether they used the input.
  */
-typedef struct {
+typedef struct ScreenType {
     size_t size; /* of its state */
     const MenuBarCommand *commands;
 

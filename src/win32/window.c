@@ -92,6 +92,9 @@ static bool on_time_or_input(App *app, UINT message, WPARAM wparam, LPARAM lpara
     case WM_RBUTTONUP:
     case WM_MBUTTONDOWN:
     case WM_MBUTTONUP:
+    case WM_LBUTTONDBLCLK:
+    case WM_RBUTTONDBLCLK:
+    case WM_MBUTTONDBLCLK:
         input_pointer(app, message, wparam, lparam);
         return true;
     case WM_MOUSEWHEEL:
@@ -224,7 +227,7 @@ bool window_create(App *app, HINSTANCE instance)
 {
     const WNDCLASSEXW class = {
         .cbSize = sizeof class,
-        .style = CS_OWNDC,
+        .style = CS_OWNDC | CS_DBLCLKS,
         .lpfnWndProc = window_proc,
         .hInstance = instance,
         .hIcon = LoadIconW(instance, MAKEINTRESOURCEW(IDI_OTOSHIMONO)),

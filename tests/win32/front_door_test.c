@@ -3,6 +3,7 @@
 #include "otoshimono/versus.h"
 #include "support/win32/inside.h"
 #include "win32/paint/help_cards.h"
+#include "win32/screens/versus_screen.h"
 
 static POINT middle_of(App *app, const wchar_t *button)
 {
@@ -12,6 +13,14 @@ static POINT middle_of(App *app, const wchar_t *button)
 static void click_on(App *app, const wchar_t *button)
 {
     inside_click(app, middle_of(app, button));
+}
+
+static void double_click_on(App *app, const wchar_t *button)
+{
+    const POINT at = middle_of(app, button);
+    inside_click(app, at);
+    SendMessageW(app->window, WM_LBUTTONDBLCLK, MK_LBUTTON, MAKELPARAM(at.x, at.y));
+    SendMessageW(app->window, WM_LBUTTONUP, 0, MAKELPARAM(at.x, at.y));
 }
 
 static void tap_times(App *app, WORD key, int times)
@@ -84,27 +93,59 @@ TEST(front_door_seats_a_friend_or_the_cpu_and_each_comes_back_as_it_was)
 {
     App *const app = inside_open_steady();
     app_set(app, side_setting(1, SIDE_PLAYER), 5);
-    click_on(app, L"Two Players");
+    double_click_on(app, L"Two Players");
     app_set(app, side_setting(1, SIDE_SPEED), 50);
     inside_tap(app, VK_ESCAPE);
 
-    click_on(app, L"Versus CPU");
+    double_click_on(app, L"Versus CPU");
     const Side cpu = setup_versus(&app->settings, 0).sides[1];
     CHECK(cpu.cpu_level == 5 && cpu.speed_percent == 100);
     inside_tap(app, VK_ESCAPE);
 
-    click_on(app, L"Two Players");
+    double_click_on(app, L"Two Players");
     inside_tap(app, VK_RETURN);
     const Setup *const setup = &play_session()->match.setup;
     CHECK(setup->side_count == 2 && setup_count_people(setup) == 2);
     CHECK_EQUAL(setup->sides[1].speed_percent, 50);
 }
 
+TEST(front_door_gives_no_part_of_a_double_click_to_the_screen_that_it_opens)
+{
+    App *const app = inside_open_steady();
+    click_on(app, L"Two Players");
+    CHECK(inside_says(app, L"Play a friend"));
+    const Settings expected = settings_against(&app->settings, OPPONENT_PERSON);
+    double_click_on(app, L"Two Players");
+    CHECK(inside_says(app, L"First to 2"));
+    CHECK(memcmp(app->settings.values, expected.values, sizeof expected.values) == 0);
+}
+
+TEST(front_door_gives_the_cpu_no_name_or_handicap_of_a_person)
+{
+    Settings settings = steady_settings();
+    for (int side = 0; side < MOST_SIDES; side++) {
+        settings.values[side_setting(side, SIDE_PLAYER)] = 0;
+        settings.values[side_setting(side, SIDE_GARBAGE)] = 0;
+        settings.side_names[side][0] = 'A';
+    }
+    settings = settings_against(&settings, OPPONENT_CPU);
+    const Side cpu = setup_versus(&settings, 0).sides[1];
+    CHECK(cpu.cpu_level > 0 && cpu.garbage_percent == 100 && !settings.side_names[1][0]);
+}
+
+TEST(front_door_help_has_both_players_keys_once_two_players_is_open)
+{
+    App *const app = inside_open_steady();
+    click_on(app, L"Two Players");
+    inside_tap(app, VK_F1);
+    CHECK(inside_says(app, L"G or W") && !inside_says(app, L"Space"));
+}
+
 TEST(front_door_leads_to_the_first_puzzle_and_enter_tries_a_failed_one_again)
 {
     App *const app = inside_open_steady();
     inside_show(app);
-    click_on(app, L"Puzzles");
+    double_click_on(app, L"Puzzles");
     inside_settle();
     inside_tap(app, VK_RETURN);
     CHECK_EQUAL(practice_course_number(practice_screen()->practice), 0);

@@ -201,6 +201,37 @@ TEST(spectacle_cleared_rows_flash_at_most_three_times_a_second)
     CHECK(flashes > SECONDS && flashes <= 3 * SECONDS);
 }
 
+TEST(spectacle_a_halo_that_comes_on_at_once_comes_at_most_three_times_a_second)
+{
+    enum { SECONDS = 3, STEP_MS = 150 };
+    Show *const show = show_of(trial_solo(GAME_TSU, DEFAULTS));
+    show->look = LOOK_HIGH_CONTRAST;
+    show_pop(show, 1);
+    own_chains(&show->trial)->phase = PHASE_MARKED;
+    own_chains(&show->trial)->field = own_chains(&show->trial)->pop.before;
+    int halos = 0;
+    for (Millis now = 0; now < SECONDS * 1000; now += STEP_MS) {
+        match_view_tick(&show->view, &show->trial.match, STEP_MS);
+        effects_hear(&show->view.effects[0], own_play(&show->trial),
+                     &(Event){EVENT_MARKED, .step = 1});
+        show_paint(show);
+        halos += show_count(show, SPRITE_RING) > 0;
+    }
+    CHECK(halos > SECONDS && halos <= 3 * SECONDS);
+}
+
+TEST(spectacle_a_match_that_is_taken_up_in_the_middle_shows_its_danger_and_pace_at_once)
+{
+    Show *const show = show_of(trial_solo(GAME_TSU, DEFAULTS));
+    show_pop(show, 1);
+    show_pass_time(show, 1000);
+    arrange_chains(&show->trial, "//##########", "RG");
+    match_view_jump(&show->view, &show->trial.match);
+    show_paint(show);
+    CHECK_EQUAL(show_count(show, SPRITE_WARNING), 2);
+    CHECK(show->view.progress > 0 && show->view.progressed_at > 1000);
+}
+
 TEST(spectacle_the_church_clock_agrees_with_the_panel_and_the_sky_changes)
 {
     static const wchar_t *const times[] = {L"6:00 p.m.", L"10:00 p.m.", L"2:00 a.m.", L"6:00 a.m."};

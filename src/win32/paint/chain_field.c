@@ -4,7 +4,7 @@
 #include "win32/paint/callouts.h"
 #include "win32/paint/motion.h"
 
-enum { BOUNCE_MS = 240, GLIDE_MS = 90, SWING_MS = 110, SHORTEST_SWELL_MS = 340 };
+enum { BOUNCE_MS = 240, GLIDE_MS = 90, SWING_MS = 110 };
 
 Sprite chain_sprite(int cell)
 {
@@ -142,8 +142,8 @@ static float swell_progress(const SideView *view)
 {
     enum { STEPS = 6 };
     if (view->reduced_motion)
-        return 0.7F;
-    const float allowed = effects_progress(view->effects, CUE_MARK, SHORTEST_SWELL_MS);
+        return view->effects->has_halo ? 0.7F : 0;
+    const float allowed = effects_progress(view->effects, CUE_MARK, SHORTEST_FLASH_GAP_MS);
     const float wanted = phase_progress(view) * 1.3F;
     return (float)(int)(STEPS * at_most_one(wanted < allowed ? wanted : allowed)) / STEPS;
 }
@@ -183,10 +183,11 @@ static void paint_pop(Canvas *canvas, Well well, const SideView *view)
 {
     const ChainGame *const game = &view->play->engine.chains;
     const float swell = swell_progress(view);
+    const bool shows_halos = view->effects->has_halo || !canvas_is_high_contrast(canvas);
     for (int i = 0; i < 2 * FIELD_CELLS; i++) {
         const int x = i % FIELD_WIDTH, y = i % FIELD_CELLS / FIELD_WIDTH;
         const RECT place = well_cell(well, (float)x, (float)y);
-        if (i < FIELD_CELLS && game->pop.fates[y][x] == FATE_POPS)
+        if (i < FIELD_CELLS && game->pop.fates[y][x] == FATE_POPS && shows_halos)
             paint_halo(canvas, place, game->field.cells[y][x], swell);
         else if (i >= FIELD_CELLS && game->pop.fates[y][x] != FATE_STAYS)
             paint_marked(canvas, place, game->field.cells[y][x], game->pop.fates[y][x], swell);

@@ -33,7 +33,7 @@ typedef struct {
     Millis born;
 } Throw;
 
-enum { MOST_THROWS = 8 };
+enum { MOST_THROWS = 8, SHORTEST_FLASH_GAP_MS = 340 };
 
 /* Words in the well. Any part may be empty, or 0. */
 typedef struct {
@@ -68,6 +68,7 @@ typedef enum {
     CUE_HARD_DROP,
     CUE_THUD,
     CUE_MARK,
+    CUE_HALO,
     CUE_FLASH,
     CUE_FEAT,
     CUE_FIREWORKS,
@@ -89,6 +90,8 @@ typedef struct {
     Sum sum;             /* of the latest pop */
     CellPoint burst_at;  /* the middle of the latest pop or clear */
     uint64_t flash_rows; /* of a clear */
+    bool has_halo;       /* the blocks about to pop may light up at once, and it is no flicker */
+    bool awaits_wave;    /* garbage is falling, and will land with a thud */
     Danger danger;
 
     int feat;

@@ -69,7 +69,7 @@ static void paint_stack(Canvas *canvas, Well well, const SideView *view)
 {
     const LinesGame *const game = &view->play->engine.lines;
     const uint64_t lit_rows =
-        view->reduced_motion ? game->clearing_rows : view->effects->flash_rows;
+        view->effects->flash_rows & (view->reduced_motion ? game->clearing_rows : UINT64_MAX);
     for (int y = 0; y < BOARD_VISIBLE_HEIGHT + ROWS_ABOVE; y++) {
         for (int x = 0; x < BOARD_WIDTH && !(game->clearing_rows >> y & 1); x++)
             if (game->board.tiles[y][x] != TILE_NONE)

@@ -274,14 +274,3 @@ Wide words_pad(const Pad *pad)
     return say(IDS_PAD_XBOX + (int)pad->model->marks,
                1 + (pad->slot < XINPUT_SLOTS ? pad->slot : pad->slot - XINPUT_SLOTS));
 }
-
-Wide words_keys(const Settings *settings, Seat seat, int binding)
-{
-    Wide keys = {0};
-    for (BindingSlot slot = SLOT_FIRST_KEY; slot <= SLOT_SECOND_KEY; slot++) {
-        const int key = settings->values[binding_setting(seat, binding, slot)];
-        if (key)
-            wide_append(&keys, L" / ", key_name(key).text);
-    }
-    return keys.text[0] ? keys : say(IDS_PAD_NONE);
-}

@@ -41,4 +41,3 @@ Wide words_puzzle(int number);
 /* A button by its mark, if the pad's marks are known, or else by its number. */
 Wide words_pad_input(PadMarks marks, int input);
 Wide words_pad(const Pad *pad);
-Wide words_keys(const Settings *settings, Seat seat, int binding);

@@ -68,10 +68,11 @@ static void take_standings(void *game, void *answer)
     ((LiveGame *)game)->standings = *(const Standings *)answer;
 }
 
-static void ask_for_standings(LiveGame *game, const Setup *setup)
+void live_game_ask_for_standings(LiveGame *game, const Setup *setup)
 {
     static const Question question = {load_standings, take_standings, NULL};
-    question_ask(&question, game, &(Standings){.table.setup = *setup}, sizeof(Standings));
+    if (setup->side_count == 1)
+        question_ask(&question, game, &(Standings){.table.setup = *setup}, sizeof(Standings));
 }
 
 static RunnerPlan plan_for(LiveGame *game, const Setup *setup)
@@ -81,8 +82,7 @@ static RunnerPlan plan_for(LiveGame *game, const Setup *setup)
         plan.sources[side] = search_job_source(&game->searches[side]);
     plan.observer = match_view_start(&game->view);
     plan.host = (RunnerHost){count_down, begun, save, ended, finished, game};
-    if (setup->side_count == 1)
-        ask_for_standings(game, setup);
+    live_game_ask_for_standings(game, setup);
     return plan;
 }
 
@@ -109,6 +109,8 @@ bool live_game_continue(LiveGame *game, Claim *claim, Replay *saved)
         saved_game_set_aside(&game->claim);
     else if (status == CONTINUE_NO_MEMORY)
         notice_out_of_memory();
+    else
+        match_view_jump(&game->view, &game->runner.session.match);
     return status == CONTINUE_OK;
 }
 

@@ -37,6 +37,9 @@ struct LiveGame {
 bool live_game_start(LiveGame *game, const Setup *setup, bool unranked);
 bool live_game_continue(LiveGame *game, Claim *claim, Replay *saved);
 
+/* Those two call it. Call it again when the records may have changed. */
+void live_game_ask_for_standings(LiveGame *game, const Setup *setup);
+
 void live_game_tick(LiveGame *game, Millis passed);
 void live_game_paint(const LiveGame *game, Canvas *canvas);
 Sky live_game_sky(const LiveGame *game);

@@ -113,6 +113,7 @@ static void after_dialog(Screen *screen, const Settings *before)
     self->was_running = false;
     if (match->ending != ENDING_NONE)
         return;
+    live_game_ask_for_standings(&self->game, &match->setup); /* a record may have been deleted */
     const Setup old = setup_renewed(&match->setup, before, 0);
     const Setup new = setup_renewed(&match->setup, &app->settings, 0);
     if (!setup_plays_alike(&old, &new) &&

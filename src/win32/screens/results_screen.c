@@ -1,5 +1,6 @@
 #include "win32/screens/results_screen.h"
 
+#include "otoshimono/versus.h"
 #include "win32/app_settings.h"
 #include "win32/commands.h"
 #include "win32/dialogs/dialogs.h"
@@ -150,12 +151,19 @@ static void close_screen(Screen *screen)
     replay_free(&((ResultsScreen *)screen)->replay);
 }
 
+/* That of Play Again. */
+static Setup setup_in_force(const Screen *screen)
+{
+    return setup_renewed(setup_of(screen), &screen->app->settings, 0);
+}
+
 const ScreenType results_screen_type = {
     .size = sizeof(ResultsScreen),
     .commands = (const MenuBarCommand[]){{IDM_RESTART, again, 0}, {0}},
     .paint = paint,
     .list_items = list_items,
     .needs = needs,
+    .setup_in_force = setup_in_force,
     .enter = enter,
     .close = close_screen,
     .press = press,

@@ -1,5 +1,6 @@
 #include "win32/screens/start_screen.h"
 
+#include "otoshimono/versus.h"
 #include "win32/commands.h"
 #include "win32/paint/keys_painter.h"
 #include "win32/paint/logo_painter.h"
@@ -8,6 +9,7 @@
 #include "win32/screens/demo_screen.h"
 #include "win32/screens/saved_games_screen.h"
 #include "win32/screens/start_choices.h"
+#include "win32/screens/versus_screen.h"
 #include "win32/store/record_store.h"
 #include "win32/system/audio.h"
 
@@ -225,8 +227,8 @@ static bool press(Screen *screen, const Press *press)
     return false;
 }
 
-/* The pointer crosses other entries on its way to the panel, so only a click opens one. A game
- * shows its choices at the first click, and starts at the next. */
+/* The pointer crosses other entries on its way to the panel, so only a click opens one. It
+ * shows its choices at the first click, and is chosen by the next. */
 static bool point(Screen *screen, Pointer pointer)
 {
     StartScreen *const self = (StartScreen *)screen;
@@ -240,18 +242,26 @@ static bool point(Screen *screen, Pointer pointer)
         return false;
     if (pointer.action != POINTER_PRESSED)
         return true;
-    if (!entry_is_game(self->pointed_at))
-        return false;
     audio_play(SOUND_MOVE, 0);
     menu_select(&screen->menu, start_entry, (int)self->pointed_at);
     screen_note_change(screen);
     return true;
 }
 
+static Setup setup_in_force(const Screen *screen)
+{
+    const App *const app = screen->app;
+    if (((const StartScreen *)screen)->open != ENTRY_TWO_PLAYERS)
+        return setup_solo(&app->settings, app->game, solo_mode_for(app->game, app->mode), 0);
+    const Settings settings = settings_against(&app->settings, OPPONENT_PERSON);
+    return setup_versus(&settings, 0);
+}
+
 const ScreenType start_screen_type = {
     .size = sizeof(StartScreen),
     .paint = paint,
     .list_items = list_items,
+    .setup_in_force = setup_in_force,
     .enter = enter,
     .note_change = note_change,
     .tick = tick,

@@ -268,6 +268,18 @@ static void swap_players(Settings *settings, int a, int b)
     memcpy(settings->side_names[b], before.side_names[a], NAME_CAPACITY);
 }
 
+/* With no name and no handicaps. */
+static void seat_newcomer(Settings *settings, int side, Opponent kind)
+{
+    for (SideOption option = 0; option < SIDE_OPTIONS; option++)
+        if (option != SIDE_GAME)
+            settings->values[side_setting(side, option)] =
+                setting_info(side_setting(1, option))->initial;
+    if (kind == OPPONENT_PERSON)
+        settings->values[side_setting(side, SIDE_PLAYER)] = 0;
+    settings->side_names[side][0] = '\0';
+}
+
 /* Whoever makes way waits on a side that is not in use. So a child's handicaps never pass to the
  * CPU, and both come back as they were. */
 static void seat_opponent(Settings *settings, Opponent opponent)
@@ -276,22 +288,29 @@ static void seat_opponent(Settings *settings, Opponent opponent)
     while (side < MOST_SIDES - 1 && !is_of_kind(settings, side, opponent))
         side++;
     if (!is_of_kind(settings, side, opponent)) {
-        side = 2;
-        const SettingId player = side_setting(side, SIDE_PLAYER);
-        settings->values[player] = opponent == OPPONENT_CPU ? setting_info(player)->initial : 0;
+        side =
+            2; /* the first that is looked at, so that whoever makes way is the one to come back */
+        seat_newcomer(settings, side, opponent);
     }
     swap_players(settings, 1, side);
-    settings->values[side_setting(0, SIDE_PLAYER)] = 0;
+    if (!is_of_kind(settings, 0, OPPONENT_PERSON))
+        seat_newcomer(settings, 0, OPPONENT_PERSON);
     settings->values[SETTING_LINEUP] = LINEUP_1_V_1;
 }
 
-void versus_screen_open_against(App *app, Opponent opponent, int game)
+Settings settings_against(const Settings *now, Opponent opponent)
 {
-    Settings settings = app->settings;
+    Settings settings = *now;
     const Setup last = setup_versus(&settings, 0);
     const int people = setup_count_people(&last);
     if (opponent == OPPONENT_CPU ? people != 1 : people < 2)
         seat_opponent(&settings, opponent);
+    return settings;
+}
+
+void versus_screen_open_against(App *app, Opponent opponent, int game)
+{
+    Settings settings = settings_against(&app->settings, opponent);
     for (int side = 0; side < MOST_SIDES && game != AS_SET_UP; side++)
         settings.values[side_setting(side, SIDE_GAME)] = game;
     app_change_settings(app, &settings);

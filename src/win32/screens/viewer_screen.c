@@ -16,7 +16,7 @@ static const Match *match_of(const Screen *screen)
 static void seek(ViewerScreen *self, Millis to)
 {
     playback_seek(&self->playback, to);
-    match_view_start(&self->view);
+    match_view_jump(&self->view, &self->playback.cursor.match);
 }
 
 static void toggle_playing(Screen *screen, int unused)
@@ -35,7 +35,7 @@ static void step(Screen *screen, int forwards)
     ViewerScreen *const self = (ViewerScreen *)screen;
     self->playing = false;
     playback_step(&self->playback, forwards);
-    match_view_start(&self->view);
+    match_view_jump(&self->view, &self->playback.cursor.match);
 }
 
 static void change_speed(Screen *screen, int faster)
@@ -184,6 +184,11 @@ static void close_screen(Screen *screen)
     playback_close(&self->playback);
 }
 
+static Setup setup_in_force(const Screen *screen)
+{
+    return match_of(screen)->setup;
+}
+
 const ScreenType viewer_screen_type = {
     .size = sizeof(ViewerScreen),
     .commands = (const MenuBarCommand[]){{IDM_PAUSE, toggle_playing, 0},
@@ -192,6 +197,7 @@ const ScreenType viewer_screen_type = {
     .paint = paint,
     .list_items = list_items,
     .needs = needs,
+    .setup_in_force = setup_in_force,
     .enter = enter,
     .interrupt = interrupt,
     .close = close_screen,

@@ -15,6 +15,7 @@ static void hear_marked(Effects *effects, const ChainGame *game, int step)
                          .total = pop_score(&game->pop, step, game->rules.pop.scoring)};
     lstrcpynW(effects->sum.base, base.text, COUNT_OF(effects->sum.base));
     effects_note(effects, CUE_MARK);
+    effects->has_halo = effects_note_flash(effects, CUE_HALO);
 }
 
 static void hear_popped(Effects *effects, const Pop *pop, const Event *event)
@@ -79,6 +80,8 @@ static void hear_entered(Effects *effects, const ChainGame *game)
 static void hear(Effects *effects, const Play *play, const Event *event)
 {
     const ChainGame *const game = &play->engine.chains;
+    if (event->kind == EVENT_GARBAGE || event->kind == EVENT_ENTERED)
+        effects->awaits_wave = event->kind == EVENT_GARBAGE;
     if (event->kind == EVENT_MARKED)
         hear_marked(effects, game, event->step);
     else if (event->kind == EVENT_POPPED)
@@ -87,7 +90,7 @@ static void hear(Effects *effects, const Play *play, const Event *event)
         hear_hard_drop(effects, &game->pair);
     else if (event->kind == EVENT_GARBAGE)
         hear_wave(effects, game, event->count);
-    else if (event->kind == EVENT_LANDED && game->wave_came)
+    else if (event->kind == EVENT_LANDED && effects->awaits_wave)
         effects_thud(effects, 4);
     else if (event->kind == EVENT_ENTERED)
         hear_entered(effects, game);

@@ -153,6 +153,14 @@ void effects_note(Effects *effects, Cue cue)
     effects->cued_at[cue] = effects->now;
 }
 
+bool effects_note_flash(Effects *effects, Cue cue)
+{
+    const bool is_due = effects_progress(effects, cue, SHORTEST_FLASH_GAP_MS) >= 1;
+    if (is_due)
+        effects_note(effects, cue);
+    return is_due;
+}
+
 void effects_thud(Effects *effects, int depth)
 {
     effects->thud_depth = depth;

@@ -24,6 +24,8 @@ extern const EffectsFamily chain_effects, lines_effects;
 
 /* For those two. */
 void effects_note(Effects *effects, Cue cue);
+/* Likewise, unless that would make more than three a second. Returns whether it did. */
+bool effects_note_flash(Effects *effects, Cue cue);
 void effects_thud(Effects *effects, int depth);
 void effects_call_out(Effects *effects, Callout callout, Wide headline, Wide detail);
 void effects_leave_trail(Effects *effects, int x, int y, Rgb colour);

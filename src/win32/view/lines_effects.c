@@ -2,7 +2,7 @@
 
 #include "win32/paint/words.h"
 
-enum { CALLOUT_MS = 1100, SHORTEST_FLASH_GAP_MS = 340 };
+enum { CALLOUT_MS = 1100 };
 
 static int stack_height(const Board *board, int left, int right)
 {
@@ -16,7 +16,7 @@ static int stack_height(const Board *board, int left, int right)
 /* In the empty part of the well, clear of the ghost if there is room. */
 static CellPoint callout_place(const Board *board)
 {
-    return (CellPoint){4.5F, (float)clamp_int(stack_height(board, 0, BOARD_WIDTH) + 4, 11, 15)};
+    return (CellPoint){4.5F, (float)clamp_int(stack_height(board, 0, BOARD_WIDTH) + 4, 11, 18)};
 }
 
 static void hear_cleared(Effects *effects, const LinesGame *game, const Event *event)
@@ -25,10 +25,7 @@ static void hear_cleared(Effects *effects, const LinesGame *game, const Event *e
     const int lowest =
         event->rows ? __builtin_ctzll(event->rows) : piece_lowest_y(&game->last_locked);
     effects->burst_at = (CellPoint){4.5F, (float)lowest + (float)max_int(event->count - 1, 0) / 2};
-    if (effects_progress(effects, CUE_FLASH, SHORTEST_FLASH_GAP_MS) >= 1) {
-        effects_note(effects, CUE_FLASH);
-        effects->flash_rows = event->rows;
-    }
+    effects->flash_rows = effects_note_flash(effects, CUE_FLASH) ? event->rows : 0;
     for (int y = 0; y < BOARD_VISIBLE_HEIGHT; y++)
         for (int x = 0; x < BOARD_WIDTH && event->rows >> y & 1; x++)
             sparks_of_block(effects, (CellPoint){(float)x, (float)y}, feat_colour(feat), 1, feat);
@@ -77,7 +74,7 @@ static void hear(Effects *effects, const Play *play, const Event *event)
     if (event->kind == EVENT_HARD_DROPPED)
         hear_hard_drop(effects, &game->last_locked);
     else if (event->kind == EVENT_LOCKED && event->count == 0)
-        effects_note(effects, CUE_LOCK);
+        effects_note_flash(effects, CUE_LOCK);
     else if (event->kind == EVENT_CLEARED)
         hear_cleared(effects, game, event);
     else if (event->kind == EVENT_GARBAGE && !game->rules.dig_lines)

@@ -41,6 +41,17 @@ Observer match_view_start(MatchView *view)
     return (Observer){observe, .context = view};
 }
 
+void match_view_jump(MatchView *view, const Match *match)
+{
+    match_view_start(view);
+    view->progress = match->setup.side_count == 1 ? match_progress(match) : 0;
+    view->progressed_at = match->plays[0].now;
+    for (int side = 0; side < match->setup.side_count; side++) {
+        effects_tick(&view->effects[side], &match->plays[side], 0);
+        view->effects[side].has_halo = true;
+    }
+}
+
 static bool has_won(const MatchView *view, const Match *match, int side)
 {
     if (match->setup.side_count == 1)

@@ -22,6 +22,10 @@ enum { SUNRISE_MS = 4000, CELEBRATION_MS = 4500 };
 
 /* Clears it. The observer is for the match that it is to show. */
 Observer match_view_start(MatchView *view);
+
+/* For a match that is taken up in the middle. The observer stays good. */
+void match_view_jump(MatchView *view, const Match *match);
+
 void match_view_tick(MatchView *view, const Match *match, Millis passed);
 
 /* With Reduced Motion the sun is up at once. */
