@@ -58,7 +58,7 @@ static bool is_alike(const Field *field, int x, int y, int dx, int dy)
 static uint8_t joins_of(const Field *resting, int x, int y)
 {
     static const struct {
-        int8_t dx, dy;
+        int dx, dy;
         uint8_t join;
     } neighbours[] = {{-1, 0, JOIN_LEFT},       {1, 0, JOIN_RIGHT},      {0, 1, JOIN_UP},
                       {0, -1, JOIN_DOWN},       {-1, 1, JOIN_UP_LEFT},   {1, 1, JOIN_UP_RIGHT},
