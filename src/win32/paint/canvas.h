@@ -8,8 +8,8 @@
 #include "win32/paint/gdi_cache.h"
 
 enum {
-    MOST_TILE_COLUMNS = 96,
-    MOST_TILE_ROWS = 64,
+    MOST_TILE_COLUMNS = 120,
+    MOST_TILE_ROWS = 72,
     OPAQUE_ALPHA = 255,
     NO_BACKDROP = INT_MIN,
 };
