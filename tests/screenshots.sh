@@ -50,7 +50,7 @@ launch '' tests/data/night.otr
 press space Left Left Left Left Left Left Left Left
 press --repeat 73 Right
 press space
-sleep 3.9
+sleep 8.6
 shoot holy-night
 
 launch '[versus]\nleft_game=tsu\nright_game=lines\nleft_player=cpu-4\nright_player=cpu-4\n' --mode versus

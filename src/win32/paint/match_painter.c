@@ -14,7 +14,6 @@ SidePanels paint_side(Canvas *canvas, Well well, const SideView *view)
     /* Three or four wells that all shook would be hard to read. */
     const bool thuds = !view->reduced_motion && !view->is_narrow && canvas_is_christmas(canvas);
     painter->paint_field(canvas, thuds ? well_after_thud(canvas, well, view->effects) : well, view);
-    painter->paint_incoming(canvas, well, view);
     return (SidePanels){hold, view->is_narrow && !IsRectEmpty(&hold) ? hold : next};
 }
 

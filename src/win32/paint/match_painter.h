@@ -24,7 +24,7 @@ typedef struct {
     RECT left, right;
 } SidePanels;
 
-/* A well with its NEXT, hold, queued garbage and effects. */
+/* A well with its NEXT, hold and effects. */
 SidePanels paint_side(Canvas *canvas, Well well, const SideView *view);
 
 /* solo.c */

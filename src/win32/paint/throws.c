@@ -5,6 +5,7 @@
 #include "win32/paint/words.h"
 
 enum { FLIGHT_MS = 520, CLASH_MS = 260, SPLASH_MS = 380, TAIL_DOTS = 6, BLOCKS_A_LINE = 4 };
+enum { LAST_MEETING_MS = 420 }; /* later they would meet behind the tray */
 
 typedef struct {
     POINT from, to;
@@ -61,7 +62,7 @@ static void paint_attack(Canvas *canvas, const Flight *flight, Millis age, bool 
 {
     const float progress = (float)age / FLIGHT_MS;
     if (reduced_motion)
-        paint_ball(canvas, flight, 0.92F, 0.9F);
+        paint_ball(canvas, flight, 0.76F, 0.74F);
     else if (progress < 1)
         paint_ball(canvas, flight, progress, 0.22F);
     else
@@ -128,7 +129,7 @@ static void intercept(Missile *own, Missile *missiles, int count)
     for (Missile *attack = missiles; attack < missiles + count && !own->is_met; attack++) {
         const Millis met_at = attack->age - own->age + CLASH_MS;
         if (attack->throw->cancels || attack->target != own->target || met_at < CLASH_MS ||
-            met_at > FLIGHT_MS)
+            met_at > LAST_MEETING_MS)
             continue;
         own->flight.to = flight_at(&attack->flight, (float)met_at / FLIGHT_MS);
         own->is_met = true;

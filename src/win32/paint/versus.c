@@ -148,4 +148,6 @@ void paint_versus(Canvas *canvas, const Match *match, const SideView views[MOST_
     paint_plates(canvas, match, views,
                  floor_px(canvas, setup, options->leaves_footer) + stage_px(canvas, PLATE_GAP));
     paint_throws(canvas, setup, wells, views);
+    for (int side = 0; side < setup->side_count; side++) /* last, so that no splash hides it */
+        painter_of(views[side].play->game)->paint_incoming(canvas, wells[side], &views[side]);
 }

@@ -38,6 +38,7 @@ void paint_practice(const Screen *screen, Canvas *canvas)
     const SideView view = {play, &self->effects, &screen->app->settings,
                            app_reduces_motion(screen->app), .most_previews = count_previews(self)};
     const SidePanels panels = paint_side(canvas, well, &view);
+    painter_of(play->game)->paint_incoming(canvas, well, &view);
     paint_later_pairs(self, canvas, panels.right);
     for (Mark mark = MARK_ADVISED; mark <= MARK_REGRETTED; mark++)
         if (self->has_move[mark])
