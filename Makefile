@@ -38,7 +38,7 @@ FAST     := cpu/chain_beam cpu/chain_eval cpu/chain_layer cpu/chain_planes cpu/c
 $(FAST:%=build/obj/windows/src/%.o): OPTIMISE := -O2 -fno-math-errno
 
 # The game is optimised again as it is linked, which makes it 20 KB smaller. That takes seconds, so
-# the other programs use the ordinary code that the objects also hold.
+# most other programs use the ordinary code that the objects also hold.
 LINK_TIME := -fno-lto
 build/otoshimono.exe: LINK_TIME := -flto=auto
 build/obj/windows/src/%.o: FOR_LINK_TIME := -flto -ffat-lto-objects

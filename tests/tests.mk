@@ -12,7 +12,7 @@ build/tests/unit-tests.exe: $(call objects,windows,$(PORTABLE) $(SUPPORT) $(UNIT
 
 # Every test program for Windows has the window's parts. Those of tests/win32 test them, and those
 # of tests/e2e use them to find their way about the real programs.
-WIN_TESTING := $(RESOURCE) $(call objects,windows,$(PORTABLE) $(WINDOW) \
+WIN_TESTING := $(RESOURCE) $(call objects,windows,$(PORTABLE) $(WINDOW) tests/support/sensible.c \
                                                   $(wildcard tests/support/win32/*.c))
 
 build/tests/win32-tests.exe: $(call objects,windows,$(SUPPORT) $(wildcard tests/win32/*.c))

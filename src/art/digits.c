@@ -53,8 +53,7 @@ static float stroke_distance(Point at, const Stroke *stroke)
     const bool is_over_half = is_clockwise_of(from, to);
     if (is_over_half ? after_start || before_end : after_start && before_end)
         return fabsf(length(p.x, p.y) - length(from.x, from.y));
-    return sqrtf(lesser(square(p.x - from.x) + square(p.y - from.y),
-                        square(p.x - to.x) + square(p.y - to.y)));
+    return lesser(circle(p, from.x, from.y, 0), circle(p, to.x, to.y, 0));
 }
 
 Colour shade_digit(const ShaderInput *in)
@@ -64,7 +63,7 @@ Colour shade_digit(const ShaderInput *in)
     float from_path = 100;
     for (int i = 0; i < numeral->count; i++)
         from_path = lesser(from_path, stroke_distance(p, &numeral->strokes[i]));
-    const float distance = from_path * 0.01f - 0.18f;
+    const float distance = from_path / 100 - 0.18f;
     if (distance > 0.13f + in->pixel)
         return CLEAR;
 

@@ -1,5 +1,4 @@
 /* The figures beside a field, and what is said as a game ends. */
-#include "support/sensible.h"
 #include "support/win32/inside.h"
 #include "win32/screens/results_screen.h"
 #include "win32/show.h"
@@ -43,14 +42,6 @@ TEST(figures_tell_of_margin_time_only_where_it_counts_and_clear_of_the_wells)
     }
 }
 
-static void tap_sensibly(App *app)
-{
-    static const WORD keys[BUTTON_COUNT] = {VK_LEFT, VK_RIGHT, VK_DOWN, VK_SPACE, 'X', 'Z'};
-    const Taps taps = sensible_taps(&play_session()->match.plays[0]);
-    for (int i = 0; i < taps.count; i++)
-        inside_tap(app, keys[taps.buttons[i]]);
-}
-
 /* Scores if it is asked to, and then piles pairs up until the game is lost. */
 static void lose_holy_night(App *app, bool scores)
 {
@@ -60,7 +51,7 @@ static void lose_holy_night(App *app, bool scores)
     for (int turns = 0; match->ending == ENDING_NONE; turns++) {
         CHECK(turns < 2000);
         if (scores && match->plays[0].stats.blocks_popped == 0)
-            tap_sensibly(app);
+            inside_tap_sensibly(app);
         else
             inside_tap(app, VK_SPACE);
         inside_pass_time(app, 200);

@@ -1,5 +1,4 @@
 /* The stack of screens, their menus, and what is true of every one of them. */
-#include "support/sensible.h"
 #include "support/win32/inside.h"
 #include "win32/launch.h"
 #include "win32/screens/demo_screen.h"
@@ -238,15 +237,12 @@ TEST(a_copy_without_its_guide_says_where_it_looked_and_pauses_the_game)
 
 TEST(f2_counts_the_score_of_an_endless_game_and_its_replay_opens_from_the_command_line)
 {
-    static const WORD keys[BUTTON_COUNT] = {VK_LEFT, VK_RIGHT, VK_DOWN, VK_SPACE, 'X', 'Z'};
     App *const app = inside_open_steady();
     play_screen_open_solo(app, GAME_HOLY_NIGHT, MODE_ENDLESS);
     const Match *const match = &play_session()->match;
     for (int turns = 0; match->plays[0].stats.blocks_popped == 0; turns++) {
         CHECK(turns < 1000);
-        const Taps taps = sensible_taps(&match->plays[0]);
-        for (int i = 0; i < taps.count; i++)
-            inside_tap(app, keys[taps.buttons[i]]);
+        inside_tap_sensibly(app);
         inside_pass_time(app, 200);
     }
     const Setup setup = match->setup;

@@ -1,8 +1,7 @@
 #include "win32/show.h"
 
+#include "support/win32/inside.h"
 #include "win32/system/language.h"
-
-#include <wchar.h>
 
 static Show the_show;
 
@@ -93,14 +92,7 @@ const CanvasItem *show_sprite(const Show *show, SpriteKind kind)
 
 const CanvasItem *show_text(const Show *show, const wchar_t *part)
 {
-    const Canvas *const canvas = &show->canvas;
-    for (const CanvasItem *item = canvas->items; item < canvas->items + canvas->item_count; item++)
-        if (item->kind == ITEM_TEXT &&
-            wcsstr(wide_printf(L"%.*ls", item->letter_count, &canvas->letters[item->first_letter])
-                       .text,
-                   part))
-            return item;
-    return NULL;
+    return canvas_find_text(&show->canvas, part);
 }
 
 RECT show_well(const Show *show, int side)

@@ -126,16 +126,12 @@ static void add_to_tiles(Canvas *canvas, const CanvasItem *item)
                                      seen.right / size, seen.bottom / size}
                             : (RECT){0};
     for (int row = tiles.top; row < tiles.bottom; row++) {
-        uint64_t *const sums = canvas->hashes[row];
-        int column = tiles.left;
-        if (row >= hidden.top && row < hidden.bottom) {
-            for (; column < hidden.left; column++)
-                sums[column] = hash_with(sums[column], hash);
-            for (; column < hidden.right; column++)
-                sums[column] = hash;
+        const bool is_row_hidden = row >= hidden.top && row < hidden.bottom;
+        for (int column = tiles.left; column < tiles.right; column++) {
+            uint64_t *const sum = &canvas->hashes[row][column];
+            const bool is_hidden = is_row_hidden && column >= hidden.left && column < hidden.right;
+            *sum = is_hidden ? hash : hash_with(*sum, hash);
         }
-        for (; column < tiles.right; column++)
-            sums[column] = hash_with(sums[column], hash);
     }
 }
 

@@ -27,13 +27,13 @@ float effects_progress(const Effects *effects, Cue cue, Millis length)
     return (float)(effects->now - effects->cued_at[cue]) / (float)max_int(length, 1);
 }
 
-void paint_sparks(Canvas *canvas, Well well, const Effects *effects, bool is_crowded)
+void paint_sparks(Canvas *canvas, Well well, const Effects *effects, bool is_narrow)
 {
     const float unit_px = (float)rect_width(well.box) / SPARK_UNITS_A_WELL;
     for (const Spark *spark = effects->sparks; spark < effects->sparks + COUNT_OF(effects->sparks);
          spark++) {
         const Millis age = effects->now - spark->born;
-        if (age >= spark->life || (is_crowded && spark->is_extra))
+        if (age >= spark->life || (is_narrow && spark->is_extra))
             continue;
         const float progress = (float)age / (float)spark->life, flown = eased_out(progress);
         const float fallen = 0.00007F * (float)(age * age);

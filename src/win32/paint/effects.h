@@ -115,7 +115,7 @@ Effects effects_none(void);
 /* From 0 to 1 over `length`, and then more than 1. */
 float effects_progress(const Effects *effects, Cue cue, Millis length);
 
-void paint_sparks(Canvas *canvas, Well well, const Effects *effects, bool is_crowded);
+void paint_sparks(Canvas *canvas, Well well, const Effects *effects, bool is_narrow);
 void paint_trails(Canvas *canvas, Well well, const Effects *effects);
 
 /* The well, pushed down by whatever has just landed in it. */

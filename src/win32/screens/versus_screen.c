@@ -288,8 +288,8 @@ static void seat_opponent(Settings *settings, Opponent opponent)
     while (side < MOST_SIDES - 1 && !is_of_kind(settings, side, opponent))
         side++;
     if (!is_of_kind(settings, side, opponent)) {
-        side =
-            2; /* the first that is looked at, so that whoever makes way is the one to come back */
+        /* The first side in waiting, so that whoever makes way is the one to come back. */
+        side = 2;
         seat_newcomer(settings, side, opponent);
     }
     swap_players(settings, 1, side);

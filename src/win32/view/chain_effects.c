@@ -64,12 +64,14 @@ static void hear_wave(Effects *effects, const ChainGame *game, int count)
                                                                     : IDS_WAVE_OF_ONE_SNOWBALL;
     effects_call_out(effects, (Callout){.at = {2.5F, 8}, .length = NEVER},
                      say(phrase + (count > 1), count), wide_of(L""));
+    effects->awaits_wave = true;
 }
 
 /* A callout does not stay long once there is a pair to steer. */
 static void hear_entered(Effects *effects, const ChainGame *game)
 {
     const Millis age = effects->now - effects->cued_at[CUE_CALLOUT];
+    effects->awaits_wave = false;
     if (!effects->callout.feat)
         effects->callout.length = 0;
     effects->callout.length = min_int(effects->callout.length, age + LINGER_MS);
@@ -80,8 +82,6 @@ static void hear_entered(Effects *effects, const ChainGame *game)
 static void hear(Effects *effects, const Play *play, const Event *event)
 {
     const ChainGame *const game = &play->engine.chains;
-    if (event->kind == EVENT_GARBAGE || event->kind == EVENT_ENTERED)
-        effects->awaits_wave = event->kind == EVENT_GARBAGE;
     if (event->kind == EVENT_MARKED)
         hear_marked(effects, game, event->step);
     else if (event->kind == EVENT_POPPED)

@@ -21,14 +21,20 @@ static bool is_heard(const Setup *setup, int side, const Event *event)
            event->kind == EVENT_ATTACKED || event->kind == EVENT_CANCELLED;
 }
 
+static void note_progress(MatchView *view, const Match *match)
+{
+    if (match->setup.side_count > 1)
+        return;
+    view->progress = match_progress(match);
+    view->progressed_at = match->plays[0].now;
+}
+
 static void observe(void *context, const Match *match, int side, const Event *event)
 {
     MatchView *const view = context;
     effects_hear(&view->effects[side], &match->plays[side], event);
-    if (feat_of(event) && match->setup.side_count == 1) {
-        view->progress = match_progress(match);
-        view->progressed_at = match->plays[0].now;
-    }
+    if (feat_of(event))
+        note_progress(view, match);
     if (!view->silent && is_heard(&match->setup, side, event))
         sound_event(event, &match->plays[side]);
 }
@@ -44,8 +50,7 @@ Observer match_view_start(MatchView *view)
 void match_view_jump(MatchView *view, const Match *match)
 {
     match_view_start(view);
-    view->progress = match->setup.side_count == 1 ? match_progress(match) : 0;
-    view->progressed_at = match->plays[0].now;
+    note_progress(view, match);
     for (int side = 0; side < match->setup.side_count; side++) {
         effects_tick(&view->effects[side], &match->plays[side], 0);
         view->effects[side].has_halo = true;

@@ -1,5 +1,6 @@
 #include "support/win32/inside.h"
 
+#include "support/sensible.h"
 #include "win32/menu_input.h"
 #include "win32/placement.h"
 #include "win32/saved_games.h"
@@ -121,6 +122,14 @@ void inside_shortcut(App *app, WORD virtual_key)
     inside_key(app, VK_CONTROL, false);
 }
 
+void inside_tap_sensibly(App *app)
+{
+    static const WORD keys[BUTTON_COUNT] = {VK_LEFT, VK_RIGHT, VK_DOWN, VK_SPACE, 'X', 'Z'};
+    const Taps taps = sensible_taps(&play_session()->match.plays[0]);
+    for (int i = 0; i < taps.count; i++)
+        inside_tap(app, keys[taps.buttons[i]]);
+}
+
 void inside_click(App *app, POINT at)
 {
     SendMessageW(app->window, WM_LBUTTONDOWN, MK_LBUTTON, MAKELPARAM(at.x, at.y));
@@ -206,17 +215,21 @@ void inside_choose(App *app, const wchar_t *text)
     menu_navigate(app->screen, NAV_ACCEPT);
 }
 
-bool inside_says(App *app, const wchar_t *text)
+const CanvasItem *canvas_find_text(const Canvas *canvas, const wchar_t *text)
 {
-    app_paint(app, NULL);
-    const Canvas *const canvas = &app->canvas;
     for (const CanvasItem *item = canvas->items; item < canvas->items + canvas->item_count; item++)
         if (item->kind == ITEM_TEXT &&
             wcsstr(wide_printf(L"%.*ls", item->letter_count, canvas->letters + item->first_letter)
                        .text,
                    text))
-            return true;
-    return false;
+            return item;
+    return NULL;
+}
+
+bool inside_says(App *app, const wchar_t *text)
+{
+    app_paint(app, NULL);
+    return canvas_find_text(&app->canvas, text) != NULL;
 }
 
 /* A frame starts by emptying the canvas's list, so a mark there shows whether one was painted. */

@@ -31,6 +31,7 @@ void inside_settle(void);
 void inside_key(App *app, WORD virtual_key, bool down);
 void inside_tap(App *app, WORD virtual_key);
 void inside_shortcut(App *app, WORD virtual_key); /* with Ctrl */
+void inside_tap_sensibly(App *app); /* places the solo piece in hand, by the default keys */
 void inside_click(App *app, POINT at);
 
 /* In timer messages. The clock waits for any CPU that is thinking, so a slow machine plays the same
@@ -50,6 +51,8 @@ Wide inside_selection(App *app);
 MenuItem inside_item(App *app, const wchar_t *text);
 void inside_choose(App *app, const wchar_t *text);
 
+/* The first text of the last frame that holds this, or NULL. */
+const CanvasItem *canvas_find_text(const Canvas *canvas, const wchar_t *text);
 /* Paints a frame, and says whether one of its texts holds this. */
 bool inside_says(App *app, const wchar_t *text);
 /* Whether the window paints a frame on being sent this message, with the tick timer's number. */
