@@ -1,13 +1,14 @@
 /* play: all that is decided before play starts: the mode, the seed, and who plays what. */
 #pragma once
 
+#include "otoshimono/cast.h"
 #include "otoshimono/modes.h"
 
 /* Any change that could alter a replay's outcome needs a new number. The old behaviour stays, for
  * setups that name an earlier one. */
 enum { RULES_VERSION = 1 };
 
-enum { CPU_LEVELS = 5 };
+enum { CPU_LEVELS = 5, LEAST_HASTE_PERCENT = -80, MOST_HASTE_PERCENT = 400 };
 
 struct Side {
     GameId game;
@@ -15,6 +16,8 @@ struct Side {
     /* 0 for a person, or the level at which the runner's CPU plays this side. The match ignores it,
      * since a CPU's buttons are recorded like a person's. */
     int cpu_level;
+    int cpu_haste_percent;    /* so much quicker at the keys than its level and face make it */
+    CastId face;              /* a CPU also plays as this character does */
     char name[NAME_CAPACITY]; /* may be empty */
     int garbage_percent;      /* how much of an attack on it arrives */
     int speed_percent;        /* of the speed at which pieces fall */

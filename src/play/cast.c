@@ -1,0 +1,32 @@
+#include "otoshimono/cast.h"
+
+const char *const cast_names[CAST_COUNT] = {
+    [CAST_NOBODY] = "none",     [CAST_AKARI] = "akari",     [CAST_SANTA] = "santa",
+    [CAST_MOUSE] = "mouse",     [CAST_BEAR] = "bear",       [CAST_OWL] = "owl",
+    [CAST_SNOWMAN] = "snowman", [CAST_PENGUIN] = "penguin", [CAST_SQUIRREL] = "squirrel",
+    [CAST_FOX] = "fox",         [CAST_WIND] = "wind"};
+
+const Character cast[CAST_COUNT] = {
+    [CAST_NOBODY] = {100, 0, HABIT_NONE, TUNE_DECK_THE_HALLS},
+    [CAST_AKARI] = {100, 0, HABIT_NONE, TUNE_DECK_THE_HALLS},
+    [CAST_SANTA] = {85, 0, HABIT_TIDIES, TUNE_DECK_THE_HALLS},
+    [CAST_MOUSE] = {140, 0, HABIT_RUSHES, TUNE_DECK_THE_HALLS},
+    [CAST_BEAR] = {50, 1, HABIT_NONE, TUNE_DECK_THE_HALLS},
+    [CAST_OWL] = {70, 1, HABIT_TIDIES, TUNE_DECK_THE_HALLS},
+    [CAST_SNOWMAN] = {100, 0, HABIT_WALLS, TUNE_DECK_THE_HALLS},
+    [CAST_PENGUIN] = {220, -1, HABIT_NONE, TUNE_DECK_THE_HALLS},
+    [CAST_SQUIRREL] = {100, 0, HABIT_HOARDS, TUNE_DECK_THE_HALLS},
+    [CAST_FOX] = {100, 0, HABIT_COUNTERS, TUNE_DECK_THE_HALLS},
+    [CAST_WIND] = {125, 0, HABIT_NONE, TUNE_DECK_THE_HALLS},
+};
+
+bool cast_named(Text name, CastId *id)
+{
+    for (CastId each = 0; each < CAST_COUNT; each++) {
+        if (text_is(name, cast_names[each])) {
+            *id = each;
+            return true;
+        }
+    }
+    return false;
+}
