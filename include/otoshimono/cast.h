@@ -20,6 +20,19 @@ typedef enum {
     CAST_COUNT
 } CastId;
 
+/* Each is a layer of a character's picture. */
+typedef enum {
+    MOOD_CALM,
+    MOOD_BLINK,
+    MOOD_PLEASED,
+    MOOD_ATTACKING,
+    MOOD_HIT,
+    MOOD_WORRIED,
+    MOOD_WINNING,
+    MOOD_LOSING,
+    MOOD_COUNT
+} Mood;
+
 typedef enum {
     HABIT_NONE,
     HABIT_RUSHES,   /* sends each small pop at once */

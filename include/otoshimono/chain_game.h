@@ -48,6 +48,8 @@ typedef struct {
 } ChainGame;
 
 void chain_game_start(ChainGame *game, const ChainRules *rules, uint32_t seed, Events *events);
+void chain_game_start_task(ChainGame *game, const ChainRules *rules, const Task *task,
+                           uint32_t seed, Events *events);
 Millis chain_game_deadline(const ChainGame *game);
 void chain_game_expire(ChainGame *game, Millis now, Events *events);
 bool chain_game_act(ChainGame *game, Millis now, Action action, Events *events);

@@ -54,4 +54,7 @@ typedef struct {
 
 /* The tournament pool takes 3 to 5 colours, and uses the seed's low 16 bits. */
 Dealer dealer_start(Dealing dealing, int colours, uint32_t seed);
+
+/* Deals these pairs, and after them empty ones. */
+Dealer dealer_of_pairs(const PairColours *pairs, int count);
 PairColours dealer_next(Dealer *dealer);

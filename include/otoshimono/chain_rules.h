@@ -1,7 +1,7 @@
 /* chains: everything in which Holy Night and Tsu differ, as data for the one engine. */
 #pragma once
 
-#include "otoshimono/chain_pair.h"
+#include "otoshimono/chain_task.h"
 
 enum { NIGHT_HOURS = 12, PAIRS_PER_HOUR = 15, LARGEST_GARBAGE_FALL = 30 };
 
@@ -37,6 +37,7 @@ typedef struct {
     bool dies_at_lock;
     bool waves_spill; /* blocks meant for a full column are lost, not sent to another */
     bool until_dawn;
+    Aim aim;
     bool weightless; /* the pair falls and locks only when it is dropped */
     bool hand_fed;   /* the caller refills `next`, and the game waits when that is empty */
 } ChainRules;

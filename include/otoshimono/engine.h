@@ -44,6 +44,7 @@ typedef enum {
     ENDING_NO_ROOM,
     ENDING_LOCKED_ABOVE,
     ENDING_PUSHED_OUT,
+    ENDING_OUT_OF_PAIRS,
     ENDING_COUNT
 } Ending;
 

@@ -26,6 +26,7 @@ typedef struct {
     int first_level;
     Levelling levelling;
     Millis least_clear_delay;
+    Task task;
 } ModeRules;
 
 typedef struct Side Side; /* in setup.h */

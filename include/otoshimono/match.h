@@ -7,7 +7,7 @@
 #include "otoshimono/router.h"
 #include "otoshimono/side_stream.h"
 
-enum { BETWEEN_ROUNDS_MS = 4000, DRAWN = -1 };
+enum { BETWEEN_ROUNDS_MS = 4000, BETWEEN_TASKS_MS = 1800, DRAWN = -1 };
 
 typedef enum {
     ROUND_ON,
@@ -69,5 +69,9 @@ Millis match_round_time(const Match *match);
 
 /* How long the side has played in all rounds. It does not count while the side is out. */
 Millis match_time_played(const Match *match, int side);
+
+/* In a stage: the task that is being played or has just ended, and how many tries have missed. */
+int match_task(const Match *match);
+int match_misses(const Match *match);
 
 Result match_result(const Match *match);

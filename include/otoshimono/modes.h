@@ -14,6 +14,8 @@ typedef enum {
     MODE_ULTRA,
     MODE_DIG,
     MODE_VERSUS,
+    FREE_MODE_COUNT,              /* those that the player may choose */
+    MODE_STAGE = FREE_MODE_COUNT, /* a setup's tasks, one to a round */
     MODE_COUNT
 } ModeId;
 
@@ -33,7 +35,7 @@ typedef struct {
 
 extern const Mode modes[MODE_COUNT];
 
-bool mode_named(Text name, ModeId *mode);
+bool mode_named(Text name, ModeId *mode); /* of the free modes */
 bool mode_suits(ModeId mode, GameId game);
 ModeId default_mode(GameId game);
 GameId default_game(ModeId mode);

@@ -25,6 +25,11 @@ typedef struct {
     int lines, clears[CLEAR_KINDS], longest_combo;
     int longest_chain, blocks_popped, waves;
     int all_clears;
+    int goals; /* rounds in which it reached its goal */
+    int hard_drops, cancelled;
+    int largest_pop, most_colours; /* in one step of a chain */
+    int jama_cleared, kata_cleared;
+    int peak_height; /* of the column where pairs enter, as they entered */
     /* All that it has attacked with, cancelling included, in hundredths of its own unit. */
     int64_t attack_hundredths;
     int steering_keys; /* for the piece in hand */
@@ -63,7 +68,9 @@ typedef struct {
 
 #define NO_LISTENER ((Listener){0})
 
-void play_start(Play *play, const Setup *setup, int side, uint32_t seed, Listener listener);
+/* `so_far` is the figures of the earlier rounds. They also say which of a setup's tasks is next. */
+void play_start(Play *play, const Setup *setup, int side, uint32_t seed, Stats so_far,
+                Listener listener);
 Millis play_deadline(const Play *play);
 
 /* Jumps from deadline to deadline, so any split of the time gives the same state. The clock stops

@@ -29,6 +29,7 @@ typedef enum {
 /* What is set for each side of a match. */
 typedef enum {
     SIDE_PLAYER,
+    SIDE_FACE,
     SIDE_GAME,
     SIDE_COLOURS,
     SIDE_SPEED,

@@ -25,6 +25,18 @@ struct Side {
     int values[PLAY_SETTING_COUNT];
 };
 
+enum { STORY_STAGES = 12, MOST_TASKS = 6 };
+
+typedef enum { DIFFICULTY_GENTLE, DIFFICULTY_NORMAL, DIFFICULTY_HARD, DIFFICULTY_COUNT } Difficulty;
+
+/* Says which stage of whose journey a game is. It changes nothing in play. */
+typedef struct {
+    uint32_t journey; /* 0 outside the story */
+    int stage;        /* from 0 */
+    Difficulty difficulty;
+    bool is_helped;
+} StoryTicket;
+
 struct Setup {
     int rules_version; /* that it was first played under */
     ModeId mode;
@@ -33,7 +45,18 @@ struct Setup {
     bool delays_messages; /* each waits for an Input that says when it arrived */
     int side_count;
     Side sides[MOST_SIDES];
+
+    /* For MODE_STAGE, which has `rounds_to_win` tasks. One that is missed comes again. They are
+     * kept here, so that a replay outlives any change to its stage. */
+    Task tasks[MOST_TASKS];
+    int most_misses; /* the game is lost at this many. 0 for no limit. */
+    StoryTicket ticket;
 };
+
+static inline bool setup_is_story(const Setup *setup)
+{
+    return setup->ticket.journey != 0;
+}
 
 /* A person with no handicap, under these settings. */
 Side side_plain(const Settings *settings, GameId game, int team);
@@ -63,5 +86,5 @@ bool setup_same_rules(const Setup *a, const Setup *b);
 bool setup_plays_alike(const Setup *a, const Setup *b);
 
 /* The same rules, players, names, teams, handicaps and rounds. Such a game takes the place of a
- * saved one. */
+ * saved one. So does any stage of the same journey. */
 bool setup_replaces(const Setup *successor, const Setup *saved);

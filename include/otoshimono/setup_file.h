@@ -4,8 +4,14 @@
 #include "otoshimono/setup.h"
 #include "otoshimono/stored.h"
 
-/* Format 2 adds sides beyond two, teams, names, a side's own difficulty, and delayed messages. */
-typedef enum { SETUP_FORMAT_1 = 1, SETUP_FORMAT_2 } SetupFormat;
+/* Format 2 adds sides beyond two, teams, names, a side's own difficulty, and delayed messages.
+ * Format 3 adds characters and the story. */
+typedef enum {
+    SETUP_FORMAT_1 = 1,
+    SETUP_FORMAT_2,
+    SETUP_FORMAT_3,
+    NEWEST_SETUP_FORMAT = SETUP_FORMAT_3
+} SetupFormat;
 
 /* The oldest format that can store this setup. A file that is written again thus keeps its format.
  */

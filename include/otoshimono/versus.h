@@ -3,8 +3,11 @@
 
 #include "otoshimono/setup.h"
 
-/* The match that the settings' versus section describes. */
+/* The match that the settings' versus section describes. The second also gives each side its
+ * character, unless the look is Plain. */
 Setup setup_versus(const Settings *settings, uint32_t seed);
+Setup setup_versus_with_cast(const Settings *settings, uint32_t seed);
 
-/* The same mode and players, under today's rules and the handling of these settings. */
+/* The same mode and players, under today's rules and the handling of these settings. A stage of the
+ * story keeps its own rules. */
 Setup setup_renewed(const Setup *before, const Settings *settings, uint32_t seed);

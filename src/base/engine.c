@@ -17,5 +17,6 @@ void engine_end(EngineCommon *common, Ending ending, Events *events)
 bool ending_is_loss(Ending ending)
 {
     return ending == ENDING_COLUMN_FULL || ending == ENDING_NO_ROOM ||
-           ending == ENDING_LOCKED_ABOVE || ending == ENDING_PUSHED_OUT;
+           ending == ENDING_LOCKED_ABOVE || ending == ENDING_PUSHED_OUT ||
+           ending == ENDING_OUT_OF_PAIRS;
 }

@@ -55,6 +55,17 @@ Dealer dealer_start(Dealing dealing, int colours, uint32_t seed)
     return dealer;
 }
 
+Dealer dealer_of_pairs(const PairColours *pairs, int count)
+{
+    Dealer dealer = {.dealing = DEALING_POOL};
+    Cell *block = dealer.pool;
+    for (int i = 0; i < count; i++) {
+        *block++ = pairs[i].axis;
+        *block++ = pairs[i].child;
+    }
+    return dealer;
+}
+
 static Cell next_block(Dealer *dealer)
 {
     if (dealer->dealing == DEALING_RANDOM)

@@ -1,15 +1,25 @@
 #include "phases.h"
 
-void chain_game_start(ChainGame *game, const ChainRules *rules, uint32_t seed, Events *events)
+void chain_game_start_task(ChainGame *game, const ChainRules *rules, const Task *task,
+                           uint32_t seed, Events *events)
 {
     *game = (ChainGame){
         .rules = *rules,
-        .dealer = dealer_start(rules->dealing, rules->colours, seed),
+        .field = task->field,
+        .dealer = task->given_count ? dealer_of_pairs(task->given, task->given_count)
+                                    : dealer_start(rules->dealing, rules->colours, seed),
         .wave_random = random_start(seed, STREAM_GARBAGE),
     };
+    game->rules.aim = task->aim;
+    game->rules.weightless |= task->given_count > 0;
     for (int i = 0; i < PAIR_PREVIEWS; i++)
         game->next[i] = dealer_next(&game->dealer);
     steering_begin(game, 0, events);
+}
+
+void chain_game_start(ChainGame *game, const ChainRules *rules, uint32_t seed, Events *events)
+{
+    chain_game_start_task(game, rules, &(Task){0}, seed, events);
 }
 
 Millis chain_game_deadline(const ChainGame *game)

@@ -76,6 +76,8 @@ static void deal_or_end(ChainGame *game, Millis now, Events *events)
         engine_end(&game->common, ENDING_COLUMN_FULL, events);
     } else if (game->rules.until_dawn && night_hour(pairs) == NIGHT_HOURS) {
         engine_end(&game->common, ENDING_GOAL, events);
+    } else if (game->rules.aim.most_pairs > 0 && pairs >= game->rules.aim.most_pairs) {
+        engine_end(&game->common, ENDING_OUT_OF_PAIRS, events);
     } else {
         if (game->rules.until_dawn && pairs % PAIRS_PER_HOUR == 0)
             events_add(events, (Event){EVENT_LEVEL_UP, .count = night_hour(pairs)});
@@ -102,8 +104,13 @@ static void test_field(ChainGame *game, Millis now, Events *events)
         events_add(events, (Event){EVENT_MARKED, .count = pop.blocks, .step = game->step});
         return;
     }
-    if (game->step > 0)
+    const int steps = game->step;
+    if (steps > 0)
         end_chain(game, events);
+    if (aim_is_met(game->rules.aim, &game->field, steps, game->common.pieces)) {
+        engine_end(&game->common, ENDING_GOAL, events);
+        return;
+    }
     game->wave_blocks_left = game->wave_came ? 0 : take_wave_size(game);
     if (game->wave_blocks_left == 0) {
         deal_or_end(game, now, events);

@@ -55,7 +55,7 @@ static void holy_night_start(Engine *engine, const Side *side, const ModeRules *
                          values[SETTING_FALL_WAIT], values[SETTING_ANIMATION_PACE]);
     rules.until_dawn = mode->until_dawn;
     chain_rules_set_speed(&rules, side->speed_percent);
-    chain_game_start(&engine->chains, &rules, seed, events);
+    chain_game_start_task(&engine->chains, &rules, &mode->task, seed, events);
 }
 
 static Handling tsu_handling(const Side *side)
@@ -154,7 +154,7 @@ const char *const game_names[GAME_COUNT] = {
     [GAME_HOLY_NIGHT] = "holy-night", [GAME_TSU] = "tsu", [GAME_LINES] = "lines"};
 
 const Game games[GAME_COUNT] = {
-    [GAME_HOLY_NIGHT] = {.modes = CHAIN_MODES | 1 << MODE_UNTIL_DAWN,
+    [GAME_HOLY_NIGHT] = {.modes = CHAIN_MODES | 1 << MODE_UNTIL_DAWN | 1 << MODE_STAGE,
                          .rules = SETTING_LIST(SETTING_COLOURS, SETTING_MINIMUM_CHAIN,
                                                SETTING_DISTURB_MODE, SETTING_DISTURB_MAXIMUM,
                                                SETTING_DISTURB_FREQUENCY, SETTING_FALL_WAIT,

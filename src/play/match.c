@@ -97,6 +97,17 @@ static void judge_round(Match *match)
             match->ending = ENDING_GOAL;
 }
 
+static void judge_task(Match *match)
+{
+    const Play *const play = &match->plays[0];
+    match->phase = ROUND_OVER;
+    match->phase_ends = match->now + BETWEEN_TASKS_MS;
+    match->wins[0] = play->stats.goals;
+    if (match->wins[0] == match->setup.rounds_to_win ||
+        (match->setup.most_misses > 0 && match_misses(match) == match->setup.most_misses))
+        match->ending = play->engine.common.ending;
+}
+
 static void end(Observed *observed, Ending ending)
 {
     Match *const match = observed->match;
@@ -114,7 +125,10 @@ static void check_ends(Observed *observed)
 {
     Match *const match = observed->match;
     const bool alone = match->setup.side_count == 1;
-    if (alone) {
+    if (match->setup.mode == MODE_STAGE) {
+        if (match->phase == ROUND_ON && play_is_over(&match->plays[0]))
+            judge_task(match);
+    } else if (alone) {
         match->ending = match->plays[0].engine.common.ending;
     } else if (match->phase == ROUND_ON && __builtin_popcount(teams_standing(match)) <= 1) {
         match->phase = ROUND_JUDGING;
@@ -209,6 +223,17 @@ Millis match_round_time(const Match *match)
 Millis match_time_played(const Match *match, int side)
 {
     return match->played_before[side] + match->plays[side].now;
+}
+
+int match_task(const Match *match)
+{
+    const Play *const play = &match->plays[0];
+    return play->stats.goals - (play->engine.common.ending == ENDING_GOAL);
+}
+
+int match_misses(const Match *match)
+{
+    return match->round + (match->phase == ROUND_OVER) - match->plays[0].stats.goals;
 }
 
 Result match_result(const Match *match)

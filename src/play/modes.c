@@ -63,11 +63,13 @@ const Mode modes[MODE_COUNT] = {
                   .options = SETTING_LIST(SETTING_DIG_LINES), .rules_for = dig_rules},
     [MODE_VERSUS] = {"versus", .has_opponents = true, .time_limit = LONGEST_GAME_MS,
                      .countdown = true, .ranking = RANK_NONE, .rules_for = versus_rules},
+    [MODE_STAGE] = {"stage", .time_limit = LONGEST_GAME_MS, .ranking = RANK_NONE,
+                    .rules_for = no_rules},
 };
 
 bool mode_named(Text name, ModeId *mode)
 {
-    for (ModeId id = 0; id < MODE_COUNT; id++) {
+    for (ModeId id = 0; id < FREE_MODE_COUNT; id++) {
         if (text_is(name, modes[id].name)) {
             *mode = id;
             return true;
@@ -100,7 +102,7 @@ GameId default_game(ModeId mode)
 unsigned game_solo_modes(GameId game)
 {
     unsigned set = 0;
-    for (ModeId mode = 0; mode < MODE_COUNT; mode++)
+    for (ModeId mode = 0; mode < FREE_MODE_COUNT; mode++)
         if (mode_suits(mode, game) && !modes[mode].has_opponents)
             set |= 1U << mode;
     return set;

@@ -20,8 +20,10 @@ static void report(Play *play, const Events *events, Listener listener)
                     (AttackSource){play->game, play->now, &play->engine.common.incoming}, event,
                     &attacks);
         tell(listener, play, event);
-        for (int n = 0; n < attacks.count; n++)
+        for (int n = 0; n < attacks.count; n++) {
+            stats_count_event(&play->stats, play, &attacks.items[n]);
             tell(listener, play, &attacks.items[n]);
+        }
     }
 }
 
@@ -64,12 +66,16 @@ static void catch_up(Play *play, Listener listener)
     } while (expire(play, listener) || repeat_shift(play, listener));
 }
 
-void play_start(Play *play, const Setup *setup, int side, uint32_t seed, Listener listener)
+void play_start(Play *play, const Setup *setup, int side, uint32_t seed, Stats so_far,
+                Listener listener)
 {
     const Side *const own = &setup->sides[side];
     const Game *const game = &games[own->game];
-    const ModeRules mode = modes[setup->mode].rules_for(setup, own);
-    *play = (Play){.game = own->game, .controls = controls_start(game->handling_of(own))};
+    ModeRules mode = modes[setup->mode].rules_for(setup, own);
+    if (setup->mode == MODE_STAGE)
+        mode.task = setup->tasks[so_far.goals];
+    *play = (Play){
+        .game = own->game, .controls = controls_start(game->handling_of(own)), .stats = so_far};
     Events events = {0};
     game->start(&play->engine, own, &mode, seed, &events);
     report(play, &events, listener);

@@ -103,7 +103,7 @@ static void read_inputs(Reader *reader, Replay *replay)
 
 StoredStatus replay_decode(Bytes bytes, Replay *replay)
 {
-    Reader reader = reader_open(bytes, kind, SETUP_FORMAT_2);
+    Reader reader = reader_open(bytes, kind, NEWEST_SETUP_FORMAT);
     const int flags = read_int(&reader, 0, EVERY_FLAG);
     Replay read = {.unranked = flags & FLAG_UNRANKED, .kept = flags & FLAG_KEPT};
     read.date = read_number(&reader, 0, LATEST_DATE);

@@ -1,5 +1,6 @@
 #include "otoshimono/settings.h"
 
+#include "otoshimono/cast.h"
 #include "otoshimono/games.h"
 
 #include <stdio.h>
@@ -60,8 +61,9 @@ static const char *const pixels[] = {"px", "pixels", NULL};
     OF_SET(set, SETTING_DROP_GUARD) = {section, "hard_drop_guard_ms", AMOUNT(0, 500, 100, ms)}
 
 #define OF_SIDE(side, option) [FIRST_SIDE_SETTING + (side) * SIDE_OPTIONS + (option)]
-#define SIDE(side, prefix, player)                                                              \
+#define SIDE(side, prefix, player, face)                                                        \
     OF_SIDE(side, SIDE_PLAYER) = {"versus", prefix "_player", CHOICE(players, player)},         \
+    OF_SIDE(side, SIDE_FACE) = {"versus", prefix "_character", CHOICE(cast_names, face)},       \
     OF_SIDE(side, SIDE_GAME) = {"versus", prefix "_game", CHOICE(game_names, GAME_HOLY_NIGHT)}, \
     OF_SIDE(side, SIDE_COLOURS) =                                                               \
         {"versus", prefix "_colours", AMOUNT(0, MOST_COLOURS, 0, colours)},                     \
@@ -141,10 +143,10 @@ static const SettingInfo table[SETTING_COUNT] = {
     [SETTING_MUTE] = {"sound", "mute", CHOICE(off_on, false)},
 
     [SETTING_LINEUP] = {"versus", "lineup", CHOICE(lineups, LINEUP_1_V_1)},
-    SIDE(0, "left", 0),
-    SIDE(1, "right", 2),
-    SIDE(2, "third", 2),
-    SIDE(3, "fourth", 2),
+    SIDE(0, "left", 0, CAST_AKARI),
+    SIDE(1, "right", 2, CAST_MOUSE),
+    SIDE(2, "third", 2, CAST_SNOWMAN),
+    SIDE(3, "fourth", 2, CAST_SQUIRREL),
     [SETTING_ROUNDS] = {"versus", "rounds_to_win", AMOUNT(1, 10, 2, rounds)},
 
     [SETTING_WINDOW_X] = {"window", "x", AMOUNT(INT16_MIN, INT16_MAX, 0, pixels)},

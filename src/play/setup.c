@@ -103,6 +103,8 @@ bool setup_plays_alike(const Setup *a, const Setup *b)
 
 bool setup_replaces(const Setup *successor, const Setup *saved)
 {
+    if (setup_is_story(successor) || setup_is_story(saved))
+        return successor->ticket.journey == saved->ticket.journey;
     for (int side = 0; side < saved->side_count; side++) {
         const Side *const a = &successor->sides[side], *const b = &saved->sides[side];
         if (a->team != b->team || a->cpu_level != b->cpu_level || strcmp(a->name, b->name) != 0 ||

@@ -1,5 +1,7 @@
 #include "otoshimono/setup_file.h"
 
+#include "stage_file.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -39,6 +41,11 @@ StoredSettings stored_settings(const SettingList *list, const Side *side)
 
 SetupFormat setup_format(const Setup *setup)
 {
+    if (setup_is_story(setup) || setup->mode == MODE_STAGE)
+        return SETUP_FORMAT_3;
+    for (int i = 0; i < setup->side_count; i++)
+        if (setup->sides[i].face != CAST_NOBODY || setup->sides[i].cpu_haste_percent)
+            return SETUP_FORMAT_3;
     for (int i = 0; i < setup->side_count; i++) {
         const Side *const side = &setup->sides[i];
         if (i >= FORMAT_1_SIDES || side->team != i || side->name[0] || side->own_colours ||
@@ -82,8 +89,14 @@ void write_setup(Writer *writer, const Setup *setup)
             write_number(writer, side->speed_percent);
             write_number(writer, side->own_colours);
         }
+        if (format >= SETUP_FORMAT_3) {
+            write_text(writer, cast_names[side->face]);
+            write_number(writer, 100 + side->cpu_haste_percent);
+        }
         write_values(writer, setup, i);
     }
+    if (format >= SETUP_FORMAT_3)
+        write_stage(writer, setup);
 }
 
 static int read_setting(Reader *reader, SettingId id)
@@ -124,13 +137,24 @@ static void read_side(Reader *reader, SetupFormat format, Setup *setup, int inde
         side->speed_percent = read_setting(reader, side_setting(index, SIDE_SPEED));
         side->own_colours = read_setting(reader, side_setting(index, SIDE_COLOURS));
     }
+    if (format >= SETUP_FORMAT_3) {
+        if (!cast_named(read_text(reader), &side->face))
+            reader_fail(reader, STORED_LATER_VERSION);
+        side->cpu_haste_percent =
+            read_int(reader, 100 + LEAST_HASTE_PERCENT, 100 + MOST_HASTE_PERCENT) - 100;
+    }
     read_values(reader, setup, index);
 }
 
 Setup read_setup(Reader *reader, SetupFormat format)
 {
     Setup setup = {.rules_version = read_int(reader, 1, INT32_MAX)};
-    if (setup.rules_version > RULES_VERSION || !mode_named(read_text(reader), &setup.mode))
+    if (setup.rules_version > RULES_VERSION)
+        reader_fail(reader, STORED_LATER_VERSION);
+    const Text mode = read_text(reader);
+    if (format >= SETUP_FORMAT_3 && text_is(mode, modes[MODE_STAGE].name))
+        setup.mode = MODE_STAGE;
+    else if (!mode_named(mode, &setup.mode))
         reader_fail(reader, STORED_LATER_VERSION);
     setup.seed = (uint32_t)read_number(reader, 0, UINT32_MAX);
     setup.rounds_to_win = read_setting(reader, SETTING_ROUNDS);
@@ -145,5 +169,7 @@ Setup read_setup(Reader *reader, SetupFormat format)
         read_side(reader, format, &setup, side);
     if (has_opponents && setup_team_size(&setup, setup.sides[0].team) == setup.side_count)
         reader_fail(reader, STORED_DAMAGED); /* nobody could win */
+    if (format >= SETUP_FORMAT_3)
+        read_stage(reader, &setup);
     return setup;
 }

@@ -39,7 +39,7 @@ static void add_chain_rules(uint64_t *hash, const ChainRules *rules)
         rules->dealing, rules->colours, rules->disturbance.mode, rules->disturbance.maximum,
         rules->disturbance.frequency_percent, rules->soft_drop_points, rules->hard_drop,
         rules->dies_at_lock, rules->waves_spill, rules->until_dawn, rules->weightless,
-        rules->hand_fed);
+        rules->hand_fed, rules->aim.kind, rules->aim.steps, rules->aim.most_pairs);
     ADD(timing->fall, timing->soft_drop, timing->grounded, timing->marked, timing->bounce,
         timing->after_pop, timing->wave_row);
     ADD_EACH(timing->floating);
@@ -122,6 +122,8 @@ uint64_t side_hash(const Play *play)
     ADD(stats->pieces, stats->keys, stats->finesse_faults, stats->lines, stats->longest_combo,
         stats->longest_chain, stats->blocks_popped, stats->waves, stats->all_clears,
         stats->attack_hundredths, stats->steering_keys, stats->soft_dropped);
+    ADD(stats->goals, stats->hard_drops, stats->cancelled, stats->largest_pop, stats->most_colours,
+        stats->jama_cleared, stats->kata_cleared, stats->peak_height);
     ADD_EACH(stats->clears);
     add_controls(hash, &play->controls);
     add_common(hash, &play->engine.common);

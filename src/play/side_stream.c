@@ -2,10 +2,8 @@
 
 static void begin_round(Play *play, const Setup *setup, int side, int round, Listener listener)
 {
-    const Stats earlier_rounds = play->stats;
-    play_start(play, setup, side, setup->seed + (uint32_t)round * 0x9E3779B9U, listener);
-    if (round > 0)
-        play->stats = earlier_rounds;
+    play_start(play, setup, side, setup->seed + (uint32_t)round * 0x9E3779B9U,
+               round > 0 ? play->stats : (Stats){0}, listener);
 }
 
 void side_apply(Play *play, const Setup *setup, int side, SideInput input, Listener listener)

@@ -31,9 +31,31 @@ static void count_lock(Stats *stats, const Play *play)
     forget_piece(stats, play);
 }
 
+static void count_pop(Stats *stats, const Pop *pop)
+{
+    stats->largest_pop = max_int(stats->largest_pop, pop->blocks);
+    stats->most_colours = max_int(stats->most_colours, pop->colours);
+    for (int y = 0; y < FIELD_HEIGHT; y++) {
+        for (int x = 0; x < FIELD_WIDTH; x++) {
+            if (pop->fates[y][x] != FATE_VANISHES)
+                continue;
+            stats->jama_cleared += pop->before.cells[y][x] == CELL_JAMA;
+            stats->kata_cleared += pop->before.cells[y][x] == CELL_KATA;
+        }
+    }
+}
+
 void stats_count_event(Stats *stats, const Play *play, const Event *event)
 {
     switch (event->kind) {
+    case EVENT_ENTERED:
+        if (play_family(play) == FAMILY_CHAINS)
+            stats->peak_height =
+                max_int(stats->peak_height, field_height(&play->engine.chains.field, FATAL_X));
+        break;
+    case EVENT_HARD_DROPPED:
+        stats->hard_drops++;
+        break;
     case EVENT_LOCKED:
         count_lock(stats, play);
         break;
@@ -52,12 +74,19 @@ void stats_count_event(Stats *stats, const Play *play, const Event *event)
             INT64_C(100) * event->attack / attack_points_per_block(play->now) +
             (play->attacker.all_clear ? 100 * ALL_CLEAR_GARBAGE : 0);
         stats->longest_chain = max_int(stats->longest_chain, event->step);
+        count_pop(stats, &play->engine.chains.pop);
         break;
     case EVENT_GARBAGE:
         stats->waves++;
         break;
     case EVENT_ALL_CLEAR:
         stats->all_clears++;
+        break;
+    case EVENT_CANCELLED:
+        stats->cancelled += event->count;
+        break;
+    case EVENT_ENDED:
+        stats->goals += play->engine.common.ending == ENDING_GOAL;
         break;
     default:
         break;

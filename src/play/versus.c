@@ -19,7 +19,8 @@ static void take_rules_and_handling(Setup *setup, int index, const Settings *set
 {
     Side *const side = &setup->sides[index];
     const Game *const game = &games[side->game];
-    memcpy(side->values, settings->values, sizeof side->values);
+    if (!setup_is_story(setup))
+        memcpy(side->values, settings->values, sizeof side->values);
 
     /* A CPU's strength must not depend on how the player likes the keys to feel. */
     for (int i = 0; i < game->handling.count; i++) {
@@ -62,4 +63,13 @@ Setup setup_versus(const Settings *settings, uint32_t seed)
         memcpy(side->name, settings->side_names[i], sizeof side->name);
     }
     return setup_renewed(&players, settings, seed);
+}
+
+Setup setup_versus_with_cast(const Settings *settings, uint32_t seed)
+{
+    Setup setup = setup_versus(settings, seed);
+    if (settings->values[SETTING_THEME] != THEME_PLAIN)
+        for (int side = 0; side < setup.side_count; side++)
+            setup.sides[side].face = (CastId)settings->values[side_setting(side, SIDE_FACE)];
+    return setup;
 }

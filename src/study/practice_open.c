@@ -14,7 +14,7 @@ static Setup usual_setup(const Practice *practice, GameId game)
 static void start_usual_play(const Practice *practice, GameId game, Play *play)
 {
     const Setup setup = usual_setup(practice, game);
-    play_start(play, &setup, 0, practice->seed, NO_LISTENER);
+    play_start(play, &setup, 0, practice->seed, (Stats){0}, NO_LISTENER);
 }
 
 static void adopt(Practice *practice)

@@ -24,7 +24,7 @@ static uint32_t seed_from_clock(void)
 static Wide usage(void)
 {
     Wide mode_list = {0};
-    for (ModeId mode = 0; mode < MODE_COUNT; mode++)
+    for (ModeId mode = 0; mode < FREE_MODE_COUNT; mode++)
         wide_append(&mode_list, L", ", wide_from_utf8(modes[mode].name).text);
     return say(IDS_USAGE, wide_from_utf8(game_list().text).text, mode_list.text);
 }

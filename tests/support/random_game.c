@@ -21,7 +21,7 @@ Setup random_setup(uint32_t seed)
         settings.values[id] = random_value(&random, id);
     for (;;) {
         const GameId game = (GameId)random_below(&random, GAME_COUNT);
-        const ModeId mode = (ModeId)random_below(&random, MODE_COUNT);
+        const ModeId mode = (ModeId)random_below(&random, FREE_MODE_COUNT);
         if (mode == MODE_VERSUS) {
             Setup setup = setup_versus(&settings, seed);
             setup.delays_messages = random_below(&random, 3) == 0;

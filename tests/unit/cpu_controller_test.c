@@ -71,7 +71,7 @@ TEST(selfplay_records_every_game_and_mode_faithfully)
 {
     const Settings settings = settings_default();
     for (GameId game = 0; game < GAME_COUNT; game++) {
-        for (ModeId mode = 0; mode < MODE_COUNT; mode++) {
+        for (ModeId mode = 0; mode < FREE_MODE_COUNT; mode++) {
             if (!mode_suits(mode, game))
                 continue;
             Setup setup = mode == MODE_VERSUS ? versus(game, GAME_LINES, 2, 2)

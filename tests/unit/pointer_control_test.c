@@ -17,7 +17,7 @@ static void press_button(void *unused, Button button, bool down)
 static void start(GameId game, Settings settings)
 {
     const Setup setup = setup_solo(&settings, game, default_mode(game), 1);
-    play_start(&play, &setup, 0, setup.seed, NO_LISTENER);
+    play_start(&play, &setup, 0, setup.seed, (Stats){0}, NO_LISTENER);
     side = (SteeredSide){&play, games[game].buttons_of(&setup.sides[0]), press_button, NULL};
     control = (PointerControl){0};
     presses = 0;

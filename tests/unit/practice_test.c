@@ -201,7 +201,7 @@ TEST(practice_keeps_the_rules_it_took_over_when_only_the_handling_changes)
     Setup setup = setup_solo(&settings, GAME_LINES, MODE_SPRINT, 1);
     setup.sides[0].values[SETTING_PREVIEWS] = 1;
     Play play;
-    play_start(&play, &setup, 0, 1, NO_LISTENER);
+    play_start(&play, &setup, 0, 1, (Stats){0}, NO_LISTENER);
     Practice *const practice = practice_for_test(GAME_LINES, NO_LISTENER);
     practice_take_over(practice, &play);
     practice_press(practice, "d");
@@ -263,7 +263,7 @@ TEST(practice_takes_over_with_the_same_pieces_to_come)
     for (GameId game = 0; game < GAME_COUNT; game++) {
         const Setup setup = setup_solo(&settings, game, default_mode(game), 9);
         Play play;
-        play_start(&play, &setup, 0, 9, NO_LISTENER);
+        play_start(&play, &setup, 0, 9, (Stats){0}, NO_LISTENER);
         drop_at_left(&play, 0); /* Tsu is taken over before the pair has settled */
         Practice *const practice = practice_for_test(GAME_TSU, NO_LISTENER);
         practice_take_over(practice, &play);

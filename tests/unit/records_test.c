@@ -147,7 +147,7 @@ TEST(the_longest_name_of_a_table_is_not_cut_short)
         settings.values[id] = info->initial == info->high ? info->low : info->high;
     }
     for (GameId game = 0; game < GAME_COUNT; game++) {
-        for (ModeId mode = 0; mode < MODE_COUNT; mode++) {
+        for (ModeId mode = 0; mode < FREE_MODE_COUNT; mode++) {
             const Setup setup = setup_solo(&settings, game, mode, 0);
             CHECK(strlen(records_name(&setup).text) + 1 < sizeof(TableName));
         }

@@ -46,7 +46,7 @@ TEST(front_door_reaches_every_mode_by_arrows)
 {
     App *const app = inside_open_steady();
     for (GameId game = 0; game < GAME_COUNT; game++) {
-        for (int mode = 0, column = 0; mode < MODE_COUNT; mode++) {
+        for (int mode = 0, column = 0; mode < FREE_MODE_COUNT; mode++) {
             if (!(game_solo_modes(game) >> mode & 1))
                 continue;
             app->game = GAME_HOLY_NIGHT;

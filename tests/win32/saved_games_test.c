@@ -114,7 +114,7 @@ TEST(every_game_that_waits_is_within_reach)
     App *const app = inside_open_steady();
     int count = 0;
     for (GameId game = 0; game < GAME_COUNT; game++) {
-        for (ModeId mode = 0; mode < MODE_COUNT; mode++) {
+        for (ModeId mode = 0; mode < FREE_MODE_COUNT; mode++) {
             if (game_solo_modes(game) >> mode & 1) {
                 play_and_leave(app, game, mode, 1);
                 count++;

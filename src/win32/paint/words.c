@@ -9,7 +9,7 @@
 /* A run of strings that follows an enum must keep up with it. */
 _Static_assert(IDS_MODE_ENDLESS - IDS_GAME_HOLY_NIGHT == GAME_COUNT, "a name for each game");
 _Static_assert(IDS_ABOUT_ENDLESS - IDS_MODE_ENDLESS == MODE_COUNT, "a name for each mode");
-_Static_assert(IDS_ABOUT_TSU - IDS_ABOUT_ENDLESS == MODE_COUNT, "a sentence for each mode");
+_Static_assert(IDS_ABOUT_TSU - IDS_ABOUT_ENDLESS == FREE_MODE_COUNT, "a sentence for each mode");
 _Static_assert(IDS_SAY_ROUNDS - IDS_SAY_1_V_1 == LINEUP_COUNT, "a name for each line-up");
 _Static_assert(IDS_USUAL_RULES - IDS_PRESET_ORIGINAL == PRESET_COUNT, "a name for each preset");
 _Static_assert(IDS_SEAT_ALONE_OR_FIRST - IDS_SEAT_ALONE == SEAT_COUNT, "a name for each seat");

@@ -87,7 +87,7 @@ static int options_height(StartEntry entry)
     if (!entry_is_game(entry))
         return 0;
     int rows = 0;
-    for (ModeId mode = 0; mode < MODE_COUNT; mode++)
+    for (ModeId mode = 0; mode < FREE_MODE_COUNT; mode++)
         if (mode_suits(mode, (GameId)entry))
             rows = max_int(rows, modes[mode].options.count);
     return rows * OPTION_STEP + (game_ui[entry].preset_count > 0 ? PRESET_STEP : 0);
@@ -113,7 +113,7 @@ static void list_modes(const App *app, GameId game, Menu *menu)
 {
     const Canvas *const canvas = &app->canvas;
     const unsigned solo_modes = game_solo_modes(game);
-    for (int mode = 0, column = 0; mode < MODE_COUNT; mode++) {
+    for (int mode = 0, column = 0; mode < FREE_MODE_COUNT; mode++) {
         if (!(solo_modes >> mode & 1))
             continue;
         MenuItem *const item = add_to_first_row(

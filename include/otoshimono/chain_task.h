@@ -1,0 +1,44 @@
+/* chains: a task is a game that starts from a given field, and ends when its aim is met. */
+#pragma once
+
+#include "otoshimono/chain_pair.h"
+
+enum { TASK_MOST_GIVEN_PAIRS = 8 };
+
+/* A present lies behind these cells, on the floor of the field. */
+enum { PRESENT_X = 2, PRESENT_SIZE = 2 };
+
+/* Stored in replays, so new ones go at the end. */
+typedef enum {
+    AIM_NONE,
+    AIM_CHAIN, /* of at least so many steps */
+    AIM_EMPTY_FIELD,
+    AIM_DIG,  /* no JAMA or KATA covers the present */
+    AIM_LAST, /* every pair is placed */
+    AIM_COUNT
+} AimKind;
+
+typedef struct {
+    AimKind kind;
+    int steps;      /* for AIM_CHAIN */
+    int most_pairs; /* 0 for no limit */
+} Aim;
+
+typedef struct {
+    Field field;
+    Aim aim;
+    /* If any are given, they are the only pairs, and each waits until the player drops it. */
+    int given_count;
+    PairColours given[TASK_MOST_GIVEN_PAIRS];
+} Task;
+
+/* How many cells of the present JAMA or KATA covers. */
+int field_cover_of_present(const Field *field);
+
+/* For a field that has come to rest after so many pairs, the last of which set off `steps`. */
+bool aim_is_met(Aim aim, const Field *field, int steps, int pairs);
+
+/* Where the pair in hand can go so that the pairs still given reach the aim. False if nowhere. It
+ * tries every way, so it is for tasks of three pairs or so. */
+bool task_find_move(const Task *task, const PopRules *rules, const Field *field, int pairs_placed,
+                    Pair *move);

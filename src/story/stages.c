@@ -1,0 +1,133 @@
+#include "otoshimono/story.h"
+
+#include "stage_tasks.h"
+
+/* clang-format off */
+#define ALWAYS(value) {value, value, value}
+#define SAYS(speaker, mood) {CAST_##speaker, MOOD_##mood}
+#define DUEL(level, haste_percent, garbage_percent) {level, haste_percent, garbage_percent}
+#define LAST(count) {.pairs = (count), .tasks = {{.aim = AIM_LAST}}}
+#define DIG(count, field) {.pairs = (count), .tasks = {{field, .aim = AIM_DIG}}}
+
+const int story_usual_rules[FIRST_HANDLING_SETTING][DIFFICULTY_COUNT] = {
+    [SETTING_COLOURS] = ALWAYS(4),
+    [SETTING_MINIMUM_CHAIN] = ALWAYS(4),
+    [SETTING_DISTURB_MODE] = ALWAYS(DISTURB_JAMA),
+    [SETTING_DISTURB_MAXIMUM] = ALWAYS(4),
+    [SETTING_DISTURB_FREQUENCY] = ALWAYS(0),
+    [SETTING_FALL_WAIT] = {1500, 1000, 700},
+    [SETTING_ANIMATION_PACE] = ALWAYS(200),
+};
+
+const Dialogue story_prologue =
+    {{SAYS(SANTA, WORRIED), SAYS(AKARI, CALM), SAYS(SANTA, LOSING), SAYS(AKARI, WINNING)}};
+const Dialogue story_ending =
+    {{SAYS(WIND, PLEASED), SAYS(AKARI, PLEASED), SAYS(SANTA, WINNING), SAYS(AKARI, WINNING)}};
+
+const Stage stages[STORY_STAGES] = {
+    {STAGE_LESSON, CAST_SANTA,
+     .rules = {{SETTING_MINIMUM_CHAIN, ALWAYS(4)}},
+     .challenges = {{.tasks = LESSON}, {.tasks = LESSON}, {.tasks = LESSON}},
+     .deeds = {{DEED_WIN}, {DEED_HARD_DROPS, 1}, {DEED_FEW_MISSES, 0}},
+
+     .before = {{SAYS(SANTA, CALM), SAYS(AKARI, WORRIED), SAYS(SANTA, PLEASED)}},
+     .after = {{SAYS(SANTA, WINNING), SAYS(AKARI, CALM), SAYS(SANTA, HIT)}}},
+
+    {STAGE_DUEL, CAST_MOUSE,
+     .rules = {{SETTING_MINIMUM_CHAIN, ALWAYS(3)}},
+     .challenges = {DUEL(1, -60, 50), DUEL(1, -20, 100), DUEL(2, 0, 100)},
+     .deeds = {{DEED_WIN}, {DEED_CHAIN, 2}, {DEED_CHAIN, 4}},
+
+     .before = {{SAYS(MOUSE, WINNING), SAYS(AKARI, CALM), SAYS(MOUSE, ATTACKING)}},
+     .after = {{SAYS(MOUSE, LOSING), SAYS(AKARI, PLEASED), SAYS(MOUSE, CALM)}}},
+
+    {STAGE_DIG, CAST_BEAR,
+     .rules = {{SETTING_DISTURB_MODE, ALWAYS(DISTURB_JAMA)},
+               {SETTING_DISTURB_FREQUENCY, ALWAYS(5)}},
+     .challenges = {DIG(70, LOW_DRIFT), DIG(60, LOW_DRIFT), DIG(50, LOW_DRIFT)},
+     .deeds = {{DEED_WIN}, {DEED_LARGE_POP, 6}, {DEED_FEW_PAIRS, 30}},
+
+     .before = {{SAYS(BEAR, CALM), SAYS(AKARI, WORRIED), SAYS(BEAR, BLINK)}},
+     .after = {{SAYS(AKARI, PLEASED), SAYS(BEAR, HIT), SAYS(AKARI, WINNING)}}},
+
+    {STAGE_PUZZLE, CAST_OWL,
+     .rules = {{SETTING_ANIMATION_PACE, ALWAYS(100)}},
+     .challenges = {{.tries = 5, .tasks = LESSON}, {.tries = 4, .tasks = LESSON},
+                    {.tries = 3, .tasks = LESSON}},
+     .deeds = {{DEED_WIN}, {DEED_FEW_MISSES, 1}, {DEED_FEW_MISSES, 0}},
+
+     .before = {{SAYS(OWL, CALM), SAYS(AKARI, CALM), SAYS(OWL, ATTACKING)}},
+     .after = {{SAYS(OWL, HIT), SAYS(OWL, WORRIED), SAYS(AKARI, PLEASED), SAYS(OWL, PLEASED)}}},
+
+    {STAGE_DUEL, CAST_SNOWMAN,
+     .rules = {{SETTING_ANIMATION_PACE, ALWAYS(400)}},
+     .challenges = {DUEL(1, -40, 50), DUEL(1, 0, 100), DUEL(3, 0, 100)},
+     .deeds = {{DEED_WIN}, {DEED_CHAIN, 3}, {DEED_STAY_LOW, 7}},
+
+     .before = {{SAYS(SNOWMAN, PLEASED), SAYS(AKARI, CALM), SAYS(SNOWMAN, ATTACKING)}},
+     .after = {{SAYS(SNOWMAN, LOSING), SAYS(AKARI, WORRIED), SAYS(SNOWMAN, WINNING)}}},
+
+    {STAGE_DIG, CAST_PENGUIN,
+     .rules = {{SETTING_DISTURB_MODE, ALWAYS(DISTURB_KATA)},
+               {SETTING_DISTURB_FREQUENCY, ALWAYS(5)}},
+     .challenges = {DIG(80, THIN_ICE), DIG(70, THIN_ICE), DIG(60, THIN_ICE)},
+     .deeds = {{DEED_WIN}, {DEED_SHATTER_KATA, 1}, {DEED_FEW_PAIRS, 40}},
+
+     .before = {{SAYS(PENGUIN, WINNING), SAYS(AKARI, CALM), SAYS(PENGUIN, PLEASED)}},
+     .after = {{SAYS(PENGUIN, HIT), SAYS(AKARI, PLEASED), SAYS(PENGUIN, WINNING)}}},
+
+    {STAGE_BLIZZARD, CAST_WIND,
+     .rules = {{SETTING_DISTURB_FREQUENCY, {40, 60, 80}},
+               {SETTING_DISTURB_MODE, ALWAYS(DISTURB_MIXED)},
+               {SETTING_DISTURB_MAXIMUM, {2, 3, 4}}},
+     .challenges = {LAST(40), LAST(60), LAST(80)},
+     .deeds = {{DEED_WIN}, {DEED_CLEAR_JAMA, 20}, {DEED_STAY_LOW, 8}},
+
+     .before = {{SAYS(WIND, ATTACKING), SAYS(AKARI, WORRIED), SAYS(WIND, CALM)}},
+     .after = {{SAYS(WIND, HIT), SAYS(WIND, ATTACKING), SAYS(AKARI, WORRIED)}}},
+
+    {STAGE_DUEL, CAST_SQUIRREL,
+     .rules = {{SETTING_MINIMUM_CHAIN, ALWAYS(5)}, {SETTING_COLOURS, ALWAYS(3)}},
+     .challenges = {DUEL(1, -40, 50), DUEL(1, 0, 100), DUEL(3, 0, 100)},
+     .deeds = {{DEED_WIN}, {DEED_LARGE_POP, 8}, {DEED_CHAIN, 3}},
+
+     .before = {{SAYS(SQUIRREL, WORRIED), SAYS(AKARI, CALM), SAYS(SQUIRREL, ATTACKING)}},
+     .after = {{SAYS(SQUIRREL, LOSING), SAYS(AKARI, PLEASED), SAYS(SQUIRREL, WINNING)}}},
+
+    {STAGE_PUZZLE, CAST_OWL,
+     .rules = {{SETTING_DISTURB_MODE, ALWAYS(DISTURB_MIXED)}},
+     .challenges = {{.tries = 5, .tasks = LESSON}, {.tries = 4, .tasks = LESSON},
+                    {.tries = 3, .tasks = LESSON}},
+     .deeds = {{DEED_WIN}, {DEED_FEW_MISSES, 1}, {DEED_FEW_MISSES, 0}},
+
+     .before = {{SAYS(OWL, WORRIED), SAYS(AKARI, PLEASED), SAYS(OWL, ATTACKING)}},
+     .after = {{SAYS(OWL, WINNING), SAYS(AKARI, PLEASED), SAYS(OWL, CALM)}}},
+
+    {STAGE_DUEL, CAST_FOX,
+     .rules = {{SETTING_COLOURS, ALWAYS(8)}, {SETTING_MINIMUM_CHAIN, ALWAYS(3)}},
+     .challenges = {DUEL(1, -20, 50), DUEL(2, 0, 100), DUEL(3, 0, 100)},
+     .deeds = {{DEED_WIN}, {DEED_CANCEL, 1}, {DEED_COLOURS, 2}},
+
+     .before = {{SAYS(FOX, PLEASED), SAYS(AKARI, CALM), SAYS(FOX, ATTACKING)}},
+     .after = {{SAYS(FOX, LOSING), SAYS(FOX, WORRIED), SAYS(AKARI, WORRIED)}}},
+
+    {STAGE_BLIZZARD, CAST_PENGUIN,
+     .rules = {{SETTING_FALL_WAIT, {400, 200, 120}},
+               {SETTING_DISTURB_MAXIMUM, {8, 12, 18}},
+               {SETTING_DISTURB_FREQUENCY, ALWAYS(15)}},
+     .challenges = {LAST(45), LAST(70), LAST(90)},
+     .deeds = {{DEED_WIN}, {DEED_CHAIN, 3}, {DEED_STAY_LOW, 8}},
+
+     .before = {{SAYS(PENGUIN, HIT), SAYS(AKARI, WORRIED), SAYS(PENGUIN, WORRIED)}},
+     .after = {{SAYS(PENGUIN, WINNING), SAYS(AKARI, PLEASED), SAYS(PENGUIN, WORRIED)}}},
+
+    {STAGE_DUEL, CAST_WIND,
+     .rules = {{SETTING_DISTURB_MODE, ALWAYS(DISTURB_MIXED)}, {SETTING_COLOURS, {4, 4, 5}}},
+     .challenges = {DUEL(1, 0, 70), DUEL(2, 0, 100), DUEL(4, 0, 100)},
+     .deeds = {{DEED_WIN}, {DEED_CANCEL, 6}, {DEED_CHAIN, 5}},
+
+     .before = {{SAYS(WIND, ATTACKING), SAYS(AKARI, CALM), SAYS(WIND, WORRIED),
+                 SAYS(WIND, ATTACKING)}},
+     .after = {{SAYS(WIND, LOSING), SAYS(AKARI, CALM), SAYS(SANTA, WORRIED), SAYS(WIND, HIT)}}},
+};
+/* clang-format on */
