@@ -25,10 +25,31 @@ typedef enum {
     SOUND_CLASH,   /* An attack cancels another. */
     SOUND_DANGER,  /* One heartbeat. */
     SOUND_FANFARE, /* A new best. */
+    /* A line of dialogue appears. The level is the speaker, from 0 to 9, in the order of the tunes
+     * from TUNE_AKARI to TUNE_WIND. */
+    SOUND_SPEAK,
+    SOUND_STAR, /* The level is the star's number, from 1 to 3; each is higher. */
+    SOUND_HOUSE_LIT,
     SOUND_COUNT
 } Sound;
 
-typedef enum { TUNE_NONE, TUNE_SILENT_NIGHT, TUNE_DECK_THE_HALLS } Tune;
+typedef enum {
+    TUNE_NONE,
+    TUNE_SILENT_NIGHT,
+    TUNE_DECK_THE_HALLS,
+    TUNE_AKARI, /* Also the map. */
+    TUNE_SANTA,
+    TUNE_MOUSE,
+    TUNE_BEAR,
+    TUNE_OWL,
+    TUNE_SNOWMAN,
+    TUNE_PENGUIN,
+    TUNE_SQUIRREL,
+    TUNE_FOX,
+    TUNE_WIND,
+    TUNE_SUNRISE, /* The ending. */
+    TUNE_COUNT
+} Tune;
 
 /* From 0 to 100. Mute is both at 0. */
 typedef struct {
@@ -60,6 +81,7 @@ typedef struct {
 
 typedef struct {
     Voice voices[VOICES];
+    int key_shift; /* Semitones that are added to each new note. */
 } Synth;
 
 typedef struct {

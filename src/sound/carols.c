@@ -1,20 +1,7 @@
-#include "carols.h"
+/* The two traditional carols. */
+#include "songs.h"
 
 // clang-format off
-static const Chord
-    C   = {C3, {G3, C4, E4}},
-    C_E = {E2, {G3, C4, E4}},
-    C_G = {G2, {G3, C4, E4}},
-    Dm  = {D3, {A3, D4, F4}},
-    D   = {D3, {A3, D4, FS4}},
-    Em  = {E3, {G3, B3, E4}},
-    F   = {F2, {A3, C4, F4}},
-    F_A = {A2, {A3, C4, F4}},
-    G   = {G2, {G3, B3, D4}},
-    G_B = {B2, {G3, B3, D4}},
-    G7  = {G2, {B3, D4, F4}},
-    Am  = {A2, {A3, C4, E4}};
-
 /* Franz Xaver Gruber, 1818. Six-eight time; a tick is a semiquaver. */
 static const MelodyNote silent_night_melody[] = {
     {G4, 3}, {A4, 1}, {G4, 2}, {E4, 6},                   /* Silent night, */
@@ -31,23 +18,22 @@ static const MelodyNote silent_night_melody[] = {
     {C4, 12},                                             /* peace. */
 };
 
-static const Chord *const silent_night_bars[][2] = {
-    {&C, &C},    {&C, &Am},   {&G, &G7},   {&C, &C_E},
-    {&F, &F_A},  {&C, &C_E},  {&F, &Dm},   {&C, &Am},
-    {&G, &G7},   {&Am, &Am},  {&C_G, &G7}, {&C, &C},
-    {&F, &G7}, /* A breath between verses. */
+static const ChordName silent_night_bars[][2] = {
+    {C, C},    {C, Am},   {G, G7},   {C, C_E},
+    {F, F_A},  {C, C_E},  {F, Dm},   {C, Am},
+    {G, G7},   {Am, Am},  {C_G, G7}, {C, C},
+    {F, G7}, /* A breath between verses. */
 };
 
-static const Carol silent_night = {
-    .tick_ms = 220, .ticks_per_bar = 12,
-    .melody = silent_night_melody, .melody_count = COUNT_OF(silent_night_melody),
-    .bars = silent_night_bars, .bar_count = COUNT_OF(silent_night_bars),
+const Song silent_night_song = {
+    SONG_TABLES(silent_night_melody, silent_night_bars),
+    .tick_ms = 220, .ticks_per_bar = 12, .second_chord_tick = 6, .bass = "B.....",
     .verses = {
-        /* lead        octaves second pad    figure      octaves */
-        {TIMBRE_MUSIC_BOX, 1, false, false, TIMBRE_HARP,      0, "..1.2...2.3."},
-        {TIMBRE_CELESTA,   1, true,  true,  TIMBRE_HARP,      0, "1.2.3.2.3.2."},
-        {TIMBRE_FLUTE,     0, false, false, TIMBRE_MUSIC_BOX, 1, "..2.3...3.21"},
-        {TIMBRE_BELL,      1, true,  true,  TIMBRE_HARP,      0, ".123.2.123.2"},
+        /* lead      octaves second pad followers figure  octaves  pattern, drums */
+        {TIMBRE_MUSIC_BOX, 1, false, false, 0, TIMBRE_HARP,      0, "..1.2...2.3.", "."},
+        {TIMBRE_CELESTA,   1, true,  true,  0, TIMBRE_HARP,      0, "1.2.3.2.3.2.", "."},
+        {TIMBRE_FLUTE,     0, false, false, 0, TIMBRE_MUSIC_BOX, 1, "..2.3...3.21", "."},
+        {TIMBRE_BELL,      1, true,  true,  0, TIMBRE_HARP,      0, ".123.2.123.2", "."},
     },
 };
 
@@ -71,31 +57,23 @@ static const MelodyNote deck_the_halls_melody[] = {
     {E4, 2}, {D4, 2}, {C4, 4},                             /* la la la. */
 };
 
-static const Chord *const deck_the_halls_bars[][2] = {
-    {&C, &C_G},  {&Am, &C},  {&Dm, &C_G}, {&G, &C},
-    {&C, &C_G},  {&Am, &C},  {&Dm, &C_G}, {&G, &C},
-    {&G, &G7},   {&C, &G_B}, {&Em, &Am},  {&D, &G},
-    {&C, &C_G},  {&Am, &C},  {&F, &C_G},  {&G7, &C},
-    {&Am, &F},   {&Dm, &G7}, /* A breath between verses. */
+static const ChordName deck_the_halls_bars[][2] = {
+    {C, C_G},  {Am, C},  {Dm, C_G}, {G, C},
+    {C, C_G},  {Am, C},  {Dm, C_G}, {G, C},
+    {G, G7},   {C, G_B}, {Em, Am},  {D, G},
+    {C, C_G},  {Am, C},  {F, C_G},  {G7, C},
+    {Am, F},   {Dm, G7}, /* A breath between verses. */
 };
 
-static const Carol deck_the_halls = {
-    .tick_ms = 216, .ticks_per_bar = 8,
-    .melody = deck_the_halls_melody, .melody_count = COUNT_OF(deck_the_halls_melody),
-    .bars = deck_the_halls_bars, .bar_count = COUNT_OF(deck_the_halls_bars),
+const Song deck_the_halls_song = {
+    SONG_TABLES(deck_the_halls_melody, deck_the_halls_bars),
+    .tick_ms = 216, .ticks_per_bar = 8, .second_chord_tick = 4, .bass = "B...",
     .verses = {
-        /* lead        octaves second pad    figure    octaves */
-        {TIMBRE_CELESTA,   1, false, false, TIMBRE_HARP,    0, "..2...3."},
-        {TIMBRE_MUSIC_BOX, 1, true,  false, TIMBRE_HARP,    0, "13231323"},
-        {TIMBRE_FLUTE,     1, false, true,  TIMBRE_CELESTA, 0, ".123.321"},
-        {TIMBRE_BELL,      1, true,  true,  TIMBRE_HARP,    0, "1.321.32"},
+        /* lead      octaves second pad followers figure  octaves  pattern, drums */
+        {TIMBRE_CELESTA,   1, false, false, 0, TIMBRE_HARP,      0, "..2...3.", "."},
+        {TIMBRE_MUSIC_BOX, 1, true,  false, 0, TIMBRE_HARP,      0, "13231323", "."},
+        {TIMBRE_FLUTE,     1, false, true,  0, TIMBRE_CELESTA,   0, ".123.321", "."},
+        {TIMBRE_BELL,      1, true,  true,  0, TIMBRE_HARP,      0, "1.321.32", "."},
     },
 };
 // clang-format on
-
-const Carol *carol_of(Tune tune)
-{
-    if (tune == TUNE_SILENT_NIGHT)
-        return &silent_night;
-    return tune == TUNE_DECK_THE_HALLS ? &deck_the_halls : NULL;
-}

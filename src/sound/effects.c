@@ -71,6 +71,13 @@ static const EffectNote fixed_notes[] = {
     {SOUND_FANFARE,   {TIMBRE_BELL,      C5, 16,  840, 900}},
     {SOUND_FANFARE,   {TIMBRE_BELL,      E6, 12,  980, 900}},
     {SOUND_FANFARE,   {TIMBRE_BASS,      C3, 16,  840, 900}},
+
+    {SOUND_HOUSE_LIT, {TIMBRE_HARP,      C4, 14,    0, 500}},
+    {SOUND_HOUSE_LIT, {TIMBRE_CELESTA,   E5, 15,    0, 200}},
+    {SOUND_HOUSE_LIT, {TIMBRE_CELESTA,   G5, 14,  110, 200}},
+    {SOUND_HOUSE_LIT, {TIMBRE_CELESTA,   A5, 13,  220, 100}},
+    {SOUND_HOUSE_LIT, {TIMBRE_BELL,      C5, 14,  360, 600}},
+    {SOUND_HOUSE_LIT, {TIMBRE_CELESTA,   G5, 12,  360, 600}},
 };
 // clang-format on
 
@@ -134,6 +141,43 @@ static void play_countdown(Synth *synth, int left)
     synth_play(synth, left == 0 ? go : tick);
 }
 
+/* Each babble is a scrap of its speaker's tune, on their instrument. */
+static void play_speech(Synth *synth, int speaker)
+{
+    enum { MOST_BLIPS = 3 };
+    // clang-format off
+    static const struct {
+        Timbre timbre;
+        uint8_t loudness_percent, gap_ms, pitches[MOST_BLIPS];
+    } babbles[] = {
+        {TIMBRE_FLUTE,   14,  90, {E5, G5,  A5}}, /* Akari */
+        {TIMBRE_HORN,    14, 130, {D4, B3,  G3}}, /* Santa */
+        {TIMBRE_SQUEAK,   9,  44, {G6, FS6, G6}}, /* The mouse */
+        {TIMBRE_REED,    14, 200, {C3, F3}},      /* The bear */
+        {TIMBRE_SPINET,   9, 170, {F5, C5}},      /* The owl */
+        {TIMBRE_ORGAN,   12, 140, {C4, C4,  C4}}, /* The snowman */
+        {TIMBRE_FIDDLE,  11,  64, {D5, G5,  G5}}, /* The penguin */
+        {TIMBRE_MARIMBA,  7,  50, {C6, C6,  E6}}, /* The squirrel */
+        {TIMBRE_KOTO,     7, 100, {E4, F4,  A4}}, /* The fox */
+        {TIMBRE_WHISTLE, 14, 150, {A3, E4}},      /* The wind */
+    };
+    // clang-format on
+    const int row = clamp_int(speaker, 0, COUNT_OF(babbles) - 1);
+    const Millis gap_ms = babbles[row].gap_ms;
+    for (int i = 0; i < MOST_BLIPS && babbles[row].pitches[i]; i++)
+        synth_play(synth, (SynthNote){babbles[row].timbre, babbles[row].pitches[i],
+                                      babbles[row].loudness_percent, i * gap_ms, gap_ms / 2});
+}
+
+/* A leap to a bell. The three stars' bells make a chord. */
+static void play_star(Synth *synth, int star)
+{
+    static const uint8_t arpeggio[] = {G5, C6, E6, G6};
+    const int top = clamp_int(star, 1, COUNT_OF(arpeggio) - 1);
+    synth_play(synth, (SynthNote){TIMBRE_MUSIC_BOX, arpeggio[top - 1], 13, 0, 40});
+    synth_play(synth, (SynthNote){TIMBRE_BELL, arpeggio[top], 22, 70, top * 160});
+}
+
 void effect_play(Synth *synth, Sound sound, int level)
 {
     if (sound == SOUND_POP)
@@ -144,6 +188,10 @@ void effect_play(Synth *synth, Sound sound, int level)
         play_cheer(synth, level);
     else if (sound == SOUND_COUNTDOWN)
         play_countdown(synth, level);
+    else if (sound == SOUND_SPEAK)
+        play_speech(synth, level);
+    else if (sound == SOUND_STAR)
+        play_star(synth, level);
     else
         for (int i = 0; i < COUNT_OF(fixed_notes); i++)
             if (fixed_notes[i].sound == sound)

@@ -1,4 +1,4 @@
-/* The notes of each sound effect. They are in C major, as the carols are, so nothing jars. */
+/* The notes of each sound effect. They are in C major, which suits every tune as it is written. */
 #pragma once
 
 #include "otoshimono/sound.h"

@@ -4,6 +4,7 @@
 
 #include "effects.h"
 #include "sequencer.h"
+#include "songs.h"
 #include "synth.h"
 
 #include <math.h>
@@ -47,6 +48,9 @@ void mixer_play(Mixer *mixer, Sound sound, int level)
         /* No effect is playing, so the gain can jump without a click. Fading in would soften the
          * start of the new effect. */
         mixer->effects_gain = goal;
+    /* Effects follow the tune into its key, or they would jar with it. */
+    const Song *const song = song_of(mixer->place.tune);
+    mixer->effects.key_shift = song ? song->key_shift : 0;
     effect_play(&mixer->effects, sound, level);
 }
 

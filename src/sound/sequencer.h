@@ -1,4 +1,4 @@
-/* Plays a carol: turns its melody, chords and verses into notes as their times come. */
+/* Plays a song: turns its melody, chords and verses into notes as their times come. */
 #pragma once
 
 #include "otoshimono/sound.h"

@@ -44,6 +44,26 @@ static const Instrument instruments[] = {
         {{1, .56f,   55}, {2,      .24f,   35}, {3, .12f,   22}, {4.6f,  .08f,   12}}},
     [TIMBRE_BUBBLE]    = {  2,  60, -.20f,
         {{1, .66f,  150}, {2,      .22f,   90}, {3, .08f,   60}, {4,     .04f,   30}}},
+    [TIMBRE_REED]      = { 24,  50,     0,
+        {{1, .44f, 3000}, {2,      .18f, 3000}, {3, .32f, 2400}, {5,     .13f, 1500}}},
+    [TIMBRE_HORN]      = { 20,  45, -.03f,
+        {{1, .50f, 2600}, {2,      .33f, 1800}, {3, .18f, 1100}, {4,     .09f,  700}}},
+    [TIMBRE_SPINET]    = {  2,  70,     0,
+        {{1, .58f,  800}, {2,      .36f,  600}, {3, .28f,  450}, {5,     .16f,  300}}},
+    [TIMBRE_KOTO]      = {  2, 170,  .03f,
+        {{1, .76f,  650}, {2,      .34f,  300}, {3, .30f,  200}, {5.02f, .18f,   80}}},
+    [TIMBRE_MARIMBA]   = {  2, 110,     0,
+        {{1, .72f,  260}, {2,      .06f,  120}, {3, .10f,   60}, {4,     .20f,   45}}},
+    [TIMBRE_SQUEAK]    = {  6,  50, -.08f,
+        {{1, .84f,  400}, {2,      .05f,  200}, {3, .14f,  150}, {4,     .02f,   60}}},
+    [TIMBRE_ORGAN]     = { 10,  30,     0,
+        {{1, .44f, 8000}, {2,      .32f, 8000}, {4, .18f, 8000}, {6,     .08f, 8000}}},
+    [TIMBRE_FIDDLE]    = { 16,  60, -.02f,
+        {{1, .52f, 3000}, {2.006f, .30f, 3000}, {3, .26f, 3000}, {4.01f, .18f, 2500}}},
+    [TIMBRE_WHISTLE]   = { 70, 140, -.12f,
+        {{1, .56f, 5000}, {1.009f, .15f, 5000}, {2, .05f, 3000}, {.992f, .10f, 5000}}},
+    [TIMBRE_JINGLE]    = {  1,  50,     0,
+        {{1.5f, .25f, 70}, {1.93f, .30f,   60}, {2.41f, .30f, 55}, {2.74f, .25f, 45}}},
 };
 // clang-format on
 
@@ -97,12 +117,12 @@ static void make_room(Synth *synth)
         fade_out(faintest, MAKE_ROOM_MS);
 }
 
-static void start(Voice *voice, SynthNote note)
+static void start(Voice *voice, SynthNote note, int key_shift)
 {
     const Instrument *const instrument = &instruments[note.timbre];
     *voice = (Voice){.in_use = true,
-                     .timbre = (uint8_t)note.timbre,
-                     .hertz = 440 * expf(logf(2) * (float)(note.pitch - A4) / OCTAVE),
+                     .timbre = note.timbre,
+                     .hertz = 440 * expf(logf(2) * (float)(note.pitch + key_shift - A4) / OCTAVE),
                      .bend = instrument->bend,
                      .wait_ms = note.delay_ms,
                      .hold_ms = note.held_ms};
@@ -118,7 +138,7 @@ void synth_play(Synth *synth, SynthNote note)
     make_room(synth);
     for (int i = 0; i < VOICES; i++) {
         if (!synth->voices[i].in_use) {
-            start(&synth->voices[i], note);
+            start(&synth->voices[i], note, synth->key_shift);
             return;
         }
     }

@@ -3,20 +3,20 @@
 
 #include "otoshimono/sound.h"
 
-/* Semitones, numbered as in MIDI: C4 is middle C, and FS4 is the F sharp above it. */
+/* Semitones, numbered as in MIDI: C4 is middle C, FS4 the F sharp above it, and BF4 the B flat. */
 // clang-format off
 typedef enum {
-    C2 = 36, D2 = 38, E2 = 40, F2, FS2, G2, A2 = 45, B2 = 47,
-    C3 = 48, D3 = 50, E3 = 52, F3, FS3, G3, A3 = 57, B3 = 59,
-    C4 = 60, D4 = 62, E4 = 64, F4, FS4, G4, A4 = 69, B4 = 71,
-    C5 = 72, D5 = 74, E5 = 76, F5, FS5, G5, A5 = 81, B5 = 83,
-    C6 = 84, D6 = 86, E6 = 88, F6, FS6, G6, A6 = 93, B6 = 95,
+    C2 = 36, CS2, D2, DS2, E2, F2, FS2, G2, GS2, A2, BF2, B2,
+    C3 = 48, CS3, D3, DS3, E3, F3, FS3, G3, GS3, A3, BF3, B3,
+    C4 = 60, CS4, D4, DS4, E4, F4, FS4, G4, GS4, A4, BF4, B4,
+    C5 = 72, CS5, D5, DS5, E5, F5, FS5, G5, GS5, A5, BF5, B5,
+    C6 = 84, CS6, D6, DS6, E6, F6, FS6, G6, GS6, A6, BF6, B6,
 } Pitch;
 // clang-format on
 
 enum { OCTAVE = 12 };
 
-typedef enum {
+typedef enum ONE_BYTE {
     TIMBRE_MUSIC_BOX,
     TIMBRE_CELESTA,
     TIMBRE_BELL,
@@ -26,7 +26,17 @@ typedef enum {
     TIMBRE_BASS,
     TIMBRE_WOOD,
     TIMBRE_THUD,
-    TIMBRE_BUBBLE
+    TIMBRE_BUBBLE,
+    TIMBRE_REED,
+    TIMBRE_HORN,
+    TIMBRE_SPINET,
+    TIMBRE_KOTO,
+    TIMBRE_MARIMBA,
+    TIMBRE_SQUEAK,
+    TIMBRE_ORGAN,
+    TIMBRE_FIDDLE,
+    TIMBRE_WHISTLE,
+    TIMBRE_JINGLE
 } Timbre;
 
 typedef struct {

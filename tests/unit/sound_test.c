@@ -1,3 +1,4 @@
+#include "../../src/sound/songs.h"
 #include "otoshimono/random.h"
 #include "otoshimono/sound.h"
 #include "support/check.h"
@@ -7,7 +8,7 @@
 #include <math.h>
 #include <string.h>
 
-enum { C4 = 60, C5 = 72, D5 = 74, E5 = 76, F5 = 77, G5 = 79, A5 = 81, C6 = 84, C7 = 96 };
+enum { SPEAKERS = TUNE_WIND - TUNE_AKARI + 1 };
 
 static const Volumes FULL = {100, 100};
 
@@ -58,7 +59,7 @@ TEST(listen_measures_a_tone_and_hears_a_small_click_in_it)
     Clip clip = {tape, 200 * SAMPLES_PER_MS};
     for (int i = 0; i < clip.count; i++)
         tape[i] = (int16_t)(16384 * sin(2 * acos(-1) * 880 * i / SAMPLES_PER_SECOND));
-    CHECK_EQUAL(listen_strongest_pitch(clip, C4, C7), A5);
+    CHECK_EQUAL(listen_strongest_pitch(clip, C4, B6), A5);
     CHECK(fabs(listen_strength(clip, 880) - 0.5) < 0.005);
     CHECK(fabs(listen_peak(clip) - 0.5) < 0.005);
     CHECK(listen_sharpest_click(clip) < LISTEN_CLICK_LIMIT / 10);
@@ -99,7 +100,7 @@ TEST(sound_of_a_pop_climbs_the_scale_and_is_never_shrill)
     for (int step = 1; step <= 39; step++) {
         start(FULL, TUNE_NONE);
         mixer_play(&mixer, SOUND_POP, step);
-        int pitch = listen_strongest_pitch(listen_part(record(130), 40, 90), C4 - 1, C7);
+        int pitch = listen_strongest_pitch(listen_part(record(130), 40, 90), C4 - 1, B6);
         int climbed = major[(step - 1) % 7] + (step - 1) / 7 * 12;
         if (step <= 18)
             CHECK_EQUAL(pitch, C4 + climbed);
@@ -121,6 +122,35 @@ TEST(sound_effects_are_each_heard_and_end_cleanly)
             record(10);
         CHECK(tape_used < (sound <= SOUND_LAND ? 250 : 4000) * SAMPLES_PER_MS);
         CHECK(listen_peak(record(10)) == 0);
+        check_tape_is_clean();
+    }
+}
+
+TEST(sound_of_each_speaker_is_short_soft_and_their_own)
+{
+    Clip openings[SPEAKERS];
+    start(FULL, TUNE_NONE);
+    for (int speaker = 0; speaker < SPEAKERS; speaker++) {
+        mixer_play(&mixer, SOUND_SPEAK, speaker);
+        openings[speaker] = record(500);
+        CHECK(listen_peak(openings[speaker]) > 0.05 && listen_peak(openings[speaker]) < 0.16);
+        CHECK(listen_peak(record(100)) < 0.02);
+        while (!mixer_is_idle(&mixer))
+            record(10);
+        for (int other = 0; other < speaker; other++)
+            CHECK(!are_same(openings[speaker], openings[other]));
+    }
+    check_tape_is_clean();
+}
+
+TEST(sound_of_each_star_is_higher)
+{
+    static const int pitches[] = {C6, E6, G6};
+    for (int star = 1; star <= COUNT_OF(pitches); star++) {
+        start(FULL, TUNE_NONE);
+        mixer_play(&mixer, SOUND_STAR, star);
+        Clip bell = listen_part(record(200), 100, 100);
+        CHECK_EQUAL(listen_strongest_pitch(bell, C5, B6), pitches[star - 1]);
         check_tape_is_clean();
     }
 }
@@ -159,7 +189,7 @@ TEST(sound_never_clicks_whatever_is_changed)
     for (int i = 0; i < 300; i++) {
         int choice = random_below(&random, 12);
         if (choice == 0)
-            mixer_set_tune(&mixer, (Tune)random_below(&random, 3));
+            mixer_set_tune(&mixer, (Tune)random_below(&random, TUNE_COUNT + 1));
         else if (choice == 1)
             mixer_set_volumes(
                 &mixer, (Volumes){50 * random_below(&random, 3), 50 * random_below(&random, 3)});
@@ -227,20 +257,139 @@ TEST(sound_of_another_tune_starts_from_its_top_and_none_falls_idle)
     check_tape_is_clean();
 }
 
+static double decibels(Clip clip)
+{
+    double energy = 0;
+    for (int i = 0; i < clip.count; i++)
+        energy += (double)clip.samples[i] * clip.samples[i];
+    return 10 * log10(energy / clip.count) - 20 * log10(INT16_MAX);
+}
+
 /* Whole loops would be slow to render, so this jumps to just before each verse ends. */
 TEST(sound_of_each_verse_leads_into_the_next_and_the_last_into_the_first)
 {
-    static const int ticks[] = {[TUNE_SILENT_NIGHT] = 13 * 12, [TUNE_DECK_THE_HALLS] = 18 * 8};
-    for (Tune tune = TUNE_SILENT_NIGHT; tune <= TUNE_DECK_THE_HALLS; tune++) {
-        for (int verse = 0; verse < 4; verse++) {
+    for (Tune tune = TUNE_SILENT_NIGHT; tune < TUNE_COUNT; tune++) {
+        const Song *song = song_of(tune);
+        for (int verse = 0; verse < VERSES; verse++) {
+            const int next = (verse + 1) % VERSES;
+            const int pitch =
+                song->melody[0].pitch + song->key_shift + song->verses[next].lead_octaves * OCTAVE;
             start(FULL, tune);
-            mixer.place = (TunePosition){tune, verse, ticks[tune] - 1, 0};
-            Clip next_verse = listen_part(record(400), 250, 150);
-            CHECK_EQUAL(mixer.place.verse, (verse + 1) % 4);
-            CHECK_EQUAL(listen_strongest_pitch(next_verse, C4 + 6, C6) % 12, G5 % 12);
+            mixer.place = (TunePosition){tune, verse, song->bar_count * song->ticks_per_bar - 1, 0};
+            record(song->tick_ms - verse * song->hurry_ms);
+            Clip first_note = listen_part(record(150), 30, 120);
+            CHECK_EQUAL(mixer.place.verse, next);
+            CHECK(listen_strength(first_note, listen_hertz(pitch)) > 0.03);
             check_tape_is_clean();
         }
     }
+}
+
+/* The last verse is the fullest, and by its ninth bar a round has piled up. */
+TEST(sound_of_each_tune_is_as_loud_as_the_others_and_has_voices_to_spare)
+{
+    for (Tune tune = TUNE_SILENT_NIGHT; tune < TUNE_COUNT; tune++) {
+        start(FULL, tune);
+        mixer.place = (TunePosition){tune, VERSES - 1, 8 * song_of(tune)->ticks_per_bar, 0};
+        const double level = decibels(record(2000));
+        if (fabs(level + 23.5) > 3)
+            FAIL("tune %d is at %f dB", tune, level);
+        /* Voices are taken from the first. */
+        CHECK(mixer.music.voices[VOICES * 2 / 3].hertz == 0);
+        check_tape_is_clean();
+    }
+}
+
+static void check_pattern(const Song *song, Pattern pattern, const char *signs)
+{
+    CHECK(*pattern && strspn(pattern, signs) == strlen(pattern));
+    CHECK_EQUAL(song->ticks_per_bar % (int)strlen(pattern), 0);
+}
+
+TEST(sound_of_each_tune_is_written_in_whole_bars_and_known_signs)
+{
+    for (Tune tune = TUNE_SILENT_NIGHT; tune < TUNE_COUNT; tune++) {
+        const Song *song = song_of(tune);
+        int tick = 0;
+        for (int i = 0; i < song->melody_count; i++) {
+            CHECK(tick % song->ticks_per_bar + song->melody[i].ticks <= song->ticks_per_bar);
+            tick += song->melody[i].ticks;
+        }
+        CHECK_EQUAL(tick % song->ticks_per_bar, 0);
+        const int breath_bars = song->bar_count - tick / song->ticks_per_bar;
+        CHECK(breath_bars >= 0 && breath_bars <= 2);
+        /* Four verses of this length fill most of a short game. */
+        CHECK(song->bar_count * song->ticks_per_bar * song->tick_ms >= 28000);
+        check_pattern(song, song->bass, "Bb.-");
+        for (int verse = 0; verse < VERSES; verse++) {
+            check_pattern(song, song->verses[verse].figure, "123456#.");
+            check_pattern(song, song->verses[verse].drums, "dwjJ.");
+        }
+    }
+}
+
+static bool is_in_chord(ChordName name, int pitch)
+{
+    const Chord *chord = chord_named(name);
+    bool is_in = (pitch - chord->bass) % OCTAVE == 0;
+    for (int i = 0; i < CHORD_NOTES; i++)
+        is_in |= (pitch - chord->notes[i]) % OCTAVE == 0;
+    return is_in;
+}
+
+TEST(sound_of_each_story_tune_agrees_with_its_chords_as_they_begin)
+{
+    for (Tune tune = TUNE_AKARI; tune < TUNE_COUNT; tune++) {
+        const Song *song = song_of(tune);
+        int tick = 0;
+        for (const MelodyNote *note = song->melody; note < song->melody + song->melody_count;
+             note++) {
+            for (int i = 0; i < note->ticks; i++, tick++) {
+                const int bar = tick / song->ticks_per_bar, in_bar = tick % song->ticks_per_bar;
+                if (note->pitch != REST && (in_bar == 0 || in_bar == song->second_chord_tick) &&
+                    !is_in_chord(song->bars[bar][in_bar > 0], note->pitch))
+                    FAIL("tune %d, bar %d", tune, bar + 1);
+            }
+        }
+    }
+}
+
+/* Compares the steps between notes, so that another key does not count as another melody. */
+static bool open_alike(const Song *a, const Song *b)
+{
+    for (int i = 1; i < 5; i++)
+        if (a->melody[i].pitch - a->melody[0].pitch != b->melody[i].pitch - b->melody[0].pitch)
+            return false;
+    return true;
+}
+
+TEST(sound_of_each_tune_has_its_own_melody_and_pace)
+{
+    for (Tune tune = TUNE_SILENT_NIGHT; tune < TUNE_COUNT; tune++)
+        for (Tune other = TUNE_SILENT_NIGHT; other < tune; other++)
+            if (open_alike(song_of(tune), song_of(other)) ||
+                song_of(tune)->tick_ms == song_of(other)->tick_ms)
+                FAIL("tunes %d and %d", other, tune);
+}
+
+TEST(sound_of_each_character_has_its_own_instrument)
+{
+    for (Tune tune = TUNE_AKARI; tune < TUNE_COUNT; tune++) {
+        const Verse *verses = song_of(tune)->verses;
+        CHECK(verses[1].lead == verses[0].lead && verses[VERSES - 1].lead == verses[0].lead);
+        for (Tune other = TUNE_SILENT_NIGHT; other < tune; other++)
+            CHECK(song_of(other)->verses[0].lead != verses[0].lead);
+    }
+}
+
+TEST(sound_effects_follow_the_tune_into_its_key)
+{
+    start((Volumes){.effects_percent = 100}, TUNE_MOUSE);
+    mixer_play(&mixer, SOUND_POP, 8);
+    CHECK_EQUAL(listen_strongest_pitch(listen_part(record(1000), 40, 90), C4, B6), D5);
+    mixer_set_tune(&mixer, TUNE_NONE);
+    mixer_play(&mixer, SOUND_POP, 8);
+    CHECK_EQUAL(listen_strongest_pitch(listen_part(record(130), 40, 90), C4, B6), C5);
 }
 
 TEST(sound_is_the_same_however_the_buffers_are_split)

@@ -1,0 +1,50 @@
+/* How a tune is written: a melody, its chords, and the way in which each verse is played. */
+#pragma once
+
+#include "chords.h"
+#include "synth.h"
+
+enum { VERSES = 4, REST = 0 };
+
+typedef struct {
+    uint8_t pitch, ticks;
+} MelodyNote;
+
+/* A pattern has a character to a tick, and repeats. '.' starts nothing. */
+typedef const char *Pattern;
+
+typedef struct {
+    Timbre lead;
+    uint8_t lead_octaves; /* Above the melody as it is written. */
+    bool second_voice;    /* A note of the chord under each long note of the melody. */
+    bool pad;             /* The chords, held softly. */
+    uint8_t followers;    /* More voices for the melody as it is written, in the figure's timbre. */
+    Timbre figure_timbre;
+    uint8_t figure_octaves;
+    /* '1' to '3' are the chord's notes from the lowest, and '4' to '6' the same an octave higher.
+     * '#' is the whole chord, played short. */
+    Pattern figure;
+    /* 'd' is a drum, 'w' a wood block, 'j' a jingle and 'J' a shake of all the sleigh bells. */
+    Pattern drums;
+} Verse;
+
+typedef struct {
+    Millis tick_ms;
+    Millis hurry_ms; /* How much shorter a tick is in each verse than in the one before. */
+    int key_shift;   /* Semitones from the written key to the one that is played. */
+    int ticks_per_bar;
+    int second_chord_tick;
+    int follow_ticks; /* From one voice of a round to the next. At 0 they play together. */
+    int melody_count, bar_count;
+    const MelodyNote *melody;
+    const ChordName (*bars)[2];
+    /* 'B' is the chord's bass, and 'b' a nearby note of the chord. Each is held through the dots
+     * after it, and '-' is silence. */
+    Pattern bass;
+    Verse verses[VERSES];
+} Song;
+
+/* For a Song's initialiser: its two tables and their lengths. */
+#define SONG_TABLES(melody_table, bar_table)                                               \
+    .melody = (melody_table), .melody_count = COUNT_OF(melody_table), .bars = (bar_table), \
+    .bar_count = COUNT_OF(bar_table)
