@@ -53,7 +53,9 @@ static bool write_bitmap(const char *path)
 
 int main(int argc, char **argv)
 {
-    art_draw_backdrop((Image){picture[0], WIDTH, HEIGHT}, LOOK_NIGHT, 0);
+    art_draw_backdrop(
+        (Image){picture[0], WIDTH, HEIGHT}, LOOK_NIGHT,
+        (Backdrop){.lit_houses = VILLAGE_HOUSES, .baubles = TREE_BAUBLES, .has_tree_star = true});
     place(SPRITE_MOON, 0, 0, 0, 200);
     place(SPRITE_ORNAMENT, 3, 204, 120, 84);
     place(SPRITE_ORNAMENT, 0, 122, 214, 84);

@@ -134,12 +134,22 @@ typedef struct {
 /* Writes every pixel, at any size. All kinds but the snow cap stretch to fit. */
 void art_draw_sprite(Image image, Sprite sprite, Look look);
 
-/* Writes every pixel, opaque, at any size: a village under the stars, with the middle third of the
- * width and the upper two thirds of the height left quiet. `twilight_percent` is 0 at night.
- * Towards -100 the sunset glows on the left. Towards 100 the dawn comes on the right, and from
- * SUNRISE_BEGINS_PERCENT the sun rises there. Only the Christmas look has a village. */
-void art_draw_backdrop(Image image, Look look, int twilight_percent);
-enum { SUNRISE_BEGINS_PERCENT = 35 };
+enum { VILLAGE_HOUSES = 12, TREE_BAUBLES = 36, SUNRISE_BEGINS_PERCENT = 35 };
+
+/* A view of the village. The street leaves the middle third of the width and the upper two thirds
+ * of the height quiet. The map shows the road past every house, from above. */
+typedef struct {
+    bool is_map;
+    /* 0 at night. Towards -100 the sunset glows on the left. Towards 100 the dawn comes on the
+     * right, and from SUNRISE_BEGINS_PERCENT the sun rises there. */
+    int twilight_percent;
+    int lit_houses; /* the first so many, up to VILLAGE_HOUSES. The others sleep. */
+    int baubles;    /* on the Christmas tree, up to TREE_BAUBLES */
+    bool has_tree_star;
+} Backdrop;
+
+/* Writes every pixel, opaque, at any size. Only the Christmas look has a village. */
+void art_draw_backdrop(Image image, Look look, Backdrop backdrop);
 
 /* A round place on the backdrop, in pixels. */
 typedef struct {
@@ -148,13 +158,18 @@ typedef struct {
 
 enum { VILLAGE_WINDOWS = 35, TREE_BULBS = 20 };
 
-/* Where things are in the village, so that they can be lit up. Some may lie outside the image. */
+/* Where things are in the street, so that they can be lit up. Some may lie outside the image. */
 typedef struct {
     Spot windows[VILLAGE_WINDOWS], bulbs[TREE_BULBS], tree_star;
     Spot clock; /* on the church. It has no hands. */
 } Landmarks;
 
 Landmarks art_landmarks(int width, int height);
+
+/* On the map, for a house from 0 to VILLAGE_HOUSES - 1: where its marker stands on the road, and
+ * the house itself. The map lies on a stage of 640 by 480, as large as fits, in the middle. */
+Spot art_map_place(int width, int height, int house);
+Spot art_map_house(int width, int height, int house);
 
 /* The main colour of a variant, for the particles and text that go with it. */
 Rgb art_ornament_colour(int variant);

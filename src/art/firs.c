@@ -1,4 +1,4 @@
-/* Fir trees: far off, near by and decorated. */
+/* Fir trees: far off, near by, and swept of snow for decorating. */
 #include "scene.h"
 
 typedef struct {
@@ -70,30 +70,8 @@ void draw_fir(const Scene *scene, Point foot, float height)
     draw_tiers(scene, foot, height, height > 0.1f ? 6 : 4, snowy);
 }
 
-/* The top string has two bulbs, and each below it has one more. */
-Point tree_bulb(Point foot, float height, int index)
+void draw_green_fir(const Scene *scene, Point foot, float height)
 {
-    int count = 2;
-    while (index >= count)
-        index -= count++;
-    const float across = 2 * (float)index / (float)(count - 1) - 1, down = (float)(count - 2);
-    return (Point){foot.x + height * across * (0.04f + 0.038f * down),
-                   foot.y + height * (0.78f - 0.15f * down + 0.03f * across * (across + 0.7f))};
-}
-
-void draw_christmas_tree(const Scene *scene, Point foot, float height)
-{
-    static const Rgb bulbs[] = {0xFFD060, 0xFF5A64, 0x70D0FF, 0xFFF0C0};
-    fill_glow(scene, foot, height * 0.7f, height * 0.14f, 0xFFC878, 0.6f);
     draw_trunk(scene, foot, height);
-    draw_tiers(scene, foot, height, 5, (Foliage){0x0F4038, 0x2A8A5C, 0x145444});
-    for (int i = 0; i < TREE_BULBS; i++) {
-        const Point at = tree_bulb(foot, height, i);
-        fill_glow(scene, at, height * 0.06f, height * 0.06f, bulbs[i % COUNT_OF(bulbs)], 0.5f);
-        fill_disc(scene, at, height * 0.014f, bulbs[i % COUNT_OF(bulbs)]);
-    }
-    const Point top = {foot.x, foot.y + height};
-    fill_glow(scene, top, height * 0.2f, height * 0.2f, 0xFFD060, 0.55f);
-    fill_glow(scene, top, height * 0.13f, height * 0.03f, 0xFFF8D8, 1);
-    fill_glow(scene, top, height * 0.03f, height * 0.13f, 0xFFF8D8, 1);
+    draw_tiers(scene, foot, height, 5, (Foliage){0x0F4038, 0x228052, 0x124E40});
 }

@@ -13,6 +13,10 @@ static const struct {
     {0.170f, 0.022f, 1.1f, 0.1f, 0.08f, {0x536CB0, 0xD8A8C0}, {0x2A3E80, 0x8C6CA0}},
     {0.112f, 0.014f, 0.9f, 0.7f, 0.10f, {0x8299D2, 0xF6CCCC}, {0x4A5FA4, 0xB08CB8}},
     {0.046f, 0.016f, 0.7f, 0.6f, 0.07f, {0xB4C6EE, 0xFFEAE0}, {0x7187C6, 0xD2B0CC}},
+    {0.795f, 0.016f, 0.8f, 0.45f, 0.20f, {0x7A91CE, 0xF4CCCC}, {0x4C62A8, 0xBC98BC}},
+    {0.620f, 0.030f, 0.7f, 0.15f, 0.22f, {0x748BCA, 0xF0CACE}, {0x5268AE, 0xC09CC0}},
+    {0.440f, 0.028f, 0.6f, 0.80f, 0.22f, {0x7C93D0, 0xF4D0D0}, {0x586EB4, 0xC6A2C4}},
+    {0.240f, 0.026f, 0.5f, 0.35f, 0.28f, {0x8AA0D8, 0xFADAD6}, {0x5C72B6, 0xCAA8C8}},
 };
 
 static float peak(float turns)
@@ -46,8 +50,8 @@ float ridge_height(const Scene *scene, Ridge ridge, float x)
  * drawn. */
 static float hidden_below(const Scene *scene, Ridge ridge, int left, int width)
 {
-    if (ridge == RIDGE_FOREGROUND)
-        return 0;
+    if (ridge == RIDGE_FOREGROUND || ridge == RIDGE_MAP_BOTTOM)
+        return scene_y(scene, scene->image.height);
     float lowest = 1;
     for (int i = 0; i < width; i++)
         lowest = lesser(lowest, ridge_height(scene, ridge + 1, scene_x(scene, left + i)));

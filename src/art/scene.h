@@ -39,24 +39,33 @@ PixelRect scene_area(const Scene *scene, float left, float bottom, float right, 
 /* Mixes a night colour and a morning colour according to the twilight. */
 Rgb scene_colour(const Scene *scene, Rgb night, Rgb morning);
 
-/* Fills a convex shape. The four corners must differ, and be listed anticlockwise. */
+Spot scene_spot(const Scene *scene, Point at, float radius);
+
+/* Fills a convex shape. The four corners must differ, and be listed in turn. */
 void fill_quad(const Scene *scene, const Point corners[4], Rgb colour);
 void fill_box(const Scene *scene, Point foot, float half_width, float height, Rgb colour);
 void fill_line(const Scene *scene, Point from, Point to, float radius, Rgb colour);
 void fill_disc(const Scene *scene, Point centre, float radius, Rgb colour);
+void fill_oval(const Scene *scene, Point centre, float radius_x, float radius_y, Rgb colour);
 void fill_glow(const Scene *scene, Point centre, float radius_x, float radius_y, Rgb colour,
                float strength);
 
 /* sky.c */
+/* Sets the scene's twilight and its sun, which rises at `sun_x` and sets at the opposite place. */
+void set_time_of_day(Scene *scene, int twilight_percent, float sun_x);
 void draw_sky(const Scene *scene);
 
-/* land.c, from back to front */
+/* land.c, from back to front: the street's ridges, and then the map's */
 typedef enum {
     RIDGE_PEAKS,
     RIDGE_ROCK,
     RIDGE_FOREST,
     RIDGE_VILLAGE,
     RIDGE_FOREGROUND,
+    RIDGE_MAP_TOP,
+    RIDGE_MAP_UPPER,
+    RIDGE_MAP_LOWER,
+    RIDGE_MAP_BOTTOM,
     RIDGE_COUNT
 } Ridge;
 float ridge_height(const Scene *scene, Ridge ridge, float x);
@@ -65,10 +74,8 @@ void draw_ridge(const Scene *scene, Ridge ridge);
 /* firs.c */
 void draw_forest(const Scene *scene);
 void draw_fir(const Scene *scene, Point foot, float height);
-void draw_christmas_tree(const Scene *scene, Point foot, float height);
-Point tree_bulb(Point foot, float height, int index); /* from the top down */
+void draw_green_fir(const Scene *scene, Point foot, float height);
 
-/* village.c */
-void draw_village(const Scene *scene);
-void draw_foreground(const Scene *scene);
-Landmarks village_landmarks(const Scene *scene);
+/* street.c and map.c */
+void draw_street(Image image, Backdrop backdrop);
+void draw_map(Image image, Backdrop backdrop);

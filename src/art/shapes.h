@@ -20,6 +20,11 @@ static inline Point mirror(Point p)
     return (Point){fabsf(p.x), p.y};
 }
 
+static inline Point between(Point from, Point to, float share)
+{
+    return (Point){from.x + (to.x - from.x) * share, from.y + (to.y - from.y) * share};
+}
+
 /* The union of two shapes, with the crease between them filled to about `radius`. */
 static inline float smooth_union(float a, float b, float radius)
 {

@@ -81,6 +81,17 @@ static void draw_star(const Scene *scene, Point at, int index)
     }
 }
 
+void set_time_of_day(Scene *scene, int twilight_percent, float sun_x)
+{
+    const float risen = saturate((float)(twilight_percent - SUNRISE_BEGINS_PERCENT) /
+                                 (100 - SUNRISE_BEGINS_PERCENT));
+    scene->twilight = saturate(fabsf((float)twilight_percent) / 100);
+    scene->sun = (Point){sun_x, 0.16f + 0.115f * risen};
+    scene->glow = twilight_percent < 0 ? (Point){-sun_x, 0.24f}
+                                       : (Point){sun_x, greater(scene->sun.y, 0.23f)};
+    scene->sun_is_up = risen > 0;
+}
+
 void draw_sky(const Scene *scene)
 {
     /* No sky is drawn below this height, because the land hides it. */

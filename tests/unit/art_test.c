@@ -54,7 +54,7 @@ static Image small_cell(int canvas, SpriteKind kind, int variant, Look look)
 static Image backdrop(int canvas, int width, int height, Look look, int dawn_percent)
 {
     Image image = blank(canvas, width, height);
-    art_draw_backdrop(image, look, dawn_percent);
+    art_draw_backdrop(image, look, (Backdrop){.twilight_percent = dawn_percent});
     return image;
 }
 
@@ -249,7 +249,7 @@ TEST(art_the_backdrop_owes_nothing_to_the_old_pixels_at_any_size)
         Image over_black = backdrop(1, width, height, LOOK_HIGH_CONTRAST, dawn_percent);
         for (int p = 0; p < width * height; p++)
             CHECK_EQUAL(over_black.pixels[p], 0xFF000000);
-        art_draw_backdrop(over_black, LOOK_NIGHT, dawn_percent);
+        art_draw_backdrop(over_black, LOOK_NIGHT, (Backdrop){.twilight_percent = dawn_percent});
         for (int p = 0; p < width * height; p++)
             CHECK_EQUAL(over_white.pixels[p], over_black.pixels[p] | 0xFF000000);
     }

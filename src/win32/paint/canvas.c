@@ -58,7 +58,8 @@ static void paint_backdrop(Canvas *canvas, SIZE size, int twilight_percent)
         canvas->backdrop = surface_new(size.cx, size.cy);
     GdiFlush();
     if (canvas->backdrop.dc)
-        art_draw_backdrop(canvas->backdrop.image, canvas->cache.look, twilight_percent);
+        art_draw_backdrop(canvas->backdrop.image, canvas->cache.look,
+                          (Backdrop){.twilight_percent = twilight_percent});
     canvas->backdrop_twilight = twilight_percent;
     memset(canvas->shown, 0, sizeof canvas->shown);
 }

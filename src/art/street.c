@@ -1,0 +1,155 @@
+/* The village from its street: where everything stands, painted from back to front. */
+#include "village.h"
+
+/* From back to front. Those beyond 0.66 show only in a wide window, and wake with a nearer one.
+ * The first to be lit are at the sides, where a game does not hide them. */
+static const struct {
+    Ridge ridge;
+    float x, below_crest, size;
+    Rgb paint;
+    uint8_t number; /* in the order of lighting */
+    bool is_mirrored;
+} houses[] = {
+    {RIDGE_FOREST, -0.6f, 0.012f, 0.025f, 0x4E9C94, 6, true},
+    {RIDGE_FOREST, -0.27f, 0.014f, 0.026f, 0xD89858, 4, false},
+    {RIDGE_FOREST, -0.07f, 0.022f, 0.025f, 0xC8504C, 10, true},
+    {RIDGE_FOREST, 0.13f, 0.034f, 0.025f, 0x4E9C94, 8, false},
+    {RIDGE_FOREST, 0.31f, 0.03f, 0.026f, 0x8A78C8, 3, true},
+    {RIDGE_VILLAGE, -0.73f, 0.012f, 0.034f, 0x8A78C8, 4, false},
+    {RIDGE_VILLAGE, 0.72f, 0.014f, 0.036f, 0x4E9C94, 2, true},
+    {RIDGE_VILLAGE, 1.04f, 0.018f, 0.036f, 0xD89858, 6, false},
+    {RIDGE_VILLAGE, -1.08f, 0.018f, 0.038f, 0xD89858, 8, false},
+    {RIDGE_VILLAGE, -0.15f, 0.018f, 0.033f, 0x8A78C8, 7, false},
+    {RIDGE_VILLAGE, 0.04f, 0.016f, 0.034f, 0xD89858, 5, false},
+    {RIDGE_VILLAGE, 0.22f, 0.018f, 0.033f, 0x5888C8, 9, true},
+    {RIDGE_VILLAGE, 0.385f, 0.028f, 0.036f, 0xC8504C, 1, false},
+    {RIDGE_VILLAGE, -0.32f, 0.032f, 0.037f, 0xC8504C, 0, false},
+    {RIDGE_VILLAGE, -0.575f, 0.04f, 0.036f, 0xD07C50, 2, false},
+};
+
+static Scene lay_out(Image image, int twilight_percent)
+{
+    /* A narrow window gets more sky, so that the village still fits across it. */
+    const float width = (float)image.width, height = (float)image.height;
+    const float unit_px = lesser(height, width * 0.8f);
+    Scene scene = {image, unit_px, .half_width = width / 2 / unit_px, .height = height / unit_px};
+    set_time_of_day(&scene, twilight_percent, 0.41f);
+    return scene;
+}
+
+static LocalFrame on_ridge(const Scene *scene, Ridge ridge, float x, float below_crest, float size)
+{
+    return (LocalFrame){scene, {x, ridge_height(scene, ridge, x) - below_crest}, .size = size};
+}
+
+static LocalFrame house_frame(const Scene *scene, int i)
+{
+    LocalFrame frame =
+        on_ridge(scene, houses[i].ridge, houses[i].x, houses[i].below_crest, houses[i].size);
+    frame.is_mirrored = houses[i].is_mirrored;
+    return frame;
+}
+
+static LocalFrame church_frame(const Scene *scene)
+{
+    return on_ridge(scene, RIDGE_VILLAGE, -0.495f, 0.018f, 0.044f);
+}
+
+static LocalFrame tree_frame(const Scene *scene)
+{
+    return on_ridge(scene, RIDGE_VILLAGE, 0.53f, 0.034f, 0.21f);
+}
+
+static void draw_houses(const Scene *scene, Ridge ridge, int lit_houses)
+{
+    for (int i = 0; i < COUNT_OF(houses); i++) {
+        const LocalFrame house = house_frame(scene, i);
+        if (houses[i].ridge == ridge)
+            draw_house(&house, houses[i].paint, houses[i].number < lit_houses);
+    }
+}
+
+static bool would_hide_a_house(float x)
+{
+    for (int i = 0; i < COUNT_OF(houses); i++)
+        if (houses[i].ridge == RIDGE_FOREST && fabsf(x - houses[i].x) < 0.04f)
+            return true;
+    return false;
+}
+
+static void draw_village_firs(const Scene *scene)
+{
+    const float spacing = 0.075f;
+    const int count = (int)(scene->half_width / spacing) + 1;
+    for (int i = -count; i <= count; i++) {
+        const float x = ((float)i + noise(i, 9)) * spacing;
+        const Point foot = {x, ridge_height(scene, RIDGE_VILLAGE, x) - 0.005f};
+        if (!would_hide_a_house(x))
+            draw_fir(scene, foot, 0.05f + 0.035f * noise(i, 10));
+    }
+}
+
+static void draw_foreground(const Scene *scene)
+{
+    static const struct {
+        float from_edge, below_crest, height;
+    } firs[] = {{0.105f, 0.012f, 0.17f},
+                {0.03f, 0.03f, 0.28f},
+                {-0.1f, 0.012f, 0.15f},
+                {-0.025f, 0.03f, 0.25f}};
+    draw_ridge(scene, RIDGE_FOREGROUND);
+    const LocalFrame snowman = on_ridge(scene, RIDGE_FOREGROUND, 0.63f, 0.004f, 0.028f);
+    draw_snowman(&snowman, FESTIVE_RED);
+    /* Tall firs frame the picture, unless they would hide the village. */
+    const float edge = greater(scene->half_width, 0.82f);
+    for (int i = 0; i < COUNT_OF(firs); i++) {
+        const float x = firs[i].from_edge - copysignf(edge, firs[i].from_edge);
+        draw_fir(scene, (Point){x, ridge_height(scene, RIDGE_FOREGROUND, x) - firs[i].below_crest},
+                 firs[i].height);
+    }
+}
+
+void draw_street(Image image, Backdrop backdrop)
+{
+    const Scene scene = lay_out(image, backdrop.twilight_percent);
+    const LocalFrame peak = {&scene, {-0.585f, 0.335f}, .size = 0.028f};
+    const LocalFrame hut = local_part(&peak, 0, 0, 0.9f);
+    const LocalFrame church = church_frame(&scene), tree = tree_frame(&scene);
+    draw_sky(&scene);
+    draw_ridge(&scene, RIDGE_PEAKS);
+    draw_ridge(&scene, RIDGE_ROCK);
+    draw_mountain(&peak);
+    draw_hut(&hut, NORTH_WIND_BLUE, backdrop.lit_houses >= VILLAGE_HOUSES);
+    draw_ridge(&scene, RIDGE_FOREST);
+    draw_forest(&scene);
+    draw_houses(&scene, RIDGE_FOREST, backdrop.lit_houses);
+    draw_ridge(&scene, RIDGE_VILLAGE);
+    draw_village_firs(&scene);
+    draw_church(&church);
+    draw_houses(&scene, RIDGE_VILLAGE, backdrop.lit_houses);
+    draw_christmas_tree(&tree, backdrop);
+    draw_foreground(&scene);
+}
+
+Landmarks art_landmarks(int width, int height)
+{
+    _Static_assert(COUNT_OF(houses) * HOUSE_LANDMARKS + CHURCH_WINDOWS == VILLAGE_WINDOWS,
+                   "a spot for each window");
+    const Scene scene = lay_out((Image){NULL, width, height}, 0);
+    const LocalFrame church = church_frame(&scene), tree = tree_frame(&scene);
+    Landmarks marks = {.tree_star = scene_spot(&scene, local_place(&tree, 0, 1), 0.016f),
+                       .clock = church_clock(&church)};
+    Spot *next = marks.windows;
+    for (int i = 0; i < CHURCH_WINDOWS; i++)
+        *next++ = church_window(&church, i);
+    for (int house = 0; house < COUNT_OF(houses); house++) {
+        const LocalFrame frame = house_frame(&scene, house);
+        for (int i = 0; i < HOUSE_LANDMARKS; i++)
+            *next++ = house_window(&frame, i);
+    }
+    for (int i = 0; i < TREE_BULBS; i++) {
+        const Point bulb = tree_bulb(i);
+        marks.bulbs[i] = scene_spot(&scene, local_place(&tree, bulb.x, bulb.y), 0.005f);
+    }
+    return marks;
+}

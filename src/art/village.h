@@ -1,0 +1,37 @@
+/* What stands in the village. The street and the map are both built from these. */
+#pragma once
+
+#include "local_frame.h"
+
+enum { LAMPLIGHT = 0xFFD474, LAMP_GLOW = 0xFFA648, TIMBER = 0x2A2038, FESTIVE_RED = 0xE03448 };
+enum { NORTH_WIND_BLUE = 0x5888C8 };
+
+/* buildings.c. A house is 2.6 units wide and 1.9 high, and a hut is its gable end alone. */
+Rgb snow_colour(const LocalFrame *frame);
+Rgb shaded_snow_colour(const LocalFrame *frame);
+Rgb wall_colour(const LocalFrame *frame, Rgb paint, bool is_lit);
+Rgb festive_colour(int index);
+void draw_arch(const LocalFrame *frame, float x, float y, float height, bool is_lit);
+void draw_light_string(const LocalFrame *frame, Point from, Point to, int bulbs);
+void draw_hut(const LocalFrame *frame, Rgb paint, bool is_lit);
+void draw_house(const LocalFrame *frame, Rgb paint, bool is_lit);
+void draw_church(const LocalFrame *frame);
+
+enum { HOUSE_LANDMARKS = 2, CHURCH_WINDOWS = 5 };
+Spot house_window(const LocalFrame *frame, int index);
+Spot church_window(const LocalFrame *frame, int index);
+Spot church_clock(const LocalFrame *frame);
+
+/* outdoors.c */
+void draw_shadow(const LocalFrame *frame, float x, float y, float half_width);
+void draw_snowman(const LocalFrame *frame, Rgb scarf);
+void draw_lamp_post(const LocalFrame *frame);
+/* Its frame is at the middle of its flat top, where a hut has room. It goes 6 units down. */
+void draw_mountain(const LocalFrame *frame);
+
+/* christmas_tree.c. The tree is one unit high. */
+void draw_christmas_tree(const LocalFrame *frame, Backdrop backdrop);
+Point tree_bulb(int index); /* from the top down */
+
+/* map_places.c. The frame is at the foot of that house. */
+void draw_place(const LocalFrame *frame, int house, Backdrop backdrop);
