@@ -8,6 +8,7 @@
 VERSION := 1.0.0
 
 PACKAGES := gcc libc6-dev make gcc-mingw-w64-x86-64-win32 nsis zip cmark-gfm wine wine64 \
+            librsvg2-bin pngquant \
             libz-mingw-w64-dev zlib1g-dev libjsmn-dev fonts-liberation fonts-ipafont-gothic \
             xvfb xauth openbox libx11-dev libxtst-dev python3 time \
             clang clang-format clang-tidy libclang-rt-dev shellcheck
@@ -34,7 +35,8 @@ FAST     := cpu/chain_beam cpu/chain_eval cpu/chain_layer cpu/chain_planes cpu/c
             cpu/lines_position cpu/lines_search cpu/lines_stack sound/mixer sound/synth study/solver \
             art/blobs art/digits art/lights art/ornaments art/shading art/shapes art/snow \
             art/sprite art/weather \
-            win32/paint/canvas win32/paint/gdi_cache win32/paint/light win32/paint/redraw
+            win32/paint/canvas win32/paint/gdi_cache win32/paint/light win32/paint/picture \
+            win32/paint/redraw
 $(FAST:%=build/obj/windows/src/%.o): OPTIMISE := -O2 -fno-math-errno
 
 # The game is optimised again as it is linked, which makes it 20 KB smaller. That takes seconds, so
@@ -118,12 +120,38 @@ build/generated/version.h: Makefile
 	echo '#define VERSION "$(VERSION)"' > $@
 	echo '#define VERSION_NUMBERS $(VERSION).0' | tr . , >> $@
 
+# Each layer of a character becomes a PNG of its own, with a palette to keep it small.
+LAYERS   := body calm blink pleased attacking hit worried winning losing
+PICTURES := $(patsubst res/pictures/%.svg,%,$(wildcard res/pictures/*.svg)) \
+            $(foreach layer,$(LAYERS),$(patsubst res/cast/%.svg,%_$(layer),$(wildcard res/cast/*.svg)))
+RENDER    = rsvg-convert -h 432 $1 $< -o $@.full && pngquant --nofs --strip -f -o $@ 48 $@.full
+
+build/pictures/%.png: res/pictures/%.svg | $(AFTER_DEPS)
+	@mkdir -p $(@D)
+	$(call RENDER)
+
+build/pictures/%.css:
+	@mkdir -p $(@D)
+	echo '.layer { display: none !important } #$* { display: inline !important }' > $@
+
+define LAYER_RULE
+build/pictures/%_$1.png: res/cast/%.svg build/pictures/$1.css | $(AFTER_DEPS)
+	$$(call RENDER,-s build/pictures/$1.css)
+endef
+$(foreach layer,$(LAYERS),$(eval $(call LAYER_RULE,$(layer))))
+
+build/generated/pictures.rc: $(PICTURES:%=build/pictures/%.png)
+	@mkdir -p $(@D)
+	for name in $(sort $(PICTURES)); do echo "$$name RCDATA \"build/pictures/$$name.png\""; done > $@
+
+$(RESOURCE): build/generated/pictures.rc
+
 build/obj/windows/res/%.o: res/%.rc $(wildcard res/* res/*/*) build/generated/string_ids.h \
                            build/generated/version.h | $(AFTER_DEPS)
 	@mkdir -p $(@D)
 	$(WINDRES) --codepage=65001 -Ires -Ibuild/generated $< -o $@
 
-# The icon is kept in res/ so that a build needs neither librsvg2-bin nor icoutils.
+# The icon is kept in res/ so that a build does not need icoutils.
 icon:
 	@mkdir -p build/icon
 	for s in 16 24 32 48 256; do rsvg-convert -w $$s -h $$s res/icon.svg -o build/icon/$$s.png; done

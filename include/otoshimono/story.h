@@ -50,6 +50,7 @@ typedef struct {
     int amount;
 } Deed;
 
+enum { FIRST_STAGE_HOUR = 6 }; /* after noon. Each stage is an hour later than the last. */
 enum { STAGE_STARS = 3, STAGE_MOST_RULES = 5, SCENE_MOST_LINES = 4 };
 
 /* Who speaks each line. It ends early at CAST_NOBODY. */

@@ -5,6 +5,7 @@
 #include "win32/store/question.h"
 #include "win32/system/audio.h"
 #include "win32/system/keyboard.h"
+#include "win32/village.h"
 
 #include <stdlib.h>
 
@@ -100,11 +101,13 @@ void app_paint(App *app, HDC target)
     if (!GetClientRect(app->window, &client) || IsRectEmpty(&client))
         return;
     Canvas *const canvas = &app->canvas;
-    const Sky sky = app_needs(app).sky;
-    const Look look = app_look(app);
+    const ScreenNeeds needs = app_needs(app);
+    const Sky sky = needs.sky;
+    const Look look = needs.tells_story && app_look(app) == LOOK_PLAIN ? LOOK_NIGHT : app_look(app);
+    const Backdrop backdrop = village_backdrop(app, &sky);
     canvas->marks_blocks = app->settings.values[SETTING_PIECE_MARKS];
     canvas_begin(canvas, (SIZE){client.right, client.bottom}, look,
-                 look == LOOK_NIGHT ? sky.twilight_percent : NO_BACKDROP);
+                 look == LOOK_NIGHT ? &backdrop : NULL);
     if (look == LOOK_NIGHT)
         paint_scenery(canvas, &sky, app->snow_time_ms, app_reduces_motion(app));
     else

@@ -2,6 +2,7 @@
  * All of it belongs to the window's thread. */
 #pragma once
 
+#include "otoshimono/journey.h"
 #include "win32/input.h"
 #include "win32/paint/widgets.h"
 #include "win32/store/game_store.h"
@@ -28,6 +29,9 @@ struct App {
     Random seeds;
     SavedGames saved_games; /* as the window last heard of them */
     Shelf shelf;
+    Journeys journeys;
+    bool has_seen_sunrise; /* in Until Dawn */
+    bool friend_joins;     /* the story's duels */
 
     WallMillis now;
     int64_t snow_time_ms;

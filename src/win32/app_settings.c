@@ -2,6 +2,7 @@
 
 #include "win32/commands.h"
 #include "win32/pad_input.h"
+#include "win32/paint/character.h"
 #include "win32/store/settings_store.h"
 #include "win32/system/audio.h"
 
@@ -65,6 +66,11 @@ bool app_reduces_motion(const App *app)
 {
     return app->flag_reduces_motion ||
            is_on(app, SETTING_REDUCED_MOTION, app->windows_reduces_motion);
+}
+
+int64_t app_character_time(const App *app)
+{
+    return app_reduces_motion(app) ? STANDS_STILL : app->snow_time_ms;
 }
 
 Look app_look(const App *app)

@@ -38,10 +38,19 @@ void input_rest_pointer(App *app)
         app->input.pointer.state = POINTER_RESTING;
 }
 
+const Pad *input_pad_in_hand(const App *app)
+{
+    const InputState *const input = &app->input;
+    return input->pad_was_last && input->last_pad < app->pads.count ? &app->pads.attached[input->last_pad] : NULL;
+}
+
 void input_dispatch(App *app, const Press *press)
 {
-    if (press->down)
+    if (press->down) {
         input_rest_pointer(app);
+        app->input.pad_was_last = !press->key;
+        app->input.last_pad = press->pad;
+    }
     if (press->down && !press->is_echo && app->now < app->input.stray_taps_until) {
         if (steers_a_piece(app, press)) {
             input_ignore_stray_taps(app);

@@ -16,6 +16,8 @@ typedef struct {
     PadInputs pads_seen[MOST_PADS];
     HWND pad_listener; /* a control that is waiting for a pad's button */
     WallMillis pad_in_use_until;
+    bool pad_was_last; /* to be pressed, and not a key */
+    int last_pad;
     WallMillis stray_taps_until; /* see input_ignore_stray_taps */
     PointerWatch pointer;
     const struct ScreenType *last_clicked;
@@ -34,6 +36,9 @@ void input_pointer(App *app, UINT message, WPARAM wparam, LPARAM lparam);
 void input_wheel(App *app, WPARAM wparam, LPARAM lparam);
 
 void input_dispatch(App *app, const Press *press);
+
+/* The pad that was pressed last. NULL if a key has been pressed since, or the pad has gone. */
+const Pad *input_pad_in_hand(const App *app);
 
 /* The mouse must move again before it takes the selection. */
 void input_rest_pointer(App *app);

@@ -7,6 +7,7 @@
 #include "win32/store/store.h"
 #include "win32/system/audio.h"
 #include "win32/system/notice.h"
+#include "win32/village.h"
 #include "win32/window.h"
 
 #include <shellapi.h>
@@ -63,6 +64,7 @@ int WINAPI wWinMain(HINSTANCE instance, HINSTANCE previous, PWSTR unparsed, int 
     store_open(launch.data_folder);
     app.settings = settings_load();
     saved_games_load(&app);
+    village_load(&app);
     app.flag_reduces_motion = launch.reduced_motion;
     app.seeds = random_start(launch.has_seed ? launch.seed : seed_from_clock(), STREAM_PIECES);
     app.pads.read = pad_devices_read;

@@ -33,6 +33,7 @@ typedef struct {
     Sky sky;
     Engagement engagement;
     int people; /* at the keys. With two or more, the bindings of their seats count. */
+    bool tells_story; /* so it has the village and the characters, even in the Plain look */
 } ScreenNeeds;
 
 #define MENU_NEEDS ((ScreenNeeds){ACTIVITY_AMBIENT, TUNE_SILENT_NIGHT, .sky = USUAL_SKY})

@@ -39,7 +39,7 @@ static Observer begin(GameId game, ModeId mode, Lineup lineup)
 
 static void paint_frame(Canvas *canvas, const Surface *target)
 {
-    canvas_begin(canvas, (SIZE){WIDTH, HEIGHT}, LOOK_NIGHT, 0);
+    canvas_begin(canvas, (SIZE){WIDTH, HEIGHT}, LOOK_NIGHT, &(Backdrop){0});
     const Sky sky = match_sky(&match, &view, false);
     paint_scenery(canvas, &sky, match.now, false);
     paint_match(canvas, &match, view.effects, &(ViewOptions){.settings = &settings});
@@ -99,7 +99,7 @@ TEST(a_frame_of_twenty_thousand_items_and_as_many_letters_is_painted_to_the_last
 {
     enum { ITEMS = 20000, LAST = ITEMS - 1, RED = 0xFF0000 };
     begin(GAME_LINES, MODE_MARATHON, LINEUP_1_V_1);
-    canvas_begin(&running, (SIZE){WIDTH, HEIGHT}, LOOK_NIGHT, NO_BACKDROP);
+    canvas_begin(&running, (SIZE){WIDTH, HEIGHT}, LOOK_NIGHT, NULL);
     canvas_fill(&running, canvas_bounds(&running), 0, OPAQUE_ALPHA);
     for (int i = 0; i < ITEMS; i++)
         canvas_fill(&running, rect_at(i % WIDTH, i / WIDTH, 1, 1), RED, OPAQUE_ALPHA);
@@ -188,7 +188,7 @@ static int line_pitch_px(LanguageChoice language)
     const RECT box = {0, 0, WIDTH, HEIGHT};
     language_choose(language);
     canvas_release(&running);
-    canvas_begin(&running, (SIZE){WIDTH, HEIGHT}, LOOK_NIGHT, NO_BACKDROP);
+    canvas_begin(&running, (SIZE){WIDTH, HEIGHT}, LOOK_NIGHT, NULL);
     canvas_fill(&running, box, 0, OPAQUE_ALPHA);
     canvas_text(&running, box, L"H\nH", (Lettering){.height_px = 100, .colour = 0xFFFFFF});
     canvas_end(&running, seen.dc);
@@ -231,7 +231,7 @@ TEST(no_letter_is_lost_by_drawing_only_as_far_as_a_text_reaches)
     const RECT box = {0, 0, WIDTH, HEIGHT};
     check_on_end(release_all);
     for (int i = 0; i < 60; i++) {
-        canvas_begin(&running, (SIZE){WIDTH, HEIGHT}, LOOK_NIGHT, NO_BACKDROP);
+        canvas_begin(&running, (SIZE){WIDTH, HEIGHT}, LOOK_NIGHT, NULL);
         canvas_fill(&running, box, 0, OPAQUE_ALPHA);
         canvas_text(&running, rect_grown(box, -20),
                     L"Join blocks of one colour, jiggly \u00C5. Long chains score millions.",

@@ -244,8 +244,8 @@ TEST(spectacle_the_church_clock_agrees_with_the_panel_and_the_sky_changes)
         for (int n = 0; n < show->canvas.item_count; n++)
             if (show->canvas.items[n].sprite.kind == SPRITE_CLOCK_HANDS)
                 CHECK_EQUAL(show->canvas.items[n].sprite.variant, 60 * (6 + 4 * i));
-        CHECK(show->canvas.backdrop_twilight > twilight_before);
-        twilight_before = show->canvas.backdrop_twilight;
+        CHECK(show->canvas.backdrop_shown.twilight_percent > twilight_before);
+        twilight_before = show->canvas.backdrop_shown.twilight_percent;
     }
 }
 

@@ -98,7 +98,7 @@ static void churn_canvas(App *app, int times)
             change / 7 % 2 ? LANGUAGE_JAPANESE : LANGUAGE_ENGLISH;
         app_apply_settings(app);
         canvas_begin(canvas, (SIZE){40 + change % 2, 30},
-                     change % 3 ? LOOK_HIGH_CONTRAST : LOOK_NIGHT, 0);
+                     change % 3 ? LOOK_HIGH_CONTRAST : LOOK_NIGHT, &(Backdrop){0});
         canvas_sprite(canvas, rect_at(0, 0, 9, 9), (Sprite){SPRITE_DISC, .tint = (Rgb)i}, 200);
         canvas_text_width(canvas, L"A", (Lettering){.height_px = i > change ? 8 + i % 50 : 8});
         canvas_end(canvas, NULL);

@@ -77,7 +77,7 @@ static void draw_block(const DRAWITEMSTRUCT *item)
     Canvas *const canvas = calloc(1, sizeof *canvas);
     if (!canvas)
         return;
-    canvas_begin(canvas, (SIZE){item->rcItem.right, item->rcItem.bottom}, LOOK_NIGHT, NO_BACKDROP);
+    canvas_begin(canvas, (SIZE){item->rcItem.right, item->rcItem.bottom}, LOOK_NIGHT, NULL);
     const int size = min_int(item->rcItem.right, item->rcItem.bottom) * 85 / 100;
     canvas_fill(canvas, item->rcItem, ink_colour(canvas, INK_PANEL), OPAQUE_ALPHA);
     canvas_sprite(canvas, rect_centred(item->rcItem, size, size),

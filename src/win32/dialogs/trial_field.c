@@ -14,7 +14,7 @@ static void paint(TrialField *trial, HWND control)
     RECT box;
     GetClientRect(control, &box);
     canvas->marks_blocks = trial->app->settings.values[SETTING_PIECE_MARKS];
-    canvas_begin(canvas, (SIZE){box.right, box.bottom}, app_look(trial->app), NO_BACKDROP);
+    canvas_begin(canvas, (SIZE){box.right, box.bottom}, app_look(trial->app), NULL);
     canvas_fill(canvas, box, ink_colour(canvas, INK_RAISED), OPAQUE_ALPHA);
     const RECT room = {box.left + 4, box.bottom / 12, box.right - 4, box.bottom - 4};
     painter->paint_field(canvas, well_in(room, painter->columns, painter->rows),

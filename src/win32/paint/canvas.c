@@ -8,6 +8,9 @@
 
 enum { SMALLEST_TILE_PX = 16, BARE_TILE_HASH = 1 };
 
+/* In squares of the window's height: enough for every mood of two characters in a game. */
+enum { PICTURE_CACHE_SQUARES = 2 };
+
 RECT canvas_bounds(const Canvas *canvas)
 {
     return rect_at(0, 0, canvas->back.image.width, canvas->back.image.height);
@@ -42,8 +45,8 @@ static void remake(Canvas *canvas, SIZE size, Look look)
     canvas->back = surface_new(size.cx, size.cy);
     canvas->veil = surface_new(1, 1);
     canvas->cache.look = look;
-    canvas->cache.most_sprite_pixels = size.cx * size.cy;
-    canvas->backdrop_twilight = NO_BACKDROP;
+    canvas->cache.sprites.most_pixels = size.cx * size.cy;
+    canvas->cache.pictures.most_pixels = PICTURE_CACHE_SQUARES * size.cy * size.cy;
     canvas->tile_px = max_int(SMALLEST_TILE_PX, max_int(divided_up(size.cx, MOST_TILE_COLUMNS),
                                                         divided_up(size.cy, MOST_TILE_ROWS)));
     memset(canvas->shown, 0, sizeof canvas->shown);
@@ -52,25 +55,31 @@ static void remake(Canvas *canvas, SIZE size, Look look)
     SelectObject(canvas->back.dc, GetStockObject(DC_BRUSH));
 }
 
-static void paint_backdrop(Canvas *canvas, SIZE size, int twilight_percent)
+static bool backdrops_equal(const Backdrop *a, const Backdrop *b)
+{
+    return a->is_map == b->is_map && a->twilight_percent == b->twilight_percent &&
+           a->lit_houses == b->lit_houses && a->baubles == b->baubles &&
+           a->has_tree_star == b->has_tree_star;
+}
+
+static void paint_backdrop(Canvas *canvas, SIZE size, const Backdrop *backdrop)
 {
     if (!canvas->backdrop.dc)
         canvas->backdrop = surface_new(size.cx, size.cy);
     GdiFlush();
     if (canvas->backdrop.dc)
-        art_draw_backdrop(canvas->backdrop.image, canvas->cache.look,
-                          (Backdrop){.twilight_percent = twilight_percent});
-    canvas->backdrop_twilight = twilight_percent;
+        art_draw_backdrop(canvas->backdrop.image, canvas->cache.look, *backdrop);
+    canvas->backdrop_shown = *backdrop;
     memset(canvas->shown, 0, sizeof canvas->shown);
 }
 
-void canvas_begin(Canvas *canvas, SIZE size, Look look, int twilight_percent)
+void canvas_begin(Canvas *canvas, SIZE size, Look look, const Backdrop *backdrop)
 {
     const Image *const back = &canvas->back.image;
     if (back->width != size.cx || back->height != size.cy || canvas->cache.look != look)
         remake(canvas, size, look);
-    if (twilight_percent != canvas->backdrop_twilight)
-        paint_backdrop(canvas, size, twilight_percent);
+    if (backdrop && !(canvas->backdrop.dc && backdrops_equal(backdrop, &canvas->backdrop_shown)))
+        paint_backdrop(canvas, size, backdrop);
     canvas->item_count = canvas->letter_count = 0;
     canvas->clip = canvas_bounds(canvas);
     for (int row = 0; row < MOST_TILE_ROWS; row++)
@@ -94,7 +103,7 @@ static uint64_t hash_item(const Canvas *canvas, const CanvasItem *item)
         item->alpha,       item->visible.bottom, item->sprite.kind,  item->sprite.variant,
         item->sprite.tint, style->height_px,     style->colour,      style->align,
         style->bold,       style->outlined,      item->sprite.joins, item->sprite.is_marked};
-    uint64_t hash = BARE_TILE_HASH;
+    uint64_t hash = hash_with(BARE_TILE_HASH, (uint64_t)picture_code(item->picture));
     for (int i = 0; i < COUNT_OF(fields); i++)
         hash = hash_with(hash, (uint64_t)fields[i]);
     for (int i = 0; i < item->letter_count; i++)
@@ -164,6 +173,16 @@ void canvas_sprite(Canvas *canvas, RECT box, Sprite sprite, int alpha)
 {
     sprite.is_marked = canvas->marks_blocks;
     add(canvas, &(CanvasItem){ITEM_SPRITE, box, .alpha = alpha, .sprite = sprite});
+}
+
+void canvas_picture(Canvas *canvas, RECT box, Picture picture, int alpha)
+{
+    add(canvas, &(CanvasItem){ITEM_SPRITE, box, .alpha = alpha, .picture = picture});
+}
+
+void canvas_prepare_picture(Canvas *canvas, RECT box, Picture picture)
+{
+    cache_sprite(&canvas->cache, (SpriteKey){.width = rect_width(box), .height = rect_height(box), .picture = picture});
 }
 
 void canvas_sprite_at(Canvas *canvas, POINT centre, int size_px, Sprite sprite, int alpha)

@@ -11,7 +11,6 @@ enum {
     MOST_TILE_COLUMNS = 120,
     MOST_TILE_ROWS = 72,
     OPAQUE_ALPHA = 255,
-    NO_BACKDROP = INT_MIN,
 };
 
 typedef enum { ALIGN_LEFT, ALIGN_CENTRE, ALIGN_RIGHT } Align;
@@ -33,6 +32,7 @@ typedef struct CanvasItem {
     RECT tiles; /* those that `visible` touches */
     int alpha;
     Sprite sprite; /* a fill's colour is the tint */
+    Picture picture;
     Lettering lettering;
     int first_letter, letter_count;
     struct CanvasItem *under, *over; /* only while the frame is being drawn */
@@ -40,7 +40,7 @@ typedef struct CanvasItem {
 
 typedef struct {
     Surface back, backdrop, veil;
-    int backdrop_twilight;
+    Backdrop backdrop_shown;
     GdiCache cache;
     bool marks_blocks; /* every sprite that can be marked is */
 
@@ -56,8 +56,8 @@ typedef struct {
     uint64_t shown[MOST_TILE_ROWS][MOST_TILE_COLUMNS];
 } Canvas;
 
-/* Starts a frame on a canvas that is zeroed or in use. With NO_BACKDROP the items must cover it. */
-void canvas_begin(Canvas *canvas, SIZE size, Look look, int twilight_percent);
+/* Starts a frame on a canvas that is zeroed or in use. With a NULL backdrop the items must cover it. */
+void canvas_begin(Canvas *canvas, SIZE size, Look look, const Backdrop *backdrop);
 
 /* Draws what has changed, and copies that to `target`. */
 void canvas_end(Canvas *canvas, HDC target);
@@ -81,8 +81,12 @@ RECT canvas_clip(Canvas *canvas, RECT clip);
 
 void canvas_fill(Canvas *canvas, RECT box, Rgb colour, int alpha);
 void canvas_sprite(Canvas *canvas, RECT box, Sprite sprite, int alpha);
+void canvas_picture(Canvas *canvas, RECT box, Picture picture, int alpha);
 void canvas_text(Canvas *canvas, RECT box, const wchar_t *text, Lettering lettering);
 int canvas_text_width(Canvas *canvas, const wchar_t *text, Lettering lettering);
+
+/* Makes a picture ready, so that the frame which first shows it is not late. */
+void canvas_prepare_picture(Canvas *canvas, RECT box, Picture picture);
 
 /* A square sprite, by its centre. */
 void canvas_sprite_at(Canvas *canvas, POINT centre, int size_px, Sprite sprite, int alpha);

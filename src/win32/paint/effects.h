@@ -74,6 +74,9 @@ typedef enum {
     CUE_FIREWORKS,
     CUE_DANGER,
     CUE_TRIUMPH,
+    CUE_POP,
+    CUE_ATTACK,
+    CUE_HIT,
     CUE_COUNT
 } Cue;
 
@@ -93,6 +96,8 @@ typedef struct {
     bool has_halo;       /* the blocks about to pop may light up at once, and it is no flicker */
     bool awaits_wave;    /* garbage is falling, and will land with a thud */
     Danger danger;
+    bool has_hint; /* a stage shows where the pair in hand should go */
+    Pair hint;
 
     int feat;
     float garland,

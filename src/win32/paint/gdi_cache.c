@@ -31,20 +31,26 @@ void surface_free(Surface *surface)
     *surface = (Surface){0};
 }
 
-static void drop_sprite(GdiCache *cache, CachedSprite *sprite)
+static void drop_sprite(SpriteCache *kept, CachedSprite *sprite)
 {
-    cache->sprite_pixels -= sprite->key.width * sprite->key.height;
+    kept->pixels -= sprite->key.width * sprite->key.height;
     surface_free(&sprite->surface);
-    *sprite = cache->sprites[--cache->sprite_count];
+    *sprite = kept->items[--kept->count];
 }
 
-static CachedSprite *longest_unused(GdiCache *cache)
+static CachedSprite *longest_unused(SpriteCache *kept)
 {
-    CachedSprite *oldest = cache->sprites;
-    for (int i = 1; i < cache->sprite_count; i++)
-        if (cache->sprites[i].last_use < oldest->last_use)
-            oldest = &cache->sprites[i];
+    CachedSprite *oldest = kept->items;
+    for (int i = 1; i < kept->count; i++)
+        if (kept->items[i].last_use < oldest->last_use)
+            oldest = &kept->items[i];
     return oldest;
+}
+
+static void empty_sprites(SpriteCache *kept)
+{
+    while (kept->count > 0)
+        drop_sprite(kept, kept->items);
 }
 
 static void empty_fonts(GdiCache *cache)
@@ -56,8 +62,8 @@ static void empty_fonts(GdiCache *cache)
 
 void cache_empty(GdiCache *cache)
 {
-    while (cache->sprite_count > 0)
-        drop_sprite(cache, cache->sprites);
+    empty_sprites(&cache->sprites);
+    empty_sprites(&cache->pictures);
     empty_fonts(cache);
     memset(cache->text_sizes, 0, sizeof cache->text_sizes);
 }
@@ -67,26 +73,31 @@ static bool keys_equal(const SpriteKey *a, const SpriteKey *b)
     return a->width == b->width && a->sprite.kind == b->sprite.kind &&
            a->sprite.variant == b->sprite.variant && a->sprite.tint == b->sprite.tint &&
            a->sprite.joins == b->sprite.joins && a->sprite.is_marked == b->sprite.is_marked &&
-           a->height == b->height;
+           a->height == b->height && picture_code(a->picture) == picture_code(b->picture);
 }
 
 Surface cache_sprite(GdiCache *cache, SpriteKey key)
 {
-    for (CachedSprite *kept = cache->sprites; kept < cache->sprites + cache->sprite_count; kept++) {
-        if (keys_equal(&kept->key, &key)) {
-            kept->last_use = ++cache->uses;
-            return kept->surface;
+    const bool is_picture = picture_code(key.picture) != 0;
+    SpriteCache *const kept = is_picture ? &cache->pictures : &cache->sprites;
+    for (CachedSprite *item = kept->items; item < kept->items + kept->count; item++) {
+        if (keys_equal(&item->key, &key)) {
+            item->last_use = ++kept->uses;
+            return item->surface;
         }
     }
-    while (cache->sprite_count == COUNT_OF(cache->sprites) ||
-           (cache->sprite_count > 0 && cache->sprite_pixels > cache->most_sprite_pixels))
-        drop_sprite(cache, longest_unused(cache));
+    while (kept->count == COUNT_OF(kept->items) ||
+           (kept->count > 0 && kept->pixels > kept->most_pixels))
+        drop_sprite(kept, longest_unused(kept));
     const Surface surface = surface_new(key.width, key.height);
-    if (surface.image.pixels) {
+    if (!surface.image.pixels)
+        return surface;
+    if (is_picture)
+        picture_draw(surface.image, key.picture);
+    else
         art_draw_sprite(surface.image, key.sprite, cache->look);
-        cache->sprites[cache->sprite_count++] = (CachedSprite){key, surface, ++cache->uses};
-        cache->sprite_pixels += key.width * key.height;
-    }
+    kept->items[kept->count++] = (CachedSprite){key, surface, ++kept->uses};
+    kept->pixels += key.width * key.height;
     return surface;
 }
 

@@ -1,7 +1,7 @@
 /* Bitmaps, sprites and fonts, each made once for a size and then kept. */
 #pragma once
 
-#include "otoshimono/art.h"
+#include "win32/paint/picture.h"
 
 #include <windows.h>
 
@@ -18,6 +18,7 @@ void surface_free(Surface *surface);
 typedef struct {
     Sprite sprite;
     int width, height;
+    Picture picture; /* if there is one, it takes the sprite's place */
 } SpriteKey;
 
 typedef struct {
@@ -25,6 +26,14 @@ typedef struct {
     Surface surface;
     uint64_t last_use;
 } CachedSprite;
+
+/* It makes room by dropping what has been unused for longest. */
+typedef struct {
+    CachedSprite items[320];
+    int count;
+    int pixels, most_pixels;
+    uint64_t uses;
+} SpriteCache;
 
 typedef struct {
     int height_px;
@@ -39,10 +48,8 @@ typedef struct {
 
 typedef struct {
     Look look;
-    CachedSprite sprites[320];
-    int sprite_count;
-    int sprite_pixels, most_sprite_pixels;
-    uint64_t uses;
+    SpriteCache sprites;
+    SpriteCache pictures; /* apart, since they are large and would push the sprites out */
     CachedFont fonts[48];
     int font_count;
     HFONT selected_font;

@@ -25,7 +25,9 @@ void paint_match(Canvas *canvas, const Match *match, const Effects effects[MOST_
         views[side] =
             (SideView){&match->plays[side],     &effects[side], options->settings,
                        options->reduced_motion, MOST_PREVIEWS,  match->setup.side_count > 2};
-    if (match->setup.side_count == 1)
+    if (match->setup.mode == MODE_STAGE)
+        paint_stage(canvas, match, &views[0], options);
+    else if (match->setup.side_count == 1)
         paint_solo(canvas, match, &views[0], options);
     else
         paint_versus(canvas, match, views, options);

@@ -3,6 +3,7 @@
 
 #include "otoshimono/records.h"
 #include "win32/paint/painter.h"
+#include "win32/system/pads.h"
 
 typedef struct {
     const Settings *settings;
@@ -12,6 +13,7 @@ typedef struct {
     bool is_new_best;   /* the game has ended, and beaten it */
     bool has_pace;
     Millis lead; /* over the best game at the same progress, or NEVER when that never got so far */
+    const Pad *pad; /* whose buttons a lesson names, or NULL for the keys */
 } ViewOptions;
 
 void paint_match(Canvas *canvas, const Match *match, const Effects effects[MOST_SIDES],
@@ -36,6 +38,22 @@ void paint_solo(Canvas *canvas, const Match *match, const SideView *view,
 RECT side_column(const Canvas *canvas, int side, int side_count, int y, int height);
 Well versus_well(const Canvas *canvas, const Setup *setup, int side, bool leaves_footer);
 void paint_versus(Canvas *canvas, const Match *match, const SideView views[MOST_SIDES],
+                  const ViewOptions *options);
+
+/* players.c. The Plain look has no characters, so there these paint nothing. */
+Mood side_mood(const Match *match, int side, const Effects *effects);
+void paint_player(Canvas *canvas, RECT box, Picture picture, const SideView *view);
+void paint_players(Canvas *canvas, const Match *match, const Well wells[MOST_SIDES],
+                   const SideView views[MOST_SIDES]);
+void paint_last_words(Canvas *canvas, const Match *match, const Well wells[MOST_SIDES],
+                      const SideView views[MOST_SIDES]);
+
+/* stage_painter.c: a stage of the story that is played alone. */
+void paint_stage(Canvas *canvas, const Match *match, const SideView *view,
+                 const ViewOptions *options);
+
+/* lesson_painter.c: what the first stage adds to that. `next` is the NEXT panel. */
+void paint_lesson(Canvas *canvas, Well well, RECT next, const Match *match, const SideView *view,
                   const ViewOptions *options);
 
 /* night_clock.c: the panel of Until Dawn, and the time that it shows. */

@@ -1,11 +1,27 @@
 #include "win32/paint/scenery.h"
 
+#include "otoshimono/story.h"
 #include "win32/paint/motion.h"
 #include "win32/paint/widgets.h"
 
 #include <math.h>
 
 enum { FLAKES = 56 };
+
+Sky sky_at_hour(int hour)
+{
+    static const int twilights[NIGHT_HOURS + 1] = {
+        -72, -52, -33, -17, -6, 0, 0, 0, 4, 12, 23, SUNRISE_BEGINS_PERCENT, SUNRISE_BEGINS_PERCENT};
+    return (Sky){1000 * hour / NIGHT_HOURS, twilights[hour], .clock_minutes = 60 * (FIRST_STAGE_HOUR + hour)};
+}
+
+Sky story_sky(int stage, int lit_houses)
+{
+    Sky sky = sky_at_hour(stage);
+    sky.is_story = true;
+    sky.lit_houses = lit_houses;
+    return sky;
+}
 
 static void paint_moon(Canvas *canvas, const Sky *sky)
 {
@@ -42,6 +58,10 @@ static void paint_snow(Canvas *canvas, int flakes, int64_t time_ms)
 
 void paint_scenery(Canvas *canvas, const Sky *sky, int64_t time_ms, bool reduced_motion)
 {
+    if (sky->is_map) {
+        paint_snow(canvas, reduced_motion ? 0 : FLAKES, time_ms);
+        return;
+    }
     const RECT window = canvas_bounds(canvas);
     const Landmarks landmarks = art_landmarks(window.right, window.bottom);
     const Spot clock = landmarks.clock;

@@ -19,9 +19,16 @@ typedef struct {
     int clock_minutes; /* after noon */
     int extra_flakes;
     Festivity festivity;
+    /* A story lights the houses of its own journey. Elsewhere they are those of the furthest. */
+    bool is_story, is_map;
+    int lit_houses;
 } Sky;
 
 #define USUAL_SKY ((Sky){.moon_permille = 965, .clock_minutes = 11 * 60 + 50})
+
+/* At so many hours after six in the evening, up to twelve, which is the moment before sunrise. */
+Sky sky_at_hour(int hour);
+Sky story_sky(int stage, int lit_houses);
 
 /* For the Christmas look. With Reduced Motion there is only what stands still. */
 void paint_scenery(Canvas *canvas, const Sky *sky, int64_t time_ms, bool reduced_motion);

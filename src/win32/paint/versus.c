@@ -2,6 +2,7 @@
 #include "win32/paint/match_painter.h"
 
 #include "win32/paint/incoming.h"
+#include "win32/paint/story_words.h"
 #include "win32/paint/throws.h"
 #include "win32/paint/verdicts.h"
 #include "win32/paint/words.h"
@@ -139,14 +140,21 @@ void paint_versus(Canvas *canvas, const Match *match, const SideView views[MOST_
     const Setup *const setup = &match->setup;
     Well wells[MOST_SIDES] = {0};
     paint_clock(canvas, match, options->settings->values[SETTING_LIVE_FIGURES]);
-    for (int side = 0; side < setup->side_count; side++) {
+    if (setup_is_story(setup))
+        paint_banner(canvas, stage_rect(canvas, 120, CLOCK_HEIGHT + 7, 400, 18),
+                     words_stage_rules(setup->ticket.stage, setup->ticket.difficulty, say(IDS_BETWEEN_RULES).text), 13,
+                     ink_colour(canvas, INK_GOLD));
+    for (int side = 0; side < setup->side_count; side++)
         wells[side] = versus_well(canvas, setup, side, options->leaves_footer);
+    paint_players(canvas, match, wells, views);
+    for (int side = 0; side < setup->side_count; side++) {
         paint_reserve(canvas, paint_side(canvas, wells[side], &views[side]).right, &views[side],
                       match_round_time(match));
         paint_verdict(canvas, wells[side], match, side, &views[side]);
     }
     paint_plates(canvas, match, views,
                  floor_px(canvas, setup, options->leaves_footer) + stage_px(canvas, PLATE_GAP));
+    paint_last_words(canvas, match, wells, views);
     paint_throws(canvas, setup, wells, views);
     for (int side = 0; side < setup->side_count; side++) /* last, so that no splash hides it */
         painter_of(views[side].play->game)->paint_incoming(canvas, wells[side], &views[side]);

@@ -1,6 +1,7 @@
 #include "win32/paint/words.h"
 
 #include "otoshimono/presets.h"
+#include "win32/paint/story_words.h"
 #include "win32/system/keyboard.h"
 
 #include <stdlib.h>
@@ -38,6 +39,8 @@ static Wide words_team_sizes(const Setup *setup)
 Wide words_setup(const Setup *setup)
 {
     const Wide game = words_game(setup->sides[0].game);
+    if (setup_is_story(setup))
+        return say(IDS_GAME_AND_MODE, words_mode(MODE_STAGE).text, words_stage(setup->ticket.stage).text);
     if (setup->side_count == 1)
         return say(IDS_GAME_AND_MODE, game.text, words_mode(setup->mode).text);
     if (setup->side_count == 2)
@@ -55,6 +58,10 @@ Wide words_player(const Setup *setup, int side)
     const Seat seat = setup_seat(setup, side);
     if (own->name[0])
         return wide_from_utf8(own->name);
+    if (own->face != CAST_NOBODY && setup_is_story(setup) && (own->cpu_level || side == 0))
+        return words_character(own->face, SAYING_NAME);
+    if (own->face != CAST_NOBODY && own->cpu_level)
+        return say(IDS_CHARACTER_LEVEL, words_character(own->face, SAYING_NAME).text, own->cpu_level);
     if (own->cpu_level)
         return say(IDS_CPU_LEVEL, own->cpu_level);
     return seat == SEAT_ALONE ? say(IDS_PLAYER)
@@ -231,7 +238,7 @@ Wide words_result(const Setup *setup, const Result *result)
 {
     if (setup->side_count > 1)
         return words_wins(setup, result);
-    if (modes[setup->mode].ranking != RANK_BY_TIME)
+    if (modes[setup->mode].ranking != RANK_BY_TIME && setup->mode != MODE_STAGE)
         return words_score(&result->sides[0].score);
     return result->ending == ENDING_GOAL ? words_exact_time(result->time) : say(IDS_NOT_COMPLETED);
 }
@@ -263,10 +270,7 @@ Wide words_pad_input(PadMarks marks, int input)
     if (marks == MARKS_UNKNOWN || button >= PAD_PLACES)
         return say(IDS_PAD_BUTTON, button + 1);
     const Wide names = say(IDS_MARKS_XBOX + (int)marks);
-    const wchar_t *name = names.text;
-    for (int skipped = 0; skipped < button; skipped++)
-        name += wcscspn(name, L"|") + 1;
-    return wide_printf(L"%.*ls", (int)wcscspn(name, L"|"), name);
+    return wide_part(&names, button);
 }
 
 Wide words_pad(const Pad *pad)

@@ -34,6 +34,16 @@ static bool beats_the_best(const LiveGame *game, const Replay *whole)
            records_add(&table, &game->record) == 0;
 }
 
+/* The store does the same for the file, as it archives the game. */
+static void note_progress(LiveGame *game)
+{
+    Journeys *const journeys = &game->app->journeys;
+    const JourneyChange change = journey_change_of(&game->runner.session.match);
+    const Journey *const before = journeys_find(journeys, change.ticket.journey);
+    game->stars_before = before ? before->stars[change.ticket.stage] : 0;
+    journeys_apply(journeys, &change);
+}
+
 static void ended(void *context, Replay *whole)
 {
     LiveGame *const game = context;
@@ -41,10 +51,13 @@ static void ended(void *context, Replay *whole)
     whole->date = clock_date();
     game->record = record_of_replay(game->claim.stem, whole, name);
     game->view.is_new_best = beats_the_best(game, whole);
-    if (whole->result.ending == ENDING_GOAL && whole->setup.mode == MODE_UNTIL_DAWN)
+    if (whole->result.ending == ENDING_GOAL && whole->setup.mode == MODE_UNTIL_DAWN) {
         game->runner.celebration_ms = SUNRISE_MS;
-    else if (whole->result.ending == ENDING_GOAL || game->view.is_new_best)
+        game->app->has_seen_sunrise = true;
+    } else if (whole->result.ending == ENDING_GOAL || game->view.is_new_best) {
         game->runner.celebration_ms = CELEBRATION_MS - ENDING_SHOWN_MS;
+    }
+    note_progress(game);
     saved_game_archive(&game->claim, whole, name);
     if (whole->result.ending != ENDING_QUIT)
         input_ignore_stray_taps(game->app);
@@ -71,7 +84,7 @@ static void take_standings(void *game, void *answer)
 void live_game_ask_for_standings(LiveGame *game, const Setup *setup)
 {
     static const Question question = {load_standings, take_standings, NULL};
-    if (setup->side_count == 1)
+    if (modes[setup->mode].ranking != RANK_NONE)
         question_ask(&question, game, &(Standings){.table.setup = *setup}, sizeof(Standings));
 }
 
@@ -126,7 +139,7 @@ void live_game_paint(const LiveGame *game, Canvas *canvas)
     const MatchView *const view = &game->view;
     ViewOptions options = {&game->app->settings, app_reduces_motion(game->app),
                            .best = best->exists ? &best->record : NULL,
-                           .is_new_best = view->is_new_best, .has_pace = best->has_curve};
+                           .is_new_best = view->is_new_best, .has_pace = best->has_curve, .pad = input_pad_in_hand(game->app)};
     if (best->has_curve) {
         const Millis best_time = progress_curve_time_of(&best->curve, view->progress);
         options.lead = best_time == NEVER ? NEVER : best_time - view->progressed_at;

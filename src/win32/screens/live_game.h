@@ -29,6 +29,7 @@ struct LiveGame {
     Claim claim;
     int64_t saved_date;
     Record record;       /* once it has ended */
+    StarSet stars_before; /* likewise: those that its stage had already given */
     Standings standings; /* empty until the store has read them */
 };
 

@@ -6,6 +6,7 @@
 #include "win32/paint/words.h"
 #include "win32/screens/pause_menu.h"
 #include "win32/screens/results_screen.h"
+#include "win32/story/story_screens.h"
 #include "win32/system/notice.h"
 
 static Runner *runner_of(Screen *screen)
@@ -77,7 +78,10 @@ static void toggle_pause(Screen *screen, int unused)
 static void show_results(LiveGame *game)
 {
     Session *const session = &game->runner.session;
-    results_screen_open(game->app, &session->match, &game->record, &session->replay);
+    if (setup_is_story(&session->match.setup))
+        outcome_screen_open(game->app, &session->match, game->stars_before, &session->replay);
+    else
+        results_screen_open(game->app, &session->match, &game->record, &session->replay);
 }
 
 static void end_game(Screen *screen, int unused)
@@ -411,7 +415,7 @@ void play_screen_open_versus(App *app, int game)
     Settings settings = app->settings;
     for (int side = 0; side < MOST_SIDES && game != AS_SET_UP; side++)
         settings.values[side_setting(side, SIDE_GAME)] = game;
-    const Setup setup = setup_versus(&settings, app_new_seed(app));
+    const Setup setup = setup_versus_with_cast(&settings, app_new_seed(app));
     play_screen_open(app, &setup, false, NULL);
 }
 

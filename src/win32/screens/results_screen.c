@@ -12,9 +12,6 @@
 #include "win32/store/record_store.h"
 #include "win32/studio/studio.h"
 #include "win32/system/keyboard.h"
-#include "win32/system/notice.h"
-
-#include <stdlib.h>
 
 typedef struct {
     Screen screen;
@@ -56,17 +53,10 @@ static void same_pieces(Screen *screen, int unused)
     play_screen_open(screen->app, setup_of(screen), true, NULL);
 }
 
-/* From memory, so that it works where the folder cannot be written. */
 static void watch(Screen *screen, int unused)
 {
     (void)unused;
-    const Bytes bytes = replay_encode(&((ResultsScreen *)screen)->replay);
-    Replay copy;
-    if (replay_decode(bytes, &copy) == STORED_OK)
-        viewer_open(screen->app, &copy);
-    else
-        notice_out_of_memory();
-    free(bytes.data);
+    viewer_open_copy(screen->app, &((ResultsScreen *)screen)->replay);
 }
 
 static void review(Screen *screen, int unused)

@@ -227,6 +227,17 @@ void viewer_open(App *app, Replay *replay)
     screen_push(&self->screen);
 }
 
+void viewer_open_copy(App *app, const Replay *replay)
+{
+    const Bytes bytes = replay_encode(replay);
+    Replay copy;
+    if (replay_decode(bytes, &copy) == STORED_OK)
+        viewer_open(app, &copy);
+    else
+        notice_out_of_memory();
+    free(bytes.data);
+}
+
 void viewer_open_file(App *app, const wchar_t *path)
 {
     Replay replay;

@@ -19,4 +19,7 @@ extern const ScreenType viewer_screen_type;
 
 /* Takes the replay over. */
 void viewer_open(App *app, Replay *replay);
+
+/* From memory, so that it works where the folder cannot be written. */
+void viewer_open_copy(App *app, const Replay *replay);
 void viewer_open_file(App *app, const wchar_t *path);

@@ -1,5 +1,6 @@
 #include "win32/store/game_store.h"
 
+#include "win32/store/journey_store.h"
 #include "win32/store/pruning.h"
 #include "win32/store/record_store.h"
 #include "win32/store/replay_store.h"
@@ -92,6 +93,7 @@ typedef struct {
     Record record;
     bool is_worth_keeping, ranked;
     Bytes replay;
+    JourneyChange progress;
 } Filing;
 
 static void prune(void *unused)
@@ -129,7 +131,7 @@ static void file(void *data)
     HANDLE lock = store_lock();
     /* On a full disk the record may still fit where the replay did not. */
     const bool written = store_rewrite(saved_path(stem).text, filing->replay);
-    if (lock && enter_record(filing) && written)
+    if (lock && enter_record(filing) && journeys_store(&filing->progress) && written)
         move_to_replays(stem);
     store_unlock(lock);
 }
@@ -150,11 +152,20 @@ void record_delete_later(const Record *record)
     store_later(UNDER_LOCK, delete_record, record, sizeof *record);
 }
 
+/* Stars are not stored in a replay, so they are found by playing it again. */
+static JourneyChange progress_of(const Replay *replay)
+{
+    Match final;
+    return setup_is_story(&replay->setup) && replay_verify(replay, &final)
+               ? journey_change_of(&final)
+               : (JourneyChange){0};
+}
+
 void saved_game_archive(Claim *claim, const Replay *replay, const char name[NAME_CAPACITY])
 {
     const Filing filing = {replay->setup, record_of_replay(claim->stem, replay, name),
                            replay_is_worth_keeping(replay), records_accept(replay),
-                           replay_encode(replay)};
+                           replay_encode(replay), progress_of(replay)};
     store_later(WITHOUT_LOCK, file, &filing, sizeof filing);
     saved_game_release(claim);
 }

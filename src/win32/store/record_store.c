@@ -70,6 +70,21 @@ AllRecords records_load_all(void)
     return all;
 }
 
+bool records_have_a_sunrise(void)
+{
+    FileList list = file_list(store_path(L"records", NULL).text, L".ott");
+    const Wide mode = wide_from_utf8(modes[MODE_UNTIL_DAWN].name);
+    bool found = false;
+    for (int i = 0; i < list.count && !found; i++) {
+        RecordTable table = {0};
+        found = wcsstr(list.names[i], mode.text) &&
+                read_table(store_path(L"records", list.names[i]), &table) && table.count > 0 &&
+                table.records[0].result.ending == ENDING_GOAL;
+    }
+    file_list_free(&list);
+    return found;
+}
+
 bool records_enter(const Setup *setup, const Record *record)
 {
     const Wide path = table_path(setup);

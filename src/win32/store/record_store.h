@@ -20,6 +20,9 @@ typedef struct {
 
 AllRecords records_load_all(void);
 
+/* Whether a top ten has a game of Until Dawn that reached the sunrise. */
+bool records_have_a_sunrise(void);
+
 /* Call these on the store's thread, with its lock held. False when the table could not be updated.
  * A table goes with its last record. */
 bool records_enter(const Setup *setup, const Record *record);

@@ -5,6 +5,7 @@
  *     replays\*.otr   finished games
  *     saved\*.otr     games under way
  *     course.otp      the puzzles that are solved
+ *     story.ots       the journeys through the story
  *     latest.txt      the names of the latest replays, in the order in which they ended
  *     lock            held while writing, since two copies may share the folder */
 #pragma once

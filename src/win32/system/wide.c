@@ -33,6 +33,16 @@ void wide_append(Wide *wide, const wchar_t *separator, const wchar_t *text)
     *wide = wide_printf(L"%ls%ls%ls", wide->text, wide->text[0] ? separator : L"", text);
 }
 
+Wide wide_part(const Wide *wide, int index)
+{
+    const wchar_t *part = wide->text;
+    for (int skipped = 0; skipped < index; skipped++) {
+        part += wcscspn(part, L"|");
+        part += *part == L'|';
+    }
+    return wide_printf(L"%.*ls", (int)wcscspn(part, L"|"), part);
+}
+
 int wide_line_count(const Wide *wide)
 {
     int lines = 1;

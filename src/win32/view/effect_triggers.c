@@ -88,8 +88,10 @@ static void throw_attack(Effects *effects, const Play *play, const Event *event)
 
 void effects_hear(Effects *effects, const Play *play, const Event *event)
 {
-    if (feat_of(event))
+    if (feat_of(event)) {
         note_feat(effects, feat_of(event));
+        effects_note(effects, feat_of(event) > 1 ? CUE_ATTACK : CUE_POP);
+    }
     switch (event->kind) {
     case EVENT_ENTERED:
     case EVENT_HELD:
@@ -105,8 +107,12 @@ void effects_hear(Effects *effects, const Play *play, const Event *event)
     case EVENT_ALL_CLEAR:
         effects_note(effects, CUE_ALL_CLEAR);
         break;
+    case EVENT_GARBAGE:
+        effects_note(effects, CUE_HIT);
+        break;
     case EVENT_CANCELLED:
     case EVENT_ATTACKED:
+        effects_note(effects, CUE_ATTACK);
         throw_attack(effects, play, event);
         break;
     default:

@@ -1,5 +1,6 @@
 #include "win32/view/match_view.h"
 
+#include "otoshimono/story.h"
 #include "win32/system/audio.h"
 #include "win32/view/effect_triggers.h"
 #include "win32/view/event_sounds.h"
@@ -29,12 +30,30 @@ static void note_progress(MatchView *view, const Match *match)
     view->progressed_at = match->plays[0].now;
 }
 
+static void look_for_hint(MatchView *view, const Match *match)
+{
+    view->effects[0].has_hint = stage_hint(match, &view->effects[0].hint);
+}
+
+/* A stage's last task is heard with the verdict instead. */
+static void sound_task(const Match *match)
+{
+    const Play *const play = &match->plays[0];
+    if (match->setup.mode == MODE_STAGE && play->engine.common.ending == ENDING_GOAL &&
+        play->stats.goals < match->setup.rounds_to_win)
+        audio_play(SOUND_STAR, 1);
+}
+
 static void observe(void *context, const Match *match, int side, const Event *event)
 {
     MatchView *const view = context;
     effects_hear(&view->effects[side], &match->plays[side], event);
     if (feat_of(event))
         note_progress(view, match);
+    if (event->kind == EVENT_ENTERED)
+        look_for_hint(view, match);
+    if (event->kind == EVENT_ENDED && !view->silent)
+        sound_task(match);
     if (!view->silent && is_heard(&match->setup, side, event))
         sound_event(event, &match->plays[side]);
 }
@@ -51,6 +70,7 @@ void match_view_jump(MatchView *view, const Match *match)
 {
     match_view_start(view);
     note_progress(view, match);
+    look_for_hint(view, match);
     for (int side = 0; side < match->setup.side_count; side++) {
         effects_tick(&view->effects[side], &match->plays[side], 0);
         view->effects[side].has_halo = true;
@@ -118,11 +138,9 @@ void match_view_tick(MatchView *view, const Match *match, Millis passed)
 static Sky sky_until_dawn(const Match *match, Millis since_sunrise)
 {
     enum { SUNRISE_STEPS = 20, FLAKES_AN_HOUR = 5 };
-    static const int twilights[NIGHT_HOURS + 1] = {
-        -72, -52, -33, -17, -6, 0, 0, 0, 4, 12, 23, SUNRISE_BEGINS_PERCENT, SUNRISE_BEGINS_PERCENT};
     const int pairs = match->plays[0].engine.common.pieces;
     const int hour = min_int(night_hour(pairs), NIGHT_HOURS);
-    Sky sky = {1000 * pairs / (NIGHT_HOURS * PAIRS_PER_HOUR), twilights[hour], night_minutes(pairs),
+    Sky sky = {1000 * pairs / (NIGHT_HOURS * PAIRS_PER_HOUR), sky_at_hour(hour).twilight_percent, night_minutes(pairs),
                .extra_flakes = hour * FLAKES_AN_HOUR};
     if (match->ending == ENDING_GOAL)
         sky.twilight_percent += min_int(since_sunrise, SUNRISE_MS) * SUNRISE_STEPS / SUNRISE_MS *
@@ -132,9 +150,13 @@ static Sky sky_until_dawn(const Match *match, Millis since_sunrise)
 
 static Sky sky_of(const Match *match, Millis since_end)
 {
+    enum { BLIZZARD_FLAKES = 60 };
     if (match->setup.mode == MODE_UNTIL_DAWN)
         return sky_until_dawn(match, since_end);
-    Sky sky = USUAL_SKY;
+    const int stage = match->setup.ticket.stage;
+    Sky sky = setup_is_story(&match->setup) ? story_sky(stage, stage) : USUAL_SKY;
+    if (sky.is_story && stages[stage].kind == STAGE_BLIZZARD)
+        sky.extra_flakes = BLIZZARD_FLAKES;
     if (match->setup.side_count > 1)
         sky.moon_permille = 1000; /* clear of the clock and the trays */
     return sky;
@@ -174,6 +196,12 @@ Tune match_tune(const Match *match)
 {
     if (match->ending != ENDING_NONE)
         return TUNE_NONE;
+    const Setup *const setup = &match->setup;
+    if (setup_is_story(setup))
+        return cast[stages[setup->ticket.stage].host].tune;
+    const CastId rival = setup->sides[setup->side_count - 1].face;
+    if (rival != CAST_NOBODY)
+        return cast[rival].tune;
     return modes[match->setup.mode].countdown ? TUNE_DECK_THE_HALLS
                                               : painter_of(match->plays[0].game)->tune;
 }

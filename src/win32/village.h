@@ -1,0 +1,12 @@
+/* What the players have earned, as the village shows it: houses, baubles and the tree's star. */
+#pragma once
+
+#include "win32/app.h"
+
+/* Reads the folder at once. It is for the program's start, after saved_games_load. */
+void village_load(App *app);
+
+/* In the window at once, and on the disk soon after. */
+void village_change_journey(App *app, const JourneyChange *change);
+
+Backdrop village_backdrop(const App *app, const Sky *sky);
