@@ -156,7 +156,7 @@ typedef struct {
     int x, y, radius;
 } Spot;
 
-enum { VILLAGE_WINDOWS = 35, TREE_BULBS = 20 };
+enum { VILLAGE_WINDOWS = 27, TREE_BULBS = 20 };
 
 /* Where things are in the street, so that they can be lit up. Some may lie outside the image. */
 typedef struct {

@@ -20,6 +20,11 @@ Rgb shaded_snow_colour(const LocalFrame *frame)
     return scene_colour(frame->scene, 0x9FB3E4, 0xF4D0D0);
 }
 
+Rgb ice_colour(const LocalFrame *frame)
+{
+    return scene_colour(frame->scene, 0x68A8DC, 0xA8D0EC);
+}
+
 Rgb wall_colour(const LocalFrame *frame, Rgb paint, bool is_lit)
 {
     return blend(paint, NIGHT_SHADE, (is_lit ? 0.2f : 0.6f) * (1 - 0.7f * frame->scene->twilight));
@@ -103,8 +108,8 @@ static void draw_gable(const LocalFrame *frame, Rgb wall, bool is_lit)
     draw_window(frame, house_windows[0], wall, is_lit);
     local_box(frame, 0.28f, 0, 0.15f, 0.62f, TIMBER);
     /* The night-light in the attic burns even while the house sleeps. */
-    local_glow(frame, (Point){0, 1}, (Point){0.32f, 0.32f}, LAMP_GLOW, 0.45f);
-    local_disc(frame, 0, 1, 0.1f, LAMPLIGHT);
+    local_glow(frame, (Point){0, 1}, (Point){0.32f, 0.32f}, LAMP_GLOW, is_lit ? 0.5f : 0.25f);
+    local_disc(frame, 0, 1, 0.1f, is_lit ? LAMPLIGHT : 0xD8A060);
     if (is_lit) {
         local_disc(frame, 0.28f, 0.42f, 0.1f, 0x38A860);
         local_disc(frame, 0.28f, 0.42f, 0.045f, FESTIVE_RED);

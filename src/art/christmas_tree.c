@@ -12,7 +12,7 @@ static Point in_rows(int index, int first_row, float row_gap)
         index -= count++;
     const float across = (float)(2 * index + 1 - count) / (float)count;
     const float down = 0.16f + row_gap * (float)(count - first_row);
-    return (Point){across * (0.02f + 0.3f * down),
+    return (Point){across * (0.02f + 0.265f * down),
                    0.98f - down + 0.05f * down * across * (across + 0.7f)};
 }
 

@@ -6,6 +6,29 @@ void draw_shadow(const LocalFrame *frame, float x, float y, float half_width)
     local_glow(frame, (Point){x, y}, (Point){half_width, half_width * 0.2f}, 0x24346E, 0.5f);
 }
 
+/* A bell of snow, lit from the left, whose foot fades into the ground. */
+void draw_mound(const LocalFrame *frame, float x, float y, float half_width, float height)
+{
+    const Scene *const scene = frame->scene;
+    const Point foot = local_place(frame, x, y);
+    const float reach = half_width * frame->size, rise = height * frame->size;
+    const Rgb lit = snow_colour(frame), shaded = scene_colour(scene, 0x8CA2DC, 0xE0B8C8);
+    const PixelRect area =
+        scene_area(scene, foot.x - reach, foot.y - 0.2f * rise, foot.x + reach, foot.y + rise);
+    for (int row = area.top; row < area.bottom; row++) {
+        uint32_t *const pixels = scene_row(scene, row);
+        const float up = (scene_y(scene, row) - foot.y) / rise;
+        for (int column = area.left; column < area.right; column++) {
+            const float across = (scene_x(scene, column) - foot.x) / reach;
+            const float dome = saturate(1 - square(across));
+            const float inside_px = (dome * sqrtf(dome) - up) * rise * scene->unit_px * 0.7f;
+            const Rgb snow = blend(lit, shaded, ease(0.1f, 0.5f, across + 0.3f * (0.6f - up)));
+            pixels[column] = blend(pixels[column], snow,
+                                   saturate(inside_px + 0.5f) * ease(0, 0.22f, up + 0.2f * dome));
+        }
+    }
+}
+
 void draw_snowman(const LocalFrame *frame, Rgb scarf)
 {
     draw_shadow(frame, 0.1f, 0, 1);
@@ -34,31 +57,38 @@ void draw_lamp_post(const LocalFrame *frame)
     local_spire(frame, 0, 1.06f, 0.17f, 0.15f, TIMBER);
 }
 
+/* A peak with its top at the frame's origin, lit from the left. */
+static void draw_crag(const LocalFrame *frame, float top_half_width)
+{
+    const Scene *const scene = frame->scene;
+    const Point top_left = {-top_half_width, 0}, top_right = {top_half_width, 0};
+    const Point left = {-6 - top_half_width, -7.5f}, right = {5.6f + top_half_width, -7.5f};
+    const Point ridge = {0.4f * top_half_width, 0}, crease = {ridge.x - 0.25f, -2.3f};
+    const Rgb snow = scene_colour(scene, 0xAFC2EE, 0xFFE0DC),
+              shaded_snow = scene_colour(scene, 0x788ECE, 0xDCB0C4);
+    local_quad(frame, (Point[]){top_left, left, right, top_right},
+               scene_colour(scene, 0x40559E, 0xB080A8));
+    local_quad(frame, (Point[]){between(top_right, right, 0.2f), crease, {1.6f, -7.5f}, right},
+               scene_colour(scene, 0x2A3C80, 0x8C68A0));
+    /* The snow reaches down in tongues. They overlap, so that no rock shows at a seam. */
+    const Point hem_left = between(top_left, left, 0.33f),
+                hem_right = between(top_right, right, 0.33f);
+    local_quad(frame, (Point[]){top_left, hem_left, hem_right, top_right}, snow);
+    local_quad(frame, (Point[]){top_left, between(top_left, left, 0.45f), {-1.6f, -2.4f}, ridge},
+               snow);
+    local_quad(frame, (Point[]){ridge, {-1.8f, -2.3f}, {-1.2f, -3.5f}, crease}, snow);
+    local_quad(frame, (Point[]){ridge, crease, {1.4f, -2.5f}, top_right}, shaded_snow);
+    local_quad(frame,
+               (Point[]){top_right, {0.5f, -1.9f}, {1.4f, -2.6f}, between(top_right, right, 0.45f)},
+               shaded_snow);
+    local_quad(frame, (Point[]){ridge, crease, {0.8f, -3.6f}, {1.6f, -2.4f}}, shaded_snow);
+}
+
 void draw_mountain(const LocalFrame *frame)
 {
-    /* From left to right: a point on the rim of the top, and the foot of the rib below it. */
-    static const struct {
-        float top_x, snow_line;
-        Point foot;
-    } ribs[] = {{-1.05f, 0.42f, {-6.6f, -5.2f}}, {-0.8f, 0.3f, {-4.6f, -5.6f}},
-                {-0.5f, 0.5f, {-2.8f, -5.9f}},   {-0.1f, 0.33f, {-0.8f, -6}},
-                {0.3f, 0.52f, {0.9f, -6}},       {0.6f, 0.3f, {2.8f, -5.9f}},
-                {0.85f, 0.46f, {4.4f, -5.6f}},   {1.05f, 0.34f, {6, -5.2f}}};
-    const Rgb rock = scene_colour(frame->scene, 0x3C5098, 0xA878A4);
-    const Rgb shaded_rock = scene_colour(frame->scene, 0x283A7C, 0x84609C);
-    for (int i = 0; i + 1 < COUNT_OF(ribs); i++) {
-        /* Each face starts a little under the last, so that no seam shows. */
-        const Point left = {ribs[i].top_x - 0.08f, 0}, right = {ribs[i + 1].top_x, 0};
-        const Point left_foot = {ribs[i].foot.x - 0.08f, ribs[i].foot.y},
-                    right_foot = ribs[i + 1].foot;
-        const bool is_shaded = i > 3;
-        local_quad(frame, (Point[]){left, right, right_foot, left_foot},
-                   is_shaded ? shaded_rock : rock);
-        local_quad(frame,
-                   (Point[]){left, right, between(right, right_foot, ribs[i + 1].snow_line),
-                             between(left, left_foot, ribs[i].snow_line)},
-                   is_shaded ? scene_colour(frame->scene, 0x7C92D0, 0xE0B4C4)
-                             : shaded_snow_colour(frame));
-    }
-    local_oval(frame, (Point){-0.03f, -0.03f}, (Point){1.15f, 0.2f}, snow_colour(frame));
+    const LocalFrame summit = local_part(frame, -1.9f, 1.9f, 1.1f);
+    const LocalFrame ledge = local_part(frame, 0, 0, 0.8f);
+    draw_crag(&summit, 0.02f);
+    draw_crag(&ledge, 1.35f);
+    local_oval(frame, (Point){0, 0}, (Point){1.08f, 0.16f}, snow_colour(frame));
 }

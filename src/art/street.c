@@ -1,37 +1,32 @@
 /* The village from its street: where everything stands, painted from back to front. */
 #include "village.h"
 
-/* From back to front. Those beyond 0.66 show only in a wide window, and wake with a nearer one.
- * The first to be lit are at the sides, where a game does not hide them. */
+/* In the order of lighting, which begins at the sides, where a game does not hide them. All fit in
+ * a window of 4:3. The last house is the hut on the mountain, which is not listed. */
 static const struct {
     Ridge ridge;
     float x, below_crest, size;
     Rgb paint;
-    uint8_t number; /* in the order of lighting */
     bool is_mirrored;
-} houses[] = {
-    {RIDGE_FOREST, -0.6f, 0.012f, 0.025f, 0x4E9C94, 6, true},
-    {RIDGE_FOREST, -0.27f, 0.014f, 0.026f, 0xD89858, 4, false},
-    {RIDGE_FOREST, -0.07f, 0.022f, 0.025f, 0xC8504C, 10, true},
-    {RIDGE_FOREST, 0.13f, 0.034f, 0.025f, 0x4E9C94, 8, false},
-    {RIDGE_FOREST, 0.31f, 0.03f, 0.026f, 0x8A78C8, 3, true},
-    {RIDGE_VILLAGE, -0.73f, 0.012f, 0.034f, 0x8A78C8, 4, false},
-    {RIDGE_VILLAGE, 0.72f, 0.014f, 0.036f, 0x4E9C94, 2, true},
-    {RIDGE_VILLAGE, 1.04f, 0.018f, 0.036f, 0xD89858, 6, false},
-    {RIDGE_VILLAGE, -1.08f, 0.018f, 0.038f, 0xD89858, 8, false},
-    {RIDGE_VILLAGE, -0.15f, 0.018f, 0.033f, 0x8A78C8, 7, false},
-    {RIDGE_VILLAGE, 0.04f, 0.016f, 0.034f, 0xD89858, 5, false},
-    {RIDGE_VILLAGE, 0.22f, 0.018f, 0.033f, 0x5888C8, 9, true},
-    {RIDGE_VILLAGE, 0.385f, 0.028f, 0.036f, 0xC8504C, 1, false},
-    {RIDGE_VILLAGE, -0.32f, 0.032f, 0.037f, 0xC8504C, 0, false},
-    {RIDGE_VILLAGE, -0.575f, 0.04f, 0.036f, 0xD07C50, 2, false},
+} houses[VILLAGE_HOUSES - 1] = {
+    {RIDGE_VILLAGE, -0.305f, 0.042f, 0.04f, 0xC8504C, false},
+    {RIDGE_VILLAGE, 0.37f, 0.034f, 0.04f, 0xD08850, true},
+    {RIDGE_VILLAGE, -0.59f, 0.04f, 0.039f, 0x4E9C94, false},
+    {RIDGE_FOREST, 0.29f, 0.018f, 0.029f, 0xE0B848, true},
+    {RIDGE_FOREST, -0.245f, 0.006f, 0.028f, 0x5888C8, false},
+    {RIDGE_FOREST, 0.61f, 0.02f, 0.028f, 0xD07C50, true},
+    {RIDGE_VILLAGE, 0.2f, 0.026f, 0.037f, 0x8A78C8, false},
+    {RIDGE_VILLAGE, -0.135f, 0.022f, 0.036f, 0x60A060, true},
+    {RIDGE_FOREST, -0.06f, 0.012f, 0.028f, 0xB86088, false},
+    {RIDGE_FOREST, 0.11f, 0.03f, 0.028f, 0x4E9C94, false},
+    {RIDGE_VILLAGE, 0.025f, 0.02f, 0.036f, 0xC8504C, false},
 };
 
 static Scene lay_out(Image image, int twilight_percent)
 {
     /* A narrow window gets more sky, so that the village still fits across it. */
     const float width = (float)image.width, height = (float)image.height;
-    const float unit_px = lesser(height, width * 0.8f);
+    const float unit_px = lesser(height, width * 0.75f);
     Scene scene = {image, unit_px, .half_width = width / 2 / unit_px, .height = height / unit_px};
     set_time_of_day(&scene, twilight_percent, 0.41f);
     return scene;
@@ -52,12 +47,12 @@ static LocalFrame house_frame(const Scene *scene, int i)
 
 static LocalFrame church_frame(const Scene *scene)
 {
-    return on_ridge(scene, RIDGE_VILLAGE, -0.495f, 0.018f, 0.044f);
+    return on_ridge(scene, RIDGE_VILLAGE, -0.485f, 0.018f, 0.044f);
 }
 
 static LocalFrame tree_frame(const Scene *scene)
 {
-    return on_ridge(scene, RIDGE_VILLAGE, 0.53f, 0.034f, 0.21f);
+    return on_ridge(scene, RIDGE_VILLAGE, 0.51f, 0.034f, 0.21f);
 }
 
 static void draw_houses(const Scene *scene, Ridge ridge, int lit_houses)
@@ -65,14 +60,15 @@ static void draw_houses(const Scene *scene, Ridge ridge, int lit_houses)
     for (int i = 0; i < COUNT_OF(houses); i++) {
         const LocalFrame house = house_frame(scene, i);
         if (houses[i].ridge == ridge)
-            draw_house(&house, houses[i].paint, houses[i].number < lit_houses);
+            draw_house(&house, houses[i].paint, i < lit_houses);
     }
 }
 
-static bool would_hide_a_house(float x)
+/* A fir would hide a house that is behind it, and clutter the roof of one in front. */
+static bool is_by_a_house(float x)
 {
     for (int i = 0; i < COUNT_OF(houses); i++)
-        if (houses[i].ridge == RIDGE_FOREST && fabsf(x - houses[i].x) < 0.04f)
+        if (fabsf(x - houses[i].x) < (houses[i].ridge == RIDGE_FOREST ? 0.055f : 0.035f))
             return true;
     return false;
 }
@@ -84,8 +80,18 @@ static void draw_village_firs(const Scene *scene)
     for (int i = -count; i <= count; i++) {
         const float x = ((float)i + noise(i, 9)) * spacing;
         const Point foot = {x, ridge_height(scene, RIDGE_VILLAGE, x) - 0.005f};
-        if (!would_hide_a_house(x))
+        if (!is_by_a_house(x))
             draw_fir(scene, foot, 0.05f + 0.035f * noise(i, 10));
+    }
+}
+
+/* They give the street some warmth while every house still sleeps. */
+static void draw_lamps(const Scene *scene)
+{
+    static const float places[] = {-0.69f, -0.215f, 0.113f, 0.7f};
+    for (int i = 0; i < COUNT_OF(places); i++) {
+        const LocalFrame lamp = on_ridge(scene, RIDGE_VILLAGE, places[i], 0.042f, 0.042f);
+        draw_lamp_post(&lamp);
     }
 }
 
@@ -112,14 +118,13 @@ static void draw_foreground(const Scene *scene)
 void draw_street(Image image, Backdrop backdrop)
 {
     const Scene scene = lay_out(image, backdrop.twilight_percent);
-    const LocalFrame peak = {&scene, {-0.585f, 0.335f}, .size = 0.028f};
-    const LocalFrame hut = local_part(&peak, 0, 0, 0.9f);
+    const LocalFrame peak = {&scene, {-0.56f, 0.28f}, .size = 0.027f};
     const LocalFrame church = church_frame(&scene), tree = tree_frame(&scene);
     draw_sky(&scene);
     draw_ridge(&scene, RIDGE_PEAKS);
     draw_ridge(&scene, RIDGE_ROCK);
     draw_mountain(&peak);
-    draw_hut(&hut, NORTH_WIND_BLUE, backdrop.lit_houses >= VILLAGE_HOUSES);
+    draw_hut(&peak, NORTH_WIND_PAINT, backdrop.lit_houses >= VILLAGE_HOUSES);
     draw_ridge(&scene, RIDGE_FOREST);
     draw_forest(&scene);
     draw_houses(&scene, RIDGE_FOREST, backdrop.lit_houses);
@@ -127,6 +132,7 @@ void draw_street(Image image, Backdrop backdrop)
     draw_village_firs(&scene);
     draw_church(&church);
     draw_houses(&scene, RIDGE_VILLAGE, backdrop.lit_houses);
+    draw_lamps(&scene);
     draw_christmas_tree(&tree, backdrop);
     draw_foreground(&scene);
 }

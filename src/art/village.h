@@ -4,11 +4,12 @@
 #include "local_frame.h"
 
 enum { LAMPLIGHT = 0xFFD474, LAMP_GLOW = 0xFFA648, TIMBER = 0x2A2038, FESTIVE_RED = 0xE03448 };
-enum { NORTH_WIND_BLUE = 0x5888C8 };
+enum { NORTH_WIND_PAINT = 0x9C6848 };
 
 /* buildings.c. A house is 2.6 units wide and 1.9 high, and a hut is its gable end alone. */
 Rgb snow_colour(const LocalFrame *frame);
 Rgb shaded_snow_colour(const LocalFrame *frame);
+Rgb ice_colour(const LocalFrame *frame);
 Rgb wall_colour(const LocalFrame *frame, Rgb paint, bool is_lit);
 Rgb festive_colour(int index);
 void draw_arch(const LocalFrame *frame, float x, float y, float height, bool is_lit);
@@ -24,14 +25,27 @@ Spot church_clock(const LocalFrame *frame);
 
 /* outdoors.c */
 void draw_shadow(const LocalFrame *frame, float x, float y, float half_width);
+void draw_mound(const LocalFrame *frame, float x, float y, float half_width, float height);
 void draw_snowman(const LocalFrame *frame, Rgb scarf);
 void draw_lamp_post(const LocalFrame *frame);
-/* Its frame is at the middle of its flat top, where a hut has room. It goes 6 units down. */
+/* Its frame is on a ledge near the top, where a hut has room. It goes 6 units down. */
 void draw_mountain(const LocalFrame *frame);
+
+/* animals.c */
+typedef enum {
+    ANIMAL_MOUSE,
+    ANIMAL_BEAR,
+    ANIMAL_OWL,
+    ANIMAL_PENGUIN,
+    ANIMAL_SQUIRREL,
+    ANIMAL_FOX
+} Animal;
+void draw_animal(const LocalFrame *frame, Animal animal, float x, float y, float height);
 
 /* christmas_tree.c. The tree is one unit high. */
 void draw_christmas_tree(const LocalFrame *frame, Backdrop backdrop);
 Point tree_bulb(int index); /* from the top down */
 
-/* map_places.c. The frame is at the foot of that house. */
+/* map_places.c. The frame is at the foot of that house, and the rest of the place is to its left.
+ */
 void draw_place(const LocalFrame *frame, int house, Backdrop backdrop);
