@@ -63,7 +63,8 @@
 #define IDM_COPY_POSITION 235
 #define IDM_COPY_GAME 236
 #define IDM_GUIDE 237
-#define IDM_LAST 237
+#define IDM_STORY 238
+#define IDM_LAST 238
 
 #define IDC_TEXT -1
 #define IDC_TABS 300

@@ -3,7 +3,8 @@
 
 #include "otoshimono/chain_pair.h"
 
-enum { TASK_MOST_GIVEN_PAIRS = 8 };
+/* With more, task_find_move would take too long. */
+enum { TASK_MOST_GIVEN_PAIRS = 3 };
 
 /* A present lies behind these cells, on the floor of the field. */
 enum { PRESENT_X = 2, PRESENT_SIZE = 2 };
@@ -38,7 +39,6 @@ int field_cover_of_present(const Field *field);
 /* For a field that has come to rest after so many pairs, the last of which set off `steps`. */
 bool aim_is_met(Aim aim, const Field *field, int steps, int pairs);
 
-/* Where the pair in hand can go so that the pairs still given reach the aim. False if nowhere. It
- * tries every way, so it is for tasks of three pairs or so. */
+/* Where the pair in hand can go so that the pairs still given reach the aim. False if nowhere. */
 bool task_find_move(const Task *task, const PopRules *rules, const Field *field, int pairs_placed,
                     Pair *move);

@@ -23,9 +23,22 @@ static void note_marked_step(Practice *practice)
     score_add(&practice->chain.total, points);
 }
 
+/* Practice has no aim, and goes on when the pairs that a task gave are used up. */
+static void leave_task(ChainGame *game, uint32_t seed)
+{
+    game->rules.aim = (Aim){0};
+    if (game->dealer.colours > 0)
+        return;
+    game->dealer = dealer_start(game->rules.dealing, game->rules.colours, seed);
+    for (int i = 0; i < PAIR_PREVIEWS; i++)
+        if (game->next[i].axis == CELL_EMPTY)
+            game->next[i] = dealer_next(&game->dealer);
+}
+
 static void adopt(Practice *practice)
 {
     ChainGame *const game = &practice->now.play.engine.chains;
+    leave_task(game, practice->seed);
     game->rules.hand_fed = game->rules.hard_drop = true;
     game->rules.disturbance = chain_rules_disturbance(&game->rules, game->common.pieces);
     game->rules.until_dawn = false;

@@ -25,7 +25,7 @@ void app_close(App *app)
 void app_set_current_game(App *app, const Setup *setup)
 {
     app->game = setup->sides[setup_first_person(setup)].game;
-    app->mode = setup->mode;
+    app->mode = setup_is_story(setup) ? MODE_STAGE : setup->mode;
 }
 
 ScreenNeeds app_needs(const App *app)

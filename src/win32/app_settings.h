@@ -10,6 +10,6 @@ void app_apply_settings(App *app);
 void app_read_windows_settings(App *app);
 
 Volumes volumes_of(const Settings *settings);
-bool app_reduces_motion(const App *app); /* Reduced Motion */
+bool app_reduces_motion(const App *app);    /* Reduced Motion */
 int64_t app_character_time(const App *app); /* for paint_character */
 Look app_look(const App *app);

@@ -9,6 +9,7 @@
 #include "win32/screens/start_screen.h"
 #include "win32/screens/versus_screen.h"
 #include "win32/screens/viewer_screen.h"
+#include "win32/story/story_screens.h"
 #include "win32/studio/studio.h"
 #include "win32/system/browser.h"
 #include "win32/system/files.h"
@@ -24,6 +25,8 @@ static void open_screen(Screen *screen, int id)
     App *const app = screen->app;
     if (id == IDM_VERSUS)
         versus_screen_open(app);
+    else if (id == IDM_STORY)
+        story_open(app);
     else if (id == IDM_STUDIO)
         studio_open(app);
     else if (id == IDM_PASTE)
@@ -129,6 +132,7 @@ static void close_window(Screen *screen, int unused)
 
 static const MenuBarCommand commands[] = {
     {IDM_VERSUS, open_screen, IDM_VERSUS},
+    {IDM_STORY, open_screen, IDM_STORY},
     {IDM_STUDIO, open_screen, IDM_STUDIO},
     {IDM_PASTE, open_screen, IDM_PASTE},
     {IDM_START_SCREEN, open_screen, IDM_START_SCREEN},

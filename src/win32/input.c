@@ -38,10 +38,18 @@ void input_rest_pointer(App *app)
         app->input.pointer.state = POINTER_RESTING;
 }
 
+bool input_is_drop_key(const App *app, const Press *press)
+{
+    return press->key && press->key != KEY_ENTER && press->navigation == NAV_ACCEPT &&
+           input_binding_in_use(app, press).binding == BUTTON_HARD_DROP;
+}
+
 const Pad *input_pad_in_hand(const App *app)
 {
     const InputState *const input = &app->input;
-    return input->pad_was_last && input->last_pad < app->pads.count ? &app->pads.attached[input->last_pad] : NULL;
+    return input->pad_was_last && input->last_pad < app->pads.count
+               ? &app->pads.attached[input->last_pad]
+               : NULL;
 }
 
 void input_dispatch(App *app, const Press *press)

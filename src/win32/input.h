@@ -51,6 +51,9 @@ void input_ignore_stray_taps(App *app);
 int input_binding(const App *app, Seat seat, const Press *press);
 /* The same at the first seat that has it, of those that the top screen's people sit at. */
 SeatBinding input_binding_in_use(const App *app, const Press *press);
+/* The player may still be tapping the hard drop key after a game, so that key then chooses no
+ * button, unless it is Enter. */
+bool input_is_drop_key(const App *app, const Press *press);
 bool input_is_held(const App *app, Seat seat, int binding);
 
 bool input_key_is_bound(const App *app, int key); /* for those who are playing */

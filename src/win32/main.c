@@ -80,6 +80,7 @@ int WINAPI wWinMain(HINSTANCE instance, HINSTANCE previous, PWSTR unparsed, int 
 
     /* None of this is needed for the first frame. */
     notice_set_window(app.window);
+    village_look_again(&app);
     audio_start();
     pads_look_for_more(&app);
     app.frames = frames_open(app.window, WM_FRAME, desktop_wait_for_refresh);

@@ -32,7 +32,7 @@ typedef struct {
     bool silent;
     Sky sky;
     Engagement engagement;
-    int people; /* at the keys. With two or more, the bindings of their seats count. */
+    int people;       /* at the keys. With two or more, the bindings of their seats count. */
     bool tells_story; /* so it has the village and the characters, even in the Plain look */
 } ScreenNeeds;
 

@@ -18,14 +18,16 @@ static void take_journeys(void *app, void *journeys)
     ((App *)app)->journeys = *(const Journeys *)journeys;
 }
 
-/* The journeys are read a second time, since the store may still be filing a stage that had just
- * ended when the program was last killed. */
 void village_load(App *app)
 {
-    static const Question question = {read_again, take_journeys, NULL};
     journeys_read(&app->journeys);
     progress_read(&app->shelf.progress);
     app->has_seen_sunrise = records_have_a_sunrise();
+}
+
+void village_look_again(App *app)
+{
+    static const Question question = {read_again, take_journeys, NULL};
     question_ask(&question, app, &app->journeys, sizeof app->journeys);
 }
 

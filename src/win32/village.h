@@ -3,8 +3,12 @@
 
 #include "win32/app.h"
 
-/* Reads the folder at once. It is for the program's start, after saved_games_load. */
+/* Reads the folder at once. It is for the program's start. */
 void village_load(App *app);
+
+/* For when there is a window. The store may only then have filed a stage that had just ended when
+ * the program was last killed. */
+void village_look_again(App *app);
 
 /* In the window at once, and on the disk soon after. */
 void village_change_journey(App *app, const JourneyChange *change);

@@ -61,7 +61,8 @@ void show_paint(Show *show)
     Canvas *const canvas = &show->canvas;
     const Match *const match = &show->trial.match;
     const Sky sky = match_sky(match, &show->view, show->options.reduced_motion);
-    canvas_begin(canvas, (SIZE){STAGE_WIDTH, STAGE_HEIGHT}, show->look, &(Backdrop){.twilight_percent = sky.twilight_percent});
+    canvas_begin(canvas, (SIZE){STAGE_WIDTH, STAGE_HEIGHT}, show->look,
+                 &(Backdrop){.twilight_percent = sky.twilight_percent});
     if (show->look == LOOK_NIGHT)
         paint_scenery(canvas, &sky, 0, show->options.reduced_motion);
     paint_match(canvas, match, show->view.effects, &show->options);

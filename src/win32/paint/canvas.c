@@ -182,7 +182,9 @@ void canvas_picture(Canvas *canvas, RECT box, Picture picture, int alpha)
 
 void canvas_prepare_picture(Canvas *canvas, RECT box, Picture picture)
 {
-    cache_sprite(&canvas->cache, (SpriteKey){.width = rect_width(box), .height = rect_height(box), .picture = picture});
+    cache_sprite(
+        &canvas->cache,
+        (SpriteKey){.width = rect_width(box), .height = rect_height(box), .picture = picture});
 }
 
 void canvas_sprite_at(Canvas *canvas, POINT centre, int size_px, Sprite sprite, int alpha)

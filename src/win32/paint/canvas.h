@@ -56,7 +56,8 @@ typedef struct {
     uint64_t shown[MOST_TILE_ROWS][MOST_TILE_COLUMNS];
 } Canvas;
 
-/* Starts a frame on a canvas that is zeroed or in use. With a NULL backdrop the items must cover it. */
+/* Starts a frame on a canvas that is zeroed or in use. With a NULL backdrop the items must cover
+ * it. */
 void canvas_begin(Canvas *canvas, SIZE size, Look look, const Backdrop *backdrop);
 
 /* Draws what has changed, and copies that to `target`. */

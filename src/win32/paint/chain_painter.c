@@ -13,7 +13,8 @@ static RECT paint_next(Canvas *canvas, Well well, const SideView *view)
         wing_place(canvas, well, view, title + 2 * (sizes[0] + sizes[1] + gap) + gap / 2);
     paint_wing(canvas, panel, IDS_NEXT);
     int y = panel.top + title;
-    for (int i = 0; i < min_int(PAIR_PREVIEWS, view->most_previews) && game->next[i].axis != CELL_EMPTY; i++) {
+    for (int i = 0;
+         i < min_int(PAIR_PREVIEWS, view->most_previews) && game->next[i].axis != CELL_EMPTY; i++) {
         const RECT child =
             rect_at(panel.left + (rect_width(panel) - sizes[i]) / 2, y, sizes[i], sizes[i]);
         canvas_sprite(canvas, child, chain_sprite(game->next[i].child), OPAQUE_ALPHA);

@@ -37,7 +37,8 @@ void paint_character(Canvas *canvas, RECT box, Picture picture, int64_t time_ms)
         return;
     }
     /* Each has a rhythm of its own, so that a crowd does not blink together. */
-    const int64_t own_ms = time_ms + 1130 * (int64_t)picture.who + 700 * (int64_t)picture.faces_left;
+    const int64_t own_ms =
+        time_ms + 1130 * (int64_t)picture.who + 700 * (int64_t)picture.faces_left;
     const float size = (float)rect_height(box);
     if (picture.mood == MOOD_CALM && own_ms % (BLINK_EVERY_MS + 170 * (int)picture.who) < BLINK_MS)
         picture.mood = MOOD_BLINK;
@@ -63,8 +64,9 @@ void paint_speech(Canvas *canvas, RECT box, POINT towards, Wide text, int size)
                          dot * (10 - 3 * i) / 10, (Sprite){SPRITE_DISC, .tint = paper},
                          OPAQUE_ALPHA);
     InflateRect(&box, -radius / 2, -radius / 4);
-    canvas_text(canvas, box, text.text,
-                (Lettering){stage_px(canvas, size), is_flat ? 0 : DARK, ALIGN_CENTRE, .bold = true});
+    canvas_text(
+        canvas, box, text.text,
+        (Lettering){stage_px(canvas, size), is_flat ? 0 : DARK, ALIGN_CENTRE, .bold = true});
 }
 
 void paint_stage_star(Canvas *canvas, RECT box, bool is_earned)

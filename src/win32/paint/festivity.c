@@ -6,6 +6,9 @@
 
 enum { AURORA_RAYS = 44, ROCKET_BURNS_MS = 1150, EMBERS = 18 };
 
+/* Landmarks has the church's windows, and then those of each house in turn. */
+enum { CHURCH_WINDOWS = 5, WINDOWS_A_HOUSE = 2 };
+
 /* In four steps, while the cheer goes from `threshold` to a little more. */
 static int brightness(float cheer, float threshold, int brightest)
 {
@@ -20,7 +23,8 @@ static void paint_light(Canvas *canvas, Spot spot, int size_in_radii, Sprite spr
 static void paint_windows(Canvas *canvas, const Landmarks *landmarks, float cheer)
 {
     Random random = random_start(0, STREAM_DECORATION);
-    for (int i = 0; i < VILLAGE_WINDOWS; i++) {
+    const int awake = CHURCH_WINDOWS + WINDOWS_A_HOUSE * canvas->backdrop_shown.lit_houses;
+    for (int i = 0; i < min_int(awake, VILLAGE_WINDOWS); i++) {
         const float threshold = 1 + 1.7F * random_share(&random);
         paint_light(canvas, landmarks->windows[i], 8, (Sprite){SPRITE_GLOW, .tint = 0xFFB850},
                     brightness(cheer, threshold, 170));
@@ -36,6 +40,8 @@ static void paint_tree(Canvas *canvas, const Landmarks *landmarks, float cheer)
         paint_light(canvas, landmarks->bulbs[i], 8,
                     (Sprite){SPRITE_SPARK, .tint = feat_colour(2 + i % 4 * 2)},
                     brightness(cheer, 3.6F - 0.6F * (float)i / TREE_BULBS, OPAQUE_ALPHA));
+    if (!canvas->backdrop_shown.has_tree_star)
+        return;
     paint_light(canvas, landmarks->tree_star, 10, (Sprite){SPRITE_GLOW, .tint = 0xFFD060},
                 brightness(cheer, 3.7F, 190));
     paint_light(canvas, landmarks->tree_star, 3, (Sprite){SPRITE_STAR, .tint = 0xFFF0A0},

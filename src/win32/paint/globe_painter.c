@@ -28,6 +28,9 @@ static void paint_contents(Canvas *canvas, RECT glass, StartEntry entry)
         paint_figure(canvas, in_glass(glass, 50, 49, 68), FIGURE_ROBOT, 0);
     } else if (entry == ENTRY_PUZZLES) {
         paint_figure(canvas, in_glass(glass, 51, 49, 64), FIGURE_JIGSAW, 0);
+    } else if (entry == ENTRY_STORY) {
+        canvas_picture(canvas, in_glass(glass, 50, 50, 62), (Picture){.prop = PROP_PRESENT},
+                       OPAQUE_ALPHA);
     } else {
         paint_picture(canvas, in_glass(glass, 50, 50, 62), painter_of((GameId)entry),
                       game_ui[entry].emblem);
@@ -36,8 +39,10 @@ static void paint_contents(Canvas *canvas, RECT glass, StartEntry entry)
 
 static Rgb sky_of(StartEntry entry)
 {
-    static const Rgb skies[ENTRY_COUNT] = {
-        [ENTRY_TWO_PLAYERS] = 0x2FB488, [ENTRY_CPU] = 0xE8823A, [ENTRY_PUZZLES] = 0x9C5CE8};
+    static const Rgb skies[ENTRY_COUNT] = {[ENTRY_TWO_PLAYERS] = 0x2FB488,
+                                           [ENTRY_CPU] = 0xE8823A,
+                                           [ENTRY_PUZZLES] = 0x9C5CE8,
+                                           [ENTRY_STORY] = 0x3FA8E8};
     return entry_is_game(entry) ? game_ui[entry].globe_sky : skies[entry];
 }
 

@@ -5,7 +5,13 @@
 #include "win32/paint/widgets.h"
 
 /* The games come first, by their GameId. */
-typedef enum { ENTRY_TWO_PLAYERS = GAME_COUNT, ENTRY_CPU, ENTRY_PUZZLES, ENTRY_COUNT } StartEntry;
+typedef enum {
+    ENTRY_TWO_PLAYERS = GAME_COUNT,
+    ENTRY_CPU,
+    ENTRY_PUZZLES,
+    ENTRY_STORY,
+    ENTRY_COUNT
+} StartEntry;
 
 static inline bool entry_is_game(StartEntry entry)
 {

@@ -25,7 +25,8 @@ static void draw_fill(Canvas *canvas, const CanvasItem *item, RECT part)
 
 static void draw_sprite(Canvas *canvas, const CanvasItem *item, RECT part)
 {
-    const SpriteKey key = {item->sprite, rect_width(item->box), rect_height(item->box), item->picture};
+    const SpriteKey key = {item->sprite, rect_width(item->box), rect_height(item->box),
+                           item->picture};
     const Surface sprite = cache_sprite(&canvas->cache, key);
     if (!sprite.dc)
         return;

@@ -25,7 +25,8 @@ static Wide words_button(const ViewOptions *options, Button button)
                                    : options->pad->model->marks,
                                values[binding_setting(SEAT_ALONE, (int)button, SLOT_PAD)]);
     const int first = values[binding_setting(SEAT_ALONE, (int)button, SLOT_FIRST_KEY)];
-    const int key = first ? first : values[binding_setting(SEAT_ALONE, (int)button, SLOT_SECOND_KEY)];
+    const int key =
+        first ? first : values[binding_setting(SEAT_ALONE, (int)button, SLOT_SECOND_KEY)];
     return key ? key_name(key) : say(IDS_PAD_NONE);
 }
 
@@ -33,9 +34,10 @@ static Wide words_button(const ViewOptions *options, Button button)
 static void paint_key_cap(Canvas *canvas, RECT room, Wide name, bool is_down)
 {
     const int height = rect_height(room), depth = height / 8, radius = height / 5;
-    const Lettering lettering = {height / 2, ink_colour(canvas, INK_ON_GOLD), ALIGN_CENTRE, .bold = true};
-    const int width = clamp_int(canvas_text_width(canvas, name.text, lettering) + height / 2, height,
-                                rect_width(room));
+    const Lettering lettering = {height / 2, ink_colour(canvas, INK_ON_GOLD), ALIGN_CENTRE,
+                                 .bold = true};
+    const int width = clamp_int(canvas_text_width(canvas, name.text, lettering) + height / 2,
+                                height, rect_width(room));
     RECT cap = rect_centred(room, width, height);
     cap.top += depth;
     paint_rounded(canvas, cap, radius, colour_between(ink_colour(canvas, INK_FAINT), 0, 35));

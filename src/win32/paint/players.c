@@ -14,8 +14,9 @@ Mood side_mood(const Match *match, int side, const Effects *effects)
 {
     const Ending ending = match->plays[side].engine.common.ending;
     const bool is_alone = match->setup.side_count == 1;
-    if (is_alone ? ending == ENDING_GOAL
-                 : match->phase == ROUND_OVER && match->winning_team == match->setup.sides[side].team)
+    if (is_alone
+            ? ending == ENDING_GOAL
+            : match->phase == ROUND_OVER && match->winning_team == match->setup.sides[side].team)
         return MOOD_WINNING;
     if (ending_is_loss(ending))
         return MOOD_LOSING;
@@ -81,11 +82,11 @@ void paint_last_words(Canvas *canvas, const Match *match, const Well wells[MOST_
         const RECT well = wells[side].box;
         const bool has_won = match->winning_team == setup->sides[side].team;
         if (setup->sides[side].face != CAST_NOBODY)
-            paint_speech(canvas,
-                         (RECT){well.left + stage_px(canvas, 5), well.bottom - stage_px(canvas, 98),
-                                well.right - stage_px(canvas, 5), well.bottom - stage_px(canvas, 54)},
-                         rect_middle(place_of(canvas, wells, side, &views[side])),
-                         words_character(setup->sides[side].face, has_won ? SAYING_WON : SAYING_LOST),
-                         13);
+            paint_speech(
+                canvas,
+                (RECT){well.left + stage_px(canvas, 5), well.bottom - stage_px(canvas, 98),
+                       well.right - stage_px(canvas, 5), well.bottom - stage_px(canvas, 54)},
+                rect_middle(place_of(canvas, wells, side, &views[side])),
+                words_character(setup->sides[side].face, has_won ? SAYING_WON : SAYING_LOST), 13);
     }
 }

@@ -12,7 +12,8 @@ Sky sky_at_hour(int hour)
 {
     static const int twilights[NIGHT_HOURS + 1] = {
         -72, -52, -33, -17, -6, 0, 0, 0, 4, 12, 23, SUNRISE_BEGINS_PERCENT, SUNRISE_BEGINS_PERCENT};
-    return (Sky){1000 * hour / NIGHT_HOURS, twilights[hour], .clock_minutes = 60 * (FIRST_STAGE_HOUR + hour)};
+    return (Sky){1000 * hour / NIGHT_HOURS, twilights[hour],
+                 .clock_minutes = 60 * (FIRST_STAGE_HOUR + hour)};
 }
 
 Sky story_sky(int stage, int lit_houses)

@@ -33,8 +33,9 @@ static void paint_pairs_left(Canvas *canvas, RECT panel, const ChainGame *game)
     RECT bar = panel_row(canvas, panel, 92, 9);
     paint_count(canvas, panel, 0, IDS_STAGE_PAIRS_LEFT, words_number(left));
     paint_rounded(canvas, bar, radius, ink_colour(canvas, INK_EDGE));
-    bar.right = bar.left + MulDiv(rect_width(bar), aim.kind == AIM_LAST ? game->common.pieces : left,
-                                  max_int(aim.most_pairs, 1));
+    bar.right =
+        bar.left + MulDiv(rect_width(bar), aim.kind == AIM_LAST ? game->common.pieces : left,
+                          max_int(aim.most_pairs, 1));
     paint_rounded(canvas, bar, radius,
                   ink_colour(canvas, aim.kind != AIM_LAST && left <= 10 ? INK_ALERT : INK_GOLD));
 }
@@ -46,7 +47,8 @@ static void paint_aims(Canvas *canvas, Well well, RECT wing, const Match *match)
     const Task *const task = &setup->tasks[match_task(match)];
     const int deeds = setup->ticket.is_helped ? 0 : STAGE_STARS - 1;
     const RECT panel = paint_panel_under(canvas, well, wing, DEEDS_Y + deeds * ROW_HEIGHT + 4);
-    paint_text(canvas, panel_row(canvas, panel, 11, 18), words_stage(stage), 12, INK_GOLD, ALIGN_LEFT);
+    paint_text(canvas, panel_row(canvas, panel, 11, 18), words_stage(stage), 12, INK_GOLD,
+               ALIGN_LEFT);
     paint_text(canvas, panel_row(canvas, panel, 32, 28),
                task->given_count ? words_task(task->aim) : words_stage_aim(stage), 17, INK_STRONG,
                ALIGN_LEFT);
@@ -71,8 +73,8 @@ static void paint_own_rules(Canvas *canvas, Well well, RECT next, const Setup *s
     const RECT panel = paint_panel_under(canvas, well, next, 18 + count * RULE_HEIGHT);
     for (int i = 0; i < count; i++)
         paint_text(canvas, panel_row(canvas, panel, 12 + i * RULE_HEIGHT, RULE_HEIGHT),
-                   words_setting(stage->rules[i].id, setup->sides[0].values[stage->rules[i].id]), 12,
-                   INK_PLAIN, ALIGN_LEFT);
+                   words_setting(stage->rules[i].id, setup->sides[0].values[stage->rules[i].id]),
+                   12, INK_PLAIN, ALIGN_LEFT);
 }
 
 /* Santa wishes the hero well. The others want to keep their present. */
@@ -103,7 +105,8 @@ static void paint_hero_and_host(Canvas *canvas, Well well, const Match *match, c
 static void paint_buried_present(Canvas *canvas, Well well, const ChainGame *game)
 {
     const RECT corner = well_cell(well, PRESENT_X, PRESENT_SIZE - 1);
-    const RECT box = rect_at(corner.left, corner.top, PRESENT_SIZE * well.cell, PRESENT_SIZE * well.cell);
+    const RECT box =
+        rect_at(corner.left, corner.top, PRESENT_SIZE * well.cell, PRESENT_SIZE * well.cell);
     const int line = max_int(well.cell / 14, 1);
     const int size = well.cell * (12 - field_cover_of_present(&game->field)) / 10;
     const RECT edges[] = {rect_at(box.left, box.top, line, rect_height(box)),

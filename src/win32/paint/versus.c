@@ -142,8 +142,9 @@ void paint_versus(Canvas *canvas, const Match *match, const SideView views[MOST_
     paint_clock(canvas, match, options->settings->values[SETTING_LIVE_FIGURES]);
     if (setup_is_story(setup))
         paint_banner(canvas, stage_rect(canvas, 120, CLOCK_HEIGHT + 7, 400, 18),
-                     words_stage_rules(setup->ticket.stage, setup->ticket.difficulty, say(IDS_BETWEEN_RULES).text), 13,
-                     ink_colour(canvas, INK_GOLD));
+                     words_stage_rules(setup->ticket.stage, setup->ticket.difficulty,
+                                       say(IDS_BETWEEN_RULES).text),
+                     13, ink_colour(canvas, INK_GOLD));
     for (int side = 0; side < setup->side_count; side++)
         wells[side] = versus_well(canvas, setup, side, options->leaves_footer);
     paint_players(canvas, match, wells, views);

@@ -40,7 +40,8 @@ Wide words_setup(const Setup *setup)
 {
     const Wide game = words_game(setup->sides[0].game);
     if (setup_is_story(setup))
-        return say(IDS_GAME_AND_MODE, words_mode(MODE_STAGE).text, words_stage(setup->ticket.stage).text);
+        return say(IDS_GAME_AND_MODE, words_mode(MODE_STAGE).text,
+                   words_stage(setup->ticket.stage).text);
     if (setup->side_count == 1)
         return say(IDS_GAME_AND_MODE, game.text, words_mode(setup->mode).text);
     if (setup->side_count == 2)
@@ -61,7 +62,8 @@ Wide words_player(const Setup *setup, int side)
     if (own->face != CAST_NOBODY && setup_is_story(setup) && (own->cpu_level || side == 0))
         return words_character(own->face, SAYING_NAME);
     if (own->face != CAST_NOBODY && own->cpu_level)
-        return say(IDS_CHARACTER_LEVEL, words_character(own->face, SAYING_NAME).text, own->cpu_level);
+        return say(IDS_CHARACTER_LEVEL, words_character(own->face, SAYING_NAME).text,
+                   own->cpu_level);
     if (own->cpu_level)
         return say(IDS_CPU_LEVEL, own->cpu_level);
     return seat == SEAT_ALONE ? say(IDS_PLAYER)

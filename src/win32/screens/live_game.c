@@ -137,9 +137,12 @@ void live_game_paint(const LiveGame *game, Canvas *canvas)
 {
     const BestGame *const best = &game->standings.best;
     const MatchView *const view = &game->view;
-    ViewOptions options = {&game->app->settings, app_reduces_motion(game->app),
+    ViewOptions options = {&game->app->settings,
+                           app_reduces_motion(game->app),
                            .best = best->exists ? &best->record : NULL,
-                           .is_new_best = view->is_new_best, .has_pace = best->has_curve, .pad = input_pad_in_hand(game->app)};
+                           .is_new_best = view->is_new_best,
+                           .has_pace = best->has_curve,
+                           .pad = input_pad_in_hand(game->app)};
     if (best->has_curve) {
         const Millis best_time = progress_curve_time_of(&best->curve, view->progress);
         options.lead = best_time == NEVER ? NEVER : best_time - view->progressed_at;

@@ -28,9 +28,9 @@ struct LiveGame {
     MatchView view;
     Claim claim;
     int64_t saved_date;
-    Record record;       /* once it has ended */
+    Record record;        /* once it has ended */
     StarSet stars_before; /* likewise: those that its stage had already given */
-    Standings standings; /* empty until the store has read them */
+    Standings standings;  /* empty until the store has read them */
 };
 
 /* Both return false when the game cannot be played, which the player is told. The second takes the

@@ -11,7 +11,6 @@
 #include "win32/store/question.h"
 #include "win32/store/record_store.h"
 #include "win32/studio/studio.h"
-#include "win32/system/keyboard.h"
 
 typedef struct {
     Screen screen;
@@ -119,16 +118,12 @@ static ScreenNeeds needs(const Screen *screen)
     return needs;
 }
 
-/* The player may still be tapping the hard drop key, so that key chooses no button here unless it
- * is Enter. */
 static bool press(Screen *screen, const Press *press)
 {
     const int binding = input_binding_in_use(screen->app, press).binding;
     if (binding == BINDING_RESTART && press->down && !press->repeat)
         again(screen, 0);
-    return binding == BINDING_RESTART ||
-           (press->key && press->key != KEY_ENTER && binding == BUTTON_HARD_DROP &&
-            press->navigation == NAV_ACCEPT);
+    return binding == BINDING_RESTART || input_is_drop_key(screen->app, press);
 }
 
 static void enter(Screen *screen)

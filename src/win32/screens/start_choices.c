@@ -4,9 +4,11 @@
 #include "win32/commands.h"
 #include "win32/menu_input.h"
 #include "win32/paint/game_ui.h"
+#include "win32/paint/story_words.h"
 #include "win32/paint/words.h"
 #include "win32/screens/play_screen.h"
 #include "win32/screens/versus_screen.h"
+#include "win32/story/story_screens.h"
 #include "win32/studio/studio_menu.h"
 
 enum { PANEL_Y = 240, PANEL_WIDTH = 456, WORDS_HEIGHT = 42, GAP = 5 };
@@ -64,6 +66,15 @@ static void open_studio_at(Screen *screen, int part)
     studio_open_at(screen->app, (StudioPart)part);
 }
 
+void open_journey(Screen *screen, int place)
+{
+    const uint32_t id = screen->app->journeys.places[place].id;
+    if (id)
+        map_screen_open(screen->app, id, FURTHEST_STAGE, false);
+    else
+        journey_screen_open(screen->app, 0);
+}
+
 void start_entry(Screen *screen, int entry)
 {
     if (entry == ENTRY_TWO_PLAYERS)
@@ -72,6 +83,8 @@ void start_entry(Screen *screen, int entry)
         meet_cpu(screen, AS_SET_UP);
     else if (entry == ENTRY_PUZZLES)
         open_studio_at(screen, STUDIO_CHAIN_PUZZLES);
+    else if (entry == ENTRY_STORY)
+        story_open(screen->app);
     else
         play_mode(screen, (int)screen->app->mode);
 }
@@ -164,6 +177,18 @@ static void list_rules_alone(const Canvas *canvas, StartEntry entry, Menu *menu)
              run_command, IDM_RULES);
 }
 
+static void list_journeys(const App *app, Menu *menu)
+{
+    for (int place = 0; place < MOST_JOURNEYS; place++) {
+        const Journey *const journey = &app->journeys.places[place];
+        add_to_first_row(&app->canvas, ENTRY_STORY, menu, place, MOST_JOURNEYS,
+                         journey->id ? words_journey_name(&app->journeys, journey)
+                                     : say(IDS_NEW_JOURNEY),
+                         (MenuId){open_journey, place})
+            ->is_large = journey->id != 0;
+    }
+}
+
 void choices_list(const App *app, StartEntry entry, Menu *menu)
 {
     const Canvas *const canvas = &app->canvas;
@@ -173,6 +198,8 @@ void choices_list(const App *app, StartEntry entry, Menu *menu)
             list_presets(app, (GameId)entry, menu);
         else
             list_rules_alone(canvas, entry, menu);
+    } else if (entry == ENTRY_STORY) {
+        list_journeys(app, menu);
     } else if (entry == ENTRY_PUZZLES) {
         for (int part = 0; part < STUDIO_PARTS; part++)
             add_to_first_row(canvas, entry, menu, part, STUDIO_PARTS,
@@ -201,6 +228,10 @@ Wide words_choice(const App *app, StartEntry entry, MenuId id)
         return say(IDS_ABOUT_RULES);
     if (menu_ids_equal(id, (MenuId){open_studio_at, STUDIO_PRACTICE}))
         return say(IDS_ABOUT_FREE_PRACTICE);
+    if (id.action == open_journey && app->journeys.places[id.argument].id)
+        return words_journey_so_far(&app->journeys.places[id.argument]);
+    if (entry == ENTRY_STORY)
+        return say(IDS_ABOUT_STORY);
     if (entry == ENTRY_TWO_PLAYERS)
         return say(IDS_ABOUT_VERSUS);
     if (!entry_is_game(entry))

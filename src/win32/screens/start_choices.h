@@ -8,6 +8,9 @@
 /* What choosing the entry itself does. A game starts in the App's current mode, if it has that. */
 ScreenAction start_entry;
 
+/* By its place. An empty place begins a new one. */
+ScreenAction open_journey;
+
 Wide words_entry(StartEntry entry);
 
 RECT choices_panel(const Canvas *canvas, StartEntry entry);

@@ -1,9 +1,11 @@
 #include "win32/screens/start_screen.h"
 
 #include "otoshimono/versus.h"
+#include "win32/app_settings.h"
 #include "win32/commands.h"
 #include "win32/paint/keys_painter.h"
 #include "win32/paint/logo_painter.h"
+#include "win32/paint/title_cast.h"
 #include "win32/paint/words.h"
 #include "win32/saved_games.h"
 #include "win32/screens/demo_screen.h"
@@ -36,10 +38,11 @@ static RECT row_of_entries(const Canvas *canvas, int y, int height)
     return rect_centred(row, width, rect_height(row));
 }
 
+/* The story is the last entry, but stands first. */
 static RECT entry_box(const Canvas *canvas, StartEntry entry)
 {
-    return rect_column(row_of_entries(canvas, ENTRIES_Y, ENTRY_HEIGHT), (int)entry, ENTRY_COUNT,
-                       stage_px(canvas, 6));
+    return rect_column(row_of_entries(canvas, ENTRIES_Y, ENTRY_HEIGHT),
+                       ((int)entry + 1) % ENTRY_COUNT, ENTRY_COUNT, stage_px(canvas, 6));
 }
 
 static void list_saved_games(const App *app, Menu *menu)
@@ -110,13 +113,13 @@ static void follow_selection(StartScreen *self)
     records_ask_for(self, &self->table, &setup);
 }
 
-/* Continue if there is such a game, or else the game that was last chosen. */
+/* Continue if there is such a game, or else the story or the game that was last chosen. */
 static void suggest(StartScreen *self)
 {
     const App *const app = self->screen.app;
-    self->open = (StartEntry)app->game;
+    self->open = app->mode == MODE_STAGE ? ENTRY_STORY : (StartEntry)app->game;
     self->suggested = app->saved_games.count > 0 ? (MenuId){continue_saved_game, 0}
-                                                 : (MenuId){start_entry, (int)app->game};
+                                                 : (MenuId){start_entry, (int)self->open};
     menu_select(&self->screen.menu, self->suggested.action, self->suggested.argument);
 }
 
@@ -197,6 +200,7 @@ static void paint(const Screen *screen, Canvas *canvas)
     const StartScreen *const self = (const StartScreen *)screen;
     const App *const app = screen->app;
     paint_logo(canvas, app->snow_time_ms);
+    paint_title_cast(canvas, &app->journeys, app_character_time(app));
     if (app->saved_games.count == 0)
         paint_banner(canvas, stage_rect(canvas, 120, CONTINUE_Y - 4, 400, 22), say(IDS_TAGLINE), 13,
                      ink_colour(canvas, INK_PLAIN));
@@ -280,4 +284,13 @@ bool start_screen_open(App *app)
     if (screen)
         screen_push(screen);
     return screen != NULL;
+}
+
+void start_screen_offer_journeys(App *app)
+{
+    if (!start_screen_open(app))
+        return;
+    ((StartScreen *)app->screen)->open = ENTRY_STORY;
+    menu_select(&app->screen->menu, open_journey, 0);
+    screen_note_change(app->screen);
 }

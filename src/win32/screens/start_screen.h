@@ -8,3 +8,6 @@ extern const ScreenType start_screen_type;
 
 /* Makes it, or else returns to it. False when memory runs out. */
 bool start_screen_open(App *app);
+
+/* The same, with the story's journeys to choose from. */
+void start_screen_offer_journeys(App *app);

@@ -5,19 +5,21 @@
 #include "win32/commands.h"
 #include "win32/dialogs/dialogs.h"
 #include "win32/menu_input.h"
+#include "win32/paint/character.h"
 #include "win32/paint/keys_painter.h"
+#include "win32/paint/story_words.h"
 #include "win32/paint/words.h"
 #include "win32/saved_games.h"
 #include "win32/screens/play_screen.h"
 #include "win32/system/keyboard.h"
 
 enum { CARD_Y = 66, CARD_HEIGHT = 326, WIDEST_CARD = 236, CARD_GAP = 6 };
-enum { NAME_Y = 14, FIRST_OPTION_Y = 44, OPTION_STEP = 26, NOTES_Y = 178, PERCENT_STEP = 25 };
+enum { NAME_Y = 14, FIRST_OPTION_Y = 42, OPTION_STEP = 24, PERCENT_STEP = 25 };
 enum { KEY_TAB = 0x0F };
 
 static Setup setup_of(const Screen *screen)
 {
-    return setup_versus(&screen->app->settings, 0);
+    return setup_versus_with_cast(&screen->app->settings, 0);
 }
 
 static RECT card_of(const Canvas *canvas, int side, int side_count)
@@ -78,6 +80,8 @@ static Wide words_option(const Side *side, SideOption option)
     switch (option) {
     case SIDE_PLAYER:
         return say(side->cpu_level ? IDS_SIDE_CPU : IDS_SIDE_PERSON, side->cpu_level);
+    case SIDE_FACE:
+        return words_character(side->face, SAYING_NAME);
     case SIDE_GAME:
         return words_game(side->game);
     case SIDE_COLOURS:
@@ -90,8 +94,15 @@ static Wide words_option(const Side *side, SideOption option)
     }
 }
 
-static bool has_option(const Side *side, SideOption option)
+static bool has_cast(const Settings *settings)
 {
+    return settings->values[SETTING_THEME] != THEME_PLAIN;
+}
+
+static bool has_option(const Settings *settings, const Side *side, SideOption option)
+{
+    if (option == SIDE_FACE)
+        return has_cast(settings);
     return option != SIDE_COLOURS || games[side->game].colours != NO_SETTING;
 }
 
@@ -100,8 +111,16 @@ static RECT name_row(const Canvas *canvas, RECT card)
     return panel_row(canvas, card, NAME_Y, 24);
 }
 
-static void list_side(const Canvas *canvas, const Setup *setup, int index, Menu *menu)
+/* The Plain look has no row for a character, and the rest move up. */
+static int option_y(const Settings *settings, SideOption option)
 {
+    return FIRST_OPTION_Y +
+           OPTION_STEP * ((int)option - (option > SIDE_FACE && !has_cast(settings)));
+}
+
+static void list_side(const App *app, const Setup *setup, int index, Menu *menu)
+{
+    const Canvas *const canvas = &app->canvas;
     const Side *const side = &setup->sides[index];
     const RECT card = card_of(canvas, index, setup->side_count);
     RECT name = name_row(canvas, card);
@@ -109,9 +128,9 @@ static void list_side(const Canvas *canvas, const Setup *setup, int index, Menu 
     menu_add(menu, name, words_player(setup, index), rename_side, index);
 
     for (SideOption option = 0; option < SIDE_OPTIONS; option++) {
-        if (!has_option(side, option))
+        if (!has_option(&app->settings, side, option))
             continue;
-        const RECT row = panel_row(canvas, card, FIRST_OPTION_Y + OPTION_STEP * (int)option, 23);
+        const RECT row = panel_row(canvas, card, option_y(&app->settings, option), OPTION_STEP - 3);
         MenuItem *const item = menu_add(menu, row, words_option(side, option), start,
                                         (int)side_setting(index, option));
         item->is_small = option > SIDE_GAME;
@@ -142,14 +161,36 @@ static void list_items(const Screen *screen, Menu *menu)
             ->step = step_setting;
     }
     for (int side = 0; side < setup.side_count; side++)
-        list_side(canvas, &setup, side, menu);
+        list_side(screen->app, &setup, side, menu);
 }
 
-static void paint_card(Canvas *canvas, const Settings *settings, const Setup *setup, int side)
+/* A CPU's character stands large above its habit. A person's stands beside the keys, if there is
+ * room. Returns the room that is left. */
+static RECT paint_face(Canvas *canvas, const App *app, RECT notes, const Setup *setup, int side)
 {
     const Side *const own = &setup->sides[side];
+    const Picture picture = {own->face, .faces_left = 2 * side >= setup->side_count};
+    const int size = own->cpu_level ? rect_height(notes) - stage_px(canvas, 30)
+                                    : rect_width(notes) - stage_px(canvas, 128);
+    if (own->face == CAST_NOBODY || size < stage_px(canvas, 40))
+        return notes;
+    const RECT box = own->cpu_level
+                         ? standing_at(rect_middle(notes).x, notes.top + size, size)
+                         : rect_at(notes.left, rect_middle(notes).y - size / 2, size, size);
+    paint_character(canvas, box, picture, app_character_time(app));
+    if (own->cpu_level)
+        notes.top = box.bottom;
+    else
+        notes.left = box.right;
+    return notes;
+}
+
+static void paint_card(Canvas *canvas, const App *app, const Setup *setup, int side)
+{
+    const Settings *const settings = &app->settings;
+    const int notes_y = option_y(settings, SIDE_OPTIONS) + 2;
+    const Side *const own = &setup->sides[side];
     const RECT card = card_of(canvas, side, setup->side_count), name = name_row(canvas, card);
-    const RECT notes = panel_row(canvas, card, NOTES_Y, CARD_HEIGHT - NOTES_Y - 6);
     if (side == 0 || setup->sides[side - 1].team != own->team) { /* a team shares one panel */
         const int last = side + setup_team_size(setup, own->team) - 1;
         RECT panel = card;
@@ -159,9 +200,13 @@ static void paint_card(Canvas *canvas, const Settings *settings, const Setup *se
     }
     paint_side_badge(canvas, rect_at(name.left, name.top, rect_height(name), rect_height(name)),
                      setup, side);
+    const RECT notes = paint_face(
+        canvas, app, panel_row(canvas, card, notes_y, CARD_HEIGHT - notes_y - 6), setup, side);
     if (own->cpu_level)
-        paint_text(canvas, notes, say(IDS_ABOUT_LEVEL_1 + own->cpu_level - 1), 12, INK_FAINT,
-                   ALIGN_CENTRE);
+        paint_text(canvas, notes,
+                   own->face == CAST_NOBODY ? say(IDS_ABOUT_LEVEL_1 + own->cpu_level - 1)
+                                            : words_character(own->face, SAYING_HOW_IT_PLAYS),
+                   12, INK_FAINT, ALIGN_CENTRE);
     else
         paint_keys(canvas, notes, settings, setup_seat(setup, side),
                    games[own->game].buttons_of(own));
@@ -173,7 +218,7 @@ static void paint(const Screen *screen, Canvas *canvas)
     paint_banner(canvas, stage_rect(canvas, 16, 10, 180, 44), words_mode(MODE_VERSUS), 30,
                  ink_colour(canvas, INK_GOLD));
     for (int side = 0; side < setup.side_count; side++)
-        paint_card(canvas, &screen->app->settings, &setup, side);
+        paint_card(canvas, screen->app, &setup, side);
 
     const bool would_lose_one = saved_games_would_lose_one(&screen->app->saved_games, &setup);
     const bool has_warning = would_lose_one || setup.side_count > 2;
@@ -218,7 +263,9 @@ static bool press(Screen *screen, const Press *press)
     else
         menu_select(
             &screen->menu, start,
-            (int)side_setting(side, has_option(&setup.sides[side], option) ? option : SIDE_SPEED));
+            (int)side_setting(side, has_option(&screen->app->settings, &setup.sides[side], option)
+                                        ? option
+                                        : SIDE_SPEED));
     return true;
 }
 
@@ -268,11 +315,11 @@ static void swap_players(Settings *settings, int a, int b)
     memcpy(settings->side_names[b], before.side_names[a], NAME_CAPACITY);
 }
 
-/* With no name and no handicaps. */
+/* With no name and no handicaps. The character stays. */
 static void seat_newcomer(Settings *settings, int side, Opponent kind)
 {
     for (SideOption option = 0; option < SIDE_OPTIONS; option++)
-        if (option != SIDE_GAME)
+        if (option != SIDE_GAME && option != SIDE_FACE)
             settings->values[side_setting(side, option)] =
                 setting_info(side_setting(1, option))->initial;
     if (kind == OPPONENT_PERSON)

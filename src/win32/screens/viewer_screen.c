@@ -6,6 +6,8 @@
 #include "win32/studio/studio.h"
 #include "win32/system/notice.h"
 
+#include <stdlib.h>
+
 enum { NORMAL_QUARTERS = 4, FASTEST_QUARTERS = 32, EFFECTS_LINGER_MS = 1500 };
 
 static const Match *match_of(const Screen *screen)

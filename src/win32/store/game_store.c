@@ -163,9 +163,12 @@ static JourneyChange progress_of(const Replay *replay)
 
 void saved_game_archive(Claim *claim, const Replay *replay, const char name[NAME_CAPACITY])
 {
-    const Filing filing = {replay->setup, record_of_replay(claim->stem, replay, name),
-                           replay_is_worth_keeping(replay), records_accept(replay),
-                           replay_encode(replay), progress_of(replay)};
+    const Filing filing = {replay->setup,
+                           record_of_replay(claim->stem, replay, name),
+                           replay_is_worth_keeping(replay),
+                           records_accept(replay),
+                           replay_encode(replay),
+                           progress_of(replay)};
     store_later(WITHOUT_LOCK, file, &filing, sizeof filing);
     saved_game_release(claim);
 }

@@ -1,8 +1,8 @@
 /* A game's file, from its first move to its place among the replays and records.
  *
  * While it is played it is rewritten in saved\. When it ends it is written there once more, entered
- * in the records or the story's progress, and then moved to replays\. Each step may be repeated, so if the program is
- * killed between two of them, its next run completes the rest. */
+ * in the records or the story's progress, and then moved to replays\. Each step may be repeated, so
+ * if the program is killed between two of them, its next run completes the rest. */
 #pragma once
 
 #include "otoshimono/records.h"

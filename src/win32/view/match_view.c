@@ -140,8 +140,8 @@ static Sky sky_until_dawn(const Match *match, Millis since_sunrise)
     enum { SUNRISE_STEPS = 20, FLAKES_AN_HOUR = 5 };
     const int pairs = match->plays[0].engine.common.pieces;
     const int hour = min_int(night_hour(pairs), NIGHT_HOURS);
-    Sky sky = {1000 * pairs / (NIGHT_HOURS * PAIRS_PER_HOUR), sky_at_hour(hour).twilight_percent, night_minutes(pairs),
-               .extra_flakes = hour * FLAKES_AN_HOUR};
+    Sky sky = {1000 * pairs / (NIGHT_HOURS * PAIRS_PER_HOUR), sky_at_hour(hour).twilight_percent,
+               night_minutes(pairs), .extra_flakes = hour * FLAKES_AN_HOUR};
     if (match->ending == ENDING_GOAL)
         sky.twilight_percent += min_int(since_sunrise, SUNRISE_MS) * SUNRISE_STEPS / SUNRISE_MS *
                                 (100 - SUNRISE_BEGINS_PERCENT) / SUNRISE_STEPS;
