@@ -1,4 +1,5 @@
 /* The five levels of the chain CPU, and the search input that each builds for a position. */
+#include "chain_habit.h"
 #include "chain_rival.h"
 #include "chain_steer.h"
 
@@ -28,6 +29,11 @@ static const ChainEvalParams beginner_params = {
     {{[WEIGHT_JOIN_UP] = 100, [WEIGHT_JOIN_RIGHT] = 100}},
     {{[WEIGHT_JOIN_UP] = 100, [WEIGHT_JOIN_RIGHT] = 100}}};
 
+/* That beginner leans to the left, which in a character would be taken for a wall. */
+static const ChainEvalParams even_params = {
+    {{[WEIGHT_JOIN_UP] = 100, [WEIGHT_JOIN_RIGHT] = 100, [WEIGHT_SLOPE_SQUARED] = -10}},
+    {{[WEIGHT_JOIN_UP] = 100, [WEIGHT_JOIN_RIGHT] = 100, [WEIGHT_SLOPE_SQUARED] = -10}}};
+
 static const ChainLevel levels[CPU_LEVELS] = {
     {{1200, 1000}, SEES_FIELD, .pairs = 1, .width = 1, .depth = 1, .futures = 1, .goal_steps = 1},
     {{800, 350}, SEES_FIELD, .pairs = 2, .width = 4, .depth = 2, .futures = 1, .goal_steps = 2},
@@ -41,9 +47,16 @@ static const ChainLevel *level_of(int level)
     return &levels[clamp_int(level, 1, CPU_LEVELS) - 1];
 }
 
-static bool is_lowest(const ChainLevel *level)
+/* Skill changes how far and how well it looks. What it aims for stays with its level, since a slow
+ * player would not live to finish the chain of a higher one. */
+static ChainLevel level_in_style(CpuStyle style)
 {
-    return level == levels;
+    /* Nobody builds a chain who does not look at the next pair. */
+    const int least = habit_saves(style.habit) ? 2 : 1;
+    ChainLevel level = *level_of(max_int(style.thinking_level, least));
+    level.tempo = style.tempo;
+    level.goal_steps = habit_goal_steps(style.habit, level_of(style.level)->goal_steps);
+    return level;
 }
 
 /* Estimates the time from one pair's entry to the next one's, erring on the slow side. */
@@ -54,21 +67,21 @@ static Millis pair_time(const ChainRules *rules, CpuTempo tempo)
     return tempo.reaction + 3 * tempo.key + drop + timing->bounce + timing->floating[0];
 }
 
-/* The points of the chain that a level aims for. More colours or larger groups leave room for fewer
- * steps, so the aim is lowered. */
-static int goal_points(const ChainLevel *level, const ChainRules *rules)
+/* More colours or larger groups leave room for fewer steps, so the aim is lowered. */
+static int goal_steps(const ChainLevel *level, const ChainRules *rules)
 {
     const int minimum = rules->pop.minimum_chain;
     const int usual = USUAL_MINIMUM * 2 * FEW_COLOURS;
     const int actual =
         max_int(minimum, USUAL_MINIMUM) * (max_int(rules->colours, FEW_COLOURS) + FEW_COLOURS);
-    return plain_chain_points((level->goal_steps * usual + actual - 1) / actual, minimum);
+    return (level->goal_steps * usual + actual - 1) / actual;
 }
 
-static const ChainEvalParams *params_for(const ChainLevel *level, const ChainRules *rules)
+static const ChainEvalParams *params_for(const ChainLevel *level, CpuStyle style,
+                                         const ChainRules *rules)
 {
-    if (is_lowest(level))
-        return &beginner_params;
+    if (style.level == 1 && !habit_saves(style.habit))
+        return style.has_face ? &even_params : &beginner_params;
     const Disturbance waves = rules->disturbance;
     const bool disturbed =
         waves.mode != DISTURB_OFF && (waves.frequency_percent || rules->until_dawn);
@@ -77,11 +90,13 @@ static const ChainEvalParams *params_for(const ChainLevel *level, const ChainRul
 }
 
 /* The lowest level never turns the pair. With few colours it would still make chains by luck, so
- * then it also moves the pair one column at most. */
-static PlacementSet beginner_moves(PlacementSet possible, int colours)
+ * then it also moves the pair one column at most, unless its habit needs the whole field. */
+static PlacementSet beginner_moves(PlacementSet possible, int colours, Habit habit)
 {
     const PlacementSet upright = EVERY_COLUMN << CHILD_UP, nearby = 0xFFFU << 4 * (FATAL_X - 1);
-    const PlacementSet usual = possible & upright & (colours <= FEW_COLOURS ? nearby : ~0U);
+    const bool stays_near =
+        colours <= FEW_COLOURS && (habit == HABIT_NONE || habit == HABIT_RUSHES);
+    const PlacementSet usual = possible & upright & (stays_near ? nearby : ~0U);
     return usual ? usual : possible;
 }
 
@@ -103,12 +118,14 @@ static void allow_for_opponents(ChainSearchInput *input, const Match *match, int
     input->enough_points = max_int(input->enough_points + input->threat.blocks * price, 1);
 }
 
-static void begin(void *search, const Match *match, int side, int level_number)
+static void begin(void *search, const Match *match, int side, CpuStyle style)
 {
-    const ChainLevel *const level = level_of(level_number);
+    const ChainLevel styled = level_in_style(style);
+    const ChainLevel *const level = &styled;
     const Play *const play = &match->plays[side];
     const ChainGame *const game = &play->engine.chains;
     const Millis time_to_think = min_int(steer_time_to_spare(game), FULL_THOUGHT_MS);
+    const int steps = goal_steps(level, &game->rules);
     ChainSearchInput input = {
         .field = game->field,
         .rules = game->rules.pop,
@@ -118,20 +135,21 @@ static void begin(void *search, const Match *match, int side, int level_number)
         .first_moves = steer_reach_in_time(game, play->now, level->tempo),
         .points_per_block = attack_points_per_block(0),
         .dies_at_lock = game->rules.dies_at_lock,
-        .enough_points = goal_points(level, &game->rules),
+        .enough_points = plain_chain_points(steps, game->rules.pop.minimum_chain),
         .delay_cost = DELAY_COST,
-        .caution = is_lowest(level) ? 0 : CAUTION,
+        .caution = style.level == 1 ? 0 : CAUTION,
         .width = level->width,
         .depth = level->depth,
         .futures = 1 + (level->futures - 1) * time_to_think / FULL_THOUGHT_MS,
-        .params = params_for(level, &game->rules),
+        .params = params_for(level, style, &game->rules),
     };
-    if (is_lowest(level))
-        input.first_moves = beginner_moves(input.first_moves, input.colours);
+    if (style.level == 1)
+        input.first_moves = beginner_moves(input.first_moves, input.colours, style.habit);
     if (match->setup.side_count > 1)
         allow_for_opponents(&input, match, side, level);
     input.large_chain_points = input.enough_points / 8;
     input.unfired_credit = usual_unfired_credit(&input);
+    habit_narrow(style.habit, steps, match, side, &input);
     beam_begin(search, &input);
 }
 
@@ -167,4 +185,5 @@ const CpuFamily chain_cpu = {.search_bytes = sizeof(ChainBeam),
                              .move = move,
                              .steer = steer,
                              .tempo = tempo,
+                             .speed_share_percent = 100,
                              .time_to_spare = time_to_spare};

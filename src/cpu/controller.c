@@ -31,7 +31,7 @@ static CpuTempo tempo_now(const CpuController *controller, const Match *match)
 {
     const Play *const play = play_of(controller, match);
     const CpuFamily *const family = family_of(play);
-    const CpuTempo usual = family->tempo(controller->level, setup_is_mixed(&match->setup));
+    const CpuTempo usual = cpu_style(&match->setup, controller->side, controller->level).tempo;
     const Millis most = family->time_to_spare ? family->time_to_spare(play) : NEVER;
     return (CpuTempo){min_int(usual.reaction, most), min_int(usual.key, most)};
 }

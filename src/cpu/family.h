@@ -2,15 +2,11 @@
 #pragma once
 
 #include "otoshimono/cpu.h"
-
-typedef struct {
-    Millis reaction; /* from a piece's entry to its first key */
-    Millis key;      /* between keys */
-} CpuTempo;
+#include "style.h"
 
 typedef struct {
     size_t search_bytes; /* zeroed once, and kept from move to move */
-    void (*begin)(void *search, const Match *match, int side, int level);
+    void (*begin)(void *search, const Match *match, int side, CpuStyle style);
     bool (*think)(void *search, int nodes);
     Move (*move)(const void *search);
 
@@ -18,7 +14,11 @@ typedef struct {
      * held down, and this is called again after each row until it returns something else. Any other
      * button is tapped. BUTTON_COUNT means to wait for the next row without pressing anything. */
     Button (*steer)(const Play *play, const Move *move);
-    CpuTempo (*tempo)(int level, bool mixed_match);
+    CpuTempo (*tempo)(int level, bool mixed_match); /* of the plain level */
+
+    /* How much of a character's difference in speed applies. It is less in a game whose time all
+     * goes on keys, since the whole difference would decide every match there. */
+    int speed_share_percent;
 
     /* The longest that the piece can safely be left alone. Even a slow level presses its next key
      * within this time. NULL means that there is no limit. */

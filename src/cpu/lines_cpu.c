@@ -62,6 +62,19 @@ static const LinesLevel *level_of(int level, bool mixed_match)
     return &(mixed_match ? mixed_levels : levels)[level];
 }
 
+/* Skill changes only how far it looks and whether it holds, since the levels' ways of judging a
+ * stack are too far apart for any speed to make up. */
+static LinesLevel level_in_style(CpuStyle style, bool mixed_match)
+{
+    const LinesLevel *const thinker = level_of(style.thinking_level, mixed_match);
+    LinesLevel level = *level_of(style.level, mixed_match);
+    level.depth = thinker->depth;
+    level.width = thinker->width;
+    /* At the low levels speed alone would win, so one who rushes pays by not stopping to hold. */
+    level.holds = thinker->holds && !(style.habit == HABIT_RUSHES && style.level <= 2);
+    return level;
+}
+
 static CpuTempo tempo(int level, bool mixed_match)
 {
     return level_of(level, mixed_match)->tempo;
@@ -111,14 +124,15 @@ static void add_first_moves(LinesSearchInput *input, const LinesLevel *level, Mo
     }
 }
 
-static void begin(void *memory, const Match *match, int side, int level_number)
+static void begin(void *memory, const Match *match, int side, CpuStyle style)
 {
     LinesCpuState *const state = memory;
     LinesSearchInput *const input = &state->search.input;
-    const LinesLevel *const level = level_of(level_number, setup_is_mixed(&match->setup));
+    const LinesLevel styled = level_in_style(style, setup_is_mixed(&match->setup));
+    const LinesLevel *const level = &styled;
     const Play *const play = &match->plays[side];
     const LinesGame *const game = &play->engine.lines;
-    const CpuTempo pace = level->tempo;
+    const CpuTempo pace = style.tempo;
     const Millis fall_time = USUAL_FALL * lines_game_row_microseconds(game, false) / 1000;
     *input = (LinesSearchInput){
         .position = position_of(game),
@@ -201,4 +215,5 @@ const CpuFamily lines_cpu = {.search_bytes = sizeof(LinesCpuState),
                              .think = think,
                              .move = best_move,
                              .steer = steer,
-                             .tempo = tempo};
+                             .tempo = tempo,
+                             .speed_share_percent = 50};

@@ -35,7 +35,7 @@ void move_search_free(MoveSearch *search)
 
 void move_search_begin(MoveSearch *search, const Match *match, int side, int level)
 {
-    search->family->begin(search->memory, match, side, level);
+    search->family->begin(search->memory, match, side, cpu_style(&match->setup, side, level));
 }
 
 bool move_search_think(MoveSearch *search, int nodes)

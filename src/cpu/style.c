@@ -1,0 +1,29 @@
+#include "style.h"
+
+#include "family.h"
+
+static Millis quickened(Millis time, int speed_percent, int haste_percent)
+{
+    return max_int(time * 100 * 100 / (speed_percent * (100 + haste_percent)), 1);
+}
+
+CpuStyle cpu_style(const Setup *setup, int side, int level)
+{
+    const Side *const own = &setup->sides[side];
+    const CpuFamily *const family = cpu_family(games[own->game].family);
+    const int plain_level = clamp_int(level, 1, CPU_LEVELS);
+    const CpuTempo plain = family->tempo(plain_level, setup_is_mixed(setup));
+    if (!own->cpu_level)
+        return (CpuStyle){plain, .level = plain_level, .thinking_level = plain_level};
+
+    const Character *const character = &cast[own->face];
+    const int speed = 100 + (character->speed_percent - 100) * family->speed_share_percent / 100;
+    const int haste = clamp_int(own->cpu_haste_percent, LEAST_HASTE_PERCENT, MOST_HASTE_PERCENT);
+    return (CpuStyle){
+        .tempo = {quickened(plain.reaction, speed, haste), quickened(plain.key, speed, haste)},
+        .level = plain_level,
+        .thinking_level = clamp_int(plain_level + character->skill, 1, CPU_LEVELS),
+        .has_face = own->face != CAST_NOBODY,
+        .habit = character->habit,
+    };
+}

@@ -1,0 +1,21 @@
+/* How one CPU side plays: its level, as its character and its haste change that. The search and the
+ * controller both ask here, so they agree on the tempo. */
+#pragma once
+
+#include "otoshimono/setup.h"
+
+typedef struct {
+    Millis reaction; /* from a piece's entry to its first key */
+    Millis key;      /* between keys */
+} CpuTempo;
+
+typedef struct {
+    CpuTempo tempo;
+    int level;
+    int thinking_level; /* the level, moved by the character's skill */
+    bool has_face;
+    Habit habit;
+} CpuStyle;
+
+/* A person's side gets the plain level, so that a face changes no hint or review. */
+CpuStyle cpu_style(const Setup *setup, int side, int level);
