@@ -21,6 +21,105 @@
      ".RGBYR", "RR", AIM_CHAIN, 4},       \
 }
 
+/* Puzzles in the shapes of chains. Each comment gives the idea. */
+
+/* Each colour holds up the last block of the next. */
+#define STAIRS  \
+    {"..YB..\n" \
+     ".YBG..\n" \
+     ".YBG..\n" \
+     ".YBG..", "GG", AIM_CHAIN, 3}
+
+/* With the filling gone, the two halves of the bread meet. */
+#define SANDWICH \
+    {"..B...\n"  \
+     "..B...\n"  \
+     "..YY..\n"  \
+     "..BB..", "YY", AIM_CHAIN, 2}
+
+/* One pair can finish two groups. */
+#define SPLIT   \
+    {".R....\n" \
+     ".R....\n" \
+     ".R.BBB", "RB", AIM_EMPTY_FIELD, 0}
+
+/* The pair is both the trigger and the step that is missing. */
+#define MISSING_STEP \
+    {"...B..\n"      \
+     "..RGB.\n"      \
+     "..RGB.\n"      \
+     "..RGB.", "GR", AIM_CHAIN, 3}
+
+/* The bread goes on before the filling is finished. */
+#define OPEN_SANDWICH \
+    {"..G...\n"       \
+     "..RR..\n"       \
+     "..GG..", "RG RB", AIM_CHAIN, 2}
+
+/* A pair that lies across a step comes apart. */
+#define TWO_SPLITS \
+    {".G....\n"    \
+     ".G..Y.\n"    \
+     ".GBBYY", "GB BY", AIM_EMPTY_FIELD, 0}
+
+/* A chain that starts on top, and turns at the wall. */
+#define CORNER  \
+    {"RG....\n" \
+     "RRG...\n" \
+     "GGYY..", "RY RY", AIM_CHAIN, 3}
+
+/* One sandwich is the filling of another. */
+#define CLUB_SANDWICH \
+    {"..Y...\n"       \
+     "..B...\n"       \
+     "..R...\n"       \
+     "..RR..\n"       \
+     "..BB..\n"       \
+     "..YY..", "BY RB", AIM_CHAIN, 3}
+
+/* Two steps are missing, and the first pair must split to make one. */
+#define LONG_STAIRS \
+    {"..B...\n"     \
+     ".RGBY.\n"     \
+     ".RGBY.\n"     \
+     ".RGBY.", "BY RG", AIM_CHAIN, 4}
+
+/* Puzzles in JAMA and KATA. */
+
+/* JAMA vanishes beside a pop, and lets fall what it held. */
+#define SNOW_PROP \
+    {"..B...\n"   \
+     "RR#BBB", "RR", AIM_CHAIN, 2}
+
+/* A pop on each side of KATA clears it. */
+#define NUTCRACKER \
+    {"..R.B.\n"    \
+     ".RRHBB", "RB", AIM_EMPTY_FIELD, 0}
+
+/* So does one group that touches it twice. */
+#define ICE_HUG \
+    {".YYH..", "YY", AIM_EMPTY_FIELD, 0}
+
+/* The pair lies across the wall, so that both sides pop. */
+#define SNOW_WALL \
+    {".G#...\n"   \
+     ".G#Y..\n"   \
+     ".G#YY.", "GY", AIM_EMPTY_FIELD, 0}
+
+/* Each colour wraps round a KATA of its own. */
+#define TWO_ICE_HUGS \
+    {".R..B.\n"      \
+     ".RHHB.", "RR BB", AIM_EMPTY_FIELD, 0}
+
+/* The first pop cracks the prop, and the second takes it away. */
+#define ICE_PROP \
+    {"...G..\n"  \
+     "..RH..\n"  \
+     ".BRHG.\n"  \
+     "BBRHGG", "RG BB", AIM_CHAIN, 2}
+
+/* Piles over the present. */
+
 #define LOW_DRIFT \
     "..##..\n"    \
     ".####.\n"    \

@@ -8,6 +8,7 @@
 #define DUEL(level, haste_percent, garbage_percent) {level, haste_percent, garbage_percent}
 #define LAST(count) {.pairs = (count), .tasks = {{.aim = AIM_LAST}}}
 #define DIG(count, field) {.pairs = (count), .tasks = {{field, .aim = AIM_DIG}}}
+#define PUZZLES(count, ...) {.tries = (count), .tasks = {__VA_ARGS__}}
 
 const int story_usual_rules[FIRST_HANDLING_SETTING][DIFFICULTY_COUNT] = {
     [SETTING_COLOURS] = ALWAYS(4),
@@ -52,8 +53,9 @@ const Stage stages[STORY_STAGES] = {
 
     {STAGE_PUZZLE, CAST_OWL,
      .rules = {{SETTING_ANIMATION_PACE, ALWAYS(100)}},
-     .challenges = {{.tries = 5, .tasks = LESSON}, {.tries = 4, .tasks = LESSON},
-                    {.tries = 3, .tasks = LESSON}},
+     .challenges = {PUZZLES(5, STAIRS, SANDWICH, SPLIT),
+                    PUZZLES(4, MISSING_STEP, OPEN_SANDWICH, TWO_SPLITS),
+                    PUZZLES(3, CORNER, CLUB_SANDWICH, LONG_STAIRS)},
      .deeds = {{DEED_WIN}, {DEED_FEW_MISSES, 1}, {DEED_FEW_MISSES, 0}},
 
      .before = {{SAYS(OWL, CALM), SAYS(AKARI, CALM), SAYS(OWL, ATTACKING)}},
@@ -96,8 +98,9 @@ const Stage stages[STORY_STAGES] = {
 
     {STAGE_PUZZLE, CAST_OWL,
      .rules = {{SETTING_DISTURB_MODE, ALWAYS(DISTURB_MIXED)}},
-     .challenges = {{.tries = 5, .tasks = LESSON}, {.tries = 4, .tasks = LESSON},
-                    {.tries = 3, .tasks = LESSON}},
+     .challenges = {PUZZLES(5, SNOW_PROP, NUTCRACKER, ICE_HUG),
+                    PUZZLES(4, SNOW_WALL, TWO_ICE_HUGS, ICE_PROP),
+                    PUZZLES(3, SNOW_WALL, TWO_ICE_HUGS, ICE_PROP)},
      .deeds = {{DEED_WIN}, {DEED_FEW_MISSES, 1}, {DEED_FEW_MISSES, 0}},
 
      .before = {{SAYS(OWL, WORRIED), SAYS(AKARI, PLEASED), SAYS(OWL, ATTACKING)}},
