@@ -4,6 +4,8 @@
 .PHONY: bench-window
 
 build/host/bench/onlooker: BENCH_LIBS := -lX11 -lXtst
+build/host/bench/story_bench: $(call objects,host,tests/support/player_model.c \
+                                                  tests/support/stage_player.c)
 build/host/bench/%: build/obj/host/tests/bench/%.o $(call objects,host,$(PORTABLE))
 	@mkdir -p $(@D)
 	$(HOST_CC) $^ -lz -lm -pthread $(BENCH_LIBS) -o $@
