@@ -60,7 +60,7 @@
 #define TWO_SPLITS \
     {".G....\n"    \
      ".G..Y.\n"    \
-     ".GBBYY", "GB BY", AIM_EMPTY_FIELD, 0}
+     ".GBBYY", "GY BB", AIM_EMPTY_FIELD, 0}
 
 /* A chain that starts on top, and turns at the wall. */
 #define CORNER  \
@@ -77,12 +77,12 @@
      "..BB..\n"       \
      "..YY..", "BY RB", AIM_CHAIN, 3}
 
-/* Two steps are missing, and the first pair must split to make one. */
-#define LONG_STAIRS \
-    {"..B...\n"     \
-     ".RGBY.\n"     \
-     ".RGBY.\n"     \
-     ".RGBY.", "BY RG", AIM_CHAIN, 4}
+/* Three groups each lack a block, and only the last pair may start them. */
+#define CROOKED_STAIRS \
+    {"..Y...\n"        \
+     "..G...\n"        \
+     ".YG.B.\n"        \
+     ".YGBB.", "BY GB", AIM_CHAIN, 3}
 
 /* Puzzles in JAMA and KATA. */
 
@@ -106,11 +106,6 @@
      ".G#Y..\n"   \
      ".G#YY.", "GY", AIM_EMPTY_FIELD, 0}
 
-/* Each colour wraps round a KATA of its own. */
-#define TWO_ICE_HUGS \
-    {".R..B.\n"      \
-     ".RHHB.", "RR BB", AIM_EMPTY_FIELD, 0}
-
 /* The first pop cracks the prop, and the second takes it away. */
 #define ICE_PROP \
     {"...G..\n"  \
@@ -118,16 +113,71 @@
      ".BRHG.\n"  \
      "BBRHGG", "RG BB", AIM_CHAIN, 2}
 
+/* Each colour wraps round a KATA of its own. */
+#define TWO_ICE_HUGS \
+    {".RHHB.", "RR BB RB", AIM_EMPTY_FIELD, 0}
+
+/* The filling is JAMA and KATA. */
+#define COLD_SANDWICH \
+    {"..B...\n"       \
+     "..B#..\n"       \
+     "..#Y..\n"       \
+     ".YHB..\n"       \
+     ".YHB..", "YY BB", AIM_CHAIN, 2}
+
+/* Both groups are built from almost nothing, and both must strike the KATA. */
+#define BARE_ICE \
+    {".GHY..", "GY GY GY", AIM_EMPTY_FIELD, 0}
+
+/* The green must reach over to the far post. */
+#define ICE_FENCE \
+    {".RHGH.", "RG RG GR", AIM_EMPTY_FIELD, 0}
+
 /* Piles over the present. */
 
-#define LOW_DRIFT \
+#define SNOW_HEAP \
     "..##..\n"    \
+    ".####.\n"    \
     ".####.\n"    \
     "######\n"    \
     "######"
 
-#define THIN_ICE \
-    "HHHHHH\n"   \
+#define SNOW_HOUSE \
+    "..##..\n"     \
+    ".####.\n"     \
+    "######\n"     \
+    "######\n"     \
+    "######\n"     \
+    "######\n"     \
+    "######"
+
+#define SNOW_CASTLE \
+    "#.##.#\n"      \
+    "######\n"      \
+    "######\n"      \
+    "######\n"      \
+    "######\n"      \
+    "######\n"      \
+    "######"
+
+#define IGLOO  \
+    "..HH..\n" \
+    ".HHHH.\n" \
+    "HHHHHH"
+
+#define ICEBERG \
+    "..HH..\n"  \
+    ".HHHH.\n"  \
+    "HHHHHH\n"  \
+    "HHHHHH\n"  \
+    "HHHHHH"
+
+#define GLACIER \
+    ".HHHH.\n"  \
+    "HHHHHH\n"  \
+    "HHHHHH\n"  \
+    "HHHHHH\n"  \
+    "HHHHHH\n"  \
     "HHHHHH"
 
 /* clang-format on */
