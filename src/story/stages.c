@@ -36,7 +36,7 @@ const Stage stages[STORY_STAGES] = {
 
     {STAGE_DUEL, CAST_MOUSE,
      .rules = {{SETTING_MINIMUM_CHAIN, ALWAYS(3)}},
-     .challenges = {DUEL(1, -60, 50), DUEL(1, -20, 100), DUEL(2, 0, 100)},
+     .challenges = {DUEL(1, -30, 30), DUEL(2, -40, 25), DUEL(3, -60, 100)},
      .deeds = {{DEED_WIN}, {DEED_CHAIN, 2}, {DEED_CHAIN, 4}},
 
      .before = {{SAYS(MOUSE, WINNING), SAYS(AKARI, CALM), SAYS(MOUSE, ATTACKING)}},
@@ -63,8 +63,8 @@ const Stage stages[STORY_STAGES] = {
 
     {STAGE_DUEL, CAST_SNOWMAN,
      .rules = {{SETTING_ANIMATION_PACE, ALWAYS(400)}},
-     .challenges = {DUEL(1, -40, 50), DUEL(1, 0, 100), DUEL(3, 0, 100)},
-     .deeds = {{DEED_WIN}, {DEED_CHAIN, 3}, {DEED_STAY_LOW, 7}},
+     .challenges = {DUEL(1, -40, 20), DUEL(2, -45, 20), DUEL(3, -45, 100)},
+     .deeds = {{DEED_WIN}, {DEED_CHAIN, 3}, {DEED_STAY_LOW, 4}},
 
      .before = {{SAYS(SNOWMAN, PLEASED), SAYS(AKARI, CALM), SAYS(SNOWMAN, ATTACKING)}},
      .after = {{SAYS(SNOWMAN, LOSING), SAYS(AKARI, WORRIED), SAYS(SNOWMAN, WINNING)}}},
@@ -90,8 +90,8 @@ const Stage stages[STORY_STAGES] = {
 
     {STAGE_DUEL, CAST_SQUIRREL,
      .rules = {{SETTING_MINIMUM_CHAIN, ALWAYS(5)}, {SETTING_COLOURS, ALWAYS(3)}},
-     .challenges = {DUEL(1, -40, 50), DUEL(1, 0, 100), DUEL(3, 0, 100)},
-     .deeds = {{DEED_WIN}, {DEED_LARGE_POP, 8}, {DEED_CHAIN, 3}},
+     .challenges = {DUEL(1, -55, 20), DUEL(2, -35, 30), DUEL(3, 10, 100)},
+     .deeds = {{DEED_WIN}, {DEED_LARGE_POP, 7}, {DEED_CHAIN, 3}},
 
      .before = {{SAYS(SQUIRREL, WORRIED), SAYS(AKARI, CALM), SAYS(SQUIRREL, ATTACKING)}},
      .after = {{SAYS(SQUIRREL, LOSING), SAYS(AKARI, PLEASED), SAYS(SQUIRREL, WINNING)}}},
@@ -108,8 +108,8 @@ const Stage stages[STORY_STAGES] = {
 
     {STAGE_DUEL, CAST_FOX,
      .rules = {{SETTING_COLOURS, ALWAYS(8)}, {SETTING_MINIMUM_CHAIN, ALWAYS(3)}},
-     .challenges = {DUEL(1, -20, 50), DUEL(2, 0, 100), DUEL(3, 0, 100)},
-     .deeds = {{DEED_WIN}, {DEED_CANCEL, 1}, {DEED_COLOURS, 2}},
+     .challenges = {DUEL(1, -50, 65), DUEL(2, -40, 35), DUEL(3, 15, 100)},
+     .deeds = {{DEED_WIN}, {DEED_CANCEL, 3}, {DEED_COLOURS, 2}},
 
      .before = {{SAYS(FOX, PLEASED), SAYS(AKARI, CALM), SAYS(FOX, ATTACKING)}},
      .after = {{SAYS(FOX, LOSING), SAYS(FOX, WORRIED), SAYS(AKARI, WORRIED)}}},
@@ -126,8 +126,8 @@ const Stage stages[STORY_STAGES] = {
 
     {STAGE_DUEL, CAST_WIND,
      .rules = {{SETTING_DISTURB_MODE, ALWAYS(DISTURB_MIXED)}, {SETTING_COLOURS, {4, 4, 5}}},
-     .challenges = {DUEL(1, 0, 70), DUEL(2, 0, 100), DUEL(4, 0, 100)},
-     .deeds = {{DEED_WIN}, {DEED_CANCEL, 6}, {DEED_CHAIN, 5}},
+     .challenges = {DUEL(2, -60, 35), DUEL(2, -20, 45), DUEL(3, 5, 100)},
+     .deeds = {{DEED_WIN}, {DEED_CANCEL, 6}, {DEED_CHAIN, 4}},
 
      .before = {{SAYS(WIND, ATTACKING), SAYS(AKARI, CALM), SAYS(WIND, WORRIED),
                  SAYS(WIND, ATTACKING)}},

@@ -32,6 +32,9 @@ typedef struct {
     double median_seconds, mean_seconds;
 } Outcome;
 
+/* Every star that any player has won, for each stage and difficulty. */
+static StarSet stars_seen[STORY_STAGES][DIFFICULTY_COUNT];
+
 static Outcome measure(const PlayerModel *model, StoryTicket ticket, int tries, int first_seed)
 {
     static Session session;
@@ -43,6 +46,7 @@ static Outcome measure(const PlayerModel *model, StoryTicket ticket, int tries, 
             stage_setup(&settings, ticket, "", false, (uint32_t)(first_seed + game));
         play_stage(&session, &setup, model);
         const StarSet stars = stage_stars(&session.match);
+        stars_seen[ticket.stage][ticket.difficulty] |= stars;
         for (int star = 0; star < STAGE_STARS; star++)
             outcome.star_percents[star] += 100.0 * (stars >> star & 1) / tries;
         outcome.mean_seconds += session.match.now / 1000.0 / tries;
@@ -106,6 +110,15 @@ static void print_player(const Plan *plan, Difficulty own)
     print_figure("Expected play, refusing help", without_help / 60, NO_GOAL, " min");
 }
 
+static int count_unseen_stars(const Plan *plan)
+{
+    int unseen = 0;
+    for (int stage = plan->first_stage; stage <= plan->last_stage; stage++)
+        for (Difficulty each = 0; each < DIFFICULTY_COUNT; each++)
+            unseen += STAGE_STARS - __builtin_popcount(stars_seen[stage][each]);
+    return unseen;
+}
+
 int main(int argc, char **argv)
 {
     const int only = argc > 3 ? clamp_int(atoi(argv[3]), 1, STORY_STAGES) : 0;
@@ -115,5 +128,7 @@ int main(int argc, char **argv)
     printf("The story: %d games a stage, from seed %d\n", plan.tries, plan.first_seed);
     for (Difficulty own = 0; own < DIFFICULTY_COUNT; own++)
         print_player(&plan, own);
+    puts("All players");
+    print_figure("Stars never won on some difficulty", count_unseen_stars(&plan), 0, "");
     return EXIT_SUCCESS;
 }

@@ -148,10 +148,14 @@ TEST(stages_lesson_cannot_be_lost)
     PlayerModel flailing = careful;
     flailing.careless_percent = 200;
     for (Difficulty difficulty = 0; difficulty < DIFFICULTY_COUNT; difficulty++) {
-        const Setup setup = setup_of(0, difficulty, false, false);
-        const Match *const match = played(&setup, &flailing);
-        CHECK(match_misses(match) >= 10);
-        CHECK(stage_is_won(match));
+        Setup setup = setup_of(0, difficulty, false, false);
+        int most_misses = 0;
+        for (setup.seed = 1; setup.seed <= 10; setup.seed++) {
+            const Match *const match = played(&setup, &flailing);
+            CHECK(stage_is_won(match));
+            most_misses = max_int(most_misses, match_misses(match));
+        }
+        CHECK(most_misses >= 20);
     }
 }
 
