@@ -91,7 +91,7 @@ const Stage stages[STORY_STAGES] = {
     {STAGE_DUEL, CAST_SQUIRREL,
      .rules = {{SETTING_MINIMUM_CHAIN, ALWAYS(5)}, {SETTING_COLOURS, ALWAYS(3)}},
      .challenges = {DUEL(1, -55, 20), DUEL(2, -35, 30), DUEL(3, 10, 100)},
-     .deeds = {{DEED_WIN}, {DEED_LARGE_POP, 7}, {DEED_CHAIN, 3}},
+     .deeds = {{DEED_WIN}, {DEED_CHAIN, 3}, {DEED_LARGE_POP, 9}},
 
      .before = {{SAYS(SQUIRREL, WORRIED), SAYS(AKARI, CALM), SAYS(SQUIRREL, ATTACKING)}},
      .after = {{SAYS(SQUIRREL, LOSING), SAYS(AKARI, PLEASED), SAYS(SQUIRREL, WINNING)}}},
@@ -119,7 +119,7 @@ const Stage stages[STORY_STAGES] = {
                {SETTING_DISTURB_MAXIMUM, {14, 15, 17}},
                {SETTING_DISTURB_FREQUENCY, ALWAYS(15)}},
      .challenges = {LAST(57), LAST(76), LAST(100)},
-     .deeds = {{DEED_WIN}, {DEED_CHAIN, 3}, {DEED_STAY_LOW, 6}},
+     .deeds = {{DEED_WIN}, {DEED_CHAIN, 3}, {DEED_STAY_LOW, 5}},
 
      .before = {{SAYS(PENGUIN, HIT), SAYS(AKARI, WORRIED), SAYS(PENGUIN, WORRIED)}},
      .after = {{SAYS(PENGUIN, WINNING), SAYS(AKARI, PLEASED), SAYS(PENGUIN, WORRIED)}}},

@@ -9,7 +9,7 @@
 #include "support/stage_player.h"
 
 enum {
-    USUAL_GAMES = 200,
+    USUAL_GAMES = 300,
     USUAL_FIRST_SEED = 1000001,
     LESSER_SHARE = 4, /* so many times fewer games are played with help, or on another difficulty */
     MOST_POINTS_OFF = 10,
