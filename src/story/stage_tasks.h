@@ -21,14 +21,163 @@
      ".RGBYR", "RR", AIM_CHAIN, 4},       \
 }
 
-#define LOW_DRIFT \
+/* Puzzles in the shapes of chains. Each comment gives the idea. */
+
+/* Each colour holds up the last block of the next. */
+#define STAIRS  \
+    {"..YB..\n" \
+     ".YBG..\n" \
+     ".YBG..\n" \
+     ".YBG..", "GG", AIM_CHAIN, 3}
+
+/* With the filling gone, the two halves of the bread meet. */
+#define SANDWICH \
+    {"..B...\n"  \
+     "..B...\n"  \
+     "..YY..\n"  \
+     "..BB..", "YY", AIM_CHAIN, 2}
+
+/* One pair can finish two groups. */
+#define SPLIT   \
+    {".R....\n" \
+     ".R....\n" \
+     ".R.BBB", "RB", AIM_EMPTY_FIELD, 0}
+
+/* The pair is both the trigger and the step that is missing. */
+#define MISSING_STEP \
+    {"...B..\n"      \
+     "..RGB.\n"      \
+     "..RGB.\n"      \
+     "..RGB.", "GR", AIM_CHAIN, 3}
+
+/* The bread goes on before the filling is finished. */
+#define OPEN_SANDWICH \
+    {"..G...\n"       \
+     "..RR..\n"       \
+     "..GG..", "RG RB", AIM_CHAIN, 2}
+
+/* A pair that lies across a step comes apart. */
+#define TWO_SPLITS \
+    {".G....\n"    \
+     ".G..Y.\n"    \
+     ".GBBYY", "GY BB", AIM_EMPTY_FIELD, 0}
+
+/* A chain that starts on top, and turns at the wall. */
+#define CORNER  \
+    {"RG....\n" \
+     "RRG...\n" \
+     "GGYY..", "RY RY", AIM_CHAIN, 3}
+
+/* One sandwich is the filling of another. */
+#define CLUB_SANDWICH \
+    {"..Y...\n"       \
+     "..B...\n"       \
+     "..R...\n"       \
+     "..RR..\n"       \
+     "..BB..\n"       \
+     "..YY..", "BY RB", AIM_CHAIN, 3}
+
+/* Three groups each lack a block, and only the last pair may start them. */
+#define CROOKED_STAIRS \
+    {"..Y...\n"        \
+     "..G...\n"        \
+     ".YG.B.\n"        \
+     ".YGBB.", "BY GB", AIM_CHAIN, 3}
+
+/* Puzzles in JAMA and KATA. */
+
+/* JAMA vanishes beside a pop, and lets fall what it held. */
+#define SNOW_PROP \
+    {"..B...\n"   \
+     "RR#BBB", "RR", AIM_CHAIN, 2}
+
+/* A pop on each side of KATA clears it. */
+#define NUTCRACKER \
+    {"..R.B.\n"    \
+     ".RRHBB", "RB", AIM_EMPTY_FIELD, 0}
+
+/* So does one group that touches it twice. */
+#define ICE_HUG \
+    {".YYH..", "YY", AIM_EMPTY_FIELD, 0}
+
+/* The pair lies across the wall, so that both sides pop. */
+#define SNOW_WALL \
+    {".G#...\n"   \
+     ".G#Y..\n"   \
+     ".G#YY.", "GY", AIM_EMPTY_FIELD, 0}
+
+/* The first pop cracks the prop, and the second takes it away. */
+#define ICE_PROP \
+    {"...G..\n"  \
+     "..RH..\n"  \
+     ".BRHG.\n"  \
+     "BBRHGG", "RG BB", AIM_CHAIN, 2}
+
+/* Each colour wraps round a KATA of its own. */
+#define TWO_ICE_HUGS \
+    {".RHHB.", "RR BB RB", AIM_EMPTY_FIELD, 0}
+
+/* The filling is JAMA and KATA. */
+#define COLD_SANDWICH \
+    {"..B...\n"       \
+     "..B#..\n"       \
+     "..#Y..\n"       \
+     ".YHB..\n"       \
+     ".YHB..", "YY BB", AIM_CHAIN, 2}
+
+/* Both groups are built from almost nothing, and both must strike the KATA. */
+#define BARE_ICE \
+    {".GHY..", "GY GY GY", AIM_EMPTY_FIELD, 0}
+
+/* The green must reach over to the far post. */
+#define ICE_FENCE \
+    {".RHGH.", "RG RG GR", AIM_EMPTY_FIELD, 0}
+
+/* Piles over the present. */
+
+#define SNOW_HEAP \
     "..##..\n"    \
+    ".####.\n"    \
     ".####.\n"    \
     "######\n"    \
     "######"
 
-#define THIN_ICE \
-    "HHHHHH\n"   \
+#define SNOW_HOUSE \
+    "..##..\n"     \
+    ".####.\n"     \
+    "######\n"     \
+    "######\n"     \
+    "######\n"     \
+    "######\n"     \
+    "######"
+
+#define SNOW_CASTLE \
+    "#.##.#\n"      \
+    "######\n"      \
+    "######\n"      \
+    "######\n"      \
+    "######\n"      \
+    "######\n"      \
+    "######"
+
+#define IGLOO  \
+    "..HH..\n" \
+    ".HHHH.\n" \
+    "HHHHHH"
+
+#define ICEBERG \
+    "..HH..\n"  \
+    ".HHHH.\n"  \
+    "HHHHHH\n"  \
+    "HHHHHH\n"  \
+    "HHHHHH"
+
+#define GLACIER \
+    ".HHHH.\n"  \
+    "HHHHHH\n"  \
+    "HHHHHH\n"  \
+    "HHHHHH\n"  \
+    "HHHHHH\n"  \
     "HHHHHH"
 
 /* clang-format on */

@@ -8,6 +8,7 @@
 #define DUEL(level, haste_percent, garbage_percent) {level, haste_percent, garbage_percent}
 #define LAST(count) {.pairs = (count), .tasks = {{.aim = AIM_LAST}}}
 #define DIG(count, field) {.pairs = (count), .tasks = {{field, .aim = AIM_DIG}}}
+#define PUZZLES(count, ...) {.tries = (count), .tasks = {__VA_ARGS__}}
 
 const int story_usual_rules[FIRST_HANDLING_SETTING][DIFFICULTY_COUNT] = {
     [SETTING_COLOURS] = ALWAYS(4),
@@ -35,7 +36,7 @@ const Stage stages[STORY_STAGES] = {
 
     {STAGE_DUEL, CAST_MOUSE,
      .rules = {{SETTING_MINIMUM_CHAIN, ALWAYS(3)}},
-     .challenges = {DUEL(1, -60, 50), DUEL(1, -20, 100), DUEL(2, 0, 100)},
+     .challenges = {DUEL(1, -30, 30), DUEL(2, -40, 25), DUEL(3, -60, 100)},
      .deeds = {{DEED_WIN}, {DEED_CHAIN, 2}, {DEED_CHAIN, 4}},
 
      .before = {{SAYS(MOUSE, WINNING), SAYS(AKARI, CALM), SAYS(MOUSE, ATTACKING)}},
@@ -44,16 +45,17 @@ const Stage stages[STORY_STAGES] = {
     {STAGE_DIG, CAST_BEAR,
      .rules = {{SETTING_DISTURB_MODE, ALWAYS(DISTURB_JAMA)},
                {SETTING_DISTURB_FREQUENCY, ALWAYS(5)}},
-     .challenges = {DIG(70, LOW_DRIFT), DIG(60, LOW_DRIFT), DIG(50, LOW_DRIFT)},
-     .deeds = {{DEED_WIN}, {DEED_LARGE_POP, 6}, {DEED_FEW_PAIRS, 30}},
+     .challenges = {DIG(58, SNOW_HEAP), DIG(52, SNOW_HOUSE), DIG(51, SNOW_CASTLE)},
+     .deeds = {{DEED_WIN}, {DEED_LARGE_POP, 6}, {DEED_FEW_PAIRS, 33}},
 
      .before = {{SAYS(BEAR, CALM), SAYS(AKARI, WORRIED), SAYS(BEAR, BLINK)}},
      .after = {{SAYS(AKARI, PLEASED), SAYS(BEAR, HIT), SAYS(AKARI, WINNING)}}},
 
     {STAGE_PUZZLE, CAST_OWL,
      .rules = {{SETTING_ANIMATION_PACE, ALWAYS(100)}},
-     .challenges = {{.tries = 5, .tasks = LESSON}, {.tries = 4, .tasks = LESSON},
-                    {.tries = 3, .tasks = LESSON}},
+     .challenges = {PUZZLES(3, STAIRS, SANDWICH, SPLIT),
+                    PUZZLES(3, MISSING_STEP, OPEN_SANDWICH, TWO_SPLITS),
+                    PUZZLES(3, CORNER, CLUB_SANDWICH, CROOKED_STAIRS)},
      .deeds = {{DEED_WIN}, {DEED_FEW_MISSES, 1}, {DEED_FEW_MISSES, 0}},
 
      .before = {{SAYS(OWL, CALM), SAYS(AKARI, CALM), SAYS(OWL, ATTACKING)}},
@@ -61,8 +63,8 @@ const Stage stages[STORY_STAGES] = {
 
     {STAGE_DUEL, CAST_SNOWMAN,
      .rules = {{SETTING_ANIMATION_PACE, ALWAYS(400)}},
-     .challenges = {DUEL(1, -40, 50), DUEL(1, 0, 100), DUEL(3, 0, 100)},
-     .deeds = {{DEED_WIN}, {DEED_CHAIN, 3}, {DEED_STAY_LOW, 7}},
+     .challenges = {DUEL(1, -40, 20), DUEL(2, -45, 20), DUEL(3, -45, 100)},
+     .deeds = {{DEED_WIN}, {DEED_CHAIN, 3}, {DEED_STAY_LOW, 4}},
 
      .before = {{SAYS(SNOWMAN, PLEASED), SAYS(AKARI, CALM), SAYS(SNOWMAN, ATTACKING)}},
      .after = {{SAYS(SNOWMAN, LOSING), SAYS(AKARI, WORRIED), SAYS(SNOWMAN, WINNING)}}},
@@ -70,34 +72,35 @@ const Stage stages[STORY_STAGES] = {
     {STAGE_DIG, CAST_PENGUIN,
      .rules = {{SETTING_DISTURB_MODE, ALWAYS(DISTURB_KATA)},
                {SETTING_DISTURB_FREQUENCY, ALWAYS(5)}},
-     .challenges = {DIG(80, THIN_ICE), DIG(70, THIN_ICE), DIG(60, THIN_ICE)},
-     .deeds = {{DEED_WIN}, {DEED_SHATTER_KATA, 1}, {DEED_FEW_PAIRS, 40}},
+     .challenges = {DIG(46, IGLOO), DIG(60, ICEBERG), DIG(73, GLACIER)},
+     .deeds = {{DEED_WIN}, {DEED_SHATTER_KATA, 1}, {DEED_SHATTER_KATA, 4}},
 
      .before = {{SAYS(PENGUIN, WINNING), SAYS(AKARI, CALM), SAYS(PENGUIN, PLEASED)}},
      .after = {{SAYS(PENGUIN, HIT), SAYS(AKARI, PLEASED), SAYS(PENGUIN, WINNING)}}},
 
     {STAGE_BLIZZARD, CAST_WIND,
-     .rules = {{SETTING_DISTURB_FREQUENCY, {40, 60, 80}},
+     .rules = {{SETTING_DISTURB_FREQUENCY, {55, 70, 75}},
                {SETTING_DISTURB_MODE, ALWAYS(DISTURB_MIXED)},
-               {SETTING_DISTURB_MAXIMUM, {2, 3, 4}}},
-     .challenges = {LAST(40), LAST(60), LAST(80)},
-     .deeds = {{DEED_WIN}, {DEED_CLEAR_JAMA, 20}, {DEED_STAY_LOW, 8}},
+               {SETTING_DISTURB_MAXIMUM, ALWAYS(4)}},
+     .challenges = {LAST(45), LAST(63), LAST(72)},
+     .deeds = {{DEED_WIN}, {DEED_CLEAR_JAMA, 24}, {DEED_STAY_LOW, 6}},
 
      .before = {{SAYS(WIND, ATTACKING), SAYS(AKARI, WORRIED), SAYS(WIND, CALM)}},
      .after = {{SAYS(WIND, HIT), SAYS(WIND, ATTACKING), SAYS(AKARI, WORRIED)}}},
 
     {STAGE_DUEL, CAST_SQUIRREL,
      .rules = {{SETTING_MINIMUM_CHAIN, ALWAYS(5)}, {SETTING_COLOURS, ALWAYS(3)}},
-     .challenges = {DUEL(1, -40, 50), DUEL(1, 0, 100), DUEL(3, 0, 100)},
-     .deeds = {{DEED_WIN}, {DEED_LARGE_POP, 8}, {DEED_CHAIN, 3}},
+     .challenges = {DUEL(1, -55, 20), DUEL(2, -35, 30), DUEL(3, 10, 100)},
+     .deeds = {{DEED_WIN}, {DEED_CHAIN, 3}, {DEED_LARGE_POP, 9}},
 
      .before = {{SAYS(SQUIRREL, WORRIED), SAYS(AKARI, CALM), SAYS(SQUIRREL, ATTACKING)}},
      .after = {{SAYS(SQUIRREL, LOSING), SAYS(AKARI, PLEASED), SAYS(SQUIRREL, WINNING)}}},
 
     {STAGE_PUZZLE, CAST_OWL,
      .rules = {{SETTING_DISTURB_MODE, ALWAYS(DISTURB_MIXED)}},
-     .challenges = {{.tries = 5, .tasks = LESSON}, {.tries = 4, .tasks = LESSON},
-                    {.tries = 3, .tasks = LESSON}},
+     .challenges = {PUZZLES(3, SNOW_PROP, NUTCRACKER, ICE_HUG),
+                    PUZZLES(3, SNOW_WALL, ICE_PROP, TWO_ICE_HUGS),
+                    PUZZLES(3, COLD_SANDWICH, BARE_ICE, ICE_FENCE)},
      .deeds = {{DEED_WIN}, {DEED_FEW_MISSES, 1}, {DEED_FEW_MISSES, 0}},
 
      .before = {{SAYS(OWL, WORRIED), SAYS(AKARI, PLEASED), SAYS(OWL, ATTACKING)}},
@@ -105,26 +108,26 @@ const Stage stages[STORY_STAGES] = {
 
     {STAGE_DUEL, CAST_FOX,
      .rules = {{SETTING_COLOURS, ALWAYS(8)}, {SETTING_MINIMUM_CHAIN, ALWAYS(3)}},
-     .challenges = {DUEL(1, -20, 50), DUEL(2, 0, 100), DUEL(3, 0, 100)},
-     .deeds = {{DEED_WIN}, {DEED_CANCEL, 1}, {DEED_COLOURS, 2}},
+     .challenges = {DUEL(1, -50, 65), DUEL(2, -40, 35), DUEL(3, 15, 100)},
+     .deeds = {{DEED_WIN}, {DEED_CANCEL, 3}, {DEED_COLOURS, 2}},
 
      .before = {{SAYS(FOX, PLEASED), SAYS(AKARI, CALM), SAYS(FOX, ATTACKING)}},
      .after = {{SAYS(FOX, LOSING), SAYS(FOX, WORRIED), SAYS(AKARI, WORRIED)}}},
 
     {STAGE_BLIZZARD, CAST_PENGUIN,
-     .rules = {{SETTING_FALL_WAIT, {400, 200, 120}},
-               {SETTING_DISTURB_MAXIMUM, {8, 12, 18}},
+     .rules = {{SETTING_FALL_WAIT, {350, 220, 150}},
+               {SETTING_DISTURB_MAXIMUM, {14, 15, 17}},
                {SETTING_DISTURB_FREQUENCY, ALWAYS(15)}},
-     .challenges = {LAST(45), LAST(70), LAST(90)},
-     .deeds = {{DEED_WIN}, {DEED_CHAIN, 3}, {DEED_STAY_LOW, 8}},
+     .challenges = {LAST(57), LAST(76), LAST(100)},
+     .deeds = {{DEED_WIN}, {DEED_CHAIN, 3}, {DEED_STAY_LOW, 5}},
 
      .before = {{SAYS(PENGUIN, HIT), SAYS(AKARI, WORRIED), SAYS(PENGUIN, WORRIED)}},
      .after = {{SAYS(PENGUIN, WINNING), SAYS(AKARI, PLEASED), SAYS(PENGUIN, WORRIED)}}},
 
     {STAGE_DUEL, CAST_WIND,
      .rules = {{SETTING_DISTURB_MODE, ALWAYS(DISTURB_MIXED)}, {SETTING_COLOURS, {4, 4, 5}}},
-     .challenges = {DUEL(1, 0, 70), DUEL(2, 0, 100), DUEL(4, 0, 100)},
-     .deeds = {{DEED_WIN}, {DEED_CANCEL, 6}, {DEED_CHAIN, 5}},
+     .challenges = {DUEL(2, -60, 35), DUEL(2, -20, 45), DUEL(3, 5, 100)},
+     .deeds = {{DEED_WIN}, {DEED_CANCEL, 6}, {DEED_CHAIN, 4}},
 
      .before = {{SAYS(WIND, ATTACKING), SAYS(AKARI, CALM), SAYS(WIND, WORRIED),
                  SAYS(WIND, ATTACKING)}},
