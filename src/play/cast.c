@@ -7,7 +7,7 @@ const char *const cast_names[CAST_COUNT] = {
     [CAST_FOX] = "fox",         [CAST_WIND] = "wind"};
 
 const Character cast[CAST_COUNT] = {
-    [CAST_NOBODY] = {100, 0, HABIT_NONE, TUNE_COUNT},
+    [CAST_NOBODY] = {100, 0, HABIT_NONE, TUNE_DECK_THE_HALLS},
     [CAST_AKARI] = {100, 0, HABIT_NONE, TUNE_AKARI},
     [CAST_SANTA] = {110, 0, HABIT_TIDIES, TUNE_SANTA},
     [CAST_MOUSE] = {140, 0, HABIT_RUSHES, TUNE_MOUSE},

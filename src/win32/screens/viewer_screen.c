@@ -166,7 +166,7 @@ static ScreenNeeds needs(const Screen *screen)
                          !self->playing,
                          match_sky(match, &self->view, app_reduces_motion(screen->app)),
                          self->playing ? ENGAGED_WATCHING : ENGAGED_IN_NOTHING,
-                         0};
+                         .people = 0};
 }
 
 static void interrupt(Screen *screen)
