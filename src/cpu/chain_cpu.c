@@ -186,4 +186,5 @@ const CpuFamily chain_cpu = {.search_bytes = sizeof(ChainBeam),
                              .steer = steer,
                              .tempo = tempo,
                              .speed_share_percent = 100,
+                             .slowest = {NEVER, NEVER},
                              .time_to_spare = time_to_spare};

@@ -19,6 +19,7 @@ typedef struct {
     /* How much of a character's difference in speed applies. It is less in a game whose time all
      * goes on keys, since the whole difference would decide every match there. */
     int speed_share_percent;
+    CpuTempo slowest; /* at which it can still steer */
 
     /* The longest that the piece can safely be left alone. Even a slow level presses its next key
      * within this time. NULL means that there is no limit. */

@@ -10,6 +10,9 @@ enum {
     MOST_KEYS = 40,
     USUAL_KEYS = 3,  /* the usual number of keys that bring a piece over its place */
     USUAL_FALL = 12, /* in rows, from the entry to the stack */
+    /* Any slower, and pieces would land before the first key, or lock between two keys. */
+    SLOWEST_REACTION = 2600,
+    SLOWEST_KEY = LOCK_DELAY_MS * 4 / 5,
 };
 
 typedef struct {
@@ -146,6 +149,9 @@ static void begin(void *memory, const Match *match, int side, CpuStyle style)
         .width = level->width,
         .sweep = level->width,
     };
+    /* A slowed player that counted its keys at their full cost would heap pieces in the middle. */
+    if (pace.key > level->tempo.key)
+        input->params.second_cost = input->params.second_cost * level->tempo.key / pace.key;
     MovingPiece moving = moving_piece_in_hand(game, play->now, pace.key);
     add_first_moves(input, level, &moving, pace.reaction);
     const Tile other = game->held != TILE_NONE ? game->held : input->queue.kinds[0];
@@ -216,4 +222,5 @@ const CpuFamily lines_cpu = {.search_bytes = sizeof(LinesCpuState),
                              .move = best_move,
                              .steer = steer,
                              .tempo = tempo,
-                             .speed_share_percent = 50};
+                             .speed_share_percent = 50,
+                             .slowest = {SLOWEST_REACTION, SLOWEST_KEY}};

@@ -20,7 +20,8 @@ CpuStyle cpu_style(const Setup *setup, int side, int level)
     const int speed = 100 + (character->speed_percent - 100) * family->speed_share_percent / 100;
     const int haste = clamp_int(own->cpu_haste_percent, LEAST_HASTE_PERCENT, MOST_HASTE_PERCENT);
     return (CpuStyle){
-        .tempo = {quickened(plain.reaction, speed, haste), quickened(plain.key, speed, haste)},
+        .tempo = {min_int(quickened(plain.reaction, speed, haste), family->slowest.reaction),
+                  min_int(quickened(plain.key, speed, haste), family->slowest.key)},
         .level = plain_level,
         .thinking_level = clamp_int(plain_level + character->skill, 1, CPU_LEVELS),
         .has_face = own->face != CAST_NOBODY,
