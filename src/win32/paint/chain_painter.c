@@ -11,6 +11,8 @@ static RECT paint_next(Canvas *canvas, Well well, const SideView *view)
     const int sizes[PAIR_PREVIEWS] = {well.cell, well.cell * 3 / 4};
     const RECT panel =
         wing_place(canvas, well, view, title + 2 * (sizes[0] + sizes[1] + gap) + gap / 2);
+    if (game->rules.aim.most_pairs == 1) /* nothing is ever next */
+        return rect_at(panel.left, panel.top, 0, 0);
     paint_wing(canvas, panel, IDS_NEXT);
     int y = panel.top + title;
     for (int i = 0;

@@ -54,15 +54,13 @@ void paint_speech(Canvas *canvas, RECT box, POINT towards, Wide text, int size)
     enum { CREAM = 0xFFF7E4, DARK = 0x2A2038 };
     const bool is_flat = canvas_is_high_contrast(canvas);
     const Rgb paper = is_flat ? 0xFFFFFF : CREAM;
-    const int radius = stage_px(canvas, size), dot = stage_px(canvas, size);
-    const POINT from = {clamp_int(towards.x, box.left + 2 * radius, box.right - 2 * radius),
-                        box.bottom};
-    const int lean = clamp_int((towards.x - from.x) / 4, -dot, dot);
+    enum { BOTTOM_LEFT = 2, BOTTOM_RIGHT = 3 };
+    const int radius = stage_px(canvas, size), width = radius * 4 / 5;
+    const int x = clamp_int(towards.x, box.left + 2 * radius, box.right - 2 * radius);
+    const int quarter = x > rect_middle(box).x ? BOTTOM_LEFT : BOTTOM_RIGHT;
     paint_rounded(canvas, box, radius, paper);
-    for (int i = 0; i < 3; i++)
-        canvas_sprite_at(canvas, (POINT){from.x + lean * i / 2, from.y + dot * (1 + 7 * i) / 12},
-                         dot * (10 - 3 * i) / 10, (Sprite){SPRITE_DISC, .tint = paper},
-                         OPAQUE_ALPHA);
+    canvas_sprite(canvas, rect_at(x - width / 2, box.bottom - 1, width, radius * 6 / 5),
+                  (Sprite){SPRITE_CORNER, quarter, .tint = paper}, OPAQUE_ALPHA);
     InflateRect(&box, -radius / 2, -radius / 4);
     canvas_text(
         canvas, box, text.text,

@@ -5,6 +5,8 @@
 #include "win32/paint/words.h"
 #include "win32/system/keyboard.h"
 
+#include <wchar.h>
+
 enum { NOD_MS = 900 };
 
 static Button next_button(const Pair *pair, const Pair *goal)
@@ -43,7 +45,12 @@ static void paint_key_cap(Canvas *canvas, RECT room, Wide name, bool is_down)
     paint_rounded(canvas, cap, radius, colour_between(ink_colour(canvas, INK_FAINT), 0, 35));
     cap = rect_moved(cap, 0, is_down ? -depth / 3 : -depth);
     paint_rounded(canvas, cap, radius, ink_colour(canvas, INK_STRONG));
-    canvas_text(canvas, cap, name.text, lettering);
+    const bool is_right = wcscmp(name.text, say(IDS_KEY_RIGHT).text) == 0;
+    if (is_right || wcscmp(name.text, say(IDS_KEY_LEFT).text) == 0) /* a font's arrows are thin */
+        canvas_sprite_at(canvas, rect_middle(cap), height / 2,
+                         (Sprite){SPRITE_ARROW, is_right, .tint = lettering.colour}, OPAQUE_ALPHA);
+    else
+        canvas_text(canvas, cap, name.text, lettering);
 }
 
 static void paint_next_key(Canvas *canvas, Well well, const SideView *view,
@@ -75,13 +82,14 @@ static void paint_all_keys(Canvas *canvas, Well well, const ViewOptions *options
     }
 }
 
-void paint_lesson(Canvas *canvas, Well well, RECT next, const Match *match, const SideView *view,
+void paint_lesson(Canvas *canvas, Well well, const Match *match, const SideView *view,
                   const ViewOptions *options)
 {
     const int task = min_int(match_task(match), IDS_LESSON_LONG_CHAIN - IDS_LESSON_MOVE);
-    const RECT bubble = rect_at(next.left, next.bottom + stage_px(canvas, 8), stage_px(canvas, 198),
-                                stage_px(canvas, 64));
-    paint_speech(canvas, bubble, rect_middle(bubble), say(IDS_LESSON_MOVE + task), 14);
+    const RECT bubble = rect_at(well.box.right + stage_px(canvas, WING_GAP),
+                                rect_middle(well.box).y - stage_px(canvas, 50),
+                                stage_px(canvas, 200), stage_px(canvas, 76));
+    paint_speech(canvas, bubble, rect_middle(bubble), say(IDS_LESSON_MOVE + task), 15);
     paint_all_keys(canvas, well, options);
     if (view->effects->has_hint && play_has_piece(view->play))
         paint_next_key(canvas, well, view, options);

@@ -52,8 +52,8 @@ void paint_last_words(Canvas *canvas, const Match *match, const Well wells[MOST_
 void paint_stage(Canvas *canvas, const Match *match, const SideView *view,
                  const ViewOptions *options);
 
-/* lesson_painter.c: what the first stage adds to that. `next` is the NEXT panel. */
-void paint_lesson(Canvas *canvas, Well well, RECT next, const Match *match, const SideView *view,
+/* lesson_painter.c: what the first stage adds to that. */
+void paint_lesson(Canvas *canvas, Well well, const Match *match, const SideView *view,
                   const ViewOptions *options);
 
 /* night_clock.c: the panel of Until Dawn, and the time that it shows. */

@@ -47,7 +47,7 @@ Sprite fatal_mark(const Canvas *canvas)
 void paint_marked_cell(Canvas *canvas, RECT cell, Sprite sprite, Mark mark)
 {
     const int size = rect_width(cell), frame = max_int(size / 14, 1);
-    if (mark == MARK_ADVISED) {
+    if (mark != MARK_REGRETTED) {
         paint_rounded(canvas, cell, size / 5, ink_colour(canvas, INK_GOLD));
         paint_rounded(canvas, rect_grown(cell, -frame), size / 5 - frame,
                       ink_colour(canvas, INK_PANEL));

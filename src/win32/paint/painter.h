@@ -15,7 +15,7 @@ typedef struct {
     bool is_narrow;      /* three or four fields share the stage, so hold stands under NEXT */
 } SideView;
 
-typedef enum { MARK_ADVISED, MARK_REGRETTED } Mark;
+typedef enum { MARK_ADVISED, MARK_REGRETTED, MARK_AIMED_AT } Mark;
 
 typedef struct {
     int columns, rows;
@@ -67,5 +67,5 @@ void paint_picture(Canvas *canvas, RECT box, const Painter *painter, const char 
 
 Sprite fatal_mark(const Canvas *canvas);
 
-/* A block that is not there: framed in gold, or crossed out. */
+/* A block that is not there: framed in gold, crossed out, or faint in a gold frame. */
 void paint_marked_cell(Canvas *canvas, RECT cell, Sprite sprite, Mark mark);

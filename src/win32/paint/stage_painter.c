@@ -151,9 +151,9 @@ void paint_stage(Canvas *canvas, const Match *match, const SideView *view,
         paint_buried_present(canvas, well, game);
     if (view->effects->has_hint && play_has_piece(view->play))
         chain_painter.paint_move(canvas, well, view->play, &(Move){.pair = {hint.x, hint.facing}},
-                                 MARK_ADVISED);
+                                 MARK_AIMED_AT);
     if (stages[match->setup.ticket.stage].kind == STAGE_LESSON)
-        paint_lesson(canvas, well, panels.right, match, view, options);
+        paint_lesson(canvas, well, match, view, options);
     else
         paint_own_rules(canvas, well, panels.right, &match->setup);
     paint_verdict(canvas, well, match, view);

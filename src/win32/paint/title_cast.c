@@ -5,17 +5,18 @@
 
 enum { ARRIVAL_GAP_MS = 90, LANDING_MS = 300, CHEER_EVERY_MS = 2300, CHEER_MS = 1100 };
 
-/* They arrive one by one, so that the first frame waits for no picture. */
+/* They stand between the houses, which must be seen. They arrive one by one, so that the first
+ * frame waits for no picture. */
 void paint_title_cast(Canvas *canvas, const Journeys *journeys, int64_t time_ms)
 {
     static const struct {
         CastId who;
         int x, ground, size;
     } places[] = {
-        {CAST_AKARI, 292, 455, 76},   {CAST_SANTA, 350, 455, 76},    {CAST_MOUSE, 240, 455, 46},
-        {CAST_PENGUIN, 408, 455, 54}, {CAST_SQUIRREL, 190, 455, 54}, {CAST_FOX, 462, 455, 56},
-        {CAST_OWL, 136, 455, 54},     {CAST_SNOWMAN, 588, 455, 60},  {CAST_BEAR, 44, 455, 66},
-        {CAST_WIND, 596, 340, 84},
+        {CAST_AKARI, 290, 455, 60},   {CAST_SANTA, 378, 455, 60},    {CAST_BEAR, 86, 455, 52},
+        {CAST_FOX, 466, 455, 48},     {CAST_SQUIRREL, 174, 455, 42}, {CAST_PENGUIN, 208, 455, 40},
+        {CAST_SNOWMAN, 594, 455, 46}, {CAST_MOUSE, 550, 455, 34},    {CAST_OWL, 128, 455, 36},
+        {CAST_WIND, 594, 328, 80},
     };
     const bool is_still = time_ms == STANDS_STILL;
     for (int i = 0; i < COUNT_OF(places) && canvas_is_christmas(canvas); i++) {
