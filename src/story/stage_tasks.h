@@ -28,7 +28,7 @@
     {"..YB..\n" \
      ".YBG..\n" \
      ".YBG..\n" \
-     ".YBG..", "GG", AIM_CHAIN, 3}
+     ".YBG..", "GR", AIM_CHAIN, 3}
 
 /* With the filling gone, the two halves of the bread meet. */
 #define SANDWICH \
@@ -56,11 +56,12 @@
      "..RR..\n"       \
      "..GG..", "RG RB", AIM_CHAIN, 2}
 
-/* A pair that lies across a step comes apart. */
-#define TWO_SPLITS \
-    {".G....\n"    \
-     ".G..Y.\n"    \
-     ".GBBYY", "GY BB", AIM_EMPTY_FIELD, 0}
+/* Only a pair that comes apart reaches both the top of the stairs and their foot. */
+#define SPLIT_STAIRS \
+    {"..GB..\n"      \
+     "..RG..\n"      \
+     "..RGB.\n"      \
+     "..RGB.", "RB", AIM_CHAIN, 3}
 
 /* A chain that starts on top, and turns at the wall. */
 #define CORNER  \
@@ -117,19 +118,19 @@
 #define TWO_ICE_HUGS \
     {".RHHB.", "RR BB RB", AIM_EMPTY_FIELD, 0}
 
-/* The filling is JAMA and KATA. */
-#define COLD_SANDWICH \
-    {"..B...\n"       \
-     "..B#..\n"       \
-     "..#Y..\n"       \
-     ".YHB..\n"       \
+/* A block must wait on top, to fall into the place of the JAMA. */
+#define KEYSTONE \
+    {"..B...\n"  \
+     "..B#..\n"  \
+     "..#Y..\n"  \
+     ".YHB..\n"  \
      ".YHB..", "YY BB", AIM_CHAIN, 2}
 
 /* Both groups are built from almost nothing, and both must strike the KATA. */
 #define BARE_ICE \
     {".GHY..", "GY GY GY", AIM_EMPTY_FIELD, 0}
 
-/* The green must reach over to the far post. */
+/* Green can only crack the far post, so red must fall in beside it. */
 #define ICE_FENCE \
     {".RHGH.", "RG RG GR", AIM_EMPTY_FIELD, 0}
 

@@ -5,7 +5,7 @@
 /* clang-format off */
 #define ALWAYS(value) {value, value, value}
 #define SAYS(speaker, mood) {CAST_##speaker, MOOD_##mood}
-#define DUEL(level, haste_percent, garbage_percent) {level, haste_percent, garbage_percent}
+#define DUEL(level, haste, garbage) {level, haste, .garbage_percent = (garbage)}
 #define LAST(count) {.pairs = (count), .tasks = {{.aim = AIM_LAST}}}
 #define DIG(count, field) {.pairs = (count), .tasks = {{field, .aim = AIM_DIG}}}
 #define PUZZLES(count, ...) {.tries = (count), .tasks = {__VA_ARGS__}}
@@ -29,7 +29,7 @@ const Stage stages[STORY_STAGES] = {
     {STAGE_LESSON, CAST_SANTA,
      .rules = {{SETTING_MINIMUM_CHAIN, ALWAYS(4)}},
      .challenges = {{.tasks = LESSON}, {.tasks = LESSON}, {.tasks = LESSON}},
-     .deeds = {{DEED_WIN}, {DEED_HARD_DROPS, 1}, {DEED_FEW_MISSES, 0}},
+     .deeds = {{DEED_WIN, 0}, {DEED_HARD_DROPS, 1}, {DEED_FEW_MISSES, 0}},
 
      .before = {{SAYS(SANTA, CALM), SAYS(AKARI, WORRIED), SAYS(SANTA, PLEASED)}},
      .after = {{SAYS(SANTA, WINNING), SAYS(AKARI, CALM), SAYS(SANTA, HIT)}}},
@@ -37,7 +37,7 @@ const Stage stages[STORY_STAGES] = {
     {STAGE_DUEL, CAST_MOUSE,
      .rules = {{SETTING_MINIMUM_CHAIN, ALWAYS(3)}},
      .challenges = {DUEL(1, -30, 30), DUEL(2, -40, 25), DUEL(3, -60, 100)},
-     .deeds = {{DEED_WIN}, {DEED_CHAIN, 2}, {DEED_CHAIN, 4}},
+     .deeds = {{DEED_WIN, 0}, {DEED_CHAIN, 2}, {DEED_CHAIN, 4}},
 
      .before = {{SAYS(MOUSE, WINNING), SAYS(AKARI, CALM), SAYS(MOUSE, ATTACKING)}},
      .after = {{SAYS(MOUSE, LOSING), SAYS(AKARI, PLEASED), SAYS(MOUSE, CALM)}}},
@@ -46,17 +46,17 @@ const Stage stages[STORY_STAGES] = {
      .rules = {{SETTING_DISTURB_MODE, ALWAYS(DISTURB_JAMA)},
                {SETTING_DISTURB_FREQUENCY, ALWAYS(5)}},
      .challenges = {DIG(58, SNOW_HEAP), DIG(52, SNOW_HOUSE), DIG(51, SNOW_CASTLE)},
-     .deeds = {{DEED_WIN}, {DEED_LARGE_POP, 6}, {DEED_FEW_PAIRS, 33}},
+     .deeds = {{DEED_WIN, 0}, {DEED_LARGE_POP, 6}, {DEED_FEW_PAIRS, 33}},
 
      .before = {{SAYS(BEAR, CALM), SAYS(AKARI, WORRIED), SAYS(BEAR, BLINK)}},
      .after = {{SAYS(AKARI, PLEASED), SAYS(BEAR, HIT), SAYS(AKARI, WINNING)}}},
 
     {STAGE_PUZZLE, CAST_OWL,
      .rules = {{SETTING_ANIMATION_PACE, ALWAYS(100)}},
-     .challenges = {PUZZLES(3, STAIRS, SANDWICH, SPLIT),
-                    PUZZLES(3, MISSING_STEP, OPEN_SANDWICH, TWO_SPLITS),
+     .challenges = {PUZZLES(4, STAIRS, SANDWICH, SPLIT),
+                    PUZZLES(4, MISSING_STEP, OPEN_SANDWICH, SPLIT_STAIRS),
                     PUZZLES(3, CORNER, CLUB_SANDWICH, CROOKED_STAIRS)},
-     .deeds = {{DEED_WIN}, {DEED_FEW_MISSES, 1}, {DEED_FEW_MISSES, 0}},
+     .deeds = {{DEED_WIN, 0}, {DEED_FEW_MISSES, 1}, {DEED_FEW_MISSES, 0}},
 
      .before = {{SAYS(OWL, CALM), SAYS(AKARI, CALM), SAYS(OWL, ATTACKING)}},
      .after = {{SAYS(OWL, HIT), SAYS(OWL, WORRIED), SAYS(AKARI, PLEASED), SAYS(OWL, PLEASED)}}},
@@ -64,7 +64,7 @@ const Stage stages[STORY_STAGES] = {
     {STAGE_DUEL, CAST_SNOWMAN,
      .rules = {{SETTING_ANIMATION_PACE, ALWAYS(400)}},
      .challenges = {DUEL(1, -40, 20), DUEL(2, -45, 20), DUEL(3, -45, 100)},
-     .deeds = {{DEED_WIN}, {DEED_CHAIN, 3}, {DEED_STAY_LOW, 4}},
+     .deeds = {{DEED_WIN, 0}, {DEED_CHAIN, 3}, {DEED_STAY_LOW, 4}},
 
      .before = {{SAYS(SNOWMAN, PLEASED), SAYS(AKARI, CALM), SAYS(SNOWMAN, ATTACKING)}},
      .after = {{SAYS(SNOWMAN, LOSING), SAYS(AKARI, WORRIED), SAYS(SNOWMAN, WINNING)}}},
@@ -73,7 +73,7 @@ const Stage stages[STORY_STAGES] = {
      .rules = {{SETTING_DISTURB_MODE, ALWAYS(DISTURB_KATA)},
                {SETTING_DISTURB_FREQUENCY, ALWAYS(5)}},
      .challenges = {DIG(46, IGLOO), DIG(60, ICEBERG), DIG(73, GLACIER)},
-     .deeds = {{DEED_WIN}, {DEED_SHATTER_KATA, 1}, {DEED_SHATTER_KATA, 4}},
+     .deeds = {{DEED_WIN, 0}, {DEED_SHATTER_KATA, 1}, {DEED_SHATTER_KATA, 4}},
 
      .before = {{SAYS(PENGUIN, WINNING), SAYS(AKARI, CALM), SAYS(PENGUIN, PLEASED)}},
      .after = {{SAYS(PENGUIN, HIT), SAYS(AKARI, PLEASED), SAYS(PENGUIN, WINNING)}}},
@@ -83,7 +83,7 @@ const Stage stages[STORY_STAGES] = {
                {SETTING_DISTURB_MODE, ALWAYS(DISTURB_MIXED)},
                {SETTING_DISTURB_MAXIMUM, ALWAYS(4)}},
      .challenges = {LAST(45), LAST(63), LAST(72)},
-     .deeds = {{DEED_WIN}, {DEED_CLEAR_JAMA, 24}, {DEED_STAY_LOW, 6}},
+     .deeds = {{DEED_WIN, 0}, {DEED_CLEAR_JAMA, 24}, {DEED_STAY_LOW, 6}},
 
      .before = {{SAYS(WIND, ATTACKING), SAYS(AKARI, WORRIED), SAYS(WIND, CALM)}},
      .after = {{SAYS(WIND, HIT), SAYS(WIND, ATTACKING), SAYS(AKARI, WORRIED)}}},
@@ -91,7 +91,7 @@ const Stage stages[STORY_STAGES] = {
     {STAGE_DUEL, CAST_SQUIRREL,
      .rules = {{SETTING_MINIMUM_CHAIN, ALWAYS(5)}, {SETTING_COLOURS, ALWAYS(3)}},
      .challenges = {DUEL(1, -55, 20), DUEL(2, -35, 30), DUEL(3, 10, 100)},
-     .deeds = {{DEED_WIN}, {DEED_CHAIN, 3}, {DEED_LARGE_POP, 9}},
+     .deeds = {{DEED_WIN, 0}, {DEED_CHAIN, 3}, {DEED_LARGE_POP, 9}},
 
      .before = {{SAYS(SQUIRREL, WORRIED), SAYS(AKARI, CALM), SAYS(SQUIRREL, ATTACKING)}},
      .after = {{SAYS(SQUIRREL, LOSING), SAYS(AKARI, PLEASED), SAYS(SQUIRREL, WINNING)}}},
@@ -100,8 +100,8 @@ const Stage stages[STORY_STAGES] = {
      .rules = {{SETTING_DISTURB_MODE, ALWAYS(DISTURB_MIXED)}},
      .challenges = {PUZZLES(3, SNOW_PROP, NUTCRACKER, ICE_HUG),
                     PUZZLES(3, SNOW_WALL, ICE_PROP, TWO_ICE_HUGS),
-                    PUZZLES(3, COLD_SANDWICH, BARE_ICE, ICE_FENCE)},
-     .deeds = {{DEED_WIN}, {DEED_FEW_MISSES, 1}, {DEED_FEW_MISSES, 0}},
+                    PUZZLES(3, KEYSTONE, BARE_ICE, ICE_FENCE)},
+     .deeds = {{DEED_WIN, 0}, {DEED_FEW_MISSES, 1}, {DEED_FEW_MISSES, 0}},
 
      .before = {{SAYS(OWL, WORRIED), SAYS(AKARI, PLEASED), SAYS(OWL, ATTACKING)}},
      .after = {{SAYS(OWL, WINNING), SAYS(AKARI, PLEASED), SAYS(OWL, CALM)}}},
@@ -109,7 +109,7 @@ const Stage stages[STORY_STAGES] = {
     {STAGE_DUEL, CAST_FOX,
      .rules = {{SETTING_COLOURS, ALWAYS(8)}, {SETTING_MINIMUM_CHAIN, ALWAYS(3)}},
      .challenges = {DUEL(1, -50, 65), DUEL(2, -40, 35), DUEL(3, 15, 100)},
-     .deeds = {{DEED_WIN}, {DEED_CANCEL, 3}, {DEED_COLOURS, 2}},
+     .deeds = {{DEED_WIN, 0}, {DEED_CANCEL, 3}, {DEED_COLOURS, 2}},
 
      .before = {{SAYS(FOX, PLEASED), SAYS(AKARI, CALM), SAYS(FOX, ATTACKING)}},
      .after = {{SAYS(FOX, LOSING), SAYS(FOX, WORRIED), SAYS(AKARI, WORRIED)}}},
@@ -119,7 +119,7 @@ const Stage stages[STORY_STAGES] = {
                {SETTING_DISTURB_MAXIMUM, {14, 15, 17}},
                {SETTING_DISTURB_FREQUENCY, ALWAYS(15)}},
      .challenges = {LAST(57), LAST(76), LAST(100)},
-     .deeds = {{DEED_WIN}, {DEED_CHAIN, 3}, {DEED_STAY_LOW, 5}},
+     .deeds = {{DEED_WIN, 0}, {DEED_CHAIN, 3}, {DEED_STAY_LOW, 5}},
 
      .before = {{SAYS(PENGUIN, HIT), SAYS(AKARI, WORRIED), SAYS(PENGUIN, WORRIED)}},
      .after = {{SAYS(PENGUIN, WINNING), SAYS(AKARI, PLEASED), SAYS(PENGUIN, WORRIED)}}},
@@ -127,7 +127,7 @@ const Stage stages[STORY_STAGES] = {
     {STAGE_DUEL, CAST_WIND,
      .rules = {{SETTING_DISTURB_MODE, ALWAYS(DISTURB_MIXED)}, {SETTING_COLOURS, {4, 4, 5}}},
      .challenges = {DUEL(2, -60, 35), DUEL(2, -20, 45), DUEL(3, 5, 100)},
-     .deeds = {{DEED_WIN}, {DEED_CANCEL, 6}, {DEED_CHAIN, 4}},
+     .deeds = {{DEED_WIN, 0}, {DEED_CANCEL, 6}, {DEED_CHAIN, 4}},
 
      .before = {{SAYS(WIND, ATTACKING), SAYS(AKARI, CALM), SAYS(WIND, WORRIED),
                  SAYS(WIND, ATTACKING)}},
