@@ -16,6 +16,8 @@ typedef struct {
     PadInputs pads_seen[MOST_PADS];
     HWND pad_listener; /* a control that is waiting for a pad's button */
     WallMillis pad_in_use_until;
+    bool pad_was_last; /* to be pressed, and not a key */
+    int last_pad;
     WallMillis stray_taps_until; /* see input_ignore_stray_taps */
     PointerWatch pointer;
     const struct ScreenType *last_clicked;
@@ -35,6 +37,9 @@ void input_wheel(App *app, WPARAM wparam, LPARAM lparam);
 
 void input_dispatch(App *app, const Press *press);
 
+/* The pad that was pressed last. NULL if a key has been pressed since, or the pad has gone. */
+const Pad *input_pad_in_hand(const App *app);
+
 /* The mouse must move again before it takes the selection. */
 void input_rest_pointer(App *app);
 
@@ -46,6 +51,9 @@ void input_ignore_stray_taps(App *app);
 int input_binding(const App *app, Seat seat, const Press *press);
 /* The same at the first seat that has it, of those that the top screen's people sit at. */
 SeatBinding input_binding_in_use(const App *app, const Press *press);
+/* The player may still be tapping the hard drop key after a game, so that key then chooses no
+ * button, unless it is Enter. */
+bool input_is_drop_key(const App *app, const Press *press);
 bool input_is_held(const App *app, Seat seat, int binding);
 
 bool input_key_is_bound(const App *app, int key); /* for those who are playing */

@@ -7,6 +7,7 @@
 #include "win32/store/store.h"
 #include "win32/system/audio.h"
 #include "win32/system/notice.h"
+#include "win32/village.h"
 #include "win32/window.h"
 
 #include <shellapi.h>
@@ -63,6 +64,7 @@ int WINAPI wWinMain(HINSTANCE instance, HINSTANCE previous, PWSTR unparsed, int 
     store_open(launch.data_folder);
     app.settings = settings_load();
     saved_games_load(&app);
+    village_load(&app);
     app.flag_reduces_motion = launch.reduced_motion;
     app.seeds = random_start(launch.has_seed ? launch.seed : seed_from_clock(), STREAM_PIECES);
     app.pads.read = pad_devices_read;
@@ -78,6 +80,7 @@ int WINAPI wWinMain(HINSTANCE instance, HINSTANCE previous, PWSTR unparsed, int 
 
     /* None of this is needed for the first frame. */
     notice_set_window(app.window);
+    village_look_again(&app);
     audio_start();
     pads_look_for_more(&app);
     app.frames = frames_open(app.window, WM_FRAME, desktop_wait_for_refresh);

@@ -11,10 +11,6 @@
 #include "win32/store/question.h"
 #include "win32/store/record_store.h"
 #include "win32/studio/studio.h"
-#include "win32/system/keyboard.h"
-#include "win32/system/notice.h"
-
-#include <stdlib.h>
 
 typedef struct {
     Screen screen;
@@ -56,17 +52,10 @@ static void same_pieces(Screen *screen, int unused)
     play_screen_open(screen->app, setup_of(screen), true, NULL);
 }
 
-/* From memory, so that it works where the folder cannot be written. */
 static void watch(Screen *screen, int unused)
 {
     (void)unused;
-    const Bytes bytes = replay_encode(&((ResultsScreen *)screen)->replay);
-    Replay copy;
-    if (replay_decode(bytes, &copy) == STORED_OK)
-        viewer_open(screen->app, &copy);
-    else
-        notice_out_of_memory();
-    free(bytes.data);
+    viewer_open_copy(screen->app, &((ResultsScreen *)screen)->replay);
 }
 
 static void review(Screen *screen, int unused)
@@ -129,16 +118,12 @@ static ScreenNeeds needs(const Screen *screen)
     return needs;
 }
 
-/* The player may still be tapping the hard drop key, so that key chooses no button here unless it
- * is Enter. */
 static bool press(Screen *screen, const Press *press)
 {
     const int binding = input_binding_in_use(screen->app, press).binding;
     if (binding == BINDING_RESTART && press->down && !press->repeat)
         again(screen, 0);
-    return binding == BINDING_RESTART ||
-           (press->key && press->key != KEY_ENTER && binding == BUTTON_HARD_DROP &&
-            press->navigation == NAV_ACCEPT);
+    return binding == BINDING_RESTART || input_is_drop_key(screen->app, press);
 }
 
 static void enter(Screen *screen)

@@ -6,6 +6,8 @@
 #include "win32/studio/studio.h"
 #include "win32/system/notice.h"
 
+#include <stdlib.h>
+
 enum { NORMAL_QUARTERS = 4, FASTEST_QUARTERS = 32, EFFECTS_LINGER_MS = 1500 };
 
 static const Match *match_of(const Screen *screen)
@@ -164,7 +166,7 @@ static ScreenNeeds needs(const Screen *screen)
                          !self->playing,
                          match_sky(match, &self->view, app_reduces_motion(screen->app)),
                          self->playing ? ENGAGED_WATCHING : ENGAGED_IN_NOTHING,
-                         0};
+                         .people = 0};
 }
 
 static void interrupt(Screen *screen)
@@ -225,6 +227,17 @@ void viewer_open(App *app, Replay *replay)
     self->speed_quarters = NORMAL_QUARTERS;
     menu_select_nothing(&self->screen.menu);
     screen_push(&self->screen);
+}
+
+void viewer_open_copy(App *app, const Replay *replay)
+{
+    const Bytes bytes = replay_encode(replay);
+    Replay copy;
+    if (replay_decode(bytes, &copy) == STORED_OK)
+        viewer_open(app, &copy);
+    else
+        notice_out_of_memory();
+    free(bytes.data);
 }
 
 void viewer_open_file(App *app, const wchar_t *path)
