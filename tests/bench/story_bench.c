@@ -41,6 +41,7 @@ static Outcome measure(const PlayerModel *model, StoryTicket ticket, int tries, 
     const Settings settings = settings_default();
     Times times = {0};
     Outcome outcome = {0};
+    int won[STAGE_STARS] = {0};
     for (int game = 0; game < tries; game++) {
         const Setup setup =
             stage_setup(&settings, ticket, "", false, (uint32_t)(first_seed + game));
@@ -48,11 +49,13 @@ static Outcome measure(const PlayerModel *model, StoryTicket ticket, int tries, 
         const StarSet stars = stage_stars(&session.match);
         stars_seen[ticket.stage][ticket.difficulty] |= stars;
         for (int star = 0; star < STAGE_STARS; star++)
-            outcome.star_percents[star] += 100.0 * (stars >> star & 1) / tries;
+            won[star] += stars >> star & 1;
         outcome.mean_seconds += session.match.now / 1000.0 / tries;
         times_add(&times, session.match.now);
     }
     replay_free(&session.replay);
+    for (int star = 0; star < STAGE_STARS; star++)
+        outcome.star_percents[star] = 100.0 * won[star] / tries;
     outcome.median_seconds = times_percentile(&times, 50) / 1000;
     return outcome;
 }
