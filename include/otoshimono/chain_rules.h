@@ -31,13 +31,13 @@ typedef struct {
     int colours;
     ChainTiming timing;
     Disturbance disturbance;
+    Aim aim;
     int soft_drop_points; /* for each row */
     bool hard_drop;
     /* A block in the fatal cell loses at once, even if it would have popped. */
     bool dies_at_lock;
     bool waves_spill; /* blocks meant for a full column are lost, not sent to another */
     bool until_dawn;
-    Aim aim;
     bool weightless; /* the pair falls and locks only when it is dropped */
     bool hand_fed;   /* the caller refills `next`, and the game waits when that is empty */
 } ChainRules;

@@ -43,10 +43,12 @@ static bool steer(Pair *pair, const Field *field, int x, Facing facing)
 bool task_find_move(const Task *task, const PopRules *rules, const Field *field, int pairs_placed,
                     Pair *move)
 {
+    static const int nearest_first[FIELD_WIDTH] = {2, 3, 1, 4, 0, 5};
     if (pairs_placed >= task->given_count || field_is_fatal(field))
         return false;
     for (Facing facing = CHILD_UP; facing <= CHILD_LEFT; facing++) {
-        for (int x = 0; x < FIELD_WIDTH; x++) {
+        for (int i = 0; i < FIELD_WIDTH; i++) {
+            const int x = nearest_first[i];
             Pair pair = pair_entering(task->given[pairs_placed]), next;
             if (!steer(&pair, field, x, facing))
                 continue;

@@ -16,9 +16,9 @@
      "..YR..\n"                           \
      ".YYR..", "RB", AIM_CHAIN, 2},       \
     {".GBYR.\n"                           \
-     ".RGBY.\n"                           \
      ".RGBYR\n"                           \
-     ".RGBYR", "RR", AIM_CHAIN, 4},       \
+     ".RGBYR\n"                           \
+     ".RGBYR", "RR", AIM_CHAIN, 5},       \
 }
 
 /* Puzzles in the shapes of chains. Each comment gives the idea. */

@@ -21,7 +21,7 @@ const int story_usual_rules[FIRST_HANDLING_SETTING][DIFFICULTY_COUNT] = {
 };
 
 const Dialogue story_prologue =
-    {{SAYS(SANTA, WORRIED), SAYS(AKARI, CALM), SAYS(SANTA, LOSING), SAYS(AKARI, WINNING)}};
+    {{SAYS(SANTA, WORRIED), SAYS(AKARI, CALM), SAYS(SANTA, LOSING), SAYS(AKARI, ATTACKING)}};
 const Dialogue story_ending =
     {{SAYS(WIND, PLEASED), SAYS(AKARI, PLEASED), SAYS(SANTA, WINNING), SAYS(AKARI, WINNING)}};
 
@@ -49,7 +49,7 @@ const Stage stages[STORY_STAGES] = {
      .deeds = {{DEED_WIN, 0}, {DEED_LARGE_POP, 6}, {DEED_FEW_PAIRS, 33}},
 
      .before = {{SAYS(BEAR, CALM), SAYS(AKARI, WORRIED), SAYS(BEAR, BLINK)}},
-     .after = {{SAYS(AKARI, PLEASED), SAYS(BEAR, HIT), SAYS(AKARI, WINNING)}}},
+     .after = {{SAYS(AKARI, PLEASED), SAYS(BEAR, HIT), SAYS(AKARI, PLEASED)}}},
 
     {STAGE_PUZZLE, CAST_OWL,
      .rules = {{SETTING_ANIMATION_PACE, ALWAYS(100)}},
@@ -59,7 +59,7 @@ const Stage stages[STORY_STAGES] = {
      .deeds = {{DEED_WIN, 0}, {DEED_FEW_MISSES, 1}, {DEED_FEW_MISSES, 0}},
 
      .before = {{SAYS(OWL, CALM), SAYS(AKARI, CALM), SAYS(OWL, ATTACKING)}},
-     .after = {{SAYS(OWL, HIT), SAYS(OWL, WORRIED), SAYS(AKARI, PLEASED), SAYS(OWL, PLEASED)}}},
+     .after = {{SAYS(OWL, CALM), SAYS(OWL, WORRIED), SAYS(AKARI, PLEASED), SAYS(OWL, PLEASED)}}},
 
     {STAGE_DUEL, CAST_SNOWMAN,
      .rules = {{SETTING_ANIMATION_PACE, ALWAYS(400)}},
@@ -86,7 +86,7 @@ const Stage stages[STORY_STAGES] = {
      .deeds = {{DEED_WIN, 0}, {DEED_CLEAR_JAMA, 24}, {DEED_STAY_LOW, 6}},
 
      .before = {{SAYS(WIND, ATTACKING), SAYS(AKARI, WORRIED), SAYS(WIND, CALM)}},
-     .after = {{SAYS(WIND, HIT), SAYS(WIND, ATTACKING), SAYS(AKARI, WORRIED)}}},
+     .after = {{SAYS(WIND, CALM), SAYS(WIND, ATTACKING), SAYS(AKARI, WORRIED)}}},
 
     {STAGE_DUEL, CAST_SQUIRREL,
      .rules = {{SETTING_MINIMUM_CHAIN, ALWAYS(5)}, {SETTING_COLOURS, ALWAYS(3)}},
@@ -131,6 +131,7 @@ const Stage stages[STORY_STAGES] = {
 
      .before = {{SAYS(WIND, ATTACKING), SAYS(AKARI, CALM), SAYS(WIND, WORRIED),
                  SAYS(WIND, ATTACKING)}},
-     .after = {{SAYS(WIND, LOSING), SAYS(AKARI, CALM), SAYS(SANTA, WORRIED), SAYS(WIND, HIT)}}},
+     .after = {{SAYS(WIND, LOSING), SAYS(AKARI, CALM), SAYS(SANTA, WORRIED),
+                SAYS(WIND, WORRIED)}}},
 };
 /* clang-format on */

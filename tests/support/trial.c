@@ -164,9 +164,9 @@ static int trimmed_length(const char *text, int length, char unwanted)
     return length;
 }
 
-Picture field_picture(const Field *field)
+TextPicture field_picture(const Field *field)
 {
-    Picture picture;
+    TextPicture picture;
     int length = 0;
     for (int x = 0; x < FIELD_WIDTH; x++) {
         for (int y = 0; y < FIELD_HEIGHT; y++)
@@ -196,7 +196,7 @@ void arrange_chains(Trial *trial, const char *columns, const char *pair)
 
 Board board_of(const char *rows)
 {
-    Picture lines = {0};
+    TextPicture lines = {0};
     for (int i = 0; rows[i]; i++)
         lines.text[i] = (char)(rows[i] == '/' ? '\n' : rows[i]);
     Board board;
@@ -204,10 +204,10 @@ Board board_of(const char *rows)
     return board;
 }
 
-Picture board_picture(const Board *board)
+TextPicture board_picture(const Board *board)
 {
     static const Tile empty_row[BOARD_WIDTH];
-    Picture picture = {0};
+    TextPicture picture = {0};
     int length = 0;
     for (int y = BOARD_HEIGHT - 1; y >= 0; y--) {
         if (length == 0 && memcmp(board->tiles[y], empty_row, sizeof empty_row) == 0)

@@ -30,7 +30,7 @@ typedef struct {
 
 typedef struct {
     char text[BOARD_HEIGHT * (BOARD_WIDTH + 1)];
-} Picture;
+} TextPicture;
 
 Settings settings_with(const Change *changes, int count);
 
@@ -63,7 +63,7 @@ long long own_score(Trial *trial);
 
 /* A field is its columns from the left, each from the floor up: "RR/G//B". */
 Field field_of(const char *columns);
-Picture field_picture(const Field *field);
+TextPicture field_picture(const Field *field);
 int field_count(const Field *field, Cell cell);
 
 /* Sets the field, and the axis and child of the pair in hand. */
@@ -71,7 +71,7 @@ void arrange_chains(Trial *trial, const char *columns, const char *pair);
 
 /* A board is its rows from the top: "#........./##.#######". */
 Board board_of(const char *rows);
-Picture board_picture(const Board *board);
+TextPicture board_picture(const Board *board);
 
 /* Sets the board, and makes a piece of this kind enter. */
 void arrange_lines(Trial *trial, const char *rows, char kind);

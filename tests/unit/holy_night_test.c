@@ -7,7 +7,7 @@ static Trial arranged(Settings settings, const char *columns, const char *pair)
     return t;
 }
 
-static Picture after_chain(const char *columns)
+static TextPicture after_chain(const char *columns)
 {
     Field field = field_of(columns);
     const PopRules rules = holy_night_pop_rules(4);

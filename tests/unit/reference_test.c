@@ -36,13 +36,13 @@ static Text token_text(const Row *row, const jsmntok_t *token)
 }
 
 /* A value as text. The items of an array are put on lines of their own. */
-static Picture member(const Row *row, const char *key)
+static TextPicture member(const Row *row, const char *key)
 {
     const jsmntok_t *value = row->tokens + 1;
     for (; !text_is(token_text(row, value - 1), key); value++)
         CHECK(value + 1 < row->tokens + row->count);
     const bool array = value->type == JSMN_ARRAY;
-    Picture out = {0};
+    TextPicture out = {0};
     for (int i = array; i <= value->size; i++) {
         const Text item = token_text(row, value + i);
         const size_t used = strlen(out.text);
@@ -90,7 +90,7 @@ TEST(tsu_deals_the_tournament_pool_and_then_deals_it_again)
     Text rest = data_text("tsu-queues.jsonl");
     int rows = 0;
     for (Row row; take_row(&rest, &row); rows++) {
-        const Picture pool = member(&row, "puyos");
+        const TextPicture pool = member(&row, "puyos");
         Dealer dealer = dealer_start(DEALING_POOL, 4, (uint32_t)number(&row, "seed"));
         for (int i = 0; i < 2 * POOL_BLOCKS; i += 2) {
             const PairColours pair = dealer_next(&dealer);
@@ -110,7 +110,7 @@ TEST(the_smaller_counts_of_placements_agree_with_other_move_generators)
             continue;
         Board board;
         CHECK_EQUAL(board_read(text_of(member(&row, "board").text), &board).fault, GRID_OK);
-        const Picture letters = member(&row, "queue");
+        const TextPicture letters = member(&row, "queue");
         Tile queue[8] = {0};
         int length = 0;
         for (; letters.text[length]; length++)

@@ -226,6 +226,6 @@ TEST(the_hash_is_the_same_on_every_build)
     CHECK_EQUAL(replay_decode(data_file("stored/lines-against-tsu.otr"), &replay), STORED_OK);
     Match final;
     CHECK(replay_verify(&replay, &final));
-    CHECK_EQUAL(side_hash(&final.plays[0]) % 1000000007, 48427384);
+    CHECK_EQUAL(side_hash(&final.plays[0]) % 1000000007, 580666023);
     CHECK_EQUAL(side_hash(&final.plays[1]) % 1000000007, 330399171);
 }

@@ -1,6 +1,7 @@
 /* Pads of other makers, noisy ones, doubled ones, and whose pad is whose. */
 #include "support/win32/inside.h"
 
+#include "win32/story/story_screens.h"
 #include "win32/system/notice.h"
 
 enum { XBOX = 0, SONY = XINPUT_SLOTS, NINTENDO };
@@ -44,6 +45,17 @@ static void tap(App *app, int slot, int button)
     inside_pass_time(app, 10);
     readings[slot].digital = 0;
     inside_pass_time(app, 10);
+}
+
+TEST(the_first_stage_names_the_buttons_of_whatever_was_pressed_last)
+{
+    App *const app = open_steady(1U << SONY);
+    story_play(app, (StoryTicket){.journey = 1});
+    CHECK(inside_says(app, L"Space") && !inside_says(app, L"Circle"));
+    tap(app, SONY, 3);
+    CHECK(inside_says(app, L"Circle") && !inside_says(app, L"Space"));
+    inside_tap(app, VK_LEFT);
+    CHECK(inside_says(app, L"Space"));
 }
 
 static int turns(int side)

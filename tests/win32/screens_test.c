@@ -3,6 +3,8 @@
 #include "win32/launch.h"
 #include "win32/screens/demo_screen.h"
 #include "win32/screens/list_screen.h"
+#include "win32/story/story_screens.h"
+#include "win32/village.h"
 
 #include <stdlib.h>
 
@@ -106,6 +108,29 @@ static void check_screen(App *app)
     CHECK(is_same);
 }
 
+static void check_story_screens(App *app)
+{
+    enum { ID = 1 };
+    commands_run(app, IDM_STORY);
+    check_screen(app);
+    /* The last stage, won and then lost twice, has every button that the map can have. */
+    StoryTicket ticket = {ID, .stage = STORY_STAGES - 1};
+    for (uint32_t game = 1; game <= 3; game++)
+        village_change_journey(app,
+                               &(JourneyChange){game == 1 ? JOURNEY_STAGE_WON : JOURNEY_STAGE_LOST,
+                                                ticket, .stars = 1, .seed = game});
+    for (ticket.stage = 0; ticket.stage < STORY_STAGES; ticket.stage++) {
+        map_screen_open(app, ID, ticket.stage, false);
+        check_screen(app);
+    }
+    journey_screen_open(app, ID);
+    check_screen(app);
+    scene_screen_open(app, SCENE_PROLOGUE, (StoryTicket){.journey = ID}, false);
+    check_screen(app);
+    finale_screen_open(app, ID);
+    check_screen(app);
+}
+
 static void check_every_screen(App *app)
 {
     static const int commands[] = {IDM_START_SCREEN, IDM_HOW_TO_PLAY, IDM_STUDIO,
@@ -118,6 +143,7 @@ static void check_every_screen(App *app)
     check_screen(app);
     studio_practise(app, GAME_HOLY_NIGHT);
     check_screen(app);
+    check_story_screens(app);
     for (Lineup lineup = 0; lineup < LINEUP_COUNT; lineup++) {
         app_set(app, SETTING_LINEUP, (int)lineup);
         commands_run(app, IDM_VERSUS);

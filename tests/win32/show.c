@@ -62,7 +62,9 @@ void show_paint(Show *show)
     const Match *const match = &show->trial.match;
     const Sky sky = match_sky(match, &show->view, show->options.reduced_motion);
     canvas_begin(canvas, (SIZE){STAGE_WIDTH, STAGE_HEIGHT}, show->look,
-                 &(Backdrop){.twilight_percent = sky.twilight_percent});
+                 &(Backdrop){.twilight_percent = sky.twilight_percent,
+                             .lit_houses = VILLAGE_HOUSES,
+                             .has_tree_star = true});
     if (show->look == LOOK_NIGHT)
         paint_scenery(canvas, &sky, 0, show->options.reduced_motion);
     paint_match(canvas, match, show->view.effects, &show->options);
@@ -72,7 +74,7 @@ void show_paint(Show *show)
 
 static bool is_sprite(const CanvasItem *item, SpriteKind kind)
 {
-    return item->kind == ITEM_SPRITE && item->sprite.kind == kind;
+    return item->kind == ITEM_SPRITE && item->sprite.kind == kind && !picture_code(item->picture);
 }
 
 int show_count(const Show *show, SpriteKind kind)

@@ -21,7 +21,7 @@ static void paste(App *app, const char *text)
     inside_shortcut(app, 'V');
 }
 
-static Picture field_shown(void)
+static TextPicture field_shown(void)
 {
     return field_picture(&practised_play()->engine.chains.field);
 }
@@ -65,7 +65,7 @@ TEST(a_damaged_link_is_explained_and_the_position_stays)
     App *const app = open_shown();
     paste(app,
           "Try this!\r\nhttps://ishikawapuyo.net/simu/pn.html?r4AA3r_E1E1__200\r\n\r\nGood luck");
-    const Picture puzzle = field_shown();
+    const TextPicture puzzle = field_shown();
     paste(app, "v115@vh");
     CHECK_MENTIONS(inside_notice(), L"cut short");
     CHECK(puzzle.text[0] && strcmp(field_shown().text, puzzle.text) == 0);

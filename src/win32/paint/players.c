@@ -52,8 +52,8 @@ static RECT place_of(const Canvas *canvas, const Well wells[MOST_SIDES], int sid
                            rect_width(wing) * 3 / 2);
     }
     const int gap = wells[1].box.left - wells[0].box.right;
-    const int size = min_int(gap * 3 / 5, stage_px(canvas, LARGEST_FIGURE));
-    const int in = max_int(size * 45 / 100, gap / 4);
+    const int size = min_int(gap * 7 / 10, stage_px(canvas, LARGEST_FIGURE));
+    const int in = gap / 4;
     return standing_at(side ? well.left - in : well.right + in, well.bottom + stage_px(canvas, 8),
                        size);
 }

@@ -6,7 +6,7 @@
 
 #include <math.h>
 
-enum { FLAKES = 56 };
+enum { FLAKES = 56, BLIZZARD_FLAKES = 60 };
 
 Sky sky_at_hour(int hour)
 {
@@ -16,11 +16,18 @@ Sky sky_at_hour(int hour)
                  .clock_minutes = 60 * (FIRST_STAGE_HOUR + hour)};
 }
 
-Sky story_sky(int stage, int lit_houses)
+Sky story_sky(int presents)
 {
-    Sky sky = sky_at_hour(stage);
+    Sky sky = sky_at_hour(presents);
     sky.is_story = true;
-    sky.lit_houses = lit_houses;
+    sky.lit_houses = presents;
+    return sky;
+}
+
+Sky stage_sky(int stage)
+{
+    Sky sky = story_sky(stage);
+    sky.extra_flakes = stages[stage].kind == STAGE_BLIZZARD ? BLIZZARD_FLAKES : 0;
     return sky;
 }
 

@@ -28,7 +28,10 @@ typedef struct {
 
 /* At so many hours after six in the evening, up to twelve, which is the moment before sunrise. */
 Sky sky_at_hour(int hour);
-Sky story_sky(int stage, int lit_houses);
+
+/* When so many presents are back, and in a stage, with its weather. */
+Sky story_sky(int presents);
+Sky stage_sky(int stage);
 
 /* For the Christmas look. With Reduced Motion there is only what stands still. */
 void paint_scenery(Canvas *canvas, const Sky *sky, int64_t time_ms, bool reduced_motion);

@@ -134,6 +134,19 @@ static void paint_clock(Canvas *canvas, const Match *match, bool shows_time)
                is_margin ? INK_ALERT : INK_STRONG, ALIGN_CENTRE);
 }
 
+/* Under the clock. Two wells leave only the room between their trays. */
+static void paint_stage_rules(Canvas *canvas, const Setup *setup)
+{
+    const Wide between = is_narrow(setup) ? say(IDS_BETWEEN_RULES) : wide_of(L"\n");
+    const Wide rules =
+        words_stage_rules(setup->ticket.stage, setup->ticket.difficulty, between.text);
+    const int width = is_narrow(setup) ? 400 : 148;
+    paint_banner(canvas,
+                 stage_rect(canvas, (STAGE_WIDTH - width) / 2, CLOCK_HEIGHT + 7, width,
+                            2 + 16 * wide_line_count(&rules)),
+                 rules, 13, ink_colour(canvas, INK_GOLD));
+}
+
 void paint_versus(Canvas *canvas, const Match *match, const SideView views[MOST_SIDES],
                   const ViewOptions *options)
 {
@@ -141,10 +154,7 @@ void paint_versus(Canvas *canvas, const Match *match, const SideView views[MOST_
     Well wells[MOST_SIDES] = {0};
     paint_clock(canvas, match, options->settings->values[SETTING_LIVE_FIGURES]);
     if (setup_is_story(setup))
-        paint_banner(canvas, stage_rect(canvas, 120, CLOCK_HEIGHT + 7, 400, 18),
-                     words_stage_rules(setup->ticket.stage, setup->ticket.difficulty,
-                                       say(IDS_BETWEEN_RULES).text),
-                     13, ink_colour(canvas, INK_GOLD));
+        paint_stage_rules(canvas, setup);
     for (int side = 0; side < setup->side_count; side++)
         wells[side] = versus_well(canvas, setup, side, options->leaves_footer);
     paint_players(canvas, match, wells, views);

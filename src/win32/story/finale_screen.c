@@ -7,7 +7,7 @@
 #include "win32/paint/story_words.h"
 
 enum { SUN_RISES_MS = 6000, SUN_STEPS = 20, FLIGHT_MS = 9000, ENTRANCE_GAP_MS = 550 };
-enum { WORDS_AT_MS = 6500, ALL_SHOWN_MS = 60000, ROCKETS = 24 };
+enum { FIRST_ENTRANCE_MS = 3500, WORDS_AT_MS = 9000, ALL_SHOWN_MS = 60000, ROCKETS = 24 };
 
 typedef struct {
     Screen screen;
@@ -50,7 +50,7 @@ static void paint_everyone(Canvas *canvas, const Screen *screen)
                   {CAST_FOX, 520, 100},  {CAST_SQUIRREL, 190, 92}, {CAST_PENGUIN, 458, 92},
                   {CAST_WIND, 372, 150}, {CAST_AKARI, 274, 140},   {CAST_MOUSE, 222, 64}};
     for (int i = 0; i < COUNT_OF(places); i++) {
-        const Millis since = age_of(screen) - ENTRANCE_GAP_MS * (i + 1);
+        const Millis since = age_of(screen) - FIRST_ENTRANCE_MS - ENTRANCE_GAP_MS * i;
         const RECT foot = stage_spread(canvas, places[i].x, 446, 0, 0);
         const CastId who = places[i].who;
         const int drop =
@@ -92,7 +92,7 @@ static void tick(Screen *screen, Millis passed)
 static ScreenNeeds needs(const Screen *screen)
 {
     const Millis age = age_of(screen);
-    Sky sky = story_sky(STORY_STAGES, STORY_STAGES);
+    Sky sky = story_sky(STORY_STAGES);
     sky.twilight_percent += min_int(age, SUN_RISES_MS) * SUN_STEPS / SUN_RISES_MS *
                             (100 - SUNRISE_BEGINS_PERCENT) / SUN_STEPS;
     sky.festivity = (Festivity){4, ROCKETS, age};

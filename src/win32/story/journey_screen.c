@@ -116,8 +116,7 @@ static ScreenNeeds needs(const Screen *screen)
 {
     const Journey journey =
         story_journey(screen->app, ((const JourneyScreen *)screen)->draft.ticket.journey);
-    const int presents = journey_presents(&journey);
-    return story_needs(story_sky(presents, presents), TUNE_AKARI);
+    return story_needs(story_sky(journey_presents(&journey)), TUNE_AKARI);
 }
 
 const ScreenType journey_screen_type = {

@@ -221,8 +221,8 @@ static bool point(Screen *screen, Pointer pointer)
 static ScreenNeeds needs(const Screen *screen)
 {
     const Journey journey = journey_of(screen);
-    const int presents = journey_presents(&journey);
-    Sky sky = story_sky(presents, presents - (((const MapScreen *)screen)->since_lit < 0));
+    Sky sky = story_sky(journey_presents(&journey));
+    sky.lit_houses -= ((const MapScreen *)screen)->since_lit < 0;
     sky.is_map = true;
     return story_needs(sky, TUNE_AKARI);
 }

@@ -170,7 +170,7 @@ static bool press(Screen *screen, const Press *press)
 static ScreenNeeds needs(const Screen *screen)
 {
     const int stage = ticket_of(screen).stage;
-    ScreenNeeds needs = story_needs(story_sky(stage, stage), cast[stages[stage].host].tune);
+    ScreenNeeds needs = story_needs(stage_sky(stage), cast[stages[stage].host].tune);
     needs.people = setup_count_people(&((const OutcomeScreen *)screen)->replay.setup);
     return needs;
 }

@@ -152,14 +152,21 @@ static void paint_line(Canvas *canvas, const SceneScreen *self)
     paint_text(canvas, label, words_character(speaker, SAYING_NAME), 14, INK_STRONG, ALIGN_CENTRE);
 }
 
+static void paint_heading(Canvas *canvas, int stage)
+{
+    const RECT sign = stage_rect(canvas, 130, 14, 380, 38);
+    paint_snowy_panel(canvas, sign);
+    paint_text(canvas, panel_row(canvas, sign, 10, 24),
+               say(IDS_STAGE_HEADING, words_stage_hour(stage).text, words_stage(stage).text), 18,
+               INK_GOLD, ALIGN_CENTRE);
+}
+
 static void paint(const Screen *screen, Canvas *canvas)
 {
     const SceneScreen *const self = (const SceneScreen *)screen;
     const int stage = self->ticket.stage;
     if (self->kind == SCENE_BEFORE || self->kind == SCENE_AFTER)
-        paint_banner(canvas, stage_rect(canvas, 60, 16, 520, 34),
-                     say(IDS_STAGE_HEADING, words_stage_hour(stage).text, words_stage(stage).text),
-                     22, ink_colour(canvas, INK_GOLD));
+        paint_heading(canvas, stage);
     if (guest_of(self) != CAST_NOBODY)
         paint_figure(canvas, self, guest_of(self));
     else if (self->kind == SCENE_AFTER &&
@@ -198,8 +205,8 @@ static ScreenNeeds needs(const Screen *screen)
     const SceneScreen *const self = (const SceneScreen *)screen;
     const int stage = self->ticket.stage;
     if (self->kind == SCENE_ENDING)
-        return story_needs(story_sky(STORY_STAGES, STORY_STAGES), TUNE_SUNRISE);
-    return story_needs(story_sky(stage, stage), cast[stages[stage].host].tune);
+        return story_needs(story_sky(STORY_STAGES), TUNE_SUNRISE);
+    return story_needs(stage_sky(stage), cast[stages[stage].host].tune);
 }
 
 const ScreenType scene_screen_type = {

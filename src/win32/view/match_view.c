@@ -150,13 +150,9 @@ static Sky sky_until_dawn(const Match *match, Millis since_sunrise)
 
 static Sky sky_of(const Match *match, Millis since_end)
 {
-    enum { BLIZZARD_FLAKES = 60 };
     if (match->setup.mode == MODE_UNTIL_DAWN)
         return sky_until_dawn(match, since_end);
-    const int stage = match->setup.ticket.stage;
-    Sky sky = setup_is_story(&match->setup) ? story_sky(stage, stage) : USUAL_SKY;
-    if (sky.is_story && stages[stage].kind == STAGE_BLIZZARD)
-        sky.extra_flakes = BLIZZARD_FLAKES;
+    Sky sky = setup_is_story(&match->setup) ? stage_sky(match->setup.ticket.stage) : USUAL_SKY;
     if (match->setup.side_count > 1)
         sky.moon_permille = 1000; /* clear of the clock and the trays */
     return sky;

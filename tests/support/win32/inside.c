@@ -8,6 +8,7 @@
 #include "win32/store/settings_store.h"
 #include "win32/system/keyboard.h"
 #include "win32/system/notice.h"
+#include "win32/village.h"
 #include "win32/window.h"
 
 #include <wchar.h>
@@ -55,7 +56,9 @@ static App *start_with(Settings settings)
     app->active = true;
     app_apply_settings(app);
     saved_games_load(app);
+    village_load(app);
     CHECK(window_create(app, GetModuleHandleW(NULL)));
+    village_look_again(app);
     inside_settle();
     return app;
 }
