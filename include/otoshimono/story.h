@@ -17,7 +17,8 @@ typedef struct {
 /* What a stage asks on one difficulty. */
 typedef struct {
     int cpu_level, cpu_haste_percent; /* of the host of a duel */
-    int garbage_percent;              /* how much of the host's attack arrives */
+    int hero_garbage_percent;         /* how much of the host's attack arrives */
+    int host_garbage_percent;         /* how much of the heroes' attack arrives */
     int pairs;                        /* to dig with, or to last for */
     int tries;                        /* at a stage's puzzles, all told. 0 for no limit. */
     TaskText tasks[MOST_TASKS];

@@ -82,10 +82,11 @@ static void set_duel(Setup *setup, const Settings *settings, bool with_friend)
     if (setup->ticket.is_helped)
         add_side(setup, settings, CAST_SANTA, HEROES)->cpu_level = HELPER_LEVEL;
     for (int side = 0; side < setup->side_count; side++)
-        setup->sides[side].garbage_percent = challenge->garbage_percent;
+        setup->sides[side].garbage_percent = challenge->hero_garbage_percent;
     Side *const host = add_side(setup, settings, stage->host, HOSTS);
     host->cpu_level = challenge->cpu_level;
     host->cpu_haste_percent = challenge->cpu_haste_percent;
+    host->garbage_percent = challenge->host_garbage_percent;
 }
 
 /* In a duel, Santa plays too. In a puzzle, stage_hint shows the way. */

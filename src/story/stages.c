@@ -5,7 +5,8 @@
 /* clang-format off */
 #define ALWAYS(value) {value, value, value}
 #define SAYS(speaker, mood) {CAST_##speaker, MOOD_##mood}
-#define DUEL(level, haste, garbage) {level, haste, .garbage_percent = (garbage)}
+#define DUEL(level, haste, to_hero, to_host) \
+    {level, haste, .hero_garbage_percent = (to_hero), .host_garbage_percent = (to_host)}
 #define LAST(count) {.pairs = (count), .tasks = {{.aim = AIM_LAST}}}
 #define DIG(count, field) {.pairs = (count), .tasks = {{field, .aim = AIM_DIG}}}
 #define PUZZLES(count, ...) {.tries = (count), .tasks = {__VA_ARGS__}}
@@ -36,7 +37,7 @@ const Stage stages[STORY_STAGES] = {
 
     {STAGE_DUEL, CAST_MOUSE,
      .rules = {{SETTING_MINIMUM_CHAIN, ALWAYS(3)}},
-     .challenges = {DUEL(1, -30, 30), DUEL(2, -40, 25), DUEL(3, -60, 100)},
+     .challenges = {DUEL(1, -30, 45, 175), DUEL(2, -40, 50, 200), DUEL(3, -50, 35, 45)},
      .deeds = {{DEED_WIN, 0}, {DEED_CHAIN, 2}, {DEED_CHAIN, 4}},
 
      .before = {{SAYS(MOUSE, WINNING), SAYS(AKARI, CALM), SAYS(MOUSE, ATTACKING)}},
@@ -63,7 +64,7 @@ const Stage stages[STORY_STAGES] = {
 
     {STAGE_DUEL, CAST_SNOWMAN,
      .rules = {{SETTING_ANIMATION_PACE, ALWAYS(400)}},
-     .challenges = {DUEL(1, -40, 20), DUEL(2, -45, 20), DUEL(3, -45, 100)},
+     .challenges = {DUEL(1, -40, 45, 200), DUEL(2, -40, 45, 200), DUEL(3, -35, 16, 30)},
      .deeds = {{DEED_WIN, 0}, {DEED_CHAIN, 3}, {DEED_STAY_LOW, 4}},
 
      .before = {{SAYS(SNOWMAN, PLEASED), SAYS(AKARI, CALM), SAYS(SNOWMAN, ATTACKING)}},
@@ -90,7 +91,7 @@ const Stage stages[STORY_STAGES] = {
 
     {STAGE_DUEL, CAST_SQUIRREL,
      .rules = {{SETTING_MINIMUM_CHAIN, ALWAYS(5)}, {SETTING_COLOURS, ALWAYS(3)}},
-     .challenges = {DUEL(1, -55, 20), DUEL(2, -35, 30), DUEL(3, 10, 100)},
+     .challenges = {DUEL(1, -50, 45, 200), DUEL(2, -35, 40, 130), DUEL(3, -25, 28, 36)},
      .deeds = {{DEED_WIN, 0}, {DEED_CHAIN, 3}, {DEED_LARGE_POP, 9}},
 
      .before = {{SAYS(SQUIRREL, WORRIED), SAYS(AKARI, CALM), SAYS(SQUIRREL, ATTACKING)}},
@@ -108,7 +109,7 @@ const Stage stages[STORY_STAGES] = {
 
     {STAGE_DUEL, CAST_FOX,
      .rules = {{SETTING_COLOURS, ALWAYS(8)}, {SETTING_MINIMUM_CHAIN, ALWAYS(3)}},
-     .challenges = {DUEL(1, -50, 65), DUEL(2, -40, 35), DUEL(3, 15, 100)},
+     .challenges = {DUEL(1, -20, 100, 175), DUEL(2, -35, 72, 200), DUEL(3, -50, 15, 35)},
      .deeds = {{DEED_WIN, 0}, {DEED_CANCEL, 3}, {DEED_COLOURS, 2}},
 
      .before = {{SAYS(FOX, PLEASED), SAYS(AKARI, CALM), SAYS(FOX, ATTACKING)}},
@@ -118,7 +119,7 @@ const Stage stages[STORY_STAGES] = {
      .rules = {{SETTING_FALL_WAIT, {350, 220, 150}},
                {SETTING_DISTURB_MAXIMUM, {14, 15, 17}},
                {SETTING_DISTURB_FREQUENCY, ALWAYS(15)}},
-     .challenges = {LAST(57), LAST(76), LAST(100)},
+     .challenges = {LAST(59), LAST(78), LAST(100)},
      .deeds = {{DEED_WIN, 0}, {DEED_CHAIN, 3}, {DEED_STAY_LOW, 5}},
 
      .before = {{SAYS(PENGUIN, HIT), SAYS(AKARI, WORRIED), SAYS(PENGUIN, WORRIED)}},
@@ -126,7 +127,7 @@ const Stage stages[STORY_STAGES] = {
 
     {STAGE_DUEL, CAST_WIND,
      .rules = {{SETTING_DISTURB_MODE, ALWAYS(DISTURB_MIXED)}, {SETTING_COLOURS, {4, 4, 5}}},
-     .challenges = {DUEL(2, -60, 35), DUEL(2, -20, 45), DUEL(3, 5, 100)},
+     .challenges = {DUEL(2, -60, 62, 200), DUEL(2, -20, 90, 200), DUEL(3, 0, 20, 35)},
      .deeds = {{DEED_WIN, 0}, {DEED_CANCEL, 6}, {DEED_CHAIN, 4}},
 
      .before = {{SAYS(WIND, ATTACKING), SAYS(AKARI, CALM), SAYS(WIND, WORRIED),

@@ -10,7 +10,7 @@
 
 enum {
     USUAL_GAMES = 300,
-    USUAL_FIRST_SEED = 1000001,
+    USUAL_FIRST_SEED = 2000001,
     LESSER_SHARE = 4, /* so many times fewer games are played with help, or on another difficulty */
     MOST_POINTS_OFF = 10,
     MOST_STEP_POINTS = 15,

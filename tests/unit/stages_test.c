@@ -227,6 +227,11 @@ static void check_sides(int stage, Difficulty difficulty, bool is_helped, bool w
     CHECK_EQUAL(setup_team_size(&setup, hero->team), setup.side_count - 1);
     CHECK_EQUAL(host->face, stages[stage].host);
     CHECK(host->cpu_level > 0 && host->team != hero->team);
+    const Challenge *const challenge = &stages[stage].challenges[difficulty];
+    CHECK(challenge->hero_garbage_percent > 0 && challenge->host_garbage_percent > 0);
+    CHECK_EQUAL(host->garbage_percent, challenge->host_garbage_percent);
+    for (const Side *ally = hero; ally < host; ally++)
+        CHECK_EQUAL(ally->garbage_percent, challenge->hero_garbage_percent);
     if (with_friend)
         CHECK(setup.sides[1].cpu_level == 0 && setup.sides[1].face != host->face);
     if (is_helped)
