@@ -48,7 +48,7 @@ static void adopt(Practice *practice)
 
 static bool has_own_goal(const Engine *engine)
 {
-    return engine->chains.rules.until_dawn;
+    return engine->chains.rules.until_dawn || engine->chains.rules.aim.kind != AIM_NONE;
 }
 
 static void take_rules(Engine *engine, const Engine *from)

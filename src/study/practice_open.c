@@ -106,7 +106,10 @@ void practice_free(Practice *practice)
 void practice_take_over(Practice *practice, const Play *play)
 {
     Snapshot *const now = &practice->now;
-    const Ending ending = play->engine.common.ending;
+    /* Practice has pairs to spare, so running out of them is no loss here. */
+    const Ending ending = play->engine.common.ending == ENDING_OUT_OF_PAIRS
+                              ? ENDING_GOAL
+                              : play->engine.common.ending;
     Play taken = *play;
     taken.attacker = (Attacker){0}; /* practice has no opponent */
     if (!ending_is_loss(ending))

@@ -119,7 +119,7 @@ static void check_task(const Task *task, const TaskText *text, const int *values
     for (int x = 0; x < FIELD_WIDTH; x++)
         CHECK(field_height(&task->field, x) <= FATAL_Y);
     CHECK_EQUAL(2 * task->given_count, count_letters(text->pairs));
-    CHECK(task->given_count <= 3); /* or a hint would take too long to find */
+    CHECK(task->given_count <= TASK_MOST_GIVEN_PAIRS);
     for (int i = 0; i < task->given_count; i++) {
         const PairColours pair = task->given[i];
         CHECK(cell_is_colour(pair.axis) && (int)pair.axis <= last_colour);

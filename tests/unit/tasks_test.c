@@ -1,5 +1,6 @@
 /* Tasks: their aims, the rounds that they make, the figures behind stars, and how they are stored.
  */
+#include "otoshimono/practice.h"
 #include "otoshimono/replay.h"
 #include "otoshimono/story.h"
 #include "support/trial.h"
@@ -118,6 +119,22 @@ TEST(task_deed_of_cancelling_counts_blocks_that_never_fell)
     drop_and_wait(&trial);
     CHECK(deed_is_done((Deed){DEED_CANCEL, 3}, &trial.match));
     CHECK(!deed_is_done((Deed){DEED_CANCEL, 4}, &trial.match));
+}
+
+TEST(task_that_has_ended_either_way_goes_on_in_practice)
+{
+    const Settings settings = CALM;
+    for (int steps = 1; steps <= 2; steps++) {
+        Trial trial = trial_of(stage_of(puzzle("/RR", AIM_CHAIN, steps, CELL_RED, CELL_RED), 1, 1));
+        ending_after(&trial, "!");
+        Practice *const practice = practice_new(&settings, GAME_HOLY_NIGHT, 1, NO_LISTENER);
+        CHECK(practice);
+        practice_take_over(practice, own_play(&trial));
+        const bool goes_on =
+            play_has_piece(practice_play(practice)) && practice_previews(practice) == PAIR_PREVIEWS;
+        practice_free(practice);
+        CHECK(goes_on);
+    }
 }
 
 static StoredStatus status_when_stored(const Setup *setup)

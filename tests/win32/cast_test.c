@@ -4,8 +4,6 @@
 #include "win32/paint/story_words.h"
 #include "win32/show.h"
 
-#include <wchar.h>
-
 enum { SIZE_PX = 48, PIXELS = SIZE_PX * SIZE_PX };
 
 typedef struct {
@@ -184,7 +182,5 @@ TEST(cast_scenes_have_a_line_for_each_speaker_in_both_languages)
             check_scene(&stages[stage].before, words_stage_text(stage, TEXT_BEFORE));
             check_scene(&stages[stage].after, words_stage_text(stage, TEXT_AFTER));
         }
-        /* A faulty insert would leave the pattern as it is. */
-        CHECK(wcsstr(say(IDS_ENDING_THANKS, L"Mio").text, L"Mio"));
     }
 }

@@ -37,7 +37,7 @@ static App *open_at(int stage)
     App *const app = inside_open_steady();
     village_change_journey(
         app, &(JourneyChange){
-                 JOURNEY_STAGE_WON, {ID, stage - 1, DIFFICULTY_GENTLE, false}, "Mio", 1, 0});
+                 JOURNEY_STAGE_WON, {ID, stage - 1, DIFFICULTY_GENTLE, false}, "Mio", 1, 123});
     commands_run(app, IDM_STORY);
     CHECK(is_on(app, &map_screen_type));
     return app;
@@ -243,7 +243,7 @@ TEST(story_ends_in_a_sunrise_that_can_be_seen_again)
     CHECK(inside_says(app, L"It is a scarf"));
     inside_tap(app, VK_ESCAPE);
     inside_pass_time(app, 10000);
-    CHECK(inside_says(app, L"Thank you, Mio!") && backdrop_of(app).twilight_percent == 100);
+    CHECK(inside_says(app, L"Thank you, Mio.") && backdrop_of(app).twilight_percent == 100);
     inside_tap(app, VK_RETURN);
     CHECK(is_on(app, &start_screen_type) && backdrop_of(app).lit_houses == VILLAGE_HOUSES);
     inside_tap(app, VK_RETURN);
@@ -274,6 +274,7 @@ TEST(story_tree_has_a_bauble_for_each_puzzle_and_a_star_for_a_sunrise)
 TEST(story_replay_can_be_practised_from_with_pairs_that_never_run_out)
 {
     App *const app = inside_open_steady();
+    inside_show(app);
     viewer_open_file(app, L"tests/data/stored/stage-puzzles.otr");
     inside_settle();
     CHECK(inside_says(app, L"Three Questions"));

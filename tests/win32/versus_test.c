@@ -34,7 +34,7 @@ TEST(a_parent_and_a_child_take_on_the_cpu_and_the_child_has_it_easier)
 {
     App *const app = open_versus();
     tap_keys(app, "^^>"); /* two against one */
-    tap_keys(app, "tt<<vv<<<v<<v<<<<<");
+    tap_keys(app, "tt<<vvv<<<v<<v<<<<<");
     CHECK_MENTIONS(inside_selection(app), L"no garbage");
     tap_keys(app, "!");
 
