@@ -136,10 +136,14 @@ void art_draw_sprite(Image image, Sprite sprite, Look look);
 
 enum { VILLAGE_HOUSES = 12, TREE_BAUBLES = 36, SUNRISE_BEGINS_PERCENT = 35 };
 
-/* A view of the village. The street leaves the middle third of the width and the upper two thirds
- * of the height quiet. The map shows the road past every house, from above. */
+typedef enum {
+    VIEW_STREET, /* It leaves the middle third of the width and the upper two thirds quiet. */
+    VIEW_MAP,    /* the road past every house, from above */
+    VIEW_PLACE,  /* the first house that still sleeps, and what stands by it, from close to */
+} VillageView;
+
 typedef struct {
-    bool is_map;
+    VillageView view;
     /* 0 at night. Towards -100 the sunset glows on the left. Towards 100 the dawn comes on the
      * right, and from SUNRISE_BEGINS_PERCENT the sun rises there. */
     int twilight_percent;

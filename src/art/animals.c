@@ -75,6 +75,8 @@ static void draw_patch(const LocalFrame *frame, Patch patch)
 
 void draw_animal(const LocalFrame *frame, Animal animal, float x, float y, float height)
 {
+    if (frame->scene->is_close_up)
+        return;
     const LocalFrame right = local_part(frame, x, y, height / 100), left = local_mirrored(&right);
     draw_patch(&right, animals[animal].tail);
     for (int i = 0; i < MOST_PATCHES; i++) {

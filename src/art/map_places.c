@@ -134,7 +134,8 @@ static void draw_snow_wall(const LocalFrame *frame, bool is_lit)
 {
     const LocalFrame guard = local_part(frame, -2.75f, 0.45f, 0.95f);
     draw_house(frame, 0x5888C8, is_lit);
-    draw_snowman(&guard, FESTIVE_RED);
+    if (!frame->scene->is_close_up)
+        draw_snowman(&guard, FESTIVE_RED);
     draw_shadow(frame, -2.7f, -0.05f, 1.6f);
     /* The top row has gaps, as battlements. */
     for (int row = 0; row < 3; row++)

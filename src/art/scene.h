@@ -11,6 +11,7 @@ typedef struct {
     float twilight;  /* 0 at night, and 1 with the sun at the horizon */
     Point sun, glow; /* where the sun rises, and where the sky is brightest */
     bool sun_is_up;
+    bool is_close_up; /* Whoever lives there stands in front of it, and is left out. */
 } Scene;
 
 /* The pixels from (left, top) up to but not including (right, bottom). */
@@ -78,4 +79,5 @@ void draw_green_fir(const Scene *scene, Point foot, float height);
 
 /* street.c and map.c */
 void draw_street(Image image, Backdrop backdrop);
+void draw_close_up(Image image, Backdrop backdrop);
 void draw_map(Image image, Backdrop backdrop);

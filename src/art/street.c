@@ -159,3 +159,24 @@ Landmarks art_landmarks(int width, int height)
     }
     return marks;
 }
+
+/* The horizon is raised, so that a pond or a track has ground to lie on. */
+void draw_close_up(Image image, Backdrop backdrop)
+{
+    const int house = clamp_int(backdrop.lit_houses, 0, VILLAGE_HOUSES - 1);
+    const bool is_on_mountain = house == VILLAGE_HOUSES - 1;
+    Scene scene = lay_out(image, backdrop.twilight_percent), far = scene;
+    scene.is_close_up = true;
+    far.height -= 0.17f;
+    draw_sky(&far);
+    for (Ridge ridge = RIDGE_PEAKS; ridge <= RIDGE_FOREGROUND; ridge++) {
+        draw_ridge(&far, ridge);
+        if (ridge == RIDGE_FOREST)
+            draw_forest(&far);
+    }
+    const LocalFrame place = {&scene, {0.14f, is_on_mountain ? 0.3f : 0.135f}, .size = 0.092f};
+    if (is_on_mountain)
+        draw_mountain(&place);
+    draw_place(&place, house, backdrop);
+    draw_ridge(&scene, RIDGE_FOREGROUND);
+}

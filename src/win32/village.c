@@ -39,7 +39,7 @@ void village_change_journey(App *app, const JourneyChange *change)
 
 Backdrop village_backdrop(const App *app, const Sky *sky)
 {
-    Backdrop backdrop = {sky->is_map, sky->twilight_percent,
+    Backdrop backdrop = {sky->view, sky->twilight_percent,
                          sky->is_story ? sky->lit_houses : journeys_most_presents(&app->journeys),
                          .has_tree_star = app->has_seen_sunrise};
     for (int puzzle = 0; puzzle < COURSE_PUZZLES; puzzle++)

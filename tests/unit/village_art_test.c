@@ -46,10 +46,10 @@ static Region warmed(Image before, Image after, int margin)
     return region;
 }
 
-static Region warmed_by_lighting(int house, const int size[2], bool is_map)
+static Region warmed_by_lighting(int house, const int size[2], VillageView view)
 {
-    return warmed(draw(first_canvas, size, (Backdrop){is_map, .lit_houses = house}),
-                  draw(second_canvas, size, (Backdrop){is_map, .lit_houses = house + 1}), 60);
+    return warmed(draw(first_canvas, size, (Backdrop){view, .lit_houses = house}),
+                  draw(second_canvas, size, (Backdrop){view, .lit_houses = house + 1}), 60);
 }
 
 static bool holds(Region region, Spot spot)
@@ -73,7 +73,7 @@ TEST(village_each_step_lights_one_more_whole_house_low_in_the_street)
     for (int i = 0; i < COUNT_OF(windows); i++) {
         Region lit[VILLAGE_HOUSES];
         for (int house = 0; house < VILLAGE_HOUSES; house++) {
-            const Region region = lit[house] = warmed_by_lighting(house, windows[i], false);
+            const Region region = lit[house] = warmed_by_lighting(house, windows[i], VIEW_STREET);
             CHECK(region.count >= 10);
             CHECK(region.right - region.left < 36);
             CHECK(region.left > 0 && region.right < windows[i][0] - 1);
@@ -93,7 +93,7 @@ TEST(village_each_step_lights_the_house_that_the_map_names)
     const int *const size = windows[1];
     for (int house = 0; house < VILLAGE_HOUSES; house++) {
         const Spot spot = art_map_house(size[0], size[1], house);
-        const Region region = warmed_by_lighting(house, size, true);
+        const Region region = warmed_by_lighting(house, size, VIEW_MAP);
         CHECK(region.count >= 30);
         CHECK(holds(region, spot));
         CHECK(region.right - region.left < 3 * spot.radius);
@@ -152,21 +152,21 @@ TEST(village_tree_shows_each_bauble_and_its_star_only_when_won)
 
 TEST(village_counts_out_of_range_mean_none_or_all)
 {
-    for (int is_map = 0; is_map < 2; is_map++) {
-        CHECK(are_same(draw(first_canvas, windows[0], (Backdrop){is_map, 0, -5, -5, false}),
-                       draw(second_canvas, windows[0], (Backdrop){is_map, 0, 0, 0, false})));
-        CHECK(are_same(draw(first_canvas, windows[0], (Backdrop){is_map, 0, 99, 99, false}),
+    for (VillageView view = VIEW_STREET; view <= VIEW_PLACE; view++) {
+        CHECK(are_same(draw(first_canvas, windows[0], (Backdrop){view, 0, -5, -5, false}),
+                       draw(second_canvas, windows[0], (Backdrop){view, 0, 0, 0, false})));
+        CHECK(are_same(draw(first_canvas, windows[0], (Backdrop){view, 0, 99, 99, false}),
                        draw(second_canvas, windows[0],
-                            (Backdrop){is_map, 0, VILLAGE_HOUSES, TREE_BAUBLES, false})));
+                            (Backdrop){view, 0, VILLAGE_HOUSES, TREE_BAUBLES, false})));
     }
 }
 
 TEST(village_map_is_warmer_at_sunset_and_at_dawn)
 {
-    const Image night = draw(first_canvas, windows[0], (Backdrop){.is_map = true});
+    const Image night = draw(first_canvas, windows[0], (Backdrop){.view = VIEW_MAP});
     for (int percent = -100; percent <= 100; percent += 200) {
         const Image twilight =
-            draw(second_canvas, windows[0], (Backdrop){true, .twilight_percent = percent});
+            draw(second_canvas, windows[0], (Backdrop){VIEW_MAP, .twilight_percent = percent});
         CHECK(warmed(night, twilight, 30).count > night.width * night.height * 2 / 3);
     }
 }
@@ -181,4 +181,12 @@ TEST(village_views_write_every_pixel_at_any_size)
         for (int p = 0; p < image.width * image.height; p++)
             CHECK_EQUAL(image.pixels[p] >> 24, 255);
     }
+}
+
+TEST(village_close_up_is_of_another_place_for_each_house)
+{
+    for (int house = 0; house < VILLAGE_HOUSES; house++)
+        CHECK(!are_same(
+            draw(first_canvas, windows[0], (Backdrop){VIEW_PLACE, .lit_houses = house}),
+            draw(second_canvas, windows[0], (Backdrop){VIEW_PLACE, .lit_houses = house + 1})));
 }

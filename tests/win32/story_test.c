@@ -95,7 +95,7 @@ TEST(story_teaches_a_newcomer_and_the_first_house_stays_lit)
     CHECK(inside_says(app, L"twelve presents"));
     for (int line = 0; line < dialogue_length(&story_prologue); line++)
         inside_tap(app, VK_RETURN);
-    CHECK(backdrop_of(app).is_map);
+    CHECK_EQUAL(backdrop_of(app).view, VIEW_MAP);
     inside_tap(app, VK_RIGHT); /* the second stage is not open yet */
     start_stage(app);
     play_out(app, follow_coach);
@@ -109,7 +109,7 @@ TEST(story_teaches_a_newcomer_and_the_first_house_stays_lit)
     CHECK(backdrop_of(app).lit_houses == 1 && inside_says(app, L"Beat Pip"));
     inside_quit();
     app = inside_start();
-    CHECK(!backdrop_of(app).is_map && backdrop_of(app).lit_houses == 1);
+    CHECK(backdrop_of(app).view == VIEW_STREET && backdrop_of(app).lit_houses == 1);
 }
 
 TEST(story_offers_help_after_two_losses_and_santa_then_joins)

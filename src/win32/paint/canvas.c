@@ -57,7 +57,7 @@ static void remake(Canvas *canvas, SIZE size, Look look)
 
 static bool backdrops_equal(const Backdrop *a, const Backdrop *b)
 {
-    return a->is_map == b->is_map && a->twilight_percent == b->twilight_percent &&
+    return a->view == b->view && a->twilight_percent == b->twilight_percent &&
            a->lit_houses == b->lit_houses && a->baubles == b->baubles &&
            a->has_tree_star == b->has_tree_star;
 }

@@ -64,21 +64,24 @@ static void paint_snow(Canvas *canvas, int flakes, int64_t time_ms)
     }
 }
 
-void paint_scenery(Canvas *canvas, const Sky *sky, int64_t time_ms, bool reduced_motion)
+static void paint_street(Canvas *canvas, const Sky *sky, bool reduced_motion)
 {
-    if (sky->is_map) {
-        paint_snow(canvas, reduced_motion ? 0 : FLAKES, time_ms);
-        return;
-    }
     const RECT window = canvas_bounds(canvas);
     const Landmarks landmarks = art_landmarks(window.right, window.bottom);
     const Spot clock = landmarks.clock;
-    paint_moon(canvas, sky);
     canvas_sprite_at(canvas, (POINT){clock.x, clock.y}, 2 * clock.radius,
                      (Sprite){SPRITE_CLOCK_HANDS, sky->clock_minutes, .tint = 0x2A2038},
                      OPAQUE_ALPHA);
-    if (reduced_motion)
-        return;
-    paint_festivity(canvas, &landmarks, sky->festivity);
-    paint_snow(canvas, FLAKES + sky->extra_flakes, time_ms);
+    if (!reduced_motion)
+        paint_festivity(canvas, &landmarks, sky->festivity);
+}
+
+void paint_scenery(Canvas *canvas, const Sky *sky, int64_t time_ms, bool reduced_motion)
+{
+    if (sky->view != VIEW_MAP)
+        paint_moon(canvas, sky);
+    if (sky->view == VIEW_STREET)
+        paint_street(canvas, sky, reduced_motion);
+    if (!reduced_motion)
+        paint_snow(canvas, FLAKES + sky->extra_flakes, time_ms);
 }

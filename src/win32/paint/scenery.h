@@ -20,8 +20,9 @@ typedef struct {
     int extra_flakes;
     Festivity festivity;
     /* A story lights the houses of its own journey. Elsewhere they are those of the furthest. */
-    bool is_story, is_map;
+    bool is_story;
     int lit_houses;
+    VillageView view;
 } Sky;
 
 #define USUAL_SKY ((Sky){.moon_permille = 965, .clock_minutes = 11 * 60 + 50})

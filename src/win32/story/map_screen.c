@@ -223,7 +223,7 @@ static ScreenNeeds needs(const Screen *screen)
     const Journey journey = journey_of(screen);
     Sky sky = story_sky(journey_presents(&journey));
     sky.lit_houses -= ((const MapScreen *)screen)->since_lit < 0;
-    sky.is_map = true;
+    sky.view = VIEW_MAP;
     return story_needs(sky, TUNE_AKARI);
 }
 

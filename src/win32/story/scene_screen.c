@@ -7,7 +7,7 @@
 #include "win32/paint/story_words.h"
 #include "win32/system/audio.h"
 
-enum { GROUND_Y = 446, FIGURE_SIZE = 250, HOP_MS = 260 };
+enum { GROUND_Y = 446, FIGURE_SIZE = 232, APART = 204, HOP_MS = 260 };
 
 typedef struct {
     Screen screen;
@@ -99,8 +99,7 @@ static CastId guest_of(const SceneScreen *self)
 
 static RECT place_of(const Canvas *canvas, const SceneScreen *self, CastId who)
 {
-    const int apart = guest_of(self) == CAST_NOBODY ? 160 : 200;
-    const int x = who == CAST_AKARI ? -apart : who == guest_of(self) ? 0 : apart;
+    const int x = who == CAST_AKARI ? -APART : who == guest_of(self) ? 0 : APART;
     return stage_rect(canvas, STAGE_WIDTH / 2 + x - FIGURE_SIZE / 2, GROUND_Y - FIGURE_SIZE,
                       FIGURE_SIZE, FIGURE_SIZE);
 }
@@ -171,7 +170,7 @@ static void paint(const Screen *screen, Canvas *canvas)
         paint_figure(canvas, self, guest_of(self));
     else if (self->kind == SCENE_AFTER &&
              (stage > 0 || self->line == 2)) /* Santa sits on the first */
-        canvas_picture(canvas, stage_rect(canvas, 280, GROUND_Y - 82, 80, 80),
+        canvas_picture(canvas, stage_rect(canvas, 212, GROUND_Y - 62, 60, 60),
                        (Picture){.prop = PROP_PRESENT}, OPAQUE_ALPHA);
     paint_figure(canvas, self, CAST_AKARI);
     paint_figure(canvas, self, stages[stage].host);
@@ -204,9 +203,10 @@ static ScreenNeeds needs(const Screen *screen)
 {
     const SceneScreen *const self = (const SceneScreen *)screen;
     const int stage = self->ticket.stage;
-    if (self->kind == SCENE_ENDING)
-        return story_needs(story_sky(STORY_STAGES), TUNE_SUNRISE);
-    return story_needs(stage_sky(stage), cast[stages[stage].host].tune);
+    const bool is_ending = self->kind == SCENE_ENDING;
+    Sky sky = is_ending ? story_sky(STORY_STAGES) : stage_sky(stage);
+    sky.view = self->kind == SCENE_PROLOGUE ? VIEW_STREET : VIEW_PLACE;
+    return story_needs(sky, is_ending ? TUNE_SUNRISE : cast[stages[stage].host].tune);
 }
 
 const ScreenType scene_screen_type = {

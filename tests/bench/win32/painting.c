@@ -154,7 +154,7 @@ static Setup four_fields(void)
     settings.values[SETTING_LINEUP] = LINEUP_2_V_2;
     for (int side = 0; side < MOST_SIDES; side++)
         settings.values[side_setting(side, SIDE_GAME)] = side % 2 ? GAME_LINES : GAME_TSU;
-    return setup_versus(&settings, 0);
+    return setup_versus_with_cast(&settings, 0);
 }
 
 void bench_painting(App *app)
