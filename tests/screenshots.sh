@@ -6,11 +6,13 @@ data=$(mktemp -d)
 trap 'rm -rf "$data"' EXIT
 mkdir -p docs/images
 
-# launch SETTINGS ARGUMENT...: starts the game in an empty folder, with these lines of settings.ini.
+# launch SETTINGS ARGUMENT...: starts the game in an empty folder, with these lines of settings.ini
+# and any journeys that STORY names.
 launch() {
     rm -rf "${data:?}/game"
     mkdir "$data/game"
     printf '%b' "$1" >"$data/game/settings.ini"
+    [ -z "${STORY:-}" ] || cp "$STORY" "$data/game"
     wine build/otoshimono.exe --data-dir "Z:$data/game" --seed 3 "${@:2}" 2>/dev/null &
     window=$(xdotool search --sync --onlyvisible --name Otoshimono)
     sleep 2
@@ -39,6 +41,16 @@ shoot start
 
 LC_ALL=ja_JP.UTF-8 launch ''
 shoot start-ja
+
+launch ''
+press Left Return Return Return
+sleep 1
+shoot scene
+
+STORY=tests/data/stored/story.ots launch ''
+press Left Down Return
+sleep 1
+shoot map
 
 launch '' --game holy-night
 press F5

@@ -44,9 +44,8 @@ void paint_versus(Canvas *canvas, const Match *match, const SideView views[MOST_
 Mood side_mood(const Match *match, int side, const Effects *effects);
 void paint_player(Canvas *canvas, RECT box, Picture picture, const SideView *view);
 void paint_players(Canvas *canvas, const Match *match, const Well wells[MOST_SIDES],
-                   const SideView views[MOST_SIDES]);
-void paint_last_words(Canvas *canvas, const Match *match, const Well wells[MOST_SIDES],
-                      const SideView views[MOST_SIDES]);
+                   const SideView views[MOST_SIDES], RECT below_plates);
+void paint_last_words(Canvas *canvas, const Match *match, const Well wells[MOST_SIDES]);
 
 /* stage_painter.c: a stage of the story that is played alone. */
 void paint_stage(Canvas *canvas, const Match *match, const SideView *view,

@@ -41,16 +41,10 @@ void paint_player(Canvas *canvas, RECT box, Picture picture, const SideView *vie
         canvas_prepare_picture(canvas, box, picture);
 }
 
-/* Two face each other between their wells. More stand each under its NEXT. */
-static RECT place_of(const Canvas *canvas, const Well wells[MOST_SIDES], int side,
-                     const SideView *view)
+/* Two face each other between their wells. */
+static RECT place_between(const Canvas *canvas, const Well wells[MOST_SIDES], int side)
 {
     const RECT well = wells[side].box;
-    if (view->is_narrow) {
-        const RECT wing = wing_place(canvas, wells[side], view, 0);
-        return standing_at(rect_middle(wing).x, well.bottom + stage_px(canvas, 7),
-                           rect_width(wing) * 3 / 2);
-    }
     const int gap = wells[1].box.left - wells[0].box.right;
     const int size = min_int(gap * 7 / 10, stage_px(canvas, LARGEST_FIGURE));
     const int in = gap / 4;
@@ -58,21 +52,33 @@ static RECT place_of(const Canvas *canvas, const Well wells[MOST_SIDES], int sid
                        size);
 }
 
+/* Of three or four, each stands under its NEXT, or below its plate if there is more room there. */
+static RECT place_beside(const Canvas *canvas, Well well, RECT below, const SideView *view)
+{
+    const RECT wing = wing_place(canvas, well, view, 0);
+    const int size = rect_width(wing) * 3 / 2;
+    if (rect_height(below) > size)
+        return standing_at(rect_middle(well.box).x, below.bottom, rect_height(below));
+    return standing_at(rect_middle(wing).x, well.box.bottom + stage_px(canvas, 7), size);
+}
+
 void paint_players(Canvas *canvas, const Match *match, const Well wells[MOST_SIDES],
-                   const SideView views[MOST_SIDES])
+                   const SideView views[MOST_SIDES], RECT below_plates)
 {
     for (int side = 0; side < match->setup.side_count; side++) {
         const SideView *const view = &views[side];
         const Picture picture = {match->setup.sides[side].face,
                                  side_mood(match, side, view->effects),
                                  .faces_left = 2 * side >= match->setup.side_count};
-        paint_player(canvas, place_of(canvas, wells, side, view), picture, view);
+        paint_player(canvas,
+                     view->is_narrow ? place_beside(canvas, wells[side], below_plates, view)
+                                     : place_between(canvas, wells, side),
+                     picture, view);
     }
 }
 
 /* A story's duel is followed by a scene instead. */
-void paint_last_words(Canvas *canvas, const Match *match, const Well wells[MOST_SIDES],
-                      const SideView views[MOST_SIDES])
+void paint_last_words(Canvas *canvas, const Match *match, const Well wells[MOST_SIDES])
 {
     const Setup *const setup = &match->setup;
     if (match->phase != ROUND_OVER || match->winning_team == DRAWN || setup->side_count > 2 ||
@@ -86,7 +92,7 @@ void paint_last_words(Canvas *canvas, const Match *match, const Well wells[MOST_
                 canvas,
                 (RECT){well.left + stage_px(canvas, 5), well.bottom - stage_px(canvas, 98),
                        well.right - stage_px(canvas, 5), well.bottom - stage_px(canvas, 54)},
-                rect_middle(place_of(canvas, wells, side, &views[side])),
+                rect_middle(place_between(canvas, wells, side)),
                 words_character(setup->sides[side].face, has_won ? SAYING_WON : SAYING_LOST), 13);
     }
 }

@@ -157,15 +157,18 @@ void paint_versus(Canvas *canvas, const Match *match, const SideView views[MOST_
         paint_stage_rules(canvas, setup);
     for (int side = 0; side < setup->side_count; side++)
         wells[side] = versus_well(canvas, setup, side, options->leaves_footer);
-    paint_players(canvas, match, wells, views);
+    const int plates_top =
+        floor_px(canvas, setup, options->leaves_footer) + stage_px(canvas, PLATE_GAP);
+    RECT below_plates = stage_row(canvas, 0, 0, options->leaves_footer ? 425 : 477);
+    below_plates.top = plates_top + stage_px(canvas, plate_height(setup));
+    paint_players(canvas, match, wells, views, below_plates);
     for (int side = 0; side < setup->side_count; side++) {
         paint_reserve(canvas, paint_side(canvas, wells[side], &views[side]).right, &views[side],
                       match_round_time(match));
         paint_verdict(canvas, wells[side], match, side, &views[side]);
     }
-    paint_plates(canvas, match, views,
-                 floor_px(canvas, setup, options->leaves_footer) + stage_px(canvas, PLATE_GAP));
-    paint_last_words(canvas, match, wells, views);
+    paint_plates(canvas, match, views, plates_top);
+    paint_last_words(canvas, match, wells);
     paint_throws(canvas, setup, wells, views);
     for (int side = 0; side < setup->side_count; side++) /* last, so that no splash hides it */
         painter_of(views[side].play->game)->paint_incoming(canvas, wells[side], &views[side]);
