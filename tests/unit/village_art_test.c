@@ -175,7 +175,8 @@ TEST(village_views_write_every_pixel_at_any_size)
 {
     const int sizes[][2] = {{1, 1}, {2, 3}, {1, 3000}, {300, 2}, {65, 127}, {257, 61}, {41, 333}};
     for (int i = 0; i < 2 * COUNT_OF(sizes); i++) {
-        const Backdrop backdrop = {i % 2, 15 * i - 100, VILLAGE_HOUSES, TREE_BAUBLES, true};
+        const Backdrop backdrop = {(VillageView)(i % 3), 15 * i - 100, VILLAGE_HOUSES, TREE_BAUBLES,
+                                   true};
         const Image image = draw(first_canvas, sizes[i / 2], backdrop);
         CHECK(are_same(image, draw(second_canvas, sizes[i / 2], backdrop)));
         for (int p = 0; p < image.width * image.height; p++)
