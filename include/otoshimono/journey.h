@@ -49,8 +49,8 @@ typedef struct {
 /* What the end of this game means for its journey, if it has one. */
 JourneyChange journey_change_of(const Match *match);
 
-/* A journey that is missing takes an empty place. With none, the change is dropped. */
-void journeys_apply(Journeys *journeys, const JourneyChange *change);
+/* A journey that is missing takes an empty place. False, with nothing changed, if there is none. */
+bool journeys_apply(Journeys *journeys, const JourneyChange *change);
 
 Bytes journeys_encode(const Journeys *journeys);
 

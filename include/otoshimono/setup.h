@@ -29,7 +29,7 @@ enum { STORY_STAGES = 12, MOST_TASKS = 6 };
 
 typedef enum { DIFFICULTY_GENTLE, DIFFICULTY_NORMAL, DIFFICULTY_HARD, DIFFICULTY_COUNT } Difficulty;
 
-/* Says which stage of whose journey a game is. It changes nothing in play. */
+/* Says which stage of whose journey a game is. A Match never reads it. */
 typedef struct {
     uint32_t journey; /* 0 outside the story */
     int stage;        /* from 0 */

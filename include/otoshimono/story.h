@@ -42,7 +42,6 @@ typedef enum {
     DEED_STAY_LOW,   /* never more than so many blocks where pairs enter */
     DEED_FEW_PAIRS,  /* at most so many */
     DEED_FEW_MISSES, /* likewise */
-    DEED_QUICK,      /* within so many seconds */
     DEED_COUNT
 } DeedKind;
 

@@ -43,7 +43,8 @@ void session_start(Session *session, const Setup *setup, WallMillis wall, Observ
     replay_free(&session->replay);
     *session = (Session){.replay.setup = copy, .observer = observer, .state = SESSION_PAUSED};
     match_start(&session->match, &copy, observer);
-    session_resume(session, wall, modes[copy.mode].countdown);
+    const bool falls_at_once = copy.mode == MODE_STAGE && copy.tasks[0].given_count == 0;
+    session_resume(session, wall, modes[copy.mode].countdown || falls_at_once);
 }
 
 bool session_continue(Session *session, Replay *saved, Observer observer)

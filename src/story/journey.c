@@ -68,12 +68,14 @@ static void count_game(Journey *journey, const JourneyChange *change)
     journey->last_seed = change->seed;
 }
 
-void journeys_apply(Journeys *journeys, const JourneyChange *change)
+bool journeys_apply(Journeys *journeys, const JourneyChange *change)
 {
     const bool is_new = !journeys_find(journeys, change->ticket.journey);
     const int place = place_of(journeys, is_new ? 0 : change->ticket.journey);
-    if (change->kind == JOURNEY_UNCHANGED || place == MOST_JOURNEYS)
-        return;
+    if (change->kind == JOURNEY_UNCHANGED || (is_new && change->kind == JOURNEY_ERASED))
+        return true;
+    if (place == MOST_JOURNEYS)
+        return false;
     Journey *const journey = &journeys->places[place];
     if (is_new || change->kind == JOURNEY_DESCRIBED) {
         journey->id = change->ticket.journey;
@@ -84,4 +86,5 @@ void journeys_apply(Journeys *journeys, const JourneyChange *change)
         *journey = (Journey){0};
     else if (change->kind != JOURNEY_DESCRIBED)
         count_game(journey, change);
+    return true;
 }

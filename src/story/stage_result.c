@@ -34,8 +34,6 @@ static bool side_has_done(Deed deed, const Match *match, int side)
         return stats->pieces <= deed.amount;
     case DEED_FEW_MISSES:
         return match_misses(match) <= deed.amount;
-    case DEED_QUICK:
-        return match->now <= 1000 * deed.amount;
     default:
         return stage_is_won(match);
     }

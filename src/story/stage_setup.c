@@ -11,10 +11,12 @@ int dialogue_length(const Dialogue *dialogue)
     return length;
 }
 
+/* An unused row is all zeroes, which would mean no colours. */
 int stage_rule_count(const Stage *stage)
 {
     int count = 0;
-    while (count < STAGE_MOST_RULES && stage->rules[count].values[DIFFICULTY_HARD] > 0)
+    while (count < STAGE_MOST_RULES &&
+           (stage->rules[count].id != SETTING_COLOURS || stage->rules[count].values[0] > 0))
         count++;
     return count;
 }
@@ -62,7 +64,7 @@ static Side *add_side(Setup *setup, const Settings *settings, CastId face, int t
     return side;
 }
 
-/* A friend plays as someone whom the hero has already met. */
+/* A friend plays as the last host who was won over, or at first as the bear. */
 static CastId friend_face(int stage)
 {
     for (int earlier = stage - 1; earlier > 0; earlier--)

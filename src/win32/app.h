@@ -25,7 +25,7 @@ struct App {
     Screen *closed_screens;
 
     GameId game; /* being played or pointed at. Dialogs open on it. */
-    ModeId mode; /* likewise */
+    ModeId mode; /* likewise. It is MODE_STAGE anywhere in the story. */
     Random seeds;
     SavedGames saved_games; /* as the window last heard of them */
     Shelf shelf;

@@ -90,7 +90,9 @@ TEST(story_teaches_a_newcomer_and_the_first_house_stays_lit)
     CHECK_EQUAL(backdrop_of(app).lit_houses, 0);
     inside_tap(app, VK_LEFT);
     inside_tap(app, VK_RETURN);
-    inside_choose(app, L"Gentle");
+    app_paint(app, NULL);
+    inside_tap(app, VK_LEFT); /* to Gentle */
+    inside_tap(app, VK_DOWN);
     inside_tap(app, VK_RETURN);
     CHECK(inside_says(app, L"twelve presents"));
     for (int line = 0; line < dialogue_length(&story_prologue); line++)
@@ -101,6 +103,8 @@ TEST(story_teaches_a_newcomer_and_the_first_house_stays_lit)
     play_out(app, follow_coach);
     CHECK(stored_journey().stars[0] == 7 && stored_journey().difficulty == DIFFICULTY_GENTLE);
     CHECK(folder_count(L"replays", L".otr") == 1 && folder_count(L"records", L".ott") == 0);
+    inside_tap(app, VK_F2); /* would skip the scene */
+    CHECK(is_on(app, &outcome_screen_type) && !inside_says(app, L"Try Again"));
 
     inside_tap(app, VK_RETURN);
     inside_tap(app, VK_ESCAPE);
@@ -144,6 +148,8 @@ TEST(story_stage_that_was_left_is_continued_from_the_map_after_a_restart)
 {
     App *app = open_at(OWL_STAGE - 1);
     start_stage(app);
+    CHECK_EQUAL(play_session()->state, SESSION_COUNTDOWN);
+    inside_pass_time(app, COUNTDOWN_BEATS * COUNTDOWN_BEAT_MS);
     drop_at_the_left(app);
     inside_quit();
     app = inside_start();
@@ -153,6 +159,48 @@ TEST(story_stage_that_was_left_is_continued_from_the_map_after_a_restart)
     CHECK_EQUAL(play_session()->match.plays[0].stats.pieces, 1);
     play_out(app, drop_at_the_left);
     CHECK_EQUAL(stored_journey().losses[OWL_STAGE - 1], 1);
+}
+
+TEST(story_plays_on_a_new_difficulty_though_a_stage_was_saved_on_the_old)
+{
+    App *const app = open_at(MOUSE_STAGE);
+    start_stage(app);
+    inside_pass_time(app, COUNTDOWN_BEATS * COUNTDOWN_BEAT_MS);
+    drop_at_the_left(app);
+    commands_run(app, IDM_STORY);
+    CHECK(inside_says(app, L"Continue"));
+    inside_choose(app, L"Difficulty");
+    inside_choose(app, L"Hard");
+    inside_choose(app, L"OK");
+    CHECK(!inside_says(app, L"Continue"));
+
+    commands_run(app, IDM_START_SCREEN);
+    inside_choose(app, L"Continue:  Mio");
+    inside_settle();
+    CHECK_EQUAL(play_session()->match.setup.ticket.difficulty, DIFFICULTY_GENTLE);
+    commands_run(app, IDM_RESTART);
+    CHECK_EQUAL(play_session()->match.setup.ticket.difficulty, DIFFICULTY_HARD);
+}
+
+TEST(story_says_so_when_a_journey_finds_every_place_taken)
+{
+    App *const app = open_at(1);
+    for (uint32_t other = 1; other <= 2; other++)
+        journeys_store_later(&(JourneyChange){JOURNEY_DESCRIBED, .ticket.journey = other});
+    village_change_journey(app, &(JourneyChange){JOURNEY_DESCRIBED, .ticket.journey = 3});
+    inside_settle();
+    CHECK_MENTIONS(inside_notice(), L"cannot be saved");
+    map_screen_open(app, 4, 0, false);
+    CHECK(is_on(app, &start_screen_type));
+}
+
+TEST(story_lesson_names_the_mouses_buttons_once_that_steers)
+{
+    App *const app = inside_open_steady();
+    story_play(app, (StoryTicket){.journey = ID});
+    CHECK(!inside_says(app, L"Right click"));
+    inside_click(app, rect_middle(match_well(&app->canvas, &play_session()->match, 0, false).box));
+    CHECK(inside_says(app, L"Right click") && !inside_says(app, L"Space"));
 }
 
 /* A kill can leave the finished game in saved\, before the journey has heard of it. */

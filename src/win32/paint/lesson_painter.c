@@ -9,8 +9,21 @@
 
 enum { NOD_MS = 900 };
 
-static Button next_button(const Pair *pair, const Pair *goal)
+static bool would_do_as_it_is(const ChainGame *game)
 {
+    const Pair landed = pair_dropped(game->pair, &game->field);
+    Field field = game->field;
+    Chain chain;
+    pair_lock(&landed, &field);
+    field_run_chain(&field, &game->rules.pop, &chain);
+    return aim_is_met(game->rules.aim, &field, chain.steps, game->common.pieces + 1);
+}
+
+static Button next_button(const ChainGame *game, const Pair *goal)
+{
+    const Pair *const pair = &game->pair;
+    if (would_do_as_it_is(game))
+        return BUTTON_HARD_DROP;
     if (pair->facing != goal->facing)
         return BUTTON_TURN_CLOCKWISE;
     if (pair->x != goal->x)
@@ -21,6 +34,8 @@ static Button next_button(const Pair *pair, const Pair *goal)
 static Wide words_button(const ViewOptions *options, Button button)
 {
     const int *const values = options->settings->values;
+    if (options->is_by_mouse)
+        return say(IDS_MOUSE_FOR_LEFT + (int)button);
     if (options->pad)
         return words_pad_input(values[pad_numbers_setting(SEAT_ALONE)] == PAD_NUMBERS_OWN
                                    ? MARKS_UNKNOWN
@@ -56,7 +71,7 @@ static void paint_key_cap(Canvas *canvas, RECT room, Wide name, bool is_down)
 static void paint_next_key(Canvas *canvas, Well well, const SideView *view,
                            const ViewOptions *options)
 {
-    const Button button = next_button(&view->play->engine.chains.pair, &view->effects->hint);
+    const Button button = next_button(&view->play->engine.chains, &view->effects->hint);
     const int caption = button == BUTTON_TURN_CLOCKWISE ? IDS_COACH_TURN
                         : button == BUTTON_HARD_DROP    ? IDS_COACH_DROP
                                                         : IDS_COACH_MOVE;
@@ -90,7 +105,8 @@ void paint_lesson(Canvas *canvas, Well well, const Match *match, const SideView 
                                 rect_middle(well.box).y - stage_px(canvas, 50),
                                 stage_px(canvas, 200), stage_px(canvas, 76));
     paint_speech(canvas, bubble, rect_middle(bubble), say(IDS_LESSON_MOVE + task), 15);
-    paint_all_keys(canvas, well, options);
+    if (!options->leaves_footer) /* a replay has no room, and no need */
+        paint_all_keys(canvas, well, options);
     if (view->effects->has_hint && play_has_piece(view->play))
         paint_next_key(canvas, well, view, options);
 }

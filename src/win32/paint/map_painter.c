@@ -64,6 +64,23 @@ static void paint_marker(Canvas *canvas, const MapView *view, int stage)
                          view->journey->stars[stage] >> i & 1);
 }
 
+/* High contrast has no backdrop, and so no road. */
+static void paint_dotted_road(Canvas *canvas)
+{
+    enum { DOTS = 10 };
+    for (int stage = 1; stage < STORY_STAGES; stage++) {
+        const POINT from = rect_middle(map_marker(canvas, stage - 1)),
+                    to = rect_middle(map_marker(canvas, stage));
+        for (int dot = 1; dot < DOTS; dot++)
+            canvas_sprite_at(canvas,
+                             (POINT){from.x + (to.x - from.x) * dot / DOTS,
+                                     from.y + (to.y - from.y) * dot / DOTS},
+                             stage_px(canvas, 4),
+                             (Sprite){SPRITE_DISC, .tint = ink_colour(canvas, INK_EDGE)},
+                             OPAQUE_ALPHA);
+    }
+}
+
 static void paint_lighting(Canvas *canvas, const MapView *view)
 {
     const RECT window = canvas_bounds(canvas);
@@ -161,6 +178,8 @@ static void paint_header(Canvas *canvas, const Journey *journey, Wide name)
 void paint_map(Canvas *canvas, const MapView *view, Wide name, Wide note)
 {
     paint_header(canvas, view->journey, name);
+    if (canvas_is_high_contrast(canvas))
+        paint_dotted_road(canvas);
     for (int stage = 0; stage < STORY_STAGES; stage++)
         paint_marker(canvas, view, stage);
     if (view->lighting < 1)

@@ -13,7 +13,8 @@ typedef struct {
     bool is_new_best;   /* the game has ended, and beaten it */
     bool has_pace;
     Millis lead; /* over the best game at the same progress, or NEVER when that never got so far */
-    const Pad *pad; /* whose buttons a lesson names, or NULL for the keys */
+    const Pad *pad;   /* whose buttons a lesson names, or NULL for the keys */
+    bool is_by_mouse; /* a lesson then names neither */
 } ViewOptions;
 
 void paint_match(Canvas *canvas, const Match *match, const Effects effects[MOST_SIDES],
@@ -50,6 +51,9 @@ void paint_last_words(Canvas *canvas, const Match *match, const Well wells[MOST_
 /* stage_painter.c: a stage of the story that is played alone. */
 void paint_stage(Canvas *canvas, const Match *match, const SideView *view,
                  const ViewOptions *options);
+
+/* What a star asks for, lit if that is so far done. */
+void paint_deed(Canvas *canvas, RECT row, const Match *match, int star);
 
 /* lesson_painter.c: what the first stage adds to that. */
 void paint_lesson(Canvas *canvas, Well well, const Match *match, const SideView *view,

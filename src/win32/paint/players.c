@@ -35,7 +35,7 @@ void paint_player(Canvas *canvas, RECT box, Picture picture, const SideView *vie
     if (canvas->cache.look == LOOK_PLAIN || picture.who == CAST_NOBODY)
         return;
     paint_character(canvas, box, picture, view->reduced_motion ? STANDS_STILL : view->effects->now);
-    /* A few moods in each frame of a round's first moments, and none in the thick of it. */
+    /* The other moods are decoded in turn as a round begins, so that none delays a later frame. */
     picture.mood = (Mood)(view->effects->now / STEP_MS % MOOD_COUNT);
     if (view->play->now < PREPARING_MS)
         canvas_prepare_picture(canvas, box, picture);

@@ -40,6 +40,15 @@ static void paint_pairs_left(Canvas *canvas, RECT panel, const ChainGame *game)
                   ink_colour(canvas, aim.kind != AIM_LAST && left <= 10 ? INK_ALERT : INK_GOLD));
 }
 
+void paint_deed(Canvas *canvas, RECT row, const Match *match, int star)
+{
+    const int stage = match->setup.ticket.stage;
+    paint_stage_star(canvas, rect_at(row.left, row.top, rect_height(row), rect_height(row)),
+                     deed_is_done(stages[stage].deeds[star], match));
+    row.left += stage_px(canvas, 19);
+    paint_text(canvas, row, words_deed(stage, star), 11, INK_PLAIN, ALIGN_LEFT);
+}
+
 static void paint_aims(Canvas *canvas, Well well, RECT wing, const Match *match)
 {
     const Setup *const setup = &match->setup;
@@ -56,13 +65,9 @@ static void paint_aims(Canvas *canvas, Well well, RECT wing, const Match *match)
         paint_puzzle_counts(canvas, panel, match, stages[stage].kind);
     else
         paint_pairs_left(canvas, panel, &match->plays[0].engine.chains);
-    for (int star = 1; star <= deeds; star++) {
-        RECT row = panel_row(canvas, panel, DEEDS_Y + ROW_HEIGHT * (star - 1) - 3, 16);
-        paint_stage_star(canvas, rect_at(row.left, row.top, rect_height(row), rect_height(row)),
-                         deed_is_done(stages[stage].deeds[star], match));
-        row.left += stage_px(canvas, 19);
-        paint_text(canvas, row, words_deed(stage, star), 11, INK_PLAIN, ALIGN_LEFT);
-    }
+    for (int star = 1; star <= deeds; star++)
+        paint_deed(canvas, panel_row(canvas, panel, DEEDS_Y + ROW_HEIGHT * (star - 1) - 3, 16),
+                   match, star);
 }
 
 static void paint_own_rules(Canvas *canvas, Well well, RECT next, const Setup *setup)
@@ -152,6 +157,9 @@ void paint_stage(Canvas *canvas, const Match *match, const SideView *view,
     if (view->effects->has_hint && play_has_piece(view->play))
         chain_painter.paint_move(canvas, well, view->play, &(Move){.pair = {hint.x, hint.facing}},
                                  MARK_AIMED_AT);
+    else if (match->setup.ticket.is_helped && game->rules.weightless && play_has_piece(view->play))
+        paint_banner(canvas, panel_row(canvas, well.box, 90, 70), say(IDS_NO_WAY_LEFT), 16,
+                     ink_colour(canvas, INK_GOLD));
     if (stages[match->setup.ticket.stage].kind == STAGE_LESSON)
         paint_lesson(canvas, well, match, view, options);
     else

@@ -147,6 +147,16 @@ static void paint_stage_rules(Canvas *canvas, const Setup *setup)
                  rules, 13, ink_colour(canvas, INK_GOLD));
 }
 
+/* One at each side of the clock. */
+static void paint_stage_deeds(Canvas *canvas, const Match *match)
+{
+    for (int star = 1; star < STAGE_STARS; star++) {
+        const RECT panel = stage_rect(canvas, star == 1 ? 88 : 392, 4, 160, CLOCK_HEIGHT);
+        paint_panel(canvas, panel);
+        paint_deed(canvas, panel_row(canvas, panel, 2, 16), match, star);
+    }
+}
+
 void paint_versus(Canvas *canvas, const Match *match, const SideView views[MOST_SIDES],
                   const ViewOptions *options)
 {
@@ -155,6 +165,8 @@ void paint_versus(Canvas *canvas, const Match *match, const SideView views[MOST_
     paint_clock(canvas, match, options->settings->values[SETTING_LIVE_FIGURES]);
     if (setup_is_story(setup))
         paint_stage_rules(canvas, setup);
+    if (setup_is_story(setup) && !setup->ticket.is_helped)
+        paint_stage_deeds(canvas, match);
     for (int side = 0; side < setup->side_count; side++)
         wells[side] = versus_well(canvas, setup, side, options->leaves_footer);
     const int plates_top =

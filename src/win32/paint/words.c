@@ -40,7 +40,8 @@ Wide words_setup(const Setup *setup)
 {
     const Wide game = words_game(setup->sides[0].game);
     if (setup_is_story(setup))
-        return say(IDS_GAME_AND_MODE, words_mode(MODE_STAGE).text,
+        return say(IDS_GAME_AND_MODE,
+                   (setup->sides[0].name[0] ? words_player(setup, 0) : words_mode(MODE_STAGE)).text,
                    words_stage(setup->ticket.stage).text);
     if (setup->side_count == 1)
         return say(IDS_GAME_AND_MODE, game.text, words_mode(setup->mode).text);
@@ -240,6 +241,8 @@ Wide words_result(const Setup *setup, const Result *result)
 {
     if (setup->side_count > 1)
         return words_wins(setup, result);
+    if (setup->mode == MODE_STAGE && ending_is_loss(result->ending))
+        return say(IDS_ROUND_LOST);
     if (modes[setup->mode].ranking != RANK_BY_TIME && setup->mode != MODE_STAGE)
         return words_score(&result->sides[0].score);
     return result->ending == ENDING_GOAL ? words_exact_time(result->time) : say(IDS_NOT_COMPLETED);

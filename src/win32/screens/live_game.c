@@ -133,7 +133,7 @@ void live_game_tick(LiveGame *game, Millis passed)
     match_view_tick(&game->view, &game->runner.session.match, passed);
 }
 
-void live_game_paint(const LiveGame *game, Canvas *canvas)
+void live_game_paint(const LiveGame *game, Canvas *canvas, bool is_by_mouse)
 {
     const BestGame *const best = &game->standings.best;
     const MatchView *const view = &game->view;
@@ -142,7 +142,8 @@ void live_game_paint(const LiveGame *game, Canvas *canvas)
                            .best = best->exists ? &best->record : NULL,
                            .is_new_best = view->is_new_best,
                            .has_pace = best->has_curve,
-                           .pad = input_pad_in_hand(game->app)};
+                           .pad = input_pad_in_hand(game->app),
+                           .is_by_mouse = is_by_mouse};
     if (best->has_curve) {
         const Millis best_time = progress_curve_time_of(&best->curve, view->progress);
         options.lead = best_time == NEVER ? NEVER : best_time - view->progressed_at;

@@ -42,7 +42,7 @@ bool live_game_continue(LiveGame *game, Claim *claim, Replay *saved);
 void live_game_ask_for_standings(LiveGame *game, const Setup *setup);
 
 void live_game_tick(LiveGame *game, Millis passed);
-void live_game_paint(const LiveGame *game, Canvas *canvas);
+void live_game_paint(const LiveGame *game, Canvas *canvas, bool is_by_mouse);
 Sky live_game_sky(const LiveGame *game);
 
 /* Leaves it to be continued, unless it is over or has not begun. It is safe after a failed start.

@@ -97,14 +97,25 @@ static void restart(Screen *screen, int unused)
     (void)unused;
     runner_quit(runner_of(screen));
     App *const app = screen->app;
-    const Setup setup =
-        setup_renewed(&session_of(screen)->match.setup, &app->settings, app_new_seed(app));
+    const Setup *const before = &session_of(screen)->match.setup;
+    if (setup_is_story(before)) {
+        story_play(app, before->ticket);
+        return;
+    }
+    const Setup setup = setup_renewed(before, &app->settings, app_new_seed(app));
     play_screen_open(app, &setup, false, ((PlayScreen *)screen)->game.finished);
 }
 
 static void before_dialog(Screen *screen)
 {
     ((PlayScreen *)screen)->was_running = session_of(screen)->state < SESSION_PAUSED;
+}
+
+static bool changes_holy_night(const Settings *before, const Settings *after)
+{
+    const Setup old = setup_solo(before, GAME_HOLY_NIGHT, MODE_ENDLESS, 0);
+    const Setup new = setup_solo(after, GAME_HOLY_NIGHT, MODE_ENDLESS, 0);
+    return !setup_same_rules(&old, &new);
 }
 
 /* If the dialog has changed this game's rules or handling, the player may start it again. */
@@ -120,6 +131,8 @@ static void after_dialog(Screen *screen, const Settings *before)
     live_game_ask_for_standings(&self->game, &match->setup); /* a record may have been deleted */
     const Setup old = setup_renewed(&match->setup, before, 0);
     const Setup new = setup_renewed(&match->setup, &app->settings, 0);
+    if (setup_is_story(&match->setup) && changes_holy_night(before, &app->settings))
+        notice_post(say(IDS_STAGE_KEEPS_RULES));
     if (!setup_plays_alike(&old, &new) &&
         (match->now == 0 ||
          message_box(app->window, say(IDS_ASK_RESTART), MB_YESNO | MB_ICONQUESTION) == IDYES))
@@ -287,7 +300,7 @@ static void paint(const Screen *screen, Canvas *canvas)
     const Runner *const runner = &self->game.runner;
     const Match *const match = &runner->session.match;
     const Settings *const settings = &screen->app->settings;
-    live_game_paint(&self->game, canvas);
+    live_game_paint(&self->game, canvas, self->mouse.is_in_charge);
 
     const bool is_waiting = runner_is_paused(runner) || runner->beat > 0;
     for (int side = 0; side < match->setup.side_count && is_waiting; side++) {
@@ -400,6 +413,9 @@ bool play_screen_continue(App *app, Claim *claim, Replay *saved)
     PlayScreen *const self = new_play_screen(app, NULL);
     if (!self || !push_or_discard(self, live_game_continue(&self->game, claim, saved)))
         return false;
+    const Setup *const setup = &session_of(&self->screen)->match.setup;
+    if (setup_is_story(setup) && setup->side_count > 1)
+        app->friend_joins = setup_count_people(setup) > 1;
     resume(&self->screen);
     return true;
 }

@@ -177,15 +177,23 @@ static void list_rules_alone(const Canvas *canvas, StartEntry entry, Menu *menu)
              run_command, IDM_RULES);
 }
 
+/* Only the first empty place is offered, since that is where a new journey goes. */
 static void list_journeys(const App *app, Menu *menu)
 {
+    int places[MOST_JOURNEYS], count = 0;
+    bool offers_new = false;
     for (int place = 0; place < MOST_JOURNEYS; place++) {
-        const Journey *const journey = &app->journeys.places[place];
-        add_to_first_row(&app->canvas, ENTRY_STORY, menu, place, MOST_JOURNEYS,
+        const bool is_empty = app->journeys.places[place].id == 0;
+        if (!(is_empty && offers_new))
+            places[count++] = place;
+        offers_new |= is_empty;
+    }
+    for (int i = 0; i < count; i++) {
+        const Journey *const journey = &app->journeys.places[places[i]];
+        add_to_first_row(&app->canvas, ENTRY_STORY, menu, i, count,
                          journey->id ? words_journey_name(&app->journeys, journey)
                                      : say(IDS_NEW_JOURNEY),
-                         (MenuId){open_journey, place})
-            ->is_large = journey->id != 0;
+                         (MenuId){open_journey, places[i]});
     }
 }
 

@@ -195,6 +195,15 @@ static GlobeState state_of(const StartScreen *self, StartEntry entry)
     return entry == self->pointed_at ? GLOBE_POINTED_AT : GLOBE_CLOSED;
 }
 
+static void paint_start_here(Canvas *canvas, RECT globe)
+{
+    const RECT tag =
+        rect_centred(panel_row(canvas, globe, -6, 17), stage_px(canvas, 76), stage_px(canvas, 17));
+    paint_rounded(canvas, tag, rect_height(tag) / 2, ink_colour(canvas, INK_STRONG));
+    paint_text(canvas, rect_grown(tag, -stage_px(canvas, 2)), say(IDS_START_HERE), 11, INK_ON_GOLD,
+               ALIGN_CENTRE);
+}
+
 static void paint(const Screen *screen, Canvas *canvas)
 {
     const StartScreen *const self = (const StartScreen *)screen;
@@ -207,6 +216,8 @@ static void paint(const Screen *screen, Canvas *canvas)
     for (StartEntry entry = 0; entry < ENTRY_COUNT; entry++)
         paint_globe(canvas, entry_box(canvas, entry), entry, words_entry(entry),
                     state_of(self, entry));
+    if (journeys_most_presents(&app->journeys) == 0)
+        paint_start_here(canvas, entry_box(canvas, ENTRY_STORY));
     paint_choices(self, canvas);
 }
 

@@ -170,7 +170,7 @@ static RECT paint_face(Canvas *canvas, const App *app, RECT notes, const Setup *
 {
     const Side *const own = &setup->sides[side];
     const Picture picture = {own->face, .faces_left = 2 * side >= setup->side_count};
-    const int size = own->cpu_level ? rect_height(notes) - stage_px(canvas, 30)
+    const int size = own->cpu_level ? rect_height(notes) - stage_px(canvas, 42)
                                     : rect_width(notes) - stage_px(canvas, 128);
     if (own->face == CAST_NOBODY || size < stage_px(canvas, 40))
         return notes;
@@ -188,6 +188,8 @@ static RECT paint_face(Canvas *canvas, const App *app, RECT notes, const Setup *
 static void paint_card(Canvas *canvas, const App *app, const Setup *setup, int side)
 {
     const Settings *const settings = &app->settings;
+    const bool is_level_selected = menu_ids_equal(
+        app->screen->menu.selected, (MenuId){start, (int)side_setting(side, SIDE_PLAYER)});
     const int notes_y = option_y(settings, SIDE_OPTIONS) + 2;
     const Side *const own = &setup->sides[side];
     const RECT card = card_of(canvas, side, setup->side_count), name = name_row(canvas, card);
@@ -204,8 +206,9 @@ static void paint_card(Canvas *canvas, const App *app, const Setup *setup, int s
         canvas, app, panel_row(canvas, card, notes_y, CARD_HEIGHT - notes_y - 6), setup, side);
     if (own->cpu_level)
         paint_text(canvas, notes,
-                   own->face == CAST_NOBODY ? say(IDS_ABOUT_LEVEL_1 + own->cpu_level - 1)
-                                            : words_character(own->face, SAYING_HOW_IT_PLAYS),
+                   own->face == CAST_NOBODY || is_level_selected
+                       ? say(IDS_ABOUT_LEVEL_1 + own->cpu_level - 1)
+                       : words_character(own->face, SAYING_HOW_IT_PLAYS),
                    12, INK_FAINT, ALIGN_CENTRE);
     else
         paint_keys(canvas, notes, settings, setup_seat(setup, side),

@@ -1,6 +1,7 @@
 #include "win32/store/journey_store.h"
 
 #include "win32/store/stored_file.h"
+#include "win32/system/notice.h"
 
 static Wide journeys_path(void)
 {
@@ -24,7 +25,8 @@ bool journeys_store(const JourneyChange *change)
         return true;
     if (!store_read_to_rewrite(journeys_path().text, JOURNEYS_MOST_BYTES, decode, &journeys))
         return false;
-    journeys_apply(&journeys, change);
+    if (!journeys_apply(&journeys, change))
+        notice_post(say(IDS_NO_ROOM_FOR_JOURNEY));
     return store_rewrite(journeys_path().text, journeys_encode(&journeys));
 }
 

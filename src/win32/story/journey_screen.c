@@ -79,7 +79,7 @@ static void list_items(const Screen *screen, Menu *menu)
         MenuItem *const item = menu_add(
             menu, rect_column(panel_row(canvas, panel, 102, 30), difficulty, DIFFICULTY_COUNT, gap),
             say(IDS_DIFFICULTY_GENTLE + difficulty), choose_difficulty, difficulty);
-        item->is_option = true;
+        item->is_option = item->is_tab = true;
         item->is_current = (Difficulty)difficulty == self->draft.ticket.difficulty;
     }
     MenuItem *const start = menu_add(menu, rect_column(foot, 0, buttons, gap),
@@ -112,6 +112,14 @@ static void paint(const Screen *screen, Canvas *canvas)
                ALIGN_CENTRE);
 }
 
+/* The arrows choose as they go. The mouse only passes over, until it clicks. */
+static void note_change(Screen *screen)
+{
+    const MenuId selected = screen->menu.selected;
+    if (selected.action == choose_difficulty && screen->app->input.pointer.state != POINTER_IN_USE)
+        ((JourneyScreen *)screen)->draft.ticket.difficulty = (Difficulty)selected.argument;
+}
+
 static ScreenNeeds needs(const Screen *screen)
 {
     const Journey journey =
@@ -124,6 +132,7 @@ const ScreenType journey_screen_type = {
     .paint = paint,
     .list_items = list_items,
     .needs = needs,
+    .note_change = note_change,
 };
 
 static uint32_t new_id(const Journeys *journeys)

@@ -7,6 +7,7 @@
 #include "win32/paint/story_words.h"
 #include "win32/screens/play_screen.h"
 #include "win32/screens/saved_games_screen.h"
+#include "win32/screens/start_screen.h"
 #include "win32/system/audio.h"
 
 #include <math.h>
@@ -49,11 +50,17 @@ static int saved_game_of(const MapScreen *self)
     return NO_SAVED_GAME;
 }
 
-static bool can_continue(const MapScreen *self)
+static const StoryTicket *saved_ticket(const MapScreen *self)
 {
     const int saved = saved_game_of(self);
-    return saved != NO_SAVED_GAME &&
-           self->screen.app->saved_games.games[saved].setup.ticket.stage == self->stage;
+    return saved == NO_SAVED_GAME ? NULL : &self->screen.app->saved_games.games[saved].setup.ticket;
+}
+
+/* Someone who has changed the difficulty since wants to play on the new one. */
+static bool can_continue(const MapScreen *self)
+{
+    const StoryTicket *const saved = saved_ticket(self), wanted = ticket_of(&self->screen);
+    return saved && saved->stage == wanted.stage && saved->difficulty == wanted.difficulty;
 }
 
 static void play_with(Screen *screen, int is_helped)
@@ -143,7 +150,7 @@ static Wide words_note(const MapScreen *self)
         return say(IDS_ABOUT_FRIEND);
     if (selected == take_rules || selected == edit_journey)
         return say(selected == take_rules ? IDS_ABOUT_TAKE_RULES : IDS_ABOUT_EDIT_JOURNEY);
-    if (saved_game_of(self) != NO_SAVED_GAME && !can_continue(self))
+    if (saved_ticket(self) && !can_continue(self))
         return say(IDS_ENDS_SAVED_GAME);
     return is_on_road(&self->screen) && last_open_stage(&self->screen) > 0 ? say(IDS_HOW_TO_TRAVEL)
                                                                            : wide_of(L"");
@@ -245,10 +252,16 @@ const ScreenType map_screen_type = {
 
 void map_screen_open(App *app, uint32_t id, int stage, bool is_newly_lit)
 {
+    if (!journeys_find(&app->journeys, id)) { /* a saved stage has outlived its journey */
+        start_screen_offer_journeys(app);
+        return;
+    }
     MapScreen *const self = screen_new(app, &map_screen_type);
     if (!self)
         return;
     self->id = id;
+    if (stage == FURTHEST_STAGE && saved_ticket(self))
+        stage = saved_ticket(self)->stage;
     self->lit_house = min_int(stage, last_open_stage(&self->screen));
     self->hero_at = (float)self->lit_house;
     self->stage = is_newly_lit ? last_open_stage(&self->screen) : self->lit_house;

@@ -28,11 +28,17 @@ static bool offers_help(const Screen *screen)
     return journey_offers_help(&journey, ticket_of(screen).stage);
 }
 
+/* The story must then go on, or its scene and the lighting of its house would be missed. */
+static bool is_first_win(const Screen *screen)
+{
+    const OutcomeScreen *const self = (const OutcomeScreen *)screen;
+    return self->stars && !self->stars_before;
+}
+
 static void go_on(Screen *screen, int unused)
 {
     (void)unused;
-    scene_screen_open(screen->app, SCENE_AFTER, ticket_of(screen),
-                      ((OutcomeScreen *)screen)->stars_before == 0);
+    scene_screen_open(screen->app, SCENE_AFTER, ticket_of(screen), is_first_win(screen));
 }
 
 static void try_again(Screen *screen, int is_helped)
@@ -40,6 +46,13 @@ static void try_again(Screen *screen, int is_helped)
     StoryTicket ticket = ticket_of(screen);
     ticket.is_helped = is_helped;
     story_play(screen->app, ticket);
+}
+
+static void restart(Screen *screen, int unused)
+{
+    (void)unused;
+    if (!is_first_win(screen))
+        try_again(screen, !((OutcomeScreen *)screen)->stars && ticket_of(screen).is_helped);
 }
 
 static void watch(Screen *screen, int unused)
@@ -67,7 +80,8 @@ static void list_items(const Screen *screen, Menu *menu)
     const bool has_friend = !is_won && stages[ticket_of(screen).stage].kind == STAGE_DUEL;
     const RECT upper = panel_row(canvas, panel_of(canvas), 222, 34),
                lower = panel_row(canvas, panel_of(canvas), 263, 26);
-    const int gap = stage_px(canvas, 6), lower_count = 2 + has_friend;
+    const int gap = stage_px(canvas, 6), has_way_back = !is_first_win(screen),
+              lower_count = has_way_back + 1 + has_friend;
     MenuItem *item =
         menu_add(menu, rect_column(upper, 0, 1 + has_help, gap),
                  say(is_won ? IDS_NEXT_LINE : IDS_STAGE_AGAIN), is_won ? go_on : try_again, false);
@@ -76,9 +90,11 @@ static void list_items(const Screen *screen, Menu *menu)
         item = menu_add(menu, rect_column(upper, 1, 2, gap), say(IDS_WITH_HELP), try_again, true);
         item->is_large = item->starts_play = true;
     }
-    menu_add(menu, rect_column(lower, 0, lower_count, gap),
-             say(is_won ? IDS_STAGE_AGAIN : IDS_TO_MAP), is_won ? try_again : to_map, false);
-    menu_add(menu, rect_column(lower, 1, lower_count, gap), say(IDS_WATCH_REPLAY), watch, 0);
+    if (has_way_back)
+        menu_add(menu, rect_column(lower, 0, lower_count, gap),
+                 say(is_won ? IDS_STAGE_AGAIN : IDS_TO_MAP), is_won ? try_again : to_map, false);
+    menu_add(menu, rect_column(lower, has_way_back, lower_count, gap), say(IDS_WATCH_REPLAY), watch,
+             0);
     if (has_friend)
         story_list_friend(screen->app, menu, rect_column(lower, 2, lower_count, gap));
 }
@@ -182,7 +198,7 @@ static void close_screen(Screen *screen)
 
 const ScreenType outcome_screen_type = {
     .size = sizeof(OutcomeScreen),
-    .commands = (const MenuBarCommand[]){{IDM_RESTART, try_again, false}, {0}},
+    .commands = (const MenuBarCommand[]){{IDM_RESTART, restart, 0}, {0}},
     .paint = paint,
     .list_items = list_items,
     .needs = needs,
@@ -195,10 +211,7 @@ void outcome_screen_open(App *app, const Match *finished, StarSet stars_before, 
 {
     const StoryTicket ticket = finished->setup.ticket;
     if (finished->ending == ENDING_QUIT) {
-        if (journeys_find(&app->journeys, ticket.journey))
-            map_screen_open(app, ticket.journey, ticket.stage, false);
-        else
-            story_open(app);
+        map_screen_open(app, ticket.journey, ticket.stage, false);
         return;
     }
     OutcomeScreen *const self = screen_new(app, &outcome_screen_type);

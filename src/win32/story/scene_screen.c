@@ -137,13 +137,10 @@ static void paint_line(Canvas *canvas, const SceneScreen *self)
 {
     enum { WIDTH = 500, WOOD = 0x9A2038 };
     const CastId speaker = dialogue_of(self)->lines[self->line].speaker;
-    const int x = speaker == CAST_AKARI ? 30 : speaker == guest_of(self) ? 70 : 110;
-    const RECT bubble = stage_rect(canvas, x, 84, WIDTH, 84);
-    const RECT label = stage_rect(canvas,
-                                  x + (x < 70   ? 22
-                                       : x > 70 ? WIDTH - 152
-                                                : 185),
-                                  70, 130, 24);
+    const int third = speaker == CAST_AKARI ? 0 : speaker == guest_of(self) ? 1 : 2;
+    const int left = 30 + 40 * third;
+    const RECT bubble = stage_rect(canvas, left, 84, WIDTH, 84);
+    const RECT label = stage_rect(canvas, left + 22 + 163 * third, 70, 130, 24);
     paint_speech(canvas, bubble, rect_middle(place_of(canvas, self, speaker)), words_line(self),
                  19);
     paint_rounded(canvas, label, rect_height(label) / 2,
@@ -160,6 +157,13 @@ static void paint_heading(Canvas *canvas, int stage)
                INK_GOLD, ALIGN_CENTRE);
 }
 
+/* Santa sits on the lesson's, until his last line. */
+static bool shows_present(const SceneScreen *self)
+{
+    return self->kind == SCENE_AFTER && (stages[self->ticket.stage].kind != STAGE_LESSON ||
+                                         self->line + 1 == dialogue_length(dialogue_of(self)));
+}
+
 static void paint(const Screen *screen, Canvas *canvas)
 {
     const SceneScreen *const self = (const SceneScreen *)screen;
@@ -168,8 +172,7 @@ static void paint(const Screen *screen, Canvas *canvas)
         paint_heading(canvas, stage);
     if (guest_of(self) != CAST_NOBODY)
         paint_figure(canvas, self, guest_of(self));
-    else if (self->kind == SCENE_AFTER &&
-             (stage > 0 || self->line == 2)) /* Santa sits on the first */
+    else if (shows_present(self))
         canvas_picture(canvas, stage_rect(canvas, 212, GROUND_Y - 62, 60, 60),
                        (Picture){.prop = PROP_PRESENT}, OPAQUE_ALPHA);
     paint_figure(canvas, self, CAST_AKARI);

@@ -30,6 +30,7 @@ Journey story_journey(const App *app, uint32_t id)
 void story_play(App *app, StoryTicket ticket)
 {
     const Journey journey = story_journey(app, ticket.journey);
+    ticket.difficulty = journey.difficulty;
     const Setup setup =
         stage_setup(&app->settings, ticket, journey.name, app->friend_joins, app_new_seed(app));
     play_screen_open(app, &setup, false, NULL);

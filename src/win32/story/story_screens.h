@@ -11,8 +11,8 @@ void story_open(App *app);
 /* A journey's name and difficulty. With an id of 0 it begins a new journey. */
 void journey_screen_open(App *app, uint32_t id);
 
-/* At this stage, or at the furthest that is open. If its present has just come back, its house
- * lights up, and the hero walks on. */
+/* At this stage, or else at one that is saved or the furthest that is open. If its present has just
+ * come back, its house lights up, and the hero walks on. */
 enum { FURTHEST_STAGE = STORY_STAGES };
 void map_screen_open(App *app, uint32_t id, int stage, bool is_newly_lit);
 
@@ -29,6 +29,8 @@ void finale_screen_open(App *app, uint32_t id);
 
 /* An empty one if it has gone. */
 Journey story_journey(const App *app, uint32_t id);
+
+/* On the difficulty that the journey has now. */
 void story_play(App *app, StoryTicket ticket);
 void story_push(Screen *screen);
 ScreenNeeds story_needs(Sky sky, Tune tune);

@@ -22,9 +22,11 @@ static Image copy_pixels(IWICFormatConverter *source)
         return (Image){0};
     const UINT stride = width * (UINT)sizeof(uint32_t);
     uint32_t *const pixels = calloc(height, stride);
-    if (pixels)
-        IWICFormatConverter_CopyPixels(source, NULL, stride, stride * height, (BYTE *)pixels);
-    return (Image){pixels, (int)width, (int)height};
+    if (pixels && SUCCEEDED(IWICFormatConverter_CopyPixels(source, NULL, stride, stride * height,
+                                                           (BYTE *)pixels)))
+        return (Image){pixels, (int)width, (int)height};
+    free(pixels);
+    return (Image){0};
 }
 
 static void release(void *object)
