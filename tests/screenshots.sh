@@ -48,7 +48,7 @@ sleep 1
 shoot scene
 
 STORY=tests/data/stored/story.ots launch ''
-press Left Down Return
+press Left Down Right Right Return Left Left Left Left
 sleep 1
 shoot map
 

@@ -64,20 +64,32 @@ static double time_blit(const App *app, HDC dc)
 }
 
 typedef struct {
-    Times frames, wholes, blits;
+    Times frames, wholes, blits, countdown;
 } Run;
+
+/* This is when the game makes its characters' pictures ready. */
+static void run_countdown(App *app, HDC dc, const Replay *replay, Run *run)
+{
+    cursor_start(&cursor, replay, NO_OBSERVER);
+    match_view_start(&view);
+    app_paint(app, dc);
+    for (Millis time = 0; time < COUNTDOWN_BEATS * COUNTDOWN_BEAT_MS; time += FRAME_MS) {
+        match_view_tick(&view, &cursor.match, FRAME_MS);
+        times_add(&run->countdown, time_frame(app, dc));
+    }
+}
 
 static void run_chain(App *app, const Replay *replay, const Longest *chain, Run *run)
 {
     const int frames = (chain->ended + AFTERMATH_MS - chain->began) / FRAME_MS;
     *run = (Run){0};
-    cursor_start(&cursor, replay, NO_OBSERVER);
+    canvas_release(&app->canvas); /* so that each run makes its own sprites */
+    HDC dc = GetDC(app->window);
+    run_countdown(app, dc, replay, run);
     cursor_advance(&cursor, replay, chain->began, NO_OBSERVER);
     const Observer observer = match_view_start(&view);
     view.silent = true;
     app->snow_time_ms = 0;
-    canvas_release(&app->canvas); /* so that each run makes its own sprites */
-    HDC dc = GetDC(app->window);
     app_paint(app, dc);
     for (int i = 0; i < frames; i++) {
         cursor_advance(&cursor, replay, cursor.match.now + FRAME_MS, observer);
@@ -109,12 +121,16 @@ static void time_chain(App *app, const Replay *replay, const Longest *chain, dou
         run_chain(app, replay, chain, &run);
         keep_faster(&best.frames, &run.frames);
         keep_faster(&best.wholes, &run.wholes);
+        keep_faster(&best.countdown, &run.countdown);
         keep_faster(&best.blits, &run.blits);
     }
     const double blit = times_percentile(&best.blits, 0);
     print_ratio("busy frame, median", times_percentile(&best.frames, 50), blit, 4);
     print_ratio("busy frame, 90th percentile", times_percentile(&best.frames, 90), blit, 4);
     print_ratio("slowest frame", times_percentile(&best.frames, 100), blit, slowest_goal);
+    if (replay->setup.side_count > 1)
+        print_ratio("slowest frame of the countdown", times_percentile(&best.countdown, 100), blit,
+                    NO_GOAL);
     print_ratio("repainted in full, median", times_percentile(&best.wholes, 50), blit, NO_GOAL);
 }
 
