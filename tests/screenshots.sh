@@ -65,7 +65,8 @@ press space
 sleep 8.6
 shoot holy-night
 
-launch '[versus]\nleft_game=tsu\nright_game=lines\nleft_player=cpu-4\nright_player=cpu-4\n' --mode versus
+launch '[versus]\nleft_game=tsu\nright_game=lines\nleft_player=cpu-4\nright_player=cpu-4
+left_character=akari\nright_character=mouse\n' --mode versus
 sleep 22
 shoot versus
 
@@ -82,7 +83,8 @@ shoot versus-setup
 
 launch '[window]\nx=40\ny=40\nwidth=1144\nheight=690\n[versus]\nlineup=2v2\nleft_game=lines\nright_game=tsu
 third_game=tsu\nfourth_game=lines\nleft_player=cpu-4\nright_player=cpu-3\nthird_player=cpu-4
-fourth_player=cpu-3\n' --mode versus
+fourth_player=cpu-3\nleft_character=akari\nright_character=mouse\nthird_character=snowman
+fourth_character=squirrel\n' --mode versus
 sleep 26
 shoot teams
 

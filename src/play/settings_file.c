@@ -1,5 +1,6 @@
 #include "otoshimono/settings.h"
 
+#include "otoshimono/cast.h"
 #include "otoshimono/ini.h"
 
 #include <string.h>
@@ -100,6 +101,18 @@ static void unbind_taken_defaults(Settings *settings, const bool is_given[SETTIN
     }
 }
 
+/* Release 1 had no characters, and a CPU level that was chosen there must keep its strength. */
+static void keep_chosen_cpus_plain(Settings *settings, const bool is_given[SETTING_COUNT])
+{
+    for (int side = 0; side < MOST_SIDES; side++) {
+        const SettingId player = side_setting(side, SIDE_PLAYER),
+                        face = side_setting(side, SIDE_FACE);
+        const int cpu_level = settings->values[player];
+        if (!is_given[face] && cpu_level > 0 && cpu_level != setting_info(player)->initial)
+            settings->values[face] = CAST_NOBODY;
+    }
+}
+
 Settings settings_read(Text ini, SettingsProblems *problems)
 {
     Settings settings = settings_default();
@@ -122,6 +135,7 @@ Settings settings_read(Text ini, SettingsProblems *problems)
         if (!is_given[pad_numbers_setting(seat)] && !has_default_pad_bindings(&settings, seat))
             settings.values[pad_numbers_setting(seat)] = PAD_NUMBERS_OWN;
     unbind_taken_defaults(&settings, is_given);
+    keep_chosen_cpus_plain(&settings, is_given);
     return settings;
 }
 

@@ -257,6 +257,18 @@ TEST(pad_buttons_that_were_bound_in_release_1_keep_the_pads_own_numbers)
     CHECK_EQUAL(settings.values[pad_numbers_setting(SEAT_FIRST)], PAD_NUMBERS_STANDARD);
 }
 
+TEST(a_cpu_level_that_was_chosen_in_release_1_gets_no_character)
+{
+    const SettingId left = side_setting(0, SIDE_FACE), right = side_setting(1, SIDE_FACE);
+    Settings settings = read_ini("[versus]\nleft_player = person\nright_player = cpu-5");
+    CHECK_EQUAL(settings.values[left], CAST_AKARI);
+    CHECK_EQUAL(settings.values[right], CAST_NOBODY);
+    settings.values[right] = CAST_MOUSE;
+    CHECK_EQUAL(write_into("", settings).values[right], CAST_MOUSE);
+    CHECK_EQUAL(read_ini("[versus]\nright_player = cpu-2").values[right], CAST_MOUSE);
+    CHECK_EQUAL(read_ini("[versus]\nright_player = person").values[right], CAST_MOUSE);
+}
+
 TEST(a_new_seat_goes_without_a_default_key_that_the_player_gave_to_another)
 {
     const SettingId taken = binding_setting(SEAT_FOURTH, BUTTON_LEFT, SLOT_FIRST_KEY);
