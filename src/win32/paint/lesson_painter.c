@@ -97,6 +97,17 @@ static void paint_all_keys(Canvas *canvas, Well well, const ViewOptions *options
     }
 }
 
+/* In the Plain look nobody stands there to say it. */
+static void paint_advice(Canvas *canvas, RECT box, Wide advice)
+{
+    if (canvas->cache.look != LOOK_PLAIN) {
+        paint_speech(canvas, box, rect_middle(box), advice, 15);
+        return;
+    }
+    paint_panel(canvas, box);
+    paint_text(canvas, rect_grown(box, -stage_px(canvas, 6)), advice, 15, INK_STRONG, ALIGN_CENTRE);
+}
+
 void paint_lesson(Canvas *canvas, Well well, const Match *match, const SideView *view,
                   const ViewOptions *options)
 {
@@ -104,7 +115,7 @@ void paint_lesson(Canvas *canvas, Well well, const Match *match, const SideView 
     const RECT bubble = rect_at(well.box.right + stage_px(canvas, WING_GAP),
                                 rect_middle(well.box).y - stage_px(canvas, 50),
                                 stage_px(canvas, 200), stage_px(canvas, 76));
-    paint_speech(canvas, bubble, rect_middle(bubble), say(IDS_LESSON_MOVE + task), 15);
+    paint_advice(canvas, bubble, say(IDS_LESSON_MOVE + task));
     if (!options->leaves_footer) /* a replay has no room, and no need */
         paint_all_keys(canvas, well, options);
     if (view->effects->has_hint && play_has_piece(view->play))
