@@ -6,11 +6,12 @@
 
 static char text[SETTINGS_MOST_BYTES];
 
-/* Some keys have a second spelling, and a pad's binding affects how a missing key is read. */
+/* Some keys have a second spelling. A pad's binding and a side's player affect how a missing key
+ * is read. */
 static bool stands_alone(const SettingInfo *info)
 {
     return strcmp(info->key, "colours") != 0 && strcmp(info->key, "maximised") != 0 &&
-           !strstr(info->key, "_pad");
+           !strstr(info->key, "_pad") && !strstr(info->key, "_player");
 }
 
 /* Only two keys where that will do, since writing them all is a hundred times slower. */
