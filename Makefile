@@ -50,7 +50,7 @@ build/obj/windows/src/%.o: PRINTF := -D__USE_MINGW_ANSI_STDIO=0
 build/obj/windows/src/cli/%.o: PRINTF :=
 
 # A module may include only its own headers and those of the modules before it.
-MODULES  := base art sound chains lines play cpu run study story
+MODULES  := base art sound chains lines play cpu run study story net
 PORTABLE := $(wildcard $(MODULES:%=src/%/*.c))
 CLI      := $(wildcard src/cli/*.c)
 WINDOW   := $(filter-out src/win32/main.c,$(wildcard src/win32/*.c src/win32/*/*.c))

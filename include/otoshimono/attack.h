@@ -22,6 +22,10 @@ int attack_points_per_block(Millis round_time);
 /* What so many lines in the gauge are worth to a chain game. */
 int attack_blocks_for_gauge(int gauge, Millis round_time);
 
+/* What one step of a chain pays to send so many lines, and the most that so many blocks buy. */
+int attack_blocks_for_lines(int lines);
+int attack_lines_for_blocks(int blocks);
+
 /* Takes from `points` the price of as many lines as one step may send, and returns those. */
 int attack_lines_for_points(int *points, Millis round_time);
 

@@ -35,5 +35,9 @@ void cpu_players_free(CpuPlayers *cpus);
  * pressed something. A key may have brought a new piece, so the caller then calls again. */
 bool cpu_players_act(CpuPlayers *cpus, Session *session);
 
+/* The same without a session. `take` must apply each input to the match. */
+typedef void InputTaker(void *context, Input input);
+bool cpu_players_press(CpuPlayers *cpus, const Match *match, InputTaker *take, void *context);
+
 /* When the next button is due, in the match's time, or NEVER. */
 Millis cpu_players_deadline(const CpuPlayers *cpus, const Match *match);

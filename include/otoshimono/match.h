@@ -22,6 +22,7 @@ typedef struct {
     Play plays[MOST_SIDES];
     ButtonSet held[MOST_SIDES];
     Router router;
+    SideSet forfeited; /* out for the rest of the match */
 
     int round; /* from 0 */
     RoundPhase phase;
@@ -41,15 +42,29 @@ typedef struct {
 
 #define NO_OBSERVER ((Observer){0})
 
-/* A button, or else the arrival of the oldest message that is on its way to the side. Arrivals are
- * only for a setup that delays its messages; in any other, they arrive as they are sent. */
+/* Only an online match has more than buttons. Stored in replays by number. */
+typedef enum ONE_BYTE {
+    INPUT_BUTTON,
+    INPUT_GARBAGE,      /* `count` of it arrives from `other` */
+    INPUT_HELD_GARBAGE, /* the same, from a chain that goes on */
+    INPUT_RELEASE,      /* the chain of `other` has ended */
+    INPUT_TARGET,       /* the side now attacks `other` */
+    INPUT_FORFEIT,
+    INPUT_KINDS
+} InputKind;
+
 typedef struct {
     Millis at;
     uint8_t side;
     Button button;
     bool down;
-    bool is_arrival;
+    InputKind kind;
+    uint8_t other; /* a side */
+    int count;
 } Input;
+
+/* What the input does to its side, whose round has lasted this long. */
+SideInput input_for_side(const Setup *setup, Input input, Millis round_time);
 
 void match_start(Match *match, const Setup *setup, Observer observer);
 

@@ -11,6 +11,11 @@ enum { GARBAGE_LINES_WAIT_MS = 333, INBOX_CAPACITY = 128 };
 
 typedef unsigned SideSet; /* bit s for side s */
 
+static inline bool sides_have(SideSet set, int side)
+{
+    return set >> side & 1;
+}
+
 typedef struct {
     SideMessage messages[INBOX_CAPACITY]; /* oldest first */
     int count;
@@ -25,12 +30,27 @@ typedef struct {
     Inbox inboxes[MOST_SIDES];
 } Router;
 
-/* Drops what was on its way, and tells each side its first target. */
-void router_begin_round(Router *router, const Setup *setup);
+/* Tells each side its first target. */
+void router_begin_round(Router *router, const Setup *setup, SideSet absent);
 
-/* Give it every event of every side. The caller keeps a few places free in each inbox. */
+/* Give it every event of every side, and empty the inboxes after each call to a Play. */
 void router_hear(Router *router, const Setup *setup, int side, Millis round_time,
                  const Event *event);
 
 /* Removes the oldest message. The inbox is not empty. */
 SideMessage inbox_take(Inbox *inbox);
+
+/* The rest also serves online matches, where each side routes its own attacks. */
+
+/* The next opponent of `side` that is playing, to the right of `target`. It is `target` itself if
+ * there is no other. */
+int router_next_target(const Setup *setup, int side, SideSet playing, int target);
+SideMessage router_target_message(const Setup *setup, int target);
+
+/* When garbage that reaches the side now may fall. */
+Millis router_live_time(const Setup *setup, int receiver, Millis round_time);
+
+/* How much of an attack gets through the receiver's handicap. `hundredths` carries what is left
+ * over to the next attack. */
+int router_apply_handicap(const Side *receiver, int count, int *hundredths);
+void router_count_sent(Router *router, int side, int count);

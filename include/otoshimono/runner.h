@@ -14,7 +14,6 @@ enum {
 typedef enum {
     PLAYER_PERSON, /* at this PC, through runner_button */
     PLAYER_CPU,    /* the game's own, or an outside bot: that is up to its MoveSource */
-    PLAYER_REMOTE, /* also through runner_button, but what happens at this PC releases no button */
 } PlayerKind;
 
 /* What the runner tells its host. Any of the functions may be NULL. */
@@ -71,9 +70,6 @@ void runner_tick(Runner *runner, WallMillis wall);
 
 /* At the time of the last tick. A CPU's side ignores it. */
 void runner_button(Runner *runner, int side, Button button, bool down);
-
-/* For a setup that delays its messages: the oldest one on its way to the side arrives now. */
-void runner_deliver(Runner *runner, int side);
 
 /* For the pause key, and for whenever keys may be lost. A game that may not pause goes on, with the
  * buttons of the people at this PC released. */

@@ -42,7 +42,7 @@ struct Setup {
     ModeId mode;
     uint32_t seed;
     int rounds_to_win;
-    bool delays_messages; /* each waits for an Input that says when it arrived */
+    bool is_online; /* no attack is routed: Inputs say what reached each side, and when */
     int side_count;
     Side sides[MOST_SIDES];
 

@@ -4,7 +4,7 @@
 #include "otoshimono/setup.h"
 #include "otoshimono/stored.h"
 
-/* Format 2 adds sides beyond two, teams, names, a side's own difficulty, and delayed messages.
+/* Format 2 adds sides beyond two, teams, names, a side's own difficulty, and online matches.
  * Format 3 adds characters and the story. */
 typedef enum {
     SETUP_FORMAT_1 = 1,

@@ -22,13 +22,25 @@ int attack_blocks_for_gauge(int gauge, Millis round_time)
     return blocks * attack_points_per_block(0) / attack_points_per_block(round_time);
 }
 
+static const int price_in_blocks[] = {0, 6, 12, 20, 30, 50, 100, 200};
+
+int attack_blocks_for_lines(int lines)
+{
+    return price_in_blocks[lines];
+}
+
+int attack_lines_for_blocks(int blocks)
+{
+    int lines = COUNT_OF(price_in_blocks) - 1;
+    while (price_in_blocks[lines] > blocks)
+        lines--;
+    return lines;
+}
+
 int attack_lines_for_points(int *points, Millis round_time)
 {
-    static const int price_in_blocks[] = {0, 6, 12, 20, 30, 50, 100, 200};
     const int block = attack_points_per_block(round_time);
-    int lines = COUNT_OF(price_in_blocks) - 1;
-    while (price_in_blocks[lines] * block > *points)
-        lines--;
+    const int lines = attack_lines_for_blocks(*points / block);
     *points -= price_in_blocks[lines] * block;
     return lines;
 }

@@ -1,8 +1,5 @@
 #include "otoshimono/match.h"
 
-/* Past this many, a delayed message arrives without waiting, so that an inbox never overflows. */
-enum { MOST_DELAYED_MESSAGES = INBOX_CAPACITY - 16 };
-
 /* A match and whoever observes it, for the length of one call. */
 typedef struct {
     Match *match;
@@ -14,7 +11,8 @@ static void hear_side(void *context, const Play *play, const Event *event)
     const Observed *const observed = context;
     Match *const match = observed->match;
     const int side = (int)(play - match->plays);
-    router_hear(&match->router, &match->setup, side, play->now, event);
+    if (!match->setup.is_online)
+        router_hear(&match->router, &match->setup, side, play->now, event);
     if (observed->observer.hear)
         observed->observer.hear(observed->observer.context, match, side, event);
 }
@@ -44,18 +42,11 @@ static void deliver_oldest(Observed *observed, int side)
           (SideInput){SIDE_RECEIVES, at, .message = inbox_take(&match->router.inboxes[side])});
 }
 
-static void deliver_all_but(Observed *observed, int left_waiting)
-{
-    for (int side = 0; side < observed->match->setup.side_count; side++)
-        while (observed->match->router.inboxes[side].count > left_waiting)
-            deliver_oldest(observed, side);
-}
-
 static void deliver(Observed *observed)
 {
-    if (observed->match->setup.side_count == 1)
-        return;
-    deliver_all_but(observed, observed->match->setup.delays_messages ? MOST_DELAYED_MESSAGES : 0);
+    for (int side = 0; side < observed->match->setup.side_count; side++)
+        while (observed->match->router.inboxes[side].count > 0)
+            deliver_oldest(observed, side);
 }
 
 static void begin_round(Observed *observed)
@@ -64,11 +55,14 @@ static void begin_round(Observed *observed)
     match->round_began = match->now;
     match->phase = ROUND_ON;
     match->phase_ends = NEVER;
-    router_begin_round(&match->router, &match->setup);
-    for (int side = 0; side < match->setup.side_count; side++)
+    router_begin_round(&match->router, &match->setup, match->forfeited);
+    for (int side = 0; side < match->setup.side_count; side++) {
         apply(observed, side,
               (SideInput){SIDE_BEGINS_ROUND, match->plays[side].now, .round = match->round});
-    deliver_all_but(observed, 0); /* the first targets are never late */
+        if (sides_have(match->forfeited, side))
+            apply(observed, side, (SideInput){SIDE_IS_STOPPED, .ending = ENDING_QUIT});
+    }
+    deliver(observed);
     for (int side = 0; side < match->setup.side_count; side++)
         for (Button button = 0; button != BUTTON_COUNT; button++)
             if (buttons_have(match->held[side] & LASTING_BUTTONS, button))
@@ -85,6 +79,23 @@ static unsigned teams_standing(const Match *match)
     return teams;
 }
 
+/* A team that has no opponent left is given the match, with all the wins that it needed. */
+static void judge_walkover(Match *match)
+{
+    const Setup *const setup = &match->setup;
+    unsigned teams = 0;
+    for (int side = 0; side < setup->side_count; side++)
+        if (!sides_have(match->forfeited, side))
+            teams |= 1U << setup->sides[side].team;
+    if (match->ending != ENDING_NONE || __builtin_popcount(teams) > 1)
+        return;
+    match->ending = teams ? ENDING_GOAL : ENDING_QUIT;
+    match->winning_team = teams ? __builtin_ctz(teams) : DRAWN;
+    for (int side = 0; side < setup->side_count; side++)
+        if (setup->sides[side].team == match->winning_team)
+            match->wins[side] = setup->rounds_to_win;
+}
+
 static void judge_round(Match *match)
 {
     const unsigned teams = teams_standing(match);
@@ -95,6 +106,7 @@ static void judge_round(Match *match)
         if (match->setup.sides[side].team == match->winning_team &&
             ++match->wins[side] == match->setup.rounds_to_win)
             match->ending = ENDING_GOAL;
+    judge_walkover(match);
 }
 
 static void judge_task(Match *match)
@@ -187,21 +199,50 @@ void match_advance(Match *match, Millis until, Observer observer)
         step_to(&observed, min_int(match_deadline(match), until));
 }
 
+SideInput input_for_side(const Setup *setup, Input input, Millis round_time)
+{
+    SideMessage message = {MESSAGE_GARBAGE, input.other, .count = input.count,
+                           .live_at = router_live_time(setup, input.side, round_time)};
+    switch (input.kind) {
+    case INPUT_BUTTON:
+        return (SideInput){SIDE_PRESSES, round_time, .button = input.button, .down = input.down};
+    case INPUT_FORFEIT:
+        return (SideInput){SIDE_IS_STOPPED, round_time, .ending = ENDING_QUIT};
+    case INPUT_HELD_GARBAGE:
+        message.live_at = NEVER;
+        break;
+    case INPUT_RELEASE:
+        message.kind = MESSAGE_RELEASE;
+        break;
+    case INPUT_TARGET:
+        message = router_target_message(setup, input.other);
+        break;
+    default:
+        break;
+    }
+    return (SideInput){SIDE_RECEIVES, round_time, .message = message};
+}
+
 void match_input(Match *match, Input input, Observer observer)
 {
     Observed observed = {match, observer};
     match_advance(match, input.at, observer);
     if (match->ending != ENDING_NONE)
         return;
-    if (!input.is_arrival)
+    if (input.kind == INPUT_BUTTON)
         match->held[input.side] = buttons_with(match->held[input.side], input.button, input.down);
-    if (match->phase == ROUND_OVER)
+    if (input.kind == INPUT_FORFEIT)
+        match->forfeited |= 1U << input.side;
+    if (match->phase == ROUND_OVER) {
+        if (input.kind == INPUT_FORFEIT)
+            judge_walkover(match);
         return;
+    }
 
-    if (!input.is_arrival)
-        press(&observed, input.side, input.button, input.down);
-    else if (match->router.inboxes[input.side].count > 0)
-        deliver_oldest(&observed, input.side);
+    if (input.count > 0)
+        router_count_sent(&match->router, input.other, input.count);
+    apply(&observed, input.side,
+          input_for_side(&match->setup, input, match->plays[input.side].now));
     deliver(&observed);
     check_ends(&observed);
 }

@@ -8,7 +8,8 @@ enum { FLAG_UNRANKED = 1, FLAG_KEPT = 2, EVERY_FLAG = 3 };
 
 /* An input is one number. From the lowest bit it has the button, whether it is a press, the side,
  * and then the wait since the last input. Format 2 has a second bit for the side, and after it one
- * that marks an arrival. */
+ * that marks an arrival: any input but a button. That has its kind in the button's place, and is
+ * followed by the other side and the count. */
 enum { DOWN_SHIFT = 3, SIDE_SHIFT = 4, ARRIVAL_SHIFT = 6 };
 
 static int wait_shift(SetupFormat format)
@@ -46,7 +47,7 @@ bool replay_has_begun(const Replay *replay)
     const bool has_person = setup_count_people(&replay->setup) > 0;
     for (int i = 0; i < replay->input_count; i++) {
         const int side = replay->inputs[i].side;
-        if (!replay->inputs[i].is_arrival && replay->result.sides[side].pieces > 0 &&
+        if (replay->inputs[i].kind == INPUT_BUTTON && replay->result.sides[side].pieces > 0 &&
             !(has_person && sides[side].cpu_level))
             return true;
     }
@@ -71,12 +72,28 @@ Bytes replay_encode(const Replay *replay)
     Millis last = 0;
     for (int i = 0; i < replay->input_count; i++) {
         const Input input = replay->inputs[i];
+        const int what = input.kind == INPUT_BUTTON ? input.down << DOWN_SHIFT | input.button
+                                                    : 1 << ARRIVAL_SHIFT | input.kind;
         write_number(&writer, (int64_t)(input.at - last) << wait_shift(format) |
-                                  input.is_arrival << ARRIVAL_SHIFT | input.side << SIDE_SHIFT |
-                                  input.down << DOWN_SHIFT | input.button);
+                                  input.side << SIDE_SHIFT | what);
+        if (input.kind != INPUT_BUTTON) {
+            write_number(&writer, input.other);
+            write_number(&writer, input.count);
+        }
         last = input.at;
     }
     return writer_close(&writer);
+}
+
+static Input read_arrival(Reader *reader, const Setup *setup, Input marked)
+{
+    Input input = {marked.at, marked.side, .kind = (InputKind)marked.button};
+    const bool is_garbage = input.kind == INPUT_GARBAGE || input.kind == INPUT_HELD_GARBAGE;
+    input.other = (uint8_t)read_int(reader, 0, setup->side_count - 1);
+    input.count = read_int(reader, 0, is_garbage ? GARBAGE_LARGEST_BATCH : 0);
+    if (!setup->is_online || marked.down || input.kind == INPUT_BUTTON || input.kind >= INPUT_KINDS)
+        reader_fail(reader, STORED_DAMAGED);
+    return input;
 }
 
 static void read_inputs(Reader *reader, Replay *replay)
@@ -88,11 +105,11 @@ static void read_inputs(Reader *reader, Replay *replay)
         const int64_t packed = read_number(reader, 0, longest);
         const int bits = (int)(packed & ((1 << shift) - 1));
         at += (Millis)(packed >> shift);
-        const Input input = {at, (uint8_t)((bits >> SIDE_SHIFT) % MOST_SIDES),
-                             (Button)(bits % BUTTON_COUNT), bits >> DOWN_SHIFT & 1,
-                             bits >> ARRIVAL_SHIFT};
-        if (input.side >= replay->setup.side_count ||
-            (input.is_arrival && !replay->setup.delays_messages))
+        Input input = {at, (uint8_t)((bits >> SIDE_SHIFT) % MOST_SIDES),
+                       (Button)(bits % BUTTON_COUNT), .down = bits >> DOWN_SHIFT & 1};
+        if (bits >> ARRIVAL_SHIFT)
+            input = read_arrival(reader, &replay->setup, input);
+        if (input.side >= replay->setup.side_count)
             reader_fail(reader, STORED_DAMAGED);
         if (reader->status != STORED_OK)
             return;

@@ -22,24 +22,33 @@ static GarbageUnit unit_of(const Setup *setup, int side)
     return games[setup->sides[side].game].garbage;
 }
 
-/* Gives `side` the next opponent that still stands, to the right of its present target. */
-static void move_target_on(Router *router, const Setup *setup, int side)
+int router_next_target(const Setup *setup, int side, SideSet playing, int target)
 {
     for (int step = 1; step < setup->side_count; step++) {
-        const int next = (router->targets[side] + step) % setup->side_count;
-        if (router->playing >> next & 1 && setup->sides[next].team != setup->sides[side].team) {
-            router->targets[side] = next;
-            post(router, side,
-                 (SideMessage){MESSAGE_TARGET, (uint8_t)next, .unit = unit_of(setup, next)});
-            return;
-        }
+        const int next = (target + step) % setup->side_count;
+        if (sides_have(playing, next) && setup->sides[next].team != setup->sides[side].team)
+            return next;
     }
+    return target;
+}
+
+SideMessage router_target_message(const Setup *setup, int target)
+{
+    return (SideMessage){MESSAGE_TARGET, (uint8_t)target, .unit = unit_of(setup, target)};
+}
+
+static void move_target_on(Router *router, const Setup *setup, int side)
+{
+    const int next = router_next_target(setup, side, router->playing, router->targets[side]);
+    if (next != router->targets[side])
+        post(router, side, router_target_message(setup, next));
+    router->targets[side] = next;
 }
 
 /* Team-mates start one opponent apart, so that they do not all begin on the same one. */
-void router_begin_round(Router *router, const Setup *setup)
+void router_begin_round(Router *router, const Setup *setup, SideSet absent)
 {
-    router->playing = (1U << setup->side_count) - 1;
+    router->playing = ((1U << setup->side_count) - 1) & ~absent;
     for (int side = 0; side < setup->side_count; side++) {
         router->inboxes[side].count = router->hundredths[side] = 0;
         router->held_for[side] = 0;
@@ -50,21 +59,33 @@ void router_begin_round(Router *router, const Setup *setup)
     }
 }
 
-static Millis live_time(const Setup *setup, int receiver, Millis round_time)
+Millis router_live_time(const Setup *setup, int receiver, Millis round_time)
 {
     return round_time + (unit_of(setup, receiver) == GARBAGE_IN_LINES ? GARBAGE_LINES_WAIT_MS : 0);
+}
+
+int router_apply_handicap(const Side *receiver, int count, int *hundredths)
+{
+    const int total = *hundredths + count * receiver->garbage_percent;
+    *hundredths = total % 100;
+    return total / 100;
+}
+
+void router_count_sent(Router *router, int side, int count)
+{
+    router->sent[side] = min_int(router->sent[side] + count, GARBAGE_LARGEST_BATCH);
 }
 
 static void route_attack(Router *router, const Setup *setup, int side, Millis round_time,
                          const Event *attack)
 {
     const int target = attack->target;
-    router->hundredths[target] += attack->count * setup->sides[target].garbage_percent;
-    const int count = router->hundredths[target] / 100;
-    router->hundredths[target] %= 100;
-    router->sent[side] = min_int(router->sent[side] + count, GARBAGE_LARGEST_BATCH);
+    const int count =
+        router_apply_handicap(&setup->sides[target], attack->count, &router->hundredths[target]);
+    router_count_sent(router, side, count);
 
-    const Millis live_at = attack->chain_goes_on ? NEVER : live_time(setup, target, round_time);
+    const Millis live_at =
+        attack->chain_goes_on ? NEVER : router_live_time(setup, target, round_time);
     post(router, target,
          (SideMessage){MESSAGE_GARBAGE, (uint8_t)side, .count = count, .live_at = live_at});
     if (attack->chain_goes_on)
@@ -76,10 +97,10 @@ static void route_attack(Router *router, const Setup *setup, int side, Millis ro
 static void release_chain(Router *router, const Setup *setup, int side, Millis round_time)
 {
     for (int other = 0; other < setup->side_count; other++)
-        if (router->held_for[side] >> other & 1)
+        if (sides_have(router->held_for[side], other))
             post(router, other,
                  (SideMessage){MESSAGE_RELEASE, (uint8_t)side,
-                               .live_at = live_time(setup, other, round_time)});
+                               .live_at = router_live_time(setup, other, round_time)});
     if (router->held_for[side])
         move_target_on(router, setup, side);
     router->held_for[side] = 0;

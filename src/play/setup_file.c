@@ -52,7 +52,7 @@ SetupFormat setup_format(const Setup *setup)
             side->speed_percent != 100 || side->garbage_percent < FORMAT_1_LEAST_GARBAGE)
             return SETUP_FORMAT_2;
     }
-    return setup->delays_messages ? SETUP_FORMAT_2 : SETUP_FORMAT_1;
+    return setup->is_online ? SETUP_FORMAT_2 : SETUP_FORMAT_1;
 }
 
 static void write_values(Writer *writer, const Setup *setup, int side)
@@ -75,7 +75,7 @@ void write_setup(Writer *writer, const Setup *setup)
     write_number(writer, setup->seed);
     write_number(writer, setup->rounds_to_win);
     if (format >= SETUP_FORMAT_2) {
-        write_number(writer, setup->delays_messages);
+        write_number(writer, setup->is_online);
         write_number(writer, setup->side_count);
     }
     for (int i = 0; i < setup->side_count; i++) {
@@ -162,7 +162,7 @@ Setup read_setup(Reader *reader, SetupFormat format)
     const bool has_opponents = modes[setup.mode].has_opponents;
     setup.side_count = has_opponents ? FORMAT_1_SIDES : 1;
     if (format >= SETUP_FORMAT_2) {
-        setup.delays_messages = read_int(reader, false, true);
+        setup.is_online = read_int(reader, false, has_opponents);
         setup.side_count = read_int(reader, setup.side_count, has_opponents ? MOST_SIDES : 1);
     }
     for (int side = 0; side < setup.side_count; side++)

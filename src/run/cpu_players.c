@@ -35,9 +35,8 @@ static void think(CpuPlayer *player, const Match *match)
         controller_take(controller, move);
 }
 
-bool cpu_players_act(CpuPlayers *cpus, Session *session)
+bool cpu_players_press(CpuPlayers *cpus, const Match *match, InputTaker *take, void *context)
 {
-    const Match *const match = &session->match;
     bool pressed = false;
     for (CpuPlayer *player = cpus->players; player < cpus->players + cpus->count; player++) {
         think(player, match);
@@ -46,10 +45,20 @@ bool cpu_players_act(CpuPlayers *cpus, Session *session)
         Input inputs[CONTROLLER_MOST_INPUTS];
         const int count = controller_act(&player->controller, match, inputs);
         for (int i = 0; i < count; i++)
-            session_input(session, inputs[i]);
+            take(context, inputs[i]);
         pressed |= count > 0;
     }
     return pressed;
+}
+
+static void give_to_session(void *session, Input input)
+{
+    session_input(session, input);
+}
+
+bool cpu_players_act(CpuPlayers *cpus, Session *session)
+{
+    return cpu_players_press(cpus, &session->match, give_to_session, session);
 }
 
 Millis cpu_players_deadline(const CpuPlayers *cpus, const Match *match)

@@ -171,14 +171,6 @@ void runner_button(Runner *runner, int side, Button button, bool down)
     follow_session(runner);
 }
 
-void runner_deliver(Runner *runner, int side)
-{
-    Session *const session = &runner->session;
-    if (session->state == SESSION_RUNNING)
-        session_input(session, (Input){session->match.now, (uint8_t)side, .is_arrival = true});
-    follow_session(runner);
-}
-
 void runner_pause(Runner *runner)
 {
     if (runner->plan.may_pause)

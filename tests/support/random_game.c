@@ -24,7 +24,7 @@ Setup random_setup(uint32_t seed)
         const ModeId mode = (ModeId)random_below(&random, FREE_MODE_COUNT);
         if (mode == MODE_VERSUS) {
             Setup setup = setup_versus(&settings, seed);
-            setup.delays_messages = random_below(&random, 3) == 0;
+            setup.is_online = random_below(&random, 3) == 0;
             return setup;
         }
         if (mode_suits(mode, game))
@@ -51,6 +51,15 @@ static void record(Player *player, Input input)
 static void send(Player *player, int side, Button button, bool down)
 {
     record(player, (Input){player->match->now, (uint8_t)side, button, .down = down});
+}
+
+static void arrive(Player *player, int side)
+{
+    Random *const random = &player->random;
+    const InputKind kind = (InputKind)(INPUT_GARBAGE + random_below(random, INPUT_FORFEIT - 1));
+    const int other = random_below(random, player->match->setup.side_count);
+    record(player, (Input){player->match->now, (uint8_t)side, .kind = kind, .other = (uint8_t)other,
+                           .count = kind <= INPUT_HELD_GARBAGE ? 1 + random_below(random, 4) : 0});
 }
 
 static void place_sensibly(Player *player, int side)
@@ -90,8 +99,8 @@ Replay random_play(const Setup *setup, int moves, int sensible_percent, Match *m
             place_sensibly(&player, side);
         else
             send(&player, side, button, !buttons_have(match->held[side], button));
-        if (setup->delays_messages && random_below(&player.random, 4) == 0)
-            record(&player, (Input){match->now, (uint8_t)side, .is_arrival = true});
+        if (setup->is_online && random_below(&player.random, 8) == 0)
+            arrive(&player, side);
         wait_a_while(&player);
     }
     player.replay.result = match_result(match);

@@ -79,7 +79,7 @@ TEST(a_replay_comes_back_from_its_bytes_whole)
         for (int i = 0; i < replay.input_count; i++) {
             const Input a = read->inputs[i], b = replay.inputs[i];
             CHECK(a.at == b.at && a.side == b.side && a.button == b.button && a.down == b.down);
-            CHECK(a.is_arrival == b.is_arrival);
+            CHECK(a.kind == b.kind && a.other == b.other && a.count == b.count);
         }
     }
 }
@@ -156,7 +156,7 @@ TEST(a_match_with_no_opponent_too_many_sides_or_a_stray_arrival_is_damage)
     CHECK_EQUAL(status_with("Ann", 1, '\n'), STORED_DAMAGED);
     CHECK_EQUAL(status_with("holy-night", -2, 3), STORED_OK); /* the number of sides */
     CHECK_EQUAL(status_with("holy-night", -2, MOST_SIDES + 1), STORED_DAMAGED);
-    CHECK(replay_add(&replay, (Input){replay.result.time, .is_arrival = true}));
+    CHECK(replay_add(&replay, (Input){replay.result.time, .kind = INPUT_RELEASE}));
     store();
     CHECK_EQUAL(status_of(bytes), STORED_DAMAGED);
 }

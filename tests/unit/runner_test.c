@@ -251,19 +251,18 @@ TEST(a_gap_in_the_clock_pauses_and_saves_unless_the_game_may_not_pause)
     }
 }
 
-TEST(a_game_that_may_not_pause_releases_only_the_buttons_at_this_pc)
+TEST(a_game_that_may_not_pause_releases_its_buttons_and_goes_on)
 {
     const Setup setup = lines_match(0, 0);
     RunnerPlan plan = plan_for(&setup);
     plan.may_pause = false;
-    plan.players[1] = PLAYER_REMOTE;
     start_with(&setup, &plan);
     pass(1500);
     for (int side = 0; side < 2; side++)
         runner_button(&runner, side, BUTTON_LEFT, true);
     runner_pause(&runner);
     pass(100);
-    CHECK(match->now == 100 && match->held[0] == 0 && match->held[1] == 1U << BUTTON_LEFT);
+    CHECK(match->now == 100 && match->held[0] == 0 && match->held[1] == 0);
 }
 
 TEST(the_cpu_plays_the_same_match_whatever_the_period_of_the_timer)

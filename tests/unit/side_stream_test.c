@@ -1,8 +1,7 @@
-/* A side is its own stream: it plays back alone, also when its messages came late. */
-#include "otoshimono/runner.h"
+/* A side is its own stream: it plays back alone. */
+#include "otoshimono/replay.h"
 #include "otoshimono/versus.h"
 #include "support/data_file.h"
-#include "support/random_game.h"
 #include "support/trial.h"
 
 #include <stdlib.h>
@@ -17,18 +16,15 @@ typedef struct {
     int count, capacity;
 } Stream;
 
-static Stream played[MOST_SIDES], replayed[MOST_SIDES];
-static Runner runner;
+static Stream replayed[MOST_SIDES];
 static Replay replay;
 
 static void free_all(void)
 {
-    runner_close(&runner);
     replay_free(&replay);
     for (int side = 0; side < MOST_SIDES; side++) {
-        free(played[side].entries);
         free(replayed[side].entries);
-        played[side] = replayed[side] = (Stream){0};
+        replayed[side] = (Stream){0};
     }
 }
 
@@ -99,102 +95,19 @@ TEST(each_side_of_a_stored_match_plays_back_alone_but_not_without_a_message)
     }
 }
 
-static Setup cpu_match(uint32_t seed, Random *random)
-{
-    Settings settings = WITH({SETTING_LINEUP, (int)seed % LINEUP_COUNT}, {SETTING_COLOURS, 3},
-                             {SETTING_ANIMATION_PACE, 500}, {SETTING_TSU_COLOURS, 3});
-    for (int side = 0; side < MOST_SIDES; side++) {
-        settings.values[side_setting(side, SIDE_GAME)] = random_below(random, GAME_COUNT);
-        settings.values[side_setting(side, SIDE_PLAYER)] = 2 + random_below(random, 2);
-        settings.values[side_setting(side, SIDE_GARBAGE)] = 50 + random_below(random, 151);
-    }
-    Setup setup = setup_versus(&settings, seed);
-    setup.delays_messages = true;
-    return setup;
-}
-
-/* Each side's line delivers nothing for up to two seconds, and then some of what has piled up.
- * Returns how many messages arrived. */
-static int play_over_a_bad_line(Random *random, Millis length)
-{
-    const Match *const match = &runner.session.match;
-    Millis quiet_until[MOST_SIDES] = {0};
-    int arrivals = 0;
-    while (match->now < length && match->ending == ENDING_NONE) {
-        runner_tick(&runner, runner.session.wall + 1 + random_below(random, 200));
-        for (int side = 0; side < match->setup.side_count; side++) {
-            const int waiting = match->router.inboxes[side].count;
-            if (waiting == 0 || match->now < quiet_until[side] || match->ending != ENDING_NONE)
-                continue;
-            for (int left = 1 + random_below(random, waiting); left > 0; left--, arrivals++)
-                runner_deliver(&runner, side);
-            quiet_until[side] = match->now + random_below(random, 2000);
-        }
-    }
-    return arrivals;
-}
-
-TEST(with_messages_delayed_at_random_the_recording_gives_the_same_hashes_again)
-{
-    check_on_end(free_all);
-    int arrivals = 0, later_rounds = 0;
-    for (uint32_t seed = 0; seed < 2 * LINEUP_COUNT; seed++) {
-        free_all();
-        Random random = random_start(seed, STREAM_DECORATION);
-        const Setup setup = cpu_match(seed, &random);
-        RunnerPlan plan = runner_plan(&setup);
-        plan.observer = (Observer){.follow = follow, .context = played};
-        CHECK(runner_start(&runner, &setup, &plan, 0));
-        arrivals += play_over_a_bad_line(&random, 70000);
-        later_rounds += runner.session.match.round > 0;
-
-        const Bytes bytes = replay_encode(session_replay(&runner.session));
-        const StoredStatus status = replay_decode(bytes, &replay);
-        free(bytes.data);
-        CHECK_EQUAL(status, STORED_OK);
-        const Match final = replay_into_streams();
-        CHECK(matches_agree(&final, &runner.session.match));
-        for (int side = 0; side < setup.side_count; side++) {
-            CHECK_EQUAL(replayed[side].count, played[side].count);
-            for (int i = 0; i < played[side].count; i++)
-                CHECK(replayed[side].entries[i].hash == played[side].entries[i].hash);
-            CHECK(plays_alone(&played[side], &final, side, -1));
-        }
-    }
-    CHECK(arrivals > 500 && later_rounds > 0);
-}
-
-static Trial delayed_lines(void)
+TEST(online_an_attack_changes_nothing_in_its_target_until_it_arrives)
 {
     const Settings settings =
         WITH({side_setting(0, SIDE_GAME), GAME_LINES}, {side_setting(1, SIDE_GAME), GAME_LINES});
     Setup setup = setup_versus(&settings, 1);
-    setup.delays_messages = true;
-    return trial_of(setup);
-}
-
-TEST(an_attack_changes_nothing_in_its_target_until_it_arrives)
-{
-    Trial t = delayed_lines();
+    setup.is_online = true;
+    Trial t = trial_of(setup);
     const uint64_t before = side_hash(&t.match.plays[1]);
     clear_lines(&t, 4);
     CHECK(side_hash(&t.match.plays[1]) == before);
     t.side = 1;
-    for (int i = 0; i < 2; i++) { /* the second finds nothing on its way */
-        match_input(&t.match, (Input){500, 1, .is_arrival = true}, NO_OBSERVER);
-        CHECK_EQUAL(own_queued(&t), 4);
-    }
-}
-
-TEST(messages_that_never_arrive_do_not_overflow_and_none_is_lost)
-{
-    Trial t = delayed_lines();
-    for (int i = 0; i < 3 * INBOX_CAPACITY; i++)
-        clear_lines(&t, 4);
-    while (t.match.router.inboxes[1].count > 0)
-        match_input(&t.match, (Input){0, 1, .is_arrival = true}, NO_OBSERVER);
-    t.side = 1;
-    CHECK_EQUAL(own_queued(&t), t.match.router.sent[0]);
+    match_input(&t.match, (Input){500, 1, .kind = INPUT_GARBAGE, .count = 4}, NO_OBSERVER);
+    CHECK_EQUAL(own_queued(&t), 4);
 }
 
 static int bytes_left_out(Play *play, void *part, size_t size)
