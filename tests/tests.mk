@@ -26,8 +26,9 @@ $(WIN_TESTS): $(WIN_TESTING)
 	@mkdir -p $(@D)
 	$(WIN_CC) $(WIN_LINK) $^ $(WIN_LIBS) -o $@
 
-build/host/games-soak: $(call objects,checked,$(PORTABLE) tests/soak/games_soak.c \
-                              $(patsubst %,tests/support/%.c,audit random_game sensible))
+SOAK_SUPPORT := $(patsubst %,tests/support/%.c,audit party random_game random_party sensible)
+
+build/host/%-soak: $(call objects,checked,$(PORTABLE) $(SOAK_SUPPORT) tests/soak/%_soak.c)
 	@mkdir -p $(@D)
 	$(HOST_CC) $(CHECKED) $^ -lz -lm -o $@
 
@@ -35,11 +36,14 @@ test: all host build/host/unit-tests build/tests/unit-tests.exe $(WIN_TESTS)
 	@tests/run.sh
 
 SOAK_GAMES   ?= 100000
+SOAK_MATCHES ?= 10000
 SOAK_KILLS   ?= 200
 SOAK_MINUTES ?= 20
 
-soak: host build/host/games-soak build/otoshimono.exe $(filter %-soak.exe,$(WIN_TESTS))
+soak: host build/host/games-soak build/host/online-soak build/otoshimono.exe \
+      $(filter %-soak.exe,$(WIN_TESTS))
 	build/host/games-soak $(SOAK_GAMES)
+	build/host/online-soak $(SOAK_MATCHES)
 	tests/soak/limits.sh build/host/otoshimono-cli
 	tests/rig.sh wine build/tests/kills-soak.exe $(SOAK_KILLS)
 	tests/rig.sh wine build/tests/window-soak.exe $(SOAK_MINUTES)

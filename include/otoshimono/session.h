@@ -53,3 +53,6 @@ void session_quit(Session *session);
 
 /* The recording so far, with its result brought up to date. */
 Replay *session_replay(Session *session);
+
+/* The buttons that act if they are already down as a countdown ends. */
+ButtonSet buttons_at_start(const Match *match, int side);

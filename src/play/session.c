@@ -23,14 +23,18 @@ static void record(Session *session, int side, Button button, bool down)
         session_input(session, (Input){session->match.now, (uint8_t)side, button, .down = down});
 }
 
+ButtonSet buttons_at_start(const Match *match, int side)
+{
+    const bool initial = match->now == 0 && match->plays[side].controls.handling.initial_actions;
+    return LASTING_BUTTONS | (initial ? INITIAL_BUTTONS : 0U);
+}
+
 /* Keys that are already down start now, with their full delay ahead of them. */
 static void run(Session *session)
 {
     session->state = SESSION_RUNNING;
     for (int side = 0; side < session->match.setup.side_count; side++) {
-        const bool initial =
-            session->match.now == 0 && session->match.plays[side].controls.handling.initial_actions;
-        const ButtonSet acting = LASTING_BUTTONS | (initial ? INITIAL_BUTTONS : 0U);
+        const ButtonSet acting = buttons_at_start(&session->match, side);
         for (int button = BUTTON_COUNT - 1; button >= 0; button--) /* hold, turn, then shift */
             if (buttons_have(session->down[side] & acting, (Button)button))
                 record(session, side, (Button)button, true);

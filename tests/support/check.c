@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_TESTS = 512 };
+enum { MOST_TESTS = 1024 };
 
 typedef struct {
     const char *name;

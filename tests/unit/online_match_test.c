@@ -1,0 +1,422 @@
+/* Matches over simulated lines: the faults that players meet in other games. */
+#include "support/sensible.h"
+#include "support/test_party.h"
+
+#include <stdio.h>
+#include <string.h>
+
+static bool is_over(Pc *pc)
+{
+    return match_of(pc)->phase == ONLINE_OVER;
+}
+
+static Match verified(const Pc *pc)
+{
+    Replay replay;
+    Match match;
+    CHECK_EQUAL(replay_decode(pc->replay, &replay), STORED_OK);
+    const bool is_faithful = replay_verify(&replay, &match);
+    replay_free(&replay);
+    CHECK(is_faithful);
+    return match;
+}
+
+static int count_inputs(const Replay *replay, InputKind kind)
+{
+    int count = 0;
+    for (int i = 0; i < replay->input_count; i++)
+        count += replay->inputs[i].kind == kind;
+    return count;
+}
+
+TEST(random_matches_over_bad_lines_agree_everywhere)
+{
+    for (uint32_t seed = 0; seed < 18; seed++) {
+        const char *const fault = random_party_fault(seed);
+        if (fault)
+            FAIL("seed %u: %s", (unsigned)seed, fault);
+    }
+}
+
+TEST(an_online_key_acts_at_once_however_slow_the_line)
+{
+    Pc *const pc = &test_match(2, 500, false)->pcs[1];
+    const Piece *const piece = &match_of(pc)->shown.plays[1].engine.lines.piece;
+    pc->hands = HANDS_IDLE;
+    CHECK(PARTY_UNTIL(pc->party, play_has_piece(&match_of(pc)->shown.plays[1]), 1000));
+    const int before = piece->x;
+    pc_tap(pc, BUTTON_LEFT);
+    CHECK_EQUAL(piece->x, before - 1);
+}
+
+/* Both drop every piece at once, and one begins a little later. */
+static void race_to_top_out(Party *party, Millis second_later_ms)
+{
+    const WallMillis began = party->now + 200;
+    party->pcs[0].hands = party->pcs[1].hands = HANDS_IDLE;
+    while (!is_over(&party->pcs[0]) || !is_over(&party->pcs[1])) {
+        CHECK(party->now < began + 20000);
+        for (int i = 0; i < 2; i++)
+            if (party->now >= began + i * (WallMillis)second_later_ms)
+                pc_tap(&party->pcs[i], BUTTON_HARD_DROP);
+        party_step(party);
+    }
+}
+
+TEST(when_both_top_out_every_screen_names_whoever_lasted_longer)
+{
+    int wins[2] = {0};
+    for (Millis later = -115; later <= 115; later += 46) {
+        Party *const party = test_party(2, false);
+        for (int i = 0; i < 3; i++)
+            test_join(party, party_hello(GAME_LINES, i < 2 ? WISH_TO_PLAY : WISH_TO_WATCH), 150);
+        CHECK(party_start_match(party));
+        race_to_top_out(party, later);
+        party_run(party, 1000);
+        for (int i = 0; i < 3; i++)
+            CHECK_EQUAL(match_of(&party->pcs[i])->shown.winning_team, later > 0);
+        wins[verified(&party->pcs[2]).winning_team]++;
+    }
+    CHECK(wins[0] == 3 && wins[1] == 3);
+}
+
+/* Both have the same pieces, so the same taps make the same attacks. */
+static Party *play_mirrored(int playing, int delay_ms)
+{
+    Party *const party = test_match(2, delay_ms, false);
+    party->pcs[0].hands = party->pcs[1].hands = HANDS_IDLE;
+    const Play *const first = &match_of(&party->pcs[0])->shown.plays[0];
+    while (first->stats.attack_hundredths == 0) {
+        CHECK(!play_is_over(first));
+        party_run(party, 600);
+        const Taps taps = sensible_taps(first);
+        for (int tap = 0; tap < taps.count; tap++)
+            for (int i = 0; i < playing; i++)
+                pc_tap(&party->pcs[i], taps.buttons[tap]);
+    }
+    party_run(party, 3000);
+    return party;
+}
+
+TEST(attacks_that_cross_in_flight_cancel)
+{
+    const OnlineMatch *match = match_of(&play_mirrored(2, 150)->pcs[0]);
+    CHECK(match->referee.settled.plays[1].stats.attack_hundredths > 0);
+    CHECK_EQUAL(count_inputs(&match->replay, INPUT_GARBAGE), 0);
+
+    match = match_of(&play_mirrored(1, 150)->pcs[0]);
+    CHECK_EQUAL(count_inputs(&match->replay, INPUT_GARBAGE), 1);
+}
+
+typedef struct {
+    int sent[2], arrived[2];
+} Traffic;
+
+static void count_sent(void *context, const Match *match, int side, const Event *event)
+{
+    (void)match;
+    if (event->kind == EVENT_ATTACKED)
+        ((Traffic *)context)->sent[side] += event->count;
+}
+
+static void check_arrival(void *context, const Match *match, int side, SideInput input)
+{
+    (void)match;
+    Traffic *const traffic = context;
+    if (input.kind != SIDE_RECEIVES || input.message.kind != MESSAGE_GARBAGE)
+        return;
+    traffic->arrived[side] += input.message.count;
+    CHECK(traffic->arrived[side] <= traffic->sent[!side]);
+}
+
+TEST(in_the_replay_of_a_slow_match_no_garbage_comes_before_its_clear)
+{
+    Party *const party = test_match(2, 450, false);
+    Pc *const first = &party->pcs[0], *const second = &party->pcs[1];
+    first->piece_every_ms = 150;
+    second->piece_every_ms = 500;
+    first->jitter_ms = second->jitter_ms = 50;
+    CHECK(PARTY_UNTIL(party, is_over(first) && is_over(second), 600000));
+    CHECK_EQUAL(first->replay.size, second->replay.size);
+    CHECK(memcmp(first->replay.data, second->replay.data, first->replay.size) == 0);
+    CHECK_TEXT(verified(second).setup.sides[0].name, "Guest");
+
+    Traffic traffic = {0};
+    const Observer observer = {count_sent, check_arrival, &traffic};
+    Cursor cursor;
+    cursor_start(&cursor, &match_of(first)->replay, observer);
+    cursor_advance(&cursor, &match_of(first)->replay, NEVER, observer);
+    CHECK(traffic.arrived[1] >= 3);
+}
+
+TEST(a_player_who_loses_the_line_for_ten_seconds_plays_on_and_comes_back)
+{
+    Party *const party = test_match(2, 50, false);
+    Pc *const other = &party->pcs[0], *const cut = &party->pcs[1];
+    party_run(party, 2000);
+    const int pieces = match_of(cut)->shown.plays[1].stats.pieces;
+    pc_cut(cut, 10000);
+    party_run(party, 9000);
+    CHECK_EQUAL(cut->client.state, CLIENT_RETURNING);
+    CHECK(match_of(cut)->shown.plays[1].stats.pieces > pieces + 2);
+    CHECK(online_match_wait(match_of(other), 1) > 8000);
+    CHECK(other->client.roster.members[1].is_away);
+
+    party_run(party, 3000);
+    CHECK_EQUAL(cut->client.state, CLIENT_IN_ROOM);
+    CHECK_EQUAL(online_match_wait(match_of(other), 1), 0);
+    CHECK(!other->client.roster.members[1].is_away);
+    CHECK(match_of(cut)->shown.plays[1].now - match_of(other)->shown.plays[1].now < 600);
+    test_top_out(other);
+    CHECK(PARTY_UNTIL(party, is_over(other) && is_over(cut), 2000));
+    CHECK_EQUAL(verified(cut).winning_team, 1);
+}
+
+TEST(a_line_that_dies_without_a_word_is_dialled_again)
+{
+    Party *const party = test_match(2, 50, false);
+    Pc *const pc = &party->pcs[1];
+    pc->delay_ms = 1000000; /* nothing more that is sent on this connection arrives */
+    party_run(party, 2000);
+    pc->delay_ms = 50;
+    CHECK(PARTY_UNTIL(party, party->news_counts[NEWS_RETURNED] == 1, 5000));
+    CHECK(PARTY_UNTIL(party, online_match_wait(match_of(&party->pcs[0]), 1) == 0, 1000));
+}
+
+static bool keep_parts_back(Message *message)
+{
+    return message->kind != SAY_PART;
+}
+
+static void check_forfeit_after_30_seconds(Party *party, Reason reason)
+{
+    Pc *const other = &party->pcs[0];
+    party_run(party, 29000);
+    CHECK_EQUAL(match_of(other)->phase, ONLINE_ROUND);
+    CHECK(PARTY_UNTIL(party, is_over(other), 2000));
+    CHECK_EQUAL(match_of(other)->forfeits[1], reason);
+    CHECK_EQUAL(verified(other).winning_team, 0);
+    CHECK_EQUAL(other->client.roster.count, 1);
+    CHECK_EQUAL(other->client.roster.members[0].matches_won, 1);
+}
+
+TEST(a_player_who_loses_the_line_for_good_forfeits_and_the_room_goes_on)
+{
+    Party *const party = test_match(2, 50, false);
+    party_run(party, 1000);
+    pc_cut(&party->pcs[1], 1000000);
+    check_forfeit_after_30_seconds(party, REASON_SILENT);
+    party_run(party, 6000);
+    CHECK_EQUAL(party->pcs[1].client.reason, REASON_LINE_LOST);
+    CHECK_EQUAL(verified(&party->pcs[1]).ending, ENDING_QUIT);
+    test_join(party, party_hello(GAME_TSU, WISH_TO_PLAY), 50);
+    CHECK(party_start_match(party));
+}
+
+TEST(a_player_who_stops_the_clock_forfeits)
+{
+    Party *const party = test_match(2, 50, false);
+    party_run(party, 1000);
+    party->pcs[1].tamper = keep_parts_back;
+    check_forfeit_after_30_seconds(party, REASON_STALLED);
+    CHECK(PARTY_UNTIL(party, party->pcs[1].client.reason == REASON_STALLED, 500));
+}
+
+TEST(a_player_who_comes_back_too_late_is_told_that_the_seat_is_lost)
+{
+    Party *const party = test_match(2, 50, false);
+    pc_cut(&party->pcs[1], 32000);
+    party_run(party, 34000);
+    CHECK_EQUAL(party->pcs[1].client.reason, REASON_SEAT_LOST);
+}
+
+TEST(a_pc_that_freezes_for_twenty_seconds_catches_up)
+{
+    Party *const party = play_mirrored(1, 50);
+    party->pcs[0].hands = HANDS_SENSIBLE;
+    party->pcs[0].piece_every_ms = 200;
+    party->pcs[1].is_frozen = true;
+    party_run(party, 20000);
+    party->pcs[1].is_frozen = false;
+    party_run(party, 10000);
+    CHECK_EQUAL(party->news_counts[NEWS_GONE], 0);
+    CHECK_EQUAL(online_match_wait(match_of(&party->pcs[0]), 1), 0);
+}
+
+TEST(when_the_host_quits_or_is_killed_a_guest_has_a_reason_and_the_replay)
+{
+    for (int is_killed = 0; is_killed < 2; is_killed++) {
+        Party *const party = test_match(2, 50, true);
+        Pc *const guest = &party->pcs[1];
+        party_run(party, 8000);
+        if (is_killed)
+            party_kill_server(party);
+        else
+            client_leave(&party->pcs[0].client);
+        CHECK(PARTY_UNTIL(party, guest->client.state == CLIENT_ENDED, is_killed ? 14000 : 500));
+        CHECK_EQUAL(guest->client.reason, is_killed ? REASON_HOST_GONE : REASON_CLOSED);
+        const Match replayed = verified(guest);
+        CHECK(replayed.ending == ENDING_QUIT && replayed.now > 7500);
+        CHECK_EQUAL(guest->matches_ended, 1);
+    }
+}
+
+TEST(leaving_or_watching_during_the_countdown_calls_the_match_off)
+{
+    for (int watches = 0; watches < 2; watches++) {
+        Party *const party = test_party(3, false);
+        for (int i = 0; i < 3; i++)
+            test_join(party, party_hello(GAME_TSU, WISH_TO_PLAY), 50);
+        Client *const leaver = &party->pcs[2].client;
+        for (int i = 0; i < 3; i++)
+            client_set_ready(&party->pcs[i].client, true);
+        CHECK(PARTY_UNTIL(party, leaver->match.beat == 2, 3000));
+        if (watches)
+            client_set_profile(leaver, &client_self(leaver)->profile, true);
+        else
+            client_leave(leaver);
+        CHECK(PARTY_UNTIL(party, is_over(&party->pcs[0]), 500));
+        CHECK_EQUAL(match_of(&party->pcs[0])->stop_reason, REASON_CALLED_OFF);
+        CHECK(party_start_match(party));
+        CHECK_EQUAL(match_of(&party->pcs[0])->shown.setup.side_count, 2);
+    }
+}
+
+TEST(a_later_round_starts_without_whoever_left_in_its_countdown)
+{
+    Party *const party = test_party(4, false);
+    Hello hello = party_hello(GAME_LINES, WISH_TO_PLAY);
+    hello.rules.rounds_to_win = 2;
+    for (int i = 0; i < 3; i++)
+        test_join(party, hello, 50);
+    CHECK(party_start_match(party));
+    test_top_out(&party->pcs[1]);
+    test_top_out(&party->pcs[2]);
+    OnlineMatch *const match = match_of(&party->pcs[0]);
+    CHECK(PARTY_UNTIL(party, match->beat == 2, 8000));
+    client_leave(&party->pcs[2].client);
+    party_run(party, 3000);
+    CHECK(match->phase == ONLINE_ROUND && play_is_over(&match->shown.plays[2]));
+    test_top_out(&party->pcs[1]);
+    CHECK(PARTY_UNTIL(party, is_over(&party->pcs[0]), 2000));
+    CHECK_EQUAL(verified(&party->pcs[0]).wins[0], 2);
+}
+
+TEST(no_round_starts_while_a_player_is_away)
+{
+    Party *const party = test_party(4, false);
+    Hello hello = party_hello(GAME_LINES, WISH_TO_PLAY);
+    hello.rules.rounds_to_win = 2;
+    Pc *const first = test_join(party, hello, 50), *const second = test_join(party, hello, 50);
+    CHECK(party_start_match(party));
+    test_top_out(first);
+    CHECK(PARTY_UNTIL(party, match_of(second)->phase == ONLINE_VERDICT, 2000));
+    pc_cut(second, 10000);
+    party_run(party, 10000);
+    CHECK_EQUAL(match_of(first)->phase, ONLINE_VERDICT);
+    CHECK(PARTY_UNTIL(party, match_of(second)->beat == 3, 3000));
+}
+
+TEST(a_late_watcher_sees_the_fields_as_they_are_within_two_seconds)
+{
+    Party *const party = test_match(2, 50, false);
+    party_run(party, 60000);
+    const Hello hello = party_hello(GAME_TSU, WISH_TO_WATCH);
+    Pc *const watcher = party_join(party, &hello, 150);
+    party_run(party, 2000);
+    for (int side = 0; side < 2; side++) {
+        const Play *const own = &match_of(&party->pcs[side])->shown.plays[side];
+        const Play *const seen = &match_of(watcher)->shown.plays[side];
+        CHECK(own->now > 60000 && own->now - seen->now < 600);
+        CHECK(own->stats.pieces > 20 && own->stats.pieces - seen->stats.pieces <= 2);
+    }
+}
+
+TEST(another_side_is_shown_moving_smoothly_over_an_uneven_line)
+{
+    Party *const party = test_match(2, 100, false);
+    party->pcs[0].jitter_ms = party->pcs[1].jitter_ms = 50;
+    party_run(party, 5000);
+    const Play *const seen = &match_of(&party->pcs[0])->shown.plays[1];
+    int uneven_steps = 0;
+    for (int step = 0; step < 2000; step++) {
+        const Millis before = seen->now;
+        party_step(party);
+        uneven_steps += seen->now - before < 8 || seen->now - before > 12;
+    }
+    CHECK(uneven_steps < 20);
+}
+
+TEST(keys_that_are_lost_are_released_and_the_round_goes_on)
+{
+    Party *const party = test_match(2, 50, false);
+    OnlineMatch *const match = match_of(&party->pcs[0]);
+    party->pcs[0].hands = HANDS_IDLE;
+    online_match_button(match, BUTTON_SOFT_DROP, true);
+    party_run(party, 500);
+    CHECK(match->referee.settled.held[0] != 0);
+    online_match_release(match);
+    party_run(party, 500);
+    CHECK_EQUAL(match->referee.settled.held[0], 0);
+    CHECK(match->referee.settled.now > 700);
+}
+
+TEST(a_key_that_is_held_through_the_countdown_acts_as_the_round_starts)
+{
+    Party *const party = test_party(5, false);
+    for (int i = 0; i < 2; i++)
+        test_join(party, party_hello(GAME_LINES, WISH_TO_PLAY), 50);
+    for (int i = 0; i < 2; i++)
+        client_set_ready(&party->pcs[i].client, true);
+    OnlineMatch *const match = match_of(&party->pcs[0]);
+    CHECK(PARTY_UNTIL(party, match->beat == 1, 3000));
+    online_match_button(match, BUTTON_LEFT, true);
+    party_run(party, 2000);
+    CHECK(match->shown.plays[0].engine.lines.piece.x <= 0);
+    CHECK(match->shown.plays[1].engine.lines.piece.x > 1);
+}
+
+static bool claim_another_version(Message *message)
+{
+    if (message->kind == SAY_HELLO)
+        message->hello.version = (Version){1, "9.9.9"};
+    return true;
+}
+
+TEST(a_guest_of_another_version_is_told_the_rooms)
+{
+    Party *const party = test_party(6, false);
+    const Hello hello = party_hello(GAME_LINES, WISH_TO_PLAY);
+    Pc *const pc = party_join(party, &hello, 50);
+    pc->tamper = claim_another_version;
+    party_run(party, 500);
+    CHECK_EQUAL(pc->client.reason, REASON_OTHER_VERSION);
+    CHECK_TEXT(pc->client.room_version.name, VERSION);
+}
+
+TEST(a_host_plays_the_cpus_that_it_seats)
+{
+    Party *const party = test_party(7, true);
+    Pc *const host = test_join(party, party_hello(GAME_TSU, WISH_TO_PLAY), 0);
+    Pc *const watcher = test_join(party, party_hello(GAME_TSU, WISH_TO_WATCH), 100);
+    Profile cpu = party_hello(GAME_LINES, WISH_TO_PLAY).profile;
+    cpu.cpu_level = 2;
+    client_set_cpu(&host->client, NOBODY, &cpu);
+    CHECK(party_start_match(party));
+    party_run(party, 8000);
+    CHECK(match_of(watcher)->shown.plays[1].stats.pieces >= 3);
+    test_top_out(host);
+    CHECK(PARTY_UNTIL(party, is_over(watcher), 2000));
+    CHECK_EQUAL(verified(watcher).winning_team, 1);
+}
+
+TEST(a_fast_player_sends_under_two_kilobytes_a_second)
+{
+    Party *const party = test_match(2, 50, false);
+    Pc *const pc = &party->pcs[0];
+    pc->piece_every_ms = 200;
+    pc->bytes_sent = 0;
+    party_run(party, 10000);
+    CHECK(match_of(pc)->shown.plays[0].stats.pieces > 30);
+    CHECK(pc->bytes_sent < 10 * 2000);
+}
