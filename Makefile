@@ -20,13 +20,13 @@ WINDRES := $(CROSS)windres
 HOST_CC ?= gcc
 
 WARNINGS := -Wall -Wextra -Wconversion -Wshadow -Wstrict-prototypes -Wmissing-prototypes -Wvla
-COMMON   := -std=c11 -Iinclude -Itests -DVERSION='"$(VERSION)"' $(WARNINGS)
+COMMON   := -std=c11 -D_DEFAULT_SOURCE -Iinclude -Isrc -Itests -DVERSION='"$(VERSION)"' $(WARNINGS)
 CHECKED  := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
-WIN_DEFS := -Isrc -Ires -Ibuild/generated -idirafter /usr/include \
+WIN_DEFS := -Ires -Ibuild/generated -idirafter /usr/include \
             -DUNICODE -D_UNICODE -D_WIN32_WINNT=0x0A00 -DWIN32_LEAN_AND_MEAN
 HARDENED := -fstack-protector-strong -D_FORTIFY_SOURCE=2
 WIN_LINK  = -static -s $(HARDENED) $(LINK_TIME) -Wl,--gc-sections,--no-insert-timestamp
-WIN_LIBS := -lz -lcomctl32 -lcomdlg32 -lgdi32 -limm32 -lole32 -lshell32 -luuid
+WIN_LIBS := -lz -lcomctl32 -lcomdlg32 -lgdi32 -limm32 -lole32 -lshell32 -luuid -lws2_32
 
 # Small code for Windows, but for what is timed.
 OPTIMISE := -Oz -malign-data=abi
@@ -52,8 +52,9 @@ build/obj/windows/src/cli/%.o: PRINTF :=
 # A module may include only its own headers and those of the modules before it.
 MODULES  := base art sound chains lines play cpu run study story net
 PORTABLE := $(wildcard $(MODULES:%=src/%/*.c))
-CLI      := $(wildcard src/cli/*.c)
-WINDOW   := $(filter-out src/win32/main.c,$(wildcard src/win32/*.c src/win32/*/*.c))
+SOCKETS  := $(wildcard src/sockets/*.c)
+CLI      := $(SOCKETS) $(wildcard src/cli/*.c)
+WINDOW   := $(SOCKETS) $(filter-out src/win32/main.c,$(wildcard src/win32/*.c src/win32/*/*.c))
 SUPPORT  := $(wildcard tests/support/*.c)
 RESOURCE := build/obj/windows/res/otoshimono.o
 objects   = $(patsubst %.c,build/obj/$1/%.o,$2)
@@ -169,7 +170,7 @@ build/otoshimono.exe: $(call objects,windows,$(WINDOW) src/win32/main.c) $(RESOU
 	$(WIN_CC) $(WIN_LINK) -municode -mwindows $^ $(WIN_LIBS) -o $@
 
 build/otoshimono-cli.exe: $(call objects,windows,$(CLI)) build/obj/windows/res/cli.o $(LIBRARY)
-	$(WIN_CC) $(WIN_LINK) -municode $^ -lz -o $@
+	$(WIN_CC) $(WIN_LINK) -municode $^ -lz -lws2_32 -o $@
 
 build/host/otoshimono-cli: $(call objects,host,$(PORTABLE) $(CLI))
 	@mkdir -p $(@D)

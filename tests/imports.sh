@@ -3,7 +3,7 @@
 # DLLs, and the common controls that the manifest names. Any other goes through system_function.
 set -uo pipefail
 
-known=' advapi32 comctl32 comdlg32 gdi32 imm32 kernel32 msvcrt ole32 shell32 user32 '
+known=' advapi32 comctl32 comdlg32 gdi32 imm32 kernel32 msvcrt ole32 shell32 user32 ws2_32 '
 passed=0 failed=0
 for program in "$@"; do
     while read -r library; do

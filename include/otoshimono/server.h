@@ -9,6 +9,9 @@ enum {
     MOST_ROOMS = 2000,
     MOST_PEERS = 4096,
     MOST_PEERS_PER_ORIGIN = 64,
+    /* Connections past those two limits are kept for long enough to be told so. */
+    SPARE_PEERS = 256,
+    SPARE_PEERS_PER_ORIGIN = 16,
     HELLO_WITHIN_MS = 10000,
     IDLE_ROOM_MS = 60 * 60 * 1000,
     SERVER_TICK_MS = 50,

@@ -9,8 +9,8 @@
 enum { EXIT_BAD_INPUT = 1, EXIT_BAD_USAGE = 2 };
 
 static const Command *const commands[] = {
-    &chain_command,   &perft_command, &verify_command, &selfplay_command,
-    &suggest_command, &tbp_command,   &decode_command, &solve_command,
+    &chain_command, &perft_command,  &verify_command, &selfplay_command, &suggest_command,
+    &tbp_command,   &decode_command, &solve_command,  &serve_command,    &join_command,
 };
 
 static void print_failure(const char *format, va_list values, const char *ending)
@@ -73,23 +73,40 @@ int64_t option_number(const Arguments *arguments, const char *name, int64_t low,
     return number;
 }
 
+GameId option_game(const Arguments *arguments, const char *name)
+{
+    const char *const text = option_required(arguments, name);
+    GameId game;
+    if (!game_named(text_of(text), &game))
+        fail_usage("--%s: \"%s\" is not one of %s", name, text, game_list().text);
+    return game;
+}
+
+int option_level(const Arguments *arguments)
+{
+    enum { USUAL_LEVEL = 3 };
+    return (int)option_number(arguments, "level", 1, CPU_LEVELS, USUAL_LEVEL);
+}
+
 static Arguments parse(const Command *command, int argc, char **argv)
 {
     Arguments arguments = {0};
     struct option options[MOST_OPTIONS + 1] = {0};
     for (int i = 0; i < MOST_OPTIONS; i++) {
         arguments.names[i] = command->options[i];
-        options[i] = (struct option){command->options[i], required_argument, NULL, i};
+        const char *const name = command->options[i];
+        const bool is_flag = name && command->flag && strcmp(name, command->flag) == 0;
+        options[i] = (struct option){name, is_flag ? no_argument : required_argument, NULL, i};
     }
     opterr = 0;
     for (int found; (found = getopt_long(argc, argv, ":", options, NULL)) != -1;) {
         if (found == ':')
             fail_usage("%s needs a value", argv[optind - 1]);
-        if (found == '?' && optopt)
+        if (found == '?' && optopt >= MOST_OPTIONS)
             fail_usage("%s has no option -%c", command->name, optopt);
         if (found == '?')
             fail_usage("%s has no option %s", command->name, argv[optind - 1]);
-        arguments.values[found] = optarg;
+        arguments.values[found] = optarg ? optarg : "";
     }
     if (command->operand && optind == argc)
         fail_usage("%s needs %s", command->name, command->operand);

@@ -16,7 +16,7 @@
 enum { MOST_OPTIONS = 8, FIELD_FILE_MOST_BYTES = 64 * 1024 };
 
 typedef struct {
-    const char *names[MOST_OPTIONS]; /* each takes a value */
+    const char *names[MOST_OPTIONS];
     const char *values[MOST_OPTIONS];
     const char *operand;
 } Arguments;
@@ -25,12 +25,14 @@ typedef struct {
     const char *name;
     const char *usage, *summary;
     const char *options[MOST_OPTIONS];
+    const char *flag;    /* the one of those that takes no value, if any. Its text is then empty. */
     const char *operand; /* its name, or NULL when it takes none */
     void (*run)(const Arguments *arguments);
 } Command;
 
 extern const Command chain_command, perft_command, verify_command, selfplay_command;
 extern const Command suggest_command, tbp_command, decode_command, solve_command;
+extern const Command serve_command, join_command;
 
 /* Arguments are UTF-8 on every system. */
 int cli_run(int argc, char **argv);
@@ -49,6 +51,8 @@ const char *option_text(const Arguments *arguments, const char *name); /* NULL i
 const char *option_required(const Arguments *arguments, const char *name);
 int64_t option_number(const Arguments *arguments, const char *name, int64_t low, int64_t high,
                       int64_t otherwise);
+GameId option_game(const Arguments *arguments, const char *name); /* it is required */
+int option_level(const Arguments *arguments);
 
 /* A path of - is standard input. */
 const char *input_name(const char *path);

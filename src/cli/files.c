@@ -1,6 +1,4 @@
 /* The console tool's files, on each system. */
-#define _DEFAULT_SOURCE /* NOLINT(bugprone-reserved-identifier): for POSIX's calls */
-
 #include "files.h"
 
 #include <errno.h>

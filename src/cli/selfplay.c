@@ -5,20 +5,11 @@
 
 #include <stdlib.h>
 
-enum { USUAL_LEVEL = 3, USUAL_PIECES = 500, MOST_PIECES = 100000 };
-
-static GameId game_option(const Arguments *arguments, const char *option)
-{
-    const char *const name = option_required(arguments, option);
-    GameId game;
-    if (!game_named(text_of(name), &game))
-        fail_usage("--%s: \"%s\" is not one of %s", option, name, game_list().text);
-    return game;
-}
+enum { USUAL_PIECES = 500, MOST_PIECES = 100000 };
 
 static Setup setup_asked_for(const Arguments *arguments)
 {
-    const GameId game = game_option(arguments, "game");
+    const GameId game = option_game(arguments, "game");
     const char *const mode_name = option_text(arguments, "mode");
     const bool has_opponent = option_text(arguments, "against");
     ModeId mode = has_opponent ? MODE_VERSUS : default_mode(game);
@@ -32,12 +23,11 @@ static Setup setup_asked_for(const Arguments *arguments)
     Settings settings = settings_default();
     settings.values[side_setting(0, SIDE_GAME)] = (int)game;
     settings.values[side_setting(1, SIDE_GAME)] =
-        (int)(has_opponent ? game_option(arguments, "against") : game);
+        (int)(has_opponent ? option_game(arguments, "against") : game);
     Setup setup = mode == MODE_VERSUS ? setup_versus(&settings, seed)
                                       : setup_solo(&settings, game, mode, seed);
     for (int side = 0; side < setup.side_count; side++)
-        setup.sides[side].cpu_level =
-            (int)option_number(arguments, "level", 1, CPU_LEVELS, USUAL_LEVEL);
+        setup.sides[side].cpu_level = option_level(arguments);
     return setup;
 }
 

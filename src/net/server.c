@@ -4,9 +4,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* Connections past the limits are kept only for long enough to be told so. */
-enum { SPARE_PEERS = 256, SPARE_PEERS_PER_ORIGIN = 16 };
-
 /* A host who plays beside three CPUs sends a quarter of this. The burst is what piles up while a
  * line is cut. */
 static const Pace byte_pace = {.per_minute = 4096 * 60, .burst = 64 * 1024};

@@ -4,7 +4,6 @@
  *
  * It watches one strip of the screen. With both windows at the top left corner, the strip holds
  * the bare window's square, and the column in which a pair of Holy Night enters. */
-#define _DEFAULT_SOURCE /* NOLINT(bugprone-reserved-identifier): for POSIX's calls */
 
 #include "bench/figure.h"
 

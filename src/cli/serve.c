@@ -1,0 +1,95 @@
+#include "sockets/socket_server.h"
+
+#include "online.h"
+
+#ifndef _WIN32
+#include <sys/resource.h>
+#endif
+
+/* A name has no control characters, so only these two need an escape. */
+static void print_name(const char *name)
+{
+    char escaped[2 * NAME_CAPACITY] = "", *out = escaped;
+    for (; *name; name++) {
+        if (*name == '"' || *name == '\\')
+            *out++ = '\\';
+        *out++ = *name;
+    }
+    fputs(",\"name\":\"", stdout);
+    cli_write(stdout, escaped);
+    putchar('"');
+}
+
+static void print_news(void *unused, ServerNews news)
+{
+    static const char *const kinds[] = {
+        [NEWS_REFUSED] = "refused",         [NEWS_ROOM_OPENED] = "room-opened",
+        [NEWS_JOINED] = "joined",           [NEWS_AWAY] = "away",
+        [NEWS_RETURNED] = "returned",       [NEWS_GONE] = "gone",
+        [NEWS_MATCH_BEGAN] = "match-began", [NEWS_MATCH_ENDED] = "match-ended",
+        [NEWS_ROOM_CLOSED] = "room-closed",
+    };
+    (void)unused;
+    printf("{\"event\":\"%s\"", kinds[news.kind]);
+    if (news.room)
+        printf(",\"room\":%d", news.room);
+    if (news.name)
+        print_name(news.name);
+    if (news.reason)
+        printf(",\"reason\":\"%s\"", reason_words[news.reason].name);
+    puts("}");
+    fflush(stdout);
+}
+
+/* Linux starts a program with 1,024, which is too few. */
+static void allow_many_sockets(void)
+{
+#ifndef _WIN32
+    struct rlimit limit;
+    if (getrlimit(RLIMIT_NOFILE, &limit) == 0)
+        setrlimit(RLIMIT_NOFILE, &(struct rlimit){limit.rlim_max, limit.rlim_max});
+#endif
+}
+
+static const char *cause_of(SocketFailure failure)
+{
+    switch (failure) {
+    case SOCKET_PORT_TAKEN:
+        return "the port is in use";
+    case SOCKET_NOT_ALLOWED:
+        return "the system does not allow that port";
+    case SOCKET_NOT_OWN_ADDRESS:
+        return "that is not an address of this machine";
+    case SOCKET_UNKNOWN_NAME:
+        return "the name was not found";
+    default:
+        return "the system could not listen there";
+    }
+}
+
+static void run(const Arguments *arguments)
+{
+    const char *const asked = option_required(arguments, "listen");
+    const Endpoint endpoint = endpoint_argument("--listen", asked);
+    const ServerPlan plan = {.most_bytes = USUAL_SERVER_BYTES, fill_random, print_news};
+    allow_many_sockets();
+    catch_end_signals();
+    SocketFailure failure;
+    SocketServer *const server = socket_server_open(&endpoint, &plan, &failure);
+    if (!server)
+        fail_input("%s: %s", asked, cause_of(failure));
+    const Endpoint listening = socket_server_endpoint(server);
+    printf("{\"listening\":\"%s\"}\n", endpoint_spell(&listening).text);
+    fflush(stdout);
+    while (!is_asked_to_end())
+        socket_server_turn(server);
+    socket_server_close(server);
+}
+
+const Command serve_command = {
+    .name = "serve",
+    .usage = "--listen HOST:PORT",
+    .summary = "Runs rooms for online play, and prints a line for each event, until it is ended.",
+    .options = {"listen"},
+    .run = run,
+};
