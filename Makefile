@@ -26,7 +26,7 @@ WIN_DEFS := -Ires -Ibuild/generated -idirafter /usr/include \
             -DUNICODE -D_UNICODE -D_WIN32_WINNT=0x0A00 -DWIN32_LEAN_AND_MEAN
 HARDENED := -fstack-protector-strong -D_FORTIFY_SOURCE=2
 WIN_LINK  = -static -s $(HARDENED) $(LINK_TIME) -Wl,--gc-sections,--no-insert-timestamp
-WIN_LIBS := -lz -lcomctl32 -lcomdlg32 -lgdi32 -limm32 -lole32 -lshell32 -luuid -lws2_32
+WIN_LIBS := -lz -lcomctl32 -lcomdlg32 -lgdi32 -limm32 -lole32 -lshell32 -luuid
 
 # Small code for Windows, but for what is timed.
 OPTIMISE := -Oz -malign-data=abi
@@ -166,7 +166,14 @@ LIBRARY := build/obj/windows/libotoshimono.a
 $(LIBRARY): $(call objects,windows,$(PORTABLE))
 	rm -f $@ && $(CROSS)ar qcsD $@ $(sort $^)
 
-build/otoshimono.exe: $(call objects,windows,$(WINDOW) src/win32/main.c) $(RESOURCE) $(LIBRARY)
+# The window loads Winsock only when it is first called, so that starting costs no more.
+LATE_WINSOCK := build/obj/windows/libws2_32-late.a
+$(LATE_WINSOCK): src/sockets/ws2_32.def | $(AFTER_DEPS)
+	@mkdir -p $(@D)
+	$(CROSS)dlltool --input-def $< --output-delaylib $@ --temp-prefix $(@D)/late
+
+build/otoshimono.exe: $(call objects,windows,$(WINDOW) src/win32/main.c) $(RESOURCE) $(LIBRARY) \
+                      $(LATE_WINSOCK)
 	$(WIN_CC) $(WIN_LINK) -municode -mwindows $^ $(WIN_LIBS) -o $@
 
 build/otoshimono-cli.exe: $(call objects,windows,$(CLI)) build/obj/windows/res/cli.o $(LIBRARY)

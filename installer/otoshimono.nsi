@@ -26,6 +26,7 @@ SpaceTexts none
 !define EXTENSION_KEY "Software\Classes\.otr"
 !define REPLAY_TYPE "Otoshimono.Replay"
 !define TYPE_KEY "Software\Classes\${REPLAY_TYPE}"
+!define SCHEME_KEY "Software\Classes\otoshimono"
 !define SYNCHRONIZE 0x100000
 !define SHCNE_ASSOCCHANGED 0x8000000
 
@@ -160,6 +161,9 @@ Section "$(NAME)" GameSection
     WriteRegStr HKCU "${TYPE_KEY}\DefaultIcon" "" "${GAME},0"
     WriteRegStr HKCU "${TYPE_KEY}\shell\open\command" "" '"${GAME}" "%1"'
     WriteRegStr HKCU "${EXTENSION_KEY}" "" ${REPLAY_TYPE}
+    WriteRegStr HKCU "${SCHEME_KEY}" "" "URL:$(NAME)"
+    WriteRegStr HKCU "${SCHEME_KEY}" "URL Protocol" ""
+    WriteRegStr HKCU "${SCHEME_KEY}\shell\open\command" "" '"${GAME}" --invitation "%1"'
     !insertmacro AnnounceFileTypes
 SectionEnd
 
@@ -214,6 +218,7 @@ Section "un.$(NAME)" UnGameSection
         !insertmacro DeleteShortcuts
         DeleteRegKey HKCU "${APP_KEY}"
         DeleteRegKey HKCU "${TYPE_KEY}"
+        DeleteRegKey HKCU "${SCHEME_KEY}"
         ReadRegStr $0 HKCU "${EXTENSION_KEY}" ""
         ${If} $0 == ${REPLAY_TYPE}
             DeleteRegValue HKCU "${EXTENSION_KEY}" ""

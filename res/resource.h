@@ -23,6 +23,7 @@
 #define IDD_NAME 109
 #define IDD_ABOUT 110
 #define IDD_QUEUE 111
+#define IDD_ADDRESS 112
 
 #define IDM_FIRST 200
 #define IDM_HOLY_NIGHT 200
@@ -64,7 +65,8 @@
 #define IDM_COPY_GAME 236
 #define IDM_GUIDE 237
 #define IDM_STORY 238
-#define IDM_LAST 238
+#define IDM_ONLINE 239
+#define IDM_LAST 239
 
 #define IDC_TEXT -1
 #define IDC_TABS 300

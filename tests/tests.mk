@@ -24,7 +24,7 @@ WIN_TESTS := $(patsubst %,build/tests/%.exe,win32-tests e2e-tests kills-soak win
 
 $(WIN_TESTS): $(WIN_TESTING)
 	@mkdir -p $(@D)
-	$(WIN_CC) $(WIN_LINK) $^ $(WIN_LIBS) -o $@
+	$(WIN_CC) $(WIN_LINK) $^ $(WIN_LIBS) -lws2_32 -o $@
 
 SOAK_SUPPORT := $(patsubst %,tests/support/%.c,audit party random_game random_party sensible)
 

@@ -40,6 +40,9 @@ InvitationText endpoint_spell(const Endpoint *endpoint);
 bool code_read(Text text, char code[CODE_CAPACITY]);
 void code_make(const uint8_t random[CODE_RANDOM_BYTES], char code[CODE_CAPACITY]);
 
+/* Whether it has the scheme, whatever follows. */
+bool invitation_is_in(Text text);
+
 /* Finds the first invitation in pasted text, such as a message with words around it. */
 InvitationStatus invitation_read(Text text, Invitation *invitation);
 InvitationText invitation_spell(const Invitation *invitation);

@@ -50,7 +50,7 @@ typedef struct {
     RoomRules rules;
     int host_id;
     int revision; /* goes up when the host changes the game, so nobody is ready for an old one */
-    Member members[MOST_MEMBERS]; /* as they came. The players' order is that of their sides. */
+    Member members[MOST_MEMBERS]; /* as they came */
     int count;
 } Roster;
 
@@ -71,5 +71,6 @@ int roster_free_team(const Roster *roster);
 typedef enum { START_NOW, START_NEEDS_PLAYERS, START_NEEDS_TEAMS, START_NEEDS_READY } StartState;
 StartState roster_start_state(const Roster *roster);
 
-/* The match of the present players. `ids` gets the member on each side. */
+/* The match of the present players, with each team side by side. `ids` gets the member on each
+ * side. */
 Setup roster_setup(const Roster *roster, uint32_t seed, int ids[MOST_SIDES]);

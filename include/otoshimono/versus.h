@@ -11,3 +11,10 @@ Setup setup_versus_with_cast(const Settings *settings, uint32_t seed);
 /* The same mode and players, under today's rules and the handling of these settings. A stage of the
  * story keeps its own rules. */
 Setup setup_renewed(const Setup *before, const Settings *settings, uint32_t seed);
+
+/* The next value up or down of SIDE_SPEED or SIDE_GARBAGE. */
+int handicap_stepped(SideOption option, int percent, int direction);
+
+/* The same for a side's own colours. The rules' number is given as 0, so that the side goes on
+ * following the rules. */
+int own_colours_stepped(GameId game, const int *rules, int own_colours, int direction);

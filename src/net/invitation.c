@@ -84,6 +84,11 @@ static bool skip_past_scheme(Text *text)
     return false;
 }
 
+bool invitation_is_in(Text text)
+{
+    return skip_past_scheme(&text);
+}
+
 /* Some chat programs keep only what follows the scheme, so that is taken too if it stands alone. */
 InvitationStatus invitation_read(Text text, Invitation *invitation)
 {

@@ -98,11 +98,14 @@ Setup roster_setup(const Roster *roster, uint32_t seed, int ids[MOST_SIDES])
 {
     Setup setup = {RULES_VERSION, MODE_VERSUS, seed, roster->rules.rounds_to_win,
                    .is_online = true};
-    for (int i = 0; i < roster->count && setup.side_count < MOST_SIDES; i++) {
-        if (roster->members[i].role != ROLE_PLAYER)
-            continue;
-        ids[setup.side_count] = roster->members[i].id;
-        setup.sides[setup.side_count++] = side_of(roster, &roster->members[i]);
+    for (int team = 0; team < MOST_SIDES; team++) {
+        for (int i = 0; i < roster->count && setup.side_count < MOST_SIDES; i++) {
+            const Member *const member = &roster->members[i];
+            if (member->role != ROLE_PLAYER || member->terms.team != team)
+                continue;
+            ids[setup.side_count] = member->id;
+            setup.sides[setup.side_count++] = side_of(roster, member);
+        }
     }
     return setup;
 }

@@ -73,3 +73,18 @@ Setup setup_versus_with_cast(const Settings *settings, uint32_t seed)
             setup.sides[side].face = (CastId)settings->values[side_setting(side, SIDE_FACE)];
     return setup;
 }
+
+int handicap_stepped(SideOption option, int percent, int direction)
+{
+    enum { STEP = 25 };
+    const int steps = (percent + (direction < 0 ? -1 : STEP)) / STEP;
+    return setting_clamped(side_setting(0, option), steps * STEP);
+}
+
+int own_colours_stepped(GameId game, const int *rules, int own_colours, int direction)
+{
+    const SettingId rule = games[game].colours;
+    const int now = own_colours ? setting_clamped(rule, own_colours) : rules[rule];
+    const int next = setting_clamped(rule, now + direction);
+    return next == rules[rule] ? 0 : next;
+}

@@ -9,7 +9,7 @@
 
 #include <stdlib.h>
 
-enum { PLAY_TICK_MS = USER_TIMER_MINIMUM, PAD_TICK_MS = 15, SNOW_TICK_MS = 30 };
+enum { PLAY_TICK_MS = USER_TIMER_MINIMUM, POLLING_TICK_MS = 15, SNOW_TICK_MS = 30 };
 
 void app_close(App *app)
 {
@@ -55,8 +55,10 @@ bool app_advance(App *app)
 {
     const WallMillis now = clock_now(), gap = now - app->now;
     app->now = now;
+    Screen *const busy = screen_to_keep_up(app);
+    const bool has_news = busy && busy->type->keep_up(busy);
     if (app_needs(app).activity == ACTIVITY_STILL)
-        return false;
+        return has_news;
     const Millis passed = gap > LONG_GAP_MS ? 0 : (Millis)gap;
     app->snow_time_ms += passed;
     if (app->screen->type->tick)
@@ -75,8 +77,8 @@ void app_interrupt(App *app)
 static void set_timer(App *app, Activity activity)
 {
     UINT period = activity == ACTIVITY_AMBIENT ? SNOW_TICK_MS : 0;
-    if (app->pads.count > 0 && app->active)
-        period = PAD_TICK_MS;
+    if ((app->pads.count > 0 && app->active) || screen_to_keep_up(app))
+        period = POLLING_TICK_MS;
     if (activity == ACTIVITY_LIVE)
         period = PLAY_TICK_MS;
     if (period == app->timer_ms)

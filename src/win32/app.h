@@ -4,6 +4,7 @@
 
 #include "otoshimono/journey.h"
 #include "win32/input.h"
+#include "win32/network/network.h"
 #include "win32/paint/widgets.h"
 #include "win32/store/game_store.h"
 #include "win32/studio/shelf.h"
@@ -32,6 +33,9 @@ struct App {
     Journeys journeys;
     bool has_seen_sunrise; /* in Until Dawn */
     bool friend_joins;     /* the story's duels */
+
+    Network network;
+    InvitationText typed_address; /* the last, for the next time that it is asked for */
 
     WallMillis now;
     int64_t snow_time_ms;

@@ -2,6 +2,7 @@
 
 #include "win32/app_settings.h"
 #include "win32/dialogs/dialogs.h"
+#include "win32/online/online.h"
 #include "win32/paint/game_ui.h"
 #include "win32/placement.h"
 #include "win32/screens/help_screen.h"
@@ -12,25 +13,48 @@
 #include "win32/story/story_screens.h"
 #include "win32/studio/studio.h"
 #include "win32/system/browser.h"
+#include "win32/system/clipboard.h"
 #include "win32/system/files.h"
 #include "win32/system/notice.h"
 
+#include <stdlib.h>
+
 static void play_game(Screen *screen, int game)
 {
-    play_screen_open_solo(screen->app, (GameId)game, default_mode((GameId)game));
+    if (online_may_leave(screen->app))
+        play_screen_open_solo(screen->app, (GameId)game, default_mode((GameId)game));
+}
+
+void commands_open_text(App *app, const char *utf8)
+{
+    if (invitation_is_in(text_of(utf8)))
+        online_offer(app, text_of(utf8));
+    else
+        studio_open_text(app, utf8);
+}
+
+static void paste(App *app)
+{
+    char *const text = clipboard_read(app->window, LINK_MOST_BYTES + 1);
+    commands_open_text(app, text ? text : "");
+    free(text);
 }
 
 static void open_screen(Screen *screen, int id)
 {
     App *const app = screen->app;
-    if (id == IDM_VERSUS)
+    if (id != IDM_HOW_TO_PLAY && !online_may_leave(app))
+        return;
+    if (id == IDM_ONLINE)
+        online_screen_open(app);
+    else if (id == IDM_VERSUS)
         versus_screen_open(app);
     else if (id == IDM_STORY)
         story_open(app);
     else if (id == IDM_STUDIO)
         studio_open(app);
     else if (id == IDM_PASTE)
-        studio_paste(app);
+        paste(app);
     else if (id == IDM_HOW_TO_PLAY)
         help_screen_open(app);
     else if (id == IDM_START_SCREEN)
@@ -132,6 +156,7 @@ static void close_window(Screen *screen, int unused)
 
 static const MenuBarCommand commands[] = {
     {IDM_VERSUS, open_screen, IDM_VERSUS},
+    {IDM_ONLINE, open_screen, IDM_ONLINE},
     {IDM_STORY, open_screen, IDM_STORY},
     {IDM_STUDIO, open_screen, IDM_STUDIO},
     {IDM_PASTE, open_screen, IDM_PASTE},

@@ -9,3 +9,6 @@ ScreenAction run_command; /* the same for a painted button */
 
 void commands_update_menu_bar(const App *app, HMENU menu);
 void commands_install_menu_bar(App *app);
+
+/* Pasted text, or an argument: an invitation, or else something for the studio. */
+void commands_open_text(App *app, const char *utf8);

@@ -228,6 +228,11 @@ bool input_is_held(const App *app, Seat seat, int binding)
            app->input.keys_down[values[binding_setting(seat, binding, SLOT_SECOND_KEY)]];
 }
 
+bool input_changes_button(const App *app, SeatBinding bound, const Press *press)
+{
+    return press->down ? !press->repeat : !input_is_held(app, bound.seat, bound.binding);
+}
+
 bool input_key_is_bound(const App *app, int key)
 {
     return key && input_binding_in_use(app, &(Press){.key = key}).binding != NO_BINDING;

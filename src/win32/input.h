@@ -55,6 +55,9 @@ SeatBinding input_binding_in_use(const App *app, const Press *press);
  * button, unless it is Enter. */
 bool input_is_drop_key(const App *app, const Press *press);
 bool input_is_held(const App *app, Seat seat, int binding);
+/* For a press of a binding that is a button. With two keys for one, it is down until both are up.
+ */
+bool input_changes_button(const App *app, SeatBinding bound, const Press *press);
 
 bool input_key_is_bound(const App *app, int key); /* for those who are playing */
 

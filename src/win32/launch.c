@@ -1,9 +1,9 @@
 #include "win32/launch.h"
 
+#include "win32/commands.h"
 #include "win32/placement.h"
 #include "win32/screens/play_screen.h"
 #include "win32/screens/viewer_screen.h"
-#include "win32/studio/studio.h"
 #include "win32/system/files.h"
 
 #include <wchar.h>
@@ -48,9 +48,18 @@ static bool take_flag(wchar_t *const **next, wchar_t *const *end, Launch *launch
         *problem = say(IDS_BAD_FLAG_VALUE, flags[flag], wide_printf(L"%.80ls", value).text);
         return take_value(flag, value, launch);
     }
+    /* A click on a link comes with this flag. A web page could put quotes in the link to add flags
+     * of its own, so nothing after it is read. */
+    if (wcscmp(argument, L"--invitation") == 0 && *next < end) {
+        launch->document = **next;
+        *next = end;
+        return true;
+    }
     *problem = say(IDS_BAD_FLAG, wide_printf(L"%.80ls", argument).text);
     if (wcscmp(argument, L"--reduced-motion") == 0)
         launch->reduced_motion = true;
+    else if (wcscmp(argument, L"--loopback") == 0)
+        launch->is_loopback_only = true;
     else if (wcscmp(argument, L"--help") == 0 || wcscmp(argument, L"/?") == 0)
         launch->wants_help = true;
     else if (argument[0] != L'-' && !launch->document)
@@ -79,10 +88,12 @@ bool launch_parse(int count, wchar_t *const *arguments, Launch *launch, Wide *pr
 static void open_document(App *app, const wchar_t *document)
 {
     static char text[3 * LONGEST_COMMAND_LINE];
-    if (name_ends_with(document, L".otr") || file_exists(document))
+    const bool is_text = wide_to_utf8(document, text, sizeof text);
+    if (!invitation_is_in(text_of(text)) &&
+        (name_ends_with(document, L".otr") || file_exists(document)))
         viewer_open_file(app, document);
-    else if (wide_to_utf8(document, text, sizeof text))
-        studio_open_text(app, text);
+    else if (is_text)
+        commands_open_text(app, text);
 }
 
 static void open_first_screen(App *app, const Launch *launch)

@@ -11,6 +11,7 @@ typedef struct {
     bool has_seed;
     uint32_t seed;
     bool reduced_motion;
+    bool is_loopback_only;
     bool wants_help;
     const wchar_t *data_folder, *document; /* NULL, or one of the arguments */
 } Launch;

@@ -66,6 +66,8 @@ int WINAPI wWinMain(HINSTANCE instance, HINSTANCE previous, PWSTR unparsed, int 
     saved_games_load(&app);
     village_load(&app);
     app.flag_reduces_motion = launch.reduced_motion;
+    app.network = launch.is_loopback_only ? (Network){.is_loopback_only = true}
+                                          : (Network){.mapper = windows_port_mapper};
     app.seeds = random_start(launch.has_seed ? launch.seed : seed_from_clock(), STREAM_PIECES);
     app.pads.read = pad_devices_read;
     app.pads.search = pad_devices_search;
@@ -90,5 +92,6 @@ int WINAPI wWinMain(HINSTANCE instance, HINSTANCE previous, PWSTR unparsed, int 
     app_close(&app);
     store_wait();
     audio_stop();
+    network_wait();
     return status;
 }

@@ -51,6 +51,8 @@ void screen_push(Screen *screen)
     screens_close_type(app, screen->type);
     if (app->screen && app->screen->type->interrupt)
         app->screen->type->interrupt(app->screen);
+    if (app->screen && app->screen->type->covered)
+        app->screen->type->covered(app->screen);
     screen->below = app->screen;
     app->screen = screen;
     enter_top(app);
@@ -106,6 +108,14 @@ Screen *screen_find(const App *app, const ScreenType *type)
 {
     Screen *screen = app->screen;
     while (screen && screen->type != type)
+        screen = screen->below;
+    return screen;
+}
+
+Screen *screen_to_keep_up(const App *app)
+{
+    Screen *screen = app->screen;
+    while (screen && !screen->type->keep_up)
         screen = screen->below;
     return screen;
 }

@@ -1,5 +1,5 @@
 /* Screens, and the stack that they stand on. The top one is painted and gets the input. Those below
- * it wait, as a paused game does under How to Play.
+ * it wait, as a paused game does under How to Play, unless they must keep up.
  *
  * A screen's state is a struct whose first member is a Screen. Its functions are given that Screen,
  * and cast it back. */
@@ -60,8 +60,12 @@ typedef struct ScreenType {
     void (*note_change)(
         Screen *screen);               /* its selection, the settings or the saved games changed */
     void (*interrupt)(Screen *screen); /* keys may be lost, so it must pause */
+    void (*covered)(Screen *screen);   /* another has been pushed over it */
     void (*close)(Screen *screen);
 
+    /* For work that cannot wait, such as a line to a room. It is called often, even under other
+     * screens and dialogs, and may close screens. It returns whether to paint. */
+    bool (*keep_up)(Screen *screen);
     void (*tick)(Screen *screen, Millis passed);
     bool (*press)(Screen *screen, const Press *press);
     bool (*point)(Screen *screen, Pointer pointer);
@@ -109,6 +113,9 @@ void screens_free_closed(App *app);
 /* The topmost of that type, or NULL. */
 Screen *screen_find(const App *app, const ScreenType *type);
 bool screen_is_top(const Screen *screen);
+
+/* The topmost that must keep up, or NULL. */
+Screen *screen_to_keep_up(const App *app);
 
 void screen_list_items(Screen *screen);
 void screen_note_change(Screen *screen);

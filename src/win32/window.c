@@ -5,6 +5,7 @@
 
 #include "win32/app_settings.h"
 #include "win32/commands.h"
+#include "win32/online/online.h"
 #include "win32/pad_input.h"
 #include "win32/placement.h"
 #include "win32/screens/start_screen.h"
@@ -203,7 +204,7 @@ static LRESULT CALLBACK window_proc(HWND window, UINT message, WPARAM wparam, LP
         }
         return 0;
     case WM_CLOSE:
-        if (!studio_may_close(app))
+        if (!online_may_leave(app) || !studio_may_close(app))
             return 0;
         save_before_exit(app);
         DestroyWindow(window);

@@ -21,7 +21,7 @@ build/bench/bare.exe: $(call objects,windows,$(BARE))
 build/bench/window-bench.exe: LINK_TIME := -flto=auto
 build/bench/window-bench.exe: $(RESOURCE) $(call objects,windows,$(PORTABLE) $(WINDOW) $(INSIDE))
 	@mkdir -p $(@D)
-	$(WIN_CC) $(WIN_LINK) $^ $(WIN_LIBS) -o $@
+	$(WIN_CC) $(WIN_LINK) $^ $(WIN_LIBS) -lws2_32 -o $@
 
 BENCHES        := $(patsubst tests/bench/%.c,build/host/bench/%,$(wildcard tests/bench/*_bench.c))
 WINDOW_BENCHES := build/otoshimono.exe build/bench/bare.exe build/bench/window-bench.exe \

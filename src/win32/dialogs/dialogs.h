@@ -17,6 +17,9 @@ void about_dialog(const App *app);
 /* `prompt` is an IDS_ number. `name` is changed only on OK. */
 bool name_dialog(const App *app, int prompt, char name[NAME_CAPACITY]);
 
+/* An invitation or a server's address. It is changed only on OK. */
+bool address_dialog(const App *app, InvitationText *address);
+
 /* `queue` is changed only on OK, and only to one that reads without a fault. */
 bool queue_dialog(const App *app, Family family, QueueText *queue);
 

@@ -1,4 +1,4 @@
-/* About, a name, and the queue in practice. */
+/* About, a name, an address, and the queue in practice. */
 #include "win32/dialogs/dialog.h"
 
 #include "win32/paint/words.h"
@@ -60,6 +60,29 @@ bool name_dialog(const App *app, int prompt, char name[NAME_CAPACITY])
         return false;
     memcpy(name, state.name, NAME_CAPACITY);
     return true;
+}
+
+static INT_PTR CALLBACK address_proc(HWND dialog, UINT message, WPARAM wparam, LPARAM lparam)
+{
+    InvitationText *const address = dialog_state(dialog, message, lparam);
+    if (message == WM_INITDIALOG) {
+        SendDlgItemMessageW(dialog, IDC_DETAIL, EM_LIMITTEXT, sizeof *address - 1, 0);
+        SetDlgItemTextW(dialog, IDC_DETAIL, wide_from_utf8(address->text).text);
+        return TRUE;
+    }
+    const int command = message == WM_COMMAND ? LOWORD(wparam) : 0;
+    if (command == IDOK) {
+        Wide typed, narrow = {0}; /* a Japanese input method types full-width letters */
+        GetDlgItemTextW(dialog, IDC_DETAIL, typed.text, WIDE_CAPACITY);
+        LCMapStringW(LOCALE_INVARIANT, LCMAP_HALFWIDTH, typed.text, -1, narrow.text, WIDE_CAPACITY);
+        wide_to_utf8(narrow.text, address->text, sizeof address->text);
+    }
+    return command == IDOK || command == IDCANCEL ? EndDialog(dialog, command) : FALSE;
+}
+
+bool address_dialog(const App *app, InvitationText *address)
+{
+    return dialog_run(app, IDD_ADDRESS, address_proc, address) == IDOK;
 }
 
 typedef struct {

@@ -28,8 +28,9 @@ static void paint_contents(Canvas *canvas, RECT glass, StartEntry entry)
         paint_figure(canvas, in_glass(glass, 50, 49, 68), FIGURE_ROBOT, 0);
     } else if (entry == ENTRY_PUZZLES) {
         paint_figure(canvas, in_glass(glass, 51, 49, 64), FIGURE_JIGSAW, 0);
-    } else if (entry == ENTRY_STORY) {
-        canvas_picture(canvas, in_glass(glass, 50, 50, 62), (Picture){.prop = PROP_PRESENT},
+    } else if (entry == ENTRY_STORY || entry == ENTRY_ONLINE) {
+        canvas_picture(canvas, in_glass(glass, 50, 50, 62),
+                       (Picture){.prop = entry == ENTRY_STORY ? PROP_PRESENT : PROP_LETTER},
                        OPAQUE_ALPHA);
     } else {
         paint_picture(canvas, in_glass(glass, 50, 50, 62), painter_of((GameId)entry),
@@ -41,6 +42,7 @@ static Rgb sky_of(StartEntry entry)
 {
     static const Rgb skies[ENTRY_COUNT] = {[ENTRY_TWO_PLAYERS] = 0x2FB488,
                                            [ENTRY_CPU] = 0xE8823A,
+                                           [ENTRY_ONLINE] = 0xE8559A,
                                            [ENTRY_PUZZLES] = 0x9C5CE8,
                                            [ENTRY_STORY] = 0x3FA8E8};
     return entry_is_game(entry) ? game_ui[entry].globe_sky : skies[entry];

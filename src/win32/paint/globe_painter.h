@@ -8,6 +8,7 @@
 typedef enum {
     ENTRY_TWO_PLAYERS = GAME_COUNT,
     ENTRY_CPU,
+    ENTRY_ONLINE,
     ENTRY_PUZZLES,
     ENTRY_STORY,
     ENTRY_COUNT

@@ -66,7 +66,8 @@ void picture_draw(Image image, Picture picture)
 {
     static const char *const moods[MOOD_COUNT] = {"calm", "blink",   "pleased", "attacking",
                                                   "hit",  "worried", "winning", "losing"};
-    static const wchar_t *const props[PROP_COUNT] = {NULL, L"present", L"sleigh", L"scarf"};
+    static const wchar_t *const props[PROP_COUNT] = {NULL, L"present", L"sleigh", L"scarf",
+                                                     L"letter"};
     Image whole = {0};
     if (picture.who != CAST_NOBODY) {
         add_layer(&whole, wide_printf(L"%hs_body", cast_names[picture.who]));

@@ -4,7 +4,7 @@
 #include "otoshimono/art.h"
 #include "otoshimono/cast.h"
 
-typedef enum { PROP_NONE, PROP_PRESENT, PROP_SLEIGH, PROP_SCARF, PROP_COUNT } Prop;
+typedef enum { PROP_NONE, PROP_PRESENT, PROP_SLEIGH, PROP_SCARF, PROP_LETTER, PROP_COUNT } Prop;
 
 /* A character, a prop, or a character with a prop over it. All are square but the sleigh, which is
  * twice as wide as high. */

@@ -71,6 +71,25 @@ Wide words_player(const Setup *setup, int side)
                               : say(IDS_PLAYER_NUMBERED, (int)seat - SEAT_FIRST + 1);
 }
 
+Wide words_side_option(const Side *side, SideOption option)
+{
+    switch (option) {
+    case SIDE_PLAYER:
+        return say(side->cpu_level ? IDS_SIDE_CPU : IDS_SIDE_PERSON, side->cpu_level);
+    case SIDE_FACE:
+        return words_character(side->face, SAYING_NAME);
+    case SIDE_GAME:
+        return words_game(side->game);
+    case SIDE_COLOURS:
+        return say(IDS_SAY_COLOURS, side->values[games[side->game].colours]);
+    case SIDE_SPEED:
+        return say(IDS_SIDE_SPEED, side->speed_percent);
+    default:
+        return say(side->garbage_percent ? IDS_SIDE_GARBAGE : IDS_SIDE_NO_GARBAGE,
+                   side->garbage_percent);
+    }
+}
+
 Wide words_players(const Setup *setup)
 {
     Wide all = words_player(setup, 0);

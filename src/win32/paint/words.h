@@ -12,6 +12,7 @@ Wide words_mode(ModeId mode);
 Wide words_setup(const Setup *setup);
 Wide words_player(const Setup *setup, int side);
 Wide words_players(const Setup *setup); /* "Ann and Ben against CPU level 2" */
+Wide words_side_option(const Side *side, SideOption option);
 
 /* One setting as a phrase, such as "6 colours". It is empty for a setting that has no phrase. */
 Wide words_setting(SettingId id, int value);

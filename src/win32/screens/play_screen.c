@@ -2,8 +2,7 @@
 
 #include "otoshimono/versus.h"
 #include "win32/app_settings.h"
-#include "win32/paint/keys_painter.h"
-#include "win32/paint/words.h"
+#include "win32/paint/play_prompts.h"
 #include "win32/screens/pause_menu.h"
 #include "win32/screens/results_screen.h"
 #include "win32/story/story_screens.h"
@@ -168,9 +167,7 @@ static bool press_bound(Screen *screen, SeatBinding bound, const Press *press)
         const SteeredSide steered = steered_side(self);
         mouse_play_stop(&self->mouse, &steered);
     }
-    /* With two keys for one button, it is down until both are up. */
-    const bool acts =
-        fresh || (!press->down && !input_is_held(screen->app, bound.seat, bound.binding));
+    const bool acts = input_changes_button(screen->app, bound, press);
     for (int side = 0; side < setup->side_count && acts; side++)
         if (setup_seat(setup, side) == bound.seat)
             runner_button(runner_of(screen), side, (Button)bound.binding, press->down);
@@ -243,55 +240,15 @@ static bool attends_to_mouse(const PlayScreen *self)
            (self->mouse.is_in_charge || self->screen.app->input.pointer.state == POINTER_IN_USE);
 }
 
-static RECT pause_button(const Canvas *canvas)
-{
-    RECT box = stage_row(canvas, 4, 3, 22);
-    box.left = box.right - stage_px(canvas, 58);
-    return box;
-}
-
 static void list_items(const Screen *screen, Menu *menu)
 {
     const Session *const session = session_of(screen);
     if (session->state == SESSION_PAUSED)
         pause_menu_list(screen->app, &session->match, menu);
     else if (attends_to_mouse((const PlayScreen *)screen))
-        menu_add(menu, pause_button(&screen->app->canvas), say(IDS_BUTTON_PAUSE), toggle_pause, 0)
+        menu_add(menu, mouse_button_box(&screen->app->canvas), say(IDS_BUTTON_PAUSE), toggle_pause,
+                 0)
             ->is_painted_by_screen = true;
-}
-
-/* At the foot of the side's well, which is still empty. */
-static void paint_match_keys(Canvas *canvas, const Settings *settings, const Match *match, int side)
-{
-    const Setup *const setup = &match->setup;
-    const Side *const own = &setup->sides[side];
-    const ButtonSet buttons = games[own->game].buttons_of(own);
-    RECT panel = match_well(canvas, match, side, false).box;
-    const int height = 6 + 16 * __builtin_popcount(buttons);
-    panel.top = panel.bottom - stage_px(canvas, height);
-    paint_panel(canvas, panel);
-    paint_keys(canvas, rect_grown(panel, -stage_px(canvas, 3)), settings, setup_seat(setup, side),
-               buttons);
-}
-
-static void paint_beat(Canvas *canvas, Well well, int beat)
-{
-    RECT upper_part = well.box;
-    upper_part.bottom -= rect_height(upper_part) / 3;
-    paint_banner(canvas, rect_centred(upper_part, stage_px(canvas, 90), stage_px(canvas, 100)),
-                 words_number(beat), 72, ink_colour(canvas, INK_GOLD));
-}
-
-/* The button is painted here, since the menu would show its only item as selected, in gold. */
-static void paint_for_mouse(const PlayScreen *self, Canvas *canvas)
-{
-    paint_panel(canvas, pause_button(canvas));
-    paint_text(canvas, pause_button(canvas), say(IDS_BUTTON_PAUSE), 12, INK_STRONG, ALIGN_CENTRE);
-    if (self->mouse.is_in_charge || setup_count_people(&self->game.runner.session.match.setup) == 0)
-        return;
-    const RECT hint = rect_at(0, 0, stage_px(canvas, 216), stage_px(canvas, 20));
-    canvas_fill(canvas, hint, ink_colour(canvas, INK_PANEL), OPAQUE_ALPHA);
-    paint_text(canvas, hint, say(IDS_CLICK_TO_STEER), 11, INK_PLAIN, ALIGN_CENTRE);
 }
 
 static void paint(const Screen *screen, Canvas *canvas)
@@ -306,12 +263,13 @@ static void paint(const Screen *screen, Canvas *canvas)
     for (int side = 0; side < match->setup.side_count && is_waiting; side++) {
         if (match->setup.side_count > 1 && match->now == 0 &&
             runner->plan.players[side] == PLAYER_PERSON)
-            paint_match_keys(canvas, settings, match, side);
+            paint_side_keys(canvas, settings, match, side, setup_seat(&match->setup, side));
         if (runner->beat > 0)
             paint_beat(canvas, match_well(canvas, match, side, false), runner->beat);
     }
     if (attends_to_mouse(self))
-        paint_for_mouse(self, canvas);
+        paint_mouse_prompts(canvas, say(IDS_BUTTON_PAUSE),
+                            !self->mouse.is_in_charge && setup_count_people(&match->setup) > 0);
     if (runner_is_paused(runner))
         pause_menu_paint(canvas, match);
 }

@@ -3,6 +3,7 @@
 #include "win32/app_settings.h"
 #include "win32/commands.h"
 #include "win32/menu_input.h"
+#include "win32/online/online.h"
 #include "win32/paint/game_ui.h"
 #include "win32/paint/story_words.h"
 #include "win32/paint/words.h"
@@ -66,6 +67,11 @@ static void open_studio_at(Screen *screen, int part)
     studio_open_at(screen->app, (StudioPart)part);
 }
 
+static void go_online(Screen *screen, int way)
+{
+    online_open_by(screen->app, (OnlineWay)way);
+}
+
 void open_journey(Screen *screen, int place)
 {
     const uint32_t id = screen->app->journeys.places[place].id;
@@ -81,6 +87,8 @@ void start_entry(Screen *screen, int entry)
         meet_person(screen, AS_SET_UP);
     else if (entry == ENTRY_CPU)
         meet_cpu(screen, AS_SET_UP);
+    else if (entry == ENTRY_ONLINE)
+        online_screen_open(screen->app);
     else if (entry == ENTRY_PUZZLES)
         open_studio_at(screen, STUDIO_CHAIN_PUZZLES);
     else if (entry == ENTRY_STORY)
@@ -208,6 +216,10 @@ void choices_list(const App *app, StartEntry entry, Menu *menu)
             list_rules_alone(canvas, entry, menu);
     } else if (entry == ENTRY_STORY) {
         list_journeys(app, menu);
+    } else if (entry == ENTRY_ONLINE) {
+        for (int way = 0; way < ONLINE_WAYS; way++)
+            add_to_first_row(canvas, entry, menu, way, ONLINE_WAYS, say(IDS_HOST_A_ROOM + way),
+                             (MenuId){go_online, way});
     } else if (entry == ENTRY_PUZZLES) {
         for (int part = 0; part < STUDIO_PARTS; part++)
             add_to_first_row(canvas, entry, menu, part, STUDIO_PARTS,
@@ -240,6 +252,8 @@ Wide words_choice(const App *app, StartEntry entry, MenuId id)
         return words_journey_so_far(&app->journeys.places[id.argument]);
     if (entry == ENTRY_STORY)
         return say(IDS_ABOUT_STORY);
+    if (entry == ENTRY_ONLINE)
+        return say(IDS_ABOUT_ONLINE);
     if (entry == ENTRY_TWO_PLAYERS)
         return say(IDS_ABOUT_VERSUS);
     if (!entry_is_game(entry))

@@ -14,7 +14,7 @@
 #include "win32/system/keyboard.h"
 
 enum { CARD_Y = 66, CARD_HEIGHT = 326, WIDEST_CARD = 236, CARD_GAP = 6 };
-enum { NAME_Y = 14, FIRST_OPTION_Y = 42, OPTION_STEP = 24, PERCENT_STEP = 25 };
+enum { NAME_Y = 14, FIRST_OPTION_Y = 42, OPTION_STEP = 24 };
 enum { KEY_TAB = 0x0F };
 
 static Setup setup_of(const Screen *screen)
@@ -39,13 +39,6 @@ static void start(Screen *screen, int unused)
     play_screen_open_versus(screen->app, AS_SET_UP);
 }
 
-static void step_percent(Screen *screen, int id, int direction)
-{
-    const int value = screen->app->settings.values[id];
-    const int steps = (value + (direction < 0 ? -1 : PERCENT_STEP)) / PERCENT_STEP;
-    app_set(screen->app, (SettingId)id, setting_clamped((SettingId)id, steps * PERCENT_STEP));
-}
-
 /* False when the setting is no side's. */
 static bool find_side(int id, int *side, SideOption *option)
 {
@@ -56,16 +49,16 @@ static bool find_side(int id, int *side, SideOption *option)
     return false;
 }
 
-/* The rules' own number is stored as 0, so that the side goes on following the rules. */
-static void step_colours(Screen *screen, int id, int direction)
+static void step_handicap(Screen *screen, int id, int direction)
 {
-    int index;
-    find_side(id, &index, &(SideOption){0});
-    const Side side = setup_of(screen).sides[index];
-    const SettingId rule = games[side.game].colours;
-    const int colours = setting_clamped(rule, side.values[rule] + direction);
+    const int *const values = screen->app->settings.values;
+    int side;
+    SideOption option;
+    find_side(id, &side, &option);
     app_set(screen->app, (SettingId)id,
-            colours == screen->app->settings.values[rule] ? 0 : colours);
+            option == SIDE_COLOURS ? own_colours_stepped(setup_of(screen).sides[side].game, values,
+                                                         values[id], direction)
+                                   : handicap_stepped(option, values[id], direction));
 }
 
 static void rename_side(Screen *screen, int side)
@@ -73,25 +66,6 @@ static void rename_side(Screen *screen, int side)
     Settings settings = screen->app->settings;
     if (name_dialog(screen->app, IDS_SIDE_NAME_PROMPT, settings.side_names[side]))
         app_change_settings(screen->app, &settings);
-}
-
-static Wide words_option(const Side *side, SideOption option)
-{
-    switch (option) {
-    case SIDE_PLAYER:
-        return say(side->cpu_level ? IDS_SIDE_CPU : IDS_SIDE_PERSON, side->cpu_level);
-    case SIDE_FACE:
-        return words_character(side->face, SAYING_NAME);
-    case SIDE_GAME:
-        return words_game(side->game);
-    case SIDE_COLOURS:
-        return say(IDS_SAY_COLOURS, side->values[games[side->game].colours]);
-    case SIDE_SPEED:
-        return say(IDS_SIDE_SPEED, side->speed_percent);
-    default:
-        return say(side->garbage_percent ? IDS_SIDE_GARBAGE : IDS_SIDE_NO_GARBAGE,
-                   side->garbage_percent);
-    }
 }
 
 static bool has_cast(const Settings *settings)
@@ -131,12 +105,10 @@ static void list_side(const App *app, const Setup *setup, int index, Menu *menu)
         if (!has_option(&app->settings, side, option))
             continue;
         const RECT row = panel_row(canvas, card, option_y(&app->settings, option), OPTION_STEP - 3);
-        MenuItem *const item = menu_add(menu, row, words_option(side, option), start,
+        MenuItem *const item = menu_add(menu, row, words_side_option(side, option), start,
                                         (int)side_setting(index, option));
         item->is_small = option > SIDE_GAME;
-        item->step = option <= SIDE_GAME      ? step_setting
-                     : option == SIDE_COLOURS ? step_colours
-                                              : step_percent;
+        item->step = option <= SIDE_GAME ? step_setting : step_handicap;
     }
 }
 

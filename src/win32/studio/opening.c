@@ -2,7 +2,6 @@
 #include "win32/studio/practice_screen.h"
 
 #include "win32/paint/words.h"
-#include "win32/system/clipboard.h"
 #include "win32/system/notice.h"
 
 #include <stdlib.h>
@@ -115,11 +114,4 @@ void studio_open_text(App *app, const char *utf8)
     }
     practice_free(practice);
     notice_post(words_problem(problem));
-}
-
-void studio_paste(App *app)
-{
-    char *const text = clipboard_read(app->window, LINK_MOST_BYTES + 1);
-    studio_open_text(app, text ? text : "");
-    free(text);
 }

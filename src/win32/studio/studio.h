@@ -16,7 +16,6 @@ void studio_take_over(App *app, const Play *play);
 void studio_compare_moves(App *app, const Play *play, Move played, Move better);
 /* Text that holds no link gets a message, and changes nothing. */
 void studio_open_text(App *app, const char *utf8);
-void studio_paste(App *app);
 
 /* earlier_work.c */
 ScreenAction show_earlier_work;

@@ -5,21 +5,30 @@
 #include "win32/view/effect_triggers.h"
 #include "win32/view/event_sounds.h"
 
-static bool is_on_a_persons_team(const Setup *setup, int side)
+static SideSet people_here(const MatchView *view, const Setup *setup)
+{
+    SideSet people = 0;
+    for (int side = 0; side < setup->side_count; side++)
+        people |= setup->sides[side].cpu_level ? 0 : 1U << side;
+    return people & ~view->elsewhere;
+}
+
+static bool has_teammate_among(SideSet sides, const Setup *setup, int side)
 {
     for (int other = 0; other < setup->side_count; other++)
-        if (!setup->sides[other].cpu_level && setup->sides[other].team == setup->sides[side].team)
+        if (sides_have(sides, other) && setup->sides[other].team == setup->sides[side].team)
             return true;
     return false;
 }
 
-/* With several sides, a CPU is heard only when it attacks. Endings are heard with the verdict. */
-static bool is_heard(const Setup *setup, int side, const Event *event)
+/* With several sides, all but the people at this PC are heard only when they attack. Endings are
+ * heard with the verdict. */
+static bool is_heard(const MatchView *view, const Setup *setup, int side, const Event *event)
 {
     if (event->kind == EVENT_ENDED)
         return false;
-    return setup->side_count == 1 || !setup->sides[side].cpu_level || event->attack > 0 ||
-           event->kind == EVENT_ATTACKED || event->kind == EVENT_CANCELLED;
+    return setup->side_count == 1 || sides_have(people_here(view, setup), side) ||
+           event->attack > 0 || event->kind == EVENT_ATTACKED || event->kind == EVENT_CANCELLED;
 }
 
 static void note_progress(MatchView *view, const Match *match)
@@ -54,7 +63,7 @@ static void observe(void *context, const Match *match, int side, const Event *ev
         look_for_hint(view, match);
     if (event->kind == EVENT_ENDED && !view->silent)
         sound_task(match);
-    if (!view->silent && is_heard(&match->setup, side, event))
+    if (!view->silent && is_heard(view, &match->setup, side, event))
         sound_event(event, &match->plays[side]);
 }
 
@@ -87,11 +96,12 @@ static bool has_won(const MatchView *view, const Match *match, int side)
 static void give_verdict(MatchView *view, const Match *match)
 {
     const Setup *const setup = &match->setup;
+    const SideSet people = people_here(view, setup);
     bool is_good_news = setup->side_count == 1 && !ending_is_loss(match->ending);
     for (int side = 0; side < setup->side_count; side++) {
         if (has_won(view, match, side)) {
             effects_celebrate(&view->effects[side]);
-            is_good_news |= setup_count_people(setup) == 0 || is_on_a_persons_team(setup, side);
+            is_good_news |= !people || has_teammate_among(people, setup, side);
         }
     }
     if (!view->silent)
@@ -101,13 +111,14 @@ static void give_verdict(MatchView *view, const Match *match)
                    0);
 }
 
-/* Only people's danger is heard, and it quickens when it is grave. */
+/* Only the danger of people at this PC is heard, and it quickens when it is grave. */
 static void sound_danger(MatchView *view, const Match *match, Millis passed)
 {
     enum { NEAR_BEAT_MS = 1100, GRAVE_BEAT_MS = 600 };
     Danger worst = DANGER_NONE;
     for (int side = 0; side < match->setup.side_count; side++)
-        if (!match->setup.sides[side].cpu_level && view->effects[side].danger > worst)
+        if (sides_have(people_here(view, &match->setup), side) &&
+            view->effects[side].danger > worst)
             worst = view->effects[side].danger;
     view->heartbeat_due = max_int(view->heartbeat_due - passed, 0);
     if (worst == DANGER_NONE || view->heartbeat_due > 0 || view->silent)

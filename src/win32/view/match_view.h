@@ -8,6 +8,7 @@
 typedef struct {
     Effects effects[MOST_SIDES];
     bool silent;
+    SideSet elsewhere;      /* played at other PCs */
     bool is_new_best;       /* whoever knows the records sets this, as the game ends */
     bool has_given_verdict; /* on the game, or on its present round */
     Millis since_end;       /* how long the match has been over */
