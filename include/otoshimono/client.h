@@ -30,7 +30,7 @@ typedef struct {
     WallMillis at;
 } Remark;
 
-enum { REMARKS_KEPT = 4 };
+enum { REMARKS_KEPT = 3 };
 
 /* It must not move. */
 typedef struct {

@@ -52,27 +52,33 @@ static void list_items(const Screen *screen, Menu *menu)
                  say(buttons[i].text), buttons[i].action, 0);
 }
 
-/* Who forfeited, and who is waiting for a rematch. */
+/* Who forfeited, and who is waiting. */
 static Wide words_news(const Client *client)
 {
-    const Remark *const remark = remark_of(client, NOBODY);
-    if (remark)
-        return words_remark(client, remark);
-    Wide text = words_last_match(&client->match);
-    for (int i = 0; i < client->roster.count; i++)
-        if (client->roster.members[i].is_ready)
+    Wide text = words_remarks(client, L"   ");
+    if (text.text[0])
+        return text;
+    text = words_last_match(&client->match);
+    for (int i = 0; i < client->roster.count; i++) {
+        const Member *const member = &client->roster.members[i];
+        if (member->is_ready || member->role == ROLE_KNOCKER)
             wide_append(&text, L"   ",
-                        say(IDS_WANTS_REMATCH,
-                            words_member(&client->roster, &client->roster.members[i]).text)
+                        say(member->is_ready ? IDS_WANTS_REMATCH : IDS_IS_KNOCKING,
+                            words_member(&client->roster, member).text)
                             .text);
+    }
     return text;
 }
 
 static void paint(const Screen *screen, Canvas *canvas)
 {
     paint_results(canvas, &((const MatchResults *)screen)->game, &screen->app->settings);
-    paint_banner(canvas, stage_row(canvas, 8, 457, 20), words_news(&stay_of(screen)->client), 13,
-                 ink_colour(canvas, INK_GOLD));
+    const Wide news = words_news(&stay_of(screen)->client);
+    const RECT strip = stage_spread(canvas, 20, 457, 600, 21);
+    if (!news.text[0])
+        return;
+    paint_panel(canvas, strip);
+    paint_text(canvas, panel_row(canvas, strip, 1, 19), news, 13, INK_GOLD, ALIGN_CENTRE);
 }
 
 static bool press(Screen *screen, const Press *press)

@@ -249,12 +249,12 @@ static void paint(const Screen *screen, Canvas *canvas)
     if (own_side >= 0 && match->phase == ONLINE_COUNTDOWN)
         paint_banner(
             canvas,
-            panel_row(canvas, match_well(canvas, &match->shown, own_side, false).box, 8, 30),
+            panel_row(canvas, match_well(canvas, &match->shown, own_side, false).box, 46, 30),
             say(IDS_YOU), 24, ink_colour(canvas, INK_STRONG));
     if (attends_to_mouse(self))
         paint_mouse_prompts(canvas, say(IDS_MATCH_MENU),
                             own_side >= 0 && !self->mouse.is_in_charge);
-    paint_remark(canvas, &stay->client);
+    paint_remarks(canvas, &stay->client);
     if (self->shows_menu)
         paint_bar(canvas, menu_bar(canvas), say(IDS_MATCH_GOES_ON), INK_GOLD);
     else if (stay->client.state == CLIENT_RETURNING)

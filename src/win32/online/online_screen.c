@@ -20,6 +20,8 @@ typedef struct {
     OnlinePane pane;
     NearbySearch search;
     Invitation invitation;
+    Wish wish;
+    bool has_joined; /* by that invitation, so a failure may be tried again */
     Wide failure;
 } OnlineScreen;
 
@@ -29,21 +31,28 @@ static void show(OnlineScreen *self, OnlinePane pane)
     nearby_close(&self->search.socket);
 }
 
+static ScreenAction join;
+
 static void show_failure(OnlineScreen *self, Wide failure)
 {
     show(self, SHOWS_FAILURE);
     self->failure = failure;
+    if (self->has_joined)
+        menu_select(&self->screen.menu, join, (int)self->wish);
 }
 
 static void join(Screen *screen, int wish)
 {
     OnlineScreen *const self = (OnlineScreen *)screen;
-    room_screen_join(screen->app, &self->invitation, (Wish)wish, false, (Transport){0});
+    self->wish = (Wish)wish;
+    self->has_joined = true;
+    room_screen_join(screen->app, &self->invitation, self->wish, false, (Transport){0});
 }
 
 static void offer(OnlineScreen *self, Text text)
 {
     const InvitationStatus status = invitation_read(text, &self->invitation);
+    self->has_joined = false;
     if (status != INVITATION_OK) {
         show_failure(self, say(IDS_NO_INVITATION + (int)status - INVITATION_NOT_FOUND));
         return;
@@ -57,6 +66,8 @@ static void take_way(Screen *screen, int way)
     OnlineScreen *const self = (OnlineScreen *)screen;
     App *const app = screen->app;
     menu_select(&screen->menu, take_way, way);
+    self->has_joined = false;
+    show(self, SHOWS_HELP);
     if (way == ONLINE_HOST) {
         room_screen_host(app);
     } else if (way == ONLINE_LOOK) {
@@ -83,6 +94,8 @@ static void type_address(Screen *screen, int unused)
         return;
     }
     hosting_make_code(made.code);
+    ((OnlineScreen *)screen)->has_joined = false;
+    show((OnlineScreen *)screen, SHOWS_HELP);
     room_screen_join(app, &made, WISH_TO_PLAY, true, (Transport){0});
 }
 
@@ -163,15 +176,17 @@ static void list_items(const Screen *screen, Menu *menu)
     }
     menu_add(menu, panel_row(canvas, ways, 146, 28), say(IDS_TYPE_ADDRESS), type_address, 0);
     menu_add(menu, panel_row(canvas, ways, 226, 28),
-             say(name[0] ? IDS_ONLINE_NAME : IDS_ONLINE_NO_NAME, wide_from_utf8(name).text), change_name,
-             0);
+             say(name[0] ? IDS_ONLINE_NAME : IDS_ONLINE_NO_NAME, wide_from_utf8(name).text),
+             change_name, 0);
     menu_add(menu, panel_row(canvas, ways, 260, 28), say(IDS_BACK), go_back, 0);
     if (self->pane == SHOWS_ROOMS)
         list_rooms(self, menu);
-    if (self->pane != SHOWS_INVITATION)
-        return;
     const RECT row = panel_row(canvas, pane_panel(canvas), 256, 32);
     const int gap = stage_px(canvas, 6);
+    if (self->pane == SHOWS_FAILURE && self->has_joined)
+        menu_add(menu, rect_column(row, 1, 3, gap), say(IDS_JOIN_AGAIN), join, (int)self->wish);
+    if (self->pane != SHOWS_INVITATION)
+        return;
     menu_add(menu, rect_column(row, 0, 3, gap), say(IDS_JOIN), join, WISH_TO_PLAY_OR_WATCH)
         ->is_large = true;
     menu_add(menu, rect_column(row, 1, 3, gap), say(IDS_JUST_WATCH), join, WISH_TO_WATCH);
@@ -261,6 +276,8 @@ static void enter(Screen *screen)
     OnlineScreen *const self = (OnlineScreen *)screen;
     if (self->pane == SHOWS_ROOMS)
         take_way(screen, ONLINE_LOOK);
+    else if (self->pane == SHOWS_FAILURE)
+        show(self, SHOWS_HELP);
 }
 
 static void close_screen(Screen *screen)
@@ -315,4 +332,5 @@ void online_screen_tell(App *app, Wide failure)
     OnlineScreen *const self = bring_to_top(app);
     if (self)
         show_failure(self, failure);
+    input_ignore_stray_taps(app); /* it may have come in the middle of a round */
 }

@@ -40,11 +40,8 @@ ScreenAction copy_invitation;
 
 /* phrases.c */
 void phrase_screen_open(Stay *stay);
-bool phrase_press(Stay *stay, const Press *press); /* the row of number keys */
-
-/* What the member has just said, or NULL. NOBODY stands for anyone. */
-const Remark *remark_of(const Client *client, int member_id);
-void paint_remark(Canvas *canvas, const Client *client); /* at the top left */
+bool phrase_press(Stay *stay, const Press *press);        /* the row of number keys */
+void paint_remarks(Canvas *canvas, const Client *client); /* at the top left */
 
 extern const ScreenType match_screen_type;
 void match_screen_open(RoomScreen *room);
@@ -52,7 +49,7 @@ void match_results_open(RoomScreen *room);
 
 /* online_words.c */
 Wide words_member(const Roster *roster, const Member *member);
-Wide words_remark(const Client *client, const Remark *remark); /* with who said it */
+Wide words_remarks(const Client *client, const wchar_t *separator); /* those just made */
 Wide words_failure(const Stay *stay);
 Wide words_forfeit(Reason reason);
 Wide words_last_match(const OnlineMatch *match); /* empty unless something went amiss */

@@ -17,11 +17,20 @@ Wide words_member(const Roster *roster, const Member *member)
                                    : say(IDS_GUEST, member->id);
 }
 
-Wide words_remark(const Client *client, const Remark *remark)
+Wide words_remarks(const Client *client, const wchar_t *separator)
 {
-    const Member *const member = roster_find(&client->roster, remark->member_id);
-    const Wide phrase = say(IDS_PHRASE_HELLO + remark->phrase);
-    return member ? say(IDS_SAYS, words_member(&client->roster, member).text, phrase.text) : phrase;
+    enum { SHOWN_MS = 4000 };
+    Wide text = {0};
+    for (int i = REMARKS_KEPT - 1; i >= 0; i--) {
+        const Remark *const remark = &client->remarks[i];
+        const Member *const member = roster_find(&client->roster, remark->member_id);
+        if (member && client->now - remark->at < SHOWN_MS)
+            wide_append(&text, separator,
+                        say(IDS_SAYS, words_member(&client->roster, member).text,
+                            say(IDS_PHRASE_HELLO + remark->phrase).text)
+                            .text);
+    }
+    return text;
 }
 
 static Wide words_reason(Reason reason, const wchar_t *subject)

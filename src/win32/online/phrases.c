@@ -3,32 +3,22 @@
 
 #include "win32/system/keyboard.h"
 
-enum { REMARK_SHOWN_MS = 4000, FIRST_NUMBER_KEY = 0x02, COLUMNS = 2 };
+enum { FIRST_NUMBER_KEY = 0x02, COLUMNS = 2 };
 
 typedef struct {
     Screen screen;
     Stay *stay;
 } PhraseScreen;
 
-const Remark *remark_of(const Client *client, int member_id)
+void paint_remarks(Canvas *canvas, const Client *client)
 {
-    for (const Remark *remark = client->remarks; remark < client->remarks + REMARKS_KEPT; remark++)
-        if (remark->member_id != NOBODY && client->now - remark->at < REMARK_SHOWN_MS &&
-            (member_id == NOBODY || remark->member_id == member_id))
-            return remark;
-    return NULL;
-}
-
-void paint_remark(Canvas *canvas, const Client *client)
-{
-    const Remark *const remark = remark_of(client, NOBODY);
-    if (!remark)
+    const Wide text = words_remarks(client, L"\n");
+    if (!text.text[0])
         return;
-    RECT box = stage_row(canvas, 4, 3, 22);
-    box.right = box.left + stage_px(canvas, 240);
+    RECT box = stage_row(canvas, 4, 3, 6 + 16 * wide_line_count(&text));
+    box.right = box.left + stage_px(canvas, 200);
     paint_panel(canvas, box);
-    paint_text(canvas, panel_row(canvas, box, 2, 18), words_remark(client, remark), 12, INK_GOLD,
-               ALIGN_CENTRE);
+    paint_text(canvas, rect_grown(box, -stage_px(canvas, 2)), text, 12, INK_GOLD, ALIGN_CENTRE);
 }
 
 bool phrase_press(Stay *stay, const Press *press)

@@ -9,7 +9,14 @@
 #include "win32/paint/words.h"
 #include "win32/system/notice.h"
 
-enum { CARD_Y = 64, CARD_HEIGHT = 254, FIRST_ROW_Y = 114, ROW_STEP = 19, SLOW_FROM_MS = 400 };
+enum {
+    CARD_Y = 64,
+    CARD_HEIGHT = 254,
+    FREE_SEAT_HEIGHT = 76,
+    FIRST_ROW_Y = 114,
+    ROW_STEP = 19,
+    SLOW_FROM_MS = 400
+};
 
 /* A Side's options, and then its team. */
 enum { ROW_TEAM = SIDE_OPTIONS, CARD_ROWS };
@@ -204,8 +211,7 @@ void room_cards_list(const RoomScreen *room, Menu *menu)
     }
     if (client_is_host(client) && roster_has_place(&client->roster, ROLE_PLAYER))
         menu_add(menu,
-                 panel_row(&app->canvas, card_of(&app->canvas, seating.setup.side_count),
-                           FIRST_ROW_Y, 26),
+                 panel_row(&app->canvas, card_of(&app->canvas, seating.setup.side_count), 42, 26),
                  say(IDS_SEAT_A_CPU), seat_cpu, 0);
 }
 
@@ -274,12 +280,14 @@ void room_cards_paint(const RoomScreen *room, Canvas *canvas)
     const Seating seating = seating_of(roster);
     for (int side = 0; side < max_int(roster->rules.most_players, seating.setup.side_count);
          side++) {
-        const RECT card = card_of(canvas, side);
+        RECT card = card_of(canvas, side);
+        if (side >= seating.setup.side_count)
+            card.bottom = card.top + stage_px(canvas, FREE_SEAT_HEIGHT);
         paint_snowy_panel(canvas, card);
         if (side < seating.setup.side_count)
             paint_card(room, canvas, &seating, side);
         else
-            paint_text(canvas, panel_row(canvas, card, 62, 24), say(IDS_FREE_SEAT), 13, INK_FAINT,
+            paint_text(canvas, panel_row(canvas, card, 14, 24), say(IDS_FREE_SEAT), 13, INK_FAINT,
                        ALIGN_CENTRE);
     }
 }

@@ -70,13 +70,31 @@ static void step_rounds(Screen *screen, int unused, int direction)
     app_set(screen->app, SETTING_ROUNDS, rules.rounds_to_win);
 }
 
+static Setup setup_under(const RoomRules *rules, GameId game)
+{
+    Settings settings = settings_default();
+    memcpy(settings.values, rules->values, sizeof rules->values);
+    return setup_solo(&settings, game, MODE_VERSUS, 0);
+}
+
+static void tell_rules(const App *app, const RoomRules *rules)
+{
+    Wide text = say(IDS_ONLY_HOST_SETS_RULES);
+    for (GameId game = 0; game < GAME_COUNT; game++) {
+        const Setup setup = setup_under(rules, game);
+        wide_append(&text, L"\n\n",
+                    say(IDS_SAYS, words_game(game).text, words_rules_in_dialog(&setup).text).text);
+    }
+    message_box(app->window, text, MB_OK | MB_ICONINFORMATION);
+}
+
 /* The dialog shows the room's rules, and the player's own stay as they are. */
 static void edit_rules(Screen *screen, int unused)
 {
     (void)unused;
     Client *const client = client_of(screen);
     if (!client_is_host(client)) {
-        notice_post(say(IDS_ONLY_HOST_SETS_RULES));
+        tell_rules(screen->app, &client->roster.rules);
         return;
     }
     Settings draft = screen->app->settings;
@@ -108,7 +126,7 @@ static RECT lower_panel(const Canvas *canvas)
     return stage_spread(canvas, 6, 323, 628, 94);
 }
 
-/* Of the lower panel's rows: the first of its five columns, or the rest. */
+/* Of a row of the lower panel: the column of buttons at its left, or the rest. */
 static RECT lower_part(const Canvas *canvas, bool is_rest, int y, int height)
 {
     RECT row = panel_row(canvas, lower_panel(canvas), y, height);
@@ -195,31 +213,27 @@ static void list_items(const Screen *screen, Menu *menu)
     room_invitation_list(self, menu);
     room_cards_list(self, menu);
     list_watchers(client, canvas, menu);
-    if (!client_is_host(client))
-        return;
-    menu_add(menu, lower_part(canvas, false, 6, 22),
-             words_setting(SETTING_ROUNDS, client->roster.rules.rounds_to_win), toggle_ready,
-             ROUNDS_BUTTON)
-        ->step = step_rounds;
     menu_add(menu, lower_part(canvas, false, 30, 22), say(IDS_OPEN_RULES), edit_rules, 0);
+    if (client_is_host(client))
+        menu_add(menu, lower_part(canvas, false, 6, 22),
+                 words_setting(SETTING_ROUNDS, client->roster.rules.rounds_to_win), toggle_ready,
+                 ROUNDS_BUTTON)
+            ->step = step_rounds;
 }
 
 /* A line for each game that someone has chosen. */
 static void paint_rules(Canvas *canvas, const Roster *roster)
 {
-    Settings settings = settings_default();
-    memcpy(settings.values, roster->rules.values, sizeof roster->rules.values);
     for (GameId game = 0, line = 0; game < GAME_COUNT; game++) {
         bool is_chosen = false;
         for (int i = 0; i < roster->count; i++)
             is_chosen |=
                 roster->members[i].role == ROLE_PLAYER && roster->members[i].profile.game == game;
-        const Setup setup = setup_solo(&settings, game, MODE_VERSUS, 0);
+        const Setup setup = setup_under(&roster->rules, game);
         if (is_chosen)
             paint_text(canvas, lower_part(canvas, true, 6 + 15 * (int)line++, 15),
-                       say(IDS_SAYS, words_game(game).text,
-                           words_rules(&setup, 0, say(IDS_BETWEEN_RULES).text).text),
-                       11, INK_PLAIN, ALIGN_LEFT);
+                       say(IDS_SAYS, words_game(game).text, words_rule_set(&setup).text), 12,
+                       INK_PLAIN, ALIGN_LEFT);
     }
 }
 
@@ -245,12 +259,7 @@ static void paint_watchers(Canvas *canvas, const Client *client)
 static Wide words_status(const RoomScreen *self)
 {
     const Client *const client = &self->stay.client;
-    const Remark *const remark = remark_of(client, NOBODY);
     const StartState state = roster_start_state(&client->roster);
-    if (client->state == CLIENT_RETURNING)
-        return say(IDS_LINE_IS_DOWN);
-    if (remark)
-        return words_remark(client, remark);
     if (self->screen.menu.selected.action == remove_member)
         return say(IDS_HOW_TO_REMOVE);
     if (is_match_on(client))
@@ -264,6 +273,21 @@ static Wide words_status(const RoomScreen *self)
                                                  : IDS_NEEDS_OTHERS)
                     .text);
     return text;
+}
+
+static void paint_status(const RoomScreen *self, Canvas *canvas)
+{
+    const Wide remarks = words_remarks(&self->stay.client, L"     ");
+    const RECT line = stage_row(canvas, 8, 457, 20);
+    RECT band = stage_row(canvas, 0, 455, 0);
+    band.bottom = canvas_bounds(canvas).bottom;
+    canvas_fill(canvas, band, ink_colour(canvas, INK_PANEL), OPAQUE_ALPHA);
+    if (self->stay.client.state == CLIENT_RETURNING)
+        paint_text(canvas, line, say(IDS_LINE_IS_DOWN), 13, INK_ALERT, ALIGN_CENTRE);
+    else if (remarks.text[0])
+        paint_text(canvas, line, remarks, 13, INK_GOLD, ALIGN_CENTRE);
+    else
+        paint_text(canvas, line, words_status(self), 13, INK_PLAIN, ALIGN_CENTRE);
 }
 
 static void paint_waiting(const RoomScreen *self, Canvas *canvas)
@@ -297,14 +321,7 @@ static void paint(const Screen *screen, Canvas *canvas)
                    INK_STRONG, ALIGN_CENTRE);
     paint_rules(canvas, &client->roster);
     paint_watchers(canvas, client);
-    RECT band = stage_row(canvas, 0, 455, 0);
-    band.bottom = canvas_bounds(canvas).bottom;
-    canvas_fill(canvas, band, ink_colour(canvas, INK_PANEL), OPAQUE_ALPHA);
-    paint_text(canvas, stage_row(canvas, 8, 457, 20), words_status(self), 13,
-               client->state == CLIENT_RETURNING ? INK_ALERT
-               : remark_of(client, NOBODY)       ? INK_GOLD
-                                                 : INK_PLAIN,
-               ALIGN_CENTRE);
+    paint_status(self, canvas);
 }
 
 /* The player may be in another window while waiting for friends. */
@@ -324,8 +341,9 @@ static void notice_arrivals(RoomScreen *self)
     } else if (client->roster.count > self->members_seen && !is_match_on(client)) {
         audio_play(knocker ? SOUND_LAND : SOUND_HOUSE_LIT, 0);
         call_player(self->screen.app);
-        if (!knocker && self->screen.menu.selected.action == copy_invitation)
-            menu_select(&self->screen.menu, toggle_ready, READY_BUTTON);
+        if (self->screen.menu.selected.action == copy_invitation)
+            menu_select(&self->screen.menu, knocker ? admit : toggle_ready,
+                        knocker ? knocker->id : READY_BUTTON);
     }
     self->members_seen = client->roster.count;
     if (client->remarks[0].at != self->remark_heard_at)

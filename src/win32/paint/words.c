@@ -67,6 +67,8 @@ Wide words_player(const Setup *setup, int side)
                    own->cpu_level);
     if (own->cpu_level)
         return say(IDS_CPU_LEVEL, own->cpu_level);
+    if (setup->is_online)
+        return say(IDS_PLAYER_NUMBERED, side + 1);
     return seat == SEAT_ALONE ? say(IDS_PLAYER)
                               : say(IDS_PLAYER_NUMBERED, (int)seat - SEAT_FIRST + 1);
 }
