@@ -10,7 +10,7 @@ VERSION := 1.0.0
 PACKAGES := gcc libc6-dev make gcc-mingw-w64-x86-64-win32 nsis zip cmark-gfm wine wine64 \
             librsvg2-bin pngquant \
             libz-mingw-w64-dev zlib1g-dev libjsmn-dev fonts-liberation fonts-ipafont-gothic \
-            xvfb xauth openbox libx11-dev libxtst-dev python3 time \
+            xvfb xauth openbox libx11-dev libxtst-dev python3 time iproute2 \
             clang clang-format clang-tidy libclang-rt-dev shellcheck
 
 # Under MSYS2, whose tools have no prefix: make CROSS=

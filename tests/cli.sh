@@ -87,6 +87,12 @@ test_usage() {
     refuses 2 '2 to 10' chain --game holy-night --min-chain 11 -
     refuses 2 'QUEUE' perft
     refuses 2 'REPLAY' verify
+    refuses 2 '--listen' serve
+    refuses 2 '65535' serve --listen 127.0.0.1:65536
+    refuses 2 'not HOST:PORT' serve --listen ::1:5
+    refuses 2 '--room' join 127.0.0.1:1 --room 'a b' --out "$work/none"
+    refuses 2 '2 to 4' join 127.0.0.1:1 --room a --players 5 --out "$work/none"
+    refuses 2 '--watch=yes' join 127.0.0.1:1 --room a --watch=yes --out "$work/none"
 }
 
 test_chain() {

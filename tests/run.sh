@@ -31,6 +31,7 @@ suite 'imports' tests/imports.sh build/otoshimono.exe build/otoshimono-cli.exe
 suite 'the manual' tests/manual.sh build/package/Otoshimono/docs
 suite 'rules, under Wine' wine build/tests/unit-tests.exe
 suite 'console tool, under Wine' tests/cli.sh wine build/otoshimono-cli.exe
+suite 'serve and join' tests/online.sh build/host/otoshimono-cli build/otoshimono-cli.exe
 suite "the window's parts" wine build/tests/win32-tests.exe
 suite 'end to end' wine build/tests/e2e-tests.exe
 suite 'a few kills' wine build/tests/kills-soak.exe 8

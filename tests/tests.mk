@@ -41,9 +41,10 @@ SOAK_KILLS   ?= 200
 SOAK_MINUTES ?= 20
 
 soak: host build/host/games-soak build/host/online-soak build/otoshimono.exe \
-      $(filter %-soak.exe,$(WIN_TESTS))
+      $(WIN_TESTS)
 	build/host/games-soak $(SOAK_GAMES)
 	build/host/online-soak $(SOAK_MATCHES)
+	tests/soak/own_network.sh
 	tests/soak/limits.sh build/host/otoshimono-cli
 	tests/rig.sh wine build/tests/kills-soak.exe $(SOAK_KILLS)
 	tests/rig.sh wine build/tests/window-soak.exe $(SOAK_MINUTES)
@@ -57,7 +58,8 @@ build/obj/fuzzed/%.o: %.c Makefile | $(AFTER_DEPS)
 	@mkdir -p $(@D)
 	clang $(COMMON) $(CHECKED) -fsanitize=fuzzer-no-link -MMD -MP -c $< -o $@
 
-build/fuzz/%-fuzzer: $(call objects,fuzzed,$(PORTABLE) tests/fuzz/%_fuzz.c)
+build/fuzz/%-fuzzer: $(call objects,fuzzed,$(PORTABLE) tests/fuzz/%_fuzz.c \
+                                           tests/support/party.c tests/support/sensible.c)
 	@mkdir -p $(@D)
 	clang $(CHECKED) -fsanitize=fuzzer $^ -lz -lm -o $@
 

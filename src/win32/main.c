@@ -66,8 +66,8 @@ int WINAPI wWinMain(HINSTANCE instance, HINSTANCE previous, PWSTR unparsed, int 
     saved_games_load(&app);
     village_load(&app);
     app.flag_reduces_motion = launch.reduced_motion;
-    app.network = launch.is_loopback_only ? (Network){.is_loopback_only = true}
-                                          : (Network){.mapper = windows_port_mapper};
+    if (!launch.is_loopback_only)
+        app.network = (Network){.reaches_other_pcs = true, windows_port_mapper};
     app.seeds = random_start(launch.has_seed ? launch.seed : seed_from_clock(), STREAM_PIECES);
     app.pads.read = pad_devices_read;
     app.pads.search = pad_devices_search;

@@ -6,6 +6,9 @@
 build/host/bench/onlooker: BENCH_LIBS := -lX11 -lXtst
 build/host/bench/story_bench: $(call objects,host,tests/support/player_model.c \
                                                   tests/support/stage_player.c)
+build/host/bench/serve_bench: $(call objects,host,tests/support/party.c tests/support/sensible.c) \
+                              | build/host/bench/fixed_seed
+build/host/bench/fixed_seed: $(call objects,host,$(CLI))
 build/host/bench/%: build/obj/host/tests/bench/%.o $(call objects,host,$(PORTABLE))
 	@mkdir -p $(@D)
 	$(HOST_CC) $^ -lz -lm -pthread $(BENCH_LIBS) -o $@
@@ -25,7 +28,7 @@ build/bench/window-bench.exe: $(RESOURCE) $(call objects,windows,$(PORTABLE) $(W
 
 BENCHES        := $(patsubst tests/bench/%.c,build/host/bench/%,$(wildcard tests/bench/*_bench.c))
 WINDOW_BENCHES := build/otoshimono.exe build/bench/bare.exe build/bench/window-bench.exe \
-                  build/host/bench/onlooker
+                  build/host/bench/onlooker build/host/otoshimono-cli
 BENCH_WINDOW   := RIG_SCREEN=3900x2260 tests/rig.sh --managed tests/bench/window_bench.sh
 
 bench: $(BENCHES) $(WINDOW_BENCHES)

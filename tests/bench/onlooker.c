@@ -1,9 +1,10 @@
 /* Times the game and the bare window from outside, by the pixels of the X display.
  *
- *     onlooker GAME.exe BARE.exe DATA-FOLDER
+ *     onlooker GAME.exe BARE.exe DATA-FOLDER INVITATION
  *
  * It watches one strip of the screen. With both windows at the top left corner, the strip holds
- * the bare window's square, and the column in which a pair of Holy Night enters. */
+ * the bare window's square, and the column in which a pair of Holy Night enters. The invitation
+ * leads to a room in which one player waits, and there the strip moves to the second well. */
 
 #include "bench/figure.h"
 
@@ -17,12 +18,19 @@
 #include <time.h>
 #include <unistd.h>
 
-enum { STRIP_X = 612, STRIP_Y = 130, STRIP_WIDTH = 8, STRIP_HEIGHT = 400 };
+enum {
+    SOLO_STRIP_X = 612,
+    SECOND_WELL_STRIP_X = 940,
+    STRIP_Y = 130,
+    STRIP_WIDTH = 8,
+    STRIP_HEIGHT = 400
+};
 enum { STARTS = 15, ROUNDS = 3, PRESSES = 20, STILL_MS = 40, GIVE_UP_MS = 250 };
 enum { PATIENCE_MS = 30000, POLL_US = 100 };
 
 static Display *display;
 static pid_t child;
+static int strip_x = SOLO_STRIP_X;
 
 typedef struct {
     uint64_t hash;
@@ -46,7 +54,7 @@ static double now_ms(void)
 
 static Sight look(void)
 {
-    XImage *const image = XGetImage(display, DefaultRootWindow(display), STRIP_X, STRIP_Y,
+    XImage *const image = XGetImage(display, DefaultRootWindow(display), strip_x, STRIP_Y,
                                     STRIP_WIDTH, STRIP_HEIGHT, AllPlanes, ZPixmap);
     const uint32_t *const pixels = (const uint32_t *)image->data;
     Sight sight = {.plain = true};
@@ -118,6 +126,30 @@ static void time_presses(char *const command[], Times *times)
     stop();
 }
 
+static void tap(KeySym key)
+{
+    XTestFakeKeyEvent(display, XKeysymToKeycode(display, key), True, 0);
+    XTestFakeKeyEvent(display, XKeysymToKeycode(display, key), False, 0);
+    XFlush(display);
+}
+
+static void time_presses_online(char *const command[], Times *times)
+{
+    strip_x = SECOND_WELL_STRIP_X;
+    start(command);
+    for (int i = 0; i < 2; i++) { /* Join, and then I'm Ready */
+        sleep(2);
+        tap(XK_Return);
+    }
+    sleep(4);
+    for (int i = 0; i < ROUNDS * PRESSES; i++)
+        time_press(i % 2 ? XK_Right : XK_Left, times);
+    stop();
+    strip_x = SOLO_STRIP_X;
+    if (times->count < ROUNDS * PRESSES / 2)
+        give_up("too few presses were seen online");
+}
+
 typedef struct {
     double resident_mb, anonymous_mb;
 } Memory;
@@ -156,8 +188,8 @@ static void compare_memory(char *const game[], char *const bare[])
 int main(int argc, char **argv)
 {
     display = XOpenDisplay(NULL);
-    if (!display || argc != 4)
-        give_up("usage: onlooker GAME.exe BARE.exe DATA-FOLDER, with DISPLAY set");
+    if (!display || argc != 5)
+        give_up("usage: onlooker GAME.exe BARE.exe DATA-FOLDER INVITATION, with DISPLAY set");
     char *const bare[] = {"wine", argv[2], NULL};
     char *const menu[] = {"wine", argv[1], "--data-dir", argv[3], NULL};
     char *const game[] = {"wine", argv[1], "--data-dir", argv[3], "--game=holy-night", NULL};
@@ -179,6 +211,12 @@ int main(int argc, char **argv)
         give_up("too few presses were seen");
     print_ratio("key to pixel, Reduced Motion, median", times_percentile(&lags[0], 50),
                 times_percentile(&lags[1], 50), 1);
+    static Times online;
+    time_presses_online((char *const[]){"wine", argv[1], "--data-dir", argv[3], "--loopback",
+                                        "--reduced-motion", argv[4], NULL},
+                        &online);
+    print_ratio("  online at 300 ms, against alone", times_percentile(&online, 50),
+                times_percentile(&lags[0], 50), 1);
     compare_memory(game, bare);
     return 0;
 }

@@ -13,6 +13,7 @@
 
 #define APP_KEY L"Software\\Microsoft\\Windows\\CurrentVersion\\Uninstall\\Otoshimono"
 #define TYPE_KEY L"Software\\Classes\\Otoshimono.Replay"
+#define SCHEME_KEY L"Software\\Classes\\otoshimono"
 #define EXTENSION_KEY L"Software\\Classes\\.otr"
 #define STAND_IN_TYPE L"Otoshimono.TestPage"
 
@@ -155,6 +156,7 @@ static void clean_up(void)
     DeleteFileW(desktop.text);
     RegDeleteTreeW(HKEY_CURRENT_USER, APP_KEY);
     RegDeleteTreeW(HKEY_CURRENT_USER, TYPE_KEY);
+    RegDeleteTreeW(HKEY_CURRENT_USER, SCHEME_KEY);
     RegDeleteTreeW(HKEY_CURRENT_USER, EXTENSION_KEY);
     if (RegDeleteTreeW(HKEY_CLASSES_ROOT, STAND_IN_TYPE) == ERROR_SUCCESS)
         RegDeleteTreeW(HKEY_CLASSES_ROOT, L".html");
@@ -186,13 +188,17 @@ TEST(installer_installs_a_game_that_runs_and_the_uninstaller_leaves_nothing)
     CHECK(has_value(EXTENSION_KEY, NULL, wide_printf(L"Otoshimono.Replay")));
     CHECK(has_value(TYPE_KEY L"\\shell\\open\\command", NULL,
                     wide_printf(L"\"%ls\\otoshimono.exe\" \"%%1\"", folder.text)));
+    CHECK(has_value(SCHEME_KEY, L"URL Protocol", wide_of(L"")));
+    CHECK(has_value(SCHEME_KEY L"\\shell\\open\\command", NULL,
+                    wide_printf(L"\"%ls\\otoshimono.exe\" --invitation \"%%1\"", folder.text)));
     start_game();
     close_game();
     make_empty(in(data, L"replays\\mine.otr"));
 
     CHECK_EQUAL(uninstall(L"/REMOVEDATA"), 0);
     CHECK(!exists(folder) && !exists(data) && !exists(start_menu));
-    CHECK(!has_key(APP_KEY) && !has_key(TYPE_KEY) && !has_key(EXTENSION_KEY));
+    CHECK(!has_key(APP_KEY) && !has_key(TYPE_KEY) && !has_key(EXTENSION_KEY) &&
+          !has_key(SCHEME_KEY));
 }
 
 static void set_class(const wchar_t *key, Wide value)

@@ -50,7 +50,7 @@ TEST(a_killed_game_is_continued_finished_found_in_the_records_and_watched)
 
     key_tap(VK_F3);
     HWND dialog = copy_await_dialog(&player.copy, IDC_TABLE);
-    CHECK_EQUAL(send(dialog_control(dialog, IDC_LIST), LVM_GETITEMCOUNT, 0, 0), 1);
+    CHECK_EQUAL(send_and_wait(dialog_control(dialog, IDC_LIST), LVM_GETITEMCOUNT, 0, 0), 1);
     CHECK_MENTIONS(
         dialog_text(dialog, IDC_DETAIL),
         wide_from_utf8(score_grouped(&table.records[0].result.sides[0].score).text).text);
@@ -64,8 +64,8 @@ TEST(shutting_windows_down_keeps_the_settings_and_the_game)
     player_tap(&player, "<!>x!");
     copy_command(&player.copy, IDM_MUTE);
     player_tap(&player, "!");
-    CHECK(send(player.copy.window, WM_QUERYENDSESSION, 0, 0));
-    send(player.copy.window, WM_ENDSESSION, TRUE, 0);
+    CHECK(send_and_wait(player.copy.window, WM_QUERYENDSESSION, 0, 0));
+    send_and_wait(player.copy.window, WM_ENDSESSION, TRUE, 0);
     copy_kill(&player.copy);
     CHECK(folder_settings().values[SETTING_MUTE]);
     continue_in_a_new_copy(&player);

@@ -97,7 +97,7 @@ TEST(binding_a_key_that_is_in_use_reports_the_clash_and_moves_the_key)
     Player player = player_begin(GAME_LINES);
     key_tap(VK_F7);
     HWND dialog = copy_await_dialog(&player.copy, BOX);
-    send(dialog, WM_NEXTDLGCTL, (WPARAM)dialog_control(dialog, BOX), TRUE);
+    send_and_wait(dialog, WM_NEXTDLGCTL, (WPARAM)dialog_control(dialog, BOX), TRUE);
     key_tap(VK_SPACE);
     AWAIT(says(dialog, BOX, L"Press"));
     key_tap('C');

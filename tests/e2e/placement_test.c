@@ -55,6 +55,6 @@ TEST(full_screen_follows_a_change_of_display)
     copy_command(&copy, IDM_FULL_SCREEN);
     AWAIT(stands_at(&copy, whole_screen()));
     AWAIT(MoveWindow(copy.window, 0, 0, 700, 500, TRUE) && !stands_at(&copy, whole_screen()));
-    send(copy.window, WM_DISPLAYCHANGE, 32, 0);
+    send_and_wait(copy.window, WM_DISPLAYCHANGE, 32, 0);
     AWAIT(stands_at(&copy, whole_screen()));
 }

@@ -173,7 +173,7 @@ static void keep_replay(void *context, Replay *whole)
     pc->matches_ended++;
 }
 
-Pc *party_join(Party *party, const Hello *hello, int delay_ms)
+Pc *party_add_line(Party *party, int delay_ms)
 {
     Pc *const pc = &party->pcs[party->count++];
     pc->party = party;
@@ -181,7 +181,20 @@ Pc *party_join(Party *party, const Hello *hello, int delay_ms)
     pc->delay_ms = delay_ms;
     pc->piece_every_ms = 700;
     pc->origin = (Origin){{10, (uint8_t)party->count}, .is_nearby = true};
-    client_start(&pc->client, hello, (Transport){dial, exchange, pc},
+    pc->is_frozen = true;
+    return pc;
+}
+
+Transport pc_transport(Pc *pc)
+{
+    return (Transport){dial, exchange, pc};
+}
+
+Pc *party_join(Party *party, const Hello *hello, int delay_ms)
+{
+    Pc *const pc = party_add_line(party, delay_ms);
+    pc->is_frozen = false;
+    client_start(&pc->client, hello, pc_transport(pc),
                  &(OnlineHost){.ended = keep_replay, .context = pc}, party->now + pc->clock_lead);
     return pc;
 }

@@ -65,6 +65,10 @@ void party_limit_memory(Party *party, size_t most_bytes);
 Hello party_hello(GameId game, Wish wish);
 Pc *party_join(Party *party, const Hello *hello, int delay_ms);
 
+/* A line for a client that runs elsewhere, such as in the window. Its own is never started. */
+Pc *party_add_line(Party *party, int delay_ms);
+Transport pc_transport(Pc *pc);
+
 void party_step(Party *party);
 void party_run(Party *party, Millis time);
 

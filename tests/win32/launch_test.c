@@ -36,6 +36,14 @@ TEST(a_flag_takes_its_value_after_a_space_or_an_equals_sign)
     CHECK(parses(L"/?") && launch.wants_help);
 }
 
+TEST(a_clicked_invitation_cannot_bring_flags_with_it)
+{
+    CHECK(parses(L"--loopback --invitation \"otoshimono://a/b\" --data-dir \"x\" --nonsense"));
+    CHECK(launch.is_loopback_only && !launch.data_folder);
+    CHECK(wcscmp(launch.document, L"otoshimono://a/b") == 0);
+    CHECK(parses(L"otoshimono://a/b") && !launch.is_loopback_only);
+}
+
 TEST(a_game_alone_gets_its_first_mode_and_a_mode_alone_its_first_game)
 {
     CHECK(parses(L"--game lines") && launch.plays && launch.mode == MODE_MARATHON);

@@ -48,7 +48,7 @@ static SocketServer *listen_somewhere(const Network *network, const ServerPlan *
     SocketServer *server = NULL;
     for (int i = 0; i < COUNT_OF(everywhere) && !server; i++) {
         const Endpoint loopback = {"127.0.0.1", everywhere[i].port};
-        server = socket_server_open(network->is_loopback_only ? &loopback : &everywhere[i], plan,
+        server = socket_server_open(network->reaches_other_pcs ? &everywhere[i] : &loopback, plan,
                                     &(SocketFailure){0});
     }
     return server;

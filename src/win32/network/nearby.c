@@ -17,7 +17,7 @@ static NearbySocket open_at(const Network *network, int port)
     if (made == NO_SOCKET)
         return (NearbySocket){0};
     const struct sockaddr_in own = address_of(
-        __builtin_bswap32(network->is_loopback_only ? INADDR_LOOPBACK : INADDR_ANY), port);
+        __builtin_bswap32(network->reaches_other_pcs ? INADDR_ANY : INADDR_LOOPBACK), port);
     socket_prepare(made);
     socket_set_option(made, SOL_SOCKET, port ? SO_REUSEADDR : SO_BROADCAST, true);
     if (bind(made, (const struct sockaddr *)&own, sizeof own) == 0)

@@ -62,7 +62,7 @@ int network_own_addresses(const Network *network, OwnAddress addresses[MOST_OWN_
     INTERFACE_INFO found[8 * MOST_OWN_ADDRESSES];
     DWORD bytes = 0;
     const Socket asker =
-        !network->is_loopback_only && sockets_start() ? socket(AF_INET, SOCK_DGRAM, 0) : NO_SOCKET;
+        network->reaches_other_pcs && sockets_start() ? socket(AF_INET, SOCK_DGRAM, 0) : NO_SOCKET;
     if (asker != NO_SOCKET && WSAIoctl(asker, SIO_GET_INTERFACE_LIST, NULL, 0, found, sizeof found,
                                        &bytes, NULL, NULL) != 0)
         bytes = 0;

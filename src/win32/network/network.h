@@ -11,8 +11,9 @@ typedef struct {
     void (*close)(int port);
 } PortMapper;
 
+/* A zeroed one keeps to the loopback address. */
 typedef struct {
-    bool is_loopback_only;
+    bool reaches_other_pcs;
     PortMapper mapper; /* zeroed if no router may be asked */
 } Network;
 

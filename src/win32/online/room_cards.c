@@ -23,23 +23,29 @@ enum { ROW_TEAM = SIDE_OPTIONS, CARD_ROWS };
 static const int row_order[CARD_ROWS] = {SIDE_GAME,    SIDE_FACE,    ROW_TEAM,   SIDE_SPEED,
                                          SIDE_GARBAGE, SIDE_COLOURS, SIDE_PLAYER};
 
+/* Cards stand in the order in which players came, and not by side, so that a change of team moves
+ * none from under the mouse. */
 typedef struct {
     Setup setup;
     const Member *members[MOST_SIDES];
+    int columns[MOST_SIDES];
 } Seating;
 
 static Seating seating_of(const Roster *roster)
 {
     int ids[MOST_SIDES];
     Seating seating = {.setup = roster_setup(roster, 0, ids)};
-    for (int side = 0; side < seating.setup.side_count; side++)
+    for (int side = 0; side < seating.setup.side_count; side++) {
         seating.members[side] = roster_find(roster, ids[side]);
+        for (const Member *before = roster->members; before < seating.members[side]; before++)
+            seating.columns[side] += before->role == ROLE_PLAYER;
+    }
     return seating;
 }
 
-static RECT card_of(const Canvas *canvas, int side)
+static RECT card_of(const Canvas *canvas, int column)
 {
-    return rect_column(stage_spread(canvas, 6, CARD_Y, 628, CARD_HEIGHT), side, MOST_SIDES,
+    return rect_column(stage_spread(canvas, 6, CARD_Y, 628, CARD_HEIGHT), column, MOST_SIDES,
                        stage_px(canvas, 6));
 }
 
@@ -59,12 +65,12 @@ static bool has_row(const App *app, const Member *member, int row)
     return row != SIDE_COLOURS || games[member->profile.game].colours != NO_SETTING;
 }
 
-static RECT row_box(const App *app, const Member *member, int side, int row)
+static RECT row_box(const App *app, const Member *member, int column, int row)
 {
     int place = 0;
     for (const int *before = row_order; *before != row; before++)
         place += has_row(app, member, *before);
-    return panel_row(&app->canvas, card_of(&app->canvas, side), FIRST_ROW_Y + ROW_STEP * place,
+    return panel_row(&app->canvas, card_of(&app->canvas, column), FIRST_ROW_Y + ROW_STEP * place,
                      ROW_STEP - 2);
 }
 
@@ -126,7 +132,7 @@ static void step_terms(Client *client, const Member *member, int row, int direct
     client_set_terms(client, member->id, terms);
 }
 
-/* An item is known by its member's place in the roster, which a change of team does not move. */
+/* An item is known by its member's place in the roster, and its row. */
 static void step_row(Screen *screen, int item, int direction)
 {
     Stay *const stay = &((RoomScreen *)screen)->stay;
@@ -197,14 +203,15 @@ void room_cards_list(const RoomScreen *room, Menu *menu)
     for (int side = 0; side < seating.setup.side_count; side++) {
         const Member *const member = seating.members[side];
         if (name_action(client, member))
-            menu_add(menu, name_row(&app->canvas, card_of(&app->canvas, side)),
+            menu_add(menu, name_row(&app->canvas, card_of(&app->canvas, seating.columns[side])),
                      words_player(&seating.setup, side), name_action(client, member), member->id);
         for (int row = 0; row < CARD_ROWS; row++) {
             if (!has_row(app, member, row) || !may_change(client, member, row))
                 continue;
             MenuItem *const item =
-                menu_add(menu, row_box(app, member, side, row), words_row(&seating, side, row),
-                         toggle_ready, (int)(member - client->roster.members) * CARD_ROWS + row);
+                menu_add(menu, row_box(app, member, seating.columns[side], row),
+                         words_row(&seating, side, row), toggle_ready,
+                         (int)(member - client->roster.members) * CARD_ROWS + row);
             item->step = step_row;
             item->is_small = true;
         }
@@ -250,8 +257,9 @@ static void paint_card(const RoomScreen *room, Canvas *canvas, const Seating *se
     const App *const app = room->screen.app;
     const Client *const client = &room->stay.client;
     const Member *const member = seating->members[side];
-    const RECT card = card_of(canvas, side), name = name_row(canvas, card);
+    const RECT card = card_of(canvas, seating->columns[side]), name = name_row(canvas, card);
     RECT middle = panel_row(canvas, card, 38, 72);
+    paint_snowy_panel(canvas, card);
     paint_side_badge(
         canvas,
         rect_at(name.left - stage_px(canvas, 25), name.top, rect_height(name), rect_height(name)),
@@ -270,24 +278,21 @@ static void paint_card(const RoomScreen *room, Canvas *canvas, const Seating *se
     paint_standing(canvas, middle, client, member);
     for (int row = 0; row < CARD_ROWS; row++)
         if (has_row(app, member, row) && !may_change(client, member, row))
-            paint_text(canvas, row_box(app, member, side, row), words_row(seating, side, row), 11,
-                       INK_PLAIN, ALIGN_CENTRE);
+            paint_text(canvas, row_box(app, member, seating->columns[side], row),
+                       words_row(seating, side, row), 11, INK_PLAIN, ALIGN_CENTRE);
 }
 
 void room_cards_paint(const RoomScreen *room, Canvas *canvas)
 {
     const Roster *const roster = &room->stay.client.roster;
     const Seating seating = seating_of(roster);
-    for (int side = 0; side < max_int(roster->rules.most_players, seating.setup.side_count);
-         side++) {
-        RECT card = card_of(canvas, side);
-        if (side >= seating.setup.side_count)
-            card.bottom = card.top + stage_px(canvas, FREE_SEAT_HEIGHT);
+    for (int column = seating.setup.side_count; column < roster->rules.most_players; column++) {
+        RECT card = card_of(canvas, column);
+        card.bottom = card.top + stage_px(canvas, FREE_SEAT_HEIGHT);
         paint_snowy_panel(canvas, card);
-        if (side < seating.setup.side_count)
-            paint_card(room, canvas, &seating, side);
-        else
-            paint_text(canvas, panel_row(canvas, card, 14, 24), say(IDS_FREE_SEAT), 13, INK_FAINT,
-                       ALIGN_CENTRE);
+        paint_text(canvas, panel_row(canvas, card, 14, 24), say(IDS_FREE_SEAT), 13, INK_FAINT,
+                   ALIGN_CENTRE);
     }
+    for (int side = 0; side < seating.setup.side_count; side++)
+        paint_card(room, canvas, &seating, side);
 }

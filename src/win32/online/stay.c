@@ -63,7 +63,7 @@ bool stay_begin(Stay *stay, const Invitation *invitation, Wish wish, bool makes_
 {
     App *const app = stay->app;
     if (!transport.dial) {
-        stay->dialler = dialler_new(&invitation->endpoint, app->network.is_loopback_only);
+        stay->dialler = dialler_new(&invitation->endpoint, !app->network.reaches_other_pcs);
         if (!stay->dialler) {
             notice_out_of_memory();
             return false;

@@ -26,8 +26,8 @@ void copies_begin(const wchar_t *folder_name)
 
 Copy copy_launch(const wchar_t *arguments)
 {
-    Wide line = wide_printf(L"build\\otoshimono.exe --data-dir \"%ls\" %ls", folder_path(L"").text,
-                            arguments);
+    Wide line = wide_printf(L"build\\otoshimono.exe --loopback --data-dir \"%ls\" %ls",
+                            folder_path(L"").text, arguments);
     STARTUPINFOW start = {.cb = sizeof start};
     PROCESS_INFORMATION started;
     CHECK(CreateProcessW(NULL, line.text, NULL, NULL, FALSE, 0, NULL, NULL, &start, &started));
@@ -56,7 +56,7 @@ void copy_await_focus(Copy *copy)
 {
     AWAIT((copy->window = next_window(copy, NULL, L"Otoshimono")) != NULL);
     AWAIT(has_keyboard(copy->window));
-    send(copy->window, WM_NULL, 0, 0);
+    send_and_wait(copy->window, WM_NULL, 0, 0);
 }
 
 Copy copy_start(const wchar_t *arguments)
@@ -66,7 +66,7 @@ Copy copy_start(const wchar_t *arguments)
     return copy;
 }
 
-LRESULT send(HWND window, UINT message, WPARAM wparam, LPARAM lparam)
+LRESULT send_and_wait(HWND window, UINT message, WPARAM wparam, LPARAM lparam)
 {
     DWORD_PTR result = 0;
     CHECK(SendMessageTimeoutW(window, message, wparam, lparam, SMTO_NORMAL, PATIENCE_MS, &result));
@@ -181,20 +181,20 @@ Wide copy_answer(const Copy *copy, int button)
 Wide dialog_text(HWND dialog, int id)
 {
     Wide wide = {0};
-    send(dialog_control(dialog, id), WM_GETTEXT, WIDE_CAPACITY, (LPARAM)wide.text);
+    send_and_wait(dialog_control(dialog, id), WM_GETTEXT, WIDE_CAPACITY, (LPARAM)wide.text);
     return wide;
 }
 
 void dialog_enter(HWND dialog, int id, const wchar_t *text)
 {
-    send(dialog_control(dialog, id), WM_SETTEXT, 0, (LPARAM)text);
+    send_and_wait(dialog_control(dialog, id), WM_SETTEXT, 0, (LPARAM)text);
 }
 
 void dialog_pick(HWND dialog, int id, int index)
 {
     HWND list = dialog_control(dialog, id);
-    send(list, CB_SETCURSEL, (WPARAM)index, 0);
-    send(GetParent(list), WM_COMMAND, MAKEWPARAM(id, CBN_SELCHANGE), (LPARAM)list);
+    send_and_wait(list, CB_SETCURSEL, (WPARAM)index, 0);
+    send_and_wait(GetParent(list), WM_COMMAND, MAKEWPARAM(id, CBN_SELCHANGE), (LPARAM)list);
 }
 
 void dialog_press(HWND dialog, int id)

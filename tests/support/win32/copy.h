@@ -22,7 +22,7 @@ Copy copy_start(const wchar_t *arguments);
 void copy_await_focus(Copy *copy);
 
 /* Returns when the window has dealt with the message. */
-LRESULT send(HWND window, UINT message, WPARAM wparam, LPARAM lparam);
+LRESULT send_and_wait(HWND window, UINT message, WPARAM wparam, LPARAM lparam);
 
 /* As if chosen from the menu. */
 void copy_command(const Copy *copy, int id);
