@@ -166,7 +166,7 @@ LIBRARY := build/obj/windows/libotoshimono.a
 $(LIBRARY): $(call objects,windows,$(PORTABLE))
 	rm -f $@ && $(CROSS)ar qcsD $@ $(sort $^)
 
-# The window loads Winsock only when it is first called, so that starting costs no more.
+# Winsock is loaded only when it is first called, so that starting costs no more.
 LATE_WINSOCK := build/obj/windows/libws2_32-late.a
 $(LATE_WINSOCK): src/sockets/ws2_32.def | $(AFTER_DEPS)
 	@mkdir -p $(@D)
@@ -176,8 +176,9 @@ build/otoshimono.exe: $(call objects,windows,$(WINDOW) src/win32/main.c) $(RESOU
                       $(LATE_WINSOCK)
 	$(WIN_CC) $(WIN_LINK) -municode -mwindows $^ $(WIN_LIBS) -o $@
 
-build/otoshimono-cli.exe: $(call objects,windows,$(CLI)) build/obj/windows/res/cli.o $(LIBRARY)
-	$(WIN_CC) $(WIN_LINK) -municode $^ -lz -lws2_32 -o $@
+build/otoshimono-cli.exe: $(call objects,windows,$(CLI)) build/obj/windows/res/cli.o $(LIBRARY) \
+                          $(LATE_WINSOCK)
+	$(WIN_CC) $(WIN_LINK) -municode $^ -lz -o $@
 
 build/host/otoshimono-cli: $(call objects,host,$(PORTABLE) $(CLI))
 	@mkdir -p $(@D)

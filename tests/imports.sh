@@ -1,9 +1,10 @@
 #!/usr/bin/env bash
 # The programs import only libraries that Windows never takes from a program's own folder: its known
-# DLLs, and the common controls that the manifest names. Any other goes through system_function.
+# DLLs, and the common controls that the manifest names. Any other goes through system_function,
+# but for Winsock, a known DLL that is loaded late.
 set -uo pipefail
 
-known=' advapi32 comctl32 comdlg32 gdi32 imm32 kernel32 msvcrt ole32 shell32 user32 ws2_32 '
+known=' advapi32 comctl32 comdlg32 gdi32 imm32 kernel32 msvcrt ole32 shell32 user32 '
 passed=0 failed=0
 for program in "$@"; do
     while read -r library; do

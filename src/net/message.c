@@ -157,7 +157,8 @@ static void code_hello(Coder coder, Hello *hello)
 static void code_move(Coder coder, StreamMove *move, Millis clock)
 {
     enum { DOWN_BIT = 8, TAKING_BIT = 16, AGE_SHIFT = 5 };
-    int packed = (clock - move->at) * (1 << AGE_SHIFT) + move->down * DOWN_BIT +
+    const Millis age = coder.writer ? clock - move->at : 0;
+    int packed = age * (1 << AGE_SHIFT) + move->down * DOWN_BIT +
                  (move->is_taking ? TAKING_BIT + move->from : (int)move->button);
     COUNTER(packed);
     *move = (StreamMove){clock - (packed >> AGE_SHIFT), packed & TAKING_BIT, packed & DOWN_BIT,

@@ -37,7 +37,7 @@ void peer_say_goodbye(Peer *peer, Reason reason)
     if (reason == REASON_NOT_READING || peer->unsent.failed)
         fifo_free(&peer->unsent);
     else
-        peer_say(peer, &(Message){SAY_GOODBYE, .end = {reason, version_here()}});
+        peer_say(peer, &(Message){SAY_GOODBYE, .end = {reason, .version = version_here()}});
     peer->is_closing = true;
     peer->room = NULL;
 }

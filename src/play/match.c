@@ -103,7 +103,7 @@ static void judge_round(Match *match)
     match->phase_ends = match->now + BETWEEN_ROUNDS_MS;
     match->winning_team = teams ? __builtin_ctz(teams) : DRAWN;
     for (int side = 0; side < match->setup.side_count; side++)
-        if (match->setup.sides[side].team == match->winning_team &&
+        if (teams && match->setup.sides[side].team == match->winning_team &&
             ++match->wins[side] == match->setup.rounds_to_win)
             match->ending = ENDING_GOAL;
     judge_walkover(match);

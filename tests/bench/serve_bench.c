@@ -209,7 +209,8 @@ static void run_for(Load *load, int length_ms, bool connects)
 {
     const double began = clock_ms(CLOCK_MONOTONIC);
     int connected = connects ? 0 : load->count;
-    for (double now = began; now < began + length_ms; now = clock_ms(CLOCK_MONOTONIC)) {
+    while (clock_ms(CLOCK_MONOTONIC) < began + length_ms) {
+        const double now = clock_ms(CLOCK_MONOTONIC);
         for (;
              connected < load->count && connected < (now - began) * load->count / STARTS_WITHIN_MS;
              connected += 2)

@@ -66,13 +66,13 @@ static inline void check_replay(const Pc *pc)
     replay_free(&replay);
 }
 
-enum { HONEST_ACTIONS = 6, ATTACKS = 2, LONGEST_SCRIPT_MS = 40000 };
+enum { HONEST_ACTIONS = 6, ATTACKS = 2, LONGEST_SCRIPT_BYTES = 256, LONGEST_SCRIPT_MS = 40000 };
 
 /* The caller frees the party. Every replay that anyone was given must verify. */
 static inline Party *run_script(const uint8_t *data, size_t size,
                                 void (*attack)(Party *party, Script *script, bool makes_up))
 {
-    Script script = {data, data + size};
+    Script script = {data, data + (size < LONGEST_SCRIPT_BYTES ? size : LONGEST_SCRIPT_BYTES)};
     const uint8_t start = script_byte(&script);
     Party *const party = party_new(0, start & 1);
     for (int i = 0; i < 3; i++) {

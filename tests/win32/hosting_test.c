@@ -175,7 +175,7 @@ static bool open_fake_port(const Endpoint *inside, Endpoint *outside)
     *outside = (Endpoint){.port = inside->port};
     if (!routers_address)
         return false;
-    strcpy(outside->host, routers_address);
+    text_copy(text_of(routers_address), outside->host, sizeof outside->host);
     borrowed_port = inside->port;
     return true;
 }

@@ -236,7 +236,7 @@ TEST(online_the_match_goes_on_under_its_menu_and_under_other_screens)
     app->active = true;
     inside_tap(app, VK_ESCAPE);
     inside_choose(app, L"Give Up");
-    PASS_UNTIL(other->client.match.has_ended);
+    pass(500);
     CHECK_EQUAL(other->client.match.forfeits[1], REASON_LEFT);
     CHECK_EQUAL(other->client.roster.members[1].role, ROLE_WATCHER);
 }
