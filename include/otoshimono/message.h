@@ -77,6 +77,7 @@ typedef struct {
 
     bool is_returning;
     Secret secret;
+    int dial_number; /* counts up, since a dial that was given up may yet arrive after the next */
     int match_number, log_bytes; /* how far it had heard */
 } Hello;
 
@@ -125,6 +126,7 @@ typedef struct {
         struct {
             Secret secret;
             char code[CODE_CAPACITY]; /* empty while the guest is knocking */
+            bool resumes_log;         /* if not, the rest of the guest's match will never come */
         } welcome;
         Roster roster;
         struct {

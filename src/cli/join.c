@@ -44,7 +44,8 @@ static void note_end(void *context, Replay *whole)
 {
     Visit *const visit = context;
     const OnlineMatch *const match = &visit->client.match;
-    if (visit->has_ended || match->stop_reason == REASON_CALLED_OFF)
+    const bool waits_for_next = visit->client.hello.wish == WISH_TO_PLAY && !match->own;
+    if (visit->has_ended || waits_for_next || match->stop_reason == REASON_CALLED_OFF)
         return;
     visit->has_ended = true;
     visit->stop_reason = match->stop_reason;

@@ -1,45 +1,11 @@
 #include "sockets/socket_server.h"
 
 #include "online.h"
+#include "serve_log.h"
 
 #ifndef _WIN32
 #include <sys/resource.h>
 #endif
-
-/* A name has no control characters, so only these two need an escape. */
-static void print_name(const char *name)
-{
-    char escaped[2 * NAME_CAPACITY] = "", *out = escaped;
-    for (; *name; name++) {
-        if (*name == '"' || *name == '\\')
-            *out++ = '\\';
-        *out++ = *name;
-    }
-    fputs(",\"name\":\"", stdout);
-    cli_write(stdout, escaped);
-    putchar('"');
-}
-
-static void print_news(void *unused, ServerNews news)
-{
-    static const char *const kinds[] = {
-        [NEWS_REFUSED] = "refused",         [NEWS_ROOM_OPENED] = "room-opened",
-        [NEWS_JOINED] = "joined",           [NEWS_AWAY] = "away",
-        [NEWS_RETURNED] = "returned",       [NEWS_GONE] = "gone",
-        [NEWS_MATCH_BEGAN] = "match-began", [NEWS_MATCH_ENDED] = "match-ended",
-        [NEWS_ROOM_CLOSED] = "room-closed",
-    };
-    (void)unused;
-    printf("{\"event\":\"%s\"", kinds[news.kind]);
-    if (news.room)
-        printf(",\"room\":%d", news.room);
-    if (news.name)
-        print_name(news.name);
-    if (news.reason)
-        printf(",\"reason\":\"%s\"", reason_words[news.reason].name);
-    puts("}");
-    fflush(stdout);
-}
 
 /* Linux starts a program with 1,024, which is too few. */
 static void allow_many_sockets(void)
@@ -71,7 +37,7 @@ static void run(const Arguments *arguments)
 {
     const char *const asked = option_required(arguments, "listen");
     const Endpoint endpoint = endpoint_argument("--listen", asked);
-    const ServerPlan plan = {.most_bytes = USUAL_SERVER_BYTES, fill_random, print_news};
+    const ServerPlan plan = {.most_bytes = USUAL_SERVER_BYTES, fill_random, log_note};
     allow_many_sockets();
     catch_end_signals();
     SocketFailure failure;
@@ -81,9 +47,11 @@ static void run(const Arguments *arguments)
     const Endpoint listening = socket_server_endpoint(server);
     printf("{\"listening\":\"%s\"}\n", endpoint_spell(&listening).text);
     fflush(stdout);
+    log_start();
     while (!is_asked_to_end())
         socket_server_turn(server);
     socket_server_close(server);
+    log_finish();
 }
 
 const Command serve_command = {

@@ -39,6 +39,7 @@ static void dial(Client *client)
     client->is_line_down = false;
     client->dialled_at = client->now;
     client->match.parts_sent = 0;
+    client->hello.dial_number++;
     client->hello.match_number = client->match.fixture.number;
     message_write(&client->unsent, &(Message){SAY_HELLO, .hello = client->hello});
     client->transport.dial(client->transport.context);
@@ -79,6 +80,8 @@ static void hear_welcome(Client *client, const Message *message)
     hello->secret = message->welcome.secret;
     hello->is_returning = true;
     hello->makes_room = false;
+    if (!message->welcome.resumes_log)
+        online_match_stop(&client->match, REASON_LINE_LOST);
 }
 
 /* The ping that was quickest tells the room's clock best. What it told fades by a millisecond each

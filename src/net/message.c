@@ -147,6 +147,7 @@ static void code_hello(Coder coder, Hello *hello)
         code_rules(coder, &hello->rules);
     if (FLAG(hello->is_returning)) {
         code_secret(coder, &hello->secret);
+        COUNTER(hello->dial_number);
         COUNTER(hello->match_number);
         COUNTER(hello->log_bytes);
     }
@@ -299,6 +300,7 @@ static void code_message(Coder coder, Message *message)
     case SAY_WELCOME:
         code_secret(coder, &message->welcome.secret);
         code_room_code(coder, message->welcome.code);
+        FLAG(message->welcome.resumes_log);
         break;
     case SAY_ROSTER:
         code_roster(coder, &message->roster);

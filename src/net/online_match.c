@@ -82,7 +82,8 @@ void online_match_stop(OnlineMatch *match, Reason reason)
 static Reason begin_match(OnlineMatch *match, const Fixture *fixture, int own_id)
 {
     const Setup *const setup = &fixture->setup;
-    online_match_stop(match, REASON_LINE_LOST); /* a watcher who was away has missed its end */
+    if (is_running(match))
+        return REASON_NONSENSE;
     online_match_free(match);
     match->fixture = *fixture;
     match->replay = (Replay){*setup, .unranked = true};

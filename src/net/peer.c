@@ -29,15 +29,23 @@ void peer_say(Peer *peer, const Message *message)
         message_write(&peer->unsent, message);
 }
 
-void peer_say_goodbye(Peer *peer, Reason reason)
+void peer_hang_up(Peer *peer)
 {
     if (!peer)
         return;
+    fifo_free(&peer->unsent);
+    peer->is_closing = true;
+    peer->room = NULL;
+}
+
+void peer_say_goodbye(Peer *peer, Reason reason)
+{
     /* Whoever does not read would never come to the goodbye, and the queue is large. */
-    if (reason == REASON_NOT_READING || peer->unsent.failed)
-        fifo_free(&peer->unsent);
-    else
-        peer_say(peer, &(Message){SAY_GOODBYE, .end = {reason, .version = version_here()}});
+    if (!peer || reason == REASON_NOT_READING || peer->unsent.failed) {
+        peer_hang_up(peer);
+        return;
+    }
+    peer_say(peer, &(Message){SAY_GOODBYE, .end = {reason, .version = version_here()}});
     peer->is_closing = true;
     peer->room = NULL;
 }

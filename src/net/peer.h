@@ -13,8 +13,9 @@ bool allowance_is_full(Allowance allowance, WallMillis now);
 
 bool origins_equal(const Origin *a, const Origin *b);
 
-/* The peer may be NULL. */
+/* The peer may be NULL. The last drops all that it has not yet been sent. */
 void peer_say(Peer *peer, const Message *message);
 void peer_say_goodbye(Peer *peer, Reason reason);
+void peer_hang_up(Peer *peer);
 
 void plan_tell(const ServerPlan *plan, ServerNews news);

@@ -5,6 +5,12 @@
 
 enum { PING_EVERY_MS = 1000, MOST_UNSENT_BYTES = MATCH_MOST_BYTES + 256 * 1024 };
 
+/* After a return, the next pong must first wait for the log. */
+enum { RETURN_GRACE_MS = 5000 };
+
+/* Each return may cost a copy of the log. */
+static const Pace return_pace = {.per_minute = 30, .burst = 8};
+
 Room *room_new(const ServerPlan *plan, int number, const Hello *hello, WallMillis now)
 {
     Room *const room = calloc(1, sizeof *room);
@@ -72,10 +78,11 @@ static void ping(Room *room, int place)
     room_match_note_ping(room, roster->members[place].id);
 }
 
-static void send_welcome(Room *room, int place)
+static void send_welcome(Room *room, int place, bool resumes_log)
 {
     const Member *const member = &room->roster.members[place];
-    Message message = {SAY_WELCOME, member->id, .welcome.secret = room->guests[place].secret};
+    Message message = {SAY_WELCOME, member->id,
+                       .welcome = {room->guests[place].secret, .resumes_log = resumes_log}};
     if (member->role != ROLE_KNOCKER)
         memcpy(message.welcome.code, room->code, sizeof room->code);
     peer_say(room->guests[place].peer, &message);
@@ -130,7 +137,7 @@ void room_admit(Room *room, int place)
     room_give_role(room, member, role);
     if (room->roster.host_id == NOBODY)
         room->roster.host_id = member->id;
-    send_welcome(room, place);
+    send_welcome(room, place, false);
     ping(room, place);
     if (room->match.is_on)
         send_log(room, room->guests[place].peer, 0);
@@ -167,7 +174,7 @@ Reason room_enter(Room *room, Peer *peer, const Hello *hello, bool is_knocking)
     room->plan->fill_random(room->plan->context, guest->secret.bytes, SECRET_BYTES);
     connect_guest(room, place, peer);
     if (is_knocking)
-        send_welcome(room, place);
+        send_welcome(room, place, false);
     else
         room_admit(room, place);
     return REASON_NONE;
@@ -182,25 +189,37 @@ static bool secrets_equal(const Secret *a, const Secret *b)
     return difference == 0;
 }
 
+static void take_back(Room *room, int place, Peer *peer, const Hello *hello)
+{
+    Guest *const guest = &room->guests[place];
+    const RoomMatch *const match = &room->match;
+    if (hello->dial_number <= guest->dial_number ||
+        !allowance_spend(&guest->returns, return_pace, 1, room->now)) {
+        peer_hang_up(peer);
+        return;
+    }
+    peer_hang_up(guest->peer); /* the room may not yet have noticed that the old line is dead */
+    connect_guest(room, place, peer);
+    guest->dial_number = hello->dial_number;
+    guest->back_at = guest->back_at ? guest->back_at : room->now;
+    room->roster.members[place].is_away = false;
+    const bool resumes = hello->match_number == match->fixture.number && fifo_size(&match->log) > 0;
+    send_welcome(room, place, resumes);
+    if (resumes || match->is_on)
+        send_log(room, peer, resumes ? (size_t)hello->log_bytes : 0);
+    ping(room, place);
+    room_tell(room, NEWS_RETURNED, &room->roster.members[place], REASON_NONE);
+}
+
 Reason room_return(Room *room, Peer *peer, const Hello *hello)
 {
     for (int place = 0; place < room->roster.count; place++) {
-        Member *const member = &room->roster.members[place];
-        if (member->is_seated_cpu || member->role == ROLE_KNOCKER ||
-            !secrets_equal(&room->guests[place].secret, &hello->secret))
-            continue;
-        /* The room may not yet have noticed that the old line is dead. */
-        peer_say_goodbye(room->guests[place].peer, REASON_SEAT_LOST);
-        connect_guest(room, place, peer);
-        member->is_away = false;
-        send_welcome(room, place);
-        if (hello->match_number == room->match.fixture.number)
-            send_log(room, peer, (size_t)hello->log_bytes);
-        else if (room->match.is_on)
-            send_log(room, peer, 0);
-        ping(room, place);
-        room_tell(room, NEWS_RETURNED, member, REASON_NONE);
-        return REASON_NONE;
+        const Member *const member = &room->roster.members[place];
+        if (!member->is_seated_cpu && member->role != ROLE_KNOCKER &&
+            secrets_equal(&room->guests[place].secret, &hello->secret)) {
+            take_back(room, place, peer, hello);
+            return REASON_NONE;
+        }
     }
     return REASON_SEAT_LOST;
 }
@@ -270,8 +289,9 @@ static Reason fault_of_line(const Room *room, const Guest *guest)
         return REASON_NO_MEMORY;
     if (guest->peer && fifo_size(&guest->peer->unsent) > MOST_UNSENT_BYTES)
         return REASON_NOT_READING;
-    return room->now - guest->heard_at > FORFEIT_AFTER_MS + PING_EVERY_MS ? REASON_SILENT
-                                                                          : REASON_NONE;
+    const bool is_silent = room->now - guest->heard_at > FORFEIT_AFTER_MS + PING_EVERY_MS &&
+                           room->now - guest->back_at > RETURN_GRACE_MS;
+    return is_silent ? REASON_SILENT : REASON_NONE;
 }
 
 /* Dropping one member may remove others too, so it stops at the first. */

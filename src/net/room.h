@@ -14,17 +14,16 @@ typedef struct {
     WallMillis pinged_at;
     WallMillis heard_at;    /* when its last pong came */
     WallMillis has_read_to; /* all that was sent before this has reached it */
-    Allowance phrases;
+    WallMillis back_at;     /* when it first came back after that pong, or 0 */
+    int dial_number;
+    Allowance returns, phrases;
 } Guest;
-
-typedef enum { DEBT_NONE, DEBT_TOLD, DEBT_KNOWN } DebtState;
 
 /* The parcels that a side had been sent at a ping. The pong shows that it has them, and it must
  * then take them soon. */
 typedef struct {
-    DebtState state;
-    int parcels[MOST_SIDES];
-    Millis due; /* round time */
+    int at_last_ping[MOST_SIDES], owed[MOST_SIDES];
+    Millis due; /* round time, or NEVER */
 } Debt;
 
 typedef struct {
@@ -36,6 +35,8 @@ typedef struct {
     WallMillis round_starts_at;
     WallMillis decided_at; /* the last verdict, or the end */
     Debt debts[MOST_SIDES];
+    Allowance moves_allowed[MOST_SIDES];
+    int move_count;
 } RoomMatch;
 
 struct Room {
@@ -56,7 +57,7 @@ struct Room {
 Room *room_new(const ServerPlan *plan, int number, const Hello *hello, WallMillis now);
 void room_free(Room *room);
 
-/* Both return why not, if not. */
+/* Both return why not, if not. The second may also hang up by itself. */
 Reason room_enter(Room *room, Peer *peer, const Hello *hello, bool is_knocking);
 Reason room_return(Room *room, Peer *peer, const Hello *hello);
 

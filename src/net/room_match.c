@@ -1,12 +1,19 @@
 #include "room.h"
 
+#include <string.h>
+
 enum {
     ROUND_LEAD_MS = 2000, /* the countdown, and time for the news to arrive */
     VERDICT_SHOWN_MS = 3000,
     MOST_AHEAD_MS = 2000,
     TAKE_WITHIN_MS = 5000,
     LOG_KEPT_MS = 2 * FORFEIT_AFTER_MS, /* after the end. By then everyone has it or is gone. */
+    MOVES_A_PART = 8, /* what a part costs of the pace below, besides its own moves */
+    MOST_MOVES = REPLAY_MOST_INPUTS / 4, /* a move may bring a few inputs */
 };
+
+/* Far more than any hand, or a mouse that is shaken. It keeps one side from filling the log. */
+static const Pace move_pace = {.per_minute = 400 * 60, .burst = 16000};
 
 static Millis round_time(const Room *room)
 {
@@ -28,7 +35,7 @@ static void announce_round(Room *room)
     RoomMatch *const match = &room->match;
     match->round_starts_at = room->now + ROUND_LEAD_MS;
     for (int side = 0; side < MOST_SIDES; side++)
-        match->debts[side].state = DEBT_NONE;
+        match->debts[side] = (Debt){.due = NEVER};
     announce(room, &(Message){SAY_ROUND, .round = {++match->round_id, match->round_starts_at}});
 }
 
@@ -51,6 +58,7 @@ void room_match_begin(Room *room)
 
     referee_start(&match->referee, &fixture->setup, (RefereeHost){0});
     fifo_free(&match->log);
+    match->move_count = 0;
     announce(room, &(Message){SAY_MATCH, .fixture = *fixture});
     announce_round(room);
     room_tell(room, NEWS_MATCH_BEGAN, NULL, REASON_NONE);
@@ -123,12 +131,11 @@ void room_match_note_ping(Room *room, int id)
     for (int side = 0; side < match->fixture.setup.side_count && match->is_on; side++) {
         const RefereedSide *const own = &match->referee.sides[side];
         Debt *const debt = &match->debts[side];
-        if (match->fixture.driver_ids[side] != id || debt->state == DEBT_KNOWN)
+        if (match->fixture.driver_ids[side] != id)
             continue;
-        debt->state = DEBT_TOLD;
         for (int from = 0; from < MOST_SIDES; from++)
-            debt->parcels[from] = own->exchange.with[from].parcels_taken +
-                                  (int)(fifo_size(&own->parcels[from]) / sizeof(Parcel));
+            debt->at_last_ping[from] = own->exchange.with[from].parcels_taken +
+                                       (int)(fifo_size(&own->parcels[from]) / sizeof(Parcel));
     }
 }
 
@@ -136,8 +143,8 @@ void room_match_note_pong(Room *room, int id)
 {
     for (int side = 0; side < MOST_SIDES; side++) {
         Debt *const debt = &room->match.debts[side];
-        if (room->match.fixture.driver_ids[side] == id && debt->state == DEBT_TOLD) {
-            debt->state = DEBT_KNOWN;
+        if (room->match.fixture.driver_ids[side] == id && debt->due == NEVER) {
+            memcpy(debt->owed, debt->at_last_ping, sizeof debt->owed);
             debt->due = round_time(room) + TAKE_WITHIN_MS;
         }
     }
@@ -148,11 +155,11 @@ static bool has_paid(RoomMatch *match, int side)
 {
     Debt *const debt = &match->debts[side];
     const Millis clock = referee_clock(&match->referee, side);
-    if (debt->state != DEBT_KNOWN || clock < debt->due || clock == NEVER)
+    if (clock < debt->due || clock == NEVER)
         return true;
-    debt->state = DEBT_NONE;
+    debt->due = NEVER;
     for (int from = 0; from < MOST_SIDES; from++)
-        if (match->referee.sides[side].exchange.with[from].parcels_taken < debt->parcels[from])
+        if (match->referee.sides[side].exchange.with[from].parcels_taken < debt->owed[from])
             return false;
     return true;
 }
@@ -173,9 +180,13 @@ Reason room_match_take(Room *room, int id, const StreamPart *part)
     }
     if (part->clock > round_time(room) + MOST_AHEAD_MS)
         return REASON_IMPOSSIBLE_TIME;
+    if (!allowance_spend(&match->moves_allowed[part->side], move_pace,
+                         MOVES_A_PART + part->move_count, room->now))
+        return REASON_FLOOD;
     const Reason fault = referee_take(referee, part);
     if (fault)
         return fault;
+    match->move_count += part->move_count;
     announce(room, &(Message){SAY_PART, .part = *part});
     follow_referee(room, true);
     return has_paid(match, part->side) ? REASON_NONE : REASON_GARBAGE_NOT_TAKEN;
@@ -217,7 +228,7 @@ void room_match_tick(Room *room)
             fifo_free(&match->log);
     } else if (match->log.failed || referee_is_out_of_memory(&match->referee)) {
         room_match_stop(room, REASON_NO_MEMORY);
-    } else if (fifo_size(&match->log) > MATCH_MOST_BYTES) {
+    } else if (fifo_size(&match->log) > MATCH_MOST_BYTES || match->move_count > MOST_MOVES) {
         room_match_stop(room, REASON_TOO_LONG);
     } else if (referee_is_in_round(&match->referee)) {
         drop_stalled(room);

@@ -20,6 +20,7 @@ static void hear_pong(Room *room, int place, WallMillis pinged_at)
         return;
     guest->awaits_pong = false;
     guest->heard_at = room->now;
+    guest->back_at = 0;
     guest->has_read_to = pinged_at;
     member->delay_ms =
         room->now - pinged_at < LONGEST_DELAY_MS ? (int)(room->now - pinged_at) : LONGEST_DELAY_MS;

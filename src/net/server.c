@@ -172,8 +172,8 @@ void server_hang_up(Server *server, Peer *peer, WallMillis now)
     free_peer(server, peer);
 }
 
-/* When all the logs and queues together are too large, the largest goes. */
-static void keep_within_memory(Server *server)
+/* When all the logs and queues together are too large, the largest goes. False if they are not. */
+static bool shed_memory(Server *server)
 {
     size_t total = 0, largest = 0;
     Peer *slowest = NULL;
@@ -190,13 +190,15 @@ static void keep_within_memory(Server *server)
         }
     }
     if (total <= server->plan.most_bytes)
-        return;
+        return false;
     if (slowest) {
         drop(server, slowest, REASON_NOT_READING);
+        peer_hang_up(slowest); /* a host's drop closes its room, with goodbyes */
     } else if (longest) {
         room_match_stop(longest, REASON_NO_MEMORY);
         fifo_free(&longest->match.log);
     }
+    return true;
 }
 
 void server_tick(Server *server, WallMillis now)
@@ -216,7 +218,8 @@ void server_tick(Server *server, WallMillis now)
         if (!peer->room && !peer->is_closing && now - peer->connected_at > HELLO_WITHIN_MS)
             drop(server, peer, REASON_SILENT);
     }
-    keep_within_memory(server);
+    while (shed_memory(server)) {
+    }
 }
 
 void server_close(Server *server)

@@ -27,10 +27,10 @@ static void play_game(Screen *screen, int game)
 
 void commands_open_text(App *app, const char *utf8)
 {
-    if (invitation_is_in(text_of(utf8)))
-        online_offer(app, text_of(utf8));
-    else
+    if (!invitation_is_in(text_of(utf8)))
         studio_open_text(app, utf8);
+    else if (online_may_leave(app))
+        online_offer(app, text_of(utf8));
 }
 
 static void paste(App *app)
@@ -43,7 +43,7 @@ static void paste(App *app)
 static void open_screen(Screen *screen, int id)
 {
     App *const app = screen->app;
-    if (id != IDM_HOW_TO_PLAY && !online_may_leave(app))
+    if (id != IDM_HOW_TO_PLAY && id != IDM_PASTE && !online_may_leave(app))
         return;
     if (id == IDM_ONLINE)
         online_screen_open(app);

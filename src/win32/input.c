@@ -56,6 +56,7 @@ void input_dispatch(App *app, const Press *press)
 {
     if (press->down) {
         input_rest_pointer(app);
+        app->input.presses++;
         app->input.pad_was_last = !press->key;
         app->input.last_pad = press->pad;
     }
@@ -177,8 +178,10 @@ void input_pointer(App *app, UINT message, WPARAM wparam, LPARAM lparam)
     Screen *const screen = app->screen;
     if (message == WM_LBUTTONDBLCLK && screen->type != app->input.last_clicked)
         return;
-    if (pointer.action == POINTER_PRESSED)
+    if (pointer.action == POINTER_PRESSED) {
         app->input.last_clicked = screen->type;
+        app->input.presses++;
+    }
     const bool used = screen->type->point && screen->type->point(screen, pointer);
     if ((used || menu_point(screen, pointer)) && pointer.action == POINTER_PRESSED)
         SetCapture(app->window);

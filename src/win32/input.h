@@ -18,6 +18,7 @@ typedef struct {
     WallMillis pad_in_use_until;
     bool pad_was_last; /* to be pressed, and not a key */
     int last_pad;
+    unsigned presses;            /* of keys, pads and the mouse, so far */
     WallMillis stray_taps_until; /* see input_ignore_stray_taps */
     PointerWatch pointer;
     const struct ScreenType *last_clicked;

@@ -201,6 +201,7 @@ static LRESULT CALLBACK window_proc(HWND window, UINT message, WPARAM wparam, LP
         if (wparam) {
             save_before_exit(app);
             store_wait(); /* Windows ends the process when this returns */
+            online_stop_hosting(app);
         }
         return 0;
     case WM_CLOSE:

@@ -222,6 +222,33 @@ TEST(a_player_who_stops_the_clock_forfeits)
     CHECK(PARTY_UNTIL(party, party->pcs[1].client.reason == REASON_STALLED, 500));
 }
 
+TEST(a_player_who_is_back_just_in_time_on_a_slow_line_stays)
+{
+    for (Millis phase = 0; phase < 2000; phase += 400) {
+        Party *const party = test_match(2, 500, false);
+        party_run(party, 3000 + phase);
+        pc_cut(&party->pcs[1], 28000);
+        party_run(party, 36000);
+        CHECK_EQUAL(party->news_counts[NEWS_GONE], 0);
+    }
+}
+
+TEST(a_watcher_who_missed_the_end_of_a_match_and_the_next_is_not_left_in_it)
+{
+    Party *const party = test_match(2, 20, false);
+    Pc *const watcher = test_join(party, party_hello(GAME_TSU, WISH_TO_WATCH), 20);
+    pc_cut(watcher, 20000);
+    test_top_out(&party->pcs[0]);
+    party_run(party, 1000);
+    for (int i = 0; i < 2; i++)
+        client_set_ready(&party->pcs[i].client, true);
+    party_run(party, 500);
+    client_leave(&party->pcs[1].client);
+    party_run(party, 20000);
+    CHECK_EQUAL(party->news_counts[NEWS_MATCH_ENDED], 2);
+    CHECK(watcher->client.state == CLIENT_IN_ROOM && is_over(watcher));
+}
+
 TEST(a_player_who_comes_back_too_late_is_told_that_the_seat_is_lost)
 {
     Party *const party = test_match(2, 50, false);

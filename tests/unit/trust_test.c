@@ -141,6 +141,52 @@ TEST(a_client_that_floods_is_dropped)
     check_dropped(party, REASON_FLOOD);
 }
 
+static bool pad_with_idle_moves(Message *message)
+{
+    StreamPart *const part = &message->part;
+    while (message->kind == SAY_PART && part->move_count < PART_MOST_MOVES)
+        part->moves[part->move_count++] = (StreamMove){part->clock, .button = BUTTON_HOLD};
+    return true;
+}
+
+TEST(a_client_that_fills_the_log_with_moves_is_dropped)
+{
+    check_liar(pad_with_idle_moves, REASON_FLOOD);
+}
+
+/* Returns whether the room kept the connection. */
+static bool call_back(Party *party, const Pc *pc, int dial_number)
+{
+    Fifo bytes = {0};
+    Message message = {SAY_HELLO, .hello = pc->client.hello};
+    message.hello.dial_number = dial_number;
+    message_write(&bytes, &message);
+    Peer *const peer = server_accept(party->server, pc->origin, party->now);
+    server_receive(party->server, peer, fifo_at(&bytes, 0), fifo_size(&bytes), party->now);
+    fifo_free(&bytes);
+    return !peer->is_closing;
+}
+
+TEST(a_dial_that_was_given_up_and_comes_late_takes_no_seat)
+{
+    Party *const party = test_match(2, 30, false);
+    Pc *const pc = &party->pcs[1];
+    pc_cut(pc, 1000);
+    party_run(party, 2000);
+    CHECK(!call_back(party, pc, pc->client.hello.dial_number - 1));
+    party_run(party, 1000);
+    CHECK(pc->client.state == CLIENT_IN_ROOM && party->news_counts[NEWS_RETURNED] == 1);
+}
+
+TEST(a_member_can_come_back_only_so_often)
+{
+    Party *const party = test_match(2, 30, false);
+    int kept = 0;
+    for (int dial = 10; dial < 40; dial++)
+        kept += call_back(party, &party->pcs[1], dial);
+    CHECK_EQUAL(kept, 8);
+}
+
 /* It sends its stream as it should, but takes nothing from the line. */
 TEST(a_client_that_never_reads_is_dropped)
 {
@@ -172,6 +218,7 @@ TEST(when_memory_runs_short_the_peer_with_the_longest_queue_goes)
     Fifo hello = {0};
     Message message = {SAY_HELLO, .hello = watcher->client.hello};
     message.hello.log_bytes = 0;
+    message.hello.dial_number++;
     message_write(&hello, &message);
     watcher->is_frozen = true;
     Peer *const peer = server_accept(party->server, watcher->origin, party->now);

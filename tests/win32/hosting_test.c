@@ -206,6 +206,12 @@ TEST(online_the_routers_port_is_asked_for_only_by_choice_and_is_given_back)
     CHECK_EQUAL(borrowed_port, invitation.endpoint.port);
     inside_tap(app, VK_ESCAPE);
     AWAIT(borrowed_port == 0);
+
+    host_a_room();
+    inside_choose(app, L"Ask the Router");
+    AWAIT(pump() && borrowed_port != 0);
+    SendMessageW(app->window, WM_ENDSESSION, TRUE, 0);
+    AWAIT(borrowed_port == 0);
 }
 
 TEST(online_an_address_tells_who_can_reach_it)

@@ -345,6 +345,27 @@ TEST(online_every_way_out_of_a_room_asks_first)
     CHECK_EQUAL(other->client.match.forfeits[1], REASON_LEFT);
 }
 
+TEST(online_a_room_cannot_fill_the_folder_of_someone_who_is_not_there)
+{
+    meet(false, WISH_TO_WATCH);
+    const Hello hello = party_hello(GAME_TSU, WISH_TO_PLAY);
+    Client *const third = &party_join(party, &hello, 20)->client;
+    for (int match = 0; match < 23; match++) {
+        if (match == 22)
+            inside_tap(app, VK_SHIFT);
+        client_set_profile(third, &hello.profile, false);
+        pass(300);
+        client_set_ready(third, true);
+        client_set_ready(&other->client, true);
+        pass(2500);
+        client_set_profile(third, &hello.profile, true);
+        pass(500);
+    }
+    inside_settle();
+    CHECK_EQUAL(own_match()->fixture.number, 23);
+    CHECK_EQUAL(folder_count(L"replays", L".otr"), 21);
+}
+
 TEST(online_a_name_is_only_text)
 {
     meet(false, WISH_TO_PLAY);

@@ -28,7 +28,10 @@ static bool is_on_internet(const Endpoint *outside)
 
 static void borrow(void *context)
 {
+    static SRWLOCK turn =
+        SRWLOCK_INIT; /* or giving one back could close the next, on the same port */
     RouterPort *const port = context;
+    AcquireSRWLockExclusive(&turn);
     const bool is_open = port->mapper.open(&port->inside, &port->outside);
     port->state = !is_open                         ? PORT_REFUSED
                   : is_on_internet(&port->outside) ? PORT_OPEN
@@ -38,6 +41,7 @@ static void borrow(void *context)
     WaitForSingleObject(port->given_back, INFINITE);
     if (port->state == PORT_OPEN)
         port->mapper.close(port->inside.port);
+    ReleaseSRWLockExclusive(&turn);
     free_port(port);
 }
 

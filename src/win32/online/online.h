@@ -14,3 +14,6 @@ void online_offer(App *app, Text text);
 
 /* Asks first, if others would be left behind in a room. */
 bool online_may_leave(App *app);
+
+/* For when Windows ends: tells any guests, and gives the router its port back. */
+void online_stop_hosting(App *app);

@@ -40,12 +40,13 @@ static Wide words_reason(Reason reason, const wchar_t *subject)
 
 Wide words_failure(const Stay *stay)
 {
+    enum { JUST_NOW_MS = 2000 };
     const Client *const client = &stay->client;
     const Wide subject = wide_from_utf8(client->reason == REASON_OTHER_VERSION
                                             ? client->room_version.name
                                             : endpoint_spell(&stay->endpoint).text);
     Wide text = words_reason(client->reason, wide_printf(L"%.60ls", subject.text).text);
-    if (client->now < stay->next_replay_at)
+    if (stay->replay_kept_at && client->now - stay->replay_kept_at < JUST_NOW_MS)
         wide_append(&text, L"\n", say(IDS_REPLAY_WAS_KEPT).text);
     return text;
 }

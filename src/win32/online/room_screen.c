@@ -461,3 +461,11 @@ bool online_may_leave(App *app)
                                                           : IDS_ASK_LEAVE_ROOM),
                        MB_YESNO | MB_ICONQUESTION | MB_DEFBUTTON2) == IDYES;
 }
+
+void online_stop_hosting(App *app)
+{
+    RoomScreen *const room = (RoomScreen *)screen_find(app, &room_screen_type);
+    if (room)
+        stay_stop_hosting(&room->stay);
+    network_wait();
+}

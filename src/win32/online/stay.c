@@ -3,9 +3,9 @@
 #include "win32/system/audio.h"
 #include "win32/system/notice.h"
 
-/* A hostile room could otherwise send match after match, until the player's own recent replays had
- * been pruned. */
-enum { REPLAY_EVERY_MS = 5000 };
+/* With nobody at the keys, a hostile room could otherwise send match after match, until the
+ * player's own replays had been pruned. */
+enum { MOST_REPLAYS_UNATTENDED = 20 };
 
 static Profile own_profile(const Settings *settings)
 {
@@ -40,9 +40,10 @@ static void ended(void *context, Replay *whole)
     Stay *const stay = context;
     App *const app = stay->app;
     whole->date = clock_date();
-    if (!replay_is_worth_keeping(whole) || stay->client.now < stay->next_replay_at)
+    if (!replay_is_worth_keeping(whole) || stay->replays_since_key == MOST_REPLAYS_UNATTENDED)
         return;
-    stay->next_replay_at = stay->client.now + REPLAY_EVERY_MS;
+    stay->replays_since_key++;
+    stay->replay_kept_at = stay->client.now;
     Claim claim = saved_game_claim_new(&whole->setup);
     saved_game_archive(&claim, whole, app->settings.name);
 }
@@ -87,6 +88,9 @@ bool stay_begin(Stay *stay, const Invitation *invitation, Wish wish, bool makes_
 
 void stay_update(Stay *stay)
 {
+    if (stay->app->input.presses != stay->presses_seen)
+        stay->replays_since_key = 0;
+    stay->presses_seen = stay->app->input.presses;
     client_update(&stay->client, stay->app->now);
     memcpy(stay->invitation.code, stay->client.hello.code, sizeof stay->invitation.code);
     if (router_port_state(stay->router_port, &(Endpoint){0}) != stay->port_state)
@@ -99,11 +103,8 @@ void stay_close(Stay *stay)
         client_leave(&stay->client);
     client_free(&stay->client);
     dialler_free(stay->dialler, false);
-    hosting_close(stay->hosting);
-    router_port_give_back(stay->router_port);
     stay->dialler = NULL;
-    stay->hosting = NULL;
-    stay->router_port = NULL;
+    stay_stop_hosting(stay);
     for (int side = 0; side < MOST_SIDES; side++)
         search_job_close(&stay->searches[side]);
 }
@@ -125,6 +126,14 @@ bool stay_is_playing(const Stay *stay)
     const OnlineMatch *const match = &stay->client.match;
     const int side = online_match_own_side(match);
     return side >= 0 && !match->has_ended && !match->forfeits[side];
+}
+
+void stay_stop_hosting(Stay *stay)
+{
+    hosting_close(stay->hosting);
+    router_port_give_back(stay->router_port);
+    stay->hosting = NULL;
+    stay->router_port = NULL;
 }
 
 void stay_step_address(Stay *stay, int direction)

@@ -27,7 +27,9 @@ typedef struct {
     MatchView view;
     bool shows_match;
     SearchJob searches[MOST_SIDES];
-    WallMillis next_replay_at;
+    unsigned presses_seen;
+    int replays_since_key;
+    WallMillis replay_kept_at; /* or 0 */
 } Stay;
 
 /* For a zeroed Stay with its App, which must not move. A zeroed transport means TCP. False when
@@ -47,6 +49,7 @@ bool stay_is_watching(const Stay *stay);
 /* Whether a match is on that has this player in it. */
 bool stay_is_playing(const Stay *stay);
 
-/* These two are for the host of a room on this PC. */
+/* These are for the host of a room on this PC. */
+void stay_stop_hosting(Stay *stay);
 void stay_step_address(Stay *stay, int direction);
 void stay_toggle_router(Stay *stay);
