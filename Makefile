@@ -87,7 +87,7 @@ run: build/otoshimono.exe manual
 	@$(WINE_ENV) installer/wine_pages.sh
 	$(WINE_ENV) wine $<
 
-screenshots: build/otoshimono.exe
+screenshots: build/otoshimono.exe host
 	tests/rig.sh --managed tests/screenshots.sh
 
 clean:

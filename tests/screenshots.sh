@@ -13,7 +13,7 @@ launch() {
     mkdir "$data/game"
     printf '%b' "$1" >"$data/game/settings.ini"
     [ -z "${STORY:-}" ] || cp "$STORY" "$data/game"
-    wine build/otoshimono.exe --data-dir "Z:$data/game" --seed 3 "${@:2}" 2>/dev/null &
+    wine build/otoshimono.exe --loopback --data-dir "Z:$data/game" --seed 3 "${@:2}" 2>/dev/null &
     window=$(xdotool search --sync --onlyvisible --name Otoshimono)
     sleep 2
 }
@@ -87,6 +87,18 @@ fourth_player=cpu-3\nleft_character=akari\nright_character=mouse\nthird_characte
 fourth_character=squirrel\n' --mode versus
 sleep 26
 shoot teams
+
+launch '[player]\nname=Hana\n'
+press alt+g n Return
+sleep 1
+press Return
+code=$(xclip -o -selection clipboard)
+build/host/otoshimono-cli join 127.0.0.1 --room "${code##*/}" --name Ben --game lines --out /dev/null \
+    2>/dev/null &
+sleep 1
+press Down Down Right Right Return
+sleep 3
+shoot room
 
 launch '' $'queue: RY GB YY\n.GB.Y.\n.RGBY.\n.RGBYB\n.RGB#B'
 press h

@@ -2,7 +2,10 @@
 # Runs the tests of the room list with real broadcasts, in a network namespace that leads nowhere.
 set -euo pipefail
 
-[ "${1:-}" = --inside ] || exec unshare --map-root-user --net "$0" --inside
+[ "${1:-}" = --inside ] || exec unshare --map-root-user --net --mount "$0" --inside
+
+# From here no display seems to be in use, so the rig's would take the socket of a real one.
+[ ! -d /tmp/.X11-unix ] || mount -t tmpfs none /tmp/.X11-unix
 
 ip link set lo up
 ip link add near type veth peer name far

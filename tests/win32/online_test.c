@@ -2,10 +2,8 @@
 #include "support/win32/inside.h"
 
 #include "support/party.h"
+#include "win32/menu_input.h"
 #include "win32/online/online_screens.h"
-#include "win32/system/keyboard.h"
-
-#include <stdlib.h>
 
 static Party *party; /* the last is freed by the next, since the App's clean-up needs its line */
 static App *app;
@@ -149,6 +147,42 @@ TEST(online_the_host_sets_rounds_and_handicaps_and_seats_and_removes)
     CHECK_MENTIONS(inside_message(), L"Send Ben away?");
     pass(500);
     CHECK_EQUAL(other->client.reason, REASON_REMOVED);
+}
+
+/* Left and right change a value, so they lead away only from other items. */
+static void check_arrows_reach_every_item(void)
+{
+    Menu *const menu = &app->screen->menu;
+    CHECK(inside_says(app, L"Hana"));
+    bool is_reached[128] = {true};
+    CHECK(menu->count <= COUNT_OF(is_reached));
+    for (int round = 0; round < menu->count; round++) {
+        for (int i = 0; i < menu->count; i++) {
+            const MenuItem from = menu->items[i];
+            for (Navigation way = NAV_UP;
+                 is_reached[i] && way <= (from.step ? NAV_DOWN : NAV_RIGHT); way++) {
+                menu_select(menu, from.id.action, from.id.argument);
+                menu_navigate(app->screen, way);
+                is_reached[menu_selection(menu) - menu->items] = true;
+            }
+        }
+    }
+    for (int i = 0; i < menu->count; i++)
+        if (!is_reached[i])
+            FAIL("%ls is out of reach", menu->items[i].text);
+}
+
+TEST(online_arrows_alone_reach_everything_in_a_room)
+{
+    meet(true, WISH_TO_PLAY);
+    for (int cpus = 0; cpus < 3; cpus++) {
+        check_arrows_reach_every_item();
+        client_set_cpu(own_client(), NOBODY, &client_self(own_client())->profile);
+        const Hello hello = party_hello(GAME_TSU, WISH_TO_WATCH);
+        for (int i = 0; i < 5; i++)
+            party_join(party, &hello, 20);
+        pass(500);
+    }
 }
 
 TEST(online_a_match_is_played_by_ones_own_keys_and_leaves_a_named_replay)

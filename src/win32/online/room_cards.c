@@ -218,7 +218,7 @@ void room_cards_list(const RoomScreen *room, Menu *menu)
     }
     if (client_is_host(client) && roster_has_place(&client->roster, ROLE_PLAYER))
         menu_add(menu,
-                 panel_row(&app->canvas, card_of(&app->canvas, seating.setup.side_count), 42, 26),
+                 panel_row(&app->canvas, card_of(&app->canvas, seating.setup.side_count), 13, 22),
                  say(IDS_SEAT_A_CPU), seat_cpu, 0);
 }
 
@@ -290,7 +290,7 @@ void room_cards_paint(const RoomScreen *room, Canvas *canvas)
         RECT card = card_of(canvas, column);
         card.bottom = card.top + stage_px(canvas, FREE_SEAT_HEIGHT);
         paint_snowy_panel(canvas, card);
-        paint_text(canvas, panel_row(canvas, card, 14, 24), say(IDS_FREE_SEAT), 13, INK_FAINT,
+        paint_text(canvas, panel_row(canvas, card, 42, 24), say(IDS_FREE_SEAT), 13, INK_FAINT,
                    ALIGN_CENTRE);
     }
     for (int side = 0; side < seating.setup.side_count; side++)
