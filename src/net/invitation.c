@@ -29,7 +29,8 @@ static InvitationStatus take_endpoint(Text *text, Endpoint *endpoint)
 {
     const bool is_bracketed = text_skip(text, "[");
     const Text host = take_leading(text, is_bracketed ? ":.%" : ".-_");
-    if (host.length == 0 || (is_bracketed && !text_skip(text, "]")) ||
+    if (host.length == 0 ||
+        (is_bracketed && !(memchr(host.start, ':', host.length) && text_skip(text, "]"))) ||
         !text_copy(host, endpoint->host, sizeof endpoint->host))
         return INVITATION_BAD_HOST;
     int64_t port = USUAL_PORT;

@@ -40,6 +40,7 @@ TEST(a_bad_invitation_says_which_part_is_wrong)
         {"https://play.example/page", INVITATION_NOT_FOUND},
         {"otoshimono://", INVITATION_BAD_HOST},
         {"otoshimono://[::1:5/A", INVITATION_BAD_HOST},
+        {"otoshimono://[%]/A", INVITATION_BAD_HOST},
         {"otoshimono://host:0/A", INVITATION_BAD_PORT},
         {"otoshimono://host:65536/A", INVITATION_BAD_PORT},
         {"otoshimono://host:5", INVITATION_BAD_CODE},

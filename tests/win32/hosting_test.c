@@ -196,7 +196,7 @@ TEST(online_the_routers_port_is_asked_for_only_by_choice_and_is_given_back)
 
     routers_address = "100.72.1.2";
     inside_choose(app, L"Ask the Router");
-    AWAIT(pump() && inside_says(app, L"behind another") && borrowed_port == 0);
+    AWAIT(pump() && inside_says(app, L"no internet address") && borrowed_port == 0);
 
     routers_address = "203.0.113.7";
     inside_choose(app, L"Ask the Router");
