@@ -71,6 +71,10 @@ static void check_every_dialog(LanguageChoice language)
     }
     visit_name(app, IDS_RECORD_NAME_PROMPT, app->settings.name, measure);
     visit_name(app, IDS_SIDE_NAME_PROMPT, app->settings.name, measure);
+    visit_name(app, IDS_ONLINE_NAME_PROMPT, app->settings.name, measure);
+    inside_expect_dialog(measure);
+    address_dialog(app, &(InvitationText){0});
+    CHECK(inside_dialog_came());
     app->game = GAME_HOLY_NIGHT;
     inside_visit(app, IDM_KEYS, measure_keys);
     for (int i = 0; i < COUNT_OF(others); i++)

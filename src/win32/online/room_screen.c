@@ -130,7 +130,7 @@ static RECT lower_panel(const Canvas *canvas)
 static RECT lower_part(const Canvas *canvas, bool is_rest, int y, int height)
 {
     RECT row = panel_row(canvas, lower_panel(canvas), y, height);
-    const int split = row.left + stage_px(canvas, 124);
+    const int split = row.left + stage_px(canvas, 156);
     *(is_rest ? &row.left : &row.right) = is_rest ? split + stage_px(canvas, 8) : split;
     return row;
 }

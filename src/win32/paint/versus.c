@@ -95,7 +95,9 @@ static void paint_verdict(Canvas *canvas, Well well, const Match *match, int sid
 {
     const Setup *const setup = &match->setup;
     const Ending ending = match->plays[side].engine.common.ending;
-    const Wide why = is_narrow(setup) ? wide_of(L"") : say(IDS_ENDING_NONE + (int)ending);
+    const Wide why = is_narrow(setup) || ending == ENDING_QUIT /* a forfeit */
+                         ? wide_of(L"")
+                         : say(IDS_ENDING_NONE + (int)ending);
     if (match->phase != ROUND_OVER) {
         if (ending != ENDING_NONE && match->phase == ROUND_ON)
             paint_placard(canvas, well, say(IDS_SIDE_OUT), why, INK_ALERT);

@@ -275,6 +275,8 @@ Wide words_ending(const Setup *setup, const Result *result)
         return say(IDS_WINS_MATCH, words_winner(setup, result).text);
     if (result->ending == ENDING_GOAL && setup->mode == MODE_UNTIL_DAWN)
         return say(IDS_DAWN);
+    if (result->ending == ENDING_QUIT && setup->is_online)
+        return say(IDS_CUT_SHORT);
     return say(IDS_ENDING_NONE + (int)result->ending);
 }
 
