@@ -5,10 +5,15 @@ import sys
 PORT, DELAY_S = int(sys.argv[1]), int(sys.argv[2]) / 1000
 
 
+def deliver(sink, chunk):
+    if not sink.is_closing():
+        sink.write(chunk)
+
+
 async def pass_on(source, sink):
     loop = asyncio.get_running_loop()
     while chunk := await source.read(4096):
-        loop.call_later(DELAY_S, sink.write, chunk)
+        loop.call_later(DELAY_S, deliver, sink, chunk)
     loop.call_later(DELAY_S, sink.close)
 
 

@@ -1,5 +1,7 @@
 #include "win32/system/clock.h"
 
+#include "sockets/system.h"
+
 #include <time.h>
 
 static bool is_stopped;
@@ -9,11 +11,7 @@ static WallMillis offset;
 
 WallMillis clock_counter_ms(void)
 {
-    LARGE_INTEGER ticks, per_second;
-    QueryPerformanceCounter(&ticks);
-    QueryPerformanceFrequency(&per_second);
-    return ticks.QuadPart / per_second.QuadPart * 1000 +
-           ticks.QuadPart % per_second.QuadPart * 1000 / per_second.QuadPart;
+    return steady_clock_ms();
 }
 
 WallMillis clock_now(void)
