@@ -22,7 +22,6 @@ static void do_work(void *on_heap)
 
 #define ERROR_CODE(name) WSA##name
 #define MSG_NOSIGNAL 0
-typedef int ByteCount;
 
 static int last_error(void)
 {
@@ -98,7 +97,6 @@ static bool random_byte(uint8_t *byte)
 #include <unistd.h>
 
 #define ERROR_CODE(name) name
-typedef size_t ByteCount;
 
 static int last_error(void)
 {
@@ -220,10 +218,10 @@ bool socket_connect(Socket socket, const struct addrinfo *to, int timeout_ms,
 
 bool socket_send(Socket socket, Fifo *unsent)
 {
-    enum { MOST_AT_ONCE = 64 * 1024 };
     while (fifo_size(unsent) > 0) {
-        const size_t size = fifo_size(unsent) < MOST_AT_ONCE ? fifo_size(unsent) : MOST_AT_ONCE;
-        const int sent = (int)send(socket, fifo_at(unsent, 0), (ByteCount)size, MSG_NOSIGNAL);
+        const uint16_t size =
+            fifo_size(unsent) < UINT16_MAX ? (uint16_t)fifo_size(unsent) : UINT16_MAX;
+        const int sent = (int)send(socket, fifo_at(unsent, 0), size, MSG_NOSIGNAL);
         if (sent < 0)
             return socket_last_failure() == SOCKET_WOULD_WAIT;
         fifo_drop(unsent, (size_t)sent);
@@ -231,9 +229,9 @@ bool socket_send(Socket socket, Fifo *unsent)
     return true;
 }
 
-bool socket_receive(Socket socket, uint8_t *bytes, int capacity, int *size)
+bool socket_receive(Socket socket, uint8_t *bytes, uint16_t capacity, int *size)
 {
-    const int received = (int)recv(socket, (char *)bytes, (ByteCount)capacity, 0);
+    const int received = (int)recv(socket, (char *)bytes, capacity, 0);
     *size = max_int(received, 0);
     return received > 0 || (received < 0 && socket_last_failure() == SOCKET_WOULD_WAIT);
 }

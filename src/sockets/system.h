@@ -5,21 +5,19 @@
 #include <winsock2.h>
 #include <ws2tcpip.h>
 
-typedef SOCKET Socket;
-#define NO_SOCKET INVALID_SOCKET
 #define SHUT_WR SD_SEND
 #else
 #include <netdb.h>
 #include <netinet/in.h>
 #include <poll.h>
 #include <sys/socket.h>
-
-typedef int Socket;
-#define NO_SOCKET (-1)
 #endif
 
 #include "otoshimono/fifo.h"
 #include "otoshimono/session.h"
+
+typedef __typeof__(socket(0, 0, 0)) Socket;
+#define NO_SOCKET ((Socket)-1)
 
 /* Before any other use of sockets. It may be called again. */
 bool sockets_start(void);
@@ -35,7 +33,7 @@ void sockets_poll(struct pollfd *sockets, int count, int timeout_ms);
 
 /* Both are false once the connection has ended. */
 bool socket_send(Socket socket, Fifo *unsent);
-bool socket_receive(Socket socket, uint8_t *bytes, int capacity, int *size);
+bool socket_receive(Socket socket, uint8_t *bytes, uint16_t capacity, int *size);
 
 typedef enum {
     SOCKET_WOULD_WAIT,

@@ -31,7 +31,13 @@ static void show(OnlineScreen *self, OnlinePane pane)
     nearby_close(&self->search.socket);
 }
 
-static ScreenAction join;
+static void join(Screen *screen, int wish)
+{
+    OnlineScreen *const self = (OnlineScreen *)screen;
+    self->wish = (Wish)wish;
+    self->has_joined = true;
+    room_screen_join(screen->app, &self->invitation, self->wish, false, (Transport){0});
+}
 
 static void show_failure(OnlineScreen *self, Wide failure)
 {
@@ -39,14 +45,6 @@ static void show_failure(OnlineScreen *self, Wide failure)
     self->failure = failure;
     if (self->has_joined)
         menu_select(&self->screen.menu, join, (int)self->wish);
-}
-
-static void join(Screen *screen, int wish)
-{
-    OnlineScreen *const self = (OnlineScreen *)screen;
-    self->wish = (Wish)wish;
-    self->has_joined = true;
-    room_screen_join(screen->app, &self->invitation, self->wish, false, (Transport){0});
 }
 
 static void offer(OnlineScreen *self, Text text)
