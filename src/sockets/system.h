@@ -54,6 +54,8 @@ bool socket_connect(Socket socket, const struct addrinfo *to, int timeout_ms,
 
 /* The thread frees itself. */
 bool thread_start(void (*work)(void *context), void *context);
+
+/* For any thread. On Windows it is the performance counter. */
 WallMillis steady_clock_ms(void);
 void sleep_ms(int ms);
 

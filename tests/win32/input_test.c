@@ -2,6 +2,7 @@
 #include "support/win32/inside.h"
 #include "win32/window.h"
 
+#include "sockets/system.h"
 #include "win32/launch.h"
 #include "win32/system/clipboard.h"
 
@@ -208,8 +209,8 @@ static LRESULT CALLBACK show_slowly(HWND window, UINT message, WPARAM wparam, LP
 {
     (void)id, (void)data;
     if (message == WM_SHOWWINDOW) {
-        const WallMillis before = clock_now(), until = clock_counter_ms() + 2;
-        while (clock_counter_ms() < until)
+        const WallMillis before = clock_now(), until = steady_clock_ms() + 2;
+        while (steady_clock_ms() < until)
             SwitchToThread();
         clock_ran = clock_now() != before;
     }

@@ -3,7 +3,7 @@
 #include "win32/system/audio_device.h"
 
 #include "otoshimono/sound.h"
-#include "win32/system/clock.h"
+#include "sockets/system.h"
 #include "win32/system/system_library.h"
 
 #include <stdatomic.h>
@@ -257,7 +257,7 @@ static void wait_for_work(Millis limit_ms)
 const AudioDevice wasapi_device = {.begin = begin,
                                    .end = end,
                                    .wait = wait_for_work,
-                                   .now = clock_counter_ms,
+                                   .now = steady_clock_ms,
                                    .default_changed = default_changed,
                                    .open = open_stream,
                                    .close = close_stream,

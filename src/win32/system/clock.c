@@ -5,25 +5,20 @@
 #include <time.h>
 
 static bool is_stopped;
-/* While the clock runs, this is added to the counter. While it is stopped, this is the time
+/* While the clock runs, this is added to steady_clock_ms. While it is stopped, this is the time
  * itself. */
 static WallMillis offset;
 
-WallMillis clock_counter_ms(void)
-{
-    return steady_clock_ms();
-}
-
 WallMillis clock_now(void)
 {
-    return is_stopped ? offset : clock_counter_ms() + offset;
+    return is_stopped ? offset : steady_clock_ms() + offset;
 }
 
 void clock_set_stopped(bool stopped)
 {
     const WallMillis now = clock_now();
     is_stopped = stopped;
-    offset = stopped ? now : now - clock_counter_ms();
+    offset = stopped ? now : now - steady_clock_ms();
 }
 
 void clock_skip(Millis time)

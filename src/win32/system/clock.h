@@ -4,10 +4,7 @@
 #include "otoshimono/session.h"
 #include "win32/system/wide.h"
 
-/* The performance counter, for any thread. */
-WallMillis clock_counter_ms(void);
-
-/* The steady clock follows that counter, and belongs to the window's thread. It is stopped until
+/* This one follows steady_clock_ms, and belongs to the window's thread. It is stopped until
  * the window shows. A test stops it too, and then moves it by hand. */
 WallMillis clock_now(void);
 void clock_set_stopped(bool stopped);
