@@ -33,17 +33,25 @@ void commands_open_text(App *app, const char *utf8)
         online_offer(app, text_of(utf8));
 }
 
-static void paste(App *app)
+static void paste(Screen *screen, int unused)
 {
+    (void)unused;
+    App *const app = screen->app;
     char *const text = clipboard_read(app->window, LINK_MOST_BYTES + 1);
     commands_open_text(app, text ? text : "");
     free(text);
 }
 
+static void show_help(Screen *screen, int unused)
+{
+    (void)unused;
+    help_screen_open(screen->app);
+}
+
 static void open_screen(Screen *screen, int id)
 {
     App *const app = screen->app;
-    if (id != IDM_HOW_TO_PLAY && id != IDM_PASTE && !online_may_leave(app))
+    if (!online_may_leave(app))
         return;
     if (id == IDM_ONLINE)
         online_screen_open(app);
@@ -53,10 +61,6 @@ static void open_screen(Screen *screen, int id)
         story_open(app);
     else if (id == IDM_STUDIO)
         studio_open(app);
-    else if (id == IDM_PASTE)
-        paste(app);
-    else if (id == IDM_HOW_TO_PLAY)
-        help_screen_open(app);
     else if (id == IDM_START_SCREEN)
         start_screen_open(app);
 }
@@ -159,9 +163,9 @@ static const MenuBarCommand commands[] = {
     {IDM_ONLINE, open_screen, IDM_ONLINE},
     {IDM_STORY, open_screen, IDM_STORY},
     {IDM_STUDIO, open_screen, IDM_STUDIO},
-    {IDM_PASTE, open_screen, IDM_PASTE},
     {IDM_START_SCREEN, open_screen, IDM_START_SCREEN},
-    {IDM_HOW_TO_PLAY, open_screen, IDM_HOW_TO_PLAY},
+    {IDM_PASTE, paste, 0},
+    {IDM_HOW_TO_PLAY, show_help, 0},
     {IDM_RECORDS, open_dialog, IDM_RECORDS},
     {IDM_REPLAYS, open_dialog, IDM_REPLAYS},
     {IDM_OPEN_REPLAY, open_dialog, IDM_OPEN_REPLAY},
