@@ -28,8 +28,8 @@ static bool is_on_internet(const Endpoint *outside)
 
 static void borrow(void *context)
 {
-    static SRWLOCK turn =
-        SRWLOCK_INIT; /* or giving one back could close the next, on the same port */
+    /* One loan at a time: they share a port, so a late return would close the next. */
+    static SRWLOCK turn = SRWLOCK_INIT;
     RouterPort *const port = context;
     AcquireSRWLockExclusive(&turn);
     const bool is_open = port->mapper.open(&port->inside, &port->outside);

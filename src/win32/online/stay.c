@@ -40,6 +40,9 @@ static void ended(void *context, Replay *whole)
     Stay *const stay = context;
     App *const app = stay->app;
     whole->date = clock_date();
+    if (app->input.presses != stay->presses_seen)
+        stay->replays_since_key = 0;
+    stay->presses_seen = app->input.presses;
     if (!replay_is_worth_keeping(whole) || stay->replays_since_key == MOST_REPLAYS_UNATTENDED)
         return;
     stay->replays_since_key++;
@@ -88,9 +91,6 @@ bool stay_begin(Stay *stay, const Invitation *invitation, Wish wish, bool makes_
 
 void stay_update(Stay *stay)
 {
-    if (stay->app->input.presses != stay->presses_seen)
-        stay->replays_since_key = 0;
-    stay->presses_seen = stay->app->input.presses;
     client_update(&stay->client, stay->app->now);
     memcpy(stay->invitation.code, stay->client.hello.code, sizeof stay->invitation.code);
     if (router_port_state(stay->router_port, &(Endpoint){0}) != stay->port_state)
