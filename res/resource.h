@@ -66,7 +66,17 @@
 #define IDM_GUIDE 237
 #define IDM_STORY 238
 #define IDM_ONLINE 239
-#define IDM_LAST 239
+#define IDM_PROGRESS 240
+#define IDM_REVIEW 241
+#define IDM_SHOW_KEYS 242
+#define IDM_HIDE_BAR 243
+#define IDM_SAVE_REPLAY 244
+#define IDM_SHOW_IN_FOLDER 245
+#define IDM_COPY_PICTURE 246
+#define IDM_SAVE_GIF 247
+#define IDM_MARK_START 248
+#define IDM_MARK_END 249
+#define IDM_LAST 249
 
 #define IDC_TEXT -1
 #define IDC_TABS 300

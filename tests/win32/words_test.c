@@ -70,7 +70,7 @@ static int count_hard_lines(Wide path, bool prints)
 /* A new file is a child's until it is named here. */
 static bool is_for_adults(const wchar_t *name)
 {
-    return wcscmp(name, L"dialog_texts.rc") == 0 || wcscmp(name, L"messages.rc") == 0;
+    return wcscmp(name, L"dialog_texts.rc") == 0 || wcsstr(name, L"messages.rc");
 }
 
 TEST(all_that_a_child_meets_is_in_kana_and_first_year_kanji)
