@@ -9,8 +9,9 @@
 enum { EXIT_BAD_INPUT = 1, EXIT_BAD_USAGE = 2 };
 
 static const Command *const commands[] = {
-    &chain_command, &perft_command,  &verify_command, &selfplay_command, &suggest_command,
-    &tbp_command,   &decode_command, &solve_command,  &serve_command,    &join_command,
+    &chain_command,   &perft_command, &verify_command, &selfplay_command,
+    &suggest_command, &tbp_command,   &decode_command, &solve_command,
+    &pc_command,      &serve_command, &join_command,
 };
 
 static void print_failure(const char *format, va_list values, const char *ending)
@@ -88,6 +89,14 @@ int option_level(const Arguments *arguments)
     return (int)option_number(arguments, "level", 1, CPU_LEVELS, USUAL_LEVEL);
 }
 
+static bool is_flag(const Command *command, const char *name)
+{
+    for (int i = 0; i < MOST_FLAGS && command->flags[i]; i++)
+        if (strcmp(command->flags[i], name) == 0)
+            return true;
+    return false;
+}
+
 static Arguments parse(const Command *command, int argc, char **argv)
 {
     Arguments arguments = {0};
@@ -95,8 +104,8 @@ static Arguments parse(const Command *command, int argc, char **argv)
     for (int i = 0; i < MOST_OPTIONS; i++) {
         arguments.names[i] = command->options[i];
         const char *const name = command->options[i];
-        const bool is_flag = name && command->flag && strcmp(name, command->flag) == 0;
-        options[i] = (struct option){name, is_flag ? no_argument : required_argument, NULL, i};
+        const int takes = name && is_flag(command, name) ? no_argument : required_argument;
+        options[i] = (struct option){name, takes, NULL, i};
     }
     opterr = 0;
     for (int found; (found = getopt_long(argc, argv, ":", options, NULL)) != -1;) {

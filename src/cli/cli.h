@@ -13,7 +13,7 @@
 #define PRINTF_LIKE __attribute__((format(printf, 1, 2)))
 #endif
 
-enum { MOST_OPTIONS = 8, FIELD_FILE_MOST_BYTES = 64 * 1024 };
+enum { MOST_OPTIONS = 8, MOST_FLAGS = 2, FIELD_FILE_MOST_BYTES = 64 * 1024 };
 
 typedef struct {
     const char *names[MOST_OPTIONS];
@@ -25,14 +25,14 @@ typedef struct {
     const char *name;
     const char *usage, *summary;
     const char *options[MOST_OPTIONS];
-    const char *flag;    /* the one of those that takes no value, if any. Its text is then empty. */
-    const char *operand; /* its name, or NULL when it takes none */
+    const char *flags[MOST_FLAGS]; /* those of them that take no value. Their text is empty. */
+    const char *operand;           /* its name, or NULL when it takes none */
     void (*run)(const Arguments *arguments);
 } Command;
 
 extern const Command chain_command, perft_command, verify_command, selfplay_command;
 extern const Command suggest_command, tbp_command, decode_command, solve_command;
-extern const Command serve_command, join_command;
+extern const Command pc_command, serve_command, join_command;
 
 /* Arguments are UTF-8 on every system. */
 int cli_run(int argc, char **argv);

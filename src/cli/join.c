@@ -121,7 +121,7 @@ const Command join_command = {
              "       [--name S] [--watch] --out REPLAY",
     .summary = "Seats the CPU in a room for one match, or watches it. The first to come makes it.",
     .options = {"room", "players", "rounds", "game", "level", "name", "out", "watch"},
-    .flag = "watch",
+    .flags = {"watch"},
     .operand = "a HOST:PORT",
     .run = run,
 };

@@ -1,0 +1,35 @@
+/* Remembers the answers to questions of yes or no, in a table of fixed size. A new answer pushes
+ * out an old one, which then costs only the time to work it out again. */
+#pragma once
+
+#include "pc_cells.h"
+
+typedef enum { MEMO_NO, MEMO_YES, MEMO_UNKNOWN } MemoAnswer;
+
+typedef struct {
+    uint64_t *entries; /* a key, with the answer in its lowest bit */
+    int bits;          /* there are 2 to this power */
+} Memo;
+
+static inline uint64_t memo_mix(uint64_t a, uint64_t b)
+{
+    const CellSet product = (CellSet)(a ^ 0x9E3779B97F4A7C15) * (b ^ 0xD1B54A32D192ED03);
+    return (uint64_t)product ^ (uint64_t)(product >> 64);
+}
+
+/* A hash of a question about some cells. */
+static inline uint64_t memo_key(CellSet cells, uint64_t question)
+{
+    return memo_mix(memo_mix((uint64_t)cells, (uint64_t)(cells >> 64)), question) & ~UINT64_C(1);
+}
+
+static inline MemoAnswer memo_find(const Memo *memo, uint64_t key)
+{
+    const uint64_t answer = memo->entries[key >> (64 - memo->bits)] ^ key;
+    return answer <= MEMO_YES ? (MemoAnswer)answer : MEMO_UNKNOWN;
+}
+
+static inline void memo_keep(Memo *memo, uint64_t key, bool answer)
+{
+    memo->entries[key >> (64 - memo->bits)] = key | answer;
+}

@@ -1,0 +1,135 @@
+#include "pc_moves.h"
+
+typedef struct {
+    const PcRules *rules;
+    Tile kind;
+    CellSet fits[ROTATION_STATES], reached[ROTATION_STATES];
+} PcFlood;
+
+static PcShape shape_of(Tile kind, int state)
+{
+    const PieceCells cells = piece_cells(&(Piece){.kind = kind, .state = state});
+    PcShape shape = {.corner = cells.at[0]};
+    for (int i = 1; i < PIECE_CELLS; i++)
+        shape.corner = (Offset){min_int(shape.corner.x, cells.at[i].x),
+                                min_int(shape.corner.y, cells.at[i].y)};
+    for (int i = 0; i < PIECE_CELLS; i++) {
+        const int x = cells.at[i].x - shape.corner.x, y = cells.at[i].y - shape.corner.y;
+        shape.bits[i] = (uint8_t)(COLUMN_BITS * x + y);
+        shape.cells |= UINT64_C(1) << shape.bits[i];
+    }
+    return shape;
+}
+
+void pc_rules_start(PcRules *rules, bool half_turns)
+{
+    rules->half_turns = half_turns;
+    for (int kind = TILE_I; kind <= TILE_Z; kind++) {
+        PcShape *const shapes = rules->shapes[kind];
+        for (int state = 0; state < ROTATION_STATES; state++) {
+            shapes[state] = shape_of((Tile)kind, state);
+            while (shapes[shapes[state].first_twin].cells != shapes[state].cells)
+                shapes[state].first_twin++;
+        }
+    }
+}
+
+/* The places at which all the shape's cells are in the set. */
+static CellSet places_within(CellSet cells, const PcShape *shape)
+{
+    return cells >> (shape->bits[0] & 63) & cells >> (shape->bits[1] & 63) &
+           cells >> (shape->bits[2] & 63) & cells >> (shape->bits[3] & 63);
+}
+
+/* The empty cells that have no block anywhere above them. */
+static CellSet open_to_the_sky(CellSet empty, int lines)
+{
+    CellSet shaded = cells_below(lines) & ~empty;
+    shaded |= shaded >> 1 & cells_below(PC_MOST_LINES);
+    shaded |= shaded >> 2 & cells_below(PC_MOST_LINES);
+    shaded |= shaded >> 4 & cells_below(PC_MOST_LINES);
+    return empty & ~shaded;
+}
+
+void pc_find_rests(PcRests *rests, const PcRules *rules, CellSet empty, int lines, Tile kind)
+{
+    const CellSet open = open_to_the_sky(empty, lines);
+    for (int state = 0; state < ROTATION_STATES; state++) {
+        const PcShape *const shape = &rules->shapes[kind][state];
+        const CellSet fits = shape->first_twin == state ? places_within(empty, shape) : 0;
+        const CellSet resting = fits & ~(fits << 1);
+        rests->dropped[state] = resting & places_within(open, shape);
+        rests->covered[state] = resting ^ rests->dropped[state];
+    }
+}
+
+static CellSet moved(CellSet places, int bits)
+{
+    return bits < 0 ? places >> (-bits & 63) : places << (bits & 63);
+}
+
+/* Adds all that shifts and steps down lead to. */
+static CellSet spread(CellSet places, CellSet fits)
+{
+    for (CellSet before = 0; places != before;) {
+        before = places;
+        places |= (places >> 1 | places >> COLUMN_BITS | places << COLUMN_BITS) & fits;
+    }
+    return places;
+}
+
+/* Turns the piece at each of these places, by the first kick that fits. */
+static void turn_from(PcFlood *flood, CellSet places, int state, Turn turn)
+{
+    const int next = (state + (int)turn) % ROTATION_STATES;
+    const Offset from = flood->rules->shapes[flood->kind][state].corner;
+    const Offset to = flood->rules->shapes[flood->kind][next].corner;
+    const Kicks *const kicks = piece_kicks(KICKS_SRS, flood->kind, state, turn);
+    for (int i = 0; i < kicks->count && places; i++) {
+        const int dx = kicks->offsets[i].x + to.x - from.x,
+                  dy = kicks->offsets[i].y + to.y - from.y;
+        const CellSet above_floor = dy < 0 ? places & ~cells_below(-dy) : places;
+        const CellSet arrived = moved(above_floor, COLUMN_BITS * dx + dy) & flood->fits[next];
+        flood->reached[next] |= arrived;
+        places ^= moved(arrived, -COLUMN_BITS * dx - dy);
+    }
+}
+
+/* A turn with no kick lowers a piece by two rows at most, so places more than one row above the
+ * lines lead nowhere new. */
+static void flood_start(PcFlood *flood, CellSet empty, int lines)
+{
+    const CellSet sky = cells_in_rows((1U << COLUMN_BITS) - (1U << lines));
+    const CellSet open = open_to_the_sky(empty, lines);
+    for (int state = 0; state < ROTATION_STATES; state++) {
+        const PcShape *const shape = &flood->rules->shapes[flood->kind][state];
+        const int last_column = (63 - __builtin_clzll(shape->cells)) / COLUMN_BITS;
+        const CellSet above =
+            sky >> (COLUMN_BITS * last_column & 63) & cells_below(COLUMN_BITS - 1);
+        flood->fits[state] = above | (places_within(empty | sky, shape) & ~sky);
+        flood->reached[state] = above | (places_within(open | sky, shape) & ~sky);
+    }
+}
+
+void pc_keep_reachable(PcRests *rests, const PcRules *rules, CellSet empty, int lines, Tile kind)
+{
+    PcFlood flood = {.rules = rules, .kind = kind};
+    flood_start(&flood, empty, lines);
+    CellSet turned[ROTATION_STATES] = {0}, reached[ROTATION_STATES] = {0};
+    for (int state = 0, idle = 0; idle < ROTATION_STATES; state = (state + 1) % ROTATION_STATES) {
+        if (flood.reached[state] == turned[state]) {
+            idle++;
+            continue;
+        }
+        flood.reached[state] = spread(flood.reached[state], flood.fits[state]);
+        const CellSet fresh = (flood.reached[state] ^ turned[state]) & cells_below(lines + 2);
+        turned[state] = flood.reached[state];
+        reached[rules->shapes[kind][state].first_twin] |= flood.reached[state];
+        for (int turn = TURN_CLOCKWISE; turn <= TURN_ANTICLOCKWISE; turn++)
+            if (turn != TURN_HALF || rules->half_turns)
+                turn_from(&flood, fresh, state, (Turn)turn);
+        idle = 0;
+    }
+    for (int state = 0; state < ROTATION_STATES; state++)
+        rests->covered[state] &= reached[state];
+}
