@@ -34,9 +34,10 @@ FAST     := cpu/chain_beam cpu/chain_eval cpu/chain_layer cpu/chain_planes cpu/c
             cpu/lines_eval cpu/lines_features cpu/lines_landings cpu/lines_perft \
             cpu/lines_position cpu/lines_search cpu/lines_stack sound/mixer sound/synth study/solver \
             art/blobs art/digits art/lights art/ornaments art/shading art/shapes art/snow \
-            art/sprite art/weather \
+            art/sprite art/weather art/gif art/gif_lzw art/gif_palette \
             win32/paint/canvas win32/paint/gdi_cache win32/paint/light win32/paint/picture \
-            win32/paint/redraw
+            win32/paint/redraw \
+            $(patsubst src/%.c,%,$(wildcard src/study/pc_*.c src/study/solver_*.c))
 $(FAST:%=build/obj/windows/src/%.o): OPTIMISE := -O2 -fno-math-errno
 
 # The game is optimised again as it is linked, which makes it 20 KB smaller. That takes seconds, so
@@ -145,7 +146,7 @@ build/generated/pictures.rc: $(PICTURES:%=build/pictures/%.png)
 	@mkdir -p $(@D)
 	for name in $(sort $(PICTURES)); do echo "$$name RCDATA \"build/pictures/$$name.png\""; done > $@
 
-$(RESOURCE): build/generated/pictures.rc
+$(RESOURCE) build/obj/windows/res/cli.o: build/generated/pictures.rc
 
 build/obj/windows/res/%.o: res/%.rc $(wildcard res/* res/*/*) build/generated/string_ids.h \
                            build/generated/version.h | $(AFTER_DEPS)
@@ -176,9 +177,14 @@ build/otoshimono.exe: $(call objects,windows,$(WINDOW) src/win32/main.c) $(RESOU
                       $(LATE_WINSOCK)
 	$(WIN_CC) $(WIN_LINK) -municode -mwindows $^ $(WIN_LIBS) -o $@
 
-build/otoshimono-cli.exe: $(call objects,windows,$(CLI)) build/obj/windows/res/cli.o $(LIBRARY) \
-                          $(LATE_WINSOCK)
-	$(WIN_CC) $(WIN_LINK) -municode $^ -lz -o $@
+# The console tool paints a GIF as the game does, and takes from here what it needs for that.
+PAINTING := build/obj/windows/libpainting.a
+$(PAINTING): $(call objects,windows,$(wildcard $(patsubst %,src/win32/%/*.c,paint sharing system view)))
+	rm -f $@ && $(CROSS)ar qcsD $@ $(sort $^)
+
+build/otoshimono-cli.exe: $(call objects,windows,$(CLI)) build/obj/windows/res/cli.o $(PAINTING) \
+                          $(LIBRARY) $(LATE_WINSOCK)
+	$(WIN_CC) $(WIN_LINK) -municode $^ $(WIN_LIBS) -o $@
 
 build/host/otoshimono-cli: $(call objects,host,$(PORTABLE) $(CLI))
 	@mkdir -p $(@D)

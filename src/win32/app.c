@@ -90,11 +90,12 @@ static void set_timer(App *app, Activity activity)
         KillTimer(app->window, TICK_TIMER);
 }
 
-static Rgb plain_background(const Settings *settings)
+Background app_background(const App *app, const ScreenNeeds *needs)
 {
-    const int *const values = settings->values;
-    return (Rgb)(values[SETTING_BACKGROUND_RED] << 16 | values[SETTING_BACKGROUND_GREEN] << 8 |
-                 values[SETTING_BACKGROUND_BLUE]);
+    const Look look = app_look(app);
+    return (Background){needs->tells_story && look == LOOK_PLAIN ? LOOK_NIGHT : look,
+                        village_backdrop(app, &needs->sky), &app->settings,
+                        app_reduces_motion(app)};
 }
 
 void app_paint(App *app, HDC target)
@@ -104,17 +105,9 @@ void app_paint(App *app, HDC target)
         return;
     Canvas *const canvas = &app->canvas;
     const ScreenNeeds needs = app_needs(app);
-    const Sky sky = needs.sky;
-    const Look look = needs.tells_story && app_look(app) == LOOK_PLAIN ? LOOK_NIGHT : app_look(app);
-    const Backdrop backdrop = village_backdrop(app, &sky);
-    canvas->marks_blocks = app->settings.values[SETTING_PIECE_MARKS];
-    canvas_begin(canvas, (SIZE){client.right, client.bottom}, look,
-                 look == LOOK_NIGHT ? &backdrop : NULL);
-    if (look == LOOK_NIGHT)
-        paint_scenery(canvas, &sky, app->snow_time_ms, app_reduces_motion(app));
-    else
-        canvas_fill(canvas, client, look == LOOK_PLAIN ? plain_background(&app->settings) : 0,
-                    OPAQUE_ALPHA);
+    const Background background = app_background(app, &needs);
+    paint_background(canvas, (SIZE){client.right, client.bottom}, &background, &needs.sky,
+                     app->snow_time_ms);
     screen_list_items(app->screen);
     app->screen->type->paint(app->screen, canvas);
     paint_menu(canvas, &app->screen->menu);

@@ -5,6 +5,7 @@
 #include "otoshimono/journey.h"
 #include "win32/input.h"
 #include "win32/network/network.h"
+#include "win32/paint/background.h"
 #include "win32/paint/widgets.h"
 #include "win32/store/game_store.h"
 #include "win32/studio/shelf.h"
@@ -33,6 +34,7 @@ struct App {
     Journeys journeys;
     bool has_seen_sunrise; /* in Until Dawn */
     bool friend_joins;     /* the story's duels */
+    bool shows_keys;       /* in replays */
 
     Network network;
     InvitationText typed_address; /* the last, for the next time that it is asked for */
@@ -70,3 +72,4 @@ bool app_is_in_use(const App *app);
 /* After anything has changed: sets the timer and the sound, and paints. */
 void app_refresh(App *app);
 void app_paint(App *app, HDC target);
+Background app_background(const App *app, const ScreenNeeds *needs);

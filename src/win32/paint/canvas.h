@@ -60,7 +60,7 @@ typedef struct {
  * it. */
 void canvas_begin(Canvas *canvas, SIZE size, Look look, const Backdrop *backdrop);
 
-/* Draws what has changed, and copies that to `target`. */
+/* Draws what has changed, and copies that to `target` unless that is NULL. */
 void canvas_end(Canvas *canvas, HDC target);
 
 /* Copies part of the last frame. */

@@ -138,7 +138,7 @@ void canvas_end(Canvas *canvas, HDC target)
     CanvasItem *const top = link_items(canvas, &redraw);
     for (int i = 0; i < redraw.area_count; i++)
         draw_area(canvas, top, redraw.areas[i]);
-    for (int i = 0; i < redraw.area_count; i++)
+    for (int i = 0; target && i < redraw.area_count; i++)
         canvas_copy(canvas, target, redraw.areas[i]);
     GdiFlush();
 }

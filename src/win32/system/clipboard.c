@@ -32,23 +32,58 @@ char *clipboard_read(HWND owner, size_t most_letters)
     return text;
 }
 
-bool clipboard_write(HWND owner, const char *utf8)
+/* The memory is locked, and then belongs to the clipboard or is freed. */
+static bool hand_over(HWND owner, UINT format, HGLOBAL handle)
 {
-    const int length = MultiByteToWideChar(CP_UTF8, 0, utf8, -1, NULL, 0);
-    HGLOBAL handle = GlobalAlloc(GMEM_MOVEABLE, (size_t)length * sizeof(wchar_t));
-    wchar_t *const wide = handle ? GlobalLock(handle) : NULL;
-    if (!wide) {
-        GlobalFree(handle);
-        return false;
-    }
-    MultiByteToWideChar(CP_UTF8, 0, utf8, -1, wide, length);
     GlobalUnlock(handle);
     bool given = false;
     if (open_clipboard(owner)) {
-        given = EmptyClipboard() && SetClipboardData(CF_UNICODETEXT, handle);
+        given = EmptyClipboard() && SetClipboardData(format, handle);
         CloseClipboard();
     }
     if (!given)
         GlobalFree(handle);
     return given;
+}
+
+/* Zeroed, or NULL. */
+static void *lock_new_memory(size_t size, HGLOBAL *handle)
+{
+    *handle = GlobalAlloc(GHND, size);
+    void *const memory = *handle ? GlobalLock(*handle) : NULL;
+    if (!memory)
+        GlobalFree(*handle);
+    return memory;
+}
+
+bool clipboard_write(HWND owner, const char *utf8)
+{
+    const int length = MultiByteToWideChar(CP_UTF8, 0, utf8, -1, NULL, 0);
+    HGLOBAL handle;
+    wchar_t *const wide = lock_new_memory((size_t)length * sizeof *wide, &handle);
+    if (!wide)
+        return false;
+    MultiByteToWideChar(CP_UTF8, 0, utf8, -1, wide, length);
+    return hand_over(owner, CF_UNICODETEXT, handle);
+}
+
+/* Three bytes a pixel, from the bottom up. Some programs take a fourth byte for alpha, or cannot
+ * read rows from the top down. */
+bool clipboard_write_picture(HWND owner, Image image, RECT part)
+{
+    const int width = part.right - part.left, height = part.bottom - part.top;
+    const int row_bytes = (3 * width + 3) / 4 * 4;
+    HGLOBAL handle;
+    BITMAPINFOHEADER *const header =
+        lock_new_memory(sizeof *header + (size_t)(row_bytes * height), &handle);
+    if (!header)
+        return false;
+    *header = (BITMAPINFOHEADER){sizeof *header,   width,
+                                 height,           .biPlanes = 1,
+                                 .biBitCount = 24, .biSizeImage = (DWORD)(row_bytes * height)};
+    uint8_t *row = (uint8_t *)(header + 1);
+    for (int y = part.bottom - 1; y >= part.top; y--, row += row_bytes)
+        for (int x = 0; x < width; x++)
+            memcpy(row + 3 * x, &image.pixels[y * image.width + part.left + x], 3);
+    return hand_over(owner, CF_DIB, handle);
 }

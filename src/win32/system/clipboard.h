@@ -1,7 +1,7 @@
-/* Text to and from the clipboard. */
+/* Text to and from the clipboard, and pictures to it. */
 #pragma once
 
-#include "otoshimono/common.h"
+#include "otoshimono/art.h"
 
 #include <windows.h>
 
@@ -9,3 +9,6 @@
 char *clipboard_read(HWND owner, size_t most_letters);
 
 bool clipboard_write(HWND owner, const char *utf8);
+
+/* `part` lies within the image. Alpha is ignored. */
+bool clipboard_write_picture(HWND owner, Image image, RECT part);
