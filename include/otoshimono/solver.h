@@ -1,11 +1,11 @@
-/* study: finds the ways to reach a chain puzzle's goal under the rules of Tsu, by trying every
- * placement that the buttons can reach. It thinks for so many nodes and returns, so the caller may
- * show progress, and cancels by not calling again. */
+/* study: finds the ways to reach a chain puzzle's goal under the rules of Tsu, among all the
+ * placements that the buttons can reach. It thinks for so many nodes and returns, so the caller may
+ * show progress, and cancels by not calling again. docs/solver.md tells how it searches. */
 #pragma once
 
 #include "otoshimono/puzzle.h"
 
-enum { SOLVER_MOST_PAIRS = 6, SOLVER_MOST_SOLUTIONS = 100 };
+enum { SOLVER_MOST_PAIRS = 12, SOLVER_MOST_SOLUTIONS = 100 };
 
 typedef enum {
     SOLVER_READY,
@@ -22,6 +22,8 @@ typedef struct {
     Step moves[SOLVER_MOST_PAIRS];
 } Solution;
 
+/* In order of the first move's column and then its facing, then the second move's, and so on. Until
+ * the search has ended, a new solution may enter anywhere in the list. */
 typedef struct {
     int count;
     Solution items[SOLVER_MOST_SOLUTIONS];
@@ -35,7 +37,8 @@ typedef struct Solver Solver;
 SolverStatus solver_open(Solver **opened, const Position *position, const GoalProgress *so_far);
 void solver_close(Solver *solver); /* accepts NULL */
 
-/* Tries so many placements, and says whether the search has ended. 50,000 take a few ms. */
+/* Plays about so many placements and steps of chains, and says whether the search has ended. 20,000
+ * take about a millisecond. What is found, and when, depends only on their total. */
 bool solver_think(Solver *solver, int nodes);
-int solver_percent(const Solver *solver);
+int solver_percent(const Solver *solver); /* never falls, and is 100 only at the end */
 const Solutions *solver_solutions(const Solver *solver); /* so far */

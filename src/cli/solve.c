@@ -1,11 +1,14 @@
 #include "cli.h"
 
 #include "otoshimono/solver.h"
+#include "sockets/system.h"
 
-static void print_solutions(const Solutions *solutions)
+enum { SLICE_NODES = 10000, DAY_MS = 24 * 60 * 60 * 1000 };
+
+static void print_solutions(const Solutions *solutions, int limit, bool has_ended)
 {
     fputs("{\"solutions\":[", stdout);
-    for (int i = 0; i < solutions->count; i++) {
+    for (int i = 0; i < min_int(solutions->count, limit); i++) {
         const Solution *const solution = &solutions->items[i];
         fputs(i ? ",[" : "[", stdout);
         for (int n = 0; n < solution->length; n++)
@@ -13,13 +16,15 @@ static void print_solutions(const Solutions *solutions)
                    solution->moves[n].facing);
         putchar(']');
     }
-    printf("],\"more\":%s}\n", solutions->more ? "true" : "false");
+    const bool more = solutions->more || solutions->count > limit;
+    printf("],\"more\":%s,\"complete\":%s}\n", more ? "true" : "false",
+           has_ended && !more ? "true" : "false");
 }
 
-static void run(const Arguments *arguments)
+static Solver *open_puzzle(const char *operand)
 {
     Link link;
-    input_read_link(arguments->operand, &link);
+    input_read_link(operand, &link);
     Solver *solver = NULL;
     const SolverStatus status = solver_open(&solver, &link.position, NULL);
     link_free(&link);
@@ -35,16 +40,30 @@ static void run(const Arguments *arguments)
     case SOLVER_NO_MEMORY:
         fail_input("out of memory");
     }
-    while (!solver_think(solver, INT32_MAX)) {
-    }
-    print_solutions(solver_solutions(solver));
+    return solver;
+}
+
+static void run(const Arguments *arguments)
+{
+    /* Without --limit the search goes on past a full list, until the list is the first in order. */
+    const int limit = (int)option_number(arguments, "limit", 1, SOLVER_MOST_SOLUTIONS, INT32_MAX);
+    const int64_t most_ms = option_number(arguments, "time-ms", 1, DAY_MS, INT64_MAX);
+    Solver *const solver = open_puzzle(arguments->operand);
+    const Solutions *const solutions = solver_solutions(solver);
+    const WallMillis began = steady_clock_ms();
+    bool has_ended;
+    do
+        has_ended = solver_think(solver, SLICE_NODES);
+    while (!has_ended && solutions->count < limit && steady_clock_ms() - began < most_ms);
+    print_solutions(solutions, limit, has_ended);
     solver_close(solver);
 }
 
 const Command solve_command = {
     .name = "solve",
-    .usage = "LINK",
-    .summary = "Lists up to 100 solutions of an IPS or pon2 puzzle of up to 6 pairs.",
+    .usage = "[--limit N] [--time-ms N] LINK",
+    .summary = "Lists up to 100 solutions of a chain puzzle of up to 12 pairs.",
+    .options = {"limit", "time-ms"},
     .operand = "a LINK",
     .run = run,
 };

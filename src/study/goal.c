@@ -23,33 +23,41 @@ static bool field_has_target(const Field *field, const PuzzleGoal *goal)
     return false;
 }
 
-static bool satisfies(const PuzzleGoal *goal, int number)
+int goal_miss(const PuzzleGoal *goal, int number)
 {
-    return goal->or_more ? number >= goal->number : number == goal->number;
+    return max_int(goal->number - number, goal->or_more ? 0 : number - goal->number);
 }
 
-void goal_progress_add_step(GoalProgress *progress, const PuzzleGoal *goal,
-                            const PopSummary *popped)
+static bool satisfies(const PuzzleGoal *goal, int number)
+{
+    return goal_miss(goal, number) == 0;
+}
+
+int goal_progress_add_step(GoalProgress *progress, const PuzzleGoal *goal, const PopSummary *popped)
 {
     unsigned colours = 0;
     int blocks = goal_targets(goal, CELL_JAMA) ? popped->garbage : 0, groups = 0;
+    int miss = max_int(goal->number, 1);
     for (int i = 0; i < popped->groups; i++) {
         colours |= 1U << popped->colours[i];
         if (!goal_targets(goal, popped->colours[i]))
             continue;
         groups++;
         blocks += popped->sizes[i];
-        progress->met_at_once |= goal->kind == GOAL_GROUP_SIZE && satisfies(goal, popped->sizes[i]);
+        if (goal->kind == GOAL_GROUP_SIZE)
+            miss = min_int(miss, goal_miss(goal, popped->sizes[i]));
     }
+    if (goal->kind == GOAL_COLOURS_AT_ONCE)
+        miss = goal_miss(goal, __builtin_popcount(colours));
+    else if (goal->kind == GOAL_BLOCKS_AT_ONCE)
+        miss = goal_miss(goal, blocks);
+    else if (goal->kind == GOAL_GROUPS_AT_ONCE)
+        miss = goal_miss(goal, groups);
     progress->chain++;
     progress->colours |= colours;
     progress->removed += blocks;
-    if (goal->kind == GOAL_COLOURS_AT_ONCE)
-        progress->met_at_once |= satisfies(goal, __builtin_popcount(colours));
-    else if (goal->kind == GOAL_BLOCKS_AT_ONCE)
-        progress->met_at_once |= satisfies(goal, blocks);
-    else if (goal->kind == GOAL_GROUPS_AT_ONCE)
-        progress->met_at_once |= satisfies(goal, groups);
+    progress->met_at_once |= miss == 0;
+    return miss;
 }
 
 void goal_progress_add_pop(GoalProgress *progress, const PuzzleGoal *goal, const Pop *pop)

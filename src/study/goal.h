@@ -18,8 +18,12 @@ static inline bool goal_wants_clear(const PuzzleGoal *goal)
 
 bool goal_targets(const PuzzleGoal *goal, Cell cell);
 
-void goal_progress_add_step(GoalProgress *progress, const PuzzleGoal *goal,
-                            const PopSummary *popped);
+/* How far a count is from one that the goal accepts. */
+int goal_miss(const PuzzleGoal *goal, int number);
+
+/* For a goal that a single step can meet, the result is how far this step missed it. */
+int goal_progress_add_step(GoalProgress *progress, const PuzzleGoal *goal,
+                           const PopSummary *popped);
 void goal_progress_add_pop(GoalProgress *progress, const PuzzleGoal *goal, const Pop *pop);
 /* Handles every event but a pop, which goes to goal_progress_add_pop. */
 void goal_progress_add_event(GoalProgress *progress, const PuzzleGoal *goal, const Event *event);

@@ -1,5 +1,6 @@
 
 #include "support/check.h"
+#include "support/plain_puzzle.h"
 #include "support/positions.h"
 #include "support/practising.h"
 
@@ -115,25 +116,82 @@ TEST(solver_pops_nothing_in_the_top_row)
 
 TEST(solver_reports_rising_progress)
 {
-    const Position position = position_of("goal: Q0z\nqueue: RG BY RG\n......");
+    /* The blocks would do for four steps, but they cannot be built into them. */
+    const Position position = position_of("goal: u04\nqueue: RG BY RG BY\nRGBY..\nBYRG..");
     Solver *solver = NULL;
     solver_open(&solver, &position, NULL);
-    int percent = solver_percent(solver), calls = 0;
+    int percent = solver_percent(solver), rises = 0;
     bool rose = percent == 0;
-    for (; !solver_think(solver, 100); calls++) {
-        rose &= solver_percent(solver) >= percent && solver_percent(solver) <= percent + 2;
+    while (!solver_think(solver, 20)) {
+        rose &= solver_percent(solver) >= percent;
+        rises += solver_percent(solver) > percent;
         percent = solver_percent(solver);
     }
     const int last = solver_percent(solver);
     solver_close(solver);
-    CHECK(rose && percent > 95 && percent < 100 && last == 100);
-    CHECK_EQUAL(calls, (22 + 22 * 22 + 22 * 22 * 22) / 100);
+    CHECK(rose && rises > 50 && percent < 100 && last == 100);
+}
+
+static const char twelve_pairs[] = "goal: u06\nqueue: RG BY RB GY RY GB RG BY RB RB RR BB\n......";
+
+/* Thinks until there is a solution, or for `most_nodes`. */
+static Solutions solve_in_slices(const Position *position, int slice, int most_nodes)
+{
+    Solver *solver = NULL;
+    CHECK_EQUAL(solver_open(&solver, position, NULL), SOLVER_READY);
+    for (int nodes = 0; nodes < most_nodes && solver_solutions(solver)->count == 0; nodes += slice)
+        solver_think(solver, slice);
+    const Solutions solutions = *solver_solutions(solver);
+    solver_close(solver);
+    return solutions;
+}
+
+TEST(solver_finds_a_chain_that_needs_every_block_of_twelve_pairs)
+{
+    const Position position = position_of(twelve_pairs);
+    const Solutions solutions = solve_in_slices(&position, 1000, 20000000);
+    CHECK(solutions.count > 0);
+    CHECK_EQUAL(solutions.items[0].length, 12);
+    CHECK(plain_is_solution(&position, &solutions.items[0]));
+    Solution wrong = solutions.items[0];
+    wrong.length--;
+    CHECK(!plain_is_solution(&position, &wrong));
+}
+
+TEST(solver_sees_at_once_that_blocks_are_too_few_or_too_far_apart)
+{
+    static const char *const puzzles[] = {
+        "goal: u07\nqueue: RG BY RB GY RY GB RG BY RB RB RR BB\n......",
+        "goal: 210\nqueue: RG BY GB GY BY GB YG BY GB GB YY BB\nR....R\nR....R",
+    };
+    for (int i = 0; i < COUNT_OF(puzzles); i++) {
+        const Position position = position_of(puzzles[i]);
+        Solver *solver = NULL;
+        CHECK_EQUAL(solver_open(&solver, &position, NULL), SOLVER_READY);
+        const bool has_ended = solver_think(solver, 1);
+        const int count = solver_solutions(solver)->count;
+        solver_close(solver);
+        CHECK(has_ended && count == 0);
+    }
+}
+
+TEST(solver_counts_what_was_done_before_it_opened)
+{
+    const Position position = position_of("goal: c18\nqueue: RR\nRR....");
+    Solver *solver = NULL;
+    CHECK_EQUAL(solver_open(&solver, &position, &(GoalProgress){.removed = 4}), SOLVER_READY);
+    solver_think(solver, 1000);
+    const int count = solver_solutions(solver)->count;
+    solver_close(solver);
+    CHECK_EQUAL(count, 6);
+    CHECK_EQUAL(solve(&position).count, 0);
 }
 
 TEST(solver_refuses_what_it_cannot_answer)
 {
     Solver *solver = NULL;
-    Position position = position_of("goal: u02\nqueue: RG RG RG RG RG RG RG\n......");
+    Position position = position_of(twelve_pairs);
+    position.steps[position.step_count++] = position.steps[0];
     CHECK_EQUAL(solver_open(&solver, &position, NULL), SOLVER_TOO_MANY_MOVES);
     position.step_count = 0;
     CHECK_EQUAL(solver_open(&solver, &position, NULL), SOLVER_NO_MOVES_LEFT);

@@ -134,10 +134,10 @@ TEST(a_puzzle_is_hinted_by_its_solver_and_never_by_the_cpu)
     CHECK(!practice_screen()->has_move[MARK_ADVISED]);
     CHECK_MENTIONS(practice_screen()->status, L"no solution");
 
-    studio_open_text(app, eight_pairs);
+    studio_open_text(app, "/simu/pn.html?r4AA3r_E1E1E1E1E1E1E1E1E1E1E1E1E1__200");
     ask(app, IDM_HINT);
     CHECK(!practice_screen()->has_move[MARK_ADVISED]);
-    CHECK_MENTIONS(practice_screen()->status, L"6 moves or fewer");
+    CHECK_MENTIONS(practice_screen()->status, L"12 moves or fewer");
 }
 
 static int blocks_right_of_well(App *app, Cell colour)
