@@ -261,6 +261,20 @@ test_links() {
     refuses 1 'line 2, column 1: this may or may not be more of the link' decode -
 }
 
+test_solve() {
+    given 'goal: 200\nqueue: RR\n....RR\n'
+    prints '[{"x":6,"dir":0}]],"more":false,"complete":true}' solve -
+    prints '{"solutions":[[{"x":3,"dir":1}]],"more":true,"complete":false}' solve --limit 1 -
+    prints '"more":false,"complete":true}' solve --limit 6 -
+    refuses 2 '1 to 100' solve --limit 101 -
+    refuses 2 '--time-ms takes a number' solve --time-ms 0 -
+    given "goal: u06\nqueue: RG BY RB GY RY GB RG BY RB RB RR BB\n......\n"
+    prints '"complete":false}' solve --time-ms 1 -
+    prints '{"solutions":[[{"x":' solve --limit 1 -
+    given "goal: u02\nqueue: $(repeated 13 RG)\n......\n"
+    refuses 1 'limit of 12 pairs' solve -
+}
+
 # shows TEXT ARGUMENT...: a terminal is sent the text. To a Windows program it is a console. Wine's
 # own processes may keep the terminal open, so this waits for the text and not for the end.
 shows() {
@@ -324,6 +338,7 @@ test_selfplay
 test_selfplay_out
 test_suggest
 test_links
+test_solve
 test_console
 test_tbp
 echo "$passed passed, $failed failed"

@@ -149,9 +149,10 @@ test_queues() {
     answers 1 'limit of 2000 pieces' decode - < <(printf '......\nqueue:' && repeated 500000 RG)
     answers 1 'limit of 2000 pieces' decode - < <(printf '..........\nqueue:' && repeated 2001 T)
     answers 1 'must have 1 to 8' perft IOLJSZTIO
-    answers 0 '"solutions"' solve "$ips$(repeated 6 01)__200"
-    answers 1 'limit of 6 pairs' solve "$ips$(repeated 7 01)__200"
-    answers 1 'limit of 6 pairs' solve "$ips$(repeated 2000 01)__200"
+    answers 0 '"solutions"' solve "$ips$(repeated 12 01)__200"
+    answers 0 '"complete":false' solve --time-ms 500 - <<<$'goal: u06\nqueue: RGBYRBGYRYGBRGBYRBRBRRBB\n......'
+    answers 1 'limit of 12 pairs' solve "$ips$(repeated 13 01)__200"
+    answers 1 'limit of 12 pairs' solve "$ips$(repeated 2000 01)__200"
     answers 2 '1 to 60000' suggest --queue RG --time-ms 60001 /dev/null
     answers 2 '1 to 100000' selfplay --game tsu --seed 1 --pieces 100001 --out "$work/unused.otr"
 }
