@@ -1,16 +1,27 @@
-/* study: the review of a finished game, which finds the few moves that plainly cost something.
+/* study: the review of one side's game. It finds the few single moves that plainly cost something,
+ * the tendencies that cost most over the whole game, and anything that deserves praise. Players
+ * read "habit" for a tendency; in the code a Habit is a CPU character's style.
  *
- * It does not judge style. A move is listed only when the game itself shows the loss, and the
- * engine shows that another move would have avoided it. That other move must be one that a person
- * could make: hold, turns, shifts and a drop, at REVIEW_KEY_MS a key under the game's gravity,
- * without knowing hidden pieces or waves to come.
+ * A mistake is listed only when the game itself shows the loss, and the engine shows that another
+ * move would have avoided it. A tendency is a smaller lapse that was made again and again, each
+ * time with a better move at hand. A better move is always one that a person could make: hold,
+ * turns, shifts and a drop, at REVIEW_KEY_MS a key under the game's gravity, without knowing hidden
+ * pieces or waves to come.
  *
- * Call review_think until it is done, and then read review_mistakes. */
+ * Call review_think until it is done, and then read review_findings. */
 #pragma once
 
 #include "otoshimono/cpu.h"
 
-enum { MOST_MISTAKES = 5, REVIEW_KEY_MS = 100 };
+enum { MOST_MISTAKES = 5, MOST_TENDENCIES = 3, REVIEW_KEY_MS = 100, FEWEST_PIECES_TO_PRAISE = 30 };
+
+/* A move of the game, and a better one. */
+typedef struct {
+    int piece;   /* its number in the game, from 1 */
+    Millis time; /* of the match, when it entered */
+    Play before; /* as the piece entered, before any hold */
+    Move played, better;
+} MoveComparison;
 
 typedef enum {
     MISTAKE_CHAIN_CUT_SHORT,     /* it fired `got` steps; the better move keeps `possible` ready */
@@ -18,23 +29,70 @@ typedef enum {
     MISTAKE_BIGGER_CHAIN_MISSED, /* it fired `got` steps, or none; the better fires `possible` */
     MISTAKE_NEEDLESS_HOLE,       /* it covered `got` empty cells; the better move covers none */
     MISTAKE_AVOIDABLE_DEATH,     /* the better move survives, and leaves room for the next piece */
+    MISTAKE_PUZZLE_SPOILT,       /* the given pairs can reach the aim only after the better move */
     MISTAKE_KINDS
 } MistakeKind;
 
 typedef struct {
     MistakeKind kind;
-    int piece;   /* its number in the game, from 1 */
-    Millis time; /* of the match, when it entered */
-    Play before; /* as the piece entered, before any hold */
-    Move played, better;
-    int got, possible; /* 0 for a death */
+    int got, possible; /* 0 for the kinds that do not mention them */
+    MoveComparison moves;
 } Mistake;
 
-/* The costliest, in the order of the game. */
+typedef enum {
+    TENDENCY_UNSTEERED, /* pieces fall from where they enter, neither shifted nor turned */
+
+    TENDENCY_THIRD_COLUMN,
+    TENDENCY_COLOURS_APART,
+    TENDENCY_EARLY_POPS,
+    TENDENCY_TOWERS,
+    TENDENCY_GARBAGE_UNDUG,
+    TENDENCY_ATTACKS_UNANSWERED,
+
+    TENDENCY_HOLES,
+    TENDENCY_PEAKS,
+    TENDENCY_WELLS,
+    TENDENCY_SINGLES,
+    TENDENCY_HOLD_UNUSED,
+    TENDENCY_WASTED_KEYS, /* its better move is the same place, with fewer keys */
+    TENDENCY_KINDS
+} TendencyKind;
+
 typedef struct {
-    Mistake items[MOST_MISTAKES];
-    int count;
-} Mistakes;
+    TendencyKind kind;
+    int times;
+    MoveComparison example;
+    int wasted_keys; /* in the example of TENDENCY_WASTED_KEYS */
+} Tendency;
+
+/* What the review says of the game as a whole. */
+typedef enum {
+    SUMMARY_TENDENCIES,
+    SUMMARY_TOO_SHORT,
+    SUMMARY_ONLY_PUZZLES, /* every pair was given, so there was no style of play to judge */
+    SUMMARY_UNREMARKABLE,
+
+    FIRST_PRAISE,
+    SUMMARY_LONG_CHAINS = FIRST_PRAISE, /* the figure is the steps of the longest */
+    SUMMARY_STEADY_PAIRS,               /* the pairs that popped or touched their own colour */
+    SUMMARY_BIG_CLEARS,                 /* the lines that went in fours or by T-spins */
+    SUMMARY_CLEAN_STACK,                /* the pieces that left no lasting hole */
+    SUMMARY_KINDS
+} SummaryKind;
+
+typedef struct {
+    SummaryKind kind;
+    int figure, out_of; /* of praise */
+} Summary;
+
+typedef struct {
+    int pieces; /* that were judged for tendencies, which leaves out those of puzzles */
+    Summary summary;
+    Tendency tendencies[MOST_TENDENCIES]; /* the costliest first */
+    int tendency_count;
+    Mistake mistakes[MOST_MISTAKES]; /* the costliest, in the order of the game */
+    int mistake_count;
+} Findings;
 
 typedef struct Review Review;
 
@@ -48,4 +106,4 @@ void review_close(Review *review); /* accepts NULL */
 bool review_think(Review *review, int pieces);
 
 int review_percent(const Review *review); /* 100 only when done */
-const Mistakes *review_mistakes(const Review *review);
+const Findings *review_findings(const Review *review);

@@ -1,6 +1,6 @@
-/* Plays a replay, judges each move once the moves after it are known, and keeps the worst
- * mistakes. */
-#include "review_judge.h"
+/* Plays a replay, and judges each move once the moves after it are known. It keeps the worst
+ * mistakes, and a tally of the lapses. */
+#include "review_tally.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -22,14 +22,15 @@ struct Review {
     /* the last piece to lock is still causing pops, clears or garbage */
     bool settling;
 
-    Mistakes mistakes;
+    Findings findings;
     int costs[MOST_MISTAKES];
+    Tally tally;
 };
 
 static int cheapest(const Review *review)
 {
     int index = 0;
-    for (int i = 1; i < review->mistakes.count; i++)
+    for (int i = 1; i < review->findings.mistake_count; i++)
         if (review->costs[i] <= review->costs[index])
             index = i;
     return index;
@@ -38,22 +39,32 @@ static int cheapest(const Review *review)
 /* The listed mistake that a new one would have to push out, or -1. */
 static int mistake_to_replace(const Review *review, const PlayedMove *played)
 {
-    const int last = review->mistakes.count - 1;
+    const int last = review->findings.mistake_count - 1;
     if (last >= 0 && !played->lost) {
-        const Mistake *const latest = &review->mistakes.items[last];
-        if (latest->kind != MISTAKE_AVOIDABLE_DEATH &&
-            played->number - latest->piece < SAME_BLUNDER_PIECES)
+        const Mistake *const latest = &review->findings.mistakes[last];
+        if (latest->kind != MISTAKE_AVOIDABLE_DEATH && latest->kind != MISTAKE_PUZZLE_SPOILT &&
+            played->number - latest->moves.piece < SAME_BLUNDER_PIECES)
             return last;
     }
-    return review->mistakes.count == MOST_MISTAKES ? cheapest(review) : -1;
+    return review->findings.mistake_count == MOST_MISTAKES ? cheapest(review) : -1;
 }
 
 static void strike_out(Review *review, int index)
 {
-    for (review->mistakes.count--; index < review->mistakes.count; index++) {
-        review->mistakes.items[index] = review->mistakes.items[index + 1];
+    for (review->findings.mistake_count--; index < review->findings.mistake_count; index++) {
+        review->findings.mistakes[index] = review->findings.mistakes[index + 1];
         review->costs[index] = review->costs[index + 1];
     }
+}
+
+/* The task whose given pairs the move is one of, or NULL. */
+static const Task *puzzle_of(const Review *review, const PlayedMove *played)
+{
+    const Setup *const setup = &review->replay->setup;
+    if (setup->mode != MODE_STAGE)
+        return NULL;
+    const Task *const task = &setup->tasks[played->before.stats.goals];
+    return task->given_count > 0 ? task : NULL;
 }
 
 static void judge_oldest(Review *review)
@@ -62,17 +73,20 @@ static void judge_oldest(Review *review)
     const PlayedMove *const played = &review->moves[0];
     const int replaced = mistake_to_replace(review, played),
               cost_to_beat = replaced < 0 ? 0 : review->costs[replaced];
-    const MistakeFinding found = played->lost
+    const Task *const puzzle = puzzle_of(review, played);
+    const MistakeFinding found = puzzle ? judge_puzzle_move(played, puzzle)
+                                 : played->lost
                                      ? judge_death(played)
                                      : review_family(&played->before)->judge(window, cost_to_beat);
     if (found.cost > cost_to_beat) {
         if (replaced >= 0)
             strike_out(review, replaced);
-        review->costs[review->mistakes.count] = found.cost;
-        review->mistakes.items[review->mistakes.count++] =
-            (Mistake){found.kind,   played->number, played->time, played->before,
-                      played->move, found.better,   found.got,    found.possible};
+        review->costs[review->findings.mistake_count] = found.cost;
+        review->findings.mistakes[review->findings.mistake_count++] =
+            (Mistake){found.kind, found.got, found.possible, compared_with(played, found.better)};
     }
+    if (!puzzle)
+        tally_add(&review->tally, window, tendencies_that_matter(review->replay->setup.mode));
     review->judged++;
     memmove(review->moves, review->moves + 1, (size_t)review->played_count-- * sizeof(PlayedMove));
 }
@@ -104,12 +118,23 @@ static void note_outcome(PlayedMove *played, const Play *play, const Event *even
         played->lost = ending_is_loss(play->engine.common.ending);
 }
 
+static void note_steering(PlayedMove *in_hand, const Play *play, const Event *event)
+{
+    in_hand->was_steered |= event->kind == EVENT_SHIFTED || event->kind == EVENT_TURNED;
+    in_hand->was_held |= event->kind == EVENT_HELD;
+    const int faults = play->stats.finesse_faults - in_hand->before.stats.finesse_faults;
+    if (event->kind == EVENT_LOCKED && faults > 0)
+        in_hand->excessive_keys = games[play->game].fewest_keys(&play->engine) + faults;
+}
+
 static void hear(void *context, const Match *match, int side, const Event *event)
 {
     Review *const review = context;
     const Play *const play = &match->plays[side];
     if (side != review->side)
         return;
+    if (!review->settling)
+        note_steering(&review->moves[review->played_count], play, event);
     if (event->kind == EVENT_LOCKED) {
         review->played_count++;
         review->pieces++;
@@ -142,6 +167,11 @@ static bool is_played_out(const Review *review)
     return review->played_to > review->replay->result.time;
 }
 
+static bool is_done(const Review *review)
+{
+    return is_played_out(review) && review->played_count == 0;
+}
+
 bool review_think(Review *review, int pieces)
 {
     const int judged_before = review->judged;
@@ -152,17 +182,22 @@ bool review_think(Review *review, int pieces)
     }
     while (review->judged - judged_before < pieces && review->played_count > 0)
         judge_oldest(review);
-    return is_played_out(review) && review->played_count == 0;
+    if (!is_done(review))
+        return false;
+    tally_conclude(&review->tally, &review->cursor.match.plays[review->side], &review->findings);
+    if (review->tally.pieces == 0 && review->pieces > 0)
+        review->findings.summary.kind = SUMMARY_ONLY_PUZZLES;
+    return true;
 }
 
 int review_percent(const Review *review)
 {
-    if (is_played_out(review) && review->played_count == 0)
+    if (is_done(review))
         return 100;
     return (int)(INT64_C(99) * review->played_to / (review->replay->result.time + STRIDE_MS));
 }
 
-const Mistakes *review_mistakes(const Review *review)
+const Findings *review_findings(const Review *review)
 {
-    return &review->mistakes;
+    return &review->findings;
 }

@@ -12,6 +12,8 @@ enum {
     UNCOVERING_MOVES = 3,
     /* With the fatal column this high, making room matters more than keeping a chain. */
     CROWDED_HEIGHT = 10,
+    /* Careless moves seldom fire a chain this long, or bring a longer one within reach. */
+    PLANNED_STEPS = 4,
 };
 
 static ChainPotential potential_of(const Play *play)
@@ -124,6 +126,37 @@ static MistakeFinding judge(MoveWindow window, int cost_to_beat)
                             kind == MISTAKE_CHAIN_BLOCKED ? left : played->steps, saving.steps};
 }
 
+static bool leads_to_a_chain(MoveWindow window)
+{
+    for (const PlayedMove *later = window.moves + 1; later < window.moves + window.count; later++)
+        if (later->steps >= PLANNED_STEPS || potential_of(&later->before).steps > PLANNED_STEPS)
+            return true;
+    return false;
+}
+
+static bool is_hit_before_firing(MoveWindow window)
+{
+    for (int i = 0; i < window.count && window.moves[i].steps < 2; i++)
+        if (window.moves[i].garbage >= FIELD_WIDTH)
+            return true;
+    return false;
+}
+
+/* A builder splits colours, raises walls and holds its fire on purpose. */
+static TendencySet excuses(MoveWindow window)
+{
+    const TendencySet of_a_builder = 1U << TENDENCY_COLOURS_APART | 1U << TENDENCY_TOWERS |
+                                     1U << TENDENCY_GARBAGE_UNDUG | 1U << TENDENCY_THIRD_COLUMN |
+                                     1U << TENDENCY_EARLY_POPS;
+    return (leads_to_a_chain(window) ? of_a_builder : 0) |
+           (is_hit_before_firing(window) ? 0 : 1U << TENDENCY_ATTACKS_UNANSWERED);
+}
+
+static bool is_same_place(Move a, Move b)
+{
+    return a.pair.x == b.pair.x && a.pair.facing == b.pair.facing;
+}
+
 static Move move_if_dropped(const Engine *engine)
 {
     return (Move){.pair = {engine->chains.pair.x, engine->chains.pair.facing}};
@@ -160,6 +193,9 @@ static int danger(const Engine *engine)
 
 const ReviewFamily chain_review = {
     .judge = judge,
+    .appraise = appraise_pair,
+    .excuses = excuses,
+    .is_same_place = is_same_place,
     .hear = hear,
     .hide_future = hide_future,
     .move_if_dropped = move_if_dropped,

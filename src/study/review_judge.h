@@ -16,8 +16,15 @@ typedef struct {
     Pair pair;   /* as it locked */
     int steps;   /* of the chain that it fired */
     int garbage; /* blocks or rows that came after it */
-    bool all_clear, lost;
+    /* Shifts and turns that were pressed, if that was more than the fewest. Otherwise 0. */
+    int excessive_keys;
+    bool was_steered, was_held, all_clear, lost;
 } PlayedMove;
+
+static inline MoveComparison compared_with(const PlayedMove *played, Move better)
+{
+    return (MoveComparison){played->number, played->time, played->before, played->move, better};
+}
 
 /* The move to judge, and then those that followed it in the same round. */
 typedef struct {
@@ -32,11 +39,27 @@ typedef struct {
     int got, possible;
 } MistakeFinding;
 
+typedef unsigned TendencySet; /* bit k for TendencyKind k */
+
+/* What one move does to the field. Harm is in the review's own points, of which a hole costs 60. */
+typedef struct {
+    int harm[TENDENCY_KINDS]; /* 0 for each tendency that the move does not show */
+    int other_harm;           /* negative for the good that it does */
+    TendencySet no_cure_for;  /* it does not show these, but is no example of what to do instead */
+    bool is_tidy;             /* it pops or touches its own colour, or it makes no hole */
+} Appraisal;
+
 /* What the review needs to know of one family of games. */
 typedef struct {
     /* Judges the window's first move, which did not lose the game. It may return no finding as soon
      * as it knows that the cost will not exceed `cost_to_beat`. */
     MistakeFinding (*judge)(MoveWindow window, int cost_to_beat);
+
+    /* For the move that was played, or any other that could have been. */
+    Appraisal (*appraise)(const PlayedMove *played, Move move);
+    /* The tendencies of which the moves that followed clear the window's first. */
+    TendencySet (*excuses)(MoveWindow window);
+    bool (*is_same_place)(Move a, Move b);
 
     /* Notes the move that was played. It hears the lock, and all that follows from it. */
     void (*hear)(PlayedMove *played, const Engine *engine, const Event *event);
@@ -69,7 +92,18 @@ static inline int column_danger(int height, bool at_entry)
     return height * height * (at_entry ? 4 : 1);
 }
 
+/* Those that went four at a time, or by T-spins. */
+static inline int lines_in_big_clears(const Stats *stats)
+{
+    return 4 * stats->clears[CLEAR_QUAD] + stats->clears[CLEAR_SPIN_SINGLE] +
+           2 * stats->clears[CLEAR_SPIN_DOUBLE] + 3 * stats->clears[CLEAR_SPIN_TRIPLE];
+}
+
 MistakeFinding judge_death(const PlayedMove *played);
+MistakeFinding judge_puzzle_move(const PlayedMove *played, const Task *task);
+
+Appraisal appraise_pair(const PlayedMove *played, Move move);
+Appraisal appraise_piece(const PlayedMove *played, Move move);
 
 /* Whether the window has this many moves, or ends sooner with a loss. If the game just stopped
  * sooner, the move cannot be judged, since the player's plan for it is unknown. */
@@ -87,6 +121,7 @@ typedef struct {
     int next; /* the number of the next move to try; start it at 0 */
     Move move;
     bool holds;
+    int keys; /* turns and shifts */
     int steps, danger;
     Play after; /* the game once the move has played out */
 } AlternativeMove;

@@ -1,9 +1,6 @@
 /* The review of Lines: holes that served no purpose, and that a piece need not have made. */
 #include "review_judge.h"
-
-#include "otoshimono/lines_stack.h"
-
-#include <stdlib.h>
+#include "review_stack.h"
 
 enum {
     SKIMMING_MOVES = 5, /* a hole that line clears open this soon was part of a plan */
@@ -12,49 +9,13 @@ enum {
     HOLD_PENALTY = 4, /* advice is easier to follow when it needs no hold */
 };
 
-static RowMask covered(RowMask column)
-{
-    return ~column & -(column & -column);
-}
-
-static BitStack with_piece(BitStack stack, const Piece *piece)
-{
-    const PieceCells cells = piece_cells(piece);
-    for (int i = 0; i < PIECE_CELLS; i++)
-        if (cells.at[i].y < STACK_HEIGHT)
-            stack.columns[cells.at[i].x] |= row_bit(cells.at[i].y);
-    return stack;
-}
-
-static int cell_count(const BitStack *cells)
-{
-    int count = 0;
-    for (int x = 0; x < BOARD_WIDTH; x++)
-        count += __builtin_popcount(cells->columns[x]);
-    return count;
-}
-
-/* The empty cells that the piece covers, and that stay covered when its full rows have gone. */
-static BitStack holes_made(const BitStack *before, const Piece *piece)
-{
-    BitStack holes = with_piece(*before, piece);
-    const RowMask full = stack_full_rows(&holes);
-    for (int x = 0; x < BOARD_WIDTH; x++)
-        holes.columns[x] = covered(holes.columns[x] & ~full) & ~full & ~covered(before->columns[x]);
-    return holes;
-}
-
 /* Moves the holes as a move's clears and garbage moved the stack, and drops any that it opened. */
 static void follow(BitStack *holes, const BitStack *locked, int risen)
 {
     const RowMask full = stack_full_rows(locked);
     for (int x = 0; x < BOARD_WIDTH; x++) {
-        RowMask column = holes->columns[x] & covered(locked->columns[x] & ~full);
-        for (RowMask rows = full; rows; rows &= rows - 1) {
-            const RowMask above = (rows & -rows) - 1;
-            column = (column & ~above) | (column & above) << 1;
-        }
-        holes->columns[x] = column >> risen;
+        const RowMask column = holes->columns[x] & covered(locked->columns[x] & ~full);
+        holes->columns[x] = without_rows(column, full) >> risen;
     }
 }
 
@@ -70,8 +31,8 @@ static bool are_used(const BitStack *holes, const BitStack *locked, Spin spin)
 }
 
 /* The cost of the holes: their number, added up over every move that they stayed covered. It is 0
- * if they were used, or uncovered within SKIMMING_MOVES. */
-static int lasting_cost(BitStack holes, MoveWindow window)
+ * if they were used, or uncovered within `patience` moves. */
+static int lasting_cost(BitStack holes, MoveWindow window, int patience)
 {
     int cost = 0;
     for (int i = 0; i < window.count; i++) {
@@ -83,18 +44,10 @@ static int lasting_cost(BitStack holes, MoveWindow window)
         follow(&holes, &locked, played->garbage);
         const int count = cell_count(&holes);
         if (count == 0)
-            return i <= SKIMMING_MOVES ? 0 : cost;
+            return i <= patience ? 0 : cost;
         cost += count;
     }
     return cost;
-}
-
-static int roughness(const BitStack *stack)
-{
-    int sum = 0;
-    for (int x = 1; x < BOARD_WIDTH; x++)
-        sum += abs(rows_height(stack->columns[x]) - rows_height(stack->columns[x - 1]));
-    return sum;
 }
 
 static int height_after(BitStack stack, const Piece *piece)
@@ -133,10 +86,29 @@ static MistakeFinding judge(MoveWindow window, int cost_to_beat)
     if (finding.got == 0 || played->move.lines.spin != SPIN_NONE ||
         !window_is_conclusive(window, WINDOW_MOVES))
         return (MistakeFinding){0};
-    finding.cost = lasting_cost(holes, window);
+    finding.cost = lasting_cost(holes, window, SKIMMING_MOVES);
     if (finding.cost <= cost_to_beat || !find_clean_move(played, &before, &finding.better))
         return (MistakeFinding){0};
     return finding;
+}
+
+/* A hole that is soon gone has done little harm, and a shape that led to a big clear none. */
+static TendencySet excuses(MoveWindow window)
+{
+    const PlayedMove *const played = &window.moves[0], *const last = &played[window.count - 1];
+    const BitStack before = stack_of(&played->before.engine.lines.board);
+    const BitStack holes = holes_made(&before, &played->move.lines.piece);
+    TendencySet excused = 0;
+    if (cell_count(&holes) > 0 && lasting_cost(holes, window, WINDOW_MOVES) == 0)
+        excused |= 1U << TENDENCY_HOLES;
+    if (lines_in_big_clears(&last->before.stats) > lines_in_big_clears(&played->before.stats))
+        excused |= 1U << TENDENCY_PEAKS | 1U << TENDENCY_SINGLES;
+    return excused;
+}
+
+static bool is_same_place(Move a, Move b)
+{
+    return piece_same_cells(&a.lines.piece, &b.lines.piece);
 }
 
 static void hear(PlayedMove *played, const Engine *engine, const Event *event)
@@ -199,6 +171,9 @@ static bool may_hold(const Engine *engine)
 
 const ReviewFamily lines_review = {
     .judge = judge,
+    .appraise = appraise_piece,
+    .excuses = excuses,
+    .is_same_place = is_same_place,
     .hear = hear,
     .hide_future = hide_future,
     .shows_next = shows_next,

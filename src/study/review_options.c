@@ -39,12 +39,16 @@ static bool press(Play *play, Action action, int times)
     return true;
 }
 
-static bool steer(Play *play, int number)
+static bool steer(AlternativeMove *alternative, int number)
 {
-    const int turns = number / SHIFT_CHOICES % 4, shifts = number % SHIFT_CHOICES - MOST_SHIFTS;
-    return press(play, ACTION_HOLD, number / MOVES_WITHOUT_HOLD) &&
-           (turns == TURN_ANTICLOCKWISE ? press(play, ACTION_TURN_ANTICLOCKWISE, 1)
-                                        : press(play, ACTION_TURN_CLOCKWISE, turns)) &&
+    const int quarters = number / SHIFT_CHOICES % 4, shifts = number % SHIFT_CHOICES - MOST_SHIFTS;
+    const bool anticlockwise = quarters == TURN_ANTICLOCKWISE;
+    const int turns = anticlockwise ? 1 : quarters;
+    Play *const play = &alternative->after;
+    alternative->holds = number >= MOVES_WITHOUT_HOLD;
+    alternative->keys = turns + abs(shifts);
+    return press(play, ACTION_HOLD, alternative->holds) &&
+           press(play, anticlockwise ? ACTION_TURN_ANTICLOCKWISE : ACTION_TURN_CLOCKWISE, turns) &&
            press(play, shifts < 0 ? ACTION_LEFT : ACTION_RIGHT, abs(shifts));
 }
 
@@ -55,8 +59,7 @@ bool alternative_next(AlternativeMove *alternative, const Play *from)
     Play *const play = &alternative->after;
     while (alternative->next < (may_hold ? 2 : 1) * MOVES_WITHOUT_HOLD) {
         *play = *from;
-        alternative->holds = alternative->next >= MOVES_WITHOUT_HOLD;
-        if (!steer(play, alternative->next++) || !play_has_piece(play))
+        if (!steer(alternative, alternative->next++) || !play_has_piece(play))
             continue;
         alternative->move = family->move_if_dropped(&play->engine);
         play->stats.longest_chain = 0;

@@ -6,6 +6,8 @@
 build/host/bench/onlooker: BENCH_LIBS := -lX11 -lXtst
 build/host/bench/story_bench: $(call objects,host,tests/support/player_model.c \
                                                   tests/support/stage_player.c)
+build/host/bench/review_quality: $(call objects,host,$(addprefix tests/support/,scripted_player.c \
+                                        planted_faults.c player_model.c sensible.c))
 build/host/bench/serve_bench: $(call objects,host,tests/support/party.c tests/support/sensible.c) \
                               | build/host/bench/fixed_seed
 build/host/bench/fixed_seed: $(call objects,host,$(CLI))

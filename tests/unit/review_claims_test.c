@@ -2,6 +2,9 @@
 #include "otoshimono/chain_search.h"
 #include "support/random_game.h"
 #include "support/review_fixture.h"
+#include "support/scripted_player.h"
+
+#include <stdlib.h>
 
 static void tap_in_time(Play *play, Button button)
 {
@@ -40,16 +43,39 @@ static Play steered(Play play, Move move)
     return play;
 }
 
-static int steps_of(const ChainGame *game, Move move, bool fired)
+static Field with_pair(const ChainGame *game, Move move)
 {
     Field field = game->field;
     Pair pair = {game->pair.colours, move.pair.x, 0, move.pair.facing};
     pair.y = max_int(field_height(&field, pair.x), field_height(&field, pair_child_x(&pair))) +
              (pair.facing == CHILD_DOWN);
     pair_lock(&pair, &field);
+    field_settle(&field);
+    return field;
+}
+
+static int steps_of(const ChainGame *game, Move move, bool fired)
+{
+    Field field = with_pair(game, move);
     Chain chain;
     field_run_chain(&field, &game->rules.pop, &chain);
     return fired ? chain.steps : chain_potential(&field, &game->rules.pop).steps;
+}
+
+static bool meets_its_colour(const ChainGame *game, Move move)
+{
+    const Field after = with_pair(game, move);
+    for (int a = 0; a < FIELD_CELLS; a++) {
+        for (int b = 0; b < FIELD_CELLS; b++) {
+            const int ax = a % FIELD_WIDTH, ay = a / FIELD_WIDTH;
+            const int bx = b % FIELD_WIDTH, by = b / FIELD_WIDTH;
+            if (abs(ax - bx) + abs(ay - by) == 1 && game->field.cells[ay][ax] == CELL_EMPTY &&
+                cell_is_colour(after.cells[ay][ax]) &&
+                after.cells[ay][ax] == game->field.cells[by][bx])
+                return true;
+        }
+    }
+    return false;
 }
 
 static int holes_of(const Board *before, const Piece *piece)
@@ -82,67 +108,154 @@ static void check_survives(Play play)
     CHECK(!ending_is_loss(play.engine.common.ending));
 }
 
+static Play without_garbage(Play play)
+{
+    play.engine.common.incoming = (GarbageQueue){0};
+    return play;
+}
+
 static void check_claim(const Mistake *mistake)
 {
-    const Play ready = steered(mistake->before, mistake->better);
-    const Engine *const engine = &mistake->before.engine;
-    if (mistake->kind == MISTAKE_AVOIDABLE_DEATH) {
+    const Play ready = steered(mistake->moves.before, mistake->moves.better);
+    const Engine *const engine = &mistake->moves.before.engine;
+    if (mistake->kind == MISTAKE_AVOIDABLE_DEATH || mistake->kind == MISTAKE_PUZZLE_SPOILT) {
         check_survives(ready);
     } else if (mistake->kind == MISTAKE_NEEDLESS_HOLE) {
         CHECK(mistake->got > 0 && mistake->possible == 0);
-        CHECK_EQUAL(holes_of(&engine->lines.board, &mistake->played.lines.piece), mistake->got);
-        CHECK_EQUAL(holes_of(&engine->lines.board, &mistake->better.lines.piece), 0);
+        CHECK_EQUAL(holes_of(&engine->lines.board, &mistake->moves.played.lines.piece),
+                    mistake->got);
+        CHECK_EQUAL(holes_of(&engine->lines.board, &mistake->moves.better.lines.piece), 0);
     } else {
         const bool blocked = mistake->kind == MISTAKE_CHAIN_BLOCKED;
         const bool missed = mistake->kind == MISTAKE_BIGGER_CHAIN_MISSED;
         CHECK(mistake->possible >= mistake->got + 2);
-        CHECK_EQUAL(steps_of(&engine->chains, mistake->played, !blocked), mistake->got);
-        CHECK_EQUAL(steps_of(&engine->chains, mistake->better, missed), mistake->possible);
+        CHECK_EQUAL(steps_of(&engine->chains, mistake->moves.played, !blocked), mistake->got);
+        CHECK_EQUAL(steps_of(&engine->chains, mistake->moves.better, missed), mistake->possible);
     }
 }
 
-static Mistakes reviewed(const Replay *replay, int side, int portion)
+static int lines_of(const Board *before, const Piece *piece)
+{
+    Board after = *before;
+    piece_lock(piece, &after);
+    return __builtin_popcountll(board_full_rows(&after));
+}
+
+/* The example shows what its sentence says, and its better move can be made and does not. */
+static void check_example(const Tendency *tendency)
+{
+    const MoveComparison *const moves = &tendency->example;
+    const ChainGame *const chains = &moves->before.engine.chains;
+    const LinesGame *const lines = &moves->before.engine.lines;
+    if (tendency->kind == TENDENCY_WASTED_KEYS) {
+        CHECK(tendency->wasted_keys >= 2);
+        return;
+    }
+    check_survives(without_garbage(steered(moves->before, moves->better)));
+    CHECK(!review_family(&moves->before)->is_same_place(moves->played, moves->better));
+    if (tendency->kind == TENDENCY_COLOURS_APART) {
+        CHECK(!meets_its_colour(chains, moves->played));
+        CHECK(meets_its_colour(chains, moves->better) || steps_of(chains, moves->better, true) > 0);
+    } else if (tendency->kind == TENDENCY_THIRD_COLUMN) {
+        const Field field = with_pair(chains, moves->played);
+        CHECK(field_height(&field, FATAL_X) > max_int(field_height(&chains->field, FATAL_X), 5));
+    } else if (tendency->kind == TENDENCY_EARLY_POPS) {
+        CHECK_EQUAL(steps_of(chains, moves->played, true), 1);
+        CHECK(steps_of(chains, moves->better, true) > 1 ||
+              steps_of(chains, moves->better, false) > 1);
+    } else if (tendency->kind == TENDENCY_HOLES) {
+        CHECK(holes_of(&lines->board, &moves->played.lines.piece) > 0);
+        CHECK_EQUAL(holes_of(&lines->board, &moves->better.lines.piece), 0);
+    } else if (tendency->kind == TENDENCY_SINGLES) {
+        CHECK_EQUAL(lines_of(&lines->board, &moves->played.lines.piece), 1);
+        CHECK(lines_of(&lines->board, &moves->better.lines.piece) != 1);
+    } else if (tendency->kind == TENDENCY_HOLD_UNUSED) {
+        CHECK(moves->better.lines.piece.kind != lines->piece.kind);
+    }
+}
+
+static Findings reviewed_bit_by_bit(const Replay *replay, int side)
 {
     Review *const review = review_open(replay, side);
     CHECK(review);
-    for (int percent = 0; !review_think(review, portion); percent = review_percent(review))
+    for (int percent = 0; !review_think(review, 1); percent = review_percent(review))
         CHECK(review_percent(review) >= percent && review_percent(review) < 100);
     CHECK_EQUAL(review_percent(review), 100);
-    const Mistakes mistakes = *review_mistakes(review);
+    const Findings findings = *review_findings(review);
     review_close(review);
-    return mistakes;
+    return findings;
 }
 
-static void check_review(const Replay *replay, int side, int kinds[MISTAKE_KINDS])
+typedef struct {
+    int mistakes[MISTAKE_KINDS], tendencies[TENDENCY_KINDS];
+} KindsSeen;
+
+static bool ends_a_try(const Mistake *mistake)
 {
-    const Mistakes mistakes = reviewed(replay, side, 1), at_once = reviewed(replay, side, NEVER);
-    CHECK_EQUAL(mistakes.count, at_once.count);
-    for (int i = 0; i < mistakes.count; i++) {
-        const Mistake *const mistake = &mistakes.items[i];
-        const int gap = mistake->kind == MISTAKE_AVOIDABLE_DEATH ? 1 : 4;
-        CHECK_EQUAL(mistake->piece, at_once.items[i].piece);
-        CHECK(mistake->piece >= 1 && mistake->piece <= replay->result.sides[side].pieces);
-        CHECK(i == 0 || mistake->piece >= mistake[-1].piece + gap ||
-              mistake[-1].kind == MISTAKE_AVOIDABLE_DEATH);
-        CHECK(mistake->before.game != GAME_LINES || !mistake->before.engine.lines.hold_used);
-        CHECK(mistake->time >= mistake->before.now && mistake->time <= replay->result.time);
+    return mistake->kind == MISTAKE_AVOIDABLE_DEATH || mistake->kind == MISTAKE_PUZZLE_SPOILT;
+}
+
+static void check_findings(const Findings *findings, const Result *result, int side,
+                           KindsSeen *seen)
+{
+    for (int i = 0; i < findings->mistake_count; i++) {
+        const Mistake *const mistake = &findings->mistakes[i];
+        const MoveComparison *const moves = &mistake->moves;
+        CHECK(moves->piece >= 1 && moves->piece <= result->sides[side].pieces);
+        CHECK(i == 0 || moves->piece >= mistake[-1].moves.piece + (ends_a_try(mistake) ? 1 : 4) ||
+              ends_a_try(&mistake[-1]));
+        CHECK(moves->before.game != GAME_LINES || !moves->before.engine.lines.hold_used);
+        CHECK(moves->time >= moves->before.now && moves->time <= result->time);
         check_claim(mistake);
-        kinds[mistake->kind]++;
+        seen->mistakes[mistake->kind]++;
+    }
+    for (int i = 0; i < findings->tendency_count; i++) {
+        const Tendency *const tendency = &findings->tendencies[i];
+        CHECK(tendency->times >= 2 && tendency->times <= findings->pieces);
+        check_example(tendency);
+        seen->tendencies[tendency->kind]++;
     }
 }
 
 TEST(review_claims_only_what_replays_true)
 {
-    int kinds[MISTAKE_KINDS] = {0};
+    KindsSeen seen = {0};
     for (uint32_t seed = 1; seed <= 60; seed++) {
         const Setup setup = random_setup(seed);
         Match match;
         Replay replay = random_play(&setup, 150, seed % 3 ? 60 : 10, &match, &(Audit){0});
-        for (int side = 0; side < match.setup.side_count; side++)
-            check_review(&replay, side, kinds);
+        for (int side = 0; side < match.setup.side_count; side++) {
+            const Findings findings = reviewed_bit_by_bit(&replay, side);
+            check_findings(&findings, &replay.result, side, &seen);
+        }
         replay_free(&replay);
     }
-    CHECK(kinds[MISTAKE_NEEDLESS_HOLE] >= 10 && kinds[MISTAKE_AVOIDABLE_DEATH] >= 10);
+    CHECK(seen.mistakes[MISTAKE_NEEDLESS_HOLE] >= 10 &&
+          seen.mistakes[MISTAKE_AVOIDABLE_DEATH] >= 10);
+    CHECK(seen.tendencies[TENDENCY_HOLES] >= 5 && seen.tendencies[TENDENCY_COLOURS_APART] >= 5 &&
+          seen.tendencies[TENDENCY_THIRD_COLUMN] >= 3);
+}
+
+TEST(review_gives_true_examples_however_its_work_is_divided)
+{
+    KindsSeen seen = {0};
+    for (uint32_t seed = 1; seed <= 6; seed++) {
+        const GameId game = seed % 2 == 0 ? GAME_LINES : seed == 1 ? GAME_HOLY_NIGHT : GAME_TSU;
+        const Setup setup = scripted_setup(game, default_mode(game), seed);
+        Match match;
+        Replay replay = scripted_game(&setup, (Script){.kind = SCRIPT_GREEDY}, 100, &match);
+        const Findings slowly = reviewed_bit_by_bit(&replay, 0), at_once = findings_of(&replay, 0);
+        check_findings(&slowly, &replay.result, 0, &seen);
+        CHECK_EQUAL(slowly.mistake_count, at_once.mistake_count);
+        CHECK_EQUAL(slowly.tendency_count, at_once.tendency_count);
+        for (int i = 0; i < slowly.mistake_count; i++)
+            CHECK_EQUAL(slowly.mistakes[i].moves.piece, at_once.mistakes[i].moves.piece);
+        for (int i = 0; i < slowly.tendency_count; i++)
+            CHECK_EQUAL(slowly.tendencies[i].example.piece, at_once.tendencies[i].example.piece);
+        replay_free(&replay);
+    }
+    CHECK(seen.tendencies[TENDENCY_EARLY_POPS] && seen.tendencies[TENDENCY_SINGLES] &&
+          seen.tendencies[TENDENCY_HOLD_UNUSED]);
 }
 
 /* Random games seldom build a chain, but a heap of three colours usually holds one. */
@@ -172,8 +285,8 @@ TEST(review_claims_only_chains_that_are_there)
         fixture_move(&fixture, moves[i % COUNT_OF(moves)]);
         const MistakeFinding found = judged(fixture_window(&fixture));
         if (found.cost > 0) {
-            check_claim(&(Mistake){found.kind, .before = fixture.moves[0].before,
-                                   fixture.moves[0].move, found.better, found.got, found.possible});
+            check_claim(&(Mistake){found.kind, found.got, found.possible,
+                                   compared_with(&fixture.moves[0], found.better)});
             kinds[found.kind]++;
         }
     }

@@ -1,0 +1,144 @@
+/* Counts a game's lapses, names the tendencies that cost most, and decides whether to praise. */
+#include "review_tally.h"
+
+enum {
+    BUILT_STEPS = 3, /* shorter chains happen by accident */
+    LEAST_COST_A_PIECE = 1,
+    UNSTEERED_PERCENT = 40, /* good players leave about one piece in six where it enters */
+    HELD_PERCENT = 3,
+};
+
+/* Everyone lapses now and then. It is a tendency from so many times, and so many in a hundred of
+ * the moves that had the choice. What may be a part of a style needs twice that share from a player
+ * whose style works. tests/bench/review_quality.c shows what a change here does. */
+static const struct {
+    uint8_t times, percent;
+    bool may_be_style;
+} least[TENDENCY_KINDS] = {
+    [TENDENCY_UNSTEERED] = {3, 0},
+    [TENDENCY_THIRD_COLUMN] = {3, 15, true},
+    [TENDENCY_COLOURS_APART] = {4, 15, true},
+    [TENDENCY_EARLY_POPS] = {4, 35},
+    [TENDENCY_TOWERS] = {4, 20, true},
+    [TENDENCY_GARBAGE_UNDUG] = {4, 40},
+    [TENDENCY_ATTACKS_UNANSWERED] = {2, 50},
+    [TENDENCY_HOLES] = {4, 8, true},
+    [TENDENCY_PEAKS] = {4, 12, true},
+    [TENDENCY_WELLS] = {4, 8},
+    [TENDENCY_SINGLES] = {5, 40},
+    [TENDENCY_HOLD_UNUSED] = {4, 0},
+    [TENDENCY_WASTED_KEYS] = {6, 20},
+};
+
+static bool is_share(int part, int whole, int percent)
+{
+    return INT64_C(100) * part >= (int64_t)percent * whole;
+}
+
+static void count_lapse(TendencyTally *tally, const Lapse *lapse, const PlayedMove *played)
+{
+    tally->lapses++;
+    tally->cost += lapse->cost;
+    /* The best example costs much, and has little else wrong with it. */
+    const int clarity = max_int(lapse->cost * lapse->cost / lapse->regret, 1);
+    if (clarity > tally->example_clarity) {
+        tally->example_clarity = clarity;
+        tally->example_wasted_keys = lapse->wasted_keys;
+        tally->example = compared_with(played, lapse->better);
+    }
+}
+
+void tally_add(Tally *tally, MoveWindow window, TendencySet matter)
+{
+    const PlayedMove *const played = &window.moves[0];
+    const ReviewFamily *const family = review_family(&played->before);
+    const TendencySet excused = family->excuses(window);
+    Lapse lapses[TENDENCY_KINDS];
+    lapses_find(lapses, played, matter);
+    for (TendencyKind kind = 0; kind < TENDENCY_KINDS; kind++) {
+        tally->of[kind].choices += lapses[kind].had_choice;
+        if (lapses[kind].cost > 0 && (matter & ~excused) >> kind & 1)
+            count_lapse(&tally->of[kind], &lapses[kind], played);
+    }
+    tally->pieces++;
+    tally->unsteered += !played->was_steered;
+    tally->held += played->was_held;
+    tally->tidy += family->appraise(played, played->move).is_tidy || excused >> TENDENCY_HOLES & 1;
+    tally->pops += played->steps;
+    tally->chained_pops += played->steps >= BUILT_STEPS ? played->steps : 0;
+}
+
+static bool is_tendency(const Tally *tally, TendencyKind kind, bool style_works)
+{
+    const TendencyTally *const own = &tally->of[kind];
+    if (kind == TENDENCY_UNSTEERED && !is_share(tally->unsteered, tally->pieces, UNSTEERED_PERCENT))
+        return false;
+    if (kind == TENDENCY_HOLD_UNUSED && is_share(tally->held, tally->pieces, HELD_PERCENT))
+        return false;
+    const int percent = least[kind].percent * (style_works && least[kind].may_be_style ? 2 : 1);
+    return own->lapses >= least[kind].times && is_share(own->lapses, own->choices, percent) &&
+           own->cost >= (int64_t)LEAST_COST_A_PIECE * tally->pieces;
+}
+
+static Tendency tendency_of(const Tally *tally, TendencyKind kind)
+{
+    const TendencyTally *const own = &tally->of[kind];
+    return (Tendency){kind, kind == TENDENCY_UNSTEERED ? tally->unsteered : own->lapses,
+                      own->example, own->example_wasted_keys};
+}
+
+static void name_tendencies(const Tally *tally, bool style_works, Findings *findings)
+{
+    TendencySet named = 0;
+    for (findings->tendency_count = 0; findings->tendency_count < MOST_TENDENCIES;) {
+        TendencyKind worst = TENDENCY_KINDS;
+        for (TendencyKind kind = 0; kind < TENDENCY_KINDS; kind++)
+            if (!(named >> kind & 1) && is_tendency(tally, kind, style_works) &&
+                (worst == TENDENCY_KINDS || tally->of[kind].cost > tally->of[worst].cost))
+                worst = kind;
+        if (worst == TENDENCY_KINDS)
+            return;
+        named |= 1U << worst;
+        findings->tendencies[findings->tendency_count++] = tendency_of(tally, worst);
+    }
+}
+
+/* One lucky chain is not enough: half of all that popped must have gone in chains. */
+static Summary praise_for_pairs(const Tally *tally, const Play *play)
+{
+    enum { LONG_STEPS = 4, CHAINED_PERCENT = 50, STEADY_PERCENT = 80 };
+    if (play->stats.longest_chain >= LONG_STEPS &&
+        is_share(tally->chained_pops, tally->pops, CHAINED_PERCENT))
+        return (Summary){SUMMARY_LONG_CHAINS, play->stats.longest_chain, 0};
+    if (play->engine.common.ending == ENDING_GOAL &&
+        is_share(tally->tidy, tally->pieces, STEADY_PERCENT))
+        return (Summary){SUMMARY_STEADY_PAIRS, tally->tidy, tally->pieces};
+    return (Summary){.kind = SUMMARY_UNREMARKABLE};
+}
+
+static Summary praise_for_pieces(const Tally *tally, const Play *play)
+{
+    enum { FEWEST_LINES = 8, BIG_PERCENT = 33, CLEAN_PERCENT = 95 };
+    const int lines = play->stats.lines, big = lines_in_big_clears(&play->stats);
+    if (lines >= FEWEST_LINES && is_share(big, lines, BIG_PERCENT))
+        return (Summary){SUMMARY_BIG_CLEARS, big, lines};
+    if (lines >= FEWEST_LINES && is_share(tally->tidy, tally->pieces, CLEAN_PERCENT))
+        return (Summary){SUMMARY_CLEAN_STACK, tally->tidy, tally->pieces};
+    return (Summary){.kind = SUMMARY_UNREMARKABLE};
+}
+
+void tally_conclude(const Tally *tally, const Play *play, Findings *findings)
+{
+    const Summary praise = play_family(play) == FAMILY_CHAINS ? praise_for_pairs(tally, play)
+                                                              : praise_for_pieces(tally, play);
+    const bool style_works =
+        praise.kind == SUMMARY_LONG_CHAINS || praise.kind == SUMMARY_BIG_CLEARS;
+    name_tendencies(tally, style_works, findings);
+    findings->pieces = tally->pieces;
+    if (findings->tendency_count > 0)
+        findings->summary = (Summary){.kind = SUMMARY_TENDENCIES};
+    else if (tally->pieces < FEWEST_PIECES_TO_PRAISE)
+        findings->summary = (Summary){.kind = SUMMARY_TOO_SHORT};
+    else
+        findings->summary = praise;
+}

@@ -1,0 +1,38 @@
+/* The small lapses of a game, counted by tendency, and what the review concludes from them. */
+#pragma once
+
+#include "review_judge.h"
+
+/* What one move has to do with one tendency. */
+typedef struct {
+    bool had_choice; /* there was a move that shows the tendency, and one that cures it */
+    int cost;        /* 0 unless the move showed it, and a cure was better all told */
+    int regret;      /* how much better */
+    Move better;
+    int wasted_keys;
+} Lapse;
+
+/* Tries every other move on the engine. Only the tendencies that matter count as harm. */
+void lapses_find(Lapse lapses[TENDENCY_KINDS], const PlayedMove *played, TendencySet matter);
+
+TendencySet tendencies_that_matter(ModeId mode);
+
+typedef struct {
+    int choices, lapses;
+    int64_t cost;
+    int example_clarity, example_wasted_keys;
+    MoveComparison example;
+} TendencyTally;
+
+/* It starts zeroed. */
+typedef struct {
+    TendencyTally of[TENDENCY_KINDS];
+    int pieces, unsteered, held, tidy;
+    int pops, chained_pops; /* steps of all chains, and of those that took some building */
+} Tally;
+
+/* Counts the window's first move. */
+void tally_add(Tally *tally, MoveWindow window, TendencySet matter);
+
+/* Fills in all but the mistakes. `play` is the side as the game ended. */
+void tally_conclude(const Tally *tally, const Play *play, Findings *findings);
