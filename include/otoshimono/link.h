@@ -62,6 +62,7 @@ typedef struct {
     Tile garbage[BOARD_WIDTH];            /* the row below the floor */
     Piece piece;                          /* of kind TILE_NONE when there is none */
     bool locks;
+    bool rises, mirrors; /* after it locks: the garbage row comes up, and the field is mirrored */
     CommentRef comment_ref;
 } FumenPage;
 
@@ -71,6 +72,7 @@ typedef struct {
     FumenPage *pages;  /* only a fumen has any */
     int page_count;
     char *comments;
+    int comments_length;
 } Link;
 
 typedef struct {
@@ -86,6 +88,8 @@ void link_free(Link *link);
  * the following pages place. */
 void link_page_position(const Link *link, int page, Position *position);
 CommentText link_comment(const Link *link, int page);
+/* The part of the comment that is written for a reader: without the quiz and its goal. */
+CommentText link_note(const Link *link, int page);
 
 typedef struct {
     char *text; /* ASCII, on the heap, for the caller to free. NULL if memory ran out. */
@@ -93,8 +97,7 @@ typedef struct {
 } WrittenLink;
 
 /* Takes the first format that can hold the position: fumen, puyop, IPS, pon2, rows. Rows hold the
- * field, queue, hold and goal, but no recorded move or garbage step. No format holds a goal of
- * Lines. */
+ * field, queue, hold and goal, but no recorded move, garbage step or goal of Lines. */
 WrittenLink link_write(const Position *position);
 
 typedef struct {

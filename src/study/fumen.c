@@ -42,19 +42,32 @@ Offset piece_anchor(Tile kind, int state)
     }
 }
 
-void page_lock(FumenPage *page, int height, int flags)
+void page_lock(FumenPage *page, int height)
 {
-    Board board = {0};
-    memcpy(&board, page->tiles, sizeof page->tiles);
+    Board board = page_board(page);
     if (page->piece.kind != TILE_NONE)
         piece_lock(&page->piece, &board);
     board_remove_rows(&board, board_full_rows(&board));
-    if (flags & FLAG_RISE) {
+    if (page->rises) {
         board_raise(&board, 0);
         memcpy(board.tiles[0], page->garbage, sizeof page->garbage);
         memset(page->garbage, TILE_NONE, sizeof page->garbage);
     }
     for (int y = 0; y < height; y++)
         for (int x = 0; x < BOARD_WIDTH; x++)
-            page->tiles[y][x] = board.tiles[y][flags & FLAG_MIRROR ? BOARD_WIDTH - 1 - x : x];
+            page->tiles[y][x] = board.tiles[y][page->mirrors ? BOARD_WIDTH - 1 - x : x];
+}
+
+FumenPage page_of(const Board *board, Piece piece)
+{
+    FumenPage page = {.piece = piece, .locks = true};
+    memcpy(page.tiles, board, sizeof page.tiles);
+    return page;
+}
+
+Board page_board(const FumenPage *page)
+{
+    Board board = {0};
+    memcpy(&board, page->tiles, sizeof page->tiles);
+    return board;
 }

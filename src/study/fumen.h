@@ -1,4 +1,4 @@
-/* The parts of the fumen format that its reader and its writer both need. */
+/* The parts of the fumen format that its reader, its writer and practice share. */
 #pragma once
 
 #include "formats.h"
@@ -27,11 +27,41 @@ int rotation_swapped(int rotation);
 /* The cell of its box by which fumen places a piece. */
 Offset piece_anchor(Tile kind, int state);
 
-/* Locks the page's piece, clears full rows and applies the flags. The result is the field that the
- * next page starts from. */
-void page_lock(FumenPage *page, int height, int flags);
+/* Locks the page's piece, clears full rows, and then rises and mirrors. The result is the field
+ * that the next page starts from. */
+void page_lock(FumenPage *page, int height);
+
+FumenPage page_of(const Board *board, Piece piece);
+Board page_board(const FumenPage *page);
 
 /* The first reads the comment that starts at this offset. The second returns the next page's
  * comment, in which a quiz has used up the piece that locked. */
 CommentRef comment_ref_at(const char *comments, int offset);
 CommentRef comment_ref_after(const char *comments, CommentRef comment_ref, Tile locked);
+
+/* The comment that a reader gives the next page, if that has none of its own. */
+CommentText comment_after(const char *comment, Tile locked);
+
+/* fumen_note.c. A comment that holds the quiz's hold, queue and goal, and then the note. `quiz` may
+ * be NULL. */
+CommentText comment_of(const Position *quiz, const char *note);
+/* Reads the goal that follows a quiz's queue, if there is one, and returns what is left. */
+const char *comment_take_goal(const char *after_queue, PuzzleGoal *goal);
+
+/* fumen_pages.c. Each returns false, and changes nothing, when there is no room. */
+bool link_insert_page(Link *link, int at, const FumenPage *page, const char *comment);
+bool link_set_comment(Link *link, int page, const char *comment);
+void link_remove_page(Link *link, int page);
+
+/* fumen_write.c. It starts as zeros. */
+typedef struct {
+    TextBuffer buffer;
+    int digits;
+    FumenPage base;      /* what a reader has before the next page */
+    CommentText comment; /* likewise */
+    int repeats_at;      /* the digit that counts a run of unchanged pages, or 0 */
+    int repeats;
+} FumenWriter;
+
+void fumen_add_page(FumenWriter *fumen, FumenPage page, const char *comment);
+WrittenLink fumen_finish(FumenWriter *fumen);

@@ -169,6 +169,8 @@ static void read_page(FumenReader *fumen, Link *link)
     if (flags & FLAG_COMMENT)
         read_comment(fumen);
     page->locks = !(flags & FLAG_NO_LOCK);
+    page->rises = flags & FLAG_RISE;
+    page->mirrors = flags & FLAG_MIRROR;
     if (scanner->fault == LINK_OK && (fumen->comments.failed || !add_page(link, page)))
         scan_fail(scanner, LINK_NO_MEMORY, scanner->at);
     if (scanner->fault != LINK_OK)
@@ -176,7 +178,7 @@ static void read_page(FumenReader *fumen, Link *link)
     page->comment_ref = comment_ref_after(fumen->comments.text, page->comment_ref,
                                           page->locks ? page->piece.kind : TILE_NONE);
     if (page->locks)
-        page_lock(page, fumen->height, flags);
+        page_lock(page, fumen->height);
 }
 
 void fumen_read(Scanner *scanner, Link *link)
@@ -193,6 +195,7 @@ void fumen_read(Scanner *scanner, Link *link)
         read_page(&fumen, link);
     while (scanner->fault == LINK_OK && (peek_digit(scanner) >= 0 || fumen.repeats > 0));
     link->comments = fumen.comments.text;
+    link->comments_length = fumen.comments.length;
     if (scanner->fault == LINK_OK)
         link_page_position(link, 0, &link->position);
 }

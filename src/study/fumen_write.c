@@ -1,5 +1,6 @@
 #include "fumen.h"
 
+#include <ctype.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -8,14 +9,6 @@ enum {
     FIRST_STRETCH = 42, /* digits before the first ?, which lets a forum wrap the link */
     STRETCH = 47,
 };
-
-typedef struct {
-    TextBuffer buffer;
-    int digits;
-    FumenPage base; /* what a reader has before the next page */
-    int repeats_at; /* the digit that counts a run of unchanged pages, or 0 */
-    int repeats;
-} FumenWriter;
 
 bool fumen_holds(const Board *board)
 {
@@ -41,7 +34,8 @@ static int change_at(FumenWriter *fumen, FumenPage *page, int index)
 
 static void write_field(FumenWriter *fumen, FumenPage *page)
 {
-    const bool unchanged = memcmp(page->tiles, fumen->base.tiles, sizeof page->tiles) == 0;
+    const bool unchanged = memcmp(page->tiles, fumen->base.tiles, sizeof page->tiles) == 0 &&
+        memcmp(page->garbage, fumen->base.garbage, sizeof page->garbage) == 0;
     if (unchanged && fumen->repeats_at && fumen->repeats < FUMEN_BASE - 1) {
         fumen->buffer.text[fumen->repeats_at] = FUMEN_DIGITS[++fumen->repeats];
         return;
@@ -59,13 +53,8 @@ static void write_field(FumenWriter *fumen, FumenPage *page)
     fumen->repeats_at = unchanged && !fumen->buffer.failed ? fumen->buffer.length - 1 : 0;
 }
 
-static void write_page(FumenWriter *fumen, const Board *board, Piece piece, int flags)
+static void write_action(FumenWriter *fumen, Piece piece, int flags)
 {
-    FumenPage page = {.piece = piece};
-    memcpy(page.tiles, board, sizeof page.tiles);
-    if (fumen->digits == 0)
-        flags |= FLAG_COLOUR;
-    write_field(fumen, &page);
     int action = flags * CELLS * 32;
     if (piece.kind != TILE_NONE) {
         const Offset anchor = piece_anchor(piece.kind, piece.state);
@@ -73,17 +62,41 @@ static void write_page(FumenWriter *fumen, const Board *board, Piece piece, int 
         action += index * 32 + rotation_swapped(piece.state) * 8 + tile_number(piece.kind);
     }
     write_digits(fumen, action, 3);
-    page_lock(&page, PAGE_HEIGHT, flags);
-    fumen->base = page;
 }
 
-static void write_quiz(FumenWriter *fumen, const Position *position)
+static unsigned take_utf8(const char **at)
 {
-    const QueueText queue = position_spell_queue(position);
-    char escaped[COMMENT_MOST_CHARACTERS + 1]; /* #Q=[hold](current)queue */
-    const int length = snprintf(escaped, sizeof escaped, "%%23Q%%3D%%5B%.*s%%5D%%28%.1s%%29%.*s",
-                                position->held != TILE_NONE, &board_format.letters[position->held],
-                                queue.text, MOST_STEPS, queue.text + 1);
+    unsigned character = (unsigned char)*(*at)++;
+    if (character >= 0xC0)
+        character &= character >= 0xF0 ? 0x07U : character >= 0xE0 ? 0x0FU : 0x1FU;
+    for (; (**at & 0xC0) == 0x80; ++*at)
+        character = character << 6 | (**at & 0x3FU);
+    return character;
+}
+
+/* As JavaScript's escape() does. Returns the length. */
+static int escape(unsigned character, char *text, size_t size)
+{
+    if (character < 0x80 && (isalnum((int)character) || is_one_of("@*_+-./", (char)character)))
+        return snprintf(text, size, "%c", character);
+    if (character < 0x10000)
+        return snprintf(text, size, character < 0x100 ? "%%%02X" : "%%u%04X", character);
+    return snprintf(text, size, "%%u%04X%%u%04X", 0xD7C0 + (character >> 10 & 0x7FF),
+                    0xDC00 + (character & 0x3FF));
+}
+
+/* A comment that is too long for the format ends at the last whole character that fits. */
+static void write_comment(FumenWriter *fumen, const char *comment)
+{
+    char escaped[COMMENT_MOST_CHARACTERS + sizeof "%uD800%uDC00"];
+    int length = 0;
+    while (*comment) {
+        const int added =
+            escape(take_utf8(&comment), escaped + length, sizeof escaped - (size_t)length);
+        if (length + added > COMMENT_MOST_CHARACTERS)
+            break;
+        length += added;
+    }
     write_digits(fumen, length, 2);
     for (int first = 0; first < length; first += COMMENT_GROUP) {
         int group = 0;
@@ -93,15 +106,34 @@ static void write_quiz(FumenWriter *fumen, const Position *position)
     }
 }
 
-char *fumen_write(const LinesMove *moves, int count, const Position *last)
+void fumen_add_page(FumenWriter *fumen, FumenPage page, const char *comment)
+{
+    const bool is_first = fumen->digits == 0;
+    const bool has_own_comment = strcmp(comment, fumen->comment.text) != 0;
+    if (is_first)
+        buffer_add_text(&fumen->buffer, "https://fumen.zui.jp/?v115@");
+    write_field(fumen, &page);
+    write_action(fumen, page.piece,
+                 page.rises * FLAG_RISE | page.mirrors * FLAG_MIRROR | is_first * FLAG_COLOUR |
+                     has_own_comment * FLAG_COMMENT | !page.locks * FLAG_NO_LOCK);
+    if (has_own_comment)
+        write_comment(fumen, comment);
+    fumen->comment = comment_after(comment, page.locks ? page.piece.kind : TILE_NONE);
+    if (page.locks)
+        page_lock(&page, PAGE_HEIGHT);
+    fumen->base = page;
+}
+
+WrittenLink fumen_finish(FumenWriter *fumen)
+{
+    return (WrittenLink){buffer_finish(&fumen->buffer), FORMAT_FUMEN};
+}
+
+WrittenLink fumen_write(const LinesMove *moves, int count, const Position *last)
 {
     FumenWriter fumen = {0};
-    buffer_add_text(&fumen.buffer, "https://fumen.zui.jp/?v115@");
     for (int i = 0; i < count; i++)
-        write_page(&fumen, &moves[i].board, moves[i].piece, 0);
-    const bool has_quiz = last->step_count > 0 || last->held != TILE_NONE;
-    write_page(&fumen, &last->board, (Piece){0}, has_quiz ? FLAG_COMMENT : 0);
-    if (has_quiz)
-        write_quiz(&fumen, last);
-    return buffer_finish(&fumen.buffer);
+        fumen_add_page(&fumen, page_of(&moves[i].board, moves[i].piece), "");
+    fumen_add_page(&fumen, page_of(&last->board, (Piece){0}), comment_of(last, "").text);
+    return fumen_finish(&fumen);
 }

@@ -76,7 +76,7 @@ void link_free(Link *link)
     free(link->comments);
     link->pages = NULL;
     link->comments = NULL;
-    link->page_count = 0;
+    link->page_count = link->comments_length = 0;
 }
 
 static bool move_fits_page(const LinesMove *move)
@@ -93,7 +93,7 @@ WrittenLink link_write_game(const LinesMove *moves, int count, const Position *l
     int kept = 0;
     while (kept < min_int(count, LINK_MOST_PAGES - 1) && move_fits_page(&moves[count - 1 - kept]))
         kept++;
-    return (WrittenLink){fumen_write(kept ? moves + count - kept : NULL, kept, last), FORMAT_FUMEN};
+    return fumen_write(kept ? moves + count - kept : NULL, kept, last);
 }
 
 WrittenLink link_write(const Position *position)

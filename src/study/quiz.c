@@ -81,19 +81,28 @@ CommentRef comment_ref_after(const char *comments, CommentRef comment_ref, Tile 
                : comment_ref_at(comments, comment_ref.rest + (*queue == ';'));
 }
 
-CommentText link_comment(const Link *link, int page)
+static CommentText spell(const char *comments, CommentRef comment_ref)
 {
-    const CommentRef *const comment_ref = &link->pages[page].comment_ref;
     CommentText comment;
-    if (comment_ref->stored || !comment_ref->is_quiz)
+    if (comment_ref.stored || !comment_ref.is_quiz)
         snprintf(comment.text, sizeof comment.text, "%s",
-                 link->comments + (comment_ref->stored ? comment_ref->stored : comment_ref->rest));
+                 comments + (comment_ref.stored ? comment_ref.stored : comment_ref.rest));
     else
         snprintf(comment.text, sizeof comment.text, "#Q=[%.*s](%.*s)%s",
-                 comment_ref->held != TILE_NONE, &board_format.letters[comment_ref->held],
-                 comment_ref->current != TILE_NONE, &board_format.letters[comment_ref->current],
-                 link->comments + comment_ref->rest);
+                 comment_ref.held != TILE_NONE, &board_format.letters[comment_ref.held],
+                 comment_ref.current != TILE_NONE, &board_format.letters[comment_ref.current],
+                 comments + comment_ref.rest);
     return comment;
+}
+
+CommentText link_comment(const Link *link, int page)
+{
+    return spell(link->comments, link->pages[page].comment_ref);
+}
+
+CommentText comment_after(const char *comment, Tile locked)
+{
+    return spell(comment, comment_ref_after(comment, comment_ref_at(comment, 0), locked));
 }
 
 static void add_piece(Position *position, Tile kind)
@@ -115,6 +124,9 @@ void link_page_position(const Link *link, int page, Position *position)
     if (at == end)
         return;
     add_piece(position, at->comment_ref.current);
-    for (const char *queue = link->comments + at->comment_ref.rest; piece_kind_named(*queue);)
+    const char *queue = link->comments + at->comment_ref.rest;
+    while (piece_kind_named(*queue))
         add_piece(position, take_piece(&queue));
+    if (*queue == ';' && at == &link->pages[page])
+        comment_take_goal(queue + 1, &position->goal);
 }
