@@ -24,6 +24,10 @@
 #define IDD_ABOUT 110
 #define IDD_QUEUE 111
 #define IDD_ADDRESS 112
+#define IDD_GOAL 113
+#define IDD_GARBAGE 114
+#define IDD_COMMENT 115
+#define IDD_CHANCE 116
 
 #define IDM_FIRST 200
 #define IDM_HOLY_NIGHT 200
@@ -76,7 +80,20 @@
 #define IDM_SAVE_GIF 247
 #define IDM_MARK_START 248
 #define IDM_MARK_END 249
-#define IDM_LAST 249
+#define IDM_MIRROR 250
+#define IDM_GOAL 251
+#define IDM_ADD_PAGE 252
+#define IDM_REMOVE_PAGE 253
+#define IDM_COMMENT 254
+#define IDM_MAKE_TARGET 255
+#define IDM_NEW_PIECES 256
+#define IDM_FINESSE 257
+#define IDM_GARBAGE 258
+#define IDM_CHANCE 259
+#define IDM_COPY_PAGE 260
+#define IDM_COPY_SOLUTION 261
+#define IDM_COPY_SOLUTIONS 262
+#define IDM_LAST 262
 
 #define IDC_TEXT -1
 #define IDC_TABS 300

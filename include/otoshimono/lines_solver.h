@@ -1,5 +1,5 @@
-/* study: finds a shortest way to a Lines puzzle's goal, with hold, tucks and spins. Like the chain
- * solver, it searches a limited number of nodes in each call. */
+/* study: finds the ways to a Lines puzzle's goal, the shortest first, with hold, tucks and spins.
+ * Like the chain solver, it searches a limited number of nodes in each call. */
 #pragma once
 
 #include "otoshimono/solver.h"
@@ -12,10 +12,16 @@ typedef struct {
 } LinesPlacement;
 
 typedef struct {
-    int length; /* 0 when there is none */
-    bool holds_first;
+    int length;
     LinesPlacement moves[LINES_SOLVER_MOST_PIECES];
 } LinesSolution;
+
+/* Two that put the same pieces in the same places, in another order, count as one. */
+typedef struct {
+    int count;
+    LinesSolution items[SOLVER_MOST_SOLUTIONS];
+    bool more;
+} LinesSolutions;
 
 typedef struct LinesSolver LinesSolver;
 
@@ -27,4 +33,5 @@ void lines_solver_close(LinesSolver *solver); /* accepts NULL */
 
 /* Tries so many placements, and says whether the search has ended. 200 take a few ms at most. */
 bool lines_solver_think(LinesSolver *solver, int nodes);
-const LinesSolution *lines_solver_solution(const LinesSolver *solver);
+int lines_solver_percent(const LinesSolver *solver);
+const LinesSolutions *lines_solver_solutions(const LinesSolver *solver); /* so far */

@@ -1,5 +1,5 @@
 /* study: the studio's model: a Play that can be undone, painted on, and filled from links and
- * puzzles.
+ * puzzles. drill.h has its drills, and plan.h its hints and solutions.
  *
  * Draw practice_play() like any other Play, allowing for three things: its clock goes back on undo;
  * without gravity the piece's deadlines are NEVER; and once a puzzle's queue is used up there is no
@@ -13,9 +13,10 @@
 #include "otoshimono/cpu.h"
 #include "otoshimono/lines_solver.h"
 #include "otoshimono/link.h"
+#include "otoshimono/pattern.h"
 #include "otoshimono/solver.h"
 
-enum { NOT_IN_COURSE = -1 };
+enum { NOT_IN_COURSE = -1, MOST_MOVES_TAKEN_OVER = 1000 };
 
 /* Whether a game supports practice and review. Only such games may be passed to either. */
 bool study_supports(GameId game);
@@ -39,9 +40,14 @@ bool practice_follow_settings(Practice *practice, const Settings *settings);
  * its handling or its mode's goal. */
 void practice_take_over(Practice *practice, const Play *play);
 
-/* These two switch gravity off. A puzzle or a record of a chain game opens as Tsu; a bare field
+/* The same at a moment of a replay. Undo reaches back through the round, for at most
+ * MOST_MOVES_TAKEN_OVER moves, and the attacks that reached the side come again. */
+void practice_take_over_replay(Practice *practice, const Replay *replay, int side, Millis at);
+
+/* These three switch gravity off. A puzzle or a record of a chain game opens as Tsu; a bare field
  * stays in the chain game that is open, if that has its colours. A fault changes nothing. */
 void practice_open_course(Practice *practice, int number);
+void practice_open_position(Practice *practice, const Position *position);
 LinkProblem practice_open_text(Practice *practice, Text text);
 
 /* Playing. Hard drop always works here, whatever the rules say. */
@@ -53,23 +59,21 @@ void practice_set_gravity(Practice *practice, bool on);
 bool practice_has_gravity(const Practice *practice);
 int practice_previews(const Practice *practice); /* how many of the engine's `next` are real */
 
-/* Copies the position as a game that the CPU can search: nothing floats, and no preview is
- * empty. */
-void practice_as_ordinary_play(const Practice *practice, Play *play);
-/* Whether the CPU's move is for the piece that hold would bring. */
-bool practice_needs_hold(const Practice *practice, const Move *move);
-
 /* One step of undo is a placement, an edit or a run of the field. Both return false when there is
  * no step to take. If memory runs out, the newest steps are merged into one. */
 bool practice_undo(Practice *practice);
 bool practice_redo(Practice *practice);
 
-/* Undoes what was played since the position was opened, painted or given a queue. */
+/* Undoes what was played since the position was opened, edited or dealt. */
 void practice_rewind(Practice *practice);
 
+/* Goes back to the same position. With new pieces, all that was left to chance is drawn again, and
+ * undo returns to the last attempt. A puzzle's pieces change only if a pattern gave them. */
+void practice_restart(Practice *practice, bool new_pieces);
+
 bool practice_has_work(const Practice *practice); /* whether the player has played or edited */
-/* whether the player has painted or typed a queue */
 bool practice_has_edits(const Practice *practice);
+/* whether a copy of the position would leave edits out, as it does a chain link's other pages */
 bool practice_has_edits_on_other_pages(const Practice *practice);
 
 /* Ctrl may be bound to a turn, but it also begins Ctrl+Z, and which was meant is known only later.
@@ -88,10 +92,29 @@ void practice_paint(Practice *practice, int x, int y, int block);
 void practice_end_stroke(Practice *practice);
 void practice_clear(Practice *practice); /* the field and the hold */
 
+/* Left and right change places. So do J and L, and S and Z, in all the pieces that are known. */
+void practice_mirror(Practice *practice);
+
+/* A puzzle's queue ends, so random pieces are cut to those in sight. A goal of chains is judged
+ * under the rules of Tsu, so that is the game for one. */
+void practice_set_goal(Practice *practice, PuzzleGoal goal);
+
 /* The first piece typed comes into hand. Random ones follow the last, except in a puzzle. Reading
  * back gives what is left of the typed queue, or else the piece in hand and the previews. */
 QueueProblem practice_set_queue(Practice *practice, Text letters);
 QueueText practice_queue(const Practice *practice);
+
+typedef struct {
+    char text[400]; /* UTF-8 */
+} PatternText;
+
+/* For Lines. It draws a queue now, and another at each restart with new pieces. Reading back gives
+ * an empty text when the queue is not a pattern's. */
+PatternProblem practice_set_pattern(Practice *practice, Text text);
+PatternText practice_pattern(const Practice *practice);
+
+/* For Lines. The queue's first piece goes into hold if there is one there now. */
+void practice_set_pieces(Practice *practice, const Tile *pieces, int count);
 
 /* Chains. */
 
@@ -111,17 +134,30 @@ void practice_go_on(Practice *practice);
  * that popped before a take-over show no points. */
 const Chain *practice_chain(const Practice *practice);
 
+/* The game just as a chain is set off, for playing that again: the field's own if it would pop as
+ * it stands, or else the latest that was fired. False when there is neither. */
+bool practice_chain_beginning(Practice *practice, Play *play);
+
 /* Pages: those of a fumen, or a chain link's start and the position after each recorded move.
  * They count from 0, and anything else has one. */
 
 int practice_page_count(const Practice *practice);
 int practice_page(const Practice *practice);
-CommentText practice_comment(const Practice *practice);
+CommentText practice_comment(const Practice *practice); /* without any quiz */
+
+/* The row below a fumen's floor, or NULL when no page has one. */
+const Tile *practice_garbage_row(const Practice *practice);
 
 /* Each page keeps the work done on it, and undo reaches back to the page before. A fumen's piece is
- * shown in hand, at its place; the next move of a record is played out in time. A page that does
- * not exist is ignored. */
+ * shown in hand, at its place, unless it answers a quiz; the next move of a record is played out in
+ * time. A page that does not exist is ignored. */
 void practice_turn_to(Practice *practice, int page);
+
+/* For Lines. Undo does not take these back. The first follows this page with a copy of its field,
+ * and turns to that. False when there is no room, or no other page would be left. */
+bool practice_add_page(Practice *practice);
+bool practice_remove_page(Practice *practice);
+bool practice_set_comment(Practice *practice, const char *utf8);
 
 /* Puzzles. */
 
@@ -142,7 +178,9 @@ SolverStatus practice_solve_lines(const Practice *practice, LinesSolver **solver
 /* Copying. WrittenLink.format says whether it became a link or rows, which hold only the position.
  * While a chain runs, they copy what was there before it. */
 
+/* Of a fumen, these two keep every page and comment. The second adds a page for each move. A chain
+ * link starts after the last thing that it cannot express, such as an edit. */
 WrittenLink practice_copy_position(const Practice *practice);
-
-/* A chain link starts after the last thing that it cannot express, such as an edit. */
 WrittenLink practice_copy_game(const Practice *practice);
+
+WrittenLink practice_copy_page(const Practice *practice); /* the position alone */

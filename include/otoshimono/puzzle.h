@@ -104,9 +104,12 @@ typedef struct {
  * and full-width letters make no difference. A fault changes nothing. */
 QueueProblem position_read_queue(Position *position, Text letters);
 QueueText position_spell_queue(const Position *position);
+void position_set_pieces(Position *position, const Tile *pieces, int count);
 
 /* Whether a chain position's field or queue has a colour beyond the five of Tsu. */
 bool position_has_extra_colours(const Position *position);
+
+Step step_of_pair(const Pair *pair); /* as a recorded move */
 
 /* Where a recorded pair lands. False when the top of the field leaves it no room. */
 bool step_landing(const Step *step, const Field *field, Pair *pair);

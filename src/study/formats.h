@@ -64,6 +64,7 @@ bool pon2_skip_to_query(Scanner *scanner); /* false for a page of the site that 
 LinkFault rows_read(Text text, Position *position, int *fault_offset);
 
 bool fumen_holds(const Board *board);
+bool fumen_holds_move(const LinesMove *move);
 WrittenLink fumen_write(const LinesMove *moves, int count, const Position *last);
 LinkFormat chain_link_format(const Position *position);
 char *chain_link_write(const Position *position, LinkFormat format);

@@ -45,8 +45,8 @@ CommentText comment_of(const Position *quiz, const char *note)
 {
     CommentText comment;
     /* A space keeps a note that looks like a quiz or a goal from being read as one. */
-    const bool needs_space = comment_ref_at(note, 0).is_quiz ||
-                             comment_take_goal(note, &(PuzzleGoal){0}) != note;
+    const bool needs_space =
+        comment_ref_at(note, 0).is_quiz || comment_take_goal(note, &(PuzzleGoal){0}) != note;
     int length = 0;
     if (quiz && (quiz->step_count > 0 || quiz->held != TILE_NONE)) {
         const QueueText queue = position_spell_queue(quiz);
@@ -64,7 +64,8 @@ CommentText link_note(const Link *link, int page)
 {
     CommentRef part = link->pages[page].comment_ref;
     while (part.is_quiz) {
-        const char *const end = link->comments + part.rest + strcspn(link->comments + part.rest, ";");
+        const char *const end =
+            link->comments + part.rest + strcspn(link->comments + part.rest, ";");
         part = comment_ref_at(link->comments, (int)(end - link->comments) + (*end == ';'));
     }
     const char *const note = comment_take_goal(link->comments + part.rest, &(PuzzleGoal){0});

@@ -17,6 +17,13 @@ bool fumen_holds(const Board *board)
                   (BOARD_HEIGHT - PAGE_HEIGHT) * sizeof *board->tiles) == 0;
 }
 
+bool fumen_holds_move(const LinesMove *move)
+{
+    Board after = move->board;
+    piece_lock(&move->piece, &after);
+    return fumen_holds(&after);
+}
+
 static void write_digits(FumenWriter *fumen, int number, int count)
 {
     for (; count > 0; count--, number /= FUMEN_BASE) {
@@ -35,7 +42,7 @@ static int change_at(FumenWriter *fumen, FumenPage *page, int index)
 static void write_field(FumenWriter *fumen, FumenPage *page)
 {
     const bool unchanged = memcmp(page->tiles, fumen->base.tiles, sizeof page->tiles) == 0 &&
-        memcmp(page->garbage, fumen->base.garbage, sizeof page->garbage) == 0;
+                           memcmp(page->garbage, fumen->base.garbage, sizeof page->garbage) == 0;
     if (unchanged && fumen->repeats_at && fumen->repeats < FUMEN_BASE - 1) {
         fumen->buffer.text[fumen->repeats_at] = FUMEN_DIGITS[++fumen->repeats];
         return;

@@ -3,9 +3,11 @@
 #include "otoshimono/lines_solver.h"
 
 #include "goal.h"
+#include "laid_out.h"
 #include "otoshimono/lines_reach.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 /* Two pieces may be placed, the one in hand or the one from hold, each with a spin or without. */
 enum { MOST_MOVES = 2 * 2 * MOST_PLACEMENTS };
@@ -31,7 +33,9 @@ struct LinesSolver {
     bool half_turns;
     int most_pieces, length; /* `length` is the length of solution now being tried */
     int depth;               /* -1 when the search for one length has ended */
-    LinesSolution solution;
+    LinesSolution tried;
+    LinesSolutions solutions;
+    Board pictures[SOLVER_MOST_SOLUTIONS]; /* of each solution's pieces */
 };
 
 static int row_gaps(const Board *board, int y)
@@ -140,6 +144,23 @@ static bool deal(const LinesSolver *solver, const LinesSolverFrame *frame, Lines
     return kind && piece_enter(&after->piece, kind, &after->board);
 }
 
+static void note_solution(LinesSolver *solver)
+{
+    LinesSolutions *const solutions = &solver->solutions;
+    LaidOut laid = laid_out_begin(&solver->frames[0].board);
+    solver->tried.length = solver->depth + 1;
+    for (int i = 0; i < solver->tried.length; i++)
+        laid_out_add(&laid, &solver->tried.moves[i].piece);
+    for (int i = 0; i < solutions->count; i++)
+        if (memcmp(&solver->pictures[i], &laid.picture, sizeof(Board)) == 0)
+            return;
+    solutions->more = solutions->count == SOLVER_MOST_SOLUTIONS;
+    if (solutions->more)
+        return;
+    solver->pictures[solutions->count] = laid.picture;
+    solutions->items[solutions->count++] = solver->tried;
+}
+
 static void try_move(LinesSolver *solver)
 {
     LinesSolverFrame *const frame = &solver->frames[solver->depth], *const after = frame + 1;
@@ -158,18 +179,16 @@ static void try_move(LinesSolver *solver)
                             &(Event){EVENT_CLEARED, .count = lines, .spin = move->spin});
     if (board_is_empty(&after->board))
         goal_progress_add_event(&after->progress, &solver->goal, &(Event){.kind = EVENT_ALL_CLEAR});
-    solver->solution.moves[solver->depth] = *move;
-    solver->solution.holds_first = uses_hold(&solver->frames[0]);
+    solver->tried.moves[solver->depth] = *move;
     if (goal_is_met(&solver->goal, &after->progress, false))
-        solver->solution.length = solver->depth + 1;
+        note_solution(solver);
     else if (solver->depth + 1 < solver->length && deal(solver, frame, after))
         enter_frame(solver);
 }
 
 static bool has_ended(const LinesSolver *solver)
 {
-    return solver->solution.length > 0 ||
-           (solver->depth < 0 && solver->length == solver->most_pieces);
+    return solver->solutions.more || (solver->depth < 0 && solver->length == solver->most_pieces);
 }
 
 bool lines_solver_think(LinesSolver *solver, int nodes)
@@ -222,7 +241,19 @@ void lines_solver_close(LinesSolver *solver)
     free(solver);
 }
 
-const LinesSolution *lines_solver_solution(const LinesSolver *solver)
+/* The search of the greatest length takes nearly all the time, so the shorter ones count as none.
+ */
+int lines_solver_percent(const LinesSolver *solver)
 {
-    return &solver->solution;
+    const LinesSolverFrame *const first = &solver->frames[0];
+    if (has_ended(solver))
+        return 100;
+    return solver->length < solver->most_pieces || first->tried == 0
+               ? 0
+               : 100 * (first->tried - 1) / first->move_count;
+}
+
+const LinesSolutions *lines_solver_solutions(const LinesSolver *solver)
+{
+    return &solver->solutions;
 }

@@ -79,19 +79,12 @@ void link_free(Link *link)
     link->page_count = link->comments_length = 0;
 }
 
-static bool move_fits_page(const LinesMove *move)
-{
-    Board after = move->board;
-    piece_lock(&move->piece, &after);
-    return fumen_holds(&after);
-}
-
 WrittenLink link_write_game(const LinesMove *moves, int count, const Position *last)
 {
     if (!fumen_holds(&last->board))
         return (WrittenLink){rows_write(last), FORMAT_ROWS};
     int kept = 0;
-    while (kept < min_int(count, LINK_MOST_PAGES - 1) && move_fits_page(&moves[count - 1 - kept]))
+    while (kept < min_int(count, LINK_MOST_PAGES - 1) && fumen_holds_move(&moves[count - 1 - kept]))
         kept++;
     return fumen_write(kept ? moves + count - kept : NULL, kept, last);
 }

@@ -96,6 +96,13 @@ QueueText position_spell_queue(const Position *position)
     return queue;
 }
 
+void position_set_pieces(Position *position, const Tile *pieces, int count)
+{
+    position->step_count = count;
+    for (int i = 0; i < count; i++)
+        position->steps[i] = (Step){STEP_PIECE, .piece = pieces[i]};
+}
+
 static bool is_extra(Cell cell)
 {
     return cell_is_colour(cell) && cell > CELL_PURPLE;
@@ -111,6 +118,12 @@ bool position_has_extra_colours(const Position *position)
         if (is_extra(position->steps[i].colours.axis) || is_extra(position->steps[i].colours.child))
             return true;
     return false;
+}
+
+Step step_of_pair(const Pair *pair)
+{
+    return (Step){STEP_PAIR, .colours = pair->colours, .placed = true, .x = (uint8_t)pair->x,
+                  .facing = (uint8_t)pair->facing};
 }
 
 bool step_landing(const Step *step, const Field *field, Pair *pair)

@@ -13,11 +13,14 @@ static void hear(void *context, const Play *play, const Event *event)
 {
     Practice *const practice = context;
     const PracticeFamily *const family = snapshot_family(&practice->now);
-    goal_progress_add_event(&practice->now.progress, &practice->goal, event);
+    goal_progress_add_event(&practice->now.progress, &practice->now.goal, event);
     if (event->kind == EVENT_LOCKED) {
         practice->now.piece_has_locked = true;
         practice_begin_change(practice, PENDING_PLACEMENT);
     }
+    if (event->kind == EVENT_CLEARED)
+        practice_note_cleared_rows(practice, event->rows);
+    sparring_hear(practice, event);
     if (family->hear)
         family->hear(practice, event);
     if (practice->listener.hear && !practice->muted)
@@ -27,7 +30,7 @@ static void hear(void *context, const Play *play, const Event *event)
 void practice_judge(Practice *practice)
 {
     Snapshot *const now = &practice->now;
-    if (practice->goal.kind == GOAL_NONE)
+    if (practice->now.goal.kind == GOAL_NONE)
         now->verdict = VERDICT_NO_GOAL;
     else if (now->verdict != VERDICT_SOLVED)
         now->verdict = play_has_piece(&now->play) ? VERDICT_UNDER_WAY : VERDICT_FAILED;
@@ -36,6 +39,8 @@ void practice_judge(Practice *practice)
 static void end_placement(Practice *practice)
 {
     Snapshot *const now = &practice->now;
+    if (finesse_takes_back(practice))
+        return;
     Position position;
     snapshot_position(practice, now, &position);
     if (position_meets_goal(&position, &now->progress))
@@ -44,7 +49,9 @@ static void end_placement(Practice *practice)
         play_is_over(&now->play) && now->play.engine.common.ending != ENDING_NO_ROOM;
     now->placed = true;
     queue_pass_piece(practice);
+    sparring_end_placement(practice);
     practice_judge(practice);
+    practice_judge_target(practice);
     history_add(practice);
     /* A held key may have moved the next piece already, so the saved copy puts it back at the
      * top. */
@@ -53,10 +60,11 @@ static void end_placement(Practice *practice)
 }
 
 /* After a run of the field the engine deals a new pair, although none was used. So this restores
- * the earlier snapshot, and keeps only the new field, time, statistics and score. */
+ * the earlier snapshot, and keeps only the new field, time, figures and garbage. */
 static void end_field_run(Practice *practice)
 {
     const Play ran = practice->now.play;
+    const Sparring sparring = practice->now.sparring;
     Position left;
     snapshot_position(practice, &practice->now, &left);
     history_recall(practice, practice->current);
@@ -64,6 +72,8 @@ static void end_field_run(Practice *practice)
     play->now = ran.now;
     play->stats = ran.stats;
     play->engine.common.score = ran.engine.common.score;
+    play->engine.common.incoming = ran.engine.common.incoming;
+    practice->now.sparring = sparring;
     snapshot_family(&practice->now)->arrange(&play->engine, &left);
     edit_commit(practice, ORIGIN_PLAY);
 }
@@ -86,6 +96,7 @@ static void follow_up(Practice *practice)
 
 void practice_advance_to(Practice *practice, Millis until)
 {
+    sparring_deliver_until(practice, until);
     play_advance(&practice->now.play, until, (Listener){hear, practice});
     follow_up(practice);
 }
@@ -123,6 +134,8 @@ void snapshot_release_buttons(Snapshot *snapshot)
     Play *const play = &snapshot->play;
     Events unheard = {0};
     play->controls = controls_start(play->controls.handling);
+    play->stats.steering_keys = 0; /* or they would count against the finesse of the next try */
+    play->stats.soft_dropped = false;
     games[play->game].act(&play->engine, play->now, ACTION_SOFT_DROP_OFF, &unheard);
 }
 
@@ -145,7 +158,7 @@ const Play *practice_play(const Practice *practice)
 
 PuzzleGoal practice_goal(const Practice *practice)
 {
-    return practice->goal;
+    return practice->now.goal;
 }
 
 PuzzleVerdict practice_verdict(const Practice *practice)

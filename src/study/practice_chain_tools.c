@@ -49,6 +49,48 @@ const Chain *practice_chain(const Practice *practice)
     return &practice->chain;
 }
 
+static bool pops_by_itself(const Snapshot *snapshot)
+{
+    const ChainGame *const game = &snapshot->play.engine.chains;
+    Field field = game->field;
+    field_settle(&field);
+    return field_find_pop(&field, &game->rules.pop, &(Pop){0});
+}
+
+static bool has_popped(const Snapshot *snapshot)
+{
+    return snapshot->origin != ORIGIN_EDIT && snapshot->origin != ORIGIN_DEAL &&
+           snapshot->page == snapshot[-1].page &&
+           snapshot->play.stats.blocks_popped > snapshot[-1].play.stats.blocks_popped;
+}
+
+bool practice_chain_beginning(Practice *practice, Play *play)
+{
+    if (!practice_has_chains(practice))
+        return false;
+    practice_finish(practice);
+    const Snapshot *before = &practice->history[practice->current];
+    const bool runs_now = pops_by_itself(before);
+    if (!runs_now) {
+        while (before > practice->history && !has_popped(before))
+            before--;
+        if (before == practice->history)
+            return false;
+        before--;
+    }
+    *play = before->play;
+    ChainGame *const game = &play->engine.chains;
+    game->common.incoming = (GarbageQueue){0};
+    game->rules.disturbance.frequency_percent = 0;
+    game->rules.weightless = true;
+    play->controls = controls_start(play->controls.handling);
+    if (runs_now || !before[1].placed)
+        chain_game_run_field(game, play->now);
+    else if (step_landing(&before[1].move, &game->field, &game->pair))
+        play_button(play, BUTTON_HARD_DROP, true, NO_LISTENER);
+    return true;
+}
+
 bool practice_place(Practice *practice, const Step *move)
 {
     practice_finish(practice);

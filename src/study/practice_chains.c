@@ -1,6 +1,7 @@
 /* The chain engine, as practice uses it. */
 #include "chain_link.h"
 #include "goal.h"
+#include "mirror.h"
 #include "practice_state.h"
 
 #include <string.h>
@@ -68,18 +69,18 @@ static void hear(Practice *practice, const Event *event)
     Snapshot *const now = &practice->now;
     const Pair *const pair = &now->play.engine.chains.pair;
     if (event->kind == EVENT_LOCKED)
-        now->move = (Step){STEP_PAIR, .colours = pair->colours, .placed = true,
-                           .x = (uint8_t)pair->x, .facing = (uint8_t)pair->facing};
+        now->move = step_of_pair(pair);
     else if (event->kind == EVENT_MARKED)
         note_marked_step(practice);
     else if (event->kind == EVENT_POPPED)
-        goal_progress_add_pop(&now->progress, &practice->goal, &now->play.engine.chains.pop);
+        goal_progress_add_pop(&now->progress, &practice->now.goal, &now->play.engine.chains.pop);
 }
 
 static UpcomingPieces upcoming_of(const Engine *engine)
 {
     UpcomingPieces upcoming = {{{STEP_PAIR, .colours = engine->chains.pair.colours}},
-                               .previews = PAIR_PREVIEWS};
+                               .previews = PAIR_PREVIEWS,
+                               .shown = PAIR_PREVIEWS};
     for (int i = 0; i < PAIR_PREVIEWS; i++)
         upcoming.steps[1 + i] = (Step){STEP_PAIR, .colours = engine->chains.next[i]};
     return upcoming;
@@ -94,6 +95,18 @@ static void set_previews(Engine *engine, const Step *steps)
 static Step draw(Engine *engine)
 {
     return (Step){STEP_PAIR, .colours = dealer_next(&engine->chains.dealer)};
+}
+
+static void reseed(Engine *engine, uint32_t seed)
+{
+    Dealer *const dealer = &engine->chains.dealer;
+    *dealer = dealer_start(dealer->dealing, dealer->colours, seed);
+}
+
+static void mirror(Engine *engine)
+{
+    for (int y = 0; y < FIELD_HEIGHT; y++)
+        mirror_row((uint8_t *)engine->chains.field.cells[y], FIELD_WIDTH);
 }
 
 static void deal(Engine *engine, Millis now)
@@ -114,14 +127,12 @@ static void describe(const Practice *practice, const Snapshot *snapshot, Positio
         queue_list_upcoming(snapshot, position);
 }
 
-static void make_ordinary(const Practice *practice, Play *play)
+static void make_ordinary(Play *play, int previews)
 {
-    (void)practice;
     ChainGame *const game = &play->engine.chains;
     field_settle(&game->field);
-    for (int i = 0; i < PAIR_PREVIEWS; i++)
-        if (game->next[i].axis == CELL_EMPTY)
-            game->next[i] = game->pair.colours;
+    for (int i = previews; i < PAIR_PREVIEWS; i++)
+        game->next[i] = game->pair.colours;
     /* Any colour may have been painted or typed. */
     Cell highest = (Cell)max_int(game->pair.colours.axis, game->pair.colours.child);
     for (int i = 0; i < PAIR_PREVIEWS; i++)
@@ -131,6 +142,62 @@ static void make_ordinary(const Practice *practice, Play *play)
             if (cell_is_colour(game->field.cells[y][x]))
                 highest = (Cell)max_int(highest, game->field.cells[y][x]);
     game->rules.colours = max_int(game->rules.colours, highest);
+}
+
+static Step step_of_move(PairColours colours, const Move *move)
+{
+    return step_of_pair(&(Pair){colours, .x = move->pair.x, .facing = move->pair.facing});
+}
+
+static bool steer(Engine *engine, Millis now, const Move *move)
+{
+    (void)now;
+    ChainGame *const game = &engine->chains;
+    const Step step = step_of_move(game->pair.colours, move);
+    return chain_game_has_piece(game) && step_landing(&step, &game->field, &game->pair);
+}
+
+/* A pair of one colour fills the same cells when it is turned over. */
+static bool led_to(const Move *move, const Snapshot *snapshot)
+{
+    const Step *const made = &snapshot->move;
+    const Pair pair = {.x = made->x, .facing = (Facing)made->facing};
+    if (made->colours.axis == made->colours.child && move->pair.x == pair_child_x(&pair) &&
+        move->pair.facing == (pair.facing + TURN_HALF) % 4)
+        return true;
+    return move->pair.x == pair.x && move->pair.facing == pair.facing;
+}
+
+static int lay_out(const Position *position, const Move *moves, int count, PlanCell *cells)
+{
+    const PopRules rules = tsu_pop_rules();
+    Field field = position->field;
+    int laid = 0;
+    field_settle(&field);
+    for (int i = 0; i < min_int(count, position->step_count); i++) {
+        const Step *const step = &position->steps[i];
+        const Pair pair = {step->colours, .x = moves[i].pair.x, .facing = moves[i].pair.facing};
+        if (step->kind != STEP_PAIR || (i > 0 && field_find_pop(&field, &rules, &(Pop){0})))
+            break;
+        for (int half = 0; half < 2; half++) {
+            const bool is_child = half != (pair.facing == CHILD_DOWN); /* the lower half first */
+            const int x = is_child ? pair_child_x(&pair) : pair.x, y = field_height(&field, x);
+            if (y == FIELD_HEIGHT)
+                continue;
+            field.cells[y][x] = is_child ? pair.colours.child : pair.colours.axis;
+            cells[laid++] = (PlanCell){(uint8_t)x, (uint8_t)y, field.cells[y][x], (uint8_t)i};
+        }
+    }
+    return laid;
+}
+
+static WrittenLink copy_plan(Position *position, const Plan *plan)
+{
+    Step *step = position->steps;
+    for (int i = 0; i < plan->count && step < position->steps + position->step_count; step++)
+        if (step->kind == STEP_PAIR)
+            *step = step_of_move(step->colours, &plan->moves[i++]);
+    return link_write(position);
 }
 
 /* The garbage step that turns one field into the other, if IPS has one. */
@@ -195,9 +262,15 @@ const PracticeFamily chain_practice = {
     .upcoming_of = upcoming_of,
     .set_previews = set_previews,
     .draw = draw,
+    .reseed = reseed,
+    .mirror = mirror,
     .deal = deal,
     .arrange = arrange,
     .describe = describe,
     .make_ordinary = make_ordinary,
+    .steer = steer,
+    .led_to = led_to,
+    .lay_out = lay_out,
+    .copy_plan = copy_plan,
     .copy_game = copy_game,
 };

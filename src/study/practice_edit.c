@@ -1,4 +1,5 @@
-/* Painting and clearing the field, and typing a queue. */
+/* Painting, clearing and mirroring the field, and setting a queue or a goal. */
+#include "mirror.h"
 #include "practice_state.h"
 
 #include <string.h>
@@ -16,10 +17,11 @@ void edit_commit(Practice *practice, SnapshotOrigin origin)
     now->progress = (GoalProgress){0};
     now->verdict = VERDICT_UNDER_WAY;
     practice_judge(practice);
+    now->target_verdict = TARGET_UNDER_WAY;
     now->origin = origin;
     practice->checkpoint.is_set = false;
     if (practice->in_stroke)
-        practice->history[practice->current] = *now;
+        history_replace(practice);
     else
         history_add(practice);
 }
@@ -61,17 +63,100 @@ void practice_clear(Practice *practice)
     edit_commit(practice, ORIGIN_EDIT);
 }
 
+void practice_mirror(Practice *practice)
+{
+    Snapshot *const now = &practice->now;
+    edit_begin(practice);
+    if (!queue_mirror(practice))
+        return;
+    snapshot_family(now)->mirror(&now->play.engine);
+    mirror_tiles(now->garbage_row);
+    now->mirrored = !now->mirrored;
+    edit_commit(practice, ORIGIN_EDIT);
+}
+
+/* Replaces the queue with the position's. False when memory runs out. */
+static bool take_queue(Practice *practice, const Position *position)
+{
+    int first;
+    if (!queue_keep(practice, position, &first))
+        return false;
+    queue_begin(practice, first, position->step_count);
+    return true;
+}
+
+void practice_set_goal(Practice *practice, PuzzleGoal goal)
+{
+    Position position;
+    edit_begin(practice);
+    snapshot_position(practice, &practice->now, &position);
+    if (practice->now.cursor.end == 0)
+        position.step_count = min_int(position.step_count, 1 + practice_pieces_in_sight(practice));
+    const PuzzleGoal before = practice->now.goal;
+    practice->now.goal = goal;
+    if (take_queue(practice, &position))
+        edit_commit(practice, ORIGIN_EDIT);
+    else
+        practice->now.goal = before;
+}
+
+static bool type_queue(Practice *practice, const Position *typed)
+{
+    edit_begin(practice);
+    if (!take_queue(practice, typed))
+        return false;
+    practice->now.queue_source = QUEUE_TYPED;
+    return true;
+}
+
 QueueProblem practice_set_queue(Practice *practice, Text letters)
 {
     Position typed = {.family = play_family(&practice->now.play)};
     const QueueProblem problem = position_read_queue(&typed, letters);
     if (problem.fault != QUEUE_OK)
         return problem;
-    int first;
-    if (!queue_keep(practice, &typed, &first))
+    if (!type_queue(practice, &typed))
         return (QueueProblem){.fault = QUEUE_TOO_LONG};
-    edit_begin(practice);
-    queue_begin(practice, first, typed.step_count);
     edit_commit(practice, ORIGIN_EDIT);
     return problem;
+}
+
+void practice_set_pieces(Practice *practice, const Tile *pieces, int count)
+{
+    Tile *const held = &practice->now.play.engine.lines.held;
+    const bool holds_first = *held != TILE_NONE && count > 1;
+    Position typed = {.family = FAMILY_LINES};
+    position_set_pieces(&typed, pieces + holds_first, count - holds_first);
+    if (!type_queue(practice, &typed))
+        return;
+    *held = holds_first ? pieces[0] : TILE_NONE;
+    edit_commit(practice, ORIGIN_EDIT);
+}
+
+PatternProblem practice_set_pattern(Practice *practice, Text text)
+{
+    if (text.length >= sizeof practice->pattern_text.text)
+        return (PatternProblem){PATTERN_TOO_LONG, sizeof practice->pattern_text.text - 1};
+    const PatternProblem problem = pattern_read(&practice->pattern, text);
+    if (problem.fault != PATTERN_OK)
+        return problem;
+    memcpy(practice->pattern_text.text, text.start, text.length);
+    practice->pattern_text.text[text.length] = '\0';
+    edit_begin(practice);
+    practice->pattern_is_mirrored = practice->now.mirrored;
+    practice->now.queue_source = QUEUE_FROM_PATTERN;
+    queue_deal_anew(practice);
+    edit_commit(practice, ORIGIN_EDIT);
+    return problem;
+}
+
+PatternText practice_pattern(const Practice *practice)
+{
+    PatternText text = practice->pattern_text;
+    if (practice->now.queue_source != QUEUE_FROM_PATTERN)
+        text.text[0] = '\0';
+    for (char *at = text.text; *at && practice->pattern_is_mirrored != practice->now.mirrored; at++)
+        if (piece_kind_named(*at))
+            *at = board_format.letters[tile_mirrored(piece_kind_named(*at))];
+    return text;
 }

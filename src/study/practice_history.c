@@ -15,6 +15,12 @@ static bool make_room(Practice *practice, int index)
     return true;
 }
 
+void history_replace(Practice *practice)
+{
+    practice->now.serial = ++practice->last_serial;
+    practice->history[practice->current] = practice->now;
+}
+
 void history_add(Practice *practice)
 {
     if (practice->history_count == 0)
@@ -25,7 +31,7 @@ void history_add(Practice *practice)
         /* Memory ran out, so this snapshot replaces the last one, and no single placement leads to
          * it. */
         practice->now.placed = false;
-    practice->history[practice->current] = practice->now;
+    history_replace(practice);
     practice->history_count = practice->current + 1;
     practice->in_stroke = false;
 }
@@ -128,12 +134,12 @@ static bool has_origin(const Practice *practice, SnapshotOrigin origin)
 
 bool practice_has_edits(const Practice *practice)
 {
-    return has_origin(practice, ORIGIN_EDIT);
+    return practice->pages_were_edited || has_origin(practice, ORIGIN_EDIT);
 }
 
 bool practice_has_edits_on_other_pages(const Practice *practice)
 {
-    for (int i = 0; i < practice->history_count; i++)
+    for (int i = 0; i < practice->history_count && !practice->link.pages; i++)
         if (practice->history[i].origin == ORIGIN_EDIT &&
             practice->history[i].page != practice->now.page)
             return true;
@@ -142,7 +148,8 @@ bool practice_has_edits_on_other_pages(const Practice *practice)
 
 bool practice_has_work(const Practice *practice)
 {
-    return has_origin(practice, ORIGIN_EDIT) || has_origin(practice, ORIGIN_PLAY);
+    return practice_has_edits(practice) || has_origin(practice, ORIGIN_PLAY) ||
+           practice->target_tally.tries > 0;
 }
 
 void practice_set_checkpoint(Practice *practice)

@@ -1,4 +1,6 @@
 /* The Lines engine, as practice uses it. */
+#include "laid_out.h"
+#include "mirror.h"
 #include "practice_state.h"
 
 #include <stdlib.h>
@@ -18,7 +20,7 @@ static void adopt(Practice *practice)
     rules->goal_lines = rules->dig_lines = 0;
     rules->levelling = LEVELS_FIXED;
     rules->soft_drop_factor = practice->settings.values[SETTING_SOFT_DROP_FACTOR];
-    if (practice->goal.kind != GOAL_NONE)
+    if (practice->now.goal.kind != GOAL_NONE)
         rules->previews = max_int(rules->previews, PUZZLE_PREVIEWS);
 }
 
@@ -41,8 +43,10 @@ static void set_gravity(Engine *engine, Millis now, bool on)
 static UpcomingPieces upcoming_of(const Engine *engine)
 {
     const LinesGame *const game = &engine->lines;
-    UpcomingPieces upcoming = {
-        {{STEP_PIECE, .piece = game->piece.kind}}, MOST_PREVIEWS, game->hold_used};
+    UpcomingPieces upcoming = {{{STEP_PIECE, .piece = game->piece.kind}},
+                               MOST_PREVIEWS,
+                               game->rules.previews,
+                               game->hold_used};
     for (int i = 0; i < MOST_PREVIEWS; i++)
         upcoming.steps[1 + i] = (Step){STEP_PIECE, .piece = game->next[i]};
     return upcoming;
@@ -57,6 +61,25 @@ static void set_previews(Engine *engine, const Step *steps)
 static Step draw(Engine *engine)
 {
     return (Step){STEP_PIECE, .piece = bag_next(&engine->lines.bag)};
+}
+
+static void reseed(Engine *engine, uint32_t seed)
+{
+    engine->lines.bag = (Bag){.random = random_start(seed, STREAM_PIECES)};
+}
+
+/* The rest of the bag is mirrored too, so that it still has one of each piece. */
+static void mirror(Engine *engine)
+{
+    LinesGame *const game = &engine->lines;
+    for (int y = 0; y < BOARD_HEIGHT; y++)
+        mirror_tiles(game->board.tiles[y]);
+    for (int i = 0; i < MOST_PREVIEWS; i++)
+        game->next[i] = tile_mirrored(game->next[i]);
+    for (int i = 0; i < game->bag.left; i++)
+        game->bag.kinds[i] = tile_mirrored((Tile)game->bag.kinds[i]);
+    game->held = tile_mirrored(game->held);
+    game->piece.kind = tile_mirrored(game->piece.kind);
 }
 
 static void deal(Engine *engine, Millis now)
@@ -83,12 +106,83 @@ static void describe(const Practice *practice, const Snapshot *snapshot, Positio
         position->step_count -= cursor->dealt;
 }
 
-static void make_ordinary(const Practice *practice, Play *play)
+static void make_ordinary(Play *play, int previews)
 {
     LinesGame *const game = &play->engine.lines;
-    game->rules.previews = min_int(game->rules.previews, practice_previews(practice));
-    game->hold_used |= game->held == TILE_NONE && game->next[0] == TILE_NONE;
+    game->rules.previews = previews;
+    game->hold_used |= game->held == TILE_NONE && previews == 0;
     lines_game_set_gravity(game, play->now, true);
+}
+
+static bool steer(Engine *engine, Millis now, const Move *move)
+{
+    LinesGame *const game = &engine->lines;
+    const Piece *const piece = &move->lines.piece;
+    if (game->piece.kind != piece->kind && piece->kind == (game->held ? game->held : game->next[0]))
+        lines_game_act(game, now, ACTION_HOLD, &(Events){0});
+    if (!lines_game_has_piece(game) || game->piece.kind != piece->kind ||
+        !piece_fits(piece, &game->board))
+        return false;
+    game->piece = *piece;
+    game->falling.spin = move->lines.spin;
+    return true;
+}
+
+static bool led_to(const Move *move, const Snapshot *snapshot)
+{
+    return piece_same_cells(&move->lines.piece, &snapshot->play.engine.lines.last_locked);
+}
+
+static int lay_out(const Position *position, const Move *moves, int count, PlanCell *cells)
+{
+    LaidOut laid = laid_out_begin(&position->board);
+    for (int i = 0; i < count; i++) {
+        const PieceCells piece = laid_out_add(&laid, &moves[i].lines.piece);
+        for (int n = 0; n < PIECE_CELLS; n++)
+            *cells++ = (PlanCell){(uint8_t)piece.at[n].x, (uint8_t)piece.at[n].y,
+                                  moves[i].lines.piece.kind, (uint8_t)i};
+    }
+    return count * PIECE_CELLS;
+}
+
+/* The first page is a quiz, so that the pieces and the hold come with it. */
+static WrittenLink copy_plan(Position *position, const Plan *plan)
+{
+    FumenWriter fumen = {0};
+    FumenPage page = page_of(&position->board, (Piece){0});
+    position->goal = (PuzzleGoal){0};
+    for (int i = 0; i <= plan->count; i++) {
+        page.piece = i < plan->count ? plan->moves[i].lines.piece : (Piece){0};
+        const CommentText comment = i == 0 ? comment_of(position, "") : fumen.comment;
+        fumen_add_page(&fumen, page, comment.text);
+        page = fumen.base;
+    }
+    return fumen_finish(&fumen);
+}
+
+/* The index of the snapshot from which the moves up to `last` are copied. */
+static int first_to_copy(const Practice *practice, int last)
+{
+    const int page_start = history_page_start(practice, last);
+    int first = last;
+    while (first > page_start && practice->history[first].origin != ORIGIN_DEAL)
+        first--;
+    return first;
+}
+
+static LinesMove move_from(const Snapshot *snapshot)
+{
+    return (LinesMove){snapshot->play.engine.lines.board,
+                       snapshot[1].play.engine.lines.last_locked};
+}
+
+void practice_write_moves(const Practice *practice, int last, const char *note, FumenWriter *fumen)
+{
+    for (int i = first_to_copy(practice, last); i < last; i++) {
+        const LinesMove move = move_from(&practice->history[i]);
+        if (practice->history[i + 1].placed && fumen_holds_move(&move))
+            fumen_add_page(fumen, page_of(&move.board, move.piece), comment_of(NULL, note).text);
+    }
 }
 
 static WrittenLink copy_game(const Practice *practice, Position *last)
@@ -97,12 +191,9 @@ static WrittenLink copy_game(const Practice *practice, Position *last)
     if (!moves)
         return (WrittenLink){0};
     int count = 0;
-    const int first = history_page_start(practice, practice->current);
-    for (const Snapshot *at = practice->history + first; at < practice->history + practice->current;
-         at++)
-        if (at[1].placed)
-            moves[count++] =
-                (LinesMove){at->play.engine.lines.board, at[1].play.engine.lines.last_locked};
+    for (int i = first_to_copy(practice, practice->current); i < practice->current; i++)
+        if (practice->history[i + 1].placed)
+            moves[count++] = move_from(&practice->history[i]);
     const WrittenLink written = link_write_game(moves, count, last);
     free(moves);
     return written;
@@ -117,10 +208,16 @@ const PracticeFamily lines_practice = {
     .upcoming_of = upcoming_of,
     .set_previews = set_previews,
     .draw = draw,
+    .reseed = reseed,
+    .mirror = mirror,
     .deal = deal,
     .arrange = arrange,
     .describe = describe,
     .make_ordinary = make_ordinary,
+    .steer = steer,
+    .led_to = led_to,
+    .lay_out = lay_out,
+    .copy_plan = copy_plan,
     .copy_game = copy_game,
 };
 
@@ -129,18 +226,8 @@ void practice_show_piece(Practice *practice, Piece piece)
     LinesGame *const game = &practice->now.play.engine.lines;
     if (piece.kind == TILE_NONE || !lines_game_has_piece(game))
         return;
-    if (game->piece.kind != piece.kind && piece.kind == (game->held ? game->held : game->next[0]))
-        lines_game_act(game, 0, ACTION_HOLD, &(Events){0});
+    steer(&practice->now.play.engine, 0, &(Move){.lines = {.piece = piece}});
     queue_feed(practice);
-    if (game->piece.kind == piece.kind && piece_fits(&piece, &game->board))
-        game->piece = piece;
     practice_set_gravity(practice, practice->gravity);
     practice->history[practice->current] = practice->now;
-}
-
-bool practice_needs_hold(const Practice *practice, const Move *move)
-{
-    const Play *const play = &practice->now.play;
-    return play_family(play) == FAMILY_LINES &&
-           move->lines.piece.kind != play->engine.lines.piece.kind;
 }

@@ -3,6 +3,7 @@
 #include "practice_state.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum { FIRST_HISTORY_CAPACITY = 16 };
 
@@ -27,20 +28,21 @@ static void adopt(Practice *practice)
     practice_set_gravity(practice, practice->gravity);
 }
 
-static void begin_with(Practice *practice, const Play *play)
+static void begin_with(Practice *practice, const Play *play, PuzzleGoal goal)
 {
-    practice->now = (Snapshot){.play = *play};
+    practice->now = (Snapshot){.play = *play, .sparring = sparring_begin(play), .goal = goal};
+    practice->now.play.attacker = (Attacker){0}; /* the Sparring attacks in its place */
     practice->pending = PENDING_NONE;
     practice->chain = (Chain){0};
     practice->in_stroke = practice->checkpoint.is_set = false;
     adopt(practice);
 }
 
-static void begin_empty(Practice *practice, GameId game)
+static void begin_empty(Practice *practice, GameId game, PuzzleGoal goal)
 {
     Play play;
     start_usual_play(practice, game, &play);
-    begin_with(practice, &play);
+    begin_with(practice, &play, goal);
 }
 
 bool practice_begin_at(Practice *practice, GameId game, const Position *position, int page)
@@ -48,9 +50,10 @@ bool practice_begin_at(Practice *practice, GameId game, const Position *position
     int first;
     if (!queue_keep(practice, position, &first))
         return false;
-    practice->goal = position->goal;
-    begin_empty(practice, game);
+    begin_empty(practice, game, position->goal);
     practice->now.page = page;
+    if (practice->link.pages)
+        memcpy(practice->now.garbage_row, practice->link.pages[page].garbage, BOARD_WIDTH);
     snapshot_family(&practice->now)->arrange(&practice->now.play.engine, position);
     queue_begin(practice, first, position->step_count);
     practice_judge(practice);
@@ -61,7 +64,10 @@ bool practice_begin_at(Practice *practice, GameId game, const Position *position
 void practice_forget_source(Practice *practice)
 {
     link_free(&practice->link);
-    practice->goal = (PuzzleGoal){0};
+    free(practice->arrivals);
+    practice->arrivals = NULL;
+    practice->arrival_count = 0;
+    practice->has_target = practice->pages_were_edited = false;
     practice->course_number = NOT_IN_COURSE;
     practice->history_count = practice->current = practice->step_count = 0;
     practice->page_count = 1;
@@ -74,6 +80,7 @@ Practice *practice_new(const Settings *settings, GameId game, uint32_t seed, Lis
         return NULL;
     practice->settings = *settings;
     practice->seed = seed;
+    practice->deals = random_start(seed, STREAM_DECORATION);
     practice->listener = listener;
     practice->history_capacity = FIRST_HISTORY_CAPACITY;
     practice->history = malloc(FIRST_HISTORY_CAPACITY * sizeof *practice->history);
@@ -83,7 +90,7 @@ Practice *practice_new(const Settings *settings, GameId game, uint32_t seed, Lis
         return NULL;
     }
     practice_forget_source(practice);
-    begin_empty(practice, game);
+    begin_empty(practice, game, (PuzzleGoal){0});
     history_add(practice);
     return practice;
 }
@@ -97,13 +104,13 @@ void practice_free(Practice *practice)
 {
     if (!practice)
         return;
-    link_free(&practice->link);
+    practice_forget_source(practice);
     free(practice->history);
     free(practice->steps);
     free(practice);
 }
 
-void practice_take_over(Practice *practice, const Play *play)
+void practice_adopt_play(Practice *practice, const Play *play)
 {
     Snapshot *const now = &practice->now;
     /* Practice has pairs to spare, so running out of them is no loss here. */
@@ -111,13 +118,10 @@ void practice_take_over(Practice *practice, const Play *play)
                               ? ENDING_GOAL
                               : play->engine.common.ending;
     Play taken = *play;
-    taken.attacker = (Attacker){0}; /* practice has no opponent */
     if (!ending_is_loss(ending))
         taken.engine.common.ending = ENDING_NONE;
-    for (int sender = 0; sender < MOST_SIDES; sender++)
-        garbage_release(&taken.engine.common.incoming, sender, taken.now);
-    practice_forget_source(practice);
-    begin_with(practice, &taken);
+    begin_with(practice, &taken, (PuzzleGoal){0});
+    now->origin = ORIGIN_REPLAY;
     /* A game that ended at the engine's own goal, such as 40 lines, stopped before dealing the next
      * piece. */
     const bool needs_piece =
@@ -127,10 +131,18 @@ void practice_take_over(Practice *practice, const Play *play)
         snapshot_enter_again(now);
         queue_feed(practice);
     }
-    if (play_has_piece(&now->play) || play_deadline(&now->play) == NEVER)
-        history_add(practice);
-    else
+    if (!play_has_piece(&now->play) && play_deadline(&now->play) != NEVER)
         practice->pending = PENDING_PLACEMENT;
+}
+
+void practice_take_over(Practice *practice, const Play *play)
+{
+    practice_forget_source(practice);
+    practice_adopt_play(practice, play);
+    for (int sender = 0; sender < MOST_SIDES; sender++)
+        garbage_release(&practice->now.play.engine.common.incoming, sender, play->now);
+    if (practice->pending == PENDING_NONE)
+        history_add(practice);
 }
 
 bool practice_follow_settings(Practice *practice, const Settings *settings)

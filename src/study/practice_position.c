@@ -1,9 +1,9 @@
-/* Hands the position to the queue's dialog, the solver, the CPU and the writers of links. */
+/* Hands the position to the queue's dialog, the solvers and the writers of links. */
 #include "practice_state.h"
 
 void snapshot_position(const Practice *practice, const Snapshot *snapshot, Position *position)
 {
-    *position = (Position){.family = play_family(&snapshot->play), .goal = practice->goal};
+    *position = (Position){.family = play_family(&snapshot->play), .goal = snapshot->goal};
     snapshot_family(snapshot)->describe(practice, snapshot, position);
 }
 
@@ -44,23 +44,38 @@ SolverStatus practice_solve_lines(const Practice *practice, LinesSolver **solver
                              &practice_still_snapshot(practice)->play.engine.lines);
 }
 
-void practice_as_ordinary_play(const Practice *practice, Play *play)
+void snapshot_position_to_copy(const Practice *practice, const Snapshot *snapshot,
+                               Position *position)
 {
-    *play = practice->now.play;
-    snapshot_family(&practice->now)->make_ordinary(practice, play);
+    snapshot_position(practice, snapshot, position);
+    if (position->goal.kind == GOAL_BLOCKS || position->goal.kind == GOAL_LINES)
+        position->goal.number = max_int(position->goal.number - snapshot->progress.removed, 0);
+}
+
+WrittenLink practice_copy_page(const Practice *practice)
+{
+    Position position;
+    snapshot_position_to_copy(practice, practice_still_snapshot(practice), &position);
+    return link_write(&position);
+}
+
+/* A field that is too high for a page is copied as rows, by itself. */
+static bool copies_pages(const Practice *practice)
+{
+    return practice->link.pages &&
+           fumen_holds(&practice_still_snapshot(practice)->play.engine.lines.board);
 }
 
 WrittenLink practice_copy_position(const Practice *practice)
 {
-    Position position;
-    const GoalProgress *const progress = still_position(practice, &position);
-    if (position.goal.kind == GOAL_BLOCKS)
-        position.goal.number = max_int(position.goal.number - progress->removed, 0);
-    return link_write(&position);
+    return copies_pages(practice) ? practice_copy_pages(practice, false)
+                                  : practice_copy_page(practice);
 }
 
 WrittenLink practice_copy_game(const Practice *practice)
 {
+    if (copies_pages(practice))
+        return practice_copy_pages(practice, true);
     Position position;
     still_position(practice, &position);
     return snapshot_family(&practice->now)->copy_game(practice, &position);

@@ -1,5 +1,6 @@
 /* Fills the engine's previews. Pieces come from the link's or the player's queue while that lasts,
  * and then from the engine's own dealer, unless this is a puzzle. */
+#include "mirror.h"
 #include "practice_state.h"
 
 #include <stdlib.h>
@@ -12,7 +13,7 @@ static Step draw(Practice *practice)
     while (cursor->fed < cursor->end)
         if (practice->steps[cursor->fed++].kind != STEP_GARBAGE)
             return practice->steps[cursor->fed - 1];
-    if (practice->goal.kind != GOAL_NONE)
+    if (practice->now.goal.kind != GOAL_NONE)
         return (Step){0};
     cursor->dealt++;
     return snapshot_family(&practice->now)->draw(&practice->now.play.engine);
@@ -39,13 +40,23 @@ static void deal(Snapshot *snapshot)
     snapshot->piece_has_locked = false;
 }
 
-int practice_previews(const Practice *practice)
+int play_previews(const Play *play)
 {
-    const UpcomingPieces upcoming = upcoming_of(&practice->now);
+    const UpcomingPieces upcoming = practice_family(play_family(play))->upcoming_of(&play->engine);
     int count = 0;
     while (count < upcoming.previews && has_blocks(&upcoming.steps[1 + count]))
         count++;
     return count;
+}
+
+int practice_previews(const Practice *practice)
+{
+    return play_previews(&practice->now.play);
+}
+
+int practice_pieces_in_sight(const Practice *practice)
+{
+    return min_int(practice_previews(practice), upcoming_of(&practice->now).shown);
 }
 
 void queue_feed(Practice *practice)
@@ -92,6 +103,52 @@ void queue_begin(Practice *practice, int first, int count)
     deal(now);
     queue_feed(practice);
     practice_drop_due_garbage(practice);
+}
+
+static void mirror_steps(Position *position)
+{
+    for (Step *step = position->steps; step < position->steps + position->step_count; step++) {
+        step->piece = tile_mirrored(step->piece);
+        mirror_row(step->garbage, FIELD_WIDTH);
+    }
+}
+
+bool queue_deal_anew(Practice *practice)
+{
+    Snapshot *const now = &practice->now;
+    Position position;
+    snapshot_position(practice, now, &position);
+    if (now->queue_source == QUEUE_FROM_PATTERN) {
+        Tile pieces[PATTERN_MOST_PIECES];
+        pattern_draw(&practice->pattern, &practice->deals, pieces);
+        position_set_pieces(&position, pieces, practice->pattern.length);
+        if (practice->pattern_is_mirrored != now->mirrored)
+            mirror_steps(&position);
+    } else if (now->cursor.played == now->cursor.end) {
+        position.step_count = 0;
+    }
+    int first;
+    if (!queue_keep(practice, &position, &first))
+        return false;
+    snapshot_family(now)->reseed(&now->play.engine, random_next(&practice->deals));
+    queue_begin(practice, first, position.step_count);
+    return true;
+}
+
+bool queue_mirror(Practice *practice)
+{
+    QueueCursor *const cursor = &practice->now.cursor;
+    if (cursor->end == 0)
+        return true;
+    Position rest = {0};
+    queue_list_steps(practice, cursor->played, cursor->end, &rest);
+    mirror_steps(&rest);
+    int first;
+    if (!queue_keep(practice, &rest, &first))
+        return false;
+    *cursor = (QueueCursor){first, first + cursor->fed - cursor->played, first + rest.step_count,
+                            cursor->dealt};
+    return true;
 }
 
 void queue_pass_piece(Practice *practice)

@@ -12,14 +12,19 @@ static GameId game_for(const Practice *practice, const Position *position)
     return practice_family(position->family)->game_for(position, practice->now.play.game);
 }
 
+void practice_open_position(Practice *practice, const Position *position)
+{
+    practice_forget_source(practice);
+    practice->gravity = false;
+    practice_begin_at(practice, game_for(practice, position), position, 0);
+}
+
 void practice_open_course(Practice *practice, int number)
 {
     Position position;
     course_position(number, &position);
-    practice_forget_source(practice);
+    practice_open_position(practice, &position);
     practice->course_number = number;
-    practice->gravity = false;
-    practice_begin_at(practice, game_for(practice, &position), &position, 0);
 }
 
 static bool place_recorded(Practice *practice)
@@ -40,7 +45,8 @@ static int show_page(Practice *practice, GameId game, int page)
     if (link->pages) {
         Position position;
         link_page_position(link, page, &position);
-        if (practice_begin_at(practice, game, &position, page))
+        if (practice_begin_at(practice, game, &position, page) &&
+            !link->pages[page].comment_ref.is_quiz)
             practice_show_piece(practice, link->pages[page].piece);
         return page;
     }
@@ -144,6 +150,14 @@ static bool play_on_to(Practice *practice, int page)
     return true;
 }
 
+void practice_enter_page(Practice *practice, int page)
+{
+    if (move_page_to_end(practice, page) > 0)
+        history_restore(practice, practice->history_count - 1);
+    else
+        show_page(practice, practice->now.play.game, page);
+}
+
 void practice_turn_to(Practice *practice, int page)
 {
     if (page < 0 || page >= practice->page_count)
@@ -153,10 +167,13 @@ void practice_turn_to(Practice *practice, int page)
     if (play_on_to(practice, page))
         return;
     leave_page(practice);
-    if (move_page_to_end(practice, page) > 0)
-        history_restore(practice, practice->history_count - 1);
-    else
-        show_page(practice, practice->now.play.game, page);
+    practice_enter_page(practice, page);
+}
+
+void practice_forget_page(Practice *practice)
+{
+    practice->history_count -= move_page_to_end(practice, practice->now.page);
+    practice->current = max_int(practice->history_count - 1, 0);
 }
 
 int practice_page_count(const Practice *practice)
@@ -167,10 +184,4 @@ int practice_page_count(const Practice *practice)
 int practice_page(const Practice *practice)
 {
     return practice->now.page;
-}
-
-CommentText practice_comment(const Practice *practice)
-{
-    return practice->link.pages ? link_comment(&practice->link, practice->now.page)
-                                : (CommentText){""};
 }

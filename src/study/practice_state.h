@@ -1,7 +1,9 @@
 /* The inside of a Practice, which practice*.c share. */
 #pragma once
 
-#include "otoshimono/practice.h"
+#include "fumen.h"
+#include "otoshimono/drill.h"
+#include "otoshimono/plan.h"
 
 /* How far dealing has got through one queue. All but `dealt` are indices into Practice.steps. */
 typedef struct {
@@ -15,13 +17,42 @@ typedef struct {
 typedef enum {
     ORIGIN_SOURCE, /* opening something, turning to a page, or a move that a link records */
     ORIGIN_PLAY,   /* a placement, or a run of the field */
-    ORIGIN_EDIT,   /* paint, or a typed queue */
+    ORIGIN_EDIT,   /* paint, a typed queue, a goal or the mirror */
+    ORIGIN_DEAL,   /* a restart with new pieces */
+    ORIGIN_REPLAY, /* a move of the game that was taken over */
 } SnapshotOrigin;
+
+/* A message that reached the side in a replay. Practice has no hurry, so it comes at the same point
+ * among the player's pieces, not at the same time. */
+typedef struct {
+    SideMessage message;
+    int pieces;        /* that had locked */
+    Millis after_lock; /* NEVER if the next piece was already in hand */
+    Millis round_time;
+} Arrival;
+
+/* Attack and garbage, with no opponent there. */
+typedef struct {
+    Attacker attacker;
+    Millis round_time;     /* only Arrivals move it, or margin time would reward slow thinking */
+    int64_t attack_points; /* each block or line counts as a block's price before margin time */
+    int cancelled;
+    int next_arrival;
+    int pieces_since_garbage;
+} Sparring;
 
 /* All that undo restores. It is a value. */
 typedef struct {
     Play play;
+    uint32_t serial; /* tells it from every other snapshot that the practice has had */
     QueueCursor cursor;
+    enum { QUEUE_AS_OPENED, QUEUE_TYPED, QUEUE_FROM_PATTERN } queue_source;
+    bool mirrored; /* since it was opened, so the target and the pattern are mirrored too */
+    Tile garbage_row[BOARD_WIDTH];
+    Sparring sparring;
+    uint64_t target_rows_cleared; /* bit y for each row of the target as it was set */
+    TargetVerdict target_verdict;
+    PuzzleGoal goal;
     GoalProgress progress;
     PuzzleVerdict verdict;
     SnapshotOrigin origin;
@@ -57,6 +88,7 @@ struct Practice {
     Snapshot *history;
     int history_count, history_capacity;
     int current; /* the index of the snapshot that `now` continues from */
+    uint32_t last_serial;
     bool in_stroke;
     Checkpoint checkpoint;
 
@@ -65,17 +97,36 @@ struct Practice {
     Step *steps;
     int step_count;
 
-    PuzzleGoal goal;
+    Pattern pattern; /* the latest that was typed */
+    PatternText pattern_text;
+    bool pattern_is_mirrored; /* it was typed while the position was */
+    Random deals;
+
     int course_number;
     Link link; /* what was opened */
     int page_count;
+    bool pages_were_edited;
     bool is_replaying; /* the move being placed is the link's */
+
+    Arrival *arrivals;
+    int arrival_count;
+    Millis locked_at;
+    GarbageOrder garbage_order;
+
+    bool has_target, attempt_is_counted;
+    Target target;
+    Tally target_tally;
+
+    bool trains_finesse;
+    Tally finesse_tally;
+    WastedKeys wasted;
 };
 
 /* The piece in hand and then the previews. Those that the queue could not fill have no blocks. */
 typedef struct {
     Step steps[1 + MOST_PREVIEWS];
     int previews; /* how many previews the engine has room for */
+    int shown;    /* how many of those the rules show */
     bool hold_used;
 } UpcomingPieces;
 
@@ -94,6 +145,8 @@ typedef struct {
     UpcomingPieces (*upcoming_of)(const Engine *engine);
     void (*set_previews)(Engine *engine, const Step *steps);
     Step (*draw)(Engine *engine); /* at random */
+    void (*reseed)(Engine *engine, uint32_t seed);
+    void (*mirror)(Engine *engine);
 
     /* Discards the piece in hand for the first preview, and revives a game that has ended. */
     void (*deal)(Engine *engine, Millis now);
@@ -102,8 +155,16 @@ typedef struct {
     void (*arrange)(Engine *engine, const Position *position);
     void (*describe)(const Practice *practice, const Snapshot *snapshot, Position *position);
 
-    /* Adapts a copy of the game so that the CPU can search it. */
-    void (*make_ordinary)(const Practice *practice, Play *play);
+    /* Adapts a copy of the game so that the CPU can search it, with at most so many previews. */
+    void (*make_ordinary)(Play *play, int previews);
+
+    /* The first puts the piece over the move's place, holding if need be, ready for a hard drop.
+     * The second says whether that move led to the snapshot. */
+    bool (*steer)(Engine *engine, Millis now, const Move *move);
+    bool (*led_to)(const Move *move, const Snapshot *snapshot);
+    int (*lay_out)(const Position *position, const Move *moves, int count, PlanCell *cells);
+    WrittenLink (*copy_plan)(Position *position, const Plan *plan); /* it may change `position` */
+
     /* Writes the moves so far as a link. It may change `last`. */
     WrittenLink (*copy_game)(const Practice *practice, Position *last);
 } PracticeFamily;
@@ -128,8 +189,12 @@ void practice_forget_source(Practice *practice);
 /* Adds the position to the history, as this page. False when memory runs out. */
 bool practice_begin_at(Practice *practice, GameId game, const Position *position, int page);
 
+/* Makes `now` of a game in progress, as it stands. */
+void practice_adopt_play(Practice *practice, const Play *play);
+
 /* practice_history.c */
 void history_add(Practice *practice);
+void history_replace(Practice *practice); /* puts `now` in the place of the current snapshot */
 /* Copies a snapshot into `now`, but keeps the present rules and handling. */
 void history_recall(Practice *practice, int index);
 void history_restore(Practice *practice, int index);
@@ -142,10 +207,16 @@ const Snapshot *practice_still_snapshot(const Practice *practice);
 
 /* practice_queue.c */
 void queue_feed(Practice *practice);
+int play_previews(const Play *play);                    /* that have blocks */
+int practice_pieces_in_sight(const Practice *practice); /* after the one in hand */
 
 /* Appends the position's queue to `steps`, and says where it starts. False when memory runs out. */
 bool queue_keep(Practice *practice, const Position *position, int *first);
 void queue_begin(Practice *practice, int first, int count);
+/* Reseeds the dealer, and begins again with what is left of a given queue, or with a new draw from
+ * the pattern. False when memory runs out. */
+bool queue_deal_anew(Practice *practice);
+bool queue_mirror(Practice *practice); /* those steps that the engine does not have yet */
 void queue_pass_piece(Practice *practice);
 void queue_list_steps(const Practice *practice, int first, int end, Position *position);
 void queue_list_upcoming(const Snapshot *snapshot, Position *position);
@@ -154,6 +225,9 @@ void snapshot_enter_again(Snapshot *snapshot);
 
 /* practice_position.c */
 void snapshot_position(const Practice *practice, const Snapshot *snapshot, Position *position);
+/* The same, with the goal less what has been done towards it. */
+void snapshot_position_to_copy(const Practice *practice, const Snapshot *snapshot,
+                               Position *position);
 
 /* practice_edit.c */
 void edit_begin(Practice *practice);
@@ -166,3 +240,29 @@ void practice_drop_due_garbage(Practice *practice);
 /* practice_lines.c. Moves the piece in hand to where a fumen's page shows it, holding first if the
  * page shows the other piece. */
 void practice_show_piece(Practice *practice, Piece piece);
+/* Adds a page to the fumen for each placement on this page, up to that snapshot. */
+void practice_write_moves(const Practice *practice, int last, const char *note, FumenWriter *fumen);
+
+/* practice_source.c. The first drops this page's snapshots. The second must follow it, and shows a
+ * page with the work that was done there. */
+void practice_forget_page(Practice *practice);
+void practice_enter_page(Practice *practice, int page);
+
+/* practice_pages.c */
+WrittenLink practice_copy_pages(const Practice *practice, bool with_moves);
+
+/* practice_sparring.c */
+Sparring sparring_begin(const Play *play);
+void sparring_hear(Practice *practice, const Event *event);
+/* The first delivers what comes by this moment of a chain, and the second all the rest that is due
+ * before the next piece locks. */
+void sparring_deliver_until(Practice *practice, Millis until);
+void sparring_end_placement(Practice *practice);
+void sparring_deliver_rest(Practice *practice);
+
+/* practice_target.c */
+void practice_judge_target(Practice *practice);
+void practice_note_cleared_rows(Practice *practice, uint64_t rows);
+
+/* practice_finesse.c. True when it has taken the placement back. */
+bool finesse_takes_back(Practice *practice);

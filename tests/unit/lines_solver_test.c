@@ -10,9 +10,10 @@ static LinesSolution solve(const Practice *practice)
 {
     LinesSolver *solver = NULL;
     CHECK_EQUAL(practice_solve_lines(practice, &solver), SOLVER_READY);
-    while (!lines_solver_think(solver, 100)) {
+    const LinesSolutions *const solutions = lines_solver_solutions(solver);
+    while (!lines_solver_think(solver, 100) && solutions->count == 0) {
     }
-    const LinesSolution solution = *lines_solver_solution(solver);
+    const LinesSolution solution = solutions->items[0];
     lines_solver_close(solver);
     return solution;
 }
@@ -73,7 +74,8 @@ static void follow_hints(Practice *practice)
     while (practice_verdict(practice) == VERDICT_UNDER_WAY) {
         const LinesSolution solution = solve(practice);
         CHECK(solution.length > 0);
-        practice_press(practice, solution.holds_first ? "h" : "");
+        const Tile in_hand = practice_play(practice)->engine.lines.piece.kind;
+        practice_press(practice, solution.moves[0].piece.kind != in_hand ? "h" : "");
         steer(practice, &solution.moves[0]);
         practice_press(practice, "d ");
     }

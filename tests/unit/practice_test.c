@@ -249,6 +249,23 @@ TEST(practice_steps_through_a_painted_chain)
     CHECK(practice_undo(practice) && !field_is_empty(&chains_of(practice)->field));
 }
 
+TEST(practice_gives_the_beginning_of_its_latest_chain)
+{
+    Practice *const practice = opened("queue: RY GG\n.B....\n.RB...\n.RB...\n.RB...");
+    Play play;
+    CHECK(!practice_chain_beginning(practice, &play));
+    for (int painted = 0; painted < 2; painted++) {
+        if (painted)
+            practice_paint(practice, 0, 5, CELL_RED);
+        else
+            practice_press(practice, "lld rrrd ");
+        CHECK(practice_chain_beginning(practice, &play) && play.stats.longest_chain == 0);
+        play_advance(&play, play.now + 60000, NO_LISTENER);
+        CHECK(play.stats.longest_chain == 2 && play_has_piece(&play));
+        practice_rewind(practice);
+    }
+}
+
 static void drop_at_left(Play *play, int shifts)
 {
     for (int i = 0; i <= shifts; i++) {

@@ -79,7 +79,7 @@ TEST(paint_comes_back_by_undo_after_turning_pages_and_by_turning_back)
         practice_turn_to(practice, 1);
         practice_turn_to(practice, 2);
         CHECK(practice_page(practice) == 2 && block_at(practice, 5, 9) == 0);
-        CHECK(practice_has_edits_on_other_pages(practice));
+        CHECK(practice_has_edits_on_other_pages(practice) == (game == GAME_TSU));
         CHECK(practice_undo(practice) && practice_page(practice) == 0);
         CHECK(block_at(practice, 5, 9) == 1 && !practice_has_edits_on_other_pages(practice));
         CHECK(practice_redo(practice) && practice_page(practice) == 2);

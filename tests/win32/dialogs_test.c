@@ -39,14 +39,13 @@ static void visit_name(const App *app, int prompt, char *name, void (*visit)(HWN
     CHECK(inside_dialog_came());
 }
 
-static void visit_queue(const App *app, GameId game)
+static void visit_studio(App *app, GameId game)
 {
-    Practice *const practice = practice_new(&app->settings, game, 1, NO_LISTENER);
-    inside_expect_dialog(measure);
-    QueueText queue = practice_queue(practice);
-    queue_dialog(app, play_family(practice_play(practice)), &queue);
-    practice_free(practice);
-    CHECK(inside_dialog_came());
+    static const int commands[] = {IDM_QUEUE, IDM_GOAL, IDM_GARBAGE, IDM_COMMENT, IDM_CHANCE};
+    studio_practise(app, game);
+    for (int i = 0; i < (game == GAME_LINES ? COUNT_OF(commands) : 3); i++)
+        inside_visit(app, commands[i], measure);
+    screen_pop(app->screen);
 }
 
 static void copy_in(const char *stored, const wchar_t *name)
@@ -67,7 +66,7 @@ static void check_every_dialog(LanguageChoice language)
     for (GameId game = 0; game < GAME_COUNT; game++) {
         app->game = game;
         inside_visit(app, IDM_RULES, measure);
-        visit_queue(app, game);
+        visit_studio(app, game);
     }
     visit_name(app, IDS_RECORD_NAME_PROMPT, app->settings.name, measure);
     visit_name(app, IDS_SIDE_NAME_PROMPT, app->settings.name, measure);

@@ -28,7 +28,7 @@ static TextPicture field_shown(void)
 static bool ticks_and_has_hint(App *app)
 {
     inside_pass_time(app, 1);
-    return practice_screen()->has_move[MARK_ADVISED];
+    return practice_screen()->advice.plan.count > 0;
 }
 
 TEST(a_pasted_link_is_played_undone_advised_on_and_copied)
@@ -46,7 +46,7 @@ TEST(a_pasted_link_is_played_undone_advised_on_and_copied)
     CHECK(!ticks_and_has_hint(app));
     inside_tap(app, 'H');
     AWAIT(ticks_and_has_hint(app));
-    CHECK(inside_says(app, L"gold frames"));
+    CHECK(inside_says(app, L"The CPU would play"));
 
     inside_shortcut(app, 'Y');
     inside_shortcut(app, 'C');
@@ -86,7 +86,7 @@ TEST(a_puzzle_solved_by_its_hint_is_remembered_and_the_next_one_waits)
     inside_tap(app, VK_RETURN);
     inside_tap(app, 'H');
     AWAIT(ticks_and_has_hint(app));
-    const Move move = practice_screen()->moves[MARK_ADVISED];
+    const Move move = practice_screen()->advice.plan.moves[0];
     for (int turn = 0; turn < (int)move.pair.facing; turn++)
         inside_tap(app, 'X');
     for (int x = FATAL_X; x != move.pair.x; x += x < move.pair.x ? 1 : -1)

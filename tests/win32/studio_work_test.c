@@ -115,28 +115,26 @@ static void ask(App *app, int command)
     commands_run(app, command);
     while (advice_is_solving(practice_screen()))
         advice_think(practice_screen());
-    CHECK(!practice_screen()->is_thinking);
+    CHECK(!practice_screen()->advice.cpu_is_thinking);
 }
 
 TEST(a_puzzle_is_hinted_by_its_solver_and_never_by_the_cpu)
 {
     App *const app = open_studio();
     studio_open_puzzle(app, 28);
-    ask(app, IDM_SOLVE);
-    CHECK_MENTIONS(practice_screen()->status, L"in the order O T.");
     ask(app, IDM_HINT);
-    CHECK(practice_screen()->has_move[MARK_ADVISED] &&
-          practice_screen()->moves[MARK_ADVISED].lines.piece.kind == TILE_O);
+    CHECK(practice_screen()->advice.plan.count == 2 &&
+          practice_screen()->advice.plan.moves[0].lines.piece.kind == TILE_O);
 
     studio_open_puzzle(app, COURSE_PUZZLES - 1);
     drop(app, 2);
     ask(app, IDM_HINT);
-    CHECK(!practice_screen()->has_move[MARK_ADVISED]);
+    CHECK(practice_screen()->advice.plan.count == 0);
     CHECK_MENTIONS(practice_screen()->status, L"no solution");
 
     studio_open_text(app, "/simu/pn.html?r4AA3r_E1E1E1E1E1E1E1E1E1E1E1E1E1__200");
     ask(app, IDM_HINT);
-    CHECK(!practice_screen()->has_move[MARK_ADVISED]);
+    CHECK(practice_screen()->advice.plan.count == 0);
     CHECK_MENTIONS(practice_screen()->status, L"12 moves or fewer");
 }
 

@@ -146,14 +146,3 @@ TEST(no_value_of_a_setting_is_painted_in_a_dialogs_words)
             CHECK(suits_a_child(words_setting(id, value).text));
     }
 }
-
-TEST(the_solver_tells_its_solution_as_a_sentence_of_columns)
-{
-    App *const app = inside_open_steady();
-    studio_open_text(app, "https://ishikawapuyo.net/simu/pn.html?r4AA3r_E1E1__200");
-    commands_run(app, IDM_SOLVE);
-    while (advice_is_solving(practice_screen()))
-        advice_think(practice_screen());
-    CHECK_MENTIONS(practice_screen()->status,
-                   L"There is one solution. Start at the gold frames, and play columns 3–4, 3.");
-}

@@ -1,6 +1,7 @@
 #include "win32/dialogs/dialog.h"
 
 #include <commctrl.h>
+#include <stdlib.h>
 
 INT_PTR dialog_run(const App *app, int id, DLGPROC procedure, void *state)
 {
@@ -41,6 +42,16 @@ void dialog_navigate(Navigation navigation, bool in_menu_bar)
     else
         post_key(focus,
                  GetDlgCtrlID(focus) == IDC_TABS ? menu_keys[navigation] : dialog_keys[navigation]);
+}
+
+void dialog_set_utf8(HWND dialog, int id, const char *utf8, size_t most_characters)
+{
+    const int count = MultiByteToWideChar(CP_UTF8, 0, utf8, -1, NULL, 0);
+    wchar_t *const wide = calloc((size_t)count, sizeof *wide);
+    if (wide && MultiByteToWideChar(CP_UTF8, 0, utf8, -1, wide, count))
+        SetDlgItemTextW(dialog, id, wide);
+    free(wide);
+    SendDlgItemMessageW(dialog, id, EM_LIMITTEXT, most_characters, 0);
 }
 
 void combo_add(HWND dialog, int id, Wide text)

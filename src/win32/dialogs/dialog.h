@@ -9,6 +9,9 @@ INT_PTR dialog_run(const App *app, int id, DLGPROC procedure, void *state);
 /* The `state` that the dialog was given. NULL for messages that come before WM_INITDIALOG. */
 void *dialog_state(HWND dialog, UINT message, LPARAM lparam);
 
+/* Fills an edit control, which then takes at most so many characters. */
+void dialog_set_utf8(HWND dialog, int id, const char *utf8, size_t most_characters);
+
 void combo_add(HWND dialog, int id, Wide text);
 int combo_selection(HWND dialog, int id);
 void combo_select(HWND dialog, int id, int index);

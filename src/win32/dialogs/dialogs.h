@@ -20,8 +20,5 @@ bool name_dialog(const App *app, int prompt, char name[NAME_CAPACITY]);
 /* An invitation or a server's address. It is changed only on OK. */
 bool address_dialog(const App *app, InvitationText *address);
 
-/* `queue` is changed only on OK, and only to one that reads without a fault. */
-bool queue_dialog(const App *app, Family family, QueueText *queue);
-
 /* Works the open dialog or the menu bar as the keyboard would, for a pad. */
 void dialog_navigate(Navigation navigation, bool in_menu_bar);

@@ -1,4 +1,4 @@
-/* About, a name, an address, and the queue in practice. */
+/* About, a name and an address. */
 #include "win32/dialogs/dialog.h"
 
 #include "win32/paint/words.h"
@@ -83,51 +83,4 @@ static INT_PTR CALLBACK address_proc(HWND dialog, UINT message, WPARAM wparam, L
 bool address_dialog(const App *app, InvitationText *address)
 {
     return dialog_run(app, IDD_ADDRESS, address_proc, address) == IDOK;
-}
-
-typedef struct {
-    Family family;
-    QueueText *queue;
-} QueueDialog;
-
-static bool take_queue(HWND dialog, const QueueDialog *state)
-{
-    static wchar_t typed[sizeof(QueueText)];
-    static char letters[3 * COUNT_OF(typed)];
-    GetDlgItemTextW(dialog, IDC_DETAIL, typed, COUNT_OF(typed));
-    wide_to_utf8(typed, letters, sizeof letters);
-    Position position = {.family = state->family};
-    const QueueProblem problem = position_read_queue(&position, text_of(letters));
-    if (problem.fault == QUEUE_OK) {
-        *state->queue = position_spell_queue(&position);
-        return true;
-    }
-    const int at = MultiByteToWideChar(CP_UTF8, 0, letters, (int)problem.offset, NULL, 0);
-    message_box(dialog,
-                say(IDS_QUEUE_BAD_LETTER + (int)problem.fault - QUEUE_BAD_LETTER,
-                    words_number(at + 1).text),
-                MB_OK | MB_ICONWARNING);
-    SendMessageW(dialog, WM_NEXTDLGCTL, (WPARAM)GetDlgItem(dialog, IDC_DETAIL), TRUE);
-    SendDlgItemMessageW(dialog, IDC_DETAIL, EM_SETSEL, (WPARAM)at, at + 1);
-    return false;
-}
-
-static INT_PTR CALLBACK queue_proc(HWND dialog, UINT message, WPARAM wparam, LPARAM lparam)
-{
-    const QueueDialog *const state = dialog_state(dialog, message, lparam);
-    if (message == WM_INITDIALOG) {
-        SetDlgItemTextW(dialog, IDC_STATUS, say(IDS_QUEUE_OF_PAIRS + (int)state->family).text);
-        SendDlgItemMessageW(dialog, IDC_DETAIL, EM_LIMITTEXT, sizeof(QueueText) - 1, 0);
-        SetDlgItemTextA(dialog, IDC_DETAIL, state->queue->text);
-        return TRUE;
-    }
-    const int command = message == WM_COMMAND ? LOWORD(wparam) : 0;
-    if (command == IDCANCEL || (command == IDOK && take_queue(dialog, state)))
-        return EndDialog(dialog, command);
-    return FALSE;
-}
-
-bool queue_dialog(const App *app, Family family, QueueText *queue)
-{
-    return dialog_run(app, IDD_QUEUE, queue_proc, &(QueueDialog){family, queue}) == IDOK;
 }

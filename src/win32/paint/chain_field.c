@@ -276,9 +276,11 @@ void paint_chain_field(Canvas *canvas, Well well, const SideView *view)
     const bool steering = chain_game_has_piece(game);
     const RECT fatal = well_cell(well, FATAL_X, FATAL_Y);
     const Sprite cross = fatal_mark(canvas);
-    paint_well(canvas, well, view, 0);
+    const int headroom = view->shows_top_row ? well.cell : 0;
+    paint_well(canvas, well, view, headroom);
 
-    const RECT unclipped = canvas_clip(canvas, well.box);
+    const RECT unclipped = canvas_clip(
+        canvas, (RECT){well.box.left, well.box.top - headroom, well.box.right, well.box.bottom});
     canvas_sprite(canvas, fatal, cross, 200);
     if (!view->reduced_motion)
         paint_trails(canvas, well, view->effects);

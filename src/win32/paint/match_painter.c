@@ -22,9 +22,9 @@ void paint_match(Canvas *canvas, const Match *match, const Effects effects[MOST_
 {
     SideView views[MOST_SIDES];
     for (int side = 0; side < MOST_SIDES; side++)
-        views[side] =
-            (SideView){&match->plays[side],     &effects[side], options->settings,
-                       options->reduced_motion, MOST_PREVIEWS,  match->setup.side_count > 2};
+        views[side] = (SideView){&match->plays[side], &effects[side],
+                                 options->settings,   options->reduced_motion,
+                                 MOST_PREVIEWS,       .is_narrow = match->setup.side_count > 2};
     if (match->setup.mode == MODE_STAGE)
         paint_stage(canvas, match, &views[0], options);
     else if (match->setup.side_count == 1)

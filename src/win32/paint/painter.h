@@ -13,6 +13,7 @@ typedef struct {
     bool reduced_motion; /* Reduced Motion */
     int most_previews;   /* fewer than the rules show, when a puzzle's queue is running out */
     bool is_narrow;      /* three or four fields share the stage, so hold stands under NEXT */
+    bool shows_top_row;  /* the row of a chain game that is hidden in play */
 } SideView;
 
 typedef enum { MARK_ADVISED, MARK_REGRETTED, MARK_AIMED_AT } Mark;

@@ -57,7 +57,8 @@ static void take_over(Screen *screen, int unused)
 {
     (void)unused;
     if (study_supports(own_play(screen)->game))
-        studio_take_over(screen->app, own_play(screen));
+        studio_take_over(screen->app, &((ViewerScreen *)screen)->playback.replay,
+                         setup_first_person(&match_of(screen)->setup), match_of(screen)->now);
 }
 
 static void tick(Screen *screen, Millis passed)

@@ -1,182 +1,194 @@
-/* Hints and solutions. The CPU thinks on its own thread, and a solver works a little each tick. */
+/* Hints and solutions. The CPU thinks on its own thread, and a search works a little each tick. */
 #include "win32/studio/practice_screen.h"
 
-#include "win32/paint/words.h"
+enum { SLICE_MS = 6, CPU_PLAN_MOVES = 3 };
+enum { SLICE_MOST_ROUNDS = 200 }; /* so that a slice also ends when the clock is stopped */
 
-enum { SOLVER_SLICE_MS = 6, CHAIN_NODES = 5000, LINES_NODES = 50 };
-enum { SOLVER_SLICE_MOST_ROUNDS = 50 }; /* so that a slice also ends when the clock is stopped */
-
-static void close_solvers(PracticeScreen *self)
+bool think_for_a_slice(bool (*think)(void *search), void *search)
 {
-    solver_close(self->solver);
-    lines_solver_close(self->lines_solver);
-    self->solver = NULL;
-    self->lines_solver = NULL;
+    const WallMillis until = clock_now() + SLICE_MS;
+    for (int round = 0; round < SLICE_MOST_ROUNDS && clock_now() < until; round++)
+        if (think(search))
+            return true;
+    return false;
+}
+
+static bool think_of_plans(void *search)
+{
+    return plan_search_think(search);
+}
+
+bool plan_search_slice(PlanSearch *search)
+{
+    return think_for_a_slice(think_of_plans, search);
 }
 
 void advice_drop(PracticeScreen *self)
 {
-    search_job_close(&self->hint);
-    close_solvers(self);
-    self->is_thinking = self->has_move[MARK_ADVISED] = self->has_move[MARK_REGRETTED] = false;
+    search_job_close(&self->advice.cpu);
+    plan_search_close(self->advice.search);
+    self->advice = (Advice){.kind = ADVICE_NONE};
     self->status.text[0] = L'\0';
 }
 
-static void advise(PracticeScreen *self, Move move, Wide status)
+static void begin(PracticeScreen *self, AdviceKind kind)
 {
-    self->has_move[MARK_ADVISED] = true;
-    self->moves[MARK_ADVISED] = move;
+    advice_drop(self);
+    self->advice.kind = kind;
+    self->advice.plan = plan_begin(self->practice);
+}
+
+static void give_up(PracticeScreen *self, Wide status)
+{
+    advice_drop(self);
     self->status = status;
 }
 
-static void start_solving(PracticeScreen *self, bool wants_one_move)
+static void start_search(PracticeScreen *self, AdviceKind kind)
 {
-    const bool chains = practice_has_chains(self->practice);
     if (practice_verdict(self->practice) == VERDICT_SOLVED) {
-        self->status = say(IDS_SOLVED_ALREADY);
+        give_up(self, say(IDS_SOLVED_ALREADY));
         return;
     }
-    self->wants_one_move = wants_one_move;
-    const SolverStatus status = chains ? practice_solve(self->practice, &self->solver)
-                                       : practice_solve_lines(self->practice, &self->lines_solver);
-    if (status != SOLVER_READY)
-        self->status = say(IDS_SOLVER_NO_GOAL + (int)status - SOLVER_NO_GOAL,
-                           chains ? (int)SOLVER_MOST_PAIRS : (int)LINES_SOLVER_MOST_PIECES);
+    begin(self, kind);
+    if (kind == ADVICE_SOLUTIONS) /* where their buttons are */
+        self->work->group = GROUP_SOLVE;
+    const SolverStatus status = plan_search_open(&self->advice.search, self->practice,
+                                                 kind == ADVICE_SOLUTIONS ? SEEK_ALL : SEEK_FIRST);
+    if (status == SOLVER_READY)
+        self->advice.search_state = SEARCH_RUNS;
+    else
+        give_up(self, say(IDS_SOLVER_NO_GOAL + (int)status - SOLVER_NO_GOAL,
+                          practice_has_chains(self->practice) ? (int)SOLVER_MOST_PAIRS
+                                                              : (int)LINES_SOLVER_MOST_PIECES));
 }
 
-/* While a move plays out, the solver would be given the position before it. */
-static bool is_between_moves(const PracticeScreen *self)
+/* Has the CPU think of the move that follows the plan so far. */
+static void ask_cpu(PracticeScreen *self)
 {
-    return !play_has_piece(practice_play(self->practice)) &&
-           practice_verdict(self->practice) == VERDICT_UNDER_WAY;
+    Advice *const advice = &self->advice;
+    const GameId game = practice_play(self->practice)->game;
+    Match match = {.setup = setup_solo(&self->screen.app->settings, game, default_mode(game), 0)};
+    advice->cpu_is_thinking = advice->plan.count < CPU_PLAN_MOVES &&
+                              plan_moves_made(&advice->plan, self->practice) == 0 &&
+                              play_has_piece(practice_play(self->practice)) &&
+                              plan_outcome(&advice->plan, self->practice, &match.plays[0]) &&
+                              search_job_begin(&advice->cpu, &match, 0, CPU_LEVELS);
 }
 
-void advice_solve(Screen *screen, int unused)
+static void hint_by_cpu(PracticeScreen *self)
 {
-    PracticeScreen *const self = (PracticeScreen *)screen;
-    (void)unused;
-    const bool was_solving = advice_is_solving(self);
-    advice_drop(self);
-    if (!was_solving && !is_between_moves(self))
-        start_solving(self, false);
+    begin(self, ADVICE_OF_CPU);
+    ask_cpu(self);
 }
 
-/* The CPU knows nothing of goals, so in a puzzle the hint is a solution's move or there is none. */
+static void hint_at_target(PracticeScreen *self)
+{
+    begin(self, ADVICE_FOR_TARGET);
+    self->advice.plan = practice_target_plan(self->practice);
+    if (self->advice.plan.count == 0)
+        give_up(self, say(IDS_NO_WAY));
+}
+
+/* The CPU knows nothing of goals and targets, so it is asked only where there is neither. */
 void advice_hint(Screen *screen, int unused)
 {
     PracticeScreen *const self = (PracticeScreen *)screen;
     (void)unused;
-    advice_drop(self);
     if (!play_has_piece(practice_play(self->practice)))
         return;
-    if (practice_goal(self->practice).kind != GOAL_NONE) {
-        start_solving(self, true);
-        return;
+    if (has_goal(self))
+        start_search(self, ADVICE_FOR_GOAL);
+    else if (self->work->kind == WORK_DRILL &&
+             practice_target_verdict(self->practice) != TARGET_BUILT)
+        hint_at_target(self);
+    else if (practice_has_chains(self->practice))
+        hint_by_cpu(self);
+    else
+        start_search(self, ADVICE_FOR_PERFECT_CLEAR);
+}
+
+int advice_solution_count(const PracticeScreen *self)
+{
+    return self->advice.kind == ADVICE_SOLUTIONS ? plan_search_found(self->advice.search).count : 0;
+}
+
+/* It finds them, cancels that, or hides them. While a move plays out, a search would be given the
+ * position before it. */
+void advice_solve(Screen *screen, int unused)
+{
+    PracticeScreen *const self = (PracticeScreen *)screen;
+    (void)unused;
+    const bool is_between_moves = !play_has_piece(practice_play(self->practice)) &&
+                                  practice_verdict(self->practice) == VERDICT_UNDER_WAY;
+    if (advice_is_solving(self) && advice_solution_count(self) > 0)
+        self->advice.search_state = SEARCH_CANCELLED;
+    else if (advice_is_solving(self) || self->advice.kind == ADVICE_SOLUTIONS)
+        advice_drop(self);
+    else if (!is_between_moves)
+        start_search(self, ADVICE_SOLUTIONS);
+}
+
+void advice_turn_solution(PracticeScreen *self, int direction)
+{
+    Advice *const advice = &self->advice;
+    const int count = advice_solution_count(self);
+    advice->solution = (advice->solution + direction + count) % count;
+    advice->plan = plan_search_plan(advice->search, advice->solution);
+    plan_return_to_start(&advice->plan, self->practice);
+    note_position_changed(self);
+}
+
+/* After the last move, or a move that strayed, it goes back to the start. */
+void advice_play_move(Screen *screen, int unused)
+{
+    PracticeScreen *const self = (PracticeScreen *)screen;
+    (void)unused;
+    const bool is_playing_out = !play_has_piece(practice_play(self->practice)) &&
+                                play_deadline(practice_play(self->practice)) != NEVER;
+    self->advice.has_played = true;
+    if (!is_playing_out && !plan_play_move(&self->advice.plan, self->practice))
+        advice_turn_solution(self, 0);
+}
+
+static void go_on_searching(PracticeScreen *self)
+{
+    Advice *const advice = &self->advice;
+    if (plan_search_slice(advice->search))
+        advice->search_state = SEARCH_ENDED;
+    const bool has_ended = advice->search_state == SEARCH_ENDED;
+    if (plan_search_found(advice->search).count > 0) {
+        /* The list changes its order as it grows, which must not change what is being followed. */
+        if (advice->plan.count == 0 ||
+            (has_ended && plan_moves_made(&advice->plan, self->practice) == 0))
+            advice->plan = plan_search_plan(advice->search, advice->solution);
+    } else if (has_ended && advice->kind == ADVICE_FOR_PERFECT_CLEAR) {
+        hint_by_cpu(self);
+    } else if (has_ended) {
+        give_up(self, say(has_goal(self) ? IDS_NO_SOLUTION : IDS_NO_PC));
     }
-    const GameId game = practice_play(self->practice)->game;
-    Match match = {.setup = setup_solo(&screen->app->settings, game, default_mode(game), 0)};
-    practice_as_ordinary_play(self->practice, &match.plays[0]);
-    self->is_thinking = search_job_begin(&self->hint, &match, 0, CPU_LEVELS);
-    if (self->is_thinking)
-        self->status = say(IDS_THINKING);
-}
-
-/* Counted from 1: "3" for an upright pair, and "3–4" for one that lies across two. */
-static Wide columns_of(const Step *step)
-{
-    const int left = step->x + 1 - (step->facing == CHILD_LEFT);
-    return step->facing == CHILD_LEFT || step->facing == CHILD_RIGHT
-               ? wide_printf(L"%d\u2013%d", left, left + 1)
-               : words_number(left);
-}
-
-static Wide describe_solutions(const Solutions *solutions)
-{
-    const Solution *const first = &solutions->items[0];
-    const int how_many = solutions->count == 1 ? IDS_ONE_SOLUTION : IDS_SOLUTIONS;
-    Wide text =
-        say(solutions->more ? IDS_MANY_SOLUTIONS : how_many, words_number(solutions->count).text);
-    Wide columns = {0};
-    for (int i = 0; i < first->length; i++)
-        wide_append(&columns, say(IDS_COMMA).text, columns_of(&first->moves[i]).text);
-    wide_append(
-        &text, L" ",
-        say(first->length > 1 ? IDS_SOLUTION_COLUMNS : IDS_TOWARDS_GOAL, columns.text).text);
-    return text;
-}
-
-static void report_chain_solutions(PracticeScreen *self, const Solutions *solutions)
-{
-    if (solutions->count == 0) {
-        self->status = say(IDS_NO_SOLUTION);
-        return;
-    }
-    const Step *const first = &solutions->items[0].moves[0];
-    advise(self, (Move){.pair = {first->x, (Facing)first->facing}},
-           self->wants_one_move ? say(IDS_TOWARDS_GOAL) : describe_solutions(solutions));
-}
-
-static void report_lines_solution(PracticeScreen *self, const LinesSolution *solution)
-{
-    if (solution->length == 0) {
-        self->status = say(IDS_NO_SOLUTION);
-        return;
-    }
-    const Move move = {.lines = {solution->moves[0].piece, solution->moves[0].spin, 0}};
-    Wide status = {0}, order = {0};
-    for (int i = 0; i < solution->length; i++)
-        wide_append(&order, L" ",
-                    wide_printf(L"%hc", board_format.letters[solution->moves[i].piece.kind]).text);
-    if (!self->wants_one_move)
-        status = say(IDS_LINES_SOLUTION, order.text);
-    if (solution->holds_first)
-        wide_append(&status, L"  ", say(IDS_HOLD_FIRST).text);
-    wide_append(&status, L"  ",
-                say(move.lines.spin == SPIN_FULL ? IDS_SPIN_TOWARDS_GOAL : IDS_TOWARDS_GOAL).text);
-    advise(self, move, status);
-}
-
-/* True when it has reported. */
-static bool solve_a_little(PracticeScreen *self)
-{
-    if (self->lines_solver) {
-        self->status = say(IDS_THINKING);
-        if (!lines_solver_think(self->lines_solver, LINES_NODES))
-            return false;
-        report_lines_solution(self, lines_solver_solution(self->lines_solver));
-        return true;
-    }
-    const bool has_ended = solver_think(self->solver, CHAIN_NODES);
-    const Solutions *const solutions = solver_solutions(self->solver);
-    self->status = say(IDS_SOLVING, solver_percent(self->solver));
-    if (!has_ended && !(self->wants_one_move && solutions->count > 0))
-        return false;
-    report_chain_solutions(self, solutions);
-    return true;
 }
 
 void advice_think(PracticeScreen *self)
 {
-    const WallMillis until = clock_now() + SOLVER_SLICE_MS;
-    for (int round = 0; round < SOLVER_SLICE_MOST_ROUNDS && advice_is_solving(self); round++) {
-        if (solve_a_little(self))
-            close_solvers(self);
-        if (clock_now() >= until)
-            break;
-    }
-    Move move;
-    if (self->is_thinking && search_job_take(&self->hint, &move)) {
+    Advice *const advice = &self->advice;
+    const bool is_left_behind = advice->plan.count == 0 && advice->kind != ADVICE_NONE &&
+                                plan_moves_made(&advice->plan, self->practice) != 0;
+    if (is_left_behind)
         advice_drop(self);
-        advise(self, move,
-               say(practice_needs_hold(self->practice, &move) ? IDS_HINT_HOLDS : IDS_HINT_SHOWN));
+    if (advice_is_solving(self))
+        go_on_searching(self);
+    if (advice->cpu_is_thinking &&
+        search_job_take(&advice->cpu, &advice->plan.moves[advice->plan.count])) {
+        advice->plan.count++;
+        ask_cpu(self);
     }
 }
 
 void advice_compare(PracticeScreen *self, Move played, Move better)
 {
-    self->has_move[MARK_ADVISED] = self->has_move[MARK_REGRETTED] = true;
-    self->moves[MARK_ADVISED] = better;
-    self->moves[MARK_REGRETTED] = played;
-    self->work->shows_chain_in_reach = false;
-    self->status = say(IDS_BOTH_SHOWN);
+    begin(self, ADVICE_OF_REVIEW);
+    self->advice.plan.moves[self->advice.plan.count++] = better;
+    self->advice.regretted = played;
+    self->work->shows_reach = false;
 }

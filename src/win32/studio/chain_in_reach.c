@@ -11,8 +11,6 @@ static void paint_trigger(const PracticeScreen *self, Canvas *canvas, Well well,
         canvas_sprite(canvas, well_cell(well, (float)chain.x, (float)(floor_y + i)),
                       (Sprite){SPRITE_RING, .tint = art_ornament_colour(chain.colour - CELL_RED)},
                       220);
-    if (self->has_move[MARK_ADVISED] || self->has_move[MARK_REGRETTED]) /* one may lie there */
-        return;
     const int size = well.cell * 6 / 10;
     canvas_sprite(canvas, rect_centred(well_cell(well, (float)chain.x, (float)floor_y), size, size),
                   chain_painter.sprite_of(chain.colour), 150);
@@ -21,7 +19,9 @@ static void paint_trigger(const PracticeScreen *self, Canvas *canvas, Well well,
 int paint_chain_in_reach(const PracticeScreen *self, Canvas *canvas, Well well)
 {
     const ChainGame *const game = &practice_play(self->practice)->engine.chains;
-    if (!self->work->shows_chain_in_reach || !practice_has_chains(self->practice) ||
+    if (!self->work->shows_reach || !practice_has_chains(self->practice) ||
+        plan_next_move(&self->advice.plan, self->practice) || /* its outlines may lie there */
+        (self->work->kind == WORK_DRILL && self->target_verdict != TARGET_BUILT) ||
         !chain_game_has_piece(game) || field_has_floating(&game->field))
         return 0;
     const ChainPotential chain = chain_potential(&game->field, &game->rules.pop);

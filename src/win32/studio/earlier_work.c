@@ -16,8 +16,10 @@ int studio_work_count(const App *app)
     return app->shelf.count - first_listed(app);
 }
 
-static Wide name_work(const Work *work)
+Wide words_work(const Work *work)
 {
+    if (work->kind == WORK_DRILL)
+        return say(IDS_DRILL_OF, say(IDS_READY_GTR + work->number).text);
     if (work->kind == WORK_PUZZLE)
         return words_puzzle(work->number);
     static const int names[] = {[WORK_PRACTICE] = IDS_PRACTICE_OF,
@@ -29,7 +31,7 @@ static Wide name_work(const Work *work)
 static ListEntry describe_work(const App *app, int index)
 {
     const Work *const work = &app->shelf.works[first_listed(app) + index];
-    return (ListEntry){name_work(work), work->date,
+    return (ListEntry){words_work(work), work->date,
                        say(practice_has_edits(work->practice) ? IDS_WORK_EDITED : IDS_WORK_PLAYED,
                            words_number(practice_play(work->practice)->stats.pieces).text)};
 }

@@ -1,28 +1,43 @@
-/* The panel left of the practice field: what is open, its goal or comment, and the points. */
+/* The panel left of the practice field: what is open, its goal or comment, and the figures. */
 #include "win32/studio/practice_screen.h"
 
+#include "win32/paint/keys_painter.h"
 #include "win32/paint/words.h"
 
 enum { LINE_HEIGHT = 15, MOST_STEPS_LISTED = 8, COMMENT_LINES = 8, COMMENT_COLUMNS = 26 };
+enum { MOST_NOTES = 24, NOTES_BOTTOM = 424 };
 
-/* Lines of the panel, gathered first because its height depends on them. */
+/* Lines of the panel, gathered first because its height depends on them. Those that matter most
+ * come first, since any that would not fit are left out. */
 typedef struct {
     struct {
         wchar_t text[256], value[32];
         Ink ink;
         int lines;
-    } rows[MOST_STEPS_LISTED + 9];
-    int count, lines;
+    } rows[MOST_NOTES];
+    int count, height, room; /* in the stage's units */
 } Notes;
 
 static void note(Notes *notes, Wide text, Wide value, Ink ink)
 {
-    if (!text.text[0])
+    const int lines = wide_line_count(&text), height = lines * LINE_HEIGHT + 3;
+    if (!text.text[0] || notes->count == MOST_NOTES || notes->height + height > notes->room)
         return;
     lstrcpynW(notes->rows[notes->count].text, text.text, COUNT_OF(notes->rows->text));
     lstrcpynW(notes->rows[notes->count].value, value.text, COUNT_OF(notes->rows->value));
     notes->rows[notes->count].ink = ink;
-    notes->lines += notes->rows[notes->count++].lines = wide_line_count(&text);
+    notes->rows[notes->count++].lines = lines;
+    notes->height += height;
+}
+
+static void note_text(Notes *notes, Wide text, Ink ink)
+{
+    note(notes, text, wide_of(L""), ink);
+}
+
+static void note_number(Notes *notes, int name, int number)
+{
+    note(notes, say(name), words_number(number), INK_PLAIN);
 }
 
 static Wide words_goal(PuzzleGoal goal)
@@ -68,14 +83,68 @@ static void note_pieces_left(const PracticeScreen *self, Notes *notes)
     int left = position.held != TILE_NONE;
     for (int i = 0; i < position.step_count; i++)
         left += position.steps[i].kind != STEP_GARBAGE;
-    note(notes, say(position.family == FAMILY_CHAINS ? IDS_PAIRS_LEFT : IDS_PIECES_LEFT),
-         words_number(left), INK_PLAIN);
+    note_number(notes, position.family == FAMILY_CHAINS ? IDS_PAIRS_LEFT : IDS_PIECES_LEFT, left);
+}
+
+static void note_tally(Notes *notes, int name, Tally tally)
+{
+    note(notes, say(name),
+         say(IDS_SOLUTION_OF, words_number(tally.good).text, words_number(tally.tries).text),
+         INK_PLAIN);
+    note_number(notes, IDS_NOTE_IN_A_ROW, tally.in_a_row);
+}
+
+static void note_target(const PracticeScreen *self, Notes *notes)
+{
+    Target target;
+    if (!practice_target(self->practice, &target))
+        return;
+    if (target.spin_lines)
+        note_text(notes, words_goal((PuzzleGoal){GOAL_SPIN, .number = target.spin_lines}),
+                  INK_STRONG);
+    note_tally(notes, IDS_NOTE_BUILT, practice_target_tally(self->practice));
+}
+
+static void note_finesse(const PracticeScreen *self, Notes *notes)
+{
+    static const Button buttons[] = {BUTTON_LEFT,  BUTTON_LEFT,  BUTTON_TURN_ANTICLOCKWISE,
+                                     BUTTON_RIGHT, BUTTON_RIGHT, BUTTON_TURN_CLOCKWISE};
+    const Settings *const settings = &self->screen.app->settings;
+    const WastedKeys *const wasted = practice_wasted_keys(self->practice);
+    if (!practice_trains_finesse(self->practice))
+        return;
+    note_tally(notes, IDS_NOTE_CLEAN, practice_finesse_tally(self->practice));
+    if (!wasted)
+        return;
+    note_text(notes, say(IDS_SHORTEST_KEYS), INK_GOLD);
+    for (const FinesseKey *key = wasted->shortest.keys;
+         key < wasted->shortest.keys + wasted->shortest.count; key++)
+        note(notes, say(IDS_FINESSE_TAP_LEFT + *key),
+             words_bound_keys(settings, SEAT_ALONE, buttons[*key]), INK_PLAIN);
+    note(notes, say(IDS_BUTTON_HARD_DROP), words_bound_keys(settings, SEAT_ALONE, BUTTON_HARD_DROP),
+         INK_PLAIN);
+}
+
+static void note_exchanges(const PracticeScreen *self, Notes *notes)
+{
+    const Exchanges exchanges = practice_exchanges(self->practice);
+    note_number(notes, IDS_NOTE_ATTACK, exchanges.attack);
+    note_number(notes, IDS_NOTE_GARBAGE, exchanges.waiting);
+    if (exchanges.coming > 0)
+        note_text(notes,
+                  say(exchanges.coming_after_pieces > 1 ? IDS_NOTE_COMING : IDS_NOTE_COMING_NEXT,
+                      words_number(exchanges.coming).text, exchanges.coming_after_pieces),
+                  INK_FAINT);
+    if (exchanges.cancelled > 0)
+        note_number(notes, IDS_NOTE_CANCELLED, exchanges.cancelled);
 }
 
 static void note_chain(const PracticeScreen *self, Notes *notes)
 {
     const Chain *const chain = practice_chain(self->practice);
-    for (int step = max_int(chain->steps - MOST_STEPS_LISTED, 0); step < chain->steps; step++)
+    const int room = (notes->room - notes->height) / (LINE_HEIGHT + 3) - 1; /* less the total */
+    for (int step = max_int(chain->steps - min_int(room, MOST_STEPS_LISTED), 0);
+         step < chain->steps; step++)
         note(notes, say(IDS_STEP_POINTS, step + 1), words_score(&chain->step_scores[step]),
              INK_PLAIN);
     if (chain->steps > 1)
@@ -84,8 +153,7 @@ static void note_chain(const PracticeScreen *self, Notes *notes)
 
 static void paint_notes(Canvas *canvas, Well well, RECT wing, const Notes *notes)
 {
-    const RECT panel =
-        paint_panel_under(canvas, well, wing, 18 + notes->lines * LINE_HEIGHT + 3 * notes->count);
+    const RECT panel = paint_panel_under(canvas, well, wing, 18 + notes->height);
     for (int i = 0, y = 11; i < notes->count; y += notes->rows[i++].lines * LINE_HEIGHT + 3) {
         const RECT row = panel_row(canvas, panel, y, notes->rows[i].lines * LINE_HEIGHT + 1);
         if (notes->rows[i].value[0])
@@ -97,32 +165,52 @@ static void paint_notes(Canvas *canvas, Well well, RECT wing, const Notes *notes
     }
 }
 
+static void note_what_is_open(const PracticeScreen *self, Notes *notes)
+{
+    const Practice *const practice = self->practice;
+    const int number = practice_course_number(practice), pages = practice_page_count(practice);
+    note_text(notes,
+              number != NOT_IN_COURSE || self->work->kind == WORK_DRILL
+                  ? words_work(self->work)
+                  : say(IDS_PRACTICE_OF, words_game(practice_play(practice)->game).text),
+              INK_GOLD);
+    note_text(notes, words_goal(practice_goal(practice)), INK_STRONG);
+    if (number != NOT_IN_COURSE)
+        note_text(notes, say(IDS_COURSE_TIP + number), INK_FAINT);
+    if (pages > 1)
+        note_text(
+            notes,
+            say(IDS_PAGE, words_number(practice_page(practice) + 1).text, words_number(pages).text),
+            INK_STRONG);
+    note_text(notes, wrapped(wide_from_utf8(practice_comment(practice).text)), INK_PLAIN);
+    const Wide pattern = wide_from_utf8(practice_pattern(practice).text);
+    if (pattern.text[0])
+        note(notes, say(IDS_NOTE_PATTERN),
+             wide_printf(wcslen(pattern.text) > 16 ? L"%.15ls\u2026" : L"%ls", pattern.text),
+             INK_PLAIN);
+}
+
 void paint_notes_panel(const PracticeScreen *self, Canvas *canvas, Well well, RECT wing,
                        int chain_in_reach)
 {
-    const Wide none = {0};
-    const int number = practice_course_number(self->practice);
-    const int pages = practice_page_count(self->practice);
-    Notes notes = {0};
-    note(&notes,
-         number == NOT_IN_COURSE
-             ? say(IDS_PRACTICE_OF, words_game(practice_play(self->practice)->game).text)
-             : words_puzzle(number),
-         none, INK_GOLD);
-    note(&notes, words_goal(practice_goal(self->practice)), none, INK_STRONG);
-    if (number != NOT_IN_COURSE)
-        note(&notes, say(IDS_COURSE_TIP + number), none, INK_FAINT);
-    if (pages > 1)
-        note(&notes,
-             say(IDS_PAGE, words_number(practice_page(self->practice) + 1).text,
-                 words_number(pages).text),
-             none, INK_STRONG);
-    note(&notes, wrapped(wide_from_utf8(practice_comment(self->practice).text)), none, INK_PLAIN);
+    const int bottom_px = stage_rect(canvas, 0, NOTES_BOTTOM, 0, 0).top;
+    const int pieces_to_clear = self->reach.pieces;
+    Notes notes = {.room =
+                       MulDiv(bottom_px - wing.bottom, 100, stage_px(canvas, 100)) - 18 - WING_GAP};
+    note_what_is_open(self, &notes);
     note_pieces_left(self, &notes);
+    note_target(self, &notes);
+    note_finesse(self, &notes);
+    if (pieces_to_clear)
+        note_text(&notes,
+                  say(pieces_to_clear > 1 ? IDS_PC_REACHED : IDS_PC_REACHED_NOW, pieces_to_clear),
+                  INK_GOLD);
     note(&notes, say(IDS_SCORE), words_score(&practice_play(self->practice)->engine.common.score),
          INK_PLAIN);
+    if (!is_course_puzzle(self))
+        note_exchanges(self, &notes);
     if (chain_in_reach)
-        note(&notes, say(IDS_POTENTIAL, chain_in_reach), none, INK_GOLD);
+        note_text(&notes, say(IDS_POTENTIAL, chain_in_reach), INK_GOLD);
     note_chain(self, &notes);
     paint_notes(canvas, well, wing, &notes);
 }

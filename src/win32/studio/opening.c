@@ -19,8 +19,12 @@ static Practice *new_practice(App *app, GameId game)
 static PracticeScreen *show_new_work(App *app, Practice *practice, WorkKind kind, int number)
 {
     screens_close_type(app, &practice_screen_type);
-    const Work work = {practice, kind, number, .brush = 1,
-                       .shows_chain_in_reach = practice_goal(practice).kind == GOAL_NONE};
+    const Work work = {practice,
+                       kind,
+                       number,
+                       .brush = 1,
+                       .shows_reach = practice_goal(practice).kind == GOAL_NONE,
+                       .restarts_with_new_pieces = kind == WORK_DRILL};
     if (shelf_add(&app->shelf, work))
         return practice_screen_open(app);
     notice_out_of_memory();
@@ -64,23 +68,59 @@ void studio_open_puzzle(App *app, int number)
     show_new_work(app, practice, WORK_PUZZLE, number);
 }
 
-static PracticeScreen *take_over(App *app, const Play *play)
+void studio_open_position(App *app, const Position *position)
 {
-    Practice *const practice = new_practice(app, play->game);
+    Practice *const practice = new_practice(app, GAME_TSU);
     if (!practice)
-        return NULL;
-    practice_take_over(practice, play);
-    return show_new_work(app, practice, WORK_REPLAY, 0);
+        return;
+    practice_open_position(practice, position);
+    show_new_work(app, practice, WORK_LINK, 0);
 }
 
-void studio_take_over(App *app, const Play *play)
+static void open_drill(App *app, GameId game, const Target *target, const Position *start,
+                       int number)
 {
-    take_over(app, play);
+    Practice *const practice = new_practice(app, game);
+    if (!practice)
+        return;
+    practice_open_target(practice, target, start);
+    show_new_work(app, practice, WORK_DRILL, number);
+}
+
+void studio_open_drill(App *app, int number)
+{
+    const int earlier = shelf_find(&app->shelf, WORK_DRILL, number);
+    if (earlier >= 0) {
+        studio_resume(app, earlier);
+        return;
+    }
+    Target target;
+    Position start;
+    ready_target(number, &target, &start);
+    open_drill(app, GAME_TSU, &target, &start, number);
+}
+
+void studio_open_own_drill(App *app, const Target *target, const Position *start)
+{
+    open_drill(app, app->game, target, start, READY_TARGETS);
+}
+
+void studio_take_over(App *app, const Replay *replay, int side, Millis at)
+{
+    Practice *const practice = new_practice(app, replay->setup.sides[side].game);
+    if (!practice)
+        return;
+    practice_take_over_replay(practice, replay, side, at);
+    show_new_work(app, practice, WORK_REPLAY, 0);
 }
 
 void studio_compare_moves(App *app, const Play *play, Move played, Move better)
 {
-    PracticeScreen *const opened = take_over(app, play);
+    Practice *const practice = new_practice(app, play->game);
+    if (!practice)
+        return;
+    practice_take_over(practice, play);
+    PracticeScreen *const opened = show_new_work(app, practice, WORK_REPLAY, 0);
     if (opened)
         advice_compare(opened, played, better);
 }

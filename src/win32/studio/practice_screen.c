@@ -14,18 +14,20 @@ static void hear(void *context, const Play *play, const Event *event)
     effects_hear(&self->effects, play, event);
     sound_event(event, play);
     if (event->kind == EVENT_LOCKED)
-        advice_drop(self);
+        self->status.text[0] = L'\0';
 }
 
 void note_position_changed(PracticeScreen *self)
 {
-    advice_drop(self);
+    self->status.text[0] = L'\0';
+    self->target_verdict = practice_target_verdict(self->practice);
     self->effects = effects_none();
     self->verdict = practice_verdict(self->practice);
 }
 
 void note_edited(PracticeScreen *self)
 {
+    advice_drop(self);
     note_position_changed(self);
     self->work->has_uncopied_edits = practice_has_edits(self->practice);
 }
@@ -63,11 +65,38 @@ static void stop_mouse(PracticeScreen *self)
     mouse_play_stop(&self->mouse, &side);
 }
 
+/* A puzzle earns no star if the studio played its moves. */
+static void follow_verdict(PracticeScreen *self)
+{
+    const PuzzleVerdict verdict = practice_verdict(self->practice);
+    if (verdict == VERDICT_SOLVED && self->verdict != VERDICT_SOLVED) {
+        audio_play(SOUND_WIN, 0);
+        effects_celebrate(&self->effects);
+        if (is_course_puzzle(self) && !self->advice.has_played)
+            note_solved(&self->screen.app->shelf, practice_course_number(self->practice));
+    }
+    self->verdict = verdict;
+}
+
+static void follow_drills(PracticeScreen *self)
+{
+    const TargetVerdict verdict = practice_target_verdict(self->practice);
+    const Tally finesse = practice_finesse_tally(self->practice);
+    if (verdict == TARGET_BUILT && self->target_verdict != TARGET_BUILT)
+        audio_play(SOUND_STAR, 3);
+    else if ((verdict >= TARGET_MISSED && self->target_verdict < TARGET_MISSED) ||
+             finesse.tries - finesse.good > self->finesse_faults)
+        audio_play(SOUND_CLASH, 0);
+    self->target_verdict = verdict;
+    self->finesse_faults = finesse.tries - finesse.good;
+}
+
 static void tick(Screen *screen, Millis passed)
 {
     PracticeScreen *const self = (PracticeScreen *)screen;
     if (practice_follow_settings(self->practice, &screen->app->settings)) {
         advice_drop(self);
+        clear_in_reach_drop(&self->reach);
         self->status = say(IDS_CHANGES_APPLY);
     }
     practice_advance(self->practice, passed);
@@ -75,14 +104,9 @@ static void tick(Screen *screen, Millis passed)
     mouse_play_tick(&self->mouse, &side);
     effects_tick(&self->effects, practice_play(self->practice), passed);
     advice_think(self);
-    const PuzzleVerdict verdict = practice_verdict(self->practice);
-    if (verdict == VERDICT_SOLVED && self->verdict != VERDICT_SOLVED) {
-        audio_play(SOUND_WIN, 0);
-        effects_celebrate(&self->effects);
-        if (is_course_puzzle(self))
-            note_solved(&screen->app->shelf, practice_course_number(self->practice));
-    }
-    self->verdict = verdict;
+    clear_in_reach_think(self);
+    follow_verdict(self);
+    follow_drills(self);
 }
 
 static void release_buttons(Screen *screen)
@@ -124,8 +148,11 @@ static bool go_on(PracticeScreen *self)
         practice_go_on(self->practice);
     else if (self->verdict == VERDICT_SOLVED && has_next_puzzle(self))
         open_next_puzzle(&self->screen, 0);
-    else if (self->verdict == VERDICT_FAILED)
-        edit_position(&self->screen, IDM_RESTART);
+    else if (advice_solution_count(self) > 0)
+        advice_play_move(&self->screen, 0);
+    else if (self->verdict == VERDICT_FAILED || self->target_verdict != TARGET_UNDER_WAY ||
+             (self->verdict == VERDICT_SOLVED && self->work->restarts_with_new_pieces))
+        move_about(&self->screen, IDM_RESTART);
     else
         return false;
     return true;
@@ -137,7 +164,7 @@ static bool press_unbound(Screen *screen, const Press *press)
     if (press->key == KEY_H && !press->repeat)
         advice_hint(screen, 0);
     else if (press->key == KEY_PAGE_UP || press->key == KEY_PAGE_DOWN)
-        edit_position(screen, press->key == KEY_PAGE_UP ? IDM_PAGE_BACK : IDM_PAGE_ON);
+        move_about(screen, press->key == KEY_PAGE_UP ? IDM_PAGE_BACK : IDM_PAGE_ON);
     else if (press->key % KEY_EXTENDED == KEY_ENTER && !press->repeat)
         go_on(self);
     return press->key != 0;
@@ -162,7 +189,11 @@ static bool press(Screen *screen, const Press *press)
     }
     if (self->in_menu)
         return false;
-    if (fresh && !press->key && press->navigation == NAV_ACCEPT && go_on(self))
+    /* A pad's button is also a turn, so it goes on only where there is nothing to turn. */
+    if (fresh && !press->key && press->navigation == NAV_ACCEPT &&
+        (self->verdict == VERDICT_SOLVED || self->target_verdict >= TARGET_MISSED ||
+         !play_has_piece(practice_play(self->practice))) &&
+        go_on(self))
         return true;
     if (fresh && binding != NO_BINDING)
         stop_mouse(self);
@@ -170,7 +201,7 @@ static bool press(Screen *screen, const Press *press)
     if (binding < 0)
         return !press->down || press_unbound(screen, press);
     if (binding == BINDING_RESTART && fresh)
-        edit_position(screen, IDM_RESTART);
+        move_about(screen, IDM_RESTART);
     if (binding < BUTTON_COUNT && !press->repeat) {
         practice_button(self->practice, (Button)binding, false);
         practice_button(self->practice, (Button)binding, press->down);
@@ -180,8 +211,10 @@ static bool press(Screen *screen, const Press *press)
 
 static bool point_in_puzzle(PracticeScreen *self, Well well, Pointer pointer)
 {
+    const bool may_steer =
+        self->verdict == VERDICT_UNDER_WAY && play_has_piece(practice_play(self->practice));
     if (pointer.action == POINTER_PRESSED && !pointer.right && PtInRect(&well.box, pointer.at) &&
-        go_on(self))
+        !may_steer && go_on(self))
         return true;
     return mouse_play_point(&self->mouse, &(MouseField){steered_side(self), well, false}, pointer);
 }
@@ -190,7 +223,9 @@ static bool point(Screen *screen, Pointer pointer)
 {
     PracticeScreen *const self = (PracticeScreen *)screen;
     const Well well = practice_well(self, &screen->app->canvas);
-    const bool inside = PtInRect(&well.box, pointer.at);
+    RECT field = well.box;
+    field.top -= practice_has_chains(self->practice) ? well.cell : 0; /* for row 13 */
+    const bool inside = PtInRect(&field, pointer.at);
     if (!self->in_menu)
         menu_select_nothing(&screen->menu);
     if (is_course_puzzle(self))
@@ -202,6 +237,7 @@ static bool point(Screen *screen, Pointer pointer)
                        (well.box.bottom - 1 - pointer.at.y) / well.cell,
                        pointer.right ? 0 : self->work->brush);
         note_edited(self);
+        self->work->group = GROUP_EDIT; /* where the blocks are chosen */
     }
     return inside || pointer.action == POINTER_DRAGGED;
 }
@@ -220,6 +256,7 @@ static void close_screen(Screen *screen)
     PracticeScreen *const self = (PracticeScreen *)screen;
     release_buttons(screen);
     advice_drop(self);
+    clear_in_reach_drop(&self->reach);
     practice_set_listener(self->practice, NO_LISTENER);
 }
 
@@ -230,7 +267,10 @@ static ScreenNeeds needs(const Screen *screen)
     const bool attended = GetFocus() == screen->app->window && !screen->app->in_menu_bar;
     needs.sky.moon_permille = 150; /* clear of the buttons */
     needs.sky.festivity = festivity_of(&self->effects);
-    needs.activity = attended ? ACTIVITY_LIVE : ACTIVITY_STILL;
+    /* A long search goes on while the player is in another window. */
+    needs.activity = attended || (advice_is_solving(self) && !practice_has_gravity(self->practice))
+                         ? ACTIVITY_LIVE
+                         : ACTIVITY_STILL;
     needs.engagement = attended && !self->in_menu ? ENGAGED_PRACTISING : ENGAGED_IN_NOTHING;
     return needs;
 }
@@ -260,6 +300,8 @@ PracticeScreen *practice_screen_open(App *app)
     self->work->date = clock_date();
     self->practice = self->work->practice;
     practice_set_listener(self->practice, (Listener){hear, self});
+    self->finesse_faults =
+        practice_finesse_tally(self->practice).tries - practice_finesse_tally(self->practice).good;
     note_position_changed(self);
     screen_push(&self->screen);
     return self;

@@ -3,8 +3,8 @@
 
 #include "win32/mouse_play.h"
 #include "win32/paint/match_painter.h"
+#include "win32/studio/advice.h"
 #include "win32/studio/studio.h"
-#include "win32/system/search_job.h"
 
 typedef struct {
     Screen screen;
@@ -12,18 +12,17 @@ typedef struct {
     Practice *practice; /* that work's */
     Effects effects;
     bool in_menu; /* the arrows work the buttons, not the piece */
-    Wide status;  /* empty for the usual advice */
+    Wide status;  /* until the position changes. When it is empty, status_line chooses one. */
     PuzzleVerdict verdict;
+    TargetVerdict target_verdict;
+    int finesse_faults;
     MousePlay mouse; /* in the course's puzzles. Elsewhere the mouse paints. */
-
-    /* Advice is about one position, and is dropped when that changes. */
-    SearchJob hint;
-    bool is_thinking;
-    Solver *solver;
-    LinesSolver *lines_solver;
-    bool wants_one_move; /* the solver is at work for a hint */
-    bool has_move[2];    /* by Mark */
-    Move moves[2];
+    Advice advice;
+    ClearInReach reach;
+    struct {
+        Play play;
+        Effects effects;
+    } filmed; /* the chain that is being saved as a GIF */
 } PracticeScreen;
 
 extern const ScreenType practice_screen_type;
@@ -32,34 +31,64 @@ extern const ScreenType practice_screen_type;
 PracticeScreen *practice_screen_open(App *app);
 
 void note_position_changed(PracticeScreen *self);
-void note_edited(PracticeScreen *self); /* the same after paint or a typed queue */
+void note_edited(PracticeScreen *self); /* the same, and the advice is dropped */
 
 static inline bool is_course_puzzle(const PracticeScreen *self)
 {
     return practice_course_number(self->practice) != NOT_IN_COURSE;
 }
 
-/* tools.c */
+static inline bool has_goal(const PracticeScreen *self)
+{
+    return practice_goal(self->practice).kind != GOAL_NONE;
+}
+
+/* tools.c: the commands. `move_about` takes the IDM_ of one that goes to another position. */
 extern const MenuBarCommand tool_commands[];
-void tools_list_items(const Screen *screen, Menu *menu);
-ScreenAction edit_position; /* the IDM_ of a command that changes the position */
-ScreenAction open_next_puzzle;
+ScreenAction move_about, open_next_puzzle;
 bool has_next_puzzle(const PracticeScreen *self);
 
+/* editing.c and copying.c. The first three take the IDM_ of their command. */
+ScreenAction edit_position, edit_pages, copy_as_link;
+ScreenAction copy_picture, save_chain_gif;
+
+/* tool_buttons.c */
+void tools_list_items(const Screen *screen, Menu *menu);
+
 /* advice.c */
-ScreenAction advice_hint, advice_solve;
+ScreenAction advice_hint, advice_solve, advice_play_move;
+void advice_turn_solution(PracticeScreen *self, int direction);
 void advice_think(PracticeScreen *self);
 void advice_compare(PracticeScreen *self, Move played, Move better); /* from a review */
 void advice_drop(PracticeScreen *self);
+int advice_solution_count(const PracticeScreen *self); /* 0 unless they are shown */
 
 static inline bool advice_is_solving(const PracticeScreen *self)
 {
-    return self->solver || self->lines_solver;
+    return self->advice.search_state == SEARCH_RUNS;
 }
+
+/* Thinks for a few milliseconds, and says whether the search has ended. */
+bool think_for_a_slice(bool (*think)(void *search), void *search);
+bool plan_search_slice(PlanSearch *search);
+
+/* clear_in_reach.c */
+void clear_in_reach_think(PracticeScreen *self);
+void clear_in_reach_drop(ClearInReach *reach);
+
+/* chance_screen.c. Asks for a pattern, and then shows how many of its queues clear the field. */
+ScreenAction ask_for_chance;
 
 /* practice_picture.c */
 Well practice_well(const PracticeScreen *self, const Canvas *canvas);
 void paint_practice(const Screen *screen, Canvas *canvas);
+
+/* status_line.c. `*is_news` is false for the usual words of guidance. */
+Wide status_line(const PracticeScreen *self, bool *is_news);
+
+/* outlines.c */
+void paint_target(const PracticeScreen *self, Canvas *canvas, Well well);
+void paint_plan(const PracticeScreen *self, Canvas *canvas, Well well, const Plan *plan, int moves);
 
 /* notes_panel.c */
 void paint_notes_panel(const PracticeScreen *self, Canvas *canvas, Well well, RECT wing,

@@ -3,18 +3,33 @@
 #pragma once
 
 #include "otoshimono/course.h"
-#include "otoshimono/practice.h"
+#include "otoshimono/drill.h"
 
-typedef enum { WORK_PRACTICE, WORK_PUZZLE, WORK_LINK, WORK_REPLAY } WorkKind;
+typedef enum { WORK_PRACTICE, WORK_PUZZLE, WORK_LINK, WORK_REPLAY, WORK_DRILL } WorkKind;
+
+/* The practice screen shows the tools of one group at a time, and at first of none. */
+typedef enum {
+    GROUP_NONE,
+    GROUP_EDIT,
+    GROUP_DRILL,
+    GROUP_SOLVE,
+    GROUP_SHARE,
+    TOOL_GROUPS
+} ToolGroup;
 
 typedef struct {
     Practice *practice;
     WorkKind kind;
-    int number; /* the GameId of a practice, or a puzzle's number in the course */
+    /* The GameId of a practice, a puzzle's number in the course, or a ready target's. That is
+     * READY_TARGETS for one of the player's own. */
+    int number;
     int64_t date;
     bool has_uncopied_edits;
-    bool shows_chain_in_reach;
-    int brush; /* the Cell or Tile that the mouse paints */
+    bool shows_reach; /* a chain, or a perfect clear */
+    bool restarts_with_new_pieces;
+    ToolGroup group;
+    PatternText last_chance; /* the pattern whose chance was last asked for */
+    int brush;               /* the Cell or Tile that the mouse paints */
 } Work;
 
 /* It starts zeroed. */
@@ -24,7 +39,7 @@ typedef struct {
     CourseProgress progress; /* the puzzles that are solved, as far as the window has heard */
 } Shelf;
 
-/* The index of that practice or puzzle, or -1. */
+/* The index of that practice, puzzle or drill, or -1. */
 int shelf_find(const Shelf *shelf, WorkKind kind, int number);
 
 /* Both put it first, and free any other in which nothing was played or painted. The first takes the

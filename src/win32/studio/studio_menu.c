@@ -1,4 +1,5 @@
-/* The studio's first page: practice for each game, a pasted link, and the course of puzzles. */
+/* The studio's first page: practice for each game, a pasted link, the drills, and the course of
+ * puzzles. */
 #include "win32/studio/studio_menu.h"
 
 #include "win32/commands.h"
@@ -7,7 +8,14 @@
 #include "win32/store/question.h"
 #include "win32/studio/studio.h"
 
-enum { PUZZLES_IN_A_ROW = 12, CHAIN_PUZZLES_Y = 108, LINES_PUZZLES_Y = 208, PUZZLE_STEP = 36 };
+enum { PUZZLES_IN_A_ROW = 12, PUZZLE_STEP = 34 };
+enum {
+    CHAIN_PUZZLES_Y = 102,
+    LINES_PUZZLES_Y = 196,
+    DRILLS_Y = 256,
+    CAPTION_Y = 292,
+    FOOTER_Y = 328
+};
 
 static void practise(Screen *screen, int game)
 {
@@ -19,9 +27,14 @@ static void open_puzzle(Screen *screen, int number)
     studio_open_puzzle(screen->app, number);
 }
 
+static void open_drill(Screen *screen, int number)
+{
+    studio_open_drill(screen->app, number);
+}
+
 static RECT panel(const Canvas *canvas)
 {
-    return stage_spread(canvas, 76, 66, 488, 336);
+    return stage_spread(canvas, 76, 62, 488, 368);
 }
 
 /* The place of a game's button. GAME_COUNT gives the one for pasting. */
@@ -52,18 +65,37 @@ static void list_items(const Screen *screen, Menu *menu)
                           : LINES_PUZZLES_Y;
         const bool solved = app->shelf.progress.solved[number];
         menu_add(menu,
-                 rect_column(panel_row(canvas, panel(canvas), y, 31), number % PUZZLES_IN_A_ROW,
+                 rect_column(panel_row(canvas, panel(canvas), y, 30), number % PUZZLES_IN_A_ROW,
                              PUZZLES_IN_A_ROW, gap),
                  solved ? say(IDS_SOLVED_NUMBER, number + 1) : words_number(number + 1),
                  open_puzzle, number)
             ->is_current = solved;
     }
-    const RECT footer = panel_row(canvas, panel(canvas), 296, 28);
+    for (int number = 0; number < READY_TARGETS; number++)
+        menu_add(
+            menu,
+            rect_column(panel_row(canvas, panel(canvas), DRILLS_Y, 30), number, READY_TARGETS, gap),
+            say(IDS_READY_GTR + number), open_drill, number);
+    const RECT footer = panel_row(canvas, panel(canvas), FOOTER_Y, 28);
     const int works = studio_work_count(app);
+    menu_add(menu, rect_column(footer, 0, 3, gap), say(IDS_STUDIO_PROGRESS), run_command,
+             IDM_PROGRESS);
     if (works > 0)
-        menu_add(menu, rect_column(footer, 0, 3, gap), say(IDS_EARLIER_WORK_COUNT, works),
+        menu_add(menu, rect_column(footer, 1, 3, gap), say(IDS_EARLIER_WORK_COUNT, works),
                  show_earlier_work, 0);
-    menu_add(menu, rect_column(footer, works > 0 ? 2 : 1, 3, gap), say(IDS_BACK), go_back, 0);
+    menu_add(menu, rect_column(footer, 2, 3, gap), say(IDS_BACK), go_back, 0);
+}
+
+/* The sentence about a button, or 0. */
+static int about(MenuId id)
+{
+    if (id.action == run_command)
+        return id.argument == IDM_PASTE ? IDS_ABOUT_PASTE : IDS_ABOUT_PROGRESS;
+    if (id.action == show_earlier_work)
+        return IDS_ABOUT_EARLIER_WORK;
+    if (id.action == open_drill)
+        return IDS_ABOUT_DRILL;
+    return id.action == practise ? IDS_ABOUT_PRACTICE : 0;
 }
 
 static void paint_course_heading(Canvas *canvas, const CourseProgress *progress, int y, int text,
@@ -89,15 +121,13 @@ static void paint(const Screen *screen, Canvas *canvas)
                          COURSE_CHAIN_PUZZLES);
     paint_course_heading(canvas, progress, LINES_PUZZLES_Y, IDS_LINES_PUZZLES, COURSE_CHAIN_PUZZLES,
                          COURSE_LINES_PUZZLES);
-    const RECT caption = panel_row(canvas, panel(canvas), 252, 30);
+    paint_text(canvas, panel_row(canvas, panel(canvas), DRILLS_Y - 25, 22), say(IDS_DRILLS), 14,
+               INK_STRONG, ALIGN_LEFT);
+    const RECT caption = panel_row(canvas, panel(canvas), CAPTION_Y, 30);
     if (selected.action == open_puzzle)
         paint_text(canvas, caption, words_puzzle(selected.argument), 14, INK_GOLD, ALIGN_CENTRE);
-    else if (selected.action == show_earlier_work)
-        paint_text(canvas, caption, say(IDS_ABOUT_EARLIER_WORK), 12, INK_PLAIN, ALIGN_CENTRE);
-    else if (selected.action != go_back)
-        paint_text(canvas, caption,
-                   say(selected.action == run_command ? IDS_ABOUT_PASTE : IDS_ABOUT_PRACTICE), 12,
-                   INK_PLAIN, ALIGN_CENTRE);
+    else if (about(selected))
+        paint_text(canvas, caption, say(about(selected)), 12, INK_PLAIN, ALIGN_CENTRE);
 }
 
 /* Moves on from a selected puzzle to the first that is not solved. */

@@ -1,0 +1,61 @@
+/* study: the drills of a Practice: a target to build, finesse, and garbage that arrives. */
+#pragma once
+
+#include "otoshimono/finesse.h"
+#include "otoshimono/plan.h"
+#include "otoshimono/target.h"
+
+typedef struct {
+    int good, tries, in_a_row;
+} Tally;
+
+/* Targets. An attempt counts once: when it is built, when it first goes wrong, or when it is given
+ * up by a restart. Play goes on freely after either verdict. */
+
+typedef enum { TARGET_UNDER_WAY, TARGET_BUILT, TARGET_MISSED, TARGET_NOT_SPUN } TargetVerdict;
+
+/* The position as a target. On a fumen's page from which pieces are placed, it is those moves. */
+TargetFault practice_make_target(const Practice *practice, Target *target, Position *start);
+
+/* Opens `start`. In Lines, new pieces are then dealt so that the target can be built with them. */
+void practice_open_target(Practice *practice, const Target *target, const Position *start);
+
+/* As it now lies in the field. False when there is none. */
+bool practice_target(const Practice *practice, Target *target);
+TargetVerdict practice_target_verdict(const Practice *practice);
+bool practice_has_just_built(const Practice *practice); /* with the latest piece */
+Tally practice_target_tally(const Practice *practice);
+Plan practice_target_plan(const Practice *practice); /* it has no moves if none was found */
+
+/* Finesse, in Lines. A piece that took more keys than it needed is taken back. */
+
+typedef struct {
+    Plan plan; /* the move that was taken back */
+    int pressed;
+    FinesseKeys shortest;
+} WastedKeys;
+
+void practice_train_finesse(Practice *practice, bool on); /* the tally starts again */
+bool practice_trains_finesse(const Practice *practice);
+Tally practice_finesse_tally(const Practice *practice);
+/* NULL unless the piece in hand has been taken back. */
+const WastedKeys *practice_wasted_keys(const Practice *practice);
+
+/* Garbage. Both it and attack are in the game's own blocks or lines. */
+
+typedef struct {
+    int count; /* 0 for none */
+    int every_pieces;
+} GarbageOrder;
+
+void practice_order_garbage(Practice *practice, GarbageOrder order);
+GarbageOrder practice_garbage_order(const Practice *practice);
+
+typedef struct {
+    int attack; /* cancelling included */
+    int cancelled, waiting;
+    /* The next garbage that has not arrived, and how many pieces must lock first. */
+    int coming, coming_after_pieces;
+} Exchanges;
+
+Exchanges practice_exchanges(const Practice *practice);

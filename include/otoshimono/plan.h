@@ -1,0 +1,77 @@
+/* study: a plan is a hint or a solution: some moves from one position of a Practice. It stays good
+ * while the player follows it, and again when they undo a move that did not. */
+#pragma once
+
+#include "otoshimono/perfect_clear.h"
+#include "otoshimono/practice.h"
+
+enum { PLAN_MOST_MOVES = PC_MOST_PIECES, PLAN_MOST_CELLS = PLAN_MOST_MOVES * PIECE_CELLS };
+enum { PLAN_LEFT = -1 };
+
+/* Zeroed, it is no plan for any position. */
+typedef struct {
+    uint32_t from; /* names the position */
+    int count;
+    Move moves[PLAN_MOST_MOVES];
+} Plan;
+
+/* A block that a move will place, in the field as it is now. */
+typedef struct {
+    uint8_t x, y;
+    uint8_t block; /* a Cell or a Tile */
+    uint8_t move;  /* 0 for the next */
+} PlanCell;
+
+Plan plan_begin(const Practice *practice); /* with no moves, from the present position */
+
+/* How many of its moves have been made, or PLAN_LEFT when anything else has happened since. */
+int plan_moves_made(const Plan *plan, const Practice *practice);
+const Move *plan_next_move(const Plan *plan, const Practice *practice); /* or NULL */
+bool plan_needs_hold(const Plan *plan, const Practice *practice);       /* before the next move */
+
+/* Returns how many cells there are. A piece that comes after a line clear is drawn with those rows
+ * still in place. Pairs are drawn as far as the first pop or fall of garbage. */
+int plan_lay_out(const Plan *plan, const Practice *practice, PlanCell cells[PLAN_MOST_CELLS]);
+
+/* The first makes the next move, and the second undoes all that was done since the plan's start. */
+bool plan_play_move(const Plan *plan, Practice *practice);
+bool plan_return_to_start(const Plan *plan, Practice *practice);
+
+/* The game after the plan's moves, for the CPU to search: nothing floats, and it knows only the
+ * pieces that are in sight now. False when none of those is left. The plan has not been begun. */
+bool plan_outcome(const Plan *plan, const Practice *practice, Play *play);
+
+/* As a link that plays the plan from its start, which must still be in the history. */
+WrittenLink plan_copy(const Plan *plan, const Practice *practice);
+
+/* Finding plans: for a puzzle's goal, or in Lines without a goal for a perfect clear. */
+
+typedef enum {
+    SEEK_FIRST, /* without a goal it uses only the pieces in sight */
+    SEEK_ALL,   /* and a typed queue too */
+} Seek;
+
+typedef struct PlanSearch PlanSearch;
+
+/* Sets `*opened` only when it reports SOLVER_READY. */
+SolverStatus plan_search_open(PlanSearch **opened, const Practice *practice, Seek seek);
+void plan_search_close(PlanSearch *search); /* accepts NULL */
+
+/* Thinks for well under a millisecond, and says whether the search has ended. */
+bool plan_search_think(PlanSearch *search);
+int plan_search_percent(const PlanSearch *search);
+
+typedef struct {
+    int count;
+    bool more; /* there are more than a search can keep */
+} PlansFound;
+
+PlansFound plan_search_found(const PlanSearch *search);
+Plan plan_search_plan(const PlanSearch *search, int index);
+
+/* For Lines: a fumen with a page for each plan, on which all its pieces lie in the field. */
+WrittenLink plan_search_copy(const PlanSearch *search);
+WrittenLink pc_copy_solutions(PcFinder *finder, const Board *start);
+
+/* The question that the practice's position puts to the finder, but for the aim and the pieces. */
+void practice_pc_question(const Practice *practice, PcQuestion *question);

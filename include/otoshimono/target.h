@@ -1,0 +1,79 @@
+/* study: a target is a shape to be built from random pieces.
+ *
+ * In Lines only the shape counts, and its colours suggest a way to build it. In a chain game it is
+ * a template: each of its colours stands for any one colour, and blocks may go outside it. */
+#pragma once
+
+#include "otoshimono/puzzle.h"
+
+enum { TARGET_MOST_PIECES = BOARD_VISIBLE_HEIGHT * BOARD_WIDTH / PIECE_CELLS };
+
+typedef struct {
+    Family family;
+    union {
+        uint8_t cells[GRID_MOST_CELLS];
+        Field field; /* JAMA stands for any block */
+        Board board; /* with the blocks that are there at the start, and its full rows */
+    };
+    /* Lines: bit x of row y for each cell that a piece after the first bag fills. */
+    uint16_t later[BOARD_HEIGHT];
+    int spin_lines; /* Lines: it must be built with a T-spin that clears so many, unless this is 0
+                     */
+    /* Chains: for each of its colours, bit c for each other that must not turn out the same. */
+    uint16_t must_differ[CELL_WHITE + 1];
+} Target;
+
+typedef enum {
+    TARGET_OK,
+    TARGET_IS_EMPTY,
+    TARGET_IS_UNEVEN, /* no whole number of pieces fills it */
+    TARGET_IS_TOO_HIGH,
+    TARGET_POPS, /* by itself */
+} TargetFault;
+
+/* Each makes a target, and the position from which it is built. In Lines, grey blocks among
+ * coloured ones are there at the start, and a move that can be a T-spin must be one. */
+TargetFault target_of_position(const Position *position, Target *target, Position *start);
+TargetFault target_of_moves(const Board *board, const Piece *pieces, int count, Target *target,
+                            Position *start);
+
+/* Those that come with the game. The number also indexes their names in res/strings/studio.rc. */
+enum { READY_TARGETS = 6 };
+void ready_target(int number, Target *target, Position *start);
+
+void target_mirror(Target *target);
+void target_remove_rows(Target *target, uint64_t rows);
+
+typedef enum ONE_BYTE { SPOT_OUTSIDE, SPOT_WANTED, SPOT_FILLED, SPOT_WRONG } SpotState;
+
+/* How a field stands against a target. */
+typedef struct {
+    SpotState spots[GRID_MOST_CELLS];
+    int wanted, filled, wrong;
+    Cell colours[CELL_WHITE + 1]; /* what each of a template's colours has turned out to be */
+} TargetMatch;
+
+void target_match(const Target *target, const uint8_t *cells, TargetMatch *match);
+
+typedef enum { WAY_FOUND, WAY_NONE, WAY_UNKNOWN } WayResult;
+
+typedef struct {
+    int count;
+    Piece pieces[TARGET_MOST_PIECES]; /* in order, each in the field as it is when it locks */
+    Spin spins[TARGET_MOST_PIECES];
+} TargetWay;
+
+/* For Lines: finds how to finish the target, by its colours or else by its shape. The queue has any
+ * held piece first, and ends with TILE_NONE. `nodes` is what it may spend, and is counted down. */
+typedef struct {
+    const Tile *queue;
+    bool hold_used, by_colour;
+    bool has_spun; /* the target's T-spin has been made */
+} TargetPieces;
+
+WayResult target_find_way(const Target *target, const Board *board, TargetPieces pieces, int *nodes,
+                          TargetWay *way);
+
+/* For chains: places the first `count` of the position's pairs so as to fill the most of the
+ * template. Returns how many it could place without spoiling that. */
+int template_find_moves(const Target *target, const Position *position, int count, Step *moves);

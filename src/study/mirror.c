@@ -1,0 +1,33 @@
+#include "mirror.h"
+
+Tile tile_mirrored(Tile tile)
+{
+    switch (tile) {
+    case TILE_J:
+        return TILE_L;
+    case TILE_L:
+        return TILE_J;
+    case TILE_S:
+        return TILE_Z;
+    case TILE_Z:
+        return TILE_S;
+    default:
+        return tile;
+    }
+}
+
+void mirror_row(uint8_t *row, int width)
+{
+    for (uint8_t *last = row + width - 1; row < last; row++, last--) {
+        const uint8_t other = *row;
+        *row = *last;
+        *last = other;
+    }
+}
+
+void mirror_tiles(Tile row[BOARD_WIDTH])
+{
+    mirror_row((uint8_t *)row, BOARD_WIDTH);
+    for (int x = 0; x < BOARD_WIDTH; x++)
+        row[x] = tile_mirrored(row[x]);
+}

@@ -1,0 +1,8 @@
+/* Left and right changing places. */
+#pragma once
+
+#include "otoshimono/lines_board.h"
+
+Tile tile_mirrored(Tile tile);
+void mirror_row(uint8_t *row, int width);
+void mirror_tiles(Tile row[BOARD_WIDTH]); /* the row, and each tile's kind */

@@ -1,0 +1,49 @@
+/* Finesse training. It judges as the finesse figure of a game does, so a piece that was soft
+ * dropped is never taken back. */
+#include "practice_state.h"
+#include "tally.h"
+
+void practice_train_finesse(Practice *practice, bool on)
+{
+    practice->trains_finesse = on && !practice_has_chains(practice);
+    practice->finesse_tally = (Tally){0};
+    practice->wasted = (WastedKeys){0};
+}
+
+bool practice_trains_finesse(const Practice *practice)
+{
+    return practice->trains_finesse;
+}
+
+Tally practice_finesse_tally(const Practice *practice)
+{
+    return practice->finesse_tally;
+}
+
+const WastedKeys *practice_wasted_keys(const Practice *practice)
+{
+    return plan_moves_made(&practice->wasted.plan, practice) == 0 ? &practice->wasted : NULL;
+}
+
+bool finesse_takes_back(Practice *practice)
+{
+    Play *const play = &practice->now.play;
+    if (!practice->trains_finesse || practice->now.origin != ORIGIN_PLAY)
+        return false;
+    const int wasted =
+        play->stats.finesse_faults - practice->history[practice->current].play.stats.finesse_faults;
+    tally_add(&practice->finesse_tally, wasted == 0);
+    if (wasted == 0)
+        return false;
+    const Piece placed = play->engine.lines.last_locked;
+    const FinesseKeys shortest = piece_shortest_keys(&placed);
+    history_restore(practice, practice->current);
+    snapshot_enter_again(&practice->now);
+    if (play->engine.lines.piece.kind != placed.kind)
+        lines_game_act(&play->engine.lines, play->now, ACTION_HOLD, &(Events){0});
+    queue_feed(practice);
+    practice->wasted = (WastedKeys){plan_begin(practice), shortest.count + wasted, shortest};
+    practice->wasted.plan.count = 1;
+    practice->wasted.plan.moves[0].lines.piece = placed;
+    return true;
+}

@@ -1,0 +1,137 @@
+/* Taking a replay over. The replay is played again, and what happened to one side in one round is
+ * gathered: its positions become the history, and the messages that reached it become Arrivals. */
+#include "practice_state.h"
+
+#include <stdlib.h>
+
+typedef struct {
+    Practice *practice;
+    int side, round;
+    int first_piece; /* earlier positions are not kept */
+    bool keeps_positions;
+    int pieces; /* that had locked at the last position that was kept, or -1 */
+    Step move;  /* the last pair that locked */
+    Millis locked_at;
+    int arrival_capacity;
+} Gathering;
+
+static bool concerns(const Gathering *gathering, const Match *match, int side)
+{
+    return side == gathering->side && match->round == gathering->round;
+}
+
+static void adopt(Gathering *gathering, const Play *play)
+{
+    Practice *const practice = gathering->practice;
+    practice_adopt_play(practice, play);
+    practice->now.placed = practice->history_count > 0;
+    practice->now.move = gathering->move;
+    practice->now.sparring.next_arrival = practice->arrival_count;
+}
+
+/* Garbage that could not yet rise under this piece must not do so in practice either, however long
+ * the player takes. So it comes with the next piece. */
+static void put_off_waiting_garbage(Practice *practice, int pieces, Millis now)
+{
+    for (int i = practice->arrival_count - 1; i >= 0 && practice->arrivals[i].pieces >= pieces - 1;
+         i--) {
+        Arrival *const arrival = &practice->arrivals[i];
+        if (arrival->message.live_at > now && arrival->message.live_at != NEVER)
+            *arrival = (Arrival){arrival->message, pieces, NEVER, now};
+    }
+}
+
+static void hear(void *context, const Match *match, int side, const Event *event)
+{
+    Gathering *const gathering = context;
+    if (!concerns(gathering, match, side))
+        return;
+    const Play *const play = &match->plays[side];
+    const int pieces = play->engine.common.pieces;
+    if (event->kind == EVENT_LOCKED) {
+        gathering->locked_at = play->now;
+        if (play_family(play) == FAMILY_CHAINS)
+            gathering->move = step_of_pair(&play->engine.chains.pair);
+        if (event->count == 0)
+            put_off_waiting_garbage(gathering->practice, pieces, play->now);
+    } else if (event->kind == EVENT_ENTERED && gathering->keeps_positions &&
+               pieces > gathering->pieces && pieces >= gathering->first_piece) {
+        gathering->pieces = pieces;
+        adopt(gathering, play);
+        history_add(gathering->practice);
+    }
+}
+
+static void follow(void *context, const Match *match, int side, SideInput input)
+{
+    Gathering *const gathering = context;
+    Practice *const practice = gathering->practice;
+    const Play *const play = &match->plays[side];
+    if (!concerns(gathering, match, side) || input.kind != SIDE_RECEIVES)
+        return;
+    if (practice->arrival_count == gathering->arrival_capacity) {
+        const int capacity = 2 * gathering->arrival_capacity + 64;
+        Arrival *const grown = realloc(practice->arrivals, (size_t)capacity * sizeof *grown);
+        if (!grown)
+            return;
+        practice->arrivals = grown;
+        gathering->arrival_capacity = capacity;
+    }
+    practice->arrivals[practice->arrival_count++] =
+        (Arrival){input.message, play->engine.common.pieces,
+                  play_has_piece(play) ? NEVER : play->now - gathering->locked_at, play->now};
+}
+
+/* The present takes the place of the moment at which its piece entered. */
+static void adopt_present(Gathering *gathering, const Play *play)
+{
+    Practice *const practice = gathering->practice;
+    if (gathering->pieces == play->engine.common.pieces)
+        practice->current = max_int(--practice->history_count - 1, 0);
+    adopt(gathering, play);
+    practice->locked_at = gathering->locked_at;
+    if (practice->pending == PENDING_NONE)
+        history_add(practice);
+}
+
+/* A round may end while an opponent's chain runs. Its garbage would then wait for ever. */
+static void release_at_the_end(Gathering *gathering, const Match *match)
+{
+    for (uint8_t sender = 0; sender < match->setup.side_count; sender++)
+        follow(gathering, match, gathering->side,
+               (SideInput){SIDE_RECEIVES, .message = {MESSAGE_RELEASE, sender}});
+}
+
+void practice_take_over_replay(Practice *practice, const Replay *replay, int side, Millis at)
+{
+    Cursor cursor;
+    const Play *const play = &cursor.match.plays[side];
+    cursor_start(&cursor, replay, NO_OBSERVER);
+    cursor_advance(&cursor, replay, at, NO_OBSERVER);
+    Gathering gathering = {practice,
+                           side,
+                           cursor.match.round,
+                           play->engine.common.pieces - MOST_MOVES_TAKEN_OVER,
+                           true,
+                           .pieces = -1};
+    const Observer observer = {hear, follow, &gathering};
+    practice_forget_source(practice);
+    cursor_start(&cursor, replay, observer);
+    cursor_advance(&cursor, replay, at, observer);
+    adopt_present(&gathering, play);
+
+    gathering.keeps_positions = false;
+    while (cursor.match.phase != ROUND_OVER && cursor.match.ending == ENDING_NONE &&
+           cursor.match.now < replay->result.time)
+        cursor_advance(&cursor, replay, cursor.match.now + BETWEEN_TASKS_MS / 2, observer);
+    release_at_the_end(&gathering, &cursor.match);
+
+    const Snapshot present = practice->now;
+    for (int i = 0; i < practice->history_count; i++) {
+        practice->now = practice->history[i];
+        sparring_deliver_rest(practice);
+        practice->history[i] = practice->now;
+    }
+    if (practice->pending != PENDING_NONE)
+        practice->now = present;
+}

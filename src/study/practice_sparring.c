@@ -1,0 +1,119 @@
+/* Attack and garbage in practice. Garbage comes from a replay's Arrivals, or by the player's order,
+ * and the player's attack cancels it as in a match. */
+#include "practice_state.h"
+
+Sparring sparring_begin(const Play *play)
+{
+    if (play->attacker.has_target)
+        return (Sparring){play->attacker, .round_time = play->now};
+    return (Sparring){.attacker = {.has_target = true, .target_unit = games[play->game].garbage}};
+}
+
+void sparring_hear(Practice *practice, const Event *event)
+{
+    Play *const play = &practice->now.play;
+    Sparring *const sparring = &practice->now.sparring;
+    const int64_t usual_price = attack_points_per_block(0);
+    const int bonus = sparring->attacker.all_clear ? ALL_CLEAR_GARBAGE : 0;
+    if (event->kind == EVENT_LOCKED)
+        practice->locked_at = play->now;
+    else if (event->kind == EVENT_CLEARED)
+        sparring->attack_points += event->attack * usual_price;
+    else if (event->kind == EVENT_POPPED)
+        sparring->attack_points +=
+            bonus * usual_price +
+            event->attack * usual_price / attack_points_per_block(sparring->round_time);
+    Events made = {0};
+    attack_hear(&sparring->attacker,
+                (AttackSource){play->game, sparring->round_time, &play->engine.common.incoming},
+                event, &made);
+    for (int i = 0; i < made.count; i++)
+        sparring->cancelled += made.items[i].kind == EVENT_CANCELLED ? made.items[i].count : 0;
+}
+
+/* Delivers what arrived at most this long after the last piece locked. */
+static void deliver(Practice *practice, Millis after_lock)
+{
+    Play *const play = &practice->now.play;
+    for (int *const next = &practice->now.sparring.next_arrival; *next < practice->arrival_count;
+         ++*next) {
+        const Arrival *const arrival = &practice->arrivals[*next];
+        const int pieces = play->engine.common.pieces;
+        if (arrival->pieces > pieces ||
+            (arrival->pieces == pieces && arrival->after_lock > after_lock))
+            return;
+        practice->now.sparring.round_time = arrival->round_time;
+        SideMessage message = arrival->message;
+        if (message.live_at != NEVER) /* what comes after a lock does not fall on that piece */
+            message.live_at = play->now + (practice->pending != PENDING_NONE);
+        if (message.kind == MESSAGE_TARGET)
+            practice->now.sparring.attacker.target_unit = message.unit;
+        else
+            play_receive(play, message);
+    }
+}
+
+void sparring_deliver_until(Practice *practice, Millis until)
+{
+    if (practice->pending == PENDING_PLACEMENT)
+        deliver(practice, until - practice->locked_at - 1); /* a deadline comes before a message */
+}
+
+void sparring_deliver_rest(Practice *practice)
+{
+    deliver(practice, NEVER);
+}
+
+void sparring_end_placement(Practice *practice)
+{
+    const GarbageOrder order = practice->garbage_order;
+    int *const pieces = &practice->now.sparring.pieces_since_garbage;
+    sparring_deliver_rest(practice);
+    if (order.count == 0 || ++*pieces < order.every_pieces)
+        return;
+    *pieces = 0;
+    play_receive(&practice->now.play, (SideMessage){MESSAGE_GARBAGE, .count = order.count});
+}
+
+void practice_order_garbage(Practice *practice, GarbageOrder order)
+{
+    practice->garbage_order = order;
+    practice->now.sparring.pieces_since_garbage = 0;
+    if (practice->history_count > 0)
+        practice->history[practice->current].sparring.pieces_since_garbage = 0;
+}
+
+GarbageOrder practice_garbage_order(const Practice *practice)
+{
+    return practice->garbage_order;
+}
+
+static void note_next_arrivals(const Practice *practice, Exchanges *exchanges)
+{
+    for (int i = practice->now.sparring.next_arrival; i < practice->arrival_count; i++) {
+        const Arrival *const arrival = &practice->arrivals[i];
+        const int after = arrival->pieces - practice->now.play.engine.common.pieces;
+        if (exchanges->coming > 0 && after > exchanges->coming_after_pieces)
+            return;
+        if (arrival->message.kind != MESSAGE_GARBAGE)
+            continue;
+        if (after < exchanges->coming_after_pieces)
+            exchanges->coming = 0;
+        exchanges->coming += arrival->message.count;
+        exchanges->coming_after_pieces = after;
+    }
+}
+
+Exchanges practice_exchanges(const Practice *practice)
+{
+    const Sparring *const sparring = &practice->now.sparring;
+    const GarbageOrder order = practice->garbage_order;
+    Exchanges exchanges = {
+        .attack = (int)(sparring->attack_points / attack_points_per_block(0)),
+        .cancelled = sparring->cancelled,
+        .waiting = garbage_total(&practice->now.play.engine.common.incoming, NEVER),
+        .coming = order.count,
+        .coming_after_pieces = max_int(order.every_pieces - sparring->pieces_since_garbage, 1)};
+    note_next_arrivals(practice, &exchanges);
+    return exchanges;
+}

@@ -1,0 +1,211 @@
+/* Building a target in practice, and restarting, which is where an attempt at one begins. */
+#include "practice_state.h"
+#include "tally.h"
+
+#include <string.h>
+
+enum { HINT_NODES = 6000, DEAL_NODES = 6000, MOST_DEALS = 60 };
+
+/* The pieces of the pages from this one on, for as long as each page follows from the last. */
+static int list_page_moves(const Practice *practice, Piece pieces[TARGET_MOST_PIECES])
+{
+    const Link *const link = &practice->link;
+    int count = 0;
+    if (!link->pages || practice->now.origin != ORIGIN_SOURCE)
+        return 0;
+    FumenPage expected = link->pages[practice->now.page];
+    for (int i = practice->now.page; i < link->page_count && count < TARGET_MOST_PIECES; i++) {
+        const FumenPage *const page = &link->pages[i];
+        if (memcmp(page->tiles, expected.tiles, sizeof page->tiles) != 0 || page->rises ||
+            page->mirrors)
+            break;
+        if (!page->locks || page->piece.kind == TILE_NONE)
+            continue;
+        pieces[count++] = page->piece;
+        expected = *page;
+        page_lock(&expected, PAGE_HEIGHT);
+    }
+    return count;
+}
+
+TargetFault practice_make_target(const Practice *practice, Target *target, Position *start)
+{
+    Position position;
+    Piece pieces[TARGET_MOST_PIECES];
+    practice_position(practice, &position);
+    const int count = list_page_moves(practice, pieces);
+    if (count > 1)
+        return target_of_moves(&position.board, pieces, count, target, start);
+    if (count == 1)
+        piece_lock(&pieces[0], &position.board);
+    return target_of_position(&position, target, start);
+}
+
+bool practice_target(const Practice *practice, Target *target)
+{
+    if (!practice->has_target)
+        return false;
+    *target = practice->target;
+    target_remove_rows(target, practice->now.target_rows_cleared);
+    if (practice->now.mirrored)
+        target_mirror(target);
+    return true;
+}
+
+void practice_note_cleared_rows(Practice *practice, uint64_t rows)
+{
+    uint64_t *const cleared = &practice->now.target_rows_cleared;
+    for (int y = 0; y < BOARD_HEIGHT; y++) {
+        if (*cleared >> y & 1)
+            continue;
+        *cleared |= (rows & 1) << y;
+        rows >>= 1;
+    }
+}
+
+static void count_attempt(Practice *practice, bool built)
+{
+    if (practice->has_target && !practice->attempt_is_counted)
+        tally_add(&practice->target_tally, built);
+    practice->attempt_is_counted = true;
+}
+
+static bool has_spun(const Practice *practice)
+{
+    const int lines = practice->target.spin_lines;
+    return lines == 0 || practice->now.play.stats.clears[CLEAR_SPIN + lines] > 0;
+}
+
+void practice_judge_target(Practice *practice)
+{
+    Snapshot *const now = &practice->now;
+    Target target;
+    if (now->target_verdict != TARGET_UNDER_WAY || !practice_target(practice, &target))
+        return;
+    Position position;
+    TargetMatch match;
+    snapshot_position(practice, now, &position);
+    target_match(&target, position.cells, &match);
+    if (match.wrong > 0 || play_is_over(&now->play))
+        now->target_verdict = TARGET_MISSED;
+    else if (match.wanted == 0)
+        now->target_verdict = has_spun(practice) ? TARGET_BUILT : TARGET_NOT_SPUN;
+    if (now->target_verdict != TARGET_UNDER_WAY)
+        count_attempt(practice, now->target_verdict == TARGET_BUILT);
+}
+
+TargetVerdict practice_target_verdict(const Practice *practice)
+{
+    return practice->now.target_verdict;
+}
+
+bool practice_has_just_built(const Practice *practice)
+{
+    return practice->now.target_verdict == TARGET_BUILT && practice->pending == PENDING_NONE &&
+           practice->history[max_int(practice->current - 1, 0)].target_verdict != TARGET_BUILT;
+}
+
+Tally practice_target_tally(const Practice *practice)
+{
+    return practice->target_tally;
+}
+
+/* It looks at the hidden pieces too, so that a hint never leads to a dead end. */
+static WayResult find_way(const Practice *practice, bool by_colour, int *nodes, TargetWay *way)
+{
+    Tile queue[TARGET_MOST_PIECES + 2] = {0};
+    LinesGame game = practice->now.play.engine.lines;
+    int count = 0, fed = practice->now.cursor.fed;
+    if (game.held != TILE_NONE)
+        queue[count++] = game.held;
+    queue[count++] = game.piece.kind;
+    for (int i = 0; i < MOST_PREVIEWS; i++)
+        queue[count++] = game.next[i];
+    while (count < COUNT_OF(queue) - 1)
+        queue[count++] =
+            fed < practice->now.cursor.end ? practice->steps[fed++].piece : bag_next(&game.bag);
+    Target target;
+    practice_target(practice, &target);
+    return target_find_way(&target, &game.board,
+                           (TargetPieces){queue, game.hold_used, by_colour, has_spun(practice)},
+                           nodes, way);
+}
+
+Plan practice_target_plan(const Practice *practice)
+{
+    Plan plan = plan_begin(practice);
+    Target target;
+    if (!practice_target(practice, &target) || !play_has_piece(&practice->now.play))
+        return plan;
+    if (practice_has_chains(practice)) {
+        Position position;
+        Step moves[1 + PAIR_PREVIEWS];
+        practice_position(practice, &position);
+        position.step_count = 0;
+        queue_list_upcoming(&practice->now, &position);
+        plan.count = template_find_moves(&target, &position, position.step_count, moves);
+        for (int i = 0; i < plan.count; i++)
+            plan.moves[i] = (Move){.pair = {moves[i].x, (Facing)moves[i].facing}};
+        return plan;
+    }
+    TargetWay way;
+    if (find_way(practice, true, &(int){HINT_NODES}, &way) == WAY_FOUND ||
+        find_way(practice, false, &(int){HINT_NODES}, &way) == WAY_FOUND)
+        plan.count = min_int(way.count, PLAN_MOST_MOVES);
+    for (int i = 0; i < plan.count; i++)
+        plan.moves[i] = (Move){.lines = {way.pieces[i], way.spins[i], 0}};
+    return plan;
+}
+
+/* Tries new pieces until the target can be built with them, first as its colours have it. If no
+ * such pieces are found in good time, the last that were tried stay. */
+static void deal_for_target(Practice *practice)
+{
+    const Snapshot before = practice->now;
+    const int step_count = practice->step_count;
+    TargetWay way;
+    for (int by_colour = true; by_colour >= false; by_colour--) {
+        for (int deals = 0, nodes = DEAL_NODES; deals < MOST_DEALS && nodes > 0; deals++) {
+            practice->now = before;
+            practice->step_count = step_count;
+            if (!queue_deal_anew(practice) ||
+                find_way(practice, by_colour, &nodes, &way) == WAY_FOUND)
+                return;
+        }
+    }
+}
+
+static void deal_anew(Practice *practice)
+{
+    if (practice->has_target && !practice_has_chains(practice))
+        deal_for_target(practice);
+    else
+        queue_deal_anew(practice);
+    edit_commit(practice, ORIGIN_DEAL);
+}
+
+void practice_restart(Practice *practice, bool new_pieces)
+{
+    practice_finish(practice);
+    const int last = practice->current;
+    if (practice->now.origin == ORIGIN_PLAY)
+        count_attempt(practice, false);
+    practice->attempt_is_counted = false;
+    practice_rewind(practice);
+    if (!new_pieces ||
+        (practice->now.goal.kind != GOAL_NONE && practice->now.queue_source != QUEUE_FROM_PATTERN))
+        return;
+    practice->current = last;
+    deal_anew(practice);
+}
+
+void practice_open_target(Practice *practice, const Target *target, const Position *start)
+{
+    practice_open_position(practice, start);
+    practice->target = *target;
+    practice->has_target = true;
+    practice->attempt_is_counted = false;
+    practice->target_tally = (Tally){0};
+    practice->history_count = 0; /* so that undo does not go back to pieces that were not checked */
+    deal_anew(practice);
+}

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "otoshimono/drill.h"
+
+static inline void tally_add(Tally *tally, bool good)
+{
+    tally->tries++;
+    tally->good += good;
+    tally->in_a_row = good ? tally->in_a_row + 1 : 0;
+}

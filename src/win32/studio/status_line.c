@@ -1,0 +1,74 @@
+/* The sentence under the practice field. */
+#include "win32/studio/practice_screen.h"
+
+#include "win32/paint/words.h"
+
+static Wide describe_solutions(const PracticeScreen *self)
+{
+    const Advice *const advice = &self->advice;
+    const PlansFound found = plan_search_found(advice->search);
+    const Wide count = words_number(found.count);
+    if (advice->search_state == SEARCH_RUNS)
+        return say(IDS_SOLVING_ON, plan_search_percent(advice->search), count.text);
+    Wide text = say(advice->search_state == SEARCH_CANCELLED ? IDS_SOME_SOLUTIONS
+                    : found.more                             ? IDS_MANY_SOLUTIONS
+                    : found.count == 1                       ? IDS_ONE_SOLUTION
+                                                             : IDS_SOLUTIONS,
+                    count.text);
+    if (found.count > 1)
+        wide_append(&text, L" ", say(IDS_TURN_SOLUTIONS).text);
+    return text;
+}
+
+/* Empty when there is no advice for this position. */
+static Wide describe_advice(const PracticeScreen *self)
+{
+    static const int sentences[] = {[ADVICE_OF_CPU] = IDS_HINT_SHOWN,
+                                    [ADVICE_FOR_GOAL] = IDS_TOWARDS_GOAL,
+                                    [ADVICE_FOR_PERFECT_CLEAR] = IDS_TOWARDS_PC,
+                                    [ADVICE_FOR_TARGET] = IDS_TOWARDS_TARGET,
+                                    [ADVICE_OF_REVIEW] = IDS_BOTH_SHOWN};
+    const Advice *const advice = &self->advice;
+    const Move *const move = plan_next_move(&advice->plan, self->practice);
+    if (advice->plan.count == 0 && advice_is_solving(self))
+        return say(IDS_SOLVING, plan_search_percent(advice->search));
+    if (advice->plan.count == 0 && advice->cpu_is_thinking)
+        return say(IDS_THINKING);
+    Wide text = advice->kind == ADVICE_SOLUTIONS ? describe_solutions(self)
+                : move                           ? say(sentences[advice->kind])
+                                                 : wide_of(L"");
+    if (plan_needs_hold(&advice->plan, self->practice))
+        wide_append(&text, L" ", say(IDS_HOLD_FIRST).text);
+    if (move && !practice_has_chains(self->practice) && move->lines.spin == SPIN_FULL)
+        wide_append(&text, L" ", say(IDS_SPIN_LAST).text);
+    return text;
+}
+
+static Wide describe_news(const PracticeScreen *self)
+{
+    const WastedKeys *const wasted = practice_wasted_keys(self->practice);
+    const TargetVerdict verdict = practice_target_verdict(self->practice);
+    if (self->status.text[0])
+        return self->status;
+    if (wasted)
+        return say(IDS_WASTED_STATUS, wasted->pressed, wasted->shortest.count);
+    const Wide advice = describe_advice(self);
+    if (advice.text[0] || verdict == TARGET_UNDER_WAY)
+        return advice;
+    return say(IDS_BUILT_STATUS + (int)verdict - TARGET_BUILT);
+}
+
+Wide status_line(const PracticeScreen *self, bool *is_news)
+{
+    const Wide news = describe_news(self);
+    *is_news = news.text[0];
+    if (*is_news)
+        return news;
+    if (is_course_puzzle(self))
+        return say(IDS_PUZZLE_STATUS);
+    if (self->work->group == GROUP_EDIT)
+        return say(IDS_EDIT_STATUS);
+    if (self->work->kind == WORK_DRILL)
+        return say(practice_has_chains(self->practice) ? IDS_TEMPLATE_STATUS : IDS_SHAPE_STATUS);
+    return say(practice_has_gravity(self->practice) ? IDS_GRAVITY_STATUS : IDS_STUDIO_STATUS);
+}
