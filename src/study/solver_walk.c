@@ -10,11 +10,11 @@ enum {
     STEP_COST = 100,
     BLOCK_COST = 25,
     LEFT_COST = 10, /* a block that a chain should have cleared */
-    JOIN_WORTH = 5, /* two blocks that are left joined */
+    JOIN_WORTH = 3, /* two blocks that are left joined */
     NO_PATH = INT32_MAX / 2,
-    HOTTEST = 50,
-    COLDEST = 22,
-    ROUND_TRIES = 20000,
+    HOTTEST = 38,
+    COLDEST = 15,
+    ROUND_TRIES = 50000,
 };
 
 /* How far the move that led to the node was from meeting the goal. */
@@ -64,20 +64,21 @@ static uint8_t random_move(Random *random)
     return (uint8_t)move;
 }
 
-/* Moves one pair or two, or exchanges the places of two. Returns the first pair that it changed. */
+/* One time in five it exchanges the places of two pairs, and one time in five it moves two.
+ * Otherwise it moves one. Returns the first pair that it changed. */
 static int change_path(SolverPath *path, Random *random)
 {
     const int a = random_below(random, path->length), b = random_below(random, path->length);
-    const int kind = random_below(random, 100);
+    const int kind = random_below(random, 5);
     uint8_t *const moves = path->moves;
-    if (kind < 30 && a != b) {
+    if (kind == 0 && a != b) {
         const uint8_t at_a = moves[a], at_b = moves[b];
         moves[a] = random_below(random, 2) ? at_b : turned_over(at_b);
         moves[b] = random_below(random, 2) ? at_a : turned_over(at_a);
         return min_int(a, b);
     }
     moves[a] = random_move(random);
-    if (kind >= 30 + 30)
+    if (kind > 1)
         return a;
     moves[b] = random_move(random);
     return min_int(a, b);
@@ -104,10 +105,10 @@ static bool play_move(WalkTrial *trial, const SolverPuzzle *puzzle, SolverNode *
 static void play_last_pair(WalkTrial *trial, const SolverPuzzle *puzzle)
 {
     const SolverNode *const before = &trial->nodes[puzzle->pairs - 1];
-    SolverNode node = *before;
+    SolverNode node = *before; /* as if the last pair popped nothing */
     node.progress.chain = 0;
     node.step_miss = puzzle->goal.number;
-    trial->cost = cost_of(puzzle, &node) + STEP_COST;
+    trial->cost = cost_of(puzzle, &node);
     for (PlacementSet moves = solver_finishing_moves(puzzle, before); moves; moves &= moves - 1) {
         node = *before;
         if (play_move(trial, puzzle, &node, __builtin_ctz(moves)))

@@ -57,7 +57,7 @@ static void fill(Field *field, Random *random, int height, int colours)
     }
 }
 
-/* Two-colour pairs, and a chain that is a little shorter than the number of blocks allows. */
+/* Two-colour pairs, and a chain so short that counting the blocks rules out little. */
 static void time_whole_searches(void)
 {
     enum { FIELDS = 6, COLOURS = 4 };
@@ -82,7 +82,7 @@ static void time_whole_searches(void)
     print_figure("longest", times_percentile(&times, 100), NO_GOAL, " ms");
 }
 
-/* Times to a first solution. A puzzle that gave none counts as taking for ever. */
+/* Times to a first solution. A search that was stopped with none counts as taking for ever. */
 typedef struct {
     Times times;
     int solved;
@@ -92,10 +92,11 @@ static void time_first_solution(const Position *position, FirstSolutions *firsts
 {
     Solutions solutions;
     const double ms = time_search(position, 1, &solutions);
+    const bool was_stopped = solutions.count == 0 && ms >= LONG_GOAL_MS;
     if (solutions.count == 0)
-        printf("  line %d: no solution after %.0f ms\n", line, ms);
+        printf("  line %d: %s\n", line, was_stopped ? "none found in time" : "it has no solution");
     firsts->solved += solutions.count > 0;
-    times_add(&firsts->times, solutions.count ? ms : INFINITY);
+    times_add(&firsts->times, was_stopped ? INFINITY : ms);
 }
 
 static void time_file(FILE *file)
