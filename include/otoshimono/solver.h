@@ -38,7 +38,7 @@ SolverStatus solver_open(Solver **opened, const Position *position, const GoalPr
 void solver_close(Solver *solver); /* accepts NULL */
 
 /* Plays about so many placements and steps of chains, and says whether the search has ended. 20,000
- * take about a millisecond. What is found, and when, depends only on their total. */
+ * take a millisecond or two. Solutions are found in the same order whatever the size of a slice. */
 bool solver_think(Solver *solver, int nodes);
 int solver_percent(const Solver *solver); /* never falls, and is 100 only at the end */
 const Solutions *solver_solutions(const Solver *solver); /* so far */

@@ -13,21 +13,16 @@ typedef struct {
 } ColumnCounts;
 
 /* The most groups that the columns from `x` on can give, with `held` blocks joined on from the left
- * and `spare` ones to come. At an empty column, an unfinished group is given up, or finished, or
- * carried across by one spare block. So 3 0 0 1 gives no group with no spare, and one with one. */
+ * and `spare` ones to come. At an empty column, an unfinished group is either given up or carried
+ * on by one spare block. So the counts 2 0 0 2 give no group with one spare, and one with two. */
 static int most_groups(const ColumnCounts *columns, int x, int held, int spare)
 {
     for (; x < columns->end && (columns->counts[x] || held % GROUP == 0); x++)
         held += columns->counts[x];
     if (x == columns->end)
         return (held + spare) / GROUP;
-    const int lacking = GROUP - held % GROUP;
-    int most = most_groups(columns, x + 1, held - held % GROUP, spare);
-    if (spare >= 1)
-        most = max_int(most, most_groups(columns, x + 1, held + 1, spare - 1));
-    if (spare >= lacking && lacking > 1)
-        most = max_int(most, most_groups(columns, x + 1, held + lacking, spare - lacking));
-    return most;
+    const int given_up = most_groups(columns, x + 1, held - held % GROUP, spare);
+    return spare ? max_int(given_up, most_groups(columns, x + 1, held + 1, spare - 1)) : given_up;
 }
 
 /* The fewest blocks to add so that every block from column `x` on can be in a group. */
@@ -60,7 +55,8 @@ static void add_colour(Supply *supply, const SolverPuzzle *puzzle, const SolverN
     const unsigned used = bits_columns_used(blocks);
     int groups = stock / GROUP;
     bool can_clear = !used || groups > 0;
-    if (__builtin_popcount(used & ~(used << 2)) > 1) {
+    const unsigned run_starts = used & ~(used << 2);
+    if (run_starts & (run_starts - 1)) {
         ColumnCounts columns = {.end = (33 - __builtin_clz(used)) / 2};
         _mm_storeu_si128((__m128i *)columns.counts, (__m128i)bits_count_by_column(blocks));
         groups = most_groups(&columns, 0, 0, spare);
@@ -121,7 +117,7 @@ bool solver_is_hopeless(const SolverPuzzle *puzzle, const SolverNode *node)
     }
 }
 
-/* The cells in which a new block would join at least so many of its colour. */
+/* The cells in which a new block would join at least one, two or three of its colour. */
 typedef struct {
     FieldBits one, two, three;
 } Contacts;

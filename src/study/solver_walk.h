@@ -1,6 +1,7 @@
 /* The solver's quick search: simulated annealing. It holds one place for each pair but the last,
  * changes one or two at random, and tends to keep the changes that come nearer to the goal. It
- * finds most solutions long before the full search does, but can never tell that there are none. */
+ * often finds a solution long before the full search does, but can never tell that there are none.
+ */
 #pragma once
 
 #include "solver_puzzle.h"
@@ -13,10 +14,9 @@ typedef struct {
     Random random;
 } SolverWalk;
 
-/* The puzzle must have at least two pairs. */
 void solver_walk_start(SolverWalk *walk, const SolverPuzzle *puzzle);
 
 /* Walks until it has found a solution, which it reports, or has used up `*nodes`. It may report the
- * same solution many times. */
+ * same solution many times. The puzzle must have at least two pairs. */
 bool solver_walk_search(SolverWalk *walk, const SolverPuzzle *puzzle, int *nodes,
                         SolverPath *solution);

@@ -7,7 +7,7 @@
 
 #include <string.h>
 
-enum { PUZZLES = 540 };
+enum { PUZZLES = 720 };
 enum { CHAIN_GOALS = GOAL_GROUP_SIZE - GOAL_CLEAR + 1 };
 
 /* One more than the solver lists, to show whether there are more. */
@@ -117,9 +117,11 @@ static void add_garbage_step(Position *position, Random *random)
 /* Few blocks, so that the bounds are often tight. A high field has fewer moves, and more pairs. */
 static void random_puzzle(Position *position, Random *random, GoalKind kind)
 {
+    const bool is_sparse = kind == GOAL_CLEAR || kind == GOAL_CHAIN_AND_CLEAR;
     const bool is_high = random_below(random, 3) == 0;
-    const int pairs = 2 + (random_below(random, is_high ? 2 : 12) == 0);
-    random_chain_position(position, random, 2 + random_below(random, 3),
+    const int pairs =
+        random_below(random, is_high ? 2 : 12) == 0 ? 3 : 1 + (random_below(random, 6) > 0);
+    random_chain_position(position, random, is_sparse ? 2 : 2 + random_below(random, 3),
                           2 + random_below(random, 2),
                           random_below(random, 2) ? CELL_KATA : CELL_EMPTY, pairs);
     if (is_high)
@@ -127,8 +129,8 @@ static void random_puzzle(Position *position, Random *random, GoalKind kind)
     if (random_below(random, 3) == 0)
         add_garbage_step(position, random);
     position->goal = random_chain_goal(random, kind);
-    if (position->goal.target == TARGET_YELLOW || position->goal.target == TARGET_PURPLE)
-        position->goal.target = TARGET_COLOURED;
+    if (position->goal.target >= TARGET_BLUE && position->goal.target <= TARGET_PURPLE)
+        position->goal.target = (GoalTarget)position->steps[position->step_count - 1].colours.axis;
 }
 
 /* The bounds matter most at the highest number that can be met, so this asks for it. Should the
@@ -154,6 +156,8 @@ static SolverPuzzle miscounted(SolverPuzzle puzzle)
 
 static int check_walk(const SolverPuzzle *puzzle, const Paths *all)
 {
+    if (puzzle->pairs < 2)
+        return 0;
     SolverWalk walk;
     solver_walk_start(&walk, puzzle);
     SolverPath path;
@@ -191,12 +195,29 @@ TEST(solver_pruning_loses_no_solution)
         position.goal.number++;
         const Paths beyond = plain_paths(&position);
         check_solver_lists(&position, &beyond);
+        position.goal.number = 0;
+        const Paths at_zero = plain_paths(&position);
+        check_solver_lists(&position, &at_zero);
     }
     for (int kind = 0; kind < CHAIN_GOALS; kind++)
         if (noticed[kind] < 3)
             FAIL("an unsound bound for goal %d shows in %d puzzles", GOAL_CLEAR + kind,
                  noticed[kind]);
     CHECK(walked > PUZZLES / 3);
+}
+
+static uint64_t key_of(GoalKind kind, SolverNode node)
+{
+    return solver_node_key(&(SolverPuzzle){.goal.kind = kind}, &node);
+}
+
+/* Random puzzles seldom reach one field in two ways that differ in these. */
+TEST(solver_remembers_more_than_the_field)
+{
+    const SolverNode start = {0};
+    CHECK(key_of(GOAL_CHAIN, start) != key_of(GOAL_CHAIN, (SolverNode){.depth = 2}));
+    CHECK(key_of(GOAL_BLOCKS, start) != key_of(GOAL_BLOCKS, (SolverNode){.progress.removed = 4}));
+    CHECK(key_of(GOAL_COLOURS, start) != key_of(GOAL_COLOURS, (SolverNode){.progress.colours = 2}));
 }
 
 /* With six pairs the walk adds solutions out of order, and many of them twice. */

@@ -134,12 +134,12 @@ TEST(solver_reports_rising_progress)
 
 static const char twelve_pairs[] = "goal: u06\nqueue: RG BY RB GY RY GB RG BY RB RB RR BB\n......";
 
-/* Thinks until there is a solution, or for `most_nodes`. */
-static Solutions solve_in_slices(const Position *position, int slice, int most_nodes)
+static Solutions first_solutions(const Position *position, int slice)
 {
+    enum { MOST_NODES = 20000000 };
     Solver *solver = NULL;
     CHECK_EQUAL(solver_open(&solver, position, NULL), SOLVER_READY);
-    for (int nodes = 0; nodes < most_nodes && solver_solutions(solver)->count == 0; nodes += slice)
+    for (int nodes = 0; nodes < MOST_NODES && solver_solutions(solver)->count == 0; nodes += slice)
         solver_think(solver, slice);
     const Solutions solutions = *solver_solutions(solver);
     solver_close(solver);
@@ -149,10 +149,12 @@ static Solutions solve_in_slices(const Position *position, int slice, int most_n
 TEST(solver_finds_a_chain_that_needs_every_block_of_twelve_pairs)
 {
     const Position position = position_of(twelve_pairs);
-    const Solutions solutions = solve_in_slices(&position, 1000, 20000000);
+    const Solutions solutions = first_solutions(&position, 1000);
     CHECK(solutions.count > 0);
     CHECK_EQUAL(solutions.items[0].length, 12);
     CHECK(plain_is_solution(&position, &solutions.items[0]));
+    const Solutions in_small_slices = first_solutions(&position, 7);
+    CHECK(memcmp(&in_small_slices.items[0], &solutions.items[0], sizeof(Solution)) == 0);
     Solution wrong = solutions.items[0];
     wrong.length--;
     CHECK(!plain_is_solution(&position, &wrong));
