@@ -231,6 +231,8 @@ SectionEnd
 Section /o "un.$(DATA)" UnDataSection
     Delete "${DATA}\settings.ini*"
     Delete "${DATA}\course.otp*"
+    Delete "${DATA}\story.ots*"
+    Delete "${DATA}\history.oth*"
     Delete "${DATA}\latest.txt*"
     Delete "${DATA}\lock"
     !insertmacro DeleteDataFolder records

@@ -3,6 +3,7 @@
 #include "win32/launch.h"
 #include "win32/pad_input.h"
 #include "win32/saved_games.h"
+#include "win32/store/game_history_store.h"
 #include "win32/store/settings_store.h"
 #include "win32/store/store.h"
 #include "win32/system/audio.h"
@@ -83,6 +84,7 @@ int WINAPI wWinMain(HINSTANCE instance, HINSTANCE previous, PWSTR unparsed, int 
     /* None of this is needed for the first frame. */
     notice_set_window(app.window);
     village_look_again(&app);
+    game_history_begin_later(app.settings.name);
     audio_start();
     pads_look_for_more(&app);
     app.frames = frames_open(app.window, WM_FRAME, desktop_wait_for_refresh);

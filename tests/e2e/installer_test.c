@@ -194,6 +194,7 @@ TEST(installer_installs_a_game_that_runs_and_the_uninstaller_leaves_nothing)
     start_game();
     close_game();
     make_empty(in(data, L"replays\\mine.otr"));
+    make_empty(in(data, L"story.ots"));
 
     CHECK_EQUAL(uninstall(L"/REMOVEDATA"), 0);
     CHECK(!exists(folder) && !exists(data) && !exists(start_menu));

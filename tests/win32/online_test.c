@@ -2,6 +2,7 @@
 #include "support/win32/inside.h"
 
 #include "support/party.h"
+#include "support/win32/past_games.h"
 #include "win32/menu_input.h"
 #include "win32/online/online_screens.h"
 
@@ -204,6 +205,9 @@ TEST(online_a_match_is_played_by_ones_own_keys_and_leaves_a_named_replay)
     replay_free(&replay);
     CHECK_TEXT(setup.sides[0].name, "Ben");
     CHECK_TEXT(setup.sides[1].name, "Hana");
+    const PastGames past = past_games();
+    CHECK(past.count == 1 && past.last.outcome == PAST_LOST);
+    CHECK_TEXT(past.last.opponents[0].name, "Ben");
 
     client_set_ready(&other->client, true);
     pass(500);
@@ -307,6 +311,7 @@ TEST(online_a_host_that_is_killed_leads_to_a_message_and_a_replay)
     const Result result = replay.result;
     replay_free(&replay);
     CHECK(result.ending == ENDING_QUIT && result.sides[1].pieces == 1);
+    CHECK(past_games().count == 1 && past_games().last.outcome == PAST_QUIT);
 }
 
 TEST(online_a_match_that_is_called_off_leads_back_to_the_room)
@@ -398,6 +403,21 @@ TEST(online_a_room_cannot_fill_the_folder_of_someone_who_is_not_there)
     inside_settle();
     CHECK_EQUAL(own_match()->fixture.number, 23);
     CHECK_EQUAL(folder_count(L"replays", L".otr"), 21);
+    CHECK_EQUAL(past_games().count, 0);
+}
+
+TEST(online_walking_out_of_a_match_is_a_loss_in_the_game_history)
+{
+    meet(false, WISH_TO_PLAY);
+    start_match();
+    inside_tap(app, VK_SPACE);
+    pass(2000);
+    inside_expect_message(IDYES);
+    commands_run(app, IDM_START_SCREEN);
+    CHECK_MENTIONS(inside_message(), L"you lose this match");
+    inside_settle();
+    const PastGames past = past_games();
+    CHECK(past.count == 1 && past.last.outcome == PAST_LOST && past.last.opponents[0].has_won);
 }
 
 TEST(online_a_name_is_only_text)

@@ -47,7 +47,9 @@ static void ended(void *context, Replay *whole)
         return;
     stay->replays_since_key++;
     stay->replay_kept_at = stay->client.now;
-    Claim claim = saved_game_claim_new(&whole->setup);
+    const OnlineMatch *const match = &stay->client.match;
+    Claim claim = saved_game_claim_online(&whole->setup, online_match_own_side(match),
+                                          stay->client.reason == REASON_LEFT);
     saved_game_archive(&claim, whole, app->settings.name);
 }
 

@@ -48,7 +48,7 @@ static void ended(void *context, Replay *whole)
 {
     LiveGame *const game = context;
     const char *const name = game->app->settings.name;
-    whole->date = clock_date();
+    whole->date = game->had_ended ? game->saved_date : clock_date();
     game->record = record_of_replay(game->claim.stem, whole, name);
     game->view.is_new_best = beats_the_best(game, whole);
     if (whole->result.ending == ENDING_GOAL && whole->setup.mode == MODE_UNTIL_DAWN) {
@@ -117,6 +117,7 @@ bool live_game_continue(LiveGame *game, Claim *claim, Replay *saved)
     game->claim = *claim;
     claim->hold = NULL;
     game->saved_date = saved->date;
+    game->had_ended = saved->result.ending != ENDING_NONE;
     const ContinueStatus status = runner_continue(&game->runner, saved, &plan);
     if (status == CONTINUE_DIFFERS)
         saved_game_set_aside(&game->claim);

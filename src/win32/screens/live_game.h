@@ -28,6 +28,7 @@ struct LiveGame {
     MatchView view;
     Claim claim;
     int64_t saved_date;
+    bool had_ended;       /* in another copy, which was killed before it had filed the game */
     Record record;        /* once it has ended */
     StarSet stars_before; /* likewise: those that its stage had already given */
     Standings standings;  /* empty until the store has read them */

@@ -1,5 +1,6 @@
 #include "win32/store/game_store.h"
 
+#include "win32/store/game_history_store.h"
 #include "win32/store/journey_store.h"
 #include "win32/store/pruning.h"
 #include "win32/store/record_store.h"
@@ -31,16 +32,30 @@ static bool take_hold(Claim *claim)
     return claim->hold != NULL;
 }
 
-Claim saved_game_claim_new(const Setup *setup)
+static FileStem new_stem(const Setup *setup)
 {
     static unsigned games_begun;
     SYSTEMTIME now;
     GetLocalTime(&now);
-    Claim claim;
-    snprintf(claim.stem.text, sizeof claim.stem.text, "%04u-%02u-%02u-%02u%02u%02u-%s-%s-%lx%02x",
-             now.wYear, now.wMonth, now.wDay, now.wHour, now.wMinute, now.wSecond,
+    FileStem stem;
+    snprintf(stem.text, sizeof stem.text, "%04u-%02u-%02u-%02u%02u%02u-%s-%s-%lx%02x", now.wYear,
+             now.wMonth, now.wDay, now.wHour, now.wMinute, now.wSecond,
              game_names[setup->sides[0].game], modes[setup->mode].name, GetCurrentProcessId(),
              games_begun++ % 256);
+    return stem;
+}
+
+Claim saved_game_claim_new(const Setup *setup)
+{
+    Claim claim = {.stem = new_stem(setup)};
+    take_hold(&claim);
+    return claim;
+}
+
+Claim saved_game_claim_online(const Setup *setup, int own_side, bool has_walked_out)
+{
+    Claim claim = {.stem = new_stem(setup)};
+    stem_mark_online(&claim.stem, own_side, has_walked_out);
     take_hold(&claim);
     return claim;
 }
@@ -119,6 +134,26 @@ static bool enter_record(const Filing *filing)
            records_enter(&filing->setup, &filing->record);
 }
 
+/* The history is begun even by a game that leaves no row, since pruning follows. */
+static bool enter_game_history(const Record *record, const Replay *replay, bool may_be_there)
+{
+    PastGame game;
+    return game_history_begin(record->name) &&
+           (!game_history_row_of(&game, record->replay, replay, record->name) ||
+            game_history_add(&game, may_be_there));
+}
+
+/* A row is added only once the game's ending is on the disk, so one that is not has no row yet. */
+static bool may_have_a_row(FileStem stem)
+{
+    Replay saved = {0};
+    const FileError failure = replay_read(saved_path(stem).text, &saved);
+    const bool is_unfinished = file_error_is_none(failure) ? saved.result.ending == ENDING_NONE
+                                                           : error_is_absence(failure.error);
+    replay_free(&saved);
+    return !is_unfinished || file_exists(replay_path(stem).text);
+}
+
 static void file(void *data)
 {
     const Filing *const filing = data;
@@ -128,12 +163,19 @@ static void file(void *data)
         free(filing->replay.data);
         return;
     }
+    Replay replay = {0};
+    const bool is_decoded = replay_decode(filing->replay, &replay) == STORED_OK;
     HANDLE lock = store_lock();
-    /* On a full disk the record may still fit where the replay did not. */
+    const bool is_repeated = may_have_a_row(stem);
+    /* On a full disk the record and the row may still fit where the replay did not. A game that is
+     * still saved as unfinished will end again, and gets its row then. */
     const bool written = store_rewrite(saved_path(stem).text, filing->replay);
-    if (lock && enter_record(filing) && journeys_store(&filing->progress) && written)
+    const bool has_row = lock && is_decoded && (written || !file_exists(saved_path(stem).text)) &&
+                         enter_game_history(&filing->record, &replay, is_repeated);
+    if (lock && enter_record(filing) && journeys_store(&filing->progress) && written && has_row)
         move_to_replays(stem);
     store_unlock(lock);
+    replay_free(&replay);
 }
 
 /* If a kill left the finished game in saved\, the next run would enter its record again. */
@@ -142,7 +184,8 @@ static void delete_record(void *data)
     const Record *const record = data;
     Replay saved = {0};
     replay_read(saved_path(record->replay).text, &saved);
-    if (saved.result.ending == ENDING_NONE || move_to_replays(record->replay))
+    if (saved.result.ending == ENDING_NONE ||
+        (enter_game_history(record, &saved, true) && move_to_replays(record->replay)))
         records_delete(record);
     replay_free(&saved);
 }

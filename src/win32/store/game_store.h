@@ -1,8 +1,9 @@
 /* A game's file, from its first move to its place among the replays and records.
  *
  * While it is played it is rewritten in saved\. When it ends it is written there once more, entered
- * in the records or the story's progress, and then moved to replays\. Each step may be repeated, so
- * if the program is killed between two of them, its next run completes the rest. */
+ * in the game history and in the records or the story's progress, and then moved to replays\. Each
+ * step may be repeated, so if the program is killed between two of them, its next run completes the
+ * rest. */
 #pragma once
 
 #include "otoshimono/records.h"
@@ -16,6 +17,8 @@ typedef struct {
 } Claim;
 
 Claim saved_game_claim_new(const Setup *setup);
+/* For an online match that has ended. `own_side` is NO_OWN_SIDE if it was only watched. */
+Claim saved_game_claim_online(const Setup *setup, int own_side, bool has_walked_out);
 void saved_game_write(const Claim *claim, const Replay *replay);
 
 /* These end the claim. The first leaves the game to be continued; the second files a finished one

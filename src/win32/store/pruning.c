@@ -5,7 +5,6 @@
 
 #include <stdio.h>
 #include <stdlib.h>
-#include <wchar.h>
 
 typedef struct {
     FileStem stems[NEWEST_REPLAYS_KEPT]; /* the latest last */
@@ -94,12 +93,6 @@ static bool is_spared(const Spared *spared, const wchar_t *name)
            bsearch(&stem, spared->stems, spared->count, sizeof stem, compare_stems);
 }
 
-/* The game's names begin with a date and a time: 2026-12-24-235959-. */
-static bool is_named_by_game(const wchar_t *name)
-{
-    return wcsspn(name, L"0123456789-") == wcslen(L"2026-12-24-235959-");
-}
-
 typedef struct {
     int64_t date;
     bool kept;
@@ -123,7 +116,7 @@ void pruning_run(void)
     int64_t cutoff_date = 0;
     for (int i = 0, place = 0; i < list.count && spared.stems; i++) {
         const wchar_t *const name = list.names[i];
-        if (!is_named_by_game(name) || ++place < NEWEST_REPLAYS_KEPT)
+        if (!replay_is_named_by_game(name) || ++place < NEWEST_REPLAYS_KEPT)
             continue;
         if (place == NEWEST_REPLAYS_KEPT) {
             cutoff_date = summary_of(name).date;

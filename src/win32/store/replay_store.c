@@ -1,5 +1,7 @@
 #include "win32/store/replay_store.h"
 
+#include <wchar.h>
+
 Wide replay_path(FileStem stem)
 {
     return store_path(L"replays", wide_printf(L"%hs.otr", stem.text).text);
@@ -10,6 +12,12 @@ bool replay_stem(const wchar_t *file_name, FileStem *stem)
     const int length = lstrlenW(file_name) - lstrlenW(L".otr");
     return wide_to_utf8(wide_printf(L"%.*ls", length, file_name).text, stem->text,
                         sizeof stem->text);
+}
+
+/* The game's names begin with a date and a time: 2026-12-24-235959-. */
+bool replay_is_named_by_game(const wchar_t *file_name)
+{
+    return wcsspn(file_name, L"0123456789-") == wcslen(L"2026-12-24-235959-");
 }
 
 static StoredStatus decode(Bytes bytes, void *replay)

@@ -4,6 +4,7 @@
  *     records\*.ott   a top ten for each game, mode and set of rules
  *     replays\*.otr   finished games
  *     saved\*.otr     games under way
+ *     history.oth     a row for every finished game
  *     course.otp      the puzzles that are solved
  *     story.ots       the journeys through the story
  *     latest.txt      the names of the latest replays, in the order in which they ended

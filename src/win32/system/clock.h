@@ -14,3 +14,6 @@ void clock_skip(Millis time);
  * the format that the player has chosen in Windows. */
 int64_t clock_date(void);
 Wide clock_date_text(int64_t date);
+
+/* How far local time was ahead of UTC at that date. */
+int clock_utc_offset_minutes(int64_t date);

@@ -62,26 +62,66 @@ DWORD file_read(const wchar_t *path, size_t most_bytes, Bytes *bytes)
 static DWORD write_all(HANDLE file, Bytes bytes)
 {
     DWORD written = 0;
-    if (!WriteFile(file, bytes.data, (DWORD)bytes.size, &written, NULL) || !FlushFileBuffers(file))
+    if (!bytes.data)
+        return ERROR_NOT_ENOUGH_MEMORY;
+    if (!WriteFile(file, bytes.data, (DWORD)bytes.size, &written, NULL))
         return GetLastError();
     return written == bytes.size ? ERROR_SUCCESS : ERROR_DISK_FULL;
 }
 
-DWORD file_replace(const wchar_t *path, Bytes bytes)
+/* Returns the error so far, or else that of getting the bytes onto the disk. */
+static DWORD flush_and_close(HANDLE file, DWORD error)
 {
-    if (!bytes.data)
-        return ERROR_NOT_ENOUGH_MEMORY;
-    const Wide temporary = wide_printf(L"%ls.tmp", path);
-    HANDLE file = file_open(temporary.text, GENERIC_WRITE, 0, CREATE_ALWAYS);
-    if (file == INVALID_HANDLE_VALUE)
-        return GetLastError();
-    DWORD error = write_all(file, bytes);
+    if (error == ERROR_SUCCESS && !FlushFileBuffers(file))
+        error = GetLastError();
     CloseHandle(file);
+    return error;
+}
+
+static Wide temporary_path(const wchar_t *path)
+{
+    return wide_printf(L"%ls.tmp", path);
+}
+
+NewFile new_file_open(const wchar_t *path)
+{
+    HANDLE file = file_open(temporary_path(path).text, GENERIC_WRITE, 0, CREATE_ALWAYS);
+    return (NewFile){path, file, file == INVALID_HANDLE_VALUE ? GetLastError() : ERROR_SUCCESS};
+}
+
+void new_file_write(NewFile *file, Bytes bytes)
+{
+    if (file->error == ERROR_SUCCESS)
+        file->error = write_all(file->handle, bytes);
+}
+
+DWORD new_file_close(NewFile *file)
+{
+    if (file->handle == INVALID_HANDLE_VALUE)
+        return file->error;
+    const Wide temporary = temporary_path(file->path);
+    DWORD error = flush_and_close(file->handle, file->error);
     if (error == ERROR_SUCCESS)
-        error = file_move(temporary.text, path);
+        error = file_move(temporary.text, file->path);
     if (error != ERROR_SUCCESS)
         file_delete(temporary.text);
     return error;
+}
+
+DWORD file_replace(const wchar_t *path, Bytes bytes)
+{
+    NewFile file = new_file_open(path);
+    new_file_write(&file, bytes);
+    return new_file_close(&file);
+}
+
+DWORD file_append(const wchar_t *path, Bytes bytes)
+{
+    HANDLE file = file_open(path, GENERIC_WRITE, FILE_SHARE_READ, OPEN_EXISTING);
+    if (file == INVALID_HANDLE_VALUE)
+        return GetLastError();
+    const bool is_at_end = SetFilePointerEx(file, (LARGE_INTEGER){0}, NULL, FILE_END);
+    return flush_and_close(file, is_at_end ? write_all(file, bytes) : GetLastError());
 }
 
 DWORD file_move(const wchar_t *from, const wchar_t *to)

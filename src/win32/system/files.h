@@ -1,4 +1,4 @@
-/* Whole files, read and replaced in one piece. A DWORD result is a Windows error code. */
+/* Reading, replacing and listing files. A DWORD result is a Windows error code. */
 #pragma once
 
 #include "otoshimono/stored.h"
@@ -13,6 +13,21 @@ DWORD file_read(const wchar_t *path, size_t most_bytes, Bytes *bytes);
 /* Whatever happens, the path holds either the old file or the whole new one. It goes through
  * PATH.tmp, so two writers must not share a path at once. */
 DWORD file_replace(const wchar_t *path, Bytes bytes);
+
+/* The same in steps, for a file that is too large to hold in memory. After an error nothing more is
+ * written, and closing leaves the path as it was. The path must last until then. */
+typedef struct {
+    const wchar_t *path;
+    HANDLE handle;
+    DWORD error;
+} NewFile;
+
+NewFile new_file_open(const wchar_t *path);
+void new_file_write(NewFile *file, Bytes bytes);
+DWORD new_file_close(NewFile *file);
+
+/* To a file that exists. A kill or an error may leave only some of the bytes there. */
+DWORD file_append(const wchar_t *path, Bytes bytes);
 
 /* These wait as file_open does. A move replaces whatever is at `to`. */
 DWORD file_move(const wchar_t *from, const wchar_t *to);

@@ -3,6 +3,7 @@
 #include "soak.h"
 
 #include "support/win32/copy.h"
+#include "support/win32/past_games.h"
 #include "win32/store/pruning.h"
 #include "win32/store/replay_store.h"
 
@@ -14,6 +15,7 @@ static Random dice;
 static Settings settings;
 static RecordTable table;
 static FileList replays;
+static int rows;
 
 static int roll(int sides)
 {
@@ -96,6 +98,16 @@ static void check_replays(void)
     replays = now;
 }
 
+/* Each filed game has one row, and so may a game that the kill left on its way. */
+static void check_game_history(void)
+{
+    const int now = past_games().count;
+    CHECK(now >= rows && now >= replays.count);
+    if (replays.count < NEWEST_REPLAYS_KEPT) /* none has been pruned */
+        CHECK(now <= replays.count + folder_count(L"saved", L".otr"));
+    rows = now;
+}
+
 /* The start screen files whatever had ended, and only the game in hand may be left over. */
 static void check_recovery(void)
 {
@@ -110,6 +122,7 @@ static void check_recovery(void)
     check_settings();
     check_records();
     check_replays();
+    check_game_history();
 }
 
 void soak(int amount)
@@ -135,8 +148,10 @@ void soak(int amount)
         check_settings();
         check_records();
         check_replays();
+        check_game_history();
     }
     check_recovery();
-    printf("%d kills, at least %d with a file half written; %d records and %d replays are whole\n",
-           amount, in_a_save, table.count, replays.count);
+    printf("%d kills, at least %d with a file half written; %d records, %d replays and %d rows of "
+           "the game history are whole\n",
+           amount, in_a_save, table.count, replays.count, rows);
 }
