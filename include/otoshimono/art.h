@@ -50,6 +50,9 @@ typedef enum {
     SPRITE_CORNER,
     /* The outline of that circle, a tenth of the size thick. Tinted. */
     SPRITE_RING,
+    /* A line with round ends, from the top left corner down, or with JOIN_UP_RIGHT from the bottom
+     * left up. The variant is its thickness in pixels. Tinted. */
+    SPRITE_STROKE,
     /* A rounded arrowhead. Tinted. Variants: 0 points left, 1 right. */
     SPRITE_ARROW,
     /* A solid triangle that points right. Tinted. */

@@ -47,6 +47,17 @@ Colour shade_ring(const ShaderInput *in)
     return tinted(in, coverage(in, fabsf(circle(in->at, 0, 0, 0.9f)) - 0.1f));
 }
 
+/* It is drawn in units that are the same across as down, so that it is not stretched. */
+Colour shade_stroke(const ShaderInput *in)
+{
+    const Point half = {greater(in->aspect, 1), greater(1 / in->aspect, 1)};
+    const float radius = (float)in->sprite.variant * in->pixel / 2;
+    const float down = in->sprite.joins & JOIN_UP_RIGHT ? -1 : 1;
+    const Point p = {in->at.x * half.x, in->at.y * half.y * down};
+    const Point end = {greater(half.x - radius, in->pixel / 100), half.y - radius};
+    return tinted(in, coverage(in, segment(p, (Point){-end.x, -end.y}, end) - radius));
+}
+
 Colour shade_arrow(const ShaderInput *in)
 {
     const Point p = {in->sprite.variant ? in->at.x : -in->at.x, fabsf(in->at.y)};

@@ -29,6 +29,7 @@ Shader shade_snowball, shade_ice, shade_flake, shade_snow_cap;
 /* lights.c */
 Shader shade_cross, shade_glow, shade_spark, shade_disc, shade_ring, shade_arrow, shade_moon;
 Shader shade_play, shade_corner, shade_beam, shade_star, shade_warning, shade_clock_hands;
+Shader shade_stroke;
 
 /* logo.c */
 Shader shade_letter, shade_tumbling_ornament;

@@ -23,6 +23,7 @@ static Shader *const shaders[] = {
     [SPRITE_DISC] = shade_disc,
     [SPRITE_CORNER] = shade_corner,
     [SPRITE_RING] = shade_ring,
+    [SPRITE_STROKE] = shade_stroke,
     [SPRITE_FLAKE] = shade_flake,
     [SPRITE_MOON] = shade_moon,
     [SPRITE_SNOW_CAP] = shade_snow_cap,

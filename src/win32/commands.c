@@ -5,6 +5,7 @@
 #include "win32/online/online.h"
 #include "win32/paint/game_ui.h"
 #include "win32/placement.h"
+#include "win32/progress/progress_screen.h"
 #include "win32/screens/help_screen.h"
 #include "win32/screens/play_screen.h"
 #include "win32/screens/start_screen.h"
@@ -46,6 +47,12 @@ static void show_help(Screen *screen, int unused)
 {
     (void)unused;
     help_screen_open(screen->app);
+}
+
+static void show_progress(Screen *screen, int unused)
+{
+    (void)unused;
+    progress_screen_open(screen->app);
 }
 
 static void open_screen(Screen *screen, int id)
@@ -166,6 +173,7 @@ static const MenuBarCommand commands[] = {
     {IDM_START_SCREEN, open_screen, IDM_START_SCREEN},
     {IDM_PASTE, paste, 0},
     {IDM_HOW_TO_PLAY, show_help, 0},
+    {IDM_PROGRESS, show_progress, 0},
     {IDM_RECORDS, open_dialog, IDM_RECORDS},
     {IDM_REPLAYS, open_dialog, IDM_REPLAYS},
     {IDM_OPEN_REPLAY, open_dialog, IDM_OPEN_REPLAY},

@@ -82,6 +82,12 @@ static void scroll_into_view(Menu *menu, const MenuItem *item)
                                        item->box.top - menu->list_box.top));
 }
 
+void menu_go_to(Screen *screen, const MenuItem *item)
+{
+    scroll_into_view(&screen->menu, item);
+    select_item(screen, item->id);
+}
+
 void menu_navigate(Screen *screen, Navigation navigation)
 {
     Menu *const menu = &screen->menu;
@@ -94,9 +100,7 @@ void menu_navigate(Screen *screen, Navigation navigation)
         choose(screen, *selected, sideways);
         return;
     }
-    const MenuItem *const next = selected ? neighbour(menu, selected, navigation) : menu->items;
-    scroll_into_view(menu, next);
-    select_item(screen, next->id);
+    menu_go_to(screen, selected ? neighbour(menu, selected, navigation) : menu->items);
 }
 
 static bool drag_scroll_bar(Menu *menu, Pointer pointer)

@@ -5,6 +5,9 @@
 
 void menu_navigate(Screen *screen, Navigation navigation);
 
+/* Selects one of the listed items, as an arrow key would. */
+void menu_go_to(Screen *screen, const MenuItem *item);
+
 /* True when it has taken hold of the scroll bar, and wants the mouse until that is released. */
 bool menu_point(Screen *screen, Pointer pointer);
 

@@ -1,0 +1,18 @@
+/* Summing up the game history on the store's thread. */
+#pragma once
+
+#include "otoshimono/trend.h"
+
+#include <windows.h>
+
+typedef struct {
+    TrendQuery query;
+    Trend *trend; /* on the heap. NULL if memory ran out. */
+    DWORD error;
+    bool has_damage, has_later_rows;
+} TrendAnswer;
+
+/* Fills in the rest from the query. With no kind in it, it takes that of the last game, and all
+ * the weeks if that game lies before the span. */
+void trend_answer_read(void *answer);
+void trend_answer_free(void *answer);
