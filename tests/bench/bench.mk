@@ -16,7 +16,8 @@ build/host/bench/%: build/obj/host/tests/bench/%.o $(call objects,host,$(PORTABL
 	$(HOST_CC) $^ -lz -lm -pthread $(BENCH_LIBS) -o $@
 
 BARE   := tests/bench/win32/bare_window.c tests/bench/win32/bare_main.c
-INSIDE := $(filter-out %/bare_main.c,$(wildcard tests/bench/win32/*.c))
+INSIDE := $(filter-out %/bare_main.c,$(wildcard tests/bench/win32/*.c)) \
+          tests/support/made_up_history.c
 
 build/bench/bare.exe: $(call objects,windows,$(BARE))
 	@mkdir -p $(@D)

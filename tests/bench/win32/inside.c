@@ -1,4 +1,4 @@
-/* window-bench.exe DATA-FOLDER */
+/* window-bench.exe DATA-FOLDER [progress]. The word leaves out all but the progress screen. */
 #include "bench/win32/inside.h"
 
 #include "bench/hour_game.h"
@@ -123,7 +123,7 @@ static void bench_autosave(const Replay *replay)
 int main(int argc, char **argv)
 {
     static App app = {.active = true};
-    if (argc != 2)
+    if (argc < 2)
         return EXIT_FAILURE;
     store_open(wide_from_utf8(argv[1]).text);
     app.settings = settings_load();
@@ -134,11 +134,16 @@ int main(int argc, char **argv)
     ShowWindow(app.window, SW_SHOWNORMAL);
     resize_client(&app, 1280, 720);
 
+    if (argc > 2) {
+        bench_game_history(&app);
+        return EXIT_SUCCESS;
+    }
     puts("Inside the process, at 1280x720: the game / the bare window");
     bench_keys(&app);
     bench_idle(&app);
     const Replay lines = hour_game(GAME_LINES);
     bench_autosave(&lines);
+    bench_game_history(&app);
     bench_full_folder(&app);
     bench_painting(&app);
     return EXIT_SUCCESS;

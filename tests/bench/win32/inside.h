@@ -12,3 +12,4 @@ int pump(int ms);
 void resize_client(const App *app, int width, int height);
 void bench_painting(App *app);
 void bench_full_folder(App *app);
+void bench_game_history(App *app);
