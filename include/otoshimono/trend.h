@@ -25,11 +25,11 @@ typedef struct {
     int count;
     double sum, least, most;
     double log_sum; /* of log10(1 + score), for the score alone */
-} Tally;
+} FigureTally;
 
 typedef struct {
     int games;
-    Tally figures[GRAPHED_FIGURES];
+    FigureTally figures[GRAPHED_FIGURES];
 } TrendWeek;
 
 typedef struct {
@@ -78,7 +78,7 @@ void trend_finish(Trend *trend);
 
 /* Of so many weeks, from this age back. */
 int trend_games(const Trend *trend, int age, int weeks);
-Tally trend_tally(const Trend *trend, FigureId figure, int age, int weeks);
+FigureTally trend_tally(const Trend *trend, FigureId figure, int age, int weeks);
 
 /* The figure that this kind of game is played for, and all those that are worth a graph. */
 FigureId trend_main_figure(const Trend *trend);

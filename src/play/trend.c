@@ -72,7 +72,7 @@ static void note_match(Trend *trend, const PastGame *game)
     }
 }
 
-static void merge(Tally *into, Tally more)
+static void merge(FigureTally *into, FigureTally more)
 {
     if (more.count == 0)
         return;
@@ -109,7 +109,8 @@ static void note_figures(Trend *trend, const PastGame *game, int age)
         if ((!counts && figure != FIGURE_COMPLETED_SHARE) ||
             !past_game_figure(game, figure, &value))
             continue;
-        const Tally one = {1, value, value, value, figure == FIGURE_SCORE ? log10(1 + value) : 0};
+        const FigureTally one = {1, value, value, value,
+                                 figure == FIGURE_SCORE ? log10(1 + value) : 0};
         merge(&trend->ever.figures[figure], one);
         merge(&trend->weeks_by_age[age].figures[figure], one);
         dot.has |= (FigureSet)1 << figure;
@@ -164,9 +165,9 @@ int trend_games(const Trend *trend, int age, int weeks)
     return count;
 }
 
-Tally trend_tally(const Trend *trend, FigureId figure, int age, int weeks)
+FigureTally trend_tally(const Trend *trend, FigureId figure, int age, int weeks)
 {
-    Tally tally = {0};
+    FigureTally tally = {0};
     for (int week = age; week < min_int(age + weeks, TREND_MOST_WEEKS); week++)
         merge(&tally, trend->weeks_by_age[week].figures[figure]);
     return tally;
@@ -185,7 +186,7 @@ FigureSet trend_figures(const Trend *trend)
 {
     FigureSet set = (FigureSet)1 << trend_main_figure(trend);
     for (FigureId figure = 0; figure < GRAPHED_FIGURES; figure++) {
-        const Tally *const ever = &trend->ever.figures[figure];
+        const FigureTally *const ever = &trend->ever.figures[figure];
         if (ever->most > 0 || (ever->count > 0 && figure == FIGURE_FAULTS) ||
             (trend->is_race && figure == FIGURE_COMPLETED_SHARE))
             set |= (FigureSet)1 << figure;

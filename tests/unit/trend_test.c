@@ -42,9 +42,9 @@ TEST(trend_of_sprints_counts_only_those_completed_under_its_rules)
     add((GameKind){"lines", "sprint", "previews=6"}, 0, PAST_COMPLETED, 30);
     trend_finish(&trend);
 
-    const Tally week = trend_tally(&trend, FIGURE_SECONDS, 0, 1);
+    const FigureTally week = trend_tally(&trend, FIGURE_SECONDS, 0, 1);
     CHECK(week.count == 2 && week.sum == 110 && week.least == 50 && week.most == 60);
-    const Tally share = trend_tally(&trend, FIGURE_COMPLETED_SHARE, 0, 1);
+    const FigureTally share = trend_tally(&trend, FIGURE_COMPLETED_SHARE, 0, 1);
     CHECK(share.count == 4 && share.sum / share.count == 50);
     CHECK(trend_games(&trend, 0, 4) == 5 && trend.dot_count == 3 && trend.oldest_age == 9);
     CHECK(trend.ever.figures[FIGURE_SECONDS].least == 45);
@@ -61,7 +61,7 @@ TEST(trend_leaves_out_a_false_start_but_not_a_long_game_that_was_ended)
     add(ultra, 0, PAST_QUIT, 59);
     add(ultra, 0, PAST_QUIT, 60);
     add(ultra, 0, PAST_LOST, 10);
-    const Tally scores = trend_tally(&trend, FIGURE_SCORE, 0, 1);
+    const FigureTally scores = trend_tally(&trend, FIGURE_SCORE, 0, 1);
     CHECK(scores.count == 2 && scores.sum == 70 && trend_main_figure(&trend) == FIGURE_SCORE);
 }
 

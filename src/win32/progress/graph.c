@@ -22,24 +22,24 @@ int graph_games(const Graph *graph, int column)
     return trend_games(graph->trend, first_age(graph, column), weeks_in(graph, column));
 }
 
-Tally graph_tally(const Graph *graph, FigureId figure, int column)
+FigureTally graph_tally(const Graph *graph, FigureId figure, int column)
 {
     return trend_tally(graph->trend, figure, first_age(graph, column), weeks_in(graph, column));
 }
 
-double graph_average(const Graph *graph, Tally tally)
+double graph_average(const Graph *graph, FigureTally tally)
 {
     if (graph->scale == SCALE_LOGARITHMIC && tally.count > 1)
         return pow(10, tally.log_sum / tally.count) - 1;
     return tally.sum / tally.count;
 }
 
-double graph_best(const Graph *graph, Tally tally)
+double graph_best(const Graph *graph, FigureTally tally)
 {
     return graph->less_is_better ? tally.least : tally.most;
 }
 
-double graph_worst(const Graph *graph, Tally tally)
+double graph_worst(const Graph *graph, FigureTally tally)
 {
     return graph->less_is_better ? tally.most : tally.least;
 }
@@ -74,12 +74,12 @@ double graph_place_of(const Graph *graph, int64_t local_date)
 
 /* One Sprint with the kettle put on in the middle must not flatten the rest. So the axis ends where
  * the worst game is, but at most three times as far from the best game as the worst average is. */
-static double worst_shown(const Graph *graph, Tally all)
+static double worst_shown(const Graph *graph, FigureTally all)
 {
     const double best = scaled(graph, graph_best(graph, all));
     double reach = 0;
     for (int column = 0; column < graph->column_count; column++) {
-        const Tally tally = graph_tally(graph, graph->figure, column);
+        const FigureTally tally = graph_tally(graph, graph->figure, column);
         const double away = tally.count ? scaled(graph, graph_average(graph, tally)) - best : 0;
         reach = fabs(away) > fabs(reach) ? away : reach;
     }
@@ -138,7 +138,7 @@ Graph graph_of(const Trend *trend, FigureId figure)
                    .step = 25,
                    .step_count = 4};
     graph.column_count = (weeks - 1) / graph.weeks_a_column + 1;
-    const Tally all = graph_tally(&graph, figure, EVERY_COLUMN);
+    const FigureTally all = graph_tally(&graph, figure, EVERY_COLUMN);
     if (graph.scale != SCALE_SHARE && all.count > 0) {
         const double best = scaled(&graph, graph_best(&graph, all));
         const double worst = worst_shown(&graph, all);

@@ -27,12 +27,12 @@ Graph graph_of(const Trend *trend, FigureId figure);
 /* A column, or with EVERY_COLUMN the whole span. */
 enum { EVERY_COLUMN = -1 };
 int graph_games(const Graph *graph, int column);
-Tally graph_tally(const Graph *graph, FigureId figure, int column);
+FigureTally graph_tally(const Graph *graph, FigureId figure, int column);
 
 /* Of a tally that is not empty. On a logarithmic scale the average is the geometric mean. */
-double graph_average(const Graph *graph, Tally tally);
-double graph_best(const Graph *graph, Tally tally);
-double graph_worst(const Graph *graph, Tally tally);
+double graph_average(const Graph *graph, FigureTally tally);
+double graph_best(const Graph *graph, FigureTally tally);
+double graph_worst(const Graph *graph, FigureTally tally);
 
 /* The local date at which a column begins. Column -1 gives the end of the graph. */
 int64_t graph_column_start(const Graph *graph, int column);

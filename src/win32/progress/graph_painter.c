@@ -40,7 +40,7 @@ static int y_of(const Plot *plot, double value)
            (int)(graph_height_of(plot->graph, value) * rect_height(plot->box) + 0.5);
 }
 
-static Tally tally_of(const Plot *plot, int column)
+static FigureTally tally_of(const Plot *plot, int column)
 {
     return graph_tally(plot->graph, plot->graph->figure, column);
 }
@@ -120,7 +120,7 @@ static void paint_bars(const Plot *plot, int picked)
     const bool is_share = plot->graph->scale == SCALE_SHARE;
     const int least_height = stage_px(plot->canvas, 2);
     for (int column = 0; column < plot->graph->column_count; column++) {
-        const Tally tally = tally_of(plot, column);
+        const FigureTally tally = tally_of(plot, column);
         if (tally.count == 0)
             continue;
         RECT bar = column_box(plot, column);
@@ -165,7 +165,7 @@ static void paint_line(const Plot *plot, GraphLine line, int picked)
     const Rgb colour = ink_colour(plot->canvas, line == LINE_OF_BESTS ? INK_GOLD : INK_STRONG);
     POINT before = {0};
     for (int column = graph->column_count - 1; column >= 0; column--) {
-        const Tally tally = tally_of(plot, column);
+        const FigureTally tally = tally_of(plot, column);
         if (tally.count == 0)
             continue;
         const double value = (line == LINE_OF_BESTS ? graph_best : graph_average)(graph, tally);
@@ -212,7 +212,7 @@ static FigureId share_of(const Graph *graph)
                                                            : FIGURE_COUNT;
 }
 
-static Wide or_dash(Tally tally, Wide value)
+static Wide or_dash(FigureTally tally, Wide value)
 {
     return tally.count ? value : wide_of(L"\u2013");
 }
@@ -224,7 +224,7 @@ static int list_facts(const Graph *graph, int column, GraphFact facts[MOST_GRAPH
     facts[count++] = (GraphFact){say(IDS_GAMES_PLAYED), words_number(graph_games(graph, column))};
     const FigureId share = share_of(graph);
     if (share != FIGURE_COUNT) {
-        const Tally all = graph_tally(graph, share, column);
+        const FigureTally all = graph_tally(graph, share, column);
         facts[count++] = (GraphFact){words_figure(graph, share),
                                      or_dash(all, words_percent(all.sum / max_int(all.count, 1)))};
         if (graph->scale == SCALE_SHARE) {
@@ -235,8 +235,8 @@ static int list_facts(const Graph *graph, int column, GraphFact facts[MOST_GRAPH
             return count;
         }
     }
-    const Tally tally = graph_tally(graph, graph->figure, column);
-    const Tally ever = graph->trend->ever.figures[graph->figure];
+    const FigureTally tally = graph_tally(graph, graph->figure, column);
+    const FigureTally ever = graph->trend->ever.figures[graph->figure];
     const double average = tally.count ? graph_average(graph, tally) : 0;
     facts[count++] =
         (GraphFact){words_average_name(graph), or_dash(tally, words_figure_value(graph, average))};

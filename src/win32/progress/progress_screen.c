@@ -210,8 +210,8 @@ static void paint_welcome(const ProgressScreen *self, Canvas *canvas)
     const int y = canvas_is_christmas(canvas) ? 150 : 95;
     paint_text(canvas, panel_row(canvas, panel, y, 30), say(IDS_NO_PAST_GAMES), 19, INK_GOLD,
                ALIGN_CENTRE);
-    paint_text(canvas, panel_row(canvas, panel, y + 36, 48), say(IDS_ABOUT_PROGRESS), 13, INK_PLAIN,
-               ALIGN_CENTRE);
+    paint_text(canvas, panel_row(canvas, panel, y + 36, 48), say(IDS_PAST_GAMES_TO_COME), 13,
+               INK_PLAIN, ALIGN_CENTRE);
     paint_unread_note(self, canvas, panel);
 }
 

@@ -96,16 +96,16 @@ static bool is_spared(const Spared *spared, const wchar_t *name)
 typedef struct {
     int64_t date;
     bool kept;
-} Summary;
+} ReplayAge;
 
 /* One that cannot be read counts as kept. */
-static Summary summary_of(const wchar_t *name)
+static ReplayAge age_of(const wchar_t *name)
 {
     Replay replay = {.kept = true};
     replay_read(store_path(L"replays", name).text, &replay);
-    const Summary summary = {replay.date, replay.kept};
+    const ReplayAge age = {replay.date, replay.kept};
     replay_free(&replay);
-    return summary;
+    return age;
 }
 
 /* Names are in the order in which games began, but one that lay saved may have ended much later. */
@@ -119,9 +119,9 @@ void pruning_run(void)
         if (!replay_is_named_by_game(name) || ++place < NEWEST_REPLAYS_KEPT)
             continue;
         if (place == NEWEST_REPLAYS_KEPT) {
-            cutoff_date = summary_of(name).date;
+            cutoff_date = age_of(name).date;
         } else if (!is_spared(&spared, name)) {
-            const Summary old = summary_of(name);
+            const ReplayAge old = age_of(name);
             if (!old.kept && old.date <= cutoff_date)
                 DeleteFileW(store_path(L"replays", name).text);
         }
