@@ -62,6 +62,7 @@ cat <<END
 $(link guide en Guide)
 $(link guide-ja ja 日本語)
 $(link rules en Rules)
+$(link studio en Studio)
 $(link links en Links)
 $(link console en Console)
 $(link formats en Files)
