@@ -7,7 +7,7 @@
 
 typedef struct {
     int good, tries, in_a_row;
-} Tally;
+} DrillTally;
 
 /* Targets. An attempt counts once: when it is built, when it first goes wrong, or when it is given
  * up by a restart. Play goes on freely after either verdict. */
@@ -24,7 +24,7 @@ void practice_open_target(Practice *practice, const Target *target, const Positi
 bool practice_target(const Practice *practice, Target *target);
 TargetVerdict practice_target_verdict(const Practice *practice);
 bool practice_has_just_built(const Practice *practice); /* with the latest piece */
-Tally practice_target_tally(const Practice *practice);
+DrillTally practice_target_tally(const Practice *practice);
 Plan practice_target_plan(const Practice *practice); /* it has no moves if none was found */
 
 /* Finesse, in Lines. A piece that took more keys than it needed is taken back. */
@@ -37,7 +37,7 @@ typedef struct {
 
 void practice_train_finesse(Practice *practice, bool on); /* the tally starts again */
 bool practice_trains_finesse(const Practice *practice);
-Tally practice_finesse_tally(const Practice *practice);
+DrillTally practice_finesse_tally(const Practice *practice);
 /* NULL unless the piece in hand has been taken back. */
 const WastedKeys *practice_wasted_keys(const Practice *practice);
 

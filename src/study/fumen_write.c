@@ -77,7 +77,7 @@ static unsigned take_utf8(const char **at)
     if (character >= 0xC0)
         character &= character >= 0xF0 ? 0x07U : character >= 0xE0 ? 0x0FU : 0x1FU;
     for (; (**at & 0xC0) == 0x80; ++*at)
-        character = character << 6 | (**at & 0x3FU);
+        character = character << 6 | ((unsigned char)**at & 0x3FU);
     return character;
 }
 

@@ -6,7 +6,7 @@
 void practice_train_finesse(Practice *practice, bool on)
 {
     practice->trains_finesse = on && !practice_has_chains(practice);
-    practice->finesse_tally = (Tally){0};
+    practice->finesse_tally = (DrillTally){0};
     practice->wasted = (WastedKeys){0};
 }
 
@@ -15,7 +15,7 @@ bool practice_trains_finesse(const Practice *practice)
     return practice->trains_finesse;
 }
 
-Tally practice_finesse_tally(const Practice *practice)
+DrillTally practice_finesse_tally(const Practice *practice)
 {
     return practice->finesse_tally;
 }

@@ -99,7 +99,7 @@ static void release_at_the_end(Gathering *gathering, const Match *match)
 {
     for (uint8_t sender = 0; sender < match->setup.side_count; sender++)
         follow(gathering, match, gathering->side,
-               (SideInput){SIDE_RECEIVES, .message = {MESSAGE_RELEASE, sender}});
+               (SideInput){SIDE_RECEIVES, .message = {MESSAGE_RELEASE, .side = sender}});
 }
 
 void practice_take_over_replay(Practice *practice, const Replay *replay, int side, Millis at)

@@ -115,10 +115,10 @@ struct Practice {
 
     bool has_target, attempt_is_counted;
     Target target;
-    Tally target_tally;
+    DrillTally target_tally;
 
     bool trains_finesse;
-    Tally finesse_tally;
+    DrillTally finesse_tally;
     WastedKeys wasted;
 };
 

@@ -105,7 +105,7 @@ bool practice_has_just_built(const Practice *practice)
            practice->history[max_int(practice->current - 1, 0)].target_verdict != TARGET_BUILT;
 }
 
-Tally practice_target_tally(const Practice *practice)
+DrillTally practice_target_tally(const Practice *practice)
 {
     return practice->target_tally;
 }
@@ -205,7 +205,7 @@ void practice_open_target(Practice *practice, const Target *target, const Positi
     practice->target = *target;
     practice->has_target = true;
     practice->attempt_is_counted = false;
-    practice->target_tally = (Tally){0};
+    practice->target_tally = (DrillTally){0};
     practice->history_count = 0; /* so that undo does not go back to pieces that were not checked */
     deal_anew(practice);
 }

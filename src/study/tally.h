@@ -2,7 +2,7 @@
 
 #include "otoshimono/drill.h"
 
-static inline void tally_add(Tally *tally, bool good)
+static inline void tally_add(DrillTally *tally, bool good)
 {
     tally->tries++;
     tally->good += good;

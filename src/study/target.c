@@ -74,8 +74,8 @@ static TargetFault make_template(Target *target)
         return TARGET_IS_TOO_HIGH;
     if (field_find_pop(&target->field, &rules, &(Pop){0}))
         return TARGET_POPS;
-    for (Cell a = CELL_RED; a <= CELL_WHITE; a++)
-        for (Cell b = CELL_RED; b <= CELL_WHITE; b++)
+    for (Cell a = CELL_RED; cell_is_colour(a); a++)
+        for (Cell b = CELL_RED; cell_is_colour(b); b++)
             if (a != b && !may_be_alike(target->field, a, b))
                 target->must_differ[a] |= (uint16_t)(1U << b);
     return TARGET_OK;
@@ -160,7 +160,7 @@ static SpotState match_template_cell(const Target *target, Cell wanted, Cell cel
         return SPOT_FILLED;
     if (colours[wanted] != CELL_EMPTY || !cell_is_colour(cell))
         return SPOT_WRONG;
-    for (Cell other = CELL_RED; other <= CELL_WHITE; other++)
+    for (Cell other = CELL_RED; cell_is_colour(other); other++)
         if (colours[other] == cell && target->must_differ[wanted] >> other & 1)
             return SPOT_WRONG;
     colours[wanted] = cell;

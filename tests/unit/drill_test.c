@@ -138,7 +138,7 @@ TEST(every_bag_that_is_dealt_for_a_shape_builds_it_and_its_t_spin)
             CHECK(builds_by_hints(practice) && practice_has_just_built(practice));
             CHECK_EQUAL(practice_play(practice)->stats.clears[CLEAR_SPIN_DOUBLE],
                         number != PC_OPENER);
-            const Tally tally = practice_target_tally(practice);
+            const DrillTally tally = practice_target_tally(practice);
             CHECK(tally.good == attempt && tally.tries == attempt && tally.in_a_row == attempt);
             practice_restart(practice, false);
             if (attempt == 4)
@@ -267,7 +267,7 @@ TEST(finesse_training_takes_back_a_wasteful_piece_and_names_the_shortest_keys)
     CHECK(lines_of(practice)->board.tiles[0][0] == TILE_O && !practice_wasted_keys(practice));
     practice_button(practice, BUTTON_LEFT, false);
     practice_press(practice, "lrlrvd "); /* a soft drop may be a tuck, and is not judged */
-    const Tally tally = practice_finesse_tally(practice);
+    const DrillTally tally = practice_finesse_tally(practice);
     CHECK(tally.good == 2 && tally.tries == 3 && lines_of(practice)->common.pieces == 2);
 }
 

@@ -133,6 +133,8 @@ void advice_turn_solution(PracticeScreen *self, int direction)
 {
     Advice *const advice = &self->advice;
     const int count = advice_solution_count(self);
+    if (count == 0)
+        return;
     advice->solution = (advice->solution + direction + count) % count;
     advice->plan = plan_search_plan(advice->search, advice->solution);
     plan_return_to_start(&advice->plan, self->practice);

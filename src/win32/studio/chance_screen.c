@@ -225,11 +225,13 @@ static void suggest(const Practice *practice, PcQuestion *question, PatternText 
     enum { USUAL_LINES = 4 };
     const LinesGame *const game = &practice_play(practice)->engine.lines;
     int blocks = 0, lines = USUAL_LINES;
-    for (int i = 0; i < BOARD_HEIGHT * BOARD_WIDTH; i++) {
-        blocks += game->board.tiles[i / BOARD_WIDTH][i % BOARD_WIDTH] != TILE_NONE;
-        lines = game->board.tiles[i / BOARD_WIDTH][i % BOARD_WIDTH]
-                    ? max_int(lines, 1 + i / BOARD_WIDTH)
-                    : lines;
+    for (int y = 0; y < BOARD_HEIGHT; y++) {
+        for (int x = 0; x < BOARD_WIDTH; x++) {
+            if (game->board.tiles[y][x] == TILE_NONE)
+                continue;
+            blocks++;
+            lines = max_int(lines, y + 1);
+        }
     }
     lines += (lines * BOARD_WIDTH - blocks) % PIECE_CELLS != 0;
     question->lines = min_int(lines, PC_MOST_LINES);
@@ -241,8 +243,8 @@ static void suggest(const Practice *practice, PcQuestion *question, PatternText 
     if (game->held != TILE_NONE)
         at += snprintf(at, sizeof "I,", "%c,", board_format.letters[game->held]);
     for (; pieces > 0; pieces -= PIECE_KINDS)
-        at += snprintf(at, sizeof "*p7,", pieces > PIECE_KINDS ? "*p%d," : "*p%d",
-                       min_int(pieces, PIECE_KINDS));
+        at += snprintf(at, sizeof "*p7,", "*p%d%s", min_int(pieces, PIECE_KINDS),
+                       pieces > PIECE_KINDS ? "," : "");
 }
 
 void ask_for_chance(Screen *screen, int unused)

@@ -86,7 +86,7 @@ static void note_pieces_left(const PracticeScreen *self, Notes *notes)
     note_number(notes, position.family == FAMILY_CHAINS ? IDS_PAIRS_LEFT : IDS_PIECES_LEFT, left);
 }
 
-static void note_tally(Notes *notes, int name, Tally tally)
+static void note_tally(Notes *notes, int name, DrillTally tally)
 {
     note(notes, say(name),
          say(IDS_SOLUTION_OF, words_number(tally.good).text, words_number(tally.tries).text),

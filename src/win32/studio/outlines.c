@@ -119,8 +119,9 @@ static void paint_move(const Play *play, Canvas *canvas, Well well, const PlanCe
     paint_outline(canvas, well, &set, pen_of(well, colour, is_pair || is_next ? 3 : 9, thickness));
     for (const PlanCell *cell = first; cell < (is_pair ? end : first + 1); cell++) {
         const float corner = is_pair ? 0.28F : 0;
-        paint_number(canvas, well_point(well, (CellPoint){cell->x - corner, cell->y + corner}),
-                     well.cell * (is_pair ? 42 : 72) / 100, cell->move + 1, colour);
+        paint_number(
+            canvas, well_point(well, (CellPoint){(float)cell->x - corner, (float)cell->y + corner}),
+            well.cell * (is_pair ? 42 : 72) / 100, cell->move + 1, colour);
     }
 }
 

@@ -81,7 +81,7 @@ static void follow_verdict(PracticeScreen *self)
 static void follow_drills(PracticeScreen *self)
 {
     const TargetVerdict verdict = practice_target_verdict(self->practice);
-    const Tally finesse = practice_finesse_tally(self->practice);
+    const DrillTally finesse = practice_finesse_tally(self->practice);
     if (verdict == TARGET_BUILT && self->target_verdict != TARGET_BUILT)
         audio_play(SOUND_STAR, 3);
     else if ((verdict >= TARGET_MISSED && self->target_verdict < TARGET_MISSED) ||
