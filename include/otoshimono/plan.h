@@ -33,9 +33,14 @@ bool plan_needs_hold(const Plan *plan, const Practice *practice);       /* befor
  * still in place. Pairs are drawn as far as the first pop or fall of garbage. */
 int plan_lay_out(const Plan *plan, const Practice *practice, PlanCell cells[PLAN_MOST_CELLS]);
 
-/* The first makes the next move, and the second undoes all that was done since the plan's start. */
 bool plan_play_move(const Plan *plan, Practice *practice);
+
+/* Both are false once the position that it starts from has itself been undone. */
+bool plan_has_start(const Plan *plan, const Practice *practice);
 bool plan_return_to_start(const Plan *plan, Practice *practice);
+
+/* Whether garbage that is waiting would fall on the way. The plan has not been begun. */
+bool plan_meets_garbage(const Plan *plan, const Practice *practice);
 
 /* The game after the plan's moves, for the CPU to search: nothing floats, and it knows only the
  * pieces that are in sight now. False when none of those is left. The plan has not been begun. */

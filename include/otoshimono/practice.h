@@ -105,7 +105,7 @@ QueueProblem practice_set_queue(Practice *practice, Text letters);
 QueueText practice_queue(const Practice *practice);
 
 typedef struct {
-    char text[400]; /* UTF-8 */
+    char text[256]; /* UTF-8 */
 } PatternText;
 
 /* For Lines. It draws a queue now, and another at each restart with new pieces. Reading back gives
@@ -113,7 +113,8 @@ typedef struct {
 PatternProblem practice_set_pattern(Practice *practice, Text text);
 PatternText practice_pattern(const Practice *practice);
 
-/* For Lines. The queue's first piece goes into hold if there is one there now. */
+/* For Lines: a queue as the perfect-clear finder gives it. If hold is in use now, the first piece
+ * replaces the one there. */
 void practice_set_pieces(Practice *practice, const Tile *pieces, int count);
 
 /* Chains. */
@@ -153,8 +154,8 @@ const Tile *practice_garbage_row(const Practice *practice);
  * time. A page that does not exist is ignored. */
 void practice_turn_to(Practice *practice, int page);
 
-/* For Lines. Undo does not take these back. The first follows this page with a copy of its field,
- * and turns to that. False when there is no room, or no other page would be left. */
+/* For Lines. Undo does not take these back. A page that is added has a copy of this field, and is
+ * turned to. False when there is no room, or no other page would be left. */
 bool practice_add_page(Practice *practice);
 bool practice_remove_page(Practice *practice);
 bool practice_set_comment(Practice *practice, const char *utf8);
@@ -168,19 +169,23 @@ PuzzleVerdict
 practice_verdict(const Practice *practice);           /* it changes only once the field is still */
 int practice_course_number(const Practice *practice); /* NOT_IN_COURSE too after an edit */
 
-/* The position as it stood when the piece in hand entered, with all that is left of its queue. */
+/* The field and the hold, with all that is left of the queue. While a move plays out, it is the
+ * position before that move. */
 void practice_position(const Practice *practice, Position *position);
 
-/* The first opens a solver on that position. The second starts from where the piece now is. */
 SolverStatus practice_solve(const Practice *practice, Solver **solver);
+/* It starts from where the piece now is. */
 SolverStatus practice_solve_lines(const Practice *practice, LinesSolver **solver);
 
 /* Copying. WrittenLink.format says whether it became a link or rows, which hold only the position.
  * While a chain runs, they copy what was there before it. */
 
-/* Of a fumen, these two keep every page and comment. The second adds a page for each move. A chain
- * link starts after the last thing that it cannot express, such as an edit. */
+/* A puzzle is copied as it was set, without the moves that have been tried in it. A fumen keeps
+ * every page and comment. */
 WrittenLink practice_copy_position(const Practice *practice);
+
+/* The same with the moves. A chain link starts after the last thing that it cannot express, such as
+ * an edit. */
 WrittenLink practice_copy_game(const Practice *practice);
 
-WrittenLink practice_copy_page(const Practice *practice); /* the position alone */
+WrittenLink practice_copy_page(const Practice *practice); /* the present position alone */

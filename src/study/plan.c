@@ -75,9 +75,15 @@ bool plan_play_move(const Plan *plan, Practice *practice)
     }
     queue_feed(practice);
     snapshot_release_buttons(&practice->now);
+    practice->is_playing_plan = true;
     practice_button(practice, BUTTON_HARD_DROP, true);
     practice_button(practice, BUTTON_HARD_DROP, false);
     return true;
+}
+
+bool plan_has_start(const Plan *plan, const Practice *practice)
+{
+    return start_of(plan, practice) >= 0;
 }
 
 bool plan_return_to_start(const Plan *plan, Practice *practice)
@@ -89,24 +95,34 @@ bool plan_return_to_start(const Plan *plan, Practice *practice)
     return start >= 0;
 }
 
-bool plan_outcome(const Plan *plan, const Practice *practice, Play *play)
+/* Plays the plan on a copy of the game. False if it cannot be played, or garbage falls. */
+static bool try_out(const Plan *plan, const Practice *practice, Play *play)
 {
-    const PracticeFamily *const family = snapshot_family(&practice->now);
-    const int hidden = practice_previews(practice) - practice_pieces_in_sight(practice);
     *play = practice->now.play;
     for (int i = 0; i < plan->count; i++) {
-        if (!family->steer(&play->engine, play->now, &plan->moves[i]))
+        if (!snapshot_family(&practice->now)->steer(&play->engine, play->now, &plan->moves[i]))
             return false;
         play->controls = controls_start(play->controls.handling);
         play_button(play, BUTTON_HARD_DROP, true, NO_LISTENER);
         while (!play_has_piece(play) && play_deadline(play) != NEVER)
             play_advance(play, play_deadline(play), NO_LISTENER);
     }
-    const int previews = play_previews(play) - hidden;
-    if (!play_has_piece(play) || previews < 0 ||
-        play->stats.waves != practice->now.play.stats.waves)
+    return play->stats.waves == practice->now.play.stats.waves;
+}
+
+bool plan_meets_garbage(const Plan *plan, const Practice *practice)
+{
+    Play play;
+    try_out(plan, practice, &play);
+    return play.stats.waves != practice->now.play.stats.waves;
+}
+
+bool plan_outcome(const Plan *plan, const Practice *practice, Play *play)
+{
+    const int hidden = practice_previews(practice) - practice_pieces_in_sight(practice);
+    if (!try_out(plan, practice, play) || !play_has_piece(play) || play_previews(play) < hidden)
         return false;
-    family->make_ordinary(play, previews);
+    snapshot_family(&practice->now)->make_ordinary(play, play_previews(play) - hidden);
     return true;
 }
 

@@ -7,7 +7,7 @@
 
 enum { CHAIN_NODES = 2000, LINES_NODES = 20, PC_NODES = 2000 };
 
-/* With none of the three, it was plain from the start that there is no plan. */
+/* At most one of the three is open. None is when the field plainly has no perfect clear. */
 struct PlanSearch {
     Solver *chains;
     LinesSolver *lines;

@@ -43,6 +43,8 @@ static void adopt(Practice *practice)
     game->rules.hand_fed = game->rules.hard_drop = true;
     game->rules.disturbance = chain_rules_disturbance(&game->rules, game->common.pieces);
     game->rules.until_dawn = false;
+    if (practice->has_target) /* a random wave would spoil it */
+        game->rules.disturbance.frequency_percent = 0;
     if (game->step > 0)
         note_marked_step(practice);
 }

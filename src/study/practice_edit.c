@@ -63,15 +63,24 @@ void practice_clear(Practice *practice)
     edit_commit(practice, ORIGIN_EDIT);
 }
 
+/* A target is always built from its own start, so that is where its pieces are changed. */
+static void begin_change_of_pieces(Practice *practice)
+{
+    if (practice->has_target)
+        practice_restart(practice, false);
+    edit_begin(practice);
+}
+
 void practice_mirror(Practice *practice)
 {
     Snapshot *const now = &practice->now;
-    edit_begin(practice);
+    begin_change_of_pieces(practice);
     if (!queue_mirror(practice))
         return;
     snapshot_family(now)->mirror(&now->play.engine);
     mirror_tiles(now->garbage_row);
     now->mirrored = !now->mirrored;
+    now->pattern_mirrored = !now->pattern_mirrored;
     edit_commit(practice, ORIGIN_EDIT);
 }
 
@@ -87,6 +96,8 @@ static bool take_queue(Practice *practice, const Position *position)
 
 void practice_set_goal(Practice *practice, PuzzleGoal goal)
 {
+    if (goal.kind == GOAL_NONE && practice->now.goal.kind == GOAL_NONE)
+        return;
     Position position;
     edit_begin(practice);
     snapshot_position(practice, &practice->now, &position);
@@ -102,7 +113,7 @@ void practice_set_goal(Practice *practice, PuzzleGoal goal)
 
 static bool type_queue(Practice *practice, const Position *typed)
 {
-    edit_begin(practice);
+    begin_change_of_pieces(practice);
     if (!take_queue(practice, typed))
         return false;
     practice->now.queue_source = QUEUE_TYPED;
@@ -135,16 +146,17 @@ void practice_set_pieces(Practice *practice, const Tile *pieces, int count)
 
 PatternProblem practice_set_pattern(Practice *practice, Text text)
 {
-    if (text.length >= sizeof practice->pattern_text.text)
-        return (PatternProblem){PATTERN_TOO_LONG, sizeof practice->pattern_text.text - 1};
-    const PatternProblem problem = pattern_read(&practice->pattern, text);
+    Snapshot *const now = &practice->now;
+    if (text.length >= sizeof now->pattern.text)
+        return (PatternProblem){PATTERN_TOO_LONG, sizeof now->pattern.text - 1};
+    const PatternProblem problem = pattern_read(&(Pattern){0}, text);
     if (problem.fault != PATTERN_OK)
         return problem;
-    memcpy(practice->pattern_text.text, text.start, text.length);
-    practice->pattern_text.text[text.length] = '\0';
-    edit_begin(practice);
-    practice->pattern_is_mirrored = practice->now.mirrored;
-    practice->now.queue_source = QUEUE_FROM_PATTERN;
+    begin_change_of_pieces(practice);
+    memcpy(now->pattern.text, text.start, text.length);
+    now->pattern.text[text.length] = '\0';
+    now->pattern_mirrored = false;
+    now->queue_source = QUEUE_FROM_PATTERN;
     queue_deal_anew(practice);
     edit_commit(practice, ORIGIN_EDIT);
     return problem;
@@ -152,10 +164,10 @@ PatternProblem practice_set_pattern(Practice *practice, Text text)
 
 PatternText practice_pattern(const Practice *practice)
 {
-    PatternText text = practice->pattern_text;
+    PatternText text = practice->now.pattern;
     if (practice->now.queue_source != QUEUE_FROM_PATTERN)
         text.text[0] = '\0';
-    for (char *at = text.text; *at && practice->pattern_is_mirrored != practice->now.mirrored; at++)
+    for (char *at = text.text; *at && practice->now.pattern_mirrored; at++)
         if (piece_kind_named(*at))
             *at = board_format.letters[tile_mirrored(piece_kind_named(*at))];
     return text;

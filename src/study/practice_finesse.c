@@ -28,7 +28,9 @@ const WastedKeys *practice_wasted_keys(const Practice *practice)
 bool finesse_takes_back(Practice *practice)
 {
     Play *const play = &practice->now.play;
-    if (!practice->trains_finesse || practice->now.origin != ORIGIN_PLAY)
+    const bool is_players = practice->now.origin == ORIGIN_PLAY && !practice->is_playing_plan;
+    practice->is_playing_plan = false;
+    if (!practice->trains_finesse || !is_players)
         return false;
     const int wasted =
         play->stats.finesse_faults - practice->history[practice->current].play.stats.finesse_faults;

@@ -108,13 +108,17 @@ bool practice_redo(Practice *practice)
     return true;
 }
 
+int history_start_of_play(const Practice *practice, int index)
+{
+    while (index > 0 && practice->history[index].origin == ORIGIN_PLAY)
+        index--;
+    return index;
+}
+
 void practice_rewind(Practice *practice)
 {
     practice_finish(practice);
-    int index = practice->current;
-    while (index > 0 && practice->history[index].origin == ORIGIN_PLAY)
-        index--;
-    history_restore(practice, index);
+    history_restore(practice, history_start_of_play(practice, practice->current));
 }
 
 int history_page_start(const Practice *practice, int index)

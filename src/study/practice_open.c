@@ -18,7 +18,7 @@ static void start_usual_play(const Practice *practice, GameId game, Play *play)
     play_start(play, &setup, 0, practice->seed, (Stats){0}, NO_LISTENER);
 }
 
-static void adopt(Practice *practice)
+void practice_adopt(Practice *practice)
 {
     Play *const play = &practice->now.play;
     const Setup setup = usual_setup(practice, play->game);
@@ -35,7 +35,7 @@ static void begin_with(Practice *practice, const Play *play, PuzzleGoal goal)
     practice->pending = PENDING_NONE;
     practice->chain = (Chain){0};
     practice->in_stroke = practice->checkpoint.is_set = false;
-    adopt(practice);
+    practice_adopt(practice);
 }
 
 static void begin_empty(Practice *practice, GameId game, PuzzleGoal goal)
@@ -161,6 +161,6 @@ bool practice_follow_settings(Practice *practice, const Settings *settings)
         start_usual_play(practice, game, &usual);
         snapshot_family(&practice->now)->take_rules(&practice->now.play.engine, &usual.engine);
     }
-    adopt(practice);
+    practice_adopt(practice);
     return true;
 }

@@ -41,10 +41,10 @@ static CommentText describe_page(const Practice *practice, const Snapshot *snaps
     return comment_of(needs_quiz(practice, snapshot, &position) ? &position : NULL, note);
 }
 
-static bool insert_present(Practice *practice, int at)
+static bool insert_page(Practice *practice, int at, const Snapshot *snapshot)
 {
     FumenPage page = {.locks = true};
-    const CommentText comment = describe_page(practice, &practice->now, "", &page);
+    const CommentText comment = describe_page(practice, snapshot, "", &page);
     if (!link_insert_page(&practice->link, at, &page, comment.text))
         return false;
     practice->page_count = practice->link.page_count;
@@ -56,7 +56,8 @@ static bool begin_page_edit(Practice *practice)
 {
     edit_begin(practice);
     practice_drop_checkpoint(practice);
-    if (practice_has_chains(practice) || (!practice->link.pages && !insert_present(practice, 0)))
+    if (practice_has_chains(practice) ||
+        (!practice->link.pages && !insert_page(practice, 0, &practice->history[0])))
         return false;
     practice->pages_were_edited = true;
     return true;
@@ -71,7 +72,7 @@ static void renumber_pages_after(Practice *practice, int page, int by)
 bool practice_add_page(Practice *practice)
 {
     const int page = practice->now.page;
-    if (!begin_page_edit(practice) || !insert_present(practice, page + 1))
+    if (!begin_page_edit(practice) || !insert_page(practice, page + 1, &practice->now))
         return false;
     renumber_pages_after(practice, page, 1);
     practice_turn_to(practice, page + 1);
@@ -102,12 +103,14 @@ bool practice_set_comment(Practice *practice, const char *utf8)
     return link_set_comment(&practice->link, page, comment_of(is_quiz ? &quiz : NULL, utf8).text);
 }
 
-/* The index of the page's latest snapshot that has not been undone, or -1. */
-static int last_work_on(const Practice *practice, int page)
+/* The index of the snapshot that stands for the page, or -1 if the page is as it was opened. */
+static int last_work_on(const Practice *practice, int page, bool with_moves)
 {
     int index = practice->current;
     while (index >= 0 && practice->history[index].page != page)
         index--;
+    if (index >= 0 && !with_moves && practice->history[index].goal.kind != GOAL_NONE)
+        index = history_start_of_play(practice, index);
     return index >= 0 && practice->history[index].origin != ORIGIN_SOURCE ? index : -1;
 }
 
@@ -133,7 +136,7 @@ WrittenLink practice_copy_pages(const Practice *practice, bool with_moves)
     const Link *const link = &practice->link;
     FumenWriter fumen = {0};
     for (int page = 0; page < link->page_count; page++) {
-        const int work = last_work_on(practice, page);
+        const int work = last_work_on(practice, page, with_moves);
         if (work >= 0)
             write_work(practice, work, with_moves, &fumen);
         else

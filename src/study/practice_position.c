@@ -52,11 +52,16 @@ void snapshot_position_to_copy(const Practice *practice, const Snapshot *snapsho
         position->goal.number = max_int(position->goal.number - snapshot->progress.removed, 0);
 }
 
-WrittenLink practice_copy_page(const Practice *practice)
+static WrittenLink copy_snapshot(const Practice *practice, const Snapshot *snapshot)
 {
     Position position;
-    snapshot_position_to_copy(practice, practice_still_snapshot(practice), &position);
+    snapshot_position_to_copy(practice, snapshot, &position);
     return link_write(&position);
+}
+
+WrittenLink practice_copy_page(const Practice *practice)
+{
+    return copy_snapshot(practice, practice_still_snapshot(practice));
 }
 
 /* A field that is too high for a page is copied as rows, by itself. */
@@ -68,8 +73,12 @@ static bool copies_pages(const Practice *practice)
 
 WrittenLink practice_copy_position(const Practice *practice)
 {
-    return copies_pages(practice) ? practice_copy_pages(practice, false)
-                                  : practice_copy_page(practice);
+    if (copies_pages(practice))
+        return practice_copy_pages(practice, false);
+    if (practice->now.goal.kind == GOAL_NONE)
+        return practice_copy_page(practice);
+    return copy_snapshot(practice,
+                         &practice->history[history_start_of_play(practice, practice->current)]);
 }
 
 WrittenLink practice_copy_game(const Practice *practice)

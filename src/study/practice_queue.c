@@ -120,9 +120,11 @@ bool queue_deal_anew(Practice *practice)
     snapshot_position(practice, now, &position);
     if (now->queue_source == QUEUE_FROM_PATTERN) {
         Tile pieces[PATTERN_MOST_PIECES];
-        pattern_draw(&practice->pattern, &practice->deals, pieces);
-        position_set_pieces(&position, pieces, practice->pattern.length);
-        if (practice->pattern_is_mirrored != now->mirrored)
+        Pattern pattern = {0};
+        pattern_read(&pattern, text_of(now->pattern.text));
+        pattern_draw(&pattern, &practice->deals, pieces);
+        position_set_pieces(&position, pieces, pattern.length);
+        if (now->pattern_mirrored)
             mirror_steps(&position);
     } else if (now->cursor.played == now->cursor.end) {
         position.step_count = 0;

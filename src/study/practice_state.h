@@ -47,7 +47,9 @@ typedef struct {
     uint32_t serial; /* tells it from every other snapshot that the practice has had */
     QueueCursor cursor;
     enum { QUEUE_AS_OPENED, QUEUE_TYPED, QUEUE_FROM_PATTERN } queue_source;
-    bool mirrored; /* since it was opened, so the target and the pattern are mirrored too */
+    PatternText pattern;
+    bool mirrored;         /* since it was opened, so the target is mirrored too */
+    bool pattern_mirrored; /* since the pattern was typed */
     Tile garbage_row[BOARD_WIDTH];
     Sparring sparring;
     uint64_t target_rows_cleared; /* bit y for each row of the target as it was set */
@@ -97,16 +99,14 @@ struct Practice {
     Step *steps;
     int step_count;
 
-    Pattern pattern; /* the latest that was typed */
-    PatternText pattern_text;
-    bool pattern_is_mirrored; /* it was typed while the position was */
     Random deals;
 
     int course_number;
     Link link; /* what was opened */
     int page_count;
     bool pages_were_edited;
-    bool is_replaying; /* the move being placed is the link's */
+    bool is_playing_plan; /* the move being placed is a plan's */
+    bool is_replaying;    /* the move being placed is the link's */
 
     Arrival *arrivals;
     int arrival_count;
@@ -151,15 +151,14 @@ typedef struct {
     /* Discards the piece in hand for the first preview, and revives a game that has ended. */
     void (*deal)(Engine *engine, Millis now);
 
-    /* The first sets the cells and the hold. The second reads them, and lists the queue. */
-    void (*arrange)(Engine *engine, const Position *position);
+    void (*arrange)(Engine *engine, const Position *position); /* sets the cells and the hold */
+    /* Reads the cells and the hold, and lists the queue. */
     void (*describe)(const Practice *practice, const Snapshot *snapshot, Position *position);
 
     /* Adapts a copy of the game so that the CPU can search it, with at most so many previews. */
     void (*make_ordinary)(Play *play, int previews);
 
-    /* The first puts the piece over the move's place, holding if need be, ready for a hard drop.
-     * The second says whether that move led to the snapshot. */
+    /* Puts the piece over the move's place, holding if need be, ready for a hard drop. */
     bool (*steer)(Engine *engine, Millis now, const Move *move);
     bool (*led_to)(const Move *move, const Snapshot *snapshot);
     int (*lay_out)(const Position *position, const Move *moves, int count, PlanCell *cells);
@@ -189,6 +188,8 @@ void practice_forget_source(Practice *practice);
 /* Adds the position to the history, as this page. False when memory runs out. */
 bool practice_begin_at(Practice *practice, GameId game, const Position *position, int page);
 
+/* Fits `now` to practice and its settings. */
+void practice_adopt(Practice *practice);
 /* Makes `now` of a game in progress, as it stands. */
 void practice_adopt_play(Practice *practice, const Play *play);
 
@@ -198,6 +199,9 @@ void history_replace(Practice *practice); /* puts `now` in the place of the curr
 /* Copies a snapshot into `now`, but keeps the present rules and handling. */
 void history_recall(Practice *practice, int index);
 void history_restore(Practice *practice, int index);
+
+/* The index of the snapshot that a restart from this one goes back to. */
+int history_start_of_play(const Practice *practice, int index);
 
 /* Returns the index of the first snapshot of the same page. */
 int history_page_start(const Practice *practice, int index);
@@ -233,7 +237,8 @@ void snapshot_position_to_copy(const Practice *practice, const Snapshot *snapsho
 void edit_begin(Practice *practice);
 void edit_commit(Practice *practice, SnapshotOrigin origin);
 
-/* practice_chain_tools.c. The first plays the pair in hand as a placed Step did, if it can. */
+/* practice_chain_tools.c */
+/* Plays the pair in hand as a placed Step did, if it can. */
 bool practice_place(Practice *practice, const Step *move);
 void practice_drop_due_garbage(Practice *practice);
 
@@ -243,10 +248,9 @@ void practice_show_piece(Practice *practice, Piece piece);
 /* Adds a page to the fumen for each placement on this page, up to that snapshot. */
 void practice_write_moves(const Practice *practice, int last, const char *note, FumenWriter *fumen);
 
-/* practice_source.c. The first drops this page's snapshots. The second must follow it, and shows a
- * page with the work that was done there. */
-void practice_forget_page(Practice *practice);
-void practice_enter_page(Practice *practice, int page);
+/* practice_source.c */
+void practice_forget_page(Practice *practice); /* drops its snapshots; another must be entered */
+void practice_enter_page(Practice *practice, int page); /* with the work that was done there */
 
 /* practice_pages.c */
 WrittenLink practice_copy_pages(const Practice *practice, bool with_moves);
@@ -254,11 +258,9 @@ WrittenLink practice_copy_pages(const Practice *practice, bool with_moves);
 /* practice_sparring.c */
 Sparring sparring_begin(const Play *play);
 void sparring_hear(Practice *practice, const Event *event);
-/* The first delivers what comes by this moment of a chain, and the second all the rest that is due
- * before the next piece locks. */
-void sparring_deliver_until(Practice *practice, Millis until);
+void sparring_deliver_until(Practice *practice, Millis until); /* while a chain runs */
+void sparring_deliver_rest(Practice *practice); /* all that is due before the next piece locks */
 void sparring_end_placement(Practice *practice);
-void sparring_deliver_rest(Practice *practice);
 
 /* practice_target.c */
 void practice_judge_target(Practice *practice);

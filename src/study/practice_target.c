@@ -188,7 +188,7 @@ void practice_restart(Practice *practice, bool new_pieces)
 {
     practice_finish(practice);
     const int last = practice->current;
-    if (practice->now.origin == ORIGIN_PLAY)
+    if (practice->now.origin == ORIGIN_PLAY && practice->now.target_verdict == TARGET_UNDER_WAY)
         count_attempt(practice, false);
     practice->attempt_is_counted = false;
     practice_rewind(practice);
@@ -204,6 +204,7 @@ void practice_open_target(Practice *practice, const Target *target, const Positi
     practice_open_position(practice, start);
     practice->target = *target;
     practice->has_target = true;
+    practice_adopt(practice);
     practice->attempt_is_counted = false;
     practice->target_tally = (DrillTally){0};
     practice->history_count = 0; /* so that undo does not go back to pieces that were not checked */

@@ -297,3 +297,44 @@ TEST(the_shortest_keys_lead_to_every_place_without_a_fault)
               piece_same_cells(&lines_of(practice)->last_locked, &wanted));
     }
 }
+
+TEST(the_mirror_starts_a_drill_over_and_an_attempt_that_is_undone_into_does_not_count_again)
+{
+    Practice *const practice = drilling(TKI);
+    CHECK(builds_by_hints(practice));
+    practice_mirror(practice);
+    CHECK(board_is_empty(&lines_of(practice)->board));
+    practice_restart(practice, true);
+    CHECK(builds_by_hints(practice));
+    practice_restart(practice, true);
+    CHECK(practice_undo(practice));
+    practice_restart(practice, true);
+    CHECK(practice_target_tally(practice).tries == 2 &&
+          practice_target_tally(practice).in_a_row == 2);
+}
+
+TEST(no_random_wave_falls_on_a_drill_in_holy_night)
+{
+    static Target target;
+    static Position start;
+    Practice *const practice = practice_for_test(GAME_HOLY_NIGHT, NO_LISTENER);
+    ready_target(GTR, &target, &start);
+    practice_open_target(practice, &target, &start);
+    for (int i = 0; i < 60; i++) {
+        practice_press(practice, "d ");
+        CHECK(practice_play(practice)->game == GAME_HOLY_NIGHT &&
+              !practice_play(practice)->stats.waves);
+        practice_restart(practice, true);
+    }
+}
+
+TEST(undo_brings_back_the_pattern_that_was_typed_before)
+{
+    Practice *const practice = practice_for_test(GAME_LINES, NO_LISTENER);
+    practice_set_pattern(practice, text_of("*p7"));
+    practice_set_pattern(practice, text_of("[SZ]p2"));
+    CHECK(practice_undo(practice));
+    practice_restart(practice, true);
+    CHECK(strcmp(practice_pattern(practice).text, "*p7") == 0 &&
+          is_a_bag(practice_queue(practice).text));
+}

@@ -177,3 +177,27 @@ TEST(a_garbage_row_is_shown_mirrored_and_copied)
     const Tile *const row = read_back(practice_copy_position(practice))->pages[0].garbage;
     CHECK(row[0] == TILE_NONE && row[8] == TILE_Z && row[9] == TILE_GARBAGE);
 }
+
+TEST(a_first_comment_leaves_the_start_of_the_practice_as_it_was)
+{
+    Practice *const practice = practice_for_test(GAME_LINES, NO_LISTENER);
+    practice_press(practice, "d d ");
+    CHECK(practice_set_comment(practice, "note"));
+    practice_restart(practice, false);
+    CHECK(board_is_empty(&read_back(practice_copy_position(practice))->position.board));
+}
+
+TEST(a_puzzle_is_copied_as_it_was_set_after_it_has_been_tried)
+{
+    for (int has_page = 0; has_page < 2; has_page++) {
+        Practice *const practice = practice_for_test(GAME_LINES, NO_LISTENER);
+        practice_open_text(practice, text_of("queue: I\n###....###"));
+        practice_set_goal(practice, (PuzzleGoal){GOAL_LINES, .number = 1});
+        CHECK(!has_page || practice_set_comment(practice, "note"));
+        practice_press(practice, "d ");
+        CHECK_EQUAL(practice_verdict(practice), VERDICT_SOLVED);
+        const Position *const position = &read_back(practice_copy_position(practice))->position;
+        CHECK(position->goal.number == 1 && position->step_count == 1 &&
+              !board_is_empty(&position->board));
+    }
+}

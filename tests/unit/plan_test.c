@@ -179,3 +179,16 @@ TEST(the_cpu_plans_on_with_only_the_pieces_that_were_in_sight)
     }
     CHECK(!plan_outcome(&plan, practice, &play));
 }
+
+TEST(a_plan_knows_whether_waiting_garbage_would_break_it)
+{
+    for (int one_piece = 0; one_piece < 2; one_piece++) {
+        Practice *const practice = one_piece ? opened("....######\n....######", "OO")
+                                             : opened("......####\n......####", "OOO");
+        practice_order_garbage(practice, (GarbageOrder){2, 1});
+        practice_press(practice, "lllld ");
+        CHECK_EQUAL(find(practice, SEEK_FIRST), 1);
+        const Plan plan = plan_search_plan(search, 0);
+        CHECK_EQUAL(plan_meets_garbage(&plan, practice), !one_piece);
+    }
+}

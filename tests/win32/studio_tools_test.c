@@ -219,3 +219,13 @@ TEST(a_puzzle_that_the_studio_plays_earns_no_star)
     inside_tap(app, VK_RETURN);
     CHECK(comes_to_say(app, L"Solved!") && !app->shelf.progress.solved[0]);
 }
+
+TEST(solutions_go_when_the_position_that_they_start_from_is_undone)
+{
+    App *const app = open_text("queue: OOOT\n......####\n......####");
+    inside_tap(app, VK_SPACE);
+    inside_shortcut(app, 'F');
+    CHECK(comes_to_say(app, L"Hide Solutions"));
+    inside_shortcut(app, 'Z');
+    CHECK(comes_to_say(app, L"Find Perfect Clears"));
+}

@@ -99,8 +99,7 @@ void advice_hint(Screen *screen, int unused)
         return;
     if (has_goal(self))
         start_search(self, ADVICE_FOR_GOAL);
-    else if (self->work->kind == WORK_DRILL &&
-             practice_target_verdict(self->practice) != TARGET_BUILT)
+    else if (is_drill(self) && practice_target_verdict(self->practice) != TARGET_BUILT)
         hint_at_target(self);
     else if (practice_has_chains(self->practice))
         hint_by_cpu(self);
@@ -113,8 +112,8 @@ int advice_solution_count(const PracticeScreen *self)
     return self->advice.kind == ADVICE_SOLUTIONS ? plan_search_found(self->advice.search).count : 0;
 }
 
-/* It finds them, cancels that, or hides them. While a move plays out, a search would be given the
- * position before it. */
+/* One button starts the search, cancels it, and hides its solutions. It does not start one while a
+ * move plays out, since the search would be given the position before that move. */
 void advice_solve(Screen *screen, int unused)
 {
     PracticeScreen *const self = (PracticeScreen *)screen;
@@ -164,6 +163,9 @@ static void go_on_searching(PracticeScreen *self)
         if (advice->plan.count == 0 ||
             (has_ended && plan_moves_made(&advice->plan, self->practice) == 0))
             advice->plan = plan_search_plan(advice->search, advice->solution);
+        if (advice->kind == ADVICE_FOR_PERFECT_CLEAR &&
+            plan_meets_garbage(&advice->plan, self->practice))
+            hint_by_cpu(self);
     } else if (has_ended && advice->kind == ADVICE_FOR_PERFECT_CLEAR) {
         hint_by_cpu(self);
     } else if (has_ended) {
@@ -174,9 +176,10 @@ static void go_on_searching(PracticeScreen *self)
 void advice_think(PracticeScreen *self)
 {
     Advice *const advice = &self->advice;
-    const bool is_left_behind = advice->plan.count == 0 && advice->kind != ADVICE_NONE &&
-                                plan_moves_made(&advice->plan, self->practice) != 0;
-    if (is_left_behind)
+    const bool is_left_behind = advice->plan.count == 0
+                                    ? plan_moves_made(&advice->plan, self->practice) != 0
+                                    : !plan_has_start(&advice->plan, self->practice);
+    if (advice->kind != ADVICE_NONE && is_left_behind)
         advice_drop(self);
     if (advice_is_solving(self))
         go_on_searching(self);

@@ -21,8 +21,8 @@ int paint_chain_in_reach(const PracticeScreen *self, Canvas *canvas, Well well)
     const ChainGame *const game = &practice_play(self->practice)->engine.chains;
     if (!self->work->shows_reach || !practice_has_chains(self->practice) ||
         plan_next_move(&self->advice.plan, self->practice) || /* its outlines may lie there */
-        (self->work->kind == WORK_DRILL && self->target_verdict != TARGET_BUILT) ||
-        !chain_game_has_piece(game) || field_has_floating(&game->field))
+        (is_drill(self) && self->target_verdict != TARGET_BUILT) || !chain_game_has_piece(game) ||
+        field_has_floating(&game->field))
         return 0;
     const ChainPotential chain = chain_potential(&game->field, &game->rules.pop);
     if (chain.steps < 2)

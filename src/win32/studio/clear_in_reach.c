@@ -25,8 +25,10 @@ void clear_in_reach_think(PracticeScreen *self)
     }
     if (!reach->search || !plan_search_slice(reach->search))
         return;
-    if (plan_search_found(reach->search).count > 0)
-        reach->pieces = plan_search_plan(reach->search, 0).count;
+    if (plan_search_found(reach->search).count > 0) {
+        const Plan plan = plan_search_plan(reach->search, 0);
+        reach->pieces = plan_meets_garbage(&plan, self->practice) ? 0 : plan.count;
+    }
     plan_search_close(reach->search);
     reach->search = NULL;
 }

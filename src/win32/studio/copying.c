@@ -40,7 +40,9 @@ void copy_as_link(Screen *screen, int command)
     const WrittenLink written = write_link(self, command);
     if (written.text && clipboard_write(screen->app->window, written.text)) {
         self->status = say(written.format == FORMAT_ROWS ? IDS_COPIED_ROWS : IDS_COPIED_LINK);
-        if (command == IDM_COPY_POSITION || command == IDM_COPY_GAME)
+        const bool left_pages_out =
+            written.format == FORMAT_ROWS && practice_page_count(self->practice) > 1;
+        if ((command == IDM_COPY_POSITION || command == IDM_COPY_GAME) && !left_pages_out)
             self->work->has_uncopied_edits = practice_has_edits_on_other_pages(self->practice);
     } else {
         self->status = say(IDS_COPY_FAILED);

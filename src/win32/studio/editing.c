@@ -47,6 +47,10 @@ static bool ask_for_goal(PracticeScreen *self)
 void edit_position(Screen *screen, int command)
 {
     PracticeScreen *const self = (PracticeScreen *)screen;
+    if (is_drill(self) && (command == IDM_CLEAR_FIELD || command == IDM_GOAL)) {
+        self->status = say(IDS_NOT_IN_DRILL);
+        return;
+    }
     if (command == IDM_MIRROR)
         practice_mirror(self->practice);
     else if (command == IDM_CLEAR_FIELD)
@@ -69,8 +73,8 @@ void edit_pages(Screen *screen, int command)
     PracticeScreen *const self = (PracticeScreen *)screen;
     Practice *const practice = self->practice;
     CommentText comment = practice_comment(practice);
-    if (practice_has_chains(practice)) {
-        self->status = say(IDS_ONLY_IN_LINES);
+    if (practice_has_chains(practice) || is_drill(self)) {
+        self->status = say(is_drill(self) ? IDS_NOT_IN_DRILL : IDS_ONLY_IN_LINES);
         return;
     }
     if ((command == IDM_COMMENT && !comment_dialog(screen->app, &comment)) ||

@@ -170,7 +170,7 @@ static void note_what_is_open(const PracticeScreen *self, Notes *notes)
     const Practice *const practice = self->practice;
     const int number = practice_course_number(practice), pages = practice_page_count(practice);
     note_text(notes,
-              number != NOT_IN_COURSE || self->work->kind == WORK_DRILL
+              number != NOT_IN_COURSE || is_drill(self)
                   ? words_work(self->work)
                   : say(IDS_PRACTICE_OF, words_game(practice_play(practice)->game).text),
               INK_GOLD);

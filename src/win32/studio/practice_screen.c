@@ -29,7 +29,7 @@ void note_edited(PracticeScreen *self)
 {
     advice_drop(self);
     note_position_changed(self);
-    self->work->has_uncopied_edits = practice_has_edits(self->practice);
+    self->work->has_uncopied_edits = practice_has_edits(self->practice) && !is_drill(self);
 }
 
 static void note_solved(Shelf *shelf, int number)
@@ -209,10 +209,11 @@ static bool press(Screen *screen, const Press *press)
     return true;
 }
 
-static bool point_in_puzzle(PracticeScreen *self, Well well, Pointer pointer)
+static bool steer_by_mouse(PracticeScreen *self, Well well, Pointer pointer)
 {
-    const bool may_steer =
-        self->verdict == VERDICT_UNDER_WAY && play_has_piece(practice_play(self->practice));
+    const bool may_steer = (self->verdict == VERDICT_UNDER_WAY || is_drill(self)) &&
+                           self->target_verdict == TARGET_UNDER_WAY &&
+                           play_has_piece(practice_play(self->practice));
     if (pointer.action == POINTER_PRESSED && !pointer.right && PtInRect(&well.box, pointer.at) &&
         !may_steer && go_on(self))
         return true;
@@ -228,8 +229,8 @@ static bool point(Screen *screen, Pointer pointer)
     const bool inside = PtInRect(&field, pointer.at);
     if (!self->in_menu)
         menu_select_nothing(&screen->menu);
-    if (is_course_puzzle(self))
-        return point_in_puzzle(self, well, pointer);
+    if (is_course_puzzle(self) || is_drill(self))
+        return steer_by_mouse(self, well, pointer);
     if (pointer.action == POINTER_RELEASED)
         practice_end_stroke(self->practice);
     if (inside && (pointer.action == POINTER_PRESSED || pointer.action == POINTER_DRAGGED)) {

@@ -16,7 +16,7 @@ typedef struct {
     PuzzleVerdict verdict;
     TargetVerdict target_verdict;
     int finesse_faults;
-    MousePlay mouse; /* in the course's puzzles. Elsewhere the mouse paints. */
+    MousePlay mouse; /* in the course's puzzles and in drills. Elsewhere the mouse paints. */
     Advice advice;
     ClearInReach reach;
     struct {
@@ -38,6 +38,11 @@ static inline bool is_course_puzzle(const PracticeScreen *self)
     return practice_course_number(self->practice) != NOT_IN_COURSE;
 }
 
+static inline bool is_drill(const PracticeScreen *self)
+{
+    return self->work->kind == WORK_DRILL;
+}
+
 static inline bool has_goal(const PracticeScreen *self)
 {
     return practice_goal(self->practice).kind != GOAL_NONE;
@@ -48,8 +53,8 @@ extern const MenuBarCommand tool_commands[];
 ScreenAction move_about, open_next_puzzle;
 bool has_next_puzzle(const PracticeScreen *self);
 
-/* editing.c and copying.c. The first three take the IDM_ of their command. */
-ScreenAction edit_position, edit_pages, copy_as_link;
+/* editing.c and copying.c */
+ScreenAction edit_position, edit_pages, copy_as_link; /* each takes the IDM_ of its command */
 ScreenAction copy_picture, save_chain_gif;
 
 /* tool_buttons.c */

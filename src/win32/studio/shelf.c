@@ -32,7 +32,7 @@ void shelf_bring_forward(Shelf *shelf, int index)
     memmove(shelf->works + 1, shelf->works, (size_t)index * sizeof *shelf->works);
     shelf->works[0] = work;
     for (int i = shelf->count - 1; i > 0; i--)
-        if (!practice_has_work(shelf->works[i].practice))
+        if (!practice_has_work(shelf->works[i].practice) && !shelf->works[i].last_chance.text[0])
             shelf_remove(shelf, i);
 }
 

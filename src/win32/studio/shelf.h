@@ -42,8 +42,8 @@ typedef struct {
 /* The index of that practice, puzzle or drill, or -1. */
 int shelf_find(const Shelf *shelf, WorkKind kind, int number);
 
-/* Both put it first, and free any other in which nothing was played or painted. The first takes the
- * practice over, or frees it and returns false when memory runs out. */
+/* Both put it first, and free any other in which nothing was played, painted or asked. The first
+ * takes the practice over, or frees it and returns false when memory runs out. */
 bool shelf_add(Shelf *shelf, Work work);
 void shelf_bring_forward(Shelf *shelf, int index);
 

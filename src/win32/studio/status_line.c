@@ -38,7 +38,10 @@ static Wide describe_advice(const PracticeScreen *self)
                 : move                           ? say(sentences[advice->kind])
                                                  : wide_of(L"");
     if (plan_needs_hold(&advice->plan, self->practice))
-        wide_append(&text, L" ", say(IDS_HOLD_FIRST).text);
+        wide_append(&text, L" ",
+                    say(practice_play(self->practice)->engine.lines.hold_used ? IDS_UNDO_HOLD
+                                                                              : IDS_HOLD_FIRST)
+                        .text);
     if (move && !practice_has_chains(self->practice) && move->lines.spin == SPIN_FULL)
         wide_append(&text, L" ", say(IDS_SPIN_LAST).text);
     return text;
@@ -66,9 +69,9 @@ Wide status_line(const PracticeScreen *self, bool *is_news)
         return news;
     if (is_course_puzzle(self))
         return say(IDS_PUZZLE_STATUS);
+    if (is_drill(self))
+        return say(practice_has_chains(self->practice) ? IDS_TEMPLATE_STATUS : IDS_SHAPE_STATUS);
     if (self->work->group == GROUP_EDIT)
         return say(IDS_EDIT_STATUS);
-    if (self->work->kind == WORK_DRILL)
-        return say(practice_has_chains(self->practice) ? IDS_TEMPLATE_STATUS : IDS_SHAPE_STATUS);
     return say(practice_has_gravity(self->practice) ? IDS_GRAVITY_STATUS : IDS_STUDIO_STATUS);
 }

@@ -55,8 +55,10 @@ static void add_chain_tools(const PracticeScreen *self, ButtonColumn *column)
 static void add_edit_tools(const PracticeScreen *self, ButtonColumn *column)
 {
     add_tool(column, IDS_SET_QUEUE, IDM_QUEUE);
-    add_tool(column, IDS_SET_GOAL, IDM_GOAL);
     add_tool(column, IDS_MIRROR, IDM_MIRROR);
+    if (is_drill(self))
+        return;
+    add_tool(column, IDS_SET_GOAL, IDM_GOAL);
     add_tool(column, IDS_CLEAR_FIELD, IDM_CLEAR_FIELD);
     if (practice_has_chains(self->practice)) {
         add_chain_tools(self, column);
@@ -122,10 +124,10 @@ static void add_solve_tools(const PracticeScreen *self, ButtonColumn *column)
                    self->work->shows_reach);
     if (!chains)
         add_tool(column, IDS_CHANCE, IDM_CHANCE);
-    if (chains && !has_goal(self))
-        add_tool(column, IDS_SET_GOAL, IDM_GOAL);
-    else
+    if (!chains || has_goal(self))
         add_solution_tools(self, column);
+    else if (!is_drill(self))
+        add_tool(column, IDS_SET_GOAL, IDM_GOAL);
 }
 
 static void add_share_tools(const PracticeScreen *self, ButtonColumn *column)
@@ -192,7 +194,8 @@ static void turn_page(Screen *screen, int command)
 static void list_footer(const PracticeScreen *self, const Canvas *canvas, Menu *menu)
 {
     const Painter *const painter = painter_of(practice_play(self->practice)->game);
-    const bool paints = self->work->group == GROUP_EDIT && !is_course_puzzle(self);
+    const bool paints =
+        self->work->group == GROUP_EDIT && !is_course_puzzle(self) && !is_drill(self);
     for (int block = 1; paints && painter->format->letters[block]; block++) {
         MenuItem *const item = menu_add(menu, stage_spread(canvas, 27 * block - 7, 448, 25, 25),
                                         wide_of(L""), choose_brush, block);

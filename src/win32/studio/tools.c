@@ -16,7 +16,7 @@ void open_next_puzzle(Screen *screen, int unused)
     studio_open_puzzle(screen->app, practice_course_number(self->practice) + 1);
 }
 
-/* A hint would give the next try away, but solutions were asked for. */
+/* A hint is dropped, so that the next try is the player's own. A list of solutions stays. */
 static void restart(PracticeScreen *self)
 {
     if (self->advice.kind != ADVICE_SOLUTIONS || self->work->restarts_with_new_pieces)
