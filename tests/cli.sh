@@ -148,6 +148,36 @@ test_perft() {
     refuses 1 'line 41' perft T --board -
 }
 
+test_pc() {
+    local opener='#####.....\n######....\n#######...\n######....\n'
+    given '######....\n'
+    prints '{"solvable":true,"moves":[{"type":"I","cells":[[6,0],[7,0],[8,0],[9,0]]}]' pc --queue OI -
+    prints '{"solvable":false' pc --queue OI --no-hold -
+    prints '{"solvable":true' pc --queue 'ｏ、ｏｏｏｏｉ' -
+    prints '{"solvable":false' pc --queue OOOOOI --lines 1 -
+    prints '{"solvable":false' pc --queue OOOOOI --lines 2 -
+    prints '{"solved":1,"total":3,"failing":["O","T"]' pc --pattern '[TOI],*' --no-hold -
+    given "$opener"
+    prints '{"solved":711,"total":840,' pc --pattern 'I,*p4' -
+    prints '{"solved":132,"total":840,' pc --no-hold --lines 4 --pattern '*p7' -
+    refuses 2 'either --queue or --pattern' pc -
+    refuses 2 'either --queue or --pattern' pc --queue I --pattern I -
+    refuses 2 '1 to 8' pc --queue I --lines 9 -
+    refuses 2 '--no-hold=1' pc --queue I --no-hold=1 -
+    refuses 1 'character 3 of the queue' pc --queue 'ＴＩX' -
+    refuses 1 'the queue has no pieces' pc --queue '' -
+    refuses 1 'give it as --pattern' pc --queue 'I*' -
+    refuses 1 'character 3 of the pattern: this [ has no ]' pc --pattern 'I,[SZ' -
+    refuses 1 'too few pieces' pc --pattern '*p3' -
+    refuses 1 'multiple of 4' pc --pattern '*p7' --lines 5 -
+    refuses 1 'higher than --lines 3' pc --queue I --lines 3 -
+    given '..########\n....######\n...#######\n...#######\n'
+    prints '{"solved":115,' pc --pattern '[SZ],*p3' -
+    prints '{"solved":133,' pc --pattern '[SZ],*p3' --half-turns -
+    given "$(repeated 12 '.#########\n')"
+    refuses 1 'limit of 8 lines' pc --queue III -
+}
+
 test_verify() {
     given ''
     prints '"game":"holy-night","mode":"until-dawn","time_ms":61494,"pieces":38,"score":"10265664323700"' \
@@ -332,6 +362,7 @@ test_usage
 test_chain
 test_bad_fields
 test_perft
+test_pc
 test_verify
 test_stored_games
 test_selfplay

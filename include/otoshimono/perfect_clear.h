@@ -22,7 +22,7 @@ typedef enum {
 
 typedef enum {
     PC_FIRST_SOLUTION, /* one of straight drops alone, if that is quickly found */
-    PC_ALL_SOLUTIONS,  /* that differ as coloured fields, for any of the queues */
+    PC_ALL_SOLUTIONS,  /* of any of the queues; another order of the same places is no new one */
     PC_SUCCESS_RATE,
 } PcAim;
 

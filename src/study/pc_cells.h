@@ -39,3 +39,8 @@ static inline int cells_first(CellSet cells)
     return (uint64_t)cells ? __builtin_ctzll((uint64_t)cells)
                            : 64 + __builtin_ctzll((uint64_t)(cells >> 64));
 }
+
+static inline int cells_count(CellSet cells)
+{
+    return __builtin_popcountll((uint64_t)cells) + __builtin_popcountll((uint64_t)(cells >> 64));
+}

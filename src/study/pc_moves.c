@@ -18,6 +18,9 @@ static PcShape shape_of(Tile kind, int state)
         shape.bits[i] = (uint8_t)(COLUMN_BITS * x + y);
         shape.cells |= UINT64_C(1) << shape.bits[i];
     }
+    for (int i = 0; i < PIECE_CELLS; i++)
+        for (shape.feet[i] = shape.bits[i]; shape.cells << 1 >> shape.feet[i] & 1;)
+            shape.feet[i]--;
     return shape;
 }
 
@@ -34,11 +37,12 @@ void pc_rules_start(PcRules *rules, bool half_turns)
     }
 }
 
-/* The places at which all the shape's cells are in the set. */
-static CellSet places_within(CellSet cells, const PcShape *shape)
+/* The places at which these cells of a piece are all in the set. The masks spare the compiler from
+ * allowing for a shift of 64 or more. */
+static CellSet places_within(CellSet cells, const uint8_t bits[PIECE_CELLS])
 {
-    return cells >> (shape->bits[0] & 63) & cells >> (shape->bits[1] & 63) &
-           cells >> (shape->bits[2] & 63) & cells >> (shape->bits[3] & 63);
+    return cells >> (bits[0] & 63) & cells >> (bits[1] & 63) & cells >> (bits[2] & 63) &
+           cells >> (bits[3] & 63);
 }
 
 /* The empty cells that have no block anywhere above them. */
@@ -56,10 +60,13 @@ void pc_find_rests(PcRests *rests, const PcRules *rules, CellSet empty, int line
     const CellSet open = open_to_the_sky(empty, lines);
     for (int state = 0; state < ROTATION_STATES; state++) {
         const PcShape *const shape = &rules->shapes[kind][state];
-        const CellSet fits = shape->first_twin == state ? places_within(empty, shape) : 0;
+        const CellSet fits = shape->first_twin == state ? places_within(empty, shape->bits) : 0;
         const CellSet resting = fits & ~(fits << 1);
-        rests->dropped[state] = resting & places_within(open, shape);
-        rests->covered[state] = resting ^ rests->dropped[state];
+        const CellSet dropped = resting & places_within(open, shape->bits);
+        const CellSet flush = dropped & places_within(~(empty << 1), shape->feet);
+        rests->places[REST_FLUSH][state] = flush;
+        rests->places[REST_OVERHANGING][state] = dropped ^ flush;
+        rests->places[REST_COVERED][state] = resting ^ dropped;
     }
 }
 
@@ -95,8 +102,8 @@ static void turn_from(PcFlood *flood, CellSet places, int state, Turn turn)
     }
 }
 
-/* A turn with no kick lowers a piece by two rows at most, so places more than one row above the
- * lines lead nowhere new. */
+/* Straight drops are the start. The top bit of a column never fits, so that a step down from the
+ * floor of the next column leads nowhere. */
 static void flood_start(PcFlood *flood, CellSet empty, int lines)
 {
     const CellSet sky = cells_in_rows((1U << COLUMN_BITS) - (1U << lines));
@@ -106,30 +113,34 @@ static void flood_start(PcFlood *flood, CellSet empty, int lines)
         const int last_column = (63 - __builtin_clzll(shape->cells)) / COLUMN_BITS;
         const CellSet above =
             sky >> (COLUMN_BITS * last_column & 63) & cells_below(COLUMN_BITS - 1);
-        flood->fits[state] = above | (places_within(empty | sky, shape) & ~sky);
-        flood->reached[state] = above | (places_within(open | sky, shape) & ~sky);
+        flood->fits[state] = above | (places_within(empty | sky, shape->bits) & ~sky);
+        flood->reached[state] = above | (places_within(open | sky, shape->bits) & ~sky);
     }
 }
 
-void pc_keep_reachable(PcRests *rests, const PcRules *rules, CellSet empty, int lines, Tile kind)
+/* Each place is turned from once. Those that are clear above the lines are left out, since a turn
+ * there leads only to where a drop does. */
+void pc_find_reached(CellSet reached[ROTATION_STATES], const PcRules *rules, CellSet empty,
+                     int lines, Tile kind)
 {
     PcFlood flood = {.rules = rules, .kind = kind};
     flood_start(&flood, empty, lines);
-    CellSet turned[ROTATION_STATES] = {0}, reached[ROTATION_STATES] = {0};
+    CellSet turned[ROTATION_STATES] = {0};
     for (int state = 0, idle = 0; idle < ROTATION_STATES; state = (state + 1) % ROTATION_STATES) {
         if (flood.reached[state] == turned[state]) {
             idle++;
             continue;
         }
         flood.reached[state] = spread(flood.reached[state], flood.fits[state]);
-        const CellSet fresh = (flood.reached[state] ^ turned[state]) & cells_below(lines + 2);
+        const CellSet fresh = (flood.reached[state] ^ turned[state]) & cells_below(lines + 1);
         turned[state] = flood.reached[state];
-        reached[rules->shapes[kind][state].first_twin] |= flood.reached[state];
         for (int turn = TURN_CLOCKWISE; turn <= TURN_ANTICLOCKWISE; turn++)
             if (turn != TURN_HALF || rules->half_turns)
                 turn_from(&flood, fresh, state, (Turn)turn);
         idle = 0;
     }
-    for (int state = 0; state < ROTATION_STATES; state++)
-        rests->covered[state] &= reached[state];
+    for (int state = 0; state < ROTATION_STATES; state++) {
+        reached[state] = 0;
+        reached[rules->shapes[kind][state].first_twin] |= flood.reached[state];
+    }
 }

@@ -4,12 +4,11 @@
 
 #include "pc_cells.h"
 
-enum { MOST_TURN_KICKS = 6 };
-
 /* One kind of piece in one rotation state. */
 typedef struct {
     uint64_t cells;            /* at place 0 */
     uint8_t bits[PIECE_CELLS]; /* the numbers of those bits */
+    uint8_t feet[PIECE_CELLS]; /* for each, the lowest cell in its column */
     Offset corner;             /* of its place, within the box in which it turns */
     int first_twin;            /* the lowest state that has the same shape */
 } PcShape;
@@ -19,16 +18,25 @@ typedef struct {
     bool half_turns;
 } PcRules;
 
-/* By rotation state. Each set of cells is listed once, under its first twin. */
+/* How a piece comes to rest, the most promising way first. */
+typedef enum {
+    REST_FLUSH,       /* by a straight drop that leaves no gap under it */
+    REST_OVERHANGING, /* by another straight drop */
+    REST_COVERED,     /* by a tuck or a spin */
+    REST_KINDS
+} RestKind;
+
+/* Each set of cells is listed once, under the first of the twin states. */
 typedef struct {
-    CellSet dropped[ROTATION_STATES]; /* by a straight drop */
-    CellSet covered[ROTATION_STATES]; /* the others where it would rest, reachable or not */
+    CellSet places[REST_KINDS][ROTATION_STATES];
 } PcRests;
 
 void pc_rules_start(PcRules *rules, bool half_turns);
 
-/* The places wholly within the empty cells, which lie in so many lines. */
+/* The places wholly within the empty cells, which lie in so many lines. Those that are covered may
+ * be out of reach. */
 void pc_find_rests(PcRests *rests, const PcRules *rules, CellSet empty, int lines, Tile kind);
 
-/* Removes the covered places that no shifts, steps down and turns lead to. */
-void pc_keep_reachable(PcRests *rests, const PcRules *rules, CellSet empty, int lines, Tile kind);
+/* The places that shifts, steps down and turns lead to, under the first of the twin states. */
+void pc_find_reached(CellSet reached[ROTATION_STATES], const PcRules *rules, CellSet empty,
+                     int lines, Tile kind);

@@ -2,10 +2,8 @@
  * learns serves the later queues of the same question too. */
 #pragma once
 
+#include "pc_queue.h"
 #include "pc_tiling.h"
-
-/* Three bits for each Tile, the first piece lowest. */
-typedef uint64_t PackedQueue;
 
 typedef struct {
     Tile kind;
@@ -19,7 +17,7 @@ typedef struct {
     unsigned first_rows; /* bit y for each row of the first field that is not yet cleared */
     PackedQueue queue;
     PieceCounts pieces; /* of that queue */
-    uint64_t colouring; /* a hash of the cells filled so far, and their kinds */
+    uint64_t layout;    /* a hash of where the pieces so far lie, whatever their order */
     uint64_t key;
     bool solvable;
 
@@ -30,6 +28,8 @@ typedef struct {
     CellSet untried; /* of the set before that */
     PcMove move;     /* the one being tried */
     int tried;
+    Tile reached_by; /* the kind for which `reached` has been worked out, if any */
+    CellSet reached[ROTATION_STATES];
 } PcFrame;
 
 typedef struct {
@@ -50,10 +50,15 @@ void pc_search_start(PcSearch *search, CellSet empty, int lines, const Tile *que
 /* Takes its work off `*nodes`. After a find, it can go on to the next. */
 PcSearchResult pc_search_run(PcSearch *search, int *nodes);
 
-/* What was just found. With PC_SUCCESS_RATE, a find may be only the memory that there is one. */
+/* What was just found. */
 void pc_search_solution(const PcSearch *search, PcSolution *solution);
-uint64_t pc_search_colouring(const PcSearch *search);
+uint64_t pc_search_layout(const PcSearch *search);
 bool pc_search_used_tuck(const PcSearch *search);
+
+/* The first remembers the order of the pieces in what was just found. The second says whether the
+ * queue of a search that has just started can be played in such an order. */
+void pc_keep_order(PcSearch *search);
+bool pc_has_known_order(const PcSearch *search);
 
 /* Roughly how much has been searched, from 0 to `whole`. */
 int pc_search_progress(const PcSearch *search, int whole);

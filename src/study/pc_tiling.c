@@ -2,8 +2,10 @@
 
 #include <string.h>
 
-/* After this much work on one field, the answer is "perhaps". */
-enum { MOST_TILING_STEPS = 2000 };
+enum {
+    MOST_TILING_STEPS = 2000, /* after so much work on one field, the answer is "perhaps" */
+    NODES_PER_STEP = 3,       /* a step takes about as long as trying so many placements */
+};
 
 /* The shape with its rows moved to these rows, or 0 if they are not as many. */
 static uint64_t split_into(uint64_t shape, unsigned rows)
@@ -26,7 +28,7 @@ static void add_shapes(PcTiler *tiler, const PcRules *rules, unsigned rows, int 
                 continue;
             const int y = __builtin_ctzll(cells);
             tiler->shapes[y][tiler->counts[y][lines]++] =
-                (SplitShape){cells % (UINT64_C(1) << 56), (uint8_t)kind};
+                (SplitShape){cells, one_piece((Tile)kind)};
         }
     }
 }
@@ -72,8 +74,8 @@ static bool can_tile(PcTiler *tiler, CellSet empty, PieceCounts pieces)
     const int y = cells_first(empty);
     const SplitShape *shape = tiler->shapes[y], *const end = shape + tiler->counts[y][tiler->lines];
     for (; shape < end && !can; shape++)
-        can = !(shape->cells & ~(uint64_t)empty) && pieces & 0xFF * one_piece(shape->kind) &&
-              can_tile(tiler, empty ^ shape->cells, pieces - one_piece(shape->kind));
+        can = !(shape->cells & ~(uint64_t)empty) && pieces & 0xFF * shape->piece &&
+              can_tile(tiler, empty ^ shape->cells, pieces - shape->piece);
     if (tiler->steps_left >= 0)
         memo_keep(&tiler->memo, key, can);
     return can;
@@ -84,6 +86,6 @@ bool pc_may_tile(PcTiler *tiler, CellSet empty, int lines, PieceCounts pieces, i
     tiler->lines = lines;
     tiler->steps_left = MOST_TILING_STEPS;
     const bool may = can_tile(tiler, empty, pieces);
-    *nodes -= MOST_TILING_STEPS - tiler->steps_left;
+    *nodes -= NODES_PER_STEP * (MOST_TILING_STEPS - tiler->steps_left);
     return may;
 }

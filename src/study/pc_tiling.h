@@ -5,7 +5,7 @@
 #include "pc_memo.h"
 #include "pc_moves.h"
 
-enum { MOST_SPLIT_SHAPES = 200 };
+enum { MOST_SPLIT_SHAPES = 183 }; /* that begin in the bottom row of eight */
 
 /* Byte k counts the pieces of Tile k. */
 typedef uint64_t PieceCounts;
@@ -18,8 +18,8 @@ static inline PieceCounts one_piece(Tile kind)
 /* A piece as it lies in today's field. Its rows need not be neighbours, since the rows between them
  * may be cleared before it is placed. */
 typedef struct {
-    uint64_t cells : 56; /* from column 0 */
-    uint64_t kind : 8;
+    uint64_t cells; /* from column 0 */
+    PieceCounts piece;
 } SplitShape;
 
 typedef struct {

@@ -5,9 +5,7 @@
 
 enum {
     MOST_HEIGHTS = PC_MOST_LINES / 2, /* every other height leaves a multiple of four cells */
-    DROPS_ONLY_NODES = 5000,          /* spent on looking for a solution without tucks */
-    FEWEST_MEMO_BITS = 8,
-    MOST_MEMO_BITS = 18,
+    DROPS_ONLY_NODES = 10000,         /* spent on looking for a solution without tucks */
 };
 
 typedef struct {
@@ -22,7 +20,7 @@ typedef struct {
 } PcHeights;
 
 typedef struct {
-    uint64_t colouring;
+    uint64_t layout;
     PcSolution solution;
 } KeptSolution;
 
@@ -81,40 +79,17 @@ static PcStatus find_heights(PcHeights *heights, const PcQuestion *question)
     return heights->count ? PC_READY : nearest;
 }
 
-static void start_search(PcFinder *finder)
-{
-    const PcHeight *const height = &finder->heights.items[finder->height_index];
-    pc_search_start(&finder->search, height->empty, height->lines, finder->queue.pieces,
-                    height->queue_length);
-}
-
-static void next_queue(PcFinder *finder)
-{
-    finder->height_index = 0;
-    finder->ended = ++finder->queue_number == finder->queue_count;
-    finder->search.depth = -1;
-    if (!finder->ended && pattern_queue(&finder->pattern, finder->queue.length,
-                                        finder->queue_number, finder->queue.pieces))
-        start_search(finder);
-}
-
-/* A small question gets a small memo, which is quicker to clear and stays in the cache. */
 static bool allocate(PcFinder *finder)
 {
     PcSearch *const search = &finder->search;
-    const bool is_long = finder->queue_count > 1 || search->aim == PC_ALL_SOLUTIONS;
-    const int bits =
-        clamp_int(2 * finder->queue.length + (is_long ? 4 : -2), FEWEST_MEMO_BITS, MOST_MEMO_BITS);
-    search->memo = (Memo){calloc((size_t)1 << bits, sizeof(uint64_t)), bits};
-    search->tiler.memo = (Memo){calloc((size_t)1 << bits, sizeof(uint64_t)), bits};
     if (search->aim == PC_SUCCESS_RATE)
         finder->failures =
             malloc((size_t)min_int(finder->queue_count, PC_MOST_FAILURES) * sizeof(int));
     else
         finder->solutions = malloc((search->aim == PC_ALL_SOLUTIONS ? PC_MOST_SOLUTIONS : 1) *
                                    sizeof(KeptSolution));
-    return search->memo.entries && search->tiler.memo.entries &&
-           (finder->failures || finder->solutions);
+    return (finder->failures || finder->solutions) && memo_open(&search->memo) &&
+           memo_open(&search->tiler.memo);
 }
 
 PcStatus pc_open(PcFinder **opened, const PcQuestion *question)
@@ -133,7 +108,6 @@ PcStatus pc_open(PcFinder **opened, const PcQuestion *question)
     finder->pattern = question->pattern;
     finder->heights = heights;
     finder->queue_count = queue_count;
-    finder->queue_number = -1;
     finder->queue.length = highest->queue_length;
     finder->search.aim = question->aim;
     finder->search.hold = question->hold;
@@ -143,7 +117,7 @@ PcStatus pc_open(PcFinder **opened, const PcQuestion *question)
     }
     pc_rules_start(&finder->search.rules, question->half_turns);
     pc_tiler_start(&finder->search.tiler, &finder->search.rules, highest->lines);
-    next_queue(finder);
+    finder->search.depth = -1;
     *opened = finder;
     return PC_READY;
 }
@@ -152,11 +126,52 @@ void pc_close(PcFinder *finder)
 {
     if (!finder)
         return;
-    free(finder->search.memo.entries);
-    free(finder->search.tiler.memo.entries);
+    memo_close(&finder->search.memo);
+    memo_close(&finder->search.tiler.memo);
     free(finder->solutions);
     free(finder->failures);
     free(finder);
+}
+
+static void start_search(PcFinder *finder)
+{
+    const PcHeight *const height = &finder->heights.items[finder->height_index];
+    pc_search_start(&finder->search, height->empty, height->lines, finder->queue.pieces,
+                    height->queue_length);
+}
+
+static void next_queue(PcFinder *finder)
+{
+    finder->height_index = 0;
+    finder->ended = ++finder->queue_number == finder->queue_count;
+    finder->search.depth = -1;
+}
+
+static void count_queue(PcFinder *finder, bool solved)
+{
+    PcAnswer *const answer = &finder->answer;
+    answer->total++;
+    answer->solved += solved;
+    if (!solved && answer->failure_count < PC_MOST_FAILURES)
+        finder->failures[answer->failure_count++] = finder->queue_number;
+}
+
+static void begin_height(PcFinder *finder)
+{
+    start_search(finder);
+    if (finder->search.aim == PC_SUCCESS_RATE && pc_has_known_order(&finder->search)) {
+        count_queue(finder, true);
+        next_queue(finder);
+    }
+}
+
+static void begin_queue(PcFinder *finder)
+{
+    PcQueue *const queue = &finder->queue;
+    if (pattern_queue(&finder->pattern, queue->length, finder->queue_number, queue->pieces))
+        begin_height(finder);
+    else
+        next_queue(finder);
 }
 
 /* A solution with a tuck is kept while a short second search looks for one without. */
@@ -173,26 +188,17 @@ static void keep_first(PcFinder *finder)
 static void keep_if_new(PcFinder *finder)
 {
     PcAnswer *const answer = &finder->answer;
-    const uint64_t colouring = pc_search_colouring(&finder->search);
+    const uint64_t layout = pc_search_layout(&finder->search);
     for (int i = 0; i < answer->solution_count; i++)
-        if (finder->solutions[i].colouring == colouring)
+        if (finder->solutions[i].layout == layout)
             return;
     if (answer->solution_count == PC_MOST_SOLUTIONS) {
         finder->ended = answer->more = true;
         return;
     }
     KeptSolution *const kept = &finder->solutions[answer->solution_count++];
-    kept->colouring = colouring;
+    kept->layout = layout;
     pc_search_solution(&finder->search, &kept->solution);
-}
-
-static void count_queue(PcFinder *finder, bool solved)
-{
-    PcAnswer *const answer = &finder->answer;
-    answer->total++;
-    answer->solved += solved;
-    if (!solved && answer->failure_count < PC_MOST_FAILURES)
-        finder->failures[answer->failure_count++] = finder->queue_number;
 }
 
 static void on_found(PcFinder *finder)
@@ -205,6 +211,7 @@ static void on_found(PcFinder *finder)
         keep_if_new(finder);
         break;
     case PC_SUCCESS_RATE:
+        pc_keep_order(&finder->search);
         count_queue(finder, true);
         next_queue(finder);
     }
@@ -213,7 +220,7 @@ static void on_found(PcFinder *finder)
 static void on_exhausted(PcFinder *finder)
 {
     if (++finder->height_index < finder->heights.count) {
-        start_search(finder);
+        begin_height(finder);
         return;
     }
     if (finder->search.aim == PC_SUCCESS_RATE)
@@ -224,9 +231,9 @@ static void on_exhausted(PcFinder *finder)
 bool pc_think(PcFinder *finder, int nodes)
 {
     while (nodes > 0 && !finder->ended) {
-        if (finder->search.depth < 0) { /* this queue repeats an earlier one */
-            nodes -= finder->pattern.alternatives;
-            next_queue(finder);
+        if (finder->search.depth < 0) {
+            nodes -= finder->queue.length * finder->pattern.alternatives;
+            begin_queue(finder);
             continue;
         }
         const bool is_second_look = finder->search.drops_only;
@@ -246,12 +253,12 @@ bool pc_think(PcFinder *finder, int nodes)
 int pc_percent(const PcFinder *finder)
 {
     enum { WHOLE = 1000000 };
-    if (finder->ended)
-        return 100;
+    if (finder->ended || finder->search.drops_only)
+        return finder->ended ? 100 : 99;
     const bool is_last = finder->height_index == finder->heights.count - 1;
     const int64_t done = (int64_t)finder->queue_number * WHOLE +
                          (is_last ? pc_search_progress(&finder->search, WHOLE) : 0);
-    return (int)(100 * done / WHOLE / finder->queue_count);
+    return min_int((int)(100 * done / WHOLE / finder->queue_count), 99);
 }
 
 PcAnswer pc_answer(const PcFinder *finder)
@@ -269,24 +276,4 @@ PcQueue pc_failure(const PcFinder *finder, int index)
     PcQueue queue = {.length = finder->queue.length};
     pattern_queue(&finder->pattern, queue.length, finder->failures[index], queue.pieces);
     return queue;
-}
-
-/* The row that is number `y` among those not in `cleared`. */
-static int row_before_clears(uint64_t cleared, int y)
-{
-    for (int row = 0; row <= y; row++)
-        y += (int)(cleared >> row & 1);
-    return y;
-}
-
-Board pc_solution_board(const PcSolution *solution, const Board *start)
-{
-    Board board = *start;
-    for (int i = 0; i < solution->length; i++) {
-        const uint64_t cleared = i ? board_full_rows(&board) : 0;
-        const PieceCells cells = piece_cells(&solution->moves[i]);
-        for (const Offset *at = cells.at; at < cells.at + PIECE_CELLS; at++)
-            board.tiles[row_before_clears(cleared, at->y)][at->x] = solution->moves[i].kind;
-    }
-    return board;
 }

@@ -157,6 +157,16 @@ test_queues() {
     answers 2 '1 to 100000' selfplay --game tsu --seed 1 --pieces 100001 --out "$work/unused.otr"
 }
 
+test_perfect_clears() {
+    answers 1 'limit of 64 KB' pc --queue I /dev/zero
+    answers 1 'limit of 8 lines' pc --queue I - < <(yes '.#########' | head -n 9)
+    answers 2 '1 to 8' pc --queue I --lines 9 /dev/null
+    answers 0 '"solvable":true' pc --queue "$(repeated 1024 O)" /dev/null
+    answers 1 'limit of 1024 pieces' pc --queue "$(repeated 1025 O)" /dev/null
+    answers 1 'limit of 1024 pieces' pc --pattern "$(repeated 30000 '*!;')" /dev/null
+    answers 1 'limit of 5000000 queues' pc --pattern "$(repeated 1024 '*')" /dev/null
+}
+
 # The bot answers with an error, and goes on.
 test_tbp() {
     answers 0 'longer than 16 KB' tbp < <(repeated 16385 '[')
@@ -222,6 +232,7 @@ test_fields
 test_replays
 test_links
 test_queues
+test_perfect_clears
 test_tbp
 test_growth
 echo "limits: $passed passed, $failed failed"
