@@ -124,7 +124,8 @@ static void time_file(FILE *file)
     if (long_ones.times.count) {
         printf("  more pairs: %d of %d solved\n", long_ones.solved, long_ones.times.count);
         print_figure("median", times_percentile(&long_ones.times, 50), LONG_GOAL_MS, " ms");
-        print_figure("nine in ten", times_percentile(&long_ones.times, 90), LONG_GOAL_MS, " ms");
+        const int stopped = long_ones.times.count - long_ones.solved;
+        print_figure("not solved in 10 s", 100.0 * stopped / long_ones.times.count, 10, "%");
     }
 }
 
