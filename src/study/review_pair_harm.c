@@ -110,5 +110,7 @@ Appraisal appraise_pair(const PlayedMove *played, Move move)
         appraisal.no_cure_for |= 1U << TENDENCY_ATTACKS_UNANSWERED;
     if (max_int(chain.steps, in_reach) < SHORTEST_CHAIN)
         appraisal.no_cure_for |= 1U << TENDENCY_EARLY_POPS;
+    if (appraisal.harm[TENDENCY_THIRD_COLUMN] > 0 || appraisal.harm[TENDENCY_TOWERS] > 0)
+        appraisal.no_cure_for = ~0U; /* it would go against other advice */
     return appraisal;
 }

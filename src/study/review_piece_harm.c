@@ -12,7 +12,7 @@ enum {
     HOLE_HARM = 60,
     FURTHER_HOLE_HARM = 15,
     PEAK_HARM = 8, /* for each row above the average column */
-    WELL_HARM = 6, /* for each row of every well */
+    WELL_HARM = 4, /* for each row of every well */
     SINGLE_HARM = 30,
     STEP_HARM = 3,
     ROW_HARM = 3,
@@ -70,7 +70,7 @@ Appraisal appraise_piece(const PlayedMove *played, Move move)
                            .is_tidy = holes == 0};
     if (holes > 0) {
         appraisal.harm[TENDENCY_HOLES] = HOLE_HARM + FURTHER_HOLE_HARM * (holes - 1);
-        appraisal.no_cure_for = ~0U; /* nobody would take it for good advice */
+        appraisal.no_cure_for = ~0U; /* it would go against other advice */
     }
     if (above_average > PEAK_ROWS)
         appraisal.harm[TENDENCY_PEAKS] = PEAK_HARM * above_average;

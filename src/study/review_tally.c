@@ -39,8 +39,9 @@ static void count_lapse(TendencyTally *tally, const Lapse *lapse, const PlayedMo
 {
     tally->lapses++;
     tally->cost += lapse->cost;
-    /* The best example costs much, and has little else wrong with it. */
-    const int clarity = max_int(lapse->cost * lapse->cost / lapse->regret, 1);
+    /* The best example costs much, and has little else wrong with it. The move that lost the
+     * game is listed anyway, and comes too late to teach much. */
+    const int clarity = 1 + (played->lost ? 0 : lapse->cost * lapse->cost / lapse->regret);
     if (clarity > tally->example_clarity) {
         tally->example_clarity = clarity;
         tally->example_wasted_keys = lapse->wasted_keys;

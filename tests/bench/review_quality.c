@@ -3,7 +3,7 @@
  *
  *   review_quality [GAMES [FIRST_SEED]]
  *
- * The review's limits were set on seeds 1 to 20, so the usual seeds begin well after those. Nothing
+ * The review's limits were set on seeds below 2000, so the usual seeds begin after those. Nothing
  * is timed, so the figures repeat exactly. */
 #include "support/scripted_player.h"
 
@@ -42,7 +42,7 @@ static const Subject blind = {"Only drops", {.kind = SCRIPT_BLIND}},
                                          {"CPU level 4", {SCRIPT_CPU, .variant = 4}},
                                          {"CPU level 5", {SCRIPT_CPU, .variant = 5}}};
 
-static int games_each = 50, first_seed = 1001;
+static int games_each = 50, first_seed = 2001;
 
 static Findings reviewed(const Arena *arena, Script script, int number)
 {

@@ -29,6 +29,18 @@ Wide words_mistake(const Mistake *mistake)
     return say(IDS_MISTAKE_CUT_SHORT + (int)mistake->kind, mistake->got, mistake->possible);
 }
 
+/* Two sides may be CPUs of one level, so the game is added where it tells them apart. */
+Wide words_side(const Setup *setup, int side)
+{
+    const Wide name = words_player(setup, side);
+    for (int other = 0; other < setup->side_count; other++)
+        if (setup->sides[other].game != setup->sides[side].game &&
+            lstrcmpW(words_player(setup, other).text, name.text) == 0)
+            return wide_printf(L"%ls \u00B7 %ls", name.text,
+                               words_game(setup->sides[side].game).text);
+    return name;
+}
+
 Wide words_move(const MoveComparison *moves)
 {
     return say(IDS_REVIEW_MOVE, words_number(moves->piece).text, words_time(moves->time).text);

@@ -7,6 +7,7 @@
 Wide words_summary(const Findings *findings); /* a sentence, and after a stroke a second */
 Wide words_tendency(const Findings *findings, int index); /* likewise, with its advice */
 Wide words_mistake(const Mistake *mistake);
+Wide words_side(const Setup *setup, int side);
 Wide words_move(const MoveComparison *moves);
 
 /* A button with a sentence, and its advice under that. */

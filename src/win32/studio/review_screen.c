@@ -9,7 +9,7 @@
 
 #include <string.h>
 
-enum { SLICE_MS = 6, PIECES_BETWEEN_CHECKS = 4 };
+enum { SLICE_MS = 10, PIECES_BETWEEN_CHECKS = 4 };
 enum { LIST_Y = 52, TENDENCY_HEIGHT = 66, MISTAKE_HEIGHT = 32, ROW_GAP = 8, PICTURE_WIDTH = 150 };
 
 typedef struct {
@@ -128,7 +128,7 @@ static void list_sides(const ReviewScreen *self, const Canvas *canvas, Menu *men
             continue;
         MenuItem *const tab =
             menu_add(menu, rect_column(tabs, side, setup->side_count, stage_px(canvas, 6)),
-                     words_player(setup, side), show_side, side);
+                     words_side(setup, side), show_side, side);
         tab->is_tab = true;
         tab->is_current = side == self->side;
     }
