@@ -83,11 +83,11 @@ typedef enum {
 typedef struct {
     SummaryKind kind;
     int figure, out_of; /* of praise */
-} Summary;
+} ReviewSummary;
 
 typedef struct {
     int pieces; /* that were judged for tendencies, which leaves out those of puzzles */
-    Summary summary;
+    ReviewSummary summary;
     Tendency tendencies[MOST_TENDENCIES]; /* the costliest first */
     int tendency_count;
     Mistake mistakes[MOST_MISTAKES]; /* the costliest, in the order of the game */

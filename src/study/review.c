@@ -24,7 +24,7 @@ struct Review {
 
     Findings findings;
     int costs[MOST_MISTAKES];
-    Tally tally;
+    LapseTally tally;
 };
 
 static int cheapest(const Review *review)

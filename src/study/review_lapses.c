@@ -32,13 +32,13 @@ typedef struct {
     TendencySet tempting; /* some move shows these */
     BestMove without_hold;
     BestMove same_place; /* its harm is the number of its keys */
-} Options;
+} MoveOptions;
 
-static Options try_every_move(const PlayedMove *played, TendencySet matter)
+static MoveOptions try_every_move(const PlayedMove *played, TendencySet matter)
 {
     const ReviewFamily *const family = review_family(&played->before);
     const Play seen = play_foreseen(&played->before);
-    Options options = {0};
+    MoveOptions options = {0};
     for (AlternativeMove other = {0}; alternative_next(&other, &seen);) {
         if (ending_is_loss(other.after.engine.common.ending))
             continue;
@@ -63,7 +63,7 @@ static Options try_every_move(const PlayedMove *played, TendencySet matter)
 }
 
 /* These two tendencies are of the hands, so the field does not show their harm. */
-static void add_harm_of_hands(Appraisal *own, const PlayedMove *played, const Options *options)
+static void add_harm_of_hands(Appraisal *own, const PlayedMove *played, const MoveOptions *options)
 {
     const BestMove *const with_hold = &options->cures[TENDENCY_HOLD_UNUSED];
     const int gain_by_hold = options->without_hold.harm - with_hold->harm;
@@ -83,7 +83,7 @@ static Lapse wasted_keys(const PlayedMove *played, const BestMove *same_place)
 
 void lapses_find(Lapse lapses[TENDENCY_KINDS], const PlayedMove *played, TendencySet matter)
 {
-    const Options options = try_every_move(played, matter);
+    const MoveOptions options = try_every_move(played, matter);
     Appraisal own = review_family(&played->before)->appraise(played, played->move);
     const int own_harm = total_harm(&own, matter);
     add_harm_of_hands(&own, played, &options);

@@ -1,10 +1,13 @@
 /* Counts a game's lapses, names the tendencies that cost most, and decides whether to praise. */
 #include "review_tally.h"
 
+#include "otoshimono/chain_search.h"
+
 enum {
     BUILT_STEPS = 3, /* shorter chains happen by accident */
+    LONG_STEPS = 4,
     LEAST_COST_A_PIECE = 1,
-    UNSTEERED_PERCENT = 40, /* good players leave about one piece in six where it enters */
+    UNSTEERED_PERCENT = 33, /* good players leave about one piece in ten where it enters */
     HELD_PERCENT = 3,
 };
 
@@ -15,19 +18,19 @@ static const struct {
     uint8_t times, percent;
     bool may_be_style;
 } least[TENDENCY_KINDS] = {
-    [TENDENCY_UNSTEERED] = {3, 0},
+    [TENDENCY_UNSTEERED] = {4, 0, false},
     [TENDENCY_THIRD_COLUMN] = {3, 15, true},
     [TENDENCY_COLOURS_APART] = {4, 15, true},
-    [TENDENCY_EARLY_POPS] = {4, 35},
+    [TENDENCY_EARLY_POPS] = {4, 35, false},
     [TENDENCY_TOWERS] = {4, 20, true},
-    [TENDENCY_GARBAGE_UNDUG] = {4, 40},
-    [TENDENCY_ATTACKS_UNANSWERED] = {2, 50},
+    [TENDENCY_GARBAGE_UNDUG] = {4, 35, true},
+    [TENDENCY_ATTACKS_UNANSWERED] = {2, 50, false},
     [TENDENCY_HOLES] = {4, 8, true},
     [TENDENCY_PEAKS] = {4, 12, true},
-    [TENDENCY_WELLS] = {4, 8},
-    [TENDENCY_SINGLES] = {5, 40},
-    [TENDENCY_HOLD_UNUSED] = {4, 0},
-    [TENDENCY_WASTED_KEYS] = {6, 20},
+    [TENDENCY_WELLS] = {4, 8, false},
+    [TENDENCY_SINGLES] = {5, 40, false},
+    [TENDENCY_HOLD_UNUSED] = {4, 0, false},
+    [TENDENCY_WASTED_KEYS] = {6, 20, false},
 };
 
 static bool is_share(int part, int whole, int percent)
@@ -49,7 +52,7 @@ static void count_lapse(TendencyTally *tally, const Lapse *lapse, const PlayedMo
     }
 }
 
-void tally_add(Tally *tally, MoveWindow window, TendencySet matter)
+void tally_add(LapseTally *tally, MoveWindow window, TendencySet matter)
 {
     const PlayedMove *const played = &window.moves[0];
     const ReviewFamily *const family = review_family(&played->before);
@@ -57,11 +60,14 @@ void tally_add(Tally *tally, MoveWindow window, TendencySet matter)
     Lapse lapses[TENDENCY_KINDS];
     lapses_find(lapses, played, matter);
     for (TendencyKind kind = 0; kind < TENDENCY_KINDS; kind++) {
+        if (least[kind].may_be_style && !window_is_conclusive(window, WINDOW_MOVES))
+            continue;
         tally->of[kind].choices += lapses[kind].had_choice;
         if (lapses[kind].cost > 0 && (matter & ~excused) >> kind & 1)
             count_lapse(&tally->of[kind], &lapses[kind], played);
     }
     tally->pieces++;
+    tally->has_lost |= played->lost;
     tally->unsteered += !played->was_steered;
     tally->held += played->was_held;
     tally->tidy += family->appraise(played, played->move).is_tidy || excused >> TENDENCY_HOLES & 1;
@@ -69,10 +75,13 @@ void tally_add(Tally *tally, MoveWindow window, TendencySet matter)
     tally->chained_pops += played->steps >= BUILT_STEPS ? played->steps : 0;
 }
 
-static bool is_tendency(const Tally *tally, TendencyKind kind, bool style_works)
+static bool is_tendency(const LapseTally *tally, TendencyKind kind, bool style_works)
 {
     const TendencyTally *const own = &tally->of[kind];
     if (kind == TENDENCY_UNSTEERED && !is_share(tally->unsteered, tally->pieces, UNSTEERED_PERCENT))
+        return false;
+    /* A few moves that came to no harm may have been the start of a plan. */
+    if (kind != TENDENCY_UNSTEERED && tally->pieces < FEWEST_PIECES_TO_PRAISE && !tally->has_lost)
         return false;
     if (kind == TENDENCY_HOLD_UNUSED && is_share(tally->held, tally->pieces, HELD_PERCENT))
         return false;
@@ -81,14 +90,14 @@ static bool is_tendency(const Tally *tally, TendencyKind kind, bool style_works)
            own->cost >= (int64_t)LEAST_COST_A_PIECE * tally->pieces;
 }
 
-static Tendency tendency_of(const Tally *tally, TendencyKind kind)
+static Tendency tendency_of(const LapseTally *tally, TendencyKind kind)
 {
     const TendencyTally *const own = &tally->of[kind];
     return (Tendency){kind, kind == TENDENCY_UNSTEERED ? tally->unsteered : own->lapses,
                       own->example, own->example_wasted_keys};
 }
 
-static void name_tendencies(const Tally *tally, bool style_works, Findings *findings)
+static void name_tendencies(const LapseTally *tally, bool style_works, Findings *findings)
 {
     TendencySet named = 0;
     for (findings->tendency_count = 0; findings->tendency_count < MOST_TENDENCIES;) {
@@ -105,41 +114,50 @@ static void name_tendencies(const Tally *tally, bool style_works, Findings *find
 }
 
 /* One lucky chain is not enough: half of all that popped must have gone in chains. */
-static Summary praise_for_pairs(const Tally *tally, const Play *play)
+static ReviewSummary praise_for_pairs(const LapseTally *tally, const Play *play)
 {
-    enum { LONG_STEPS = 4, CHAINED_PERCENT = 50, STEADY_PERCENT = 80 };
+    enum { CHAINED_PERCENT = 50, STEADY_PERCENT = 80 };
     if (play->stats.longest_chain >= LONG_STEPS &&
         is_share(tally->chained_pops, tally->pops, CHAINED_PERCENT))
-        return (Summary){SUMMARY_LONG_CHAINS, play->stats.longest_chain, 0};
+        return (ReviewSummary){SUMMARY_LONG_CHAINS, play->stats.longest_chain, 0};
     if (play->engine.common.ending == ENDING_GOAL &&
         is_share(tally->tidy, tally->pieces, STEADY_PERCENT))
-        return (Summary){SUMMARY_STEADY_PAIRS, tally->tidy, tally->pieces};
-    return (Summary){.kind = SUMMARY_UNREMARKABLE};
+        return (ReviewSummary){SUMMARY_STEADY_PAIRS, tally->tidy, tally->pieces};
+    return (ReviewSummary){.kind = SUMMARY_UNREMARKABLE};
 }
 
-static Summary praise_for_pieces(const Tally *tally, const Play *play)
+static ReviewSummary praise_for_pieces(const LapseTally *tally, const Play *play)
 {
     enum { FEWEST_LINES = 8, BIG_PERCENT = 33, CLEAN_PERCENT = 95 };
     const int lines = play->stats.lines, big = lines_in_big_clears(&play->stats);
     if (lines >= FEWEST_LINES && is_share(big, lines, BIG_PERCENT))
-        return (Summary){SUMMARY_BIG_CLEARS, big, lines};
+        return (ReviewSummary){SUMMARY_BIG_CLEARS, big, lines};
     if (lines >= FEWEST_LINES && is_share(tally->tidy, tally->pieces, CLEAN_PERCENT))
-        return (Summary){SUMMARY_CLEAN_STACK, tally->tidy, tally->pieces};
-    return (Summary){.kind = SUMMARY_UNREMARKABLE};
+        return (ReviewSummary){SUMMARY_CLEAN_STACK, tally->tidy, tally->pieces};
+    return (ReviewSummary){.kind = SUMMARY_UNREMARKABLE};
 }
 
-void tally_conclude(const Tally *tally, const Play *play, Findings *findings)
+/* A game may stop while its first chain is still being built. */
+static bool has_unfired_chain(const Play *play)
 {
-    const Summary praise = play_family(play) == FAMILY_CHAINS ? praise_for_pairs(tally, play)
-                                                              : praise_for_pieces(tally, play);
-    const bool style_works =
-        praise.kind == SUMMARY_LONG_CHAINS || praise.kind == SUMMARY_BIG_CLEARS;
+    const ChainGame *const game = &play->engine.chains;
+    return play_family(play) == FAMILY_CHAINS && !ending_is_loss(game->common.ending) &&
+           chain_potential(&game->field, &game->rules.pop).steps >= LONG_STEPS;
+}
+
+void tally_conclude(const LapseTally *tally, const Play *play, Findings *findings)
+{
+    const ReviewSummary praise = play_family(play) == FAMILY_CHAINS
+                                     ? praise_for_pairs(tally, play)
+                                     : praise_for_pieces(tally, play);
+    const bool style_works = praise.kind == SUMMARY_LONG_CHAINS ||
+                             praise.kind == SUMMARY_BIG_CLEARS || has_unfired_chain(play);
     name_tendencies(tally, style_works, findings);
     findings->pieces = tally->pieces;
     if (findings->tendency_count > 0)
-        findings->summary = (Summary){.kind = SUMMARY_TENDENCIES};
+        findings->summary = (ReviewSummary){.kind = SUMMARY_TENDENCIES};
     else if (tally->pieces < FEWEST_PIECES_TO_PRAISE)
-        findings->summary = (Summary){.kind = SUMMARY_TOO_SHORT};
+        findings->summary = (ReviewSummary){.kind = SUMMARY_TOO_SHORT};
     else
         findings->summary = praise;
 }

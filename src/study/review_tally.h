@@ -29,10 +29,11 @@ typedef struct {
     TendencyTally of[TENDENCY_KINDS];
     int pieces, unsteered, held, tidy;
     int pops, chained_pops; /* steps of all chains, and of those that took some building */
-} Tally;
+    bool has_lost;
+} LapseTally;
 
 /* Counts the window's first move. */
-void tally_add(Tally *tally, MoveWindow window, TendencySet matter);
+void tally_add(LapseTally *tally, MoveWindow window, TendencySet matter);
 
 /* Fills in all but the mistakes. `play` is the side as the game ended. */
-void tally_conclude(const Tally *tally, const Play *play, Findings *findings);
+void tally_conclude(const LapseTally *tally, const Play *play, Findings *findings);

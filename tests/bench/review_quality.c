@@ -3,14 +3,14 @@
  *
  *   review_quality [GAMES [FIRST_SEED]]
  *
- * The review's limits were set on seeds below 2000, so the usual seeds begin after those. Nothing
+ * The review's limits were set on seeds below 3000, so the usual seeds begin after those. Nothing
  * is timed, so the figures repeat exactly. */
 #include "support/scripted_player.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { MOST_PIECES = 120, NEXT_GAME = 100000, SLOW_LEVEL_SHARE = 5 };
+enum { MOST_PIECES = 120, NEXT_GAME = 100000, FIRST_SLOW_LEVEL = 4, SLOW_LEVEL_SHARE = 5 };
 
 typedef struct {
     const char *name;
@@ -42,7 +42,7 @@ static const Subject blind = {"Only drops", {.kind = SCRIPT_BLIND}},
                                          {"CPU level 4", {SCRIPT_CPU, .variant = 4}},
                                          {"CPU level 5", {SCRIPT_CPU, .variant = 5}}};
 
-static int games_each = 50, first_seed = 2001;
+static int games_each = 50, first_seed = 3001;
 
 static Findings reviewed(const Arena *arena, Script script, int number)
 {
@@ -65,7 +65,7 @@ static void print_praise_cell(const Arena *arena, Script script)
         printf(" |");
         return;
     }
-    const bool is_slow = script.kind == SCRIPT_CPU && script.variant == CPU_LEVELS;
+    const bool is_slow = script.kind == SCRIPT_CPU && script.variant >= FIRST_SLOW_LEVEL;
     const int count = is_slow ? max_int(games_each / SLOW_LEVEL_SHARE, 1) : games_each;
     int praised = 0, faulted = 0;
     for (int i = 0; i < count; i++) {

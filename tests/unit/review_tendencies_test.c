@@ -95,12 +95,12 @@ TEST(review_praises_good_play_with_its_figure)
     const Script good = {SCRIPT_CPU, .variant = 3};
     Match final;
     Replay replay = scripted_game(&setup, good, 50, &final);
-    const Summary built = findings_of(&replay, 0).summary;
+    const ReviewSummary built = findings_of(&replay, 0).summary;
     replay_free(&replay);
     CHECK_EQUAL(built.kind, SUMMARY_LONG_CHAINS);
     CHECK_EQUAL(built.figure, final.plays[0].stats.longest_chain);
 
-    const Summary stacked = review_of(GAME_LINES, MODE_SPRINT, good, 50, 1).summary;
+    const ReviewSummary stacked = review_of(GAME_LINES, MODE_SPRINT, good, 50, 1).summary;
     CHECK_EQUAL(stacked.kind, SUMMARY_CLEAN_STACK);
     CHECK(stacked.out_of == 50 && stacked.figure >= 48);
 }
@@ -114,6 +114,14 @@ TEST(review_does_not_judge_a_short_game_however_good)
         CHECK_EQUAL(findings.summary.kind, SUMMARY_TOO_SHORT);
         CHECK_EQUAL(findings.pieces, lengths[i]);
     }
+}
+
+TEST(review_does_not_fault_a_builder_whose_game_stops_before_the_chain_is_seen)
+{
+    for (uint32_t seed = 1; seed <= 4; seed++)
+        CHECK_EQUAL(review_of(GAME_TSU, MODE_ENDLESS, (Script){SCRIPT_CPU, .variant = 3}, 12, seed)
+                        .summary.kind,
+                    SUMMARY_TOO_SHORT);
 }
 
 static int pieces_lasted(GameId game, Script script, uint32_t seed)

@@ -12,7 +12,7 @@ enum { CAPTION_HEIGHT = 32, ROOM_ABOVE = 14 };
 
 Wide words_summary(const Findings *findings)
 {
-    const Summary *const summary = &findings->summary;
+    const ReviewSummary *const summary = &findings->summary;
     return say(IDS_SUMMARY_TENDENCIES + (int)summary->kind, words_number(summary->figure).text,
                words_number(summary->out_of).text, (int)FEWEST_PIECES_TO_PRAISE);
 }
