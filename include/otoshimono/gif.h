@@ -8,19 +8,13 @@
 #include "otoshimono/art.h"
 #include "otoshimono/stored.h"
 
-enum {
-    GIF_FRAME_MS = 40,
-    /* A file that has outgrown this allowance shows its last picture again, until time has caught
-     * up. With frames of up to GIF_MOST_PIXELS, 20 seconds therefore take less than 8 MB. */
-    GIF_FIRST_BYTES = 500000,
-    GIF_BYTES_A_FRAME = 13000,
-    GIF_MOST_PIXELS = 600000,
-};
+enum { GIF_FRAME_MS = 40, GIF_MOST_PIXELS = 600000 };
 
 typedef struct GifWriter GifWriter;
 
-/* NULL when memory runs out. */
-GifWriter *gif_open(int width, int height);
+/* With frames of up to GIF_MOST_PIXELS, 20 seconds take less than 8 MB. A file that grows too fast
+ * for that shows a picture twice now and then. NULL when memory runs out. */
+GifWriter *gif_open(int width, int height, int frame_count);
 
 /* The frame is the part of `source` that has its top left corner here. Alpha is ignored. */
 void gif_add_frame(GifWriter *gif, Image source, int left, int top);

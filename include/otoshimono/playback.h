@@ -7,16 +7,23 @@
 enum { PLAYBACK_BOOKMARKS = 64 };
 
 typedef struct {
+    Millis at;
+    int side;
+} PieceLock;
+
+typedef struct {
     Replay replay;
     Cursor cursor;
-    Cursor *bookmarks;  /* evenly spaced, so that a seek replays only a short stretch */
-    Millis *lock_times; /* of every piece of every side, in order */
+    Cursor *bookmarks; /* evenly spaced, so that a seek replays only a short stretch */
+    PieceLock *locks;  /* of every piece of every side, in order */
     int lock_count, lock_capacity;
     bool faithful; /* playing it gives the result that it states */
 } Playback;
 
 /* Takes the replay over, even when it fails for lack of memory. */
 bool playback_open(Playback *playback, Replay *replay);
+/* The same. It plays the replay once through, and `guest` hears every event of that. */
+bool playback_open_observed(Playback *playback, Replay *replay, Observer guest);
 void playback_close(Playback *playback);
 
 /* Forwards only, with every event heard. */
@@ -29,3 +36,10 @@ void playback_seek(Playback *playback, Millis to);
 void playback_step(Playback *playback, bool forwards);
 
 bool playback_at_end(const Playback *playback);
+
+typedef struct {
+    ButtonSet down;            /* or pressed so lately that a tap can be seen */
+    int presses[BUTTON_COUNT]; /* for the piece in hand, or the one that locks at this moment */
+} PieceKeys;
+
+PieceKeys playback_keys(const Playback *playback, int side);

@@ -12,9 +12,14 @@ enum {
     MOST_HEADER_BYTES = 1024,
 };
 
+/* 20 seconds are allowed 7 MB, and the last frame takes less than another. A shorter file has what
+ * the missing frames would have had. */
+enum { FIRST_BYTES = 500000, BYTES_A_FRAME = 13000, PROMISED_FRAMES = 20000 / GIF_FRAME_MS };
+
 struct GifWriter {
     int width, height;
     int frames;
+    size_t allowance; /* of bytes, so far */
     Rgb *stored;      /* each pixel's true colour, when it was last stored */
     Rgb *changed;     /* room for the colours of a frame's changed pixels */
     uint8_t *indices; /* room for a frame as it is compressed */
@@ -65,7 +70,7 @@ static void put_number(GifWriter *gif, int number)
     put_byte(gif, number >> 8);
 }
 
-GifWriter *gif_open(int width, int height)
+GifWriter *gif_open(int width, int height, int frame_count)
 {
     static const char no_global_palette[3] = "\x70\0\0";
     static const char loop_for_ever[19] = "\x21\xFF\x0BNETSCAPE2.0\x03\x01\0\0\0";
@@ -75,6 +80,8 @@ GifWriter *gif_open(int width, int height)
     const size_t pixels = (size_t)width * (size_t)height;
     gif->width = width;
     gif->height = height;
+    gif->allowance =
+        FIRST_BYTES + (size_t)max_int(PROMISED_FRAMES - frame_count, 0) * BYTES_A_FRAME;
     gif->stored = malloc(pixels * sizeof(Rgb));
     gif->changed = malloc(pixels * sizeof(Rgb));
     gif->indices = malloc(pixels);
@@ -110,16 +117,38 @@ static int find_changes(GifWriter *gif, GifFrame frame, GifArea *area)
     return count;
 }
 
+/* The first frame has one palette for the whole picture, which would leave bands in a sky. A fine
+ * pattern of slightly lighter and darker pixels hides their edges. A colour that the palette has,
+ * such as a panel's, stays flat. */
+static int dithered_index(const GifPalette *palette, Rgb colour, int x, int y)
+{
+    static const int8_t offsets[4][4] = {
+        {-4, 0, -3, 1}, {2, -2, 3, -1}, {-2, 2, -3, 1}, {4, 0, 3, -1}};
+    const int index = palette_index(palette, colour);
+    Rgb moved = 0;
+    int error = 0;
+    for (int shift = 0; shift < 24; shift += 8) {
+        const int value = channel_of(colour, shift);
+        error += abs(value - channel_of(palette->colours[index], shift));
+        moved |= (Rgb)clamp_int(value + offsets[y % 4][x % 4], 0, 255) << shift;
+    }
+    return error <= 1 ? index : palette_index(palette, moved);
+}
+
 static void index_changes(GifWriter *gif, GifFrame frame, GifArea area)
 {
     uint8_t *index = gif->indices;
     for (int y = area.top; y < area.bottom; y++) {
         const uint32_t *const row = frame.pixels + y * frame.stride;
         Rgb *const stored = gif->stored + y * gif->width;
-        for (int x = area.left; x < area.right; x++) {
+        for (int x = area.left; x < area.right; x++, index++) {
             const Rgb colour = row[x] & COLOUR_BITS;
-            *index++ = colour == stored[x] ? UNCHANGED
-                                           : (uint8_t)(1 + palette_index(&gif->palette, colour));
+            if (colour == stored[x])
+                *index = UNCHANGED;
+            else if (gif->frames == 0)
+                *index = (uint8_t)(1 + dithered_index(&gif->palette, colour, x, y));
+            else
+                *index = (uint8_t)(1 + palette_index(&gif->palette, colour));
             stored[x] = colour;
         }
     }
@@ -163,9 +192,8 @@ static void put_frame(GifWriter *gif, GifArea area)
 void gif_add_frame(GifWriter *gif, Image source, int left, int top)
 {
     const GifFrame frame = {source.pixels + top * source.width + left, source.width};
-    const size_t allowance = GIF_FIRST_BYTES + (size_t)gif->frames * GIF_BYTES_A_FRAME;
     GifArea area;
-    const int changes = gif->file.size <= allowance ? find_changes(gif, frame, &area) : 0;
+    const int changes = gif->file.size <= gif->allowance ? find_changes(gif, frame, &area) : 0;
     if (changes > 0) {
         palette_choose(&gif->palette, gif->changed, changes);
         index_changes(gif, frame, area);
@@ -176,6 +204,7 @@ void gif_add_frame(GifWriter *gif, Image source, int left, int top)
     }
     put_frame(gif, area);
     gif->frames++;
+    gif->allowance += BYTES_A_FRAME;
 }
 
 Bytes gif_close(GifWriter *gif)

@@ -11,7 +11,7 @@ enum { EXIT_BAD_INPUT = 1, EXIT_BAD_USAGE = 2 };
 static const Command *const commands[] = {
     &chain_command,   &perft_command, &verify_command, &selfplay_command,
     &suggest_command, &tbp_command,   &decode_command, &solve_command,
-    &pc_command,      &serve_command, &join_command,
+    &pc_command,      &serve_command, &join_command,   &export_command,
 };
 
 static void print_failure(const char *format, va_list values, const char *ending)

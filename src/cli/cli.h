@@ -32,7 +32,7 @@ typedef struct {
 
 extern const Command chain_command, perft_command, verify_command, selfplay_command;
 extern const Command suggest_command, tbp_command, decode_command, solve_command;
-extern const Command pc_command, serve_command, join_command;
+extern const Command pc_command, serve_command, join_command, export_command;
 
 /* Arguments are UTF-8 on every system. */
 int cli_run(int argc, char **argv);
@@ -58,6 +58,7 @@ int option_level(const Arguments *arguments);
 const char *input_name(const char *path);
 Bytes input_read(const char *path, size_t most_bytes);
 void input_read_grid(const char *path, const GridFormat *format, uint8_t *cells);
+Replay input_read_replay(const char *path);
 /* the operand is a link, or - for standard input */
 void input_read_link(const char *operand, Link *link);
 

@@ -67,7 +67,7 @@ char *file_replaceable_path(const char *path)
     return length > 0 && length < LONGEST_PATH ? narrowed(wide.text) : _strdup(path);
 }
 
-bool file_exists(const char *path)
+bool file_is_there(const char *path)
 {
     WidePath wide;
     return GetFileAttributesW(widened(path, &wide)) != INVALID_FILE_ATTRIBUTES;
@@ -86,7 +86,7 @@ bool file_flush_to_disk(FILE *file)
     return fflush(file) == 0 && _commit(_fileno(file)) == 0;
 }
 
-bool file_replace(const char *path, const char *replacement)
+bool file_substitute(const char *path, const char *replacement)
 {
     WidePath from, to;
     if (MoveFileExW(widened(replacement, &from), widened(path, &to),
@@ -132,7 +132,7 @@ char *file_replaceable_path(const char *path)
     return realpath(path, NULL);
 }
 
-bool file_exists(const char *path)
+bool file_is_there(const char *path)
 {
     return access(path, F_OK) == 0;
 }
@@ -148,7 +148,7 @@ bool file_flush_to_disk(FILE *file)
     return fflush(file) == 0 && fsync(fileno(file)) == 0;
 }
 
-bool file_replace(const char *path, const char *replacement)
+bool file_substitute(const char *path, const char *replacement)
 {
     struct stat old;
     if (stat(path, &old) == 0)

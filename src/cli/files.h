@@ -13,8 +13,8 @@
  * for anything that a new file must not take the place of, such as a device or a pipe. */
 char *file_replaceable_path(const char *path);
 
-bool file_exists(const char *path);
+bool file_is_there(const char *path);
 FILE *file_create_new(const char *path); /* fails if there is one already */
 bool file_flush_to_disk(FILE *file);
-bool file_replace(const char *path, const char *replacement);
+bool file_substitute(const char *path, const char *replacement);
 void file_remove(const char *path);

@@ -98,3 +98,20 @@ void input_read_link(const char *operand, Link *link)
     if (problem.fault != LINK_OK)
         fail_link(problem);
 }
+
+Replay input_read_replay(const char *path)
+{
+    static const char *const causes[] = {
+        [STORED_OTHER_KIND] = "not an Otoshimono replay",
+        [STORED_DAMAGED] = "damaged or cut short",
+        [STORED_LATER_VERSION] = "made by a later version of Otoshimono",
+        [STORED_NO_MEMORY] = "out of memory",
+    };
+    const Bytes bytes = input_read(path, REPLAY_MOST_BYTES);
+    Replay replay;
+    const StoredStatus status = replay_decode(bytes, &replay);
+    free(bytes.data);
+    if (status != STORED_OK)
+        fail_input("%s: %s", input_name(path), causes[status]);
+    return replay;
+}

@@ -69,7 +69,7 @@ OutFile out_file_prepare(const char *path)
         file.stream = cli_open(path, "wb");
         if (!file.stream)
             fail_file(&file, errno);
-    } else if (file_exists(file.target)) {
+    } else if (file_is_there(file.target)) {
         check_existing(&file);
     } else {
         check_folder(&file);
@@ -92,7 +92,7 @@ static bool replace_with(const OutFile *file, Bytes bytes)
                           file_flush_to_disk(temporary.stream);
     const int error = errno;
     fclose(temporary.stream);
-    const bool is_replaced = is_whole && file_replace(file->target, temporary.path);
+    const bool is_replaced = is_whole && file_substitute(file->target, temporary.path);
     if (!is_replaced)
         file_remove(temporary.path);
     free(temporary.path);

@@ -2,12 +2,21 @@
 
 #include <stdlib.h>
 
+enum { TAP_IS_SEEN_MS = 80 };
+
+typedef struct {
+    Playback *playback;
+    Observer guest;
+} FirstPass;
+
 static void note_lock(void *context, const Match *match, int side, const Event *event)
 {
-    Playback *const playback = context;
-    (void)side;
+    const FirstPass *const pass = context;
+    Playback *const playback = pass->playback;
     if (event->kind == EVENT_LOCKED && playback->lock_count < playback->lock_capacity)
-        playback->lock_times[playback->lock_count++] = match->now;
+        playback->locks[playback->lock_count++] = (PieceLock){match->now, side};
+    if (pass->guest.hear)
+        pass->guest.hear(pass->guest.context, match, side, event);
 }
 
 static Millis bookmark_spacing(const Playback *playback)
@@ -17,21 +26,26 @@ static Millis bookmark_spacing(const Playback *playback)
 
 bool playback_open(Playback *playback, Replay *replay)
 {
+    return playback_open_observed(playback, replay, NO_OBSERVER);
+}
+
+bool playback_open_observed(Playback *playback, Replay *replay, Observer guest)
+{
     int locks = 0;
     for (int side = 0; side < replay->setup.side_count; side++)
         locks += min_int(replay->result.sides[side].pieces, REPLAY_MOST_INPUTS);
     *playback = (Playback){
         .replay = *replay,
         .bookmarks = malloc(PLAYBACK_BOOKMARKS * sizeof(Cursor)),
-        .lock_times = malloc((size_t)(locks + 1) * sizeof(Millis)),
+        .locks = malloc((size_t)(locks + 1) * sizeof(PieceLock)),
         .lock_capacity = locks,
     };
     *replay = (Replay){0};
-    if (!playback->bookmarks || !playback->lock_times) {
+    if (!playback->bookmarks || !playback->locks) {
         playback_close(playback);
         return false;
     }
-    const Observer observer = {note_lock, .context = playback};
+    const Observer observer = {note_lock, .context = &(FirstPass){playback, guest}};
     cursor_start(&playback->cursor, &playback->replay, observer);
     for (int i = 0; i < PLAYBACK_BOOKMARKS; i++) {
         playback_advance(playback, i * bookmark_spacing(playback), observer);
@@ -48,7 +62,7 @@ void playback_close(Playback *playback)
 {
     replay_free(&playback->replay);
     free(playback->bookmarks);
-    free(playback->lock_times);
+    free(playback->locks);
     *playback = (Playback){0};
 }
 
@@ -69,10 +83,10 @@ void playback_step(Playback *playback, bool forwards)
     const Millis now = playback->cursor.match.now;
     Millis earlier = 0, later = NEVER;
     for (int i = 0; i < playback->lock_count && later == NEVER; i++) {
-        if (playback->lock_times[i] < now)
-            earlier = playback->lock_times[i];
-        else if (playback->lock_times[i] > now)
-            later = playback->lock_times[i];
+        if (playback->locks[i].at < now)
+            earlier = playback->locks[i].at;
+        else if (playback->locks[i].at > now)
+            later = playback->locks[i].at;
     }
     playback_seek(playback, forwards ? later : earlier);
 }
@@ -81,4 +95,31 @@ bool playback_at_end(const Playback *playback)
 {
     const Match *const match = &playback->cursor.match;
     return match->ending != ENDING_NONE || match->now >= playback->replay.result.time;
+}
+
+/* The side's last lock before the present moment, or -1. */
+static Millis last_lock(const Playback *playback, int side)
+{
+    for (int i = playback->lock_count - 1; i >= 0; i--)
+        if (playback->locks[i].side == side && playback->locks[i].at < playback->cursor.match.now)
+            return playback->locks[i].at;
+    return -1;
+}
+
+PieceKeys playback_keys(const Playback *playback, int side)
+{
+    const Match *const match = &playback->cursor.match;
+    const Millis locked = last_lock(playback, side), lately = match->now - TAP_IS_SEEN_MS;
+    PieceKeys keys = {.down = match->held[side]};
+    for (int i = playback->cursor.next_input - 1; i >= 0; i--) {
+        const Input *const input = &playback->replay.inputs[i];
+        if (input->at <= min_int(locked, lately))
+            break;
+        if (input->side != side || input->kind != INPUT_BUTTON || !input->down)
+            continue;
+        keys.presses[input->button] += input->at > locked;
+        if (input->at > lately)
+            keys.down = buttons_with(keys.down, input->button, true);
+    }
+    return keys;
 }

@@ -47,8 +47,13 @@ static void enter_top(App *app)
 
 void screen_push(Screen *screen)
 {
+    screens_close_type(screen->app, screen->type);
+    screen_push_over(screen);
+}
+
+void screen_push_over(Screen *screen)
+{
     App *const app = screen->app;
-    screens_close_type(app, screen->type);
     if (app->screen && app->screen->type->interrupt)
         app->screen->type->interrupt(app->screen);
     if (app->screen && app->screen->type->covered)

@@ -92,6 +92,9 @@ void *screen_new(App *app, const ScreenType *type);
 /* It takes the place of any screen of its own type, and of those above that. */
 void screen_push(Screen *screen);
 
+/* It closes nothing. This is for a screen that uses what the top one holds. */
+void screen_push_over(Screen *screen);
+
 /* Closes a screen that is not on the stack, such as one whose game could not be started. */
 void screen_discard(Screen *screen);
 

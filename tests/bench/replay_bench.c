@@ -1,6 +1,7 @@
-/* How long an hour's replay takes to verify, and to seek in. */
+/* How long an hour's replay takes to verify, to open with its marks, and to seek in. */
 #include "bench/figure.h"
 #include "bench/hour_game.h"
+#include "otoshimono/highlights.h"
 #include "otoshimono/playback.h"
 
 #include <time.h>
@@ -24,8 +25,13 @@ static bool time_verify(Bytes file)
 static bool time_seeks(Replay *replay)
 {
     Playback playback;
-    if (!playback_open(&playback, replay))
+    Highlights highlights = {0};
+    const double opened_at = now_ms();
+    const bool opened = playback_open_observed(&playback, replay, highlights_observer(&highlights));
+    highlights_free(&highlights);
+    if (!opened)
         return false;
+    print_figure("open in the viewer, with its marks", now_ms() - opened_at, 300, " ms");
     Times seeks = {0};
     for (Millis to = HOUR_MS; to > 0; to -= HOUR_MS / COUNT_OF(seeks.ms)) {
         const double start = now_ms();

@@ -121,7 +121,7 @@ TEST(a_gif_gives_back_every_frame_exactly_while_its_changes_have_few_colours)
     enum { FRAMES = 40 };
     static uint32_t frames[FRAMES][PIXELS];
     Random random = random_start(1, STREAM_DECORATION);
-    GifWriter *const gif = gif_open(WIDTH, HEIGHT);
+    GifWriter *const gif = gif_open(WIDTH, HEIGHT, FRAMES);
     for (int i = 0; i < FRAMES; i++) {
         if (i > 0) {
             memcpy(frames[i], frames[i - 1], sizeof *frames);
@@ -143,12 +143,12 @@ TEST(a_gif_gives_back_every_frame_exactly_while_its_changes_have_few_colours)
 
 TEST(a_gif_takes_its_part_of_a_gradient_closely_and_a_still_frame_stores_one_pixel)
 {
-    enum { MARGIN = 10, STRIDE = WIDTH + MARGIN, MOST_ERROR = 8 };
+    enum { MARGIN = 10, STRIDE = WIDTH + MARGIN, MOST_ERROR = 12 };
     static uint32_t pixels[HEIGHT + MARGIN][STRIDE];
     for (uint32_t y = 0; y < HEIGHT + MARGIN; y++)
         for (uint32_t x = 0; x < STRIDE; x++)
             pixels[y][x] = 0xFF000000 | x << 16 | y << 8 | (x + y) / 2;
-    GifWriter *const gif = gif_open(WIDTH, HEIGHT);
+    GifWriter *const gif = gif_open(WIDTH, HEIGHT, 2);
     for (int i = 0; i < 2; i++)
         gif_add_frame(gif, (Image){pixels[0], STRIDE, HEIGHT + MARGIN}, MARGIN, MARGIN);
     const Bytes file = gif_close(gif);
@@ -171,7 +171,7 @@ TEST(twenty_seconds_of_the_largest_noise_make_a_gif_under_8_mb)
     Random random = random_start(2, STREAM_DECORATION);
     for (int i = 0; i < COUNT_OF(noise); i++)
         noise[i] = random_next(&random) & 0xE0E0C0;
-    GifWriter *const gif = gif_open(SIDE, ROWS);
+    GifWriter *const gif = gif_open(SIDE, ROWS, FRAMES);
     for (int i = 0; i < FRAMES; i++)
         gif_add_frame(gif, (Image){noise, SIDE, ROWS + FRAMES}, 0, i);
     const Bytes file = gif_close(gif);

@@ -2,9 +2,11 @@
 #include "win32/dialogs/dialog.h"
 
 #include "win32/paint/words.h"
+#include "win32/sharing/replay_file.h"
 #include "win32/store/pruning.h"
 #include "win32/store/question.h"
 #include "win32/store/replay_store.h"
+#include "win32/system/notice.h"
 
 #include <commctrl.h>
 #include <commdlg.h>
@@ -89,6 +91,13 @@ static void add_more_rows(ReplaysDialog *replays)
         KillTimer(replays->dialog, ADDING_TIMER);
 }
 
+static void enable_buttons(HWND dialog, bool enabled)
+{
+    static const int buttons[] = {IDOK, IDM_SAVE_REPLAY, IDM_SHOW_IN_FOLDER};
+    for (int i = 0; i < COUNT_OF(buttons); i++)
+        EnableWindow(GetDlgItem(dialog, buttons[i]), enabled);
+}
+
 static void take_listing(void *asker, void *listing)
 {
     ReplaysDialog *const replays = asker;
@@ -96,7 +105,7 @@ static void take_listing(void *asker, void *listing)
     *(ReplayListing *)listing = (ReplayListing){0};
     add_more_rows(replays);
     list_select(GetDlgItem(replays->dialog, IDC_LIST), 0);
-    EnableWindow(GetDlgItem(replays->dialog, IDOK), replays->rows > 0);
+    enable_buttons(replays->dialog, replays->rows > 0);
     SetDlgItemTextW(
         replays->dialog, IDC_STATUS,
         say(replays->rows ? IDS_REPLAYS_HINT : IDS_NO_REPLAYS, NEWEST_REPLAYS_KEPT).text);
@@ -111,7 +120,7 @@ static void prepare(HWND dialog, ReplaysDialog *replays)
     HWND list = GetDlgItem(dialog, IDC_LIST);
     list_set_columns(list, columns, COUNT_OF(columns));
     SendMessageW(list, LVM_SETEXTENDEDLISTVIEWSTYLE, LVS_EX_CHECKBOXES, LVS_EX_CHECKBOXES);
-    EnableWindow(GetDlgItem(dialog, IDOK), FALSE);
+    enable_buttons(dialog, false);
     SetDlgItemTextW(dialog, IDC_STATUS, say(IDS_READING).text);
     replays->dialog = dialog;
     question_ask(&question, replays, &replays->listing, sizeof replays->listing);
@@ -122,6 +131,27 @@ static void on_item_changed(const ReplaysDialog *replays, const NMLISTVIEW *chan
     if (change->iItem >= 0 && (change->uNewState ^ change->uOldState) & LVIS_STATEIMAGEMASK)
         replay_keep_later(path_of(replays, change->iItem),
                           (change->uNewState & LVIS_STATEIMAGEMASK) == CHECKED);
+}
+
+static void save_copy(HWND dialog, const wchar_t *path)
+{
+    Replay replay;
+    const FileError failure = replay_read(path, &replay);
+    if (file_error_is_none(failure)) {
+        replay_file_save(dialog, &replay, NULL, NULL);
+        replay_free(&replay);
+    } else {
+        notice_post(say(IDS_CANNOT_OPEN, path, file_error_text(failure).text));
+    }
+}
+
+static void share_selection(const ReplaysDialog *replays, int command)
+{
+    const int row = list_selection(GetDlgItem(replays->dialog, IDC_LIST));
+    if (row >= 0 && command == IDM_SAVE_REPLAY)
+        save_copy(replays->dialog, path_of(replays, row).text);
+    else if (row >= 0)
+        saving_show_in_folder(path_of(replays, row).text);
 }
 
 static INT_PTR CALLBACK replays_proc(HWND dialog, UINT message, WPARAM wparam, LPARAM lparam)
@@ -143,6 +173,8 @@ static INT_PTR CALLBACK replays_proc(HWND dialog, UINT message, WPARAM wparam, L
         replays->chosen = list_selection(GetDlgItem(dialog, IDC_LIST));
         if (replays->chosen >= 0)
             EndDialog(dialog, IDOK);
+    } else if (command == IDM_SAVE_REPLAY || command == IDM_SHOW_IN_FOLDER) {
+        share_selection(replays, command);
     } else if (command == IDCANCEL) {
         EndDialog(dialog, IDCANCEL);
     }

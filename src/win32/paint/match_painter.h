@@ -64,7 +64,9 @@ void paint_night_clock(Canvas *canvas, Well well, RECT wing, const ChainGame *ga
 int night_minutes(int pairs); /* after noon */
 
 /* plates.c: the panels under the wells of a match, whose tops are at `top_px`. */
+enum { PLATE_GAP = 8 };
 int plate_height(const Setup *setup); /* in stage units */
+RECT plate_of(const Canvas *canvas, const Setup *setup, int side, int top_px);
 void paint_plates(Canvas *canvas, const Match *match, const SideView views[MOST_SIDES], int top_px);
 Rgb team_colour(const Setup *setup, int side);
 

@@ -109,7 +109,7 @@ static void paint_plate(Canvas *canvas, RECT plate, const Match *match, int side
                       view);
 }
 
-static RECT plate_of(const Canvas *canvas, const Setup *setup, int side, int top_px)
+RECT plate_of(const Canvas *canvas, const Setup *setup, int side, int top_px)
 {
     const RECT column = side_column(canvas, side, setup->side_count, 0, plate_height(setup));
     const int width =

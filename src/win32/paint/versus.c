@@ -7,7 +7,7 @@
 #include "win32/paint/verdicts.h"
 #include "win32/paint/words.h"
 
-enum { WIDEST_WELL = 164, CLOCK_HEIGHT = 20, PLATE_GAP = 8 };
+enum { WIDEST_WELL = 164, CLOCK_HEIGHT = 20 };
 
 /* Beside a narrow well: the Lines meter, the gap before NEXT, and a margin. */
 enum { NARROW_TRIMMINGS = METER_ROOM + NARROW_WING_GAP + 2 };

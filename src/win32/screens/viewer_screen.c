@@ -1,168 +1,89 @@
-#include "win32/screens/viewer_screen.h"
+#include "win32/screens/viewer_parts.h"
 
 #include "win32/app_settings.h"
-#include "win32/paint/words.h"
+#include "win32/paint/pressed_keys.h"
 #include "win32/store/replay_store.h"
 #include "win32/studio/studio.h"
 #include "win32/system/notice.h"
 
 #include <stdlib.h>
 
-enum { NORMAL_QUARTERS = 4, FASTEST_QUARTERS = 32, EFFECTS_LINGER_MS = 1500 };
-
 static const Match *match_of(const Screen *screen)
 {
-    return &((const ViewerScreen *)screen)->playback.cursor.match;
-}
-
-static void seek(ViewerScreen *self, Millis to)
-{
-    playback_seek(&self->playback, to);
-    match_view_jump(&self->view, &self->playback.cursor.match);
-}
-
-static void toggle_playing(Screen *screen, int unused)
-{
-    ViewerScreen *const self = (ViewerScreen *)screen;
-    (void)unused;
-    const bool at_end = playback_at_end(&self->playback);
-    if (at_end)
-        seek(self, 0);
-    self->playing = at_end || !self->playing;
-    screen->app->now = clock_now();
-}
-
-static void step(Screen *screen, int forwards)
-{
-    ViewerScreen *const self = (ViewerScreen *)screen;
-    self->playing = false;
-    playback_step(&self->playback, forwards);
-    match_view_jump(&self->view, &self->playback.cursor.match);
-}
-
-static void change_speed(Screen *screen, int faster)
-{
-    ViewerScreen *const self = (ViewerScreen *)screen;
-    self->speed_quarters = clamp_int(faster ? self->speed_quarters * 2 : self->speed_quarters / 2,
-                                     1, FASTEST_QUARTERS);
-}
-
-static const Play *own_play(const Screen *screen)
-{
-    const Match *const match = match_of(screen);
-    return &match->plays[setup_first_person(&match->setup)];
+    return viewer_match((const ViewerScreen *)screen);
 }
 
 static void take_over(Screen *screen, int unused)
 {
+    const ViewerScreen *const self = (ViewerScreen *)screen;
+    const Match *const match = viewer_match(self);
     (void)unused;
-    if (study_supports(own_play(screen)->game))
-        studio_take_over(screen->app, &((ViewerScreen *)screen)->playback.replay,
-                         setup_first_person(&match_of(screen)->setup), match_of(screen)->now);
+    if (study_supports(match->plays[self->side].game))
+        studio_take_over(screen->app, &self->playback.replay, self->side, match->now);
+}
+
+/* A new review closes any earlier one and all above that. This screen holds the replay, so the
+ * screens below it are hidden meanwhile. */
+static void review(Screen *screen, int unused)
+{
+    Screen *const below = screen->below;
+    (void)unused;
+    screen->below = NULL;
+    review_screen_open(screen->app, &((ViewerScreen *)screen)->playback.replay);
+    screen->below = below;
 }
 
 static void tick(Screen *screen, Millis passed)
 {
     ViewerScreen *const self = (ViewerScreen *)screen;
-    const Match *const match = match_of(screen);
-    self->leftover_quarters += passed * self->speed_quarters;
-    self->view.silent = self->speed_quarters > 2 * NORMAL_QUARTERS;
-    playback_advance(&self->playback, match->now + self->leftover_quarters / NORMAL_QUARTERS,
-                     self->observer);
-    self->leftover_quarters %= NORMAL_QUARTERS;
-    match_view_tick(&self->view, match, passed);
-    if (playback_at_end(&self->playback) &&
-        (match->ending == ENDING_NONE ||
-         self->view.since_end >
-             (match->ending == ENDING_GOAL ? CELEBRATION_MS : EFFECTS_LINGER_MS)))
-        self->playing = false;
-}
-
-static bool press(Screen *screen, const Press *press)
-{
-    const Navigation navigation = press->down ? press->navigation : NAV_NONE;
-    if (navigation == NAV_LEFT || navigation == NAV_RIGHT)
-        step(screen, navigation == NAV_RIGHT);
-    else if (navigation == NAV_UP || navigation == NAV_DOWN)
-        change_speed(screen, navigation == NAV_UP);
-    else if (navigation == NAV_ACCEPT && !press->repeat)
-        toggle_playing(screen, 0);
-    else
-        return false;
-    menu_select_nothing(&screen->menu);
-    return true;
-}
-
-static RECT seek_bar(const Canvas *canvas)
-{
-    return stage_row(canvas, 84, 431, 16);
-}
-
-static bool point(Screen *screen, Pointer pointer)
-{
-    ViewerScreen *const self = (ViewerScreen *)screen;
-    const RECT bar = seek_bar(&screen->app->canvas);
-    menu_select_nothing(&screen->menu);
-    if (pointer.action != POINTER_DRAGGED)
-        self->seeking = pointer.action == POINTER_PRESSED && PtInRect(&bar, pointer.at);
-    if (self->seeking)
-        seek(self, MulDiv(self->playback.replay.result.time,
-                          clamp_int(pointer.at.x - bar.left, 0, rect_width(bar)), rect_width(bar)));
-    return self->seeking;
+    self->status_left = max_int(self->status_left - passed, 0);
+    if (self->playing)
+        viewer_play_on(self, passed);
 }
 
 static void list_items(const Screen *screen, Menu *menu)
 {
     const ViewerScreen *const self = (const ViewerScreen *)screen;
-    const struct {
-        int text;
-        ScreenAction *action;
-        int argument;
-    } items[] = {
-        {IDS_STEP_BACK, step, false},     {self->playing ? IDS_PAUSE : IDS_PLAY, toggle_playing, 0},
-        {IDS_STEP_ON, step, true},        {IDS_SLOWER, change_speed, false},
-        {IDS_FASTER, change_speed, true}, {IDS_TAKE_OVER, take_over, 0},
-        {IDS_CLOSE_VIEWER, go_back, 0},
-    };
-    const RECT row = stage_spread(&screen->app->canvas, 20, 450, 600, 22);
-    for (int i = 0; i < COUNT_OF(items); i++)
-        if (items[i].action != take_over || study_supports(own_play(screen)->game))
-            menu_add(menu, rect_column(row, i, COUNT_OF(items), stage_px(&screen->app->canvas, 4)),
-                     say(items[i].text), items[i].action, items[i].argument)
-                ->is_small = true;
+    if (self->shows_panel)
+        viewer_list_panel(self, menu);
+    if (viewer_shows_bar(self))
+        viewer_list_bar(self, menu);
+}
+
+/* A gold line under the field whose marks the bar shows. */
+static void paint_followed_side(const ViewerScreen *self, Canvas *canvas)
+{
+    const RECT well = match_well(canvas, viewer_match(self), self->side, true).box;
+    const RECT line = {well.left, well.bottom + stage_px(canvas, 4), well.right,
+                       well.bottom + stage_px(canvas, 7)};
+    paint_rounded(canvas, line, rect_height(line), ink_colour(canvas, INK_GOLD));
 }
 
 static void paint(const Screen *screen, Canvas *canvas)
 {
     const ViewerScreen *const self = (const ViewerScreen *)screen;
-    const Match *const match = match_of(screen);
-    paint_match(canvas, match, self->view.effects,
-                &(ViewOptions){&screen->app->settings, app_reduces_motion(screen->app),
-                               .leaves_footer = true});
-    paint_panel(canvas, stage_row(canvas, 12, 428, 49));
-    const Millis length = max_int(self->playback.replay.result.time, 1);
-    const int thickness = stage_px(canvas, 4), knob = 3 * thickness;
-    const RECT track = rect_centred(seek_bar(canvas), rect_width(seek_bar(canvas)), thickness);
-    const RECT label = {0, seek_bar(canvas).top, stage_px(canvas, 56), seek_bar(canvas).bottom};
-    RECT played = track;
-    played.right = track.left + MulDiv(rect_width(track), match->now, length);
-    canvas_fill(canvas, track, ink_colour(canvas, INK_EDGE), OPAQUE_ALPHA);
-    canvas_fill(canvas, played, ink_colour(canvas, INK_GOLD), OPAQUE_ALPHA);
-    played.left = played.right;
-    canvas_sprite(canvas, rect_centred(played, knob, knob),
-                  (Sprite){SPRITE_DISC, .tint = ink_colour(canvas, INK_GOLD)}, OPAQUE_ALPHA);
-    paint_text(canvas, rect_moved(label, seek_bar(canvas).left - stage_px(canvas, 64), 0),
-               wide_printf(L"%g\u00D7", (double)self->speed_quarters / NORMAL_QUARTERS), 12,
-               INK_GOLD, ALIGN_CENTRE);
-    paint_text(canvas, rect_moved(label, seek_bar(canvas).right + stage_px(canvas, 8), 0),
-               words_time(length), 12, INK_PLAIN, ALIGN_CENTRE);
+    const App *const app = screen->app;
+    const bool shows_bar = viewer_shows_bar(self);
+    paint_match(
+        canvas, match_of(screen), self->view.effects,
+        &(ViewOptions){&app->settings, app_reduces_motion(app), .leaves_footer = shows_bar});
+    if (app->shows_keys)
+        paint_pressed_keys(canvas, &self->playback, shows_bar);
+    if (shows_bar && match_of(screen)->setup.side_count > 1)
+        paint_followed_side(self, canvas);
+    if (shows_bar)
+        viewer_paint_bar(self, canvas);
+    if (self->shows_panel)
+        paint_snowy_panel(canvas, viewer_panel(self));
+    if (self->status_left > 0)
+        viewer_paint_status(self, canvas);
 }
 
 static ScreenNeeds needs(const Screen *screen)
 {
     const ViewerScreen *const self = (const ViewerScreen *)screen;
     const Match *const match = match_of(screen);
-    return (ScreenNeeds){self->playing ? ACTIVITY_LIVE : ACTIVITY_STILL,
+    return (ScreenNeeds){self->playing || self->status_left > 0 ? ACTIVITY_LIVE : ACTIVITY_STILL,
                          match_tune(match),
                          !self->playing,
                          match_sky(match, &self->view, app_reduces_motion(screen->app)),
@@ -172,12 +93,13 @@ static ScreenNeeds needs(const Screen *screen)
 
 static void interrupt(Screen *screen)
 {
-    ViewerScreen *const self = (ViewerScreen *)screen;
-    self->playing = false;
+    ((ViewerScreen *)screen)->playing = false;
 }
 
 static void enter(Screen *screen)
 {
+    ((ViewerScreen *)screen)->shows_panel = false;
+    menu_select_nothing(&screen->menu);
     app_set_current_game(screen->app, &match_of(screen)->setup);
 }
 
@@ -185,6 +107,7 @@ static void close_screen(Screen *screen)
 {
     ViewerScreen *const self = (ViewerScreen *)screen;
     playback_close(&self->playback);
+    highlights_free(&self->highlights);
 }
 
 static Setup setup_in_force(const Screen *screen)
@@ -192,11 +115,26 @@ static Setup setup_in_force(const Screen *screen)
     return match_of(screen)->setup;
 }
 
+static const MenuBarCommand commands[] = {
+    {IDM_PAUSE, viewer_toggle_playing, 0},
+    {IDM_TAKE_OVER, take_over, 0},
+    {IDM_REVIEW, review, 0},
+    {IDM_SHOW_KEYS, viewer_toggle_keys, 0},
+    {IDM_HIDE_BAR, viewer_toggle_bar, 0},
+    {IDM_COPY_GAME, viewer_copy_moves, 0},
+    {IDM_COPY_POSITION, viewer_copy_position, 0},
+    {IDM_COPY_PICTURE, viewer_copy_picture, 0},
+    {IDM_MARK_START, viewer_change_stretch, STRETCH_BEGINS},
+    {IDM_MARK_END, viewer_change_stretch, STRETCH_ENDS},
+    {IDM_SAVE_GIF, viewer_save_gif, 0},
+    {IDM_SAVE_REPLAY, viewer_save_replay, 0},
+    {IDM_SHOW_IN_FOLDER, viewer_show_in_folder, 0},
+    {0},
+};
+
 const ScreenType viewer_screen_type = {
     .size = sizeof(ViewerScreen),
-    .commands = (const MenuBarCommand[]){{IDM_PAUSE, toggle_playing, 0},
-                                         {IDM_TAKE_OVER, take_over, 0},
-                                         {0}},
+    .commands = commands,
     .paint = paint,
     .list_items = list_items,
     .needs = needs,
@@ -205,28 +143,40 @@ const ScreenType viewer_screen_type = {
     .interrupt = interrupt,
     .close = close_screen,
     .tick = tick,
-    .press = press,
-    .point = point,
+    .press = viewer_press,
+    .point = viewer_point,
 };
 
-void viewer_open(App *app, Replay *replay)
+/* Online every side is a person, and the player is known only by name. */
+static int first_side_to_follow(const Setup *setup, const char *name)
+{
+    for (int side = 0; side < setup->side_count && name[0]; side++)
+        if (!setup->sides[side].cpu_level && strcmp(setup->sides[side].name, name) == 0)
+            return side;
+    return setup_first_person(setup);
+}
+
+/* Takes the replay over. */
+static void open_viewer(App *app, Replay *replay, const wchar_t *path)
 {
     ViewerScreen *const self = screen_new(app, &viewer_screen_type);
     if (!self) {
         replay_free(replay);
         return;
     }
-    if (!playback_open(&self->playback, replay)) {
+    if (!playback_open_observed(&self->playback, replay, highlights_observer(&self->highlights))) {
         notice_out_of_memory();
         screen_discard(&self->screen);
         return;
     }
     if (!self->playback.faithful)
         notice_post(say(IDS_REPLAY_DIFFERS));
+    self->path = wide_of(path);
     self->observer = match_view_start(&self->view);
     self->playing = true;
     self->speed_quarters = NORMAL_QUARTERS;
-    menu_select_nothing(&self->screen.menu);
+    self->side = first_side_to_follow(&self->playback.replay.setup, app->settings.name);
+    self->chosen = (Stretch){NEVER, NEVER};
     screen_push(&self->screen);
 }
 
@@ -235,7 +185,7 @@ void viewer_open_copy(App *app, const Replay *replay)
     const Bytes bytes = replay_encode(replay);
     Replay copy;
     if (replay_decode(bytes, &copy) == STORED_OK)
-        viewer_open(app, &copy);
+        open_viewer(app, &copy, L"");
     else
         notice_out_of_memory();
     free(bytes.data);
@@ -246,7 +196,7 @@ void viewer_open_file(App *app, const wchar_t *path)
     Replay replay;
     const FileError failure = replay_read(path, &replay);
     if (file_error_is_none(failure))
-        viewer_open(app, &replay);
+        open_viewer(app, &replay, path);
     else
         notice_post(say(IDS_CANNOT_OPEN, wide_printf(L"%.300ls", path).text,
                         file_error_text(failure).text));

@@ -7,8 +7,9 @@ static RECT paint_frame(Camera *camera)
     const Film *const film = &camera->film;
     const Sky sky = film->advance(film->context, camera->frames_done);
     camera->background.backdrop.twilight_percent = sky.twilight_percent;
-    paint_background(&camera->canvas, film->size, &camera->background, &sky,
-                     (int64_t)camera->frames_done * GIF_FRAME_MS);
+    /* Falling snow would swell the file, leave faint trails, and jump at every loop. */
+    const int64_t snow_time_ms = 0;
+    paint_background(&camera->canvas, film->size, &camera->background, &sky, snow_time_ms);
     RECT part = film->paint(film->context, &camera->canvas);
     canvas_end(&camera->canvas, NULL);
     const RECT bounds = canvas_bounds(&camera->canvas);
@@ -21,7 +22,7 @@ bool camera_shoot(Camera *camera)
     const RECT part = paint_frame(camera);
     if (camera->frames_done == 0 && !IsRectEmpty(&part)) {
         camera->part = part;
-        camera->gif = gif_open(rect_width(part), rect_height(part));
+        camera->gif = gif_open(rect_width(part), rect_height(part), camera->film.frame_count);
     }
     camera->failed = !camera->gif || !camera->canvas.back.image.pixels;
     if (camera->failed)

@@ -130,5 +130,5 @@ void gif_screen_open(App *app, Film film, Wide path)
     self->path = path;
     self->camera.film = film;
     self->camera.background = app_background(app, &needs_below);
-    screen_push(&self->screen);
+    screen_push_over(&self->screen);
 }
