@@ -5,6 +5,7 @@
 #include "support/made_up_history.h"
 #include "support/reseal.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -262,11 +263,11 @@ TEST(game_history_csv_keeps_a_name_as_text)
     for (int i = 0; i < COUNT_OF(marked) + COUNT_OF(plain); i++) {
         const bool is_marked = i < COUNT_OF(marked);
         const char *const name = is_marked ? marked[i] : plain[i - COUNT_OF(marked)];
-        strcat(strcat(strcpy(cell, is_marked ? ",\"'" : ",\""), name), "\",");
-        strcpy(game.name, name);
+        snprintf(cell, sizeof cell, ",\"%s%s\",", is_marked ? "'" : "", name);
+        text_copy(text_of(name), game.name, NAME_CAPACITY);
         check_cell(&game, cell);
         game.name[0] = '\0';
-        strcpy(game.opponents[0].name, name);
+        text_copy(text_of(name), game.opponents[0].name, NAME_CAPACITY);
         check_cell(&game, cell);
     }
     strcpy(game.name, "say \"hi\",=1");

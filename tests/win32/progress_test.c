@@ -32,8 +32,9 @@ static int64_t weeks_ago(int weeks)
 
 static void add_sprint(int age, PastOutcome outcome, Millis time, const char *rules)
 {
-    PastGame game = {weeks_ago(age), .kind = {"lines", "sprint"}, .outcome = outcome, .time = time};
-    strcpy(game.kind.rules, rules);
+    PastGame game = {weeks_ago(age), .kind = {"lines", "sprint", ""}, .outcome = outcome,
+                     .time = time};
+    text_copy(text_of(rules), game.kind.rules, sizeof game.kind.rules);
     add(game);
 }
 
@@ -103,7 +104,7 @@ TEST(progress_lists_every_opponent_and_arrows_alone_reach_them_all)
     enum { PEOPLE = 30 };
     begin();
     for (int i = 0; i < PEOPLE + 2; i++) {
-        PastGame game = {weeks_ago(0), .kind = {"tsu", "versus"}, .outcome = PAST_WON,
+        PastGame game = {weeks_ago(0), .kind = {"tsu", "versus", ""}, .outcome = PAST_WON,
                          .opponent_count = 1, .opponents = {{"owl", .cpu_level = 3}}};
         if (i < PEOPLE)
             game.opponents[0] =
@@ -164,7 +165,7 @@ TEST(progress_shows_a_game_that_a_later_version_added_by_its_stored_name)
 TEST(progress_exports_though_the_screen_is_closed_and_never_over_the_history)
 {
     begin();
-    const PastGame game = {1, .kind = {"lines", "sprint"}, .name = "=1+1"};
+    const PastGame game = {1, .kind = {"lines", "sprint", ""}, .name = "=1+1"};
     add(game);
     open_progress();
     ExportState state = EXPORT_NONE;
@@ -179,8 +180,9 @@ TEST(progress_exports_though_the_screen_is_closed_and_never_over_the_history)
     csv_export_to(app->screen, &state, folder_path(L"記録.csv"));
     tap(VK_ESCAPE);
     CsvLine both = game_history_csv_heading();
-    strcat(both.text, game_history_csv_line(&game).text);
-    CHECK(folder_holds(L"記録.csv", both.text, strlen(both.text)));
+    const CsvLine line = game_history_csv_line(&game);
+    memcpy(both.text + both.length, line.text, line.length);
+    CHECK(folder_holds(L"記録.csv", both.text, both.length + line.length));
 }
 
 TEST(progress_axes_have_round_steps_and_one_stray_game_does_not_flatten_the_rest)

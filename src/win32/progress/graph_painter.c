@@ -36,8 +36,7 @@ static RECT column_box(const Plot *plot, int column)
 
 static int y_of(const Plot *plot, double value)
 {
-    return plot->box.bottom -
-           (int)(graph_height_of(plot->graph, value) * rect_height(plot->box) + 0.5);
+    return plot->box.bottom - (int)(graph_height_of(plot->graph, value) * rect_height(plot->box));
 }
 
 static FigureTally tally_of(const Plot *plot, int column)

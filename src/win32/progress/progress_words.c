@@ -91,6 +91,11 @@ Wide words_average_name(const Graph *graph)
     return say(graph->scale == SCALE_LOGARITHMIC ? IDS_TYPICAL : IDS_AVERAGE);
 }
 
+static int64_t nearest(double value)
+{
+    return (int64_t)floor(value + 0.5);
+}
+
 /* As scores are written everywhere: 64,000,000, and past twelve digits 1.23e45, never rounded up.
  */
 static Wide words_large(double value)
@@ -101,7 +106,7 @@ static Wide words_large(double value)
         const int digits = (int)(value * rounding_error / pow(10, exponent - 2));
         return wide_printf(L"%d.%02de%d", digits / 100, digits % 100, exponent);
     }
-    const int64_t whole = (int64_t)(value + 0.5);
+    const int64_t whole = nearest(value);
     return whole < 1000 ? words_number((int)whole)
                         : wide_printf(L"%ls,%03d", words_number((int)(whole / 1000)).text,
                                       (int)(whole % 1000));
@@ -110,7 +115,7 @@ static Wide words_large(double value)
 Wide words_percent(double percent)
 {
     /* 100% and 0% are kept for all and none. */
-    const int rounded = (int)(percent + 0.5);
+    const int rounded = (int)nearest(percent);
     return wide_printf(L"%d%%", percent > 0 && percent < 100 ? clamp_int(rounded, 1, 99) : rounded);
 }
 
@@ -119,7 +124,7 @@ static Wide words_value(const Graph *graph, double value, bool is_exact)
     if (graph->scale == SCALE_SHARE)
         return words_percent(value);
     if (graph->figure == FIGURE_SECONDS) {
-        const Millis time = value < INT32_MAX / 1000 ? (Millis)(1000 * value + 0.5) : INT32_MAX;
+        const Millis time = value < INT32_MAX / 1000 ? (Millis)nearest(1000 * value) : INT32_MAX;
         return is_exact ? words_exact_time(time) : words_time(time);
     }
     if (graph->figure == FIGURE_PIECES_A_SECOND || graph->figure == FIGURE_KEYS_A_PIECE)

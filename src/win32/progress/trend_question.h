@@ -12,7 +12,7 @@ typedef struct {
     bool has_damage, has_later_rows;
 } TrendAnswer;
 
-/* Fills in the rest from the query. With no kind in it, it takes that of the last game, and all
- * the weeks if that game lies before the span. */
-void trend_answer_read(void *answer);
+/* Both take a TrendAnswer. The first fills in the rest from the query. With no kind in it, it takes
+ * that of the last game, and all the weeks if that game lies before the span. */
+void trend_answer_read(void *data);
 void trend_answer_free(void *answer);
