@@ -1,5 +1,6 @@
 /* Saved games, records and replays, through kills, shutdowns and a second copy. */
 #include "e2e/player.h"
+#include "support/win32/past_games.h"
 
 #include <commctrl.h>
 
@@ -54,6 +55,7 @@ TEST(a_killed_game_is_continued_finished_found_in_the_records_and_watched)
     CHECK_MENTIONS(
         dialog_text(dialog, IDC_DETAIL),
         wide_from_utf8(score_grouped(&table.records[0].result.sides[0].score).text).text);
+    CHECK_EQUAL(past_games().count, 1);
     dialog_close(dialog, IDOK);
     watch_to_the_end(&player);
 }
@@ -92,4 +94,5 @@ TEST(two_copies_that_end_games_at_once_lose_no_record)
         copy_close(&players[i].copy);
     CHECK_EQUAL(folder_count(L"replays", L".otr"), TOP_TEN);
     CHECK_EQUAL(folder_records(&players[0].match.setup).count, TOP_TEN);
+    CHECK(past_games().count == TOP_TEN && past_games().damaged_places == 0);
 }
