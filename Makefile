@@ -8,7 +8,7 @@
 VERSION := 1.0.0
 
 PACKAGES := gcc libc6-dev make gcc-mingw-w64-x86-64-win32 nsis zip cmark-gfm wine wine64 \
-            librsvg2-bin pngquant \
+            librsvg2-bin pngquant advancecomp \
             libz-mingw-w64-dev zlib1g-dev libjsmn-dev fonts-liberation fonts-ipafont-gothic \
             xvfb xauth openbox libx11-dev libxtst-dev python3 time iproute2 \
             clang clang-format clang-tidy libclang-rt-dev shellcheck
@@ -122,15 +122,17 @@ build/generated/version.h: Makefile
 	echo '#define VERSION "$(VERSION)"' > $@
 	echo '#define VERSION_NUMBERS $(VERSION).0' | tr . , >> $@
 
-# Each layer of a character becomes a PNG of its own, with a palette to keep it small.
+# Each layer of a character becomes a PNG of its own, with a palette to keep it small. A mood has
+# fewer colours in it than a body.
 LAYERS   := body calm blink pleased attacking hit worried winning losing
 PICTURES := $(patsubst res/pictures/%.svg,%,$(wildcard res/pictures/*.svg)) \
             $(foreach layer,$(LAYERS),$(patsubst res/cast/%.svg,%_$(layer),$(wildcard res/cast/*.svg)))
-RENDER    = rsvg-convert -h 432 $1 $< -o $@.full && pngquant --nofs --strip -f -o $@ 48 $@.full
+RENDER    = rsvg-convert -h 432 $2 $< -o $@.full && pngquant --nofs --strip -f -o $@ $1 $@.full && \
+            advpng -q -z2 $@
 
 build/pictures/%.png: res/pictures/%.svg | $(AFTER_DEPS)
 	@mkdir -p $(@D)
-	$(call RENDER)
+	$(call RENDER,32)
 
 build/pictures/%.css:
 	@mkdir -p $(@D)
@@ -138,7 +140,7 @@ build/pictures/%.css:
 
 define LAYER_RULE
 build/pictures/%_$1.png: res/cast/%.svg build/pictures/$1.css | $(AFTER_DEPS)
-	$$(call RENDER,-s build/pictures/$1.css)
+	$$(call RENDER,$(if $(filter body,$1),32,24),-s build/pictures/$1.css)
 endef
 $(foreach layer,$(LAYERS),$(eval $(call LAYER_RULE,$(layer))))
 
@@ -153,10 +155,13 @@ build/obj/windows/res/%.o: res/%.rc $(wildcard res/* res/*/*) build/generated/st
 	@mkdir -p $(@D)
 	$(WINDRES) --codepage=65001 -Ires -Ibuild/generated $< -o $@
 
-# The icon is kept in res/ so that a build does not need icoutils.
+# The icon is kept in res/ so that a build does not need icoutils or ImageMagick. Fewer colours make
+# its largest picture smaller, but Windows wants that in 32 bits.
 icon:
 	@mkdir -p build/icon
 	for s in 16 24 32 48 256; do rsvg-convert -w $$s -h $$s res/icon.svg -o build/icon/$$s.png; done
+	cd build/icon && pngquant --nofs -f -o 256.png 256.png && convert 256.png -strip PNG32:256.png
+	advdef -q -z4 build/icon/32.png build/icon/48.png build/icon/256.png
 	cd build/icon && icotool -c -o ../../res/otoshimono.ico 16.png 24.png \
 	    -r 32.png -r 48.png -r 256.png
 

@@ -46,11 +46,11 @@ forbid() {
 }
 
 forbid 'A painter changes nothing and plays no sound' \
-    '#include "win32/(app|screen|input|view/|online/|screens/|story/|studio/|store/|system/audio)' src/win32/paint
+    '#include "win32/(app|screen|input|view/|online/|progress/|screens/|sharing/|story/|studio/|store/|system/audio)' src/win32/paint
 forbid 'A dialog calls no screen' \
-    '#include "win32/(commands|online/|screens/|story/|studio/)|\bscreens?_[a-z_]+\(' src/win32/dialogs
+    '#include "win32/(commands|online/|progress/|screens/|story/|studio/)|\bscreens?_[a-z_]+\(' src/win32/dialogs
 forbid 'A screen keeps its state in its own struct' \
-    '^ *static (?!const )(struct \{|[^(=]*(;| = ))' src/win32/{online,screens,story,studio,view}
+    '^ *static (?!const )(struct \{|[^(=]*(;| = ))' src/win32/{online,progress,screens,story,studio,view}
 
 # `typedef struct App App;` only announces a type, and is not counted.
 twice=$(grep -rhoP '^(\} |typedef (?!struct \w+ \w+;)[^(]*[ }])\K[A-Z]\w+(?=;)' src include | sort | uniq -d)

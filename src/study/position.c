@@ -1,5 +1,6 @@
 /* How each family's cells and queue are spelt, and what a recorded step does to a field. */
 #include "formats.h"
+#include "typed_letter.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -33,22 +34,6 @@ const GridFormat *position_format(Family family)
     return notations[family].format;
 }
 
-/* Takes one character, in upper case. A Japanese keyboard types full-width letters, which are
- * recognised by the last of their three UTF-8 bytes. */
-static char take_letter(Text *text)
-{
-    if (text_skip(text, "\u3000") || text_skip(text, "、"))
-        return ' ';
-    int first = 0;
-    if (text->length >= 3 && text_skip(text, "\xEF\xBC"))
-        first = 0xA1 - 'A';
-    else if (text->length >= 3 && text_skip(text, "\xEF\xBD"))
-        first = 0x81 - 'a';
-    const int letter = (unsigned char)text->start[0] - first;
-    *text = text_between(text->start + 1, text_end(*text));
-    return (char)(letter > 0 && letter < 0x80 ? toupper(letter) : '?');
-}
-
 QueueProblem position_read_queue(Position *position, Text letters)
 {
     const Notation *const notation = &notations[position->family];
@@ -58,7 +43,7 @@ QueueProblem position_read_queue(Position *position, Text letters)
     size_t last_offset = 0;
     for (Text rest = letters; rest.length > 0;) {
         const size_t offset = letters.length - rest.length;
-        const char letter = take_letter(&rest);
+        const char letter = take_typed_letter(&rest);
         if (letter == ',' || isspace((unsigned char)letter))
             continue;
         if (count == per_step * MOST_STEPS)
