@@ -104,3 +104,13 @@ launch '' $'queue: RY GB YY\n.GB.Y.\n.RGBY.\n.RGBYB\n.RGB#B'
 press h
 sleep 1
 shoot studio
+
+launch '' $'hold: I\nqueue: TOJS\n#####.....\n######....\n#######...\n######....'
+press ctrl+f
+sleep 1
+shoot perfect-clear
+
+launch ''
+press alt+t p Down Down Down Down Right Right Right Right Return
+sleep 1
+shoot drill

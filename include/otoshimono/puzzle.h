@@ -116,3 +116,6 @@ bool step_landing(const Step *step, const Field *field, Pair *pair);
 
 /* Blocks that would lie above the top row are lost. */
 void step_drop_garbage(const Step *step, Field *field);
+
+/* The drop of garbage that turns one field into the other. False when none does. */
+bool step_find_garbage(Field field, const Field *after, Step *step);

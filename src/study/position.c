@@ -129,3 +129,19 @@ void step_drop_garbage(const Step *step, Field *field)
             field->cells[y][x] = CELL_JAMA;
     }
 }
+
+/* A full column counts as having had as much as any other, which lets more drops be IPS. */
+bool step_find_garbage(Field field, const Field *after, Step *step)
+{
+    *step = (Step){.kind = STEP_GARBAGE};
+    uint8_t most = 0;
+    for (int x = 0; x < FIELD_WIDTH; x++) {
+        step->garbage[x] = (uint8_t)max_int(field_height(after, x) - field_height(&field, x), 0);
+        most = (uint8_t)max_int(most, step->garbage[x]);
+    }
+    for (int x = 0; x < FIELD_WIDTH; x++)
+        if (field_height(after, x) == FIELD_HEIGHT)
+            step->garbage[x] = most;
+    step_drop_garbage(step, &field);
+    return memcmp(&field, after, sizeof field) == 0;
+}

@@ -1,5 +1,4 @@
 /* The chain engine, as practice uses it. */
-#include "chain_link.h"
 #include "goal.h"
 #include "mirror.h"
 #include "practice_state.h"
@@ -202,21 +201,6 @@ static WrittenLink copy_plan(Position *position, const Plan *plan)
     return link_write(position);
 }
 
-/* The garbage step that turns one field into the other, if IPS has one. */
-static bool find_garbage(Field field, const Field *after, Step *step)
-{
-    *step = (Step){.kind = STEP_GARBAGE};
-    int least = FIELD_HEIGHT, most = 0;
-    for (int x = 0; x < FIELD_WIDTH; x++) {
-        const int fallen = max_int(field_height(after, x) - field_height(&field, x), 0);
-        step->garbage[x] = (uint8_t)fallen;
-        least = min_int(least, fallen);
-        most = max_int(most, fallen);
-    }
-    step_drop_garbage(step, &field);
-    return most <= min_int(least + 1, IPS_MOST_GARBAGE) && memcmp(&field, after, sizeof field) == 0;
-}
-
 /* Finds the link steps that lead from the previous snapshot to this one under the rules of Tsu: a
  * pair, and perhaps garbage. Returns how many there are, or 0 if a link cannot express the
  * change. */
@@ -233,7 +217,7 @@ static int find_link_steps(const Snapshot *snapshot, Step steps[2])
     field_run_chain(&field, &rules, &(Chain){0});
     if (memcmp(&field, after, sizeof field) == 0)
         return 1;
-    return find_garbage(field, after, &steps[1]) ? 2 : 0;
+    return step_find_garbage(field, after, &steps[1]) ? 2 : 0;
 }
 
 /* Works back from the present, putting each move in front of the queue. */

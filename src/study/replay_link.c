@@ -32,21 +32,6 @@ static bool fields_equal(const Field *a, const Field *b)
     return memcmp(a, b, sizeof *a) == 0;
 }
 
-/* A full column counts as having had as much as any other, which lets more drops be IPS. */
-static bool find_garbage(Field field, const Field *after, Step *step)
-{
-    uint8_t most = 0;
-    for (int x = 0; x < FIELD_WIDTH; x++) {
-        step->garbage[x] = (uint8_t)max_int(field_height(after, x) - field_height(&field, x), 0);
-        most = (uint8_t)max_int(most, step->garbage[x]);
-    }
-    for (int x = 0; x < FIELD_WIDTH; x++)
-        if (field_height(after, x) == FIELD_HEIGHT)
-            step->garbage[x] = most;
-    step_drop_garbage(step, &field);
-    return fields_equal(&field, after);
-}
-
 /* Whoever opens the link plays it under the rules of Tsu, dropping each pair from the top. */
 static MoveFit fit_of_pair(LinkRecorder *recorder, const Play *after, int *step_count)
 {
@@ -66,7 +51,7 @@ static MoveFit fit_of_pair(LinkRecorder *recorder, const Play *after, int *step_
     if (fields_equal(&linked, &after->engine.chains.field))
         return FITS;
     recorder->steps[1] = (Step){.kind = STEP_GARBAGE};
-    if (!find_garbage(linked, &after->engine.chains.field, &recorder->steps[1]))
+    if (!step_find_garbage(linked, &after->engine.chains.field, &recorder->steps[1]))
         return FITS_AS_LAST;
     *step_count = 2;
     return FITS;
