@@ -177,10 +177,12 @@ static void paint_examples(const ReviewScreen *self, Canvas *canvas)
                        menu_ids_equal(self->screen.menu.selected, (MenuId){open_example, row}));
     RECT picture = panel_row(canvas, panel, 14, 290);
     picture.left = list_part(self, canvas).right;
-    paint_comparison(canvas, picture, example_of(self, self->pictured),
-                     lists_tendencies(self) ? findings->tendencies[self->pictured].wasted_keys : 0,
+    const int wasted_keys =
+        lists_tendencies(self) ? findings->tendencies[self->pictured].wasted_keys : 0;
+    paint_comparison(canvas, picture, example_of(self, self->pictured), wasted_keys,
                      &self->screen.app->settings);
-    paint_text(canvas, panel_row(canvas, panel, 306, 18), say(IDS_REVIEW_HINT), 11, INK_FAINT,
+    paint_text(canvas, panel_row(canvas, panel, 306, 18),
+               say(wasted_keys > 0 ? IDS_REVIEW_KEYS_HINT : IDS_REVIEW_HINT), 11, INK_FAINT,
                ALIGN_CENTRE);
 }
 
