@@ -30,14 +30,16 @@ Plan practice_target_plan(const Practice *practice); /* it has no moves if none 
 /* Finesse, in Lines. A piece that took more keys than it needed is taken back. */
 
 typedef struct {
-    Plan plan; /* the move that was taken back */
-    int pressed;
+    Plan plan;   /* the move that was taken back */
+    int pressed; /* 0 when it was not tried here */
     FinesseKeys shortest;
 } WastedKeys;
 
 void practice_train_finesse(Practice *practice, bool on); /* the tally starts again */
 bool practice_trains_finesse(const Practice *practice);
 DrillTally practice_finesse_tally(const Practice *practice);
+/* Switches training on, and shows the shortest keys to this place, as after a fault. */
+void practice_show_keys_to(Practice *practice, const Piece *placed);
 /* NULL unless the piece in hand has been taken back. */
 const WastedKeys *practice_wasted_keys(const Practice *practice);
 

@@ -106,6 +106,8 @@ enum { NO_OWN_SIDE = -1 };
 /* The side of the player with this name. On one PC that is the first person, unless another has the
  * name. Online it must be the only one with the name. NO_OWN_SIDE for a game that was watched. */
 int past_game_own_side(const Setup *setup, const char *name);
+/* The same for a viewer or a review, which must show some side even if none is the player's. */
+int own_side_or_first(const Setup *setup, const char *name);
 
 /* Plays the replay again, and sums it up as `side` saw it. `name` stands in if the side has none.
  * False for one that is unfinished, or does not give the result that it states. */

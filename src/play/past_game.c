@@ -50,6 +50,12 @@ int past_game_own_side(const Setup *setup, const char *name)
     return namesakes == 1 && name[0] ? named : setup_first_person(setup);
 }
 
+int own_side_or_first(const Setup *setup, const char *name)
+{
+    const int side = past_game_own_side(setup, name);
+    return side == NO_OWN_SIDE ? setup_first_person(setup) : side;
+}
+
 static void store(PastGame *game, FigureId figure, int64_t value)
 {
     game->stored |= (FigureSet)1 << figure;

@@ -25,6 +25,19 @@ const WastedKeys *practice_wasted_keys(const Practice *practice)
     return plan_moves_made(&practice->wasted.plan, practice) == 0 ? &practice->wasted : NULL;
 }
 
+static void show_keys_to(Practice *practice, const Piece *placed)
+{
+    practice->wasted = (WastedKeys){plan_begin(practice), .shortest = piece_shortest_keys(placed)};
+    practice->wasted.plan.count = 1;
+    practice->wasted.plan.moves[0].lines.piece = *placed;
+}
+
+void practice_show_keys_to(Practice *practice, const Piece *placed)
+{
+    practice_train_finesse(practice, true);
+    show_keys_to(practice, placed);
+}
+
 bool finesse_takes_back(Practice *practice)
 {
     Play *const play = &practice->now.play;
@@ -38,14 +51,12 @@ bool finesse_takes_back(Practice *practice)
     if (wasted == 0)
         return false;
     const Piece placed = play->engine.lines.last_locked;
-    const FinesseKeys shortest = piece_shortest_keys(&placed);
     history_restore(practice, practice->current);
     snapshot_enter_again(&practice->now);
     if (play->engine.lines.piece.kind != placed.kind)
         lines_game_act(&play->engine.lines, play->now, ACTION_HOLD, &(Events){0});
     queue_feed(practice);
-    practice->wasted = (WastedKeys){plan_begin(practice), shortest.count + wasted, shortest};
-    practice->wasted.plan.count = 1;
-    practice->wasted.plan.moves[0].lines.piece = placed;
+    show_keys_to(practice, &placed);
+    practice->wasted.pressed = practice->wasted.shortest.count + wasted;
     return true;
 }

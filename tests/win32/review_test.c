@@ -79,7 +79,9 @@ TEST(the_review_of_an_online_match_begins_with_the_side_that_has_the_players_nam
     App *const app = inside_open(&settings);
     Replay replay = {.setup = setup_versus(&settings, 1)};
     replay.setup.is_online = true;
+    strcpy(replay.setup.sides[0].name, "Ann");
     strcpy(replay.setup.sides[2].name, "Cleo");
+    replay.setup.sides[2].cpu_level = 0;
     open_review(app, &replay);
     CHECK(inside_item(app, L"Cleo").is_current && inside_says(app, L"too short to judge"));
     inside_choose(app, L"Back");

@@ -229,3 +229,12 @@ TEST(solutions_go_when_the_position_that_they_start_from_is_undone)
     inside_shortcut(app, 'Z');
     CHECK(comes_to_say(app, L"Find Perfect Clears"));
 }
+
+TEST(a_reviews_example_of_wasted_keys_opens_as_finesse_training)
+{
+    App *const app = open_text("queue: OO\n..........");
+    const Play play = *practised_play();
+    const Move move = {.lines = {.piece = {TILE_O, 0, 0, 0}}};
+    studio_compare_moves(app, &play, move, move);
+    CHECK(inside_says(app, L"Hold left") && !inside_says(app, L"crosses"));
+}

@@ -1,5 +1,6 @@
 #include "win32/screens/viewer_parts.h"
 
+#include "otoshimono/past_game.h"
 #include "win32/app_settings.h"
 #include "win32/paint/pressed_keys.h"
 #include "win32/store/replay_store.h"
@@ -22,15 +23,11 @@ static void take_over(Screen *screen, int unused)
         studio_take_over(screen->app, &self->playback.replay, self->side, match->now);
 }
 
-/* A new review closes any earlier one and all above that. This screen holds the replay, so the
- * screens below it are hidden meanwhile. */
 static void review(Screen *screen, int unused)
 {
-    Screen *const below = screen->below;
+    const ViewerScreen *const self = (ViewerScreen *)screen;
     (void)unused;
-    screen->below = NULL;
-    review_screen_open(screen->app, &((ViewerScreen *)screen)->playback.replay);
-    screen->below = below;
+    review_screen_open_for(screen->app, &self->playback.replay, self->side);
 }
 
 static void tick(Screen *screen, Millis passed)
@@ -147,15 +144,6 @@ const ScreenType viewer_screen_type = {
     .point = viewer_point,
 };
 
-/* Online every side is a person, and the player is known only by name. */
-static int first_side_to_follow(const Setup *setup, const char *name)
-{
-    for (int side = 0; side < setup->side_count && name[0]; side++)
-        if (!setup->sides[side].cpu_level && strcmp(setup->sides[side].name, name) == 0)
-            return side;
-    return setup_first_person(setup);
-}
-
 /* Takes the replay over. */
 static void open_viewer(App *app, Replay *replay, const wchar_t *path)
 {
@@ -175,7 +163,7 @@ static void open_viewer(App *app, Replay *replay, const wchar_t *path)
     self->observer = match_view_start(&self->view);
     self->playing = true;
     self->speed_quarters = NORMAL_QUARTERS;
-    self->side = first_side_to_follow(&self->playback.replay.setup, app->settings.name);
+    self->side = own_side_or_first(&self->playback.replay.setup, app->settings.name);
     self->chosen = (Stretch){NEVER, NEVER};
     screen_push(&self->screen);
 }

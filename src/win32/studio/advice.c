@@ -190,8 +190,14 @@ void advice_think(PracticeScreen *self)
     }
 }
 
+/* When both moves end in one place, the fault lay in the keys. */
 void advice_compare(PracticeScreen *self, Move played, Move better)
 {
+    if (!practice_has_chains(self->practice) &&
+        piece_same_cells(&played.lines.piece, &better.lines.piece)) {
+        practice_show_keys_to(self->practice, &better.lines.piece);
+        return;
+    }
     begin(self, ADVICE_OF_REVIEW);
     self->advice.plan.moves[self->advice.plan.count++] = better;
     self->advice.regretted = played;

@@ -2,6 +2,7 @@
  * mistakes. Each has an example, which is pictured beside the list and opens in practice. */
 #include "win32/studio/studio.h"
 
+#include "otoshimono/past_game.h"
 #include "otoshimono/practice.h"
 #include "win32/paint/words.h"
 #include "win32/studio/review_picture.h"
@@ -245,24 +246,20 @@ static const ScreenType review_screen_type = {
     .tick = tick,
 };
 
-/* An online replay does not say which side was played here, so the player's name must. */
-static int own_side(const Setup *setup, const char *name)
-{
-    for (int side = 0; setup->is_online && side < setup->side_count; side++)
-        if (name[0] && strcmp(setup->sides[side].name, name) == 0)
-            return side;
-    return setup_first_person(setup);
-}
-
-void review_screen_open(App *app, const Replay *replay)
+void review_screen_open_for(App *app, const Replay *replay, int side)
 {
     ReviewScreen *const self = screen_new(app, &review_screen_type);
     if (!self)
         return;
     self->replay = replay;
-    self->side = own_side(&replay->setup, app->settings.name);
+    self->side = side;
     if (open_review(self, self->side))
-        screen_push(&self->screen);
+        screen_push_over(&self->screen);
     else
         screen_discard(&self->screen);
+}
+
+void review_screen_open(App *app, const Replay *replay)
+{
+    review_screen_open_for(app, replay, own_side_or_first(&replay->setup, app->settings.name));
 }

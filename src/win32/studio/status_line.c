@@ -53,8 +53,13 @@ static Wide describe_news(const PracticeScreen *self)
     const TargetVerdict verdict = practice_target_verdict(self->practice);
     if (self->status.text[0])
         return self->status;
-    if (wasted)
-        return say(IDS_WASTED_STATUS, wasted->pressed, wasted->shortest.count);
+    if (wasted) {
+        Wide text = say(wasted->pressed ? IDS_WASTED_STATUS : IDS_KEYS_STATUS, wasted->pressed,
+                        wasted->shortest.count);
+        if (plan_needs_hold(&wasted->plan, self->practice))
+            wide_append(&text, L" ", say(IDS_HOLD_FIRST).text);
+        return text;
+    }
     const Wide advice = describe_advice(self);
     if (advice.text[0] || verdict == TARGET_UNDER_WAY)
         return advice;

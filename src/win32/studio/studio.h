@@ -28,4 +28,5 @@ int studio_work_count(const App *app);
 bool studio_may_close(App *app);
 
 /* review_screen.c. The replay stays where it is while the review is open. */
-void review_screen_open(App *app, const Replay *replay);
+void review_screen_open(App *app, const Replay *replay); /* of the player's own side */
+void review_screen_open_for(App *app, const Replay *replay, int side);
