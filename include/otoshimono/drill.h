@@ -12,7 +12,7 @@ typedef struct {
 /* Targets. An attempt counts once: when it is built, when it first goes wrong, or when it is given
  * up by a restart. Play goes on freely after either verdict. */
 
-typedef enum { TARGET_UNDER_WAY, TARGET_BUILT, TARGET_MISSED, TARGET_NOT_SPUN } TargetVerdict;
+typedef enum { TARGET_UNDER_WAY, TARGET_BUILT, TARGET_MISSED, TARGET_HOPELESS } TargetVerdict;
 
 /* The position as a target. On a fumen's page from which pieces are placed, it is those moves. */
 TargetFault practice_make_target(const Practice *practice, Target *target, Position *start);

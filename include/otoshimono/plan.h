@@ -24,6 +24,9 @@ typedef struct {
 
 Plan plan_begin(const Practice *practice); /* with no moves, from the present position */
 
+/* The moves with which a fumen answers its quiz. There are none unless that page is untouched. */
+Plan plan_of_quiz(const Practice *practice);
+
 /* How many of its moves have been made, or PLAN_LEFT when anything else has happened since. */
 int plan_moves_made(const Plan *plan, const Practice *practice);
 const Move *plan_next_move(const Plan *plan, const Practice *practice); /* or NULL */

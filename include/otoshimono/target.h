@@ -21,6 +21,8 @@ typedef struct {
                      */
     /* Chains: for each of its colours, bit c for each other that must not turn out the same. */
     uint16_t must_differ[CELL_WHITE + 1];
+    unsigned
+        trigger_columns; /* chains: bit x if its chain is fired there, which hints keep clear */
 } Target;
 
 typedef enum {

@@ -31,3 +31,11 @@ void mirror_tiles(Tile row[BOARD_WIDTH])
     for (int x = 0; x < BOARD_WIDTH; x++)
         row[x] = tile_mirrored(row[x]);
 }
+
+Piece piece_mirrored(Piece piece)
+{
+    if (piece.kind == TILE_NONE)
+        return piece;
+    return (Piece){tile_mirrored(piece.kind), (4 - piece.state) % 4,
+                   BOARD_WIDTH - piece.x - piece_box_size(piece.kind), piece.y};
+}

@@ -4,5 +4,6 @@
 #include "otoshimono/lines_board.h"
 
 Tile tile_mirrored(Tile tile);
+Piece piece_mirrored(Piece piece);
 void mirror_row(uint8_t *row, int width);
 void mirror_tiles(Tile row[BOARD_WIDTH]); /* the row, and each tile's kind */

@@ -48,8 +48,10 @@ bool finesse_takes_back(Practice *practice)
     const int wasted =
         play->stats.finesse_faults - practice->history[practice->current].play.stats.finesse_faults;
     tally_add(&practice->finesse_tally, wasted == 0);
-    if (wasted == 0)
+    if (wasted == 0) {
+        practice->wasted.plan.from = 0;
         return false;
+    }
     const Piece placed = play->engine.lines.last_locked;
     history_restore(practice, practice->current);
     snapshot_enter_again(&practice->now);

@@ -145,16 +145,13 @@ static int lay_out(const Position *position, const Move *moves, int count, PlanC
     return count * PIECE_CELLS;
 }
 
-/* The first page is a quiz, so that the pieces and the hold come with it. */
 static WrittenLink copy_plan(Position *position, const Plan *plan)
 {
     FumenWriter fumen = {0};
     FumenPage page = page_of(&position->board, (Piece){0});
-    position->goal = (PuzzleGoal){0};
     for (int i = 0; i <= plan->count; i++) {
         page.piece = i < plan->count ? plan->moves[i].lines.piece : (Piece){0};
-        const CommentText comment = i == 0 ? comment_of(position, "") : fumen.comment;
-        fumen_add_page(&fumen, page, comment.text);
+        fumen_add_page(&fumen, page, "");
         page = fumen.base;
     }
     return fumen_finish(&fumen);

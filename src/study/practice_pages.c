@@ -1,4 +1,5 @@
 /* A practice of Lines as a fumen: changing its pages, and copying them all. */
+#include "mirror.h"
 #include "practice_state.h"
 
 #include <string.h>
@@ -19,6 +20,38 @@ const Tile *practice_garbage_row(const Practice *practice)
         if (memcmp(practice->link.pages[i].garbage, empty, sizeof empty) != 0)
             return practice->now.garbage_row;
     return NULL;
+}
+
+int practice_page_moves(const Practice *practice, Piece pieces[TARGET_MOST_PIECES])
+{
+    const Link *const link = &practice->link;
+    int count = 0;
+    if (!link->pages || practice->now.origin != ORIGIN_SOURCE)
+        return 0;
+    FumenPage expected = link->pages[practice->now.page];
+    for (int i = practice->now.page; i < link->page_count && count < TARGET_MOST_PIECES; i++) {
+        const FumenPage *const page = &link->pages[i];
+        if (memcmp(page->tiles, expected.tiles, sizeof page->tiles) != 0 || page->rises ||
+            page->mirrors)
+            break;
+        if (!page->locks || page->piece.kind == TILE_NONE)
+            continue;
+        pieces[count++] = page->piece;
+        expected = *page;
+        page_lock(&expected, PAGE_HEIGHT);
+    }
+    return count;
+}
+
+Plan plan_of_quiz(const Practice *practice)
+{
+    Plan plan = plan_begin(practice);
+    Piece pieces[TARGET_MOST_PIECES];
+    const int count = practice_page_moves(practice, pieces);
+    if (count > 0 && practice->link.pages[practice->now.page].comment_ref.is_quiz)
+        for (; plan.count < min_int(count, PLAN_MOST_MOVES); plan.count++)
+            plan.moves[plan.count].lines.piece = pieces[plan.count];
+    return plan;
 }
 
 /* Random pieces are left out of a page, where they would crowd its comment in other viewers. */
@@ -114,7 +147,7 @@ static int last_work_on(const Practice *practice, int page, bool with_moves)
     return index >= 0 && practice->history[index].origin != ORIGIN_SOURCE ? index : -1;
 }
 
-/* The page's own piece stays through paint, but not through a move or the mirror. */
+/* The page's own piece stays through paint and the mirror, but not through a move. */
 static void write_work(const Practice *practice, int index, bool with_moves, FumenWriter *fumen)
 {
     const Snapshot *const snapshot =
@@ -122,7 +155,9 @@ static void write_work(const Practice *practice, int index, bool with_moves, Fum
     const LinesGame *const game = &snapshot->play.engine.lines;
     const CommentText note = link_note(&practice->link, snapshot->page);
     FumenPage page = practice->link.pages[snapshot->page];
-    if (game->common.pieces > 0 || snapshot->mirrored ||
+    if (snapshot->mirrored)
+        page.piece = piece_mirrored(page.piece);
+    if (game->common.pieces > 0 ||
         (page.piece.kind != TILE_NONE && !piece_fits(&page.piece, &game->board)))
         page.piece = (Piece){0};
     if (with_moves)

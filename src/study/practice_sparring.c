@@ -4,9 +4,14 @@
 
 Sparring sparring_begin(const Play *play)
 {
-    if (play->attacker.has_target)
-        return (Sparring){play->attacker, .round_time = play->now};
-    return (Sparring){.attacker = {.has_target = true, .target_unit = games[play->game].garbage}};
+    Sparring sparring = {.attacker = {.has_target = true, .target_unit = games[play->game].garbage},
+                         .attack_points =
+                             play->stats.attack_hundredths * attack_points_per_block(0) / 100};
+    if (play->attacker.has_target) {
+        sparring.attacker = play->attacker;
+        sparring.round_time = play->now;
+    }
+    return sparring;
 }
 
 void sparring_hear(Practice *practice, const Event *event)

@@ -253,6 +253,9 @@ void practice_forget_page(Practice *practice); /* drops its snapshots; another m
 void practice_enter_page(Practice *practice, int page); /* with the work that was done there */
 
 /* practice_pages.c */
+/* The pieces that the pages from this one on place, for as long as each page follows from the last.
+ * Returns how many there are, which is 0 once this page has been worked on. */
+int practice_page_moves(const Practice *practice, Piece pieces[TARGET_MOST_PIECES]);
 WrittenLink practice_copy_pages(const Practice *practice, bool with_moves);
 
 /* practice_sparring.c */

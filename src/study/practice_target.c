@@ -2,38 +2,14 @@
 #include "practice_state.h"
 #include "tally.h"
 
-#include <string.h>
-
-enum { HINT_NODES = 6000, DEAL_NODES = 6000, MOST_DEALS = 60 };
-
-/* The pieces of the pages from this one on, for as long as each page follows from the last. */
-static int list_page_moves(const Practice *practice, Piece pieces[TARGET_MOST_PIECES])
-{
-    const Link *const link = &practice->link;
-    int count = 0;
-    if (!link->pages || practice->now.origin != ORIGIN_SOURCE)
-        return 0;
-    FumenPage expected = link->pages[practice->now.page];
-    for (int i = practice->now.page; i < link->page_count && count < TARGET_MOST_PIECES; i++) {
-        const FumenPage *const page = &link->pages[i];
-        if (memcmp(page->tiles, expected.tiles, sizeof page->tiles) != 0 || page->rises ||
-            page->mirrors)
-            break;
-        if (!page->locks || page->piece.kind == TILE_NONE)
-            continue;
-        pieces[count++] = page->piece;
-        expected = *page;
-        page_lock(&expected, PAGE_HEIGHT);
-    }
-    return count;
-}
+enum { HINT_NODES = 6000, JUDGE_NODES = 300, DEAL_NODES = 6000, MOST_DEALS = 60 };
 
 TargetFault practice_make_target(const Practice *practice, Target *target, Position *start)
 {
     Position position;
     Piece pieces[TARGET_MOST_PIECES];
     practice_position(practice, &position);
-    const int count = list_page_moves(practice, pieces);
+    const int count = practice_page_moves(practice, pieces);
     if (count > 1)
         return target_of_moves(&position.board, pieces, count, target, start);
     if (count == 1)
@@ -76,40 +52,6 @@ static bool has_spun(const Practice *practice)
     return lines == 0 || practice->now.play.stats.clears[CLEAR_SPIN + lines] > 0;
 }
 
-void practice_judge_target(Practice *practice)
-{
-    Snapshot *const now = &practice->now;
-    Target target;
-    if (now->target_verdict != TARGET_UNDER_WAY || !practice_target(practice, &target))
-        return;
-    Position position;
-    TargetMatch match;
-    snapshot_position(practice, now, &position);
-    target_match(&target, position.cells, &match);
-    if (match.wrong > 0 || play_is_over(&now->play))
-        now->target_verdict = TARGET_MISSED;
-    else if (match.wanted == 0)
-        now->target_verdict = has_spun(practice) ? TARGET_BUILT : TARGET_NOT_SPUN;
-    if (now->target_verdict != TARGET_UNDER_WAY)
-        count_attempt(practice, now->target_verdict == TARGET_BUILT);
-}
-
-TargetVerdict practice_target_verdict(const Practice *practice)
-{
-    return practice->now.target_verdict;
-}
-
-bool practice_has_just_built(const Practice *practice)
-{
-    return practice->now.target_verdict == TARGET_BUILT && practice->pending == PENDING_NONE &&
-           practice->history[max_int(practice->current - 1, 0)].target_verdict != TARGET_BUILT;
-}
-
-DrillTally practice_target_tally(const Practice *practice)
-{
-    return practice->target_tally;
-}
-
 /* It looks at the hidden pieces too, so that a hint never leads to a dead end. */
 static WayResult find_way(const Practice *practice, bool by_colour, int *nodes, TargetWay *way)
 {
@@ -129,6 +71,51 @@ static WayResult find_way(const Practice *practice, bool by_colour, int *nodes, 
     return target_find_way(&target, &game.board,
                            (TargetPieces){queue, game.hold_used, by_colour, has_spun(practice)},
                            nodes, way);
+}
+
+/* A search that is kept short, since the next piece waits for it. */
+static bool is_hopeless(const Practice *practice)
+{
+    TargetWay way;
+    return !practice_has_chains(practice) &&
+           find_way(practice, true, &(int){JUDGE_NODES}, &way) != WAY_FOUND &&
+           find_way(practice, false, &(int){JUDGE_NODES}, &way) == WAY_NONE;
+}
+
+void practice_judge_target(Practice *practice)
+{
+    Snapshot *const now = &practice->now;
+    Target target;
+    if (now->target_verdict != TARGET_UNDER_WAY || !practice_target(practice, &target))
+        return;
+    Position position;
+    TargetMatch match;
+    snapshot_position(practice, now, &position);
+    target_match(&target, position.cells, &match);
+    if (match.wrong > 0 || play_is_over(&now->play))
+        now->target_verdict = TARGET_MISSED;
+    else if (match.wanted == 0 && has_spun(practice))
+        now->target_verdict = TARGET_BUILT;
+    else if (is_hopeless(practice))
+        now->target_verdict = TARGET_HOPELESS;
+    if (now->target_verdict != TARGET_UNDER_WAY)
+        count_attempt(practice, now->target_verdict == TARGET_BUILT);
+}
+
+TargetVerdict practice_target_verdict(const Practice *practice)
+{
+    return practice->now.target_verdict;
+}
+
+bool practice_has_just_built(const Practice *practice)
+{
+    return practice->now.target_verdict == TARGET_BUILT && practice->pending == PENDING_NONE &&
+           practice->history[max_int(practice->current - 1, 0)].target_verdict != TARGET_BUILT;
+}
+
+DrillTally practice_target_tally(const Practice *practice)
+{
+    return practice->target_tally;
 }
 
 Plan practice_target_plan(const Practice *practice)

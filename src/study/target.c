@@ -74,6 +74,8 @@ static TargetFault make_template(Target *target)
         return TARGET_IS_TOO_HIGH;
     if (field_find_pop(&target->field, &rules, &(Pop){0}))
         return TARGET_POPS;
+    const ChainPotential chain = chain_potential(&target->field, &rules);
+    target->trigger_columns = chain.steps > 1 ? 1U << chain.x : 0;
     for (Cell a = CELL_RED; cell_is_colour(a); a++)
         for (Cell b = CELL_RED; cell_is_colour(b); b++)
             if (a != b && !may_be_alike(target->field, a, b))
@@ -125,16 +127,22 @@ TargetFault target_of_moves(const Board *board, const Piece *pieces, int count, 
     return check_shape(target, start);
 }
 
+static unsigned bits_mirrored(unsigned bits, int width)
+{
+    unsigned mirrored = 0;
+    for (int x = 0; x < width; x++)
+        mirrored |= (bits >> x & 1) << (width - 1 - x);
+    return mirrored;
+}
+
 void target_mirror(Target *target)
 {
+    target->trigger_columns = bits_mirrored(target->trigger_columns, FIELD_WIDTH);
     for (int y = 0; y < FIELD_HEIGHT && target->family == FAMILY_CHAINS; y++)
         mirror_row((uint8_t *)target->field.cells[y], FIELD_WIDTH);
     for (int y = 0; y < BOARD_HEIGHT && target->family == FAMILY_LINES; y++) {
-        const unsigned later = target->later[y];
         mirror_tiles(target->board.tiles[y]);
-        target->later[y] = 0;
-        for (int x = 0; x < BOARD_WIDTH; x++)
-            target->later[y] |= (uint16_t)((later >> x & 1) << (BOARD_WIDTH - 1 - x));
+        target->later[y] = (uint16_t)bits_mirrored(target->later[y], BOARD_WIDTH);
     }
 }
 

@@ -5,20 +5,21 @@
 
 enum { SPOILED = INT32_MIN, FILLED_CELL_WORTH = 1000, MOST_PAIRS_SEARCHED = 1 + PAIR_PREVIEWS };
 
-/* Blocks outside the template cost more the higher they lie, and far more where they touch their
- * own colour inside it, since they will set it off. */
-static int judge_field(const Target *target, const Field *field)
+/* Blocks outside the template cost more the higher they lie. They cost far more where they would
+ * bury its trigger, or touch their own colour inside it and so set it off. */
+static int judge_field(const Target *target, const Field *field, bool *is_built)
 {
     TargetMatch match;
     target_match(target, (const uint8_t *)field->cells, &match);
     if (match.wrong > 0 || field_is_fatal(field))
         return SPOILED;
+    *is_built = match.wanted == 0;
     int worth = match.filled * FILLED_CELL_WORTH;
-    for (int i = 0; i < FIELD_CELLS && match.wanted > 0; i++) {
+    for (int i = 0; i < FIELD_CELLS; i++) {
         const int x = i % FIELD_WIDTH, y = i / FIELD_WIDTH;
         if (match.spots[i] != SPOT_OUTSIDE || field->cells[y][x] == CELL_EMPTY)
             continue;
-        worth -= 10 + y;
+        worth -= target->trigger_columns >> x & 1 ? 3 * FILLED_CELL_WORTH : 10 + y;
         const Offset beside[] = {{x - 1, y}, {x + 1, y}, {x, y - 1}};
         for (const Offset *at = beside; at < beside + COUNT_OF(beside); at++) {
             if (at->x < 0 || at->x == FIELD_WIDTH || at->y < 0)
@@ -35,6 +36,7 @@ static int judge_field(const Target *target, const Field *field)
 
 typedef struct {
     int64_t worth;
+    int depth; /* how many pairs it lasts for. One that builds the template lasts for them all. */
     int count;
     Step moves[MOST_PAIRS_SEARCHED];
 } TemplateLine;
@@ -49,21 +51,26 @@ static TemplateLine best_line(const Target *target, const Field *field, const St
         const Step move = step_of_pair(&(Pair){pairs->colours, place / 4, 0, (Facing)(place % 4)});
         Field after = *field;
         Pair pair;
+        bool is_built;
         if (!step_landing(&move, field, &pair))
             continue;
         pair_lock(&pair, &after);
         field_settle(&after);
-        if (judge_field(target, &after) == SPOILED)
+        if (judge_field(target, &after, &is_built) == SPOILED)
             continue;
         field_run_chain(&after, &rules, &(Chain){0});
-        const int worth = judge_field(target, &after);
+        const int worth = judge_field(target, &after, &is_built);
         if (worth == SPOILED)
             continue;
-        TemplateLine line = best_line(target, &after, pairs + 1, count - 1);
+        TemplateLine line = is_built ? (TemplateLine){.depth = count - 1}
+                                     : best_line(target, &after, pairs + 1, count - 1);
+        for (int i = 1; is_built && i < count; i++) /* its field stays as it is */
+            line.worth = 8 * line.worth + worth;
         line.worth = 8 * line.worth + worth; /* the last field counts most */
+        line.depth++;
         memmove(line.moves + 1, line.moves, (size_t)line.count++ * sizeof move);
         line.moves[0] = move;
-        if (line.count > best.count || (line.count == best.count && line.worth > best.worth))
+        if (line.depth > best.depth || (line.depth == best.depth && line.worth > best.worth))
             best = line;
     }
     return best;

@@ -152,8 +152,10 @@ TEST(a_shape_that_is_filled_without_its_t_spin_is_not_built)
 {
     Practice *const practice = drilling(TKI);
     practice_set_queue(practice, text_of("ILTZSOJ"));
-    practice_press(practice, "d clllld cclld d crrd rrrrd ccd ");
-    CHECK_EQUAL(practice_target_verdict(practice), TARGET_NOT_SPUN);
+    practice_press(practice, "d clllld ");
+    CHECK_EQUAL(practice_target_verdict(practice), TARGET_UNDER_WAY);
+    practice_press(practice, "cclld d crrd rrrrd ccd ");
+    CHECK_EQUAL(practice_target_verdict(practice), TARGET_HOPELESS);
     CHECK(practice_target_tally(practice).tries == 1 && practice_target_tally(practice).good == 0);
 }
 
@@ -164,14 +166,9 @@ TEST(templates_are_built_from_random_pairs_and_hold_a_chain_of_three)
         int built = 0;
         for (int attempt = 0; attempt < 3; attempt++) {
             if (builds_by_hints(practice)) {
-                Target target;
-                CHECK(practice_target(practice, &target));
-                Field alone = practice_play(practice)->engine.chains.field;
-                for (int i = 0; i < FIELD_CELLS; i++)
-                    if (!target.cells[i])
-                        alone.cells[i / FIELD_WIDTH][i % FIELD_WIDTH] = CELL_EMPTY;
+                const Field *const field = &practice_play(practice)->engine.chains.field;
                 const PopRules rules = tsu_pop_rules();
-                CHECK(chain_potential(&alone, &rules).steps >= 3);
+                CHECK(chain_potential(field, &rules).steps >= 3);
                 built++;
             }
             practice_restart(practice, true);
@@ -267,6 +264,8 @@ TEST(finesse_training_takes_back_a_wasteful_piece_and_names_the_shortest_keys)
     CHECK(lines_of(practice)->board.tiles[0][0] == TILE_O && !practice_wasted_keys(practice));
     practice_button(practice, BUTTON_LEFT, false);
     practice_press(practice, "lrlrvd "); /* a soft drop may be a tuck, and is not judged */
+    practice_rewind(practice);
+    CHECK(!practice_wasted_keys(practice) && practice_redo(practice) && practice_redo(practice));
     const DrillTally tally = practice_finesse_tally(practice);
     CHECK(tally.good == 2 && tally.tries == 3 && lines_of(practice)->common.pieces == 2);
 }

@@ -125,6 +125,8 @@ TEST(a_quiz_opens_unanswered_and_shows_only_its_note)
     CHECK(game->piece.kind == TILE_T && game->held == TILE_NONE &&
           piece_lowest_y(&game->piece) == ENTRY_Y);
     CHECK_TEXT(practice_comment(practice).text, "Flat, please");
+    const Plan plan = plan_of_quiz(practice);
+    CHECK(plan.count == 1 && piece_same_cells(&plan.moves[0].lines.piece, &answer));
     CHECK(practice_set_comment(practice, "Now upright"));
     CHECK_TEXT(link_comment(read_back(practice_copy_position(practice)), 0).text,
                "#Q=[](T)IO;Now upright");
@@ -199,5 +201,22 @@ TEST(a_puzzle_is_copied_as_it_was_set_after_it_has_been_tried)
         const Position *const position = &read_back(practice_copy_position(practice))->position;
         CHECK(position->goal.number == 1 && position->step_count == 1 &&
               !board_is_empty(&position->board));
+    }
+}
+
+TEST(a_mirrored_page_keeps_its_piece_in_the_mirrored_place)
+{
+    for (int i = 0; i < 4 * PIECE_KINDS; i++) {
+        const Piece piece = {(Tile)(TILE_I + i / 4), i % 4, 1, 5};
+        FumenWriter fumen = {0};
+        fumen_add_page(&fumen, page_of(&(Board){0}, piece), "");
+        Practice *const practice = practice_for_test(GAME_LINES, NO_LISTENER);
+        reopen(practice, fumen_finish(&fumen));
+        practice_mirror(practice);
+        Board board = {0};
+        piece_lock(&read_back(practice_copy_position(practice))->pages[0].piece, &board);
+        const PieceCells cells = piece_cells(&piece);
+        for (const Offset *at = cells.at; at < cells.at + PIECE_CELLS; at++)
+            CHECK(board.tiles[at->y][BOARD_WIDTH - 1 - at->x] != TILE_NONE);
     }
 }

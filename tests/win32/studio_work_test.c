@@ -114,7 +114,7 @@ static void ask(App *app, int command)
 {
     commands_run(app, command);
     while (advice_is_solving(practice_screen()))
-        advice_think(practice_screen());
+        advice_think(practice_screen(), 0);
     CHECK(!practice_screen()->advice.cpu_is_thinking);
 }
 

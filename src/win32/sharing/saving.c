@@ -67,9 +67,21 @@ void saving_begin(Wide path, Bytes bytes, SavedFunction *saved, void *asker)
         question_ask(&question, asker, &file, sizeof file);
 }
 
-void saving_show_in_folder(const wchar_t *path)
+static void CALLBACK show_in_folder(PTP_CALLBACK_INSTANCE instance, void *path)
 {
+    CallbackMayRunLong(instance);
     const DWORD error = browser_show_in_folder(path);
     if (error)
         notice_post(say(IDS_CANNOT_OPEN, path, error_text(error).text));
+    free(path);
+}
+
+/* On a thread of the pool, since Explorer may take seconds to answer. */
+void saving_show_in_folder(const wchar_t *path)
+{
+    wchar_t *const copy = _wcsdup(path);
+    if (copy && TrySubmitThreadpoolCallback(show_in_folder, copy, NULL))
+        return;
+    free(copy);
+    notice_out_of_memory();
 }

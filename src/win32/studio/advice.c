@@ -90,6 +90,12 @@ static void hint_at_target(PracticeScreen *self)
         give_up(self, say(IDS_NO_WAY));
 }
 
+static void show_quiz_answer(PracticeScreen *self)
+{
+    begin(self, ADVICE_OF_QUIZ);
+    self->advice.plan = plan_of_quiz(self->practice);
+}
+
 /* The CPU knows nothing of goals and targets, so it is asked only where there is neither. */
 void advice_hint(Screen *screen, int unused)
 {
@@ -99,6 +105,8 @@ void advice_hint(Screen *screen, int unused)
         return;
     if (has_goal(self))
         start_search(self, ADVICE_FOR_GOAL);
+    else if (plan_of_quiz(self->practice).count > 0)
+        show_quiz_answer(self);
     else if (is_drill(self) && practice_target_verdict(self->practice) != TARGET_BUILT)
         hint_at_target(self);
     else if (practice_has_chains(self->practice))
@@ -122,7 +130,9 @@ void advice_solve(Screen *screen, int unused)
                                   practice_verdict(self->practice) == VERDICT_UNDER_WAY;
     if (advice_is_solving(self) && advice_solution_count(self) > 0)
         self->advice.search_state = SEARCH_CANCELLED;
-    else if (advice_is_solving(self) || self->advice.kind == ADVICE_SOLUTIONS)
+    else if (advice_is_solving(self))
+        give_up(self, say(IDS_CANCELLED_EMPTY));
+    else if (self->advice.kind == ADVICE_SOLUTIONS)
         advice_drop(self);
     else if (!is_between_moves)
         start_search(self, ADVICE_SOLUTIONS);
@@ -169,11 +179,14 @@ static void go_on_searching(PracticeScreen *self)
     } else if (has_ended && advice->kind == ADVICE_FOR_PERFECT_CLEAR) {
         hint_by_cpu(self);
     } else if (has_ended) {
-        give_up(self, say(has_goal(self) ? IDS_NO_SOLUTION : IDS_NO_PC));
+        const bool has_moved = practice_play(self->practice)->stats.pieces > 0;
+        give_up(self, say(!has_goal(self) ? IDS_NO_PC
+                          : has_moved     ? IDS_NO_SOLUTION
+                                          : IDS_UNSOLVABLE));
     }
 }
 
-void advice_think(PracticeScreen *self)
+void advice_think(PracticeScreen *self, Millis passed)
 {
     Advice *const advice = &self->advice;
     const bool is_left_behind = advice->plan.count == 0
@@ -181,8 +194,15 @@ void advice_think(PracticeScreen *self)
                                     : !plan_has_start(&advice->plan, self->practice);
     if (advice->kind != ADVICE_NONE && is_left_behind)
         advice_drop(self);
-    if (advice_is_solving(self))
+    if (advice_is_solving(self)) {
+        advice->search_ms += passed;
         go_on_searching(self);
+    }
+    /* A template's plan knows only three pairs, so it is made anew as each comes into sight. */
+    if (advice->kind == ADVICE_FOR_TARGET && practice_has_chains(self->practice) &&
+        plan_moves_made(&advice->plan, self->practice) > 0 &&
+        practice_target_verdict(self->practice) == TARGET_UNDER_WAY)
+        advice_hint(&self->screen, 0);
     if (advice->cpu_is_thinking &&
         search_job_take(&advice->cpu, &advice->plan.moves[advice->plan.count])) {
         advice->plan.count++;

@@ -10,6 +10,7 @@ typedef enum {
     ADVICE_FOR_GOAL,
     ADVICE_FOR_PERFECT_CLEAR,
     ADVICE_FOR_TARGET,
+    ADVICE_OF_QUIZ,
     ADVICE_OF_REVIEW,
     ADVICE_SOLUTIONS,
 } AdviceKind;
@@ -23,6 +24,7 @@ typedef struct {
 
     PlanSearch *search; /* for ADVICE_SOLUTIONS it stays when it has ended, and holds them */
     enum { SEARCH_ENDED, SEARCH_RUNS, SEARCH_CANCELLED } search_state;
+    Millis search_ms;
     int solution;    /* the one that is shown */
     bool has_played; /* a move of one, for the player */
 

@@ -38,7 +38,7 @@ static void paint_wanted(Canvas *canvas, Well well, const Target *target, const 
     const bool has_letter = is_template && cell_is_colour((Cell)block);
     const Rgb own =
         block_colour(canvas, target->family, has_letter ? match->colours[block] : block);
-    const Rgb colour = colour_between(own, ink_colour(canvas, INK_PANEL), is_faint ? 65 : 0);
+    const Rgb colour = colour_between(own, ink_colour(canvas, INK_PANEL), is_faint ? 50 : 0);
     CellSet set = {0};
     for (int i = 0; i < width * BOARD_VISIBLE_HEIGHT; i++) {
         const int x = i % width, y = i / width;

@@ -103,7 +103,7 @@ static void tick(Screen *screen, Millis passed)
     const SteeredSide side = steered_side(self);
     mouse_play_tick(&self->mouse, &side);
     effects_tick(&self->effects, practice_play(self->practice), passed);
-    advice_think(self);
+    advice_think(self, passed);
     clear_in_reach_think(self);
     follow_verdict(self);
     follow_drills(self);
@@ -139,6 +139,8 @@ static void before_shortcut(Screen *screen)
 {
     PracticeScreen *const self = (PracticeScreen *)screen;
     practice_return_to_checkpoint(self->practice);
+    if (!self->in_menu) /* the button that the mouse left lit may be about to go */
+        menu_select_nothing(&screen->menu);
 }
 
 /* For Enter, or a click in the field. False when there is nothing to go on from. */

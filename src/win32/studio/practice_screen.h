@@ -63,7 +63,7 @@ void tools_list_items(const Screen *screen, Menu *menu);
 /* advice.c */
 ScreenAction advice_hint, advice_solve, advice_play_move;
 void advice_turn_solution(PracticeScreen *self, int direction);
-void advice_think(PracticeScreen *self);
+void advice_think(PracticeScreen *self, Millis passed);
 void advice_compare(PracticeScreen *self, Move played, Move better); /* from a review */
 void advice_drop(PracticeScreen *self);
 int advice_solution_count(const PracticeScreen *self); /* 0 unless they are shown */

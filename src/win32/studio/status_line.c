@@ -9,7 +9,8 @@ static Wide describe_solutions(const PracticeScreen *self)
     const PlansFound found = plan_search_found(advice->search);
     const Wide count = words_number(found.count);
     if (advice->search_state == SEARCH_RUNS)
-        return say(IDS_SOLVING_ON, plan_search_percent(advice->search), count.text);
+        return say(IDS_SOLVING_ON, plan_search_percent(advice->search), count.text,
+                   words_time(advice->search_ms).text);
     Wide text = say(advice->search_state == SEARCH_CANCELLED ? IDS_SOME_SOLUTIONS
                     : found.more                             ? IDS_MANY_SOLUTIONS
                     : found.count == 1                       ? IDS_ONE_SOLUTION
@@ -27,11 +28,13 @@ static Wide describe_advice(const PracticeScreen *self)
                                     [ADVICE_FOR_GOAL] = IDS_TOWARDS_GOAL,
                                     [ADVICE_FOR_PERFECT_CLEAR] = IDS_TOWARDS_PC,
                                     [ADVICE_FOR_TARGET] = IDS_TOWARDS_TARGET,
+                                    [ADVICE_OF_QUIZ] = IDS_QUIZ_ANSWER,
                                     [ADVICE_OF_REVIEW] = IDS_BOTH_SHOWN};
     const Advice *const advice = &self->advice;
     const Move *const move = plan_next_move(&advice->plan, self->practice);
     if (advice->plan.count == 0 && advice_is_solving(self))
-        return say(IDS_SOLVING, plan_search_percent(advice->search));
+        return say(IDS_SOLVING_FOR, plan_search_percent(advice->search),
+                   words_time(advice->search_ms).text);
     if (advice->plan.count == 0 && advice->cpu_is_thinking)
         return say(IDS_THINKING);
     Wide text = advice->kind == ADVICE_SOLUTIONS ? describe_solutions(self)
