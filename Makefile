@@ -40,10 +40,10 @@ FAST     := cpu/chain_beam cpu/chain_eval cpu/chain_layer cpu/chain_planes cpu/c
             $(patsubst src/%.c,%,$(wildcard src/study/pc_*.c src/study/solver_*.c))
 $(FAST:%=build/obj/windows/src/%.o): OPTIMISE := -O2 -fno-math-errno
 
-# The game is optimised again as it is linked, which makes it 20 KB smaller. That takes seconds, so
+# The game is optimised again as it is linked, which makes it about 30 KB smaller. That takes seconds, so
 # most other programs use the ordinary code that the objects also hold.
 LINK_TIME := -fno-lto
-build/otoshimono.exe: LINK_TIME := -flto=auto
+build/otoshimono.exe: LINK_TIME := -flto -flto-partition=one
 build/obj/windows/src/%.o: FOR_LINK_TIME := -flto -ffat-lto-objects
 
 # Only the console tool and the tests need more of printf than Windows has, and MinGW's own is large.
@@ -148,12 +148,17 @@ build/generated/pictures.rc: $(PICTURES:%=build/pictures/%.png)
 	@mkdir -p $(@D)
 	for name in $(sort $(PICTURES)); do echo "$$name RCDATA \"build/pictures/$$name.png\""; done > $@
 
-$(RESOURCE) build/obj/windows/res/cli.o: build/generated/pictures.rc
+RC_INPUTS  := $(wildcard res/* res/*/*) build/generated/string_ids.h build/generated/version.h
+COMPILE_RC := $(WINDRES) --codepage=65001 -Ires -Ibuild/generated
 
-build/obj/windows/res/%.o: res/%.rc $(wildcard res/* res/*/*) build/generated/string_ids.h \
-                           build/generated/version.h | $(AFTER_DEPS)
+build/generated/string_tables.res.gz: res/string_tables.rc $(RC_INPUTS) | $(AFTER_DEPS)
+	$(COMPILE_RC) $< -o $(basename $@)
+	gzip -fn $(basename $@) && advdef -q -z3 $@
+
+build/obj/windows/res/%.o: res/%.rc $(RC_INPUTS) build/generated/pictures.rc \
+                           build/generated/string_tables.res.gz
 	@mkdir -p $(@D)
-	$(WINDRES) --codepage=65001 -Ires -Ibuild/generated $< -o $@
+	$(COMPILE_RC) $< -o $@
 
 # The icon is kept in res/ so that a build does not need icoutils or ImageMagick. Fewer colours make
 # its largest picture smaller, but Windows wants that in 32 bits.

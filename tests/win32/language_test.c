@@ -1,18 +1,16 @@
 /* The string tables and the menus of both languages. */
 #include "support/win32/inside.h"
 
+#include "win32/system/string_tables.h"
+
 #include <wchar.h>
 
-enum { PER_BLOCK = 16, MOST_INSERTS = 9 };
+enum { MOST_INSERTS = 9 };
 
-/* Unformatted, and empty when there is none. */
 static Wide pattern_of(LanguageChoice language, int id)
 {
-    language_choose(language);
-    const wchar_t *entry = language_resource(RT_STRING, id / PER_BLOCK + 1);
-    for (int i = 0; entry && i < id % PER_BLOCK; i++)
-        entry += 1 + *entry;
-    return entry ? wide_printf(L"%.*ls", *entry, entry + 1) : wide_of(L"");
+    const WORD primary = language == LANGUAGE_JAPANESE ? LANG_JAPANESE : LANG_ENGLISH;
+    return string_tables_find(MAKELANGID(primary, SUBLANG_DEFAULT), id);
 }
 
 /* A letter for each insert from %1: s for text, d or u for a number, and - for one not used. */

@@ -1,9 +1,9 @@
 #include "win32/system/language.h"
 
+#include "win32/system/string_tables.h"
+
 #include <stdarg.h>
 #include <stdatomic.h>
-
-enum { STRINGS_PER_BLOCK = 16 };
 
 static atomic_bool japanese;
 
@@ -19,12 +19,16 @@ bool language_is_japanese(void)
     return japanese;
 }
 
-/* LoadString, LoadMenu and the like cannot be given a language, so resources are found directly. */
+static LANGID language_in_use(void)
+{
+    return MAKELANGID(japanese ? LANG_JAPANESE : LANG_ENGLISH, SUBLANG_DEFAULT);
+}
+
+/* LoadMenu and the like cannot be given a language, so resources are found directly. */
 const void *language_resource(const wchar_t *type, int id)
 {
-    const WORD language = MAKELANGID(japanese ? LANG_JAPANESE : LANG_ENGLISH, SUBLANG_DEFAULT);
     return LockResource(
-        LoadResource(NULL, FindResourceExW(NULL, type, MAKEINTRESOURCEW(id), language)));
+        LoadResource(NULL, FindResourceExW(NULL, type, MAKEINTRESOURCEW(id), language_in_use())));
 }
 
 static Wide format(const wchar_t *pattern, va_list *values)
@@ -38,12 +42,7 @@ static Wide format(const wchar_t *pattern, va_list *values)
 
 Wide say(int id, ...)
 {
-    /* Each string of a block is its length, then its text. */
-    const wchar_t *entry = language_resource(RT_STRING, id / STRINGS_PER_BLOCK + 1);
-    for (int skipped = 0; skipped < id % STRINGS_PER_BLOCK; skipped++)
-        entry += 1 + *entry;
-    Wide pattern;
-    lstrcpynW(pattern.text, entry + 1, min_int(*entry + 1, WIDE_CAPACITY));
+    const Wide pattern = string_tables_find(language_in_use(), id);
     va_list values;
     va_start(values, id);
     const Wide wide = format(pattern.text, &values);
