@@ -30,6 +30,9 @@ TEST(the_review_of_a_blind_game_lists_habits_and_mistakes_and_each_opens_in_prac
     CHECK(findings.tendency_count == MOST_TENDENCIES && findings.mistake_count >= 2);
 
     inside_pass_time(app, ENDING_SHOWN_MS + 50);
+    inside_shortcut(app, 'E');
+    inside_pass_time(app, 50);
+    inside_choose(app, L"Back");
     inside_choose(app, L"Review");
     inside_pass_time(app, 50);
     CHECK_MENTIONS(inside_selection(app), L"fell straight down");

@@ -151,6 +151,17 @@ TEST(a_drill_counts_its_successes_and_keeps_them_when_it_is_left)
     CHECK(inside_says(app, L"1 of 2"));
 }
 
+TEST(a_hint_that_is_asked_for_during_a_pop_comes_with_the_next_pair)
+{
+    App *const app = open_text("queue: RR GB GB YY\nB.....\nRR....");
+    inside_tap(app, VK_SPACE);
+    inside_tap(app, 'H');
+    CHECK(!play_has_piece(practised_play()));
+    CHECK_EQUAL(practice_screen()->advice.kind, ADVICE_NONE);
+    inside_pass_time(app, 3000);
+    CHECK_EQUAL(practice_screen()->advice.kind, ADVICE_OF_CPU);
+}
+
 TEST(finesse_training_shows_the_shortest_keys)
 {
     App *const app = open_text("queue: OO\n..........");

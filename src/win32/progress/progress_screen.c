@@ -282,6 +282,14 @@ static void enter(Screen *screen)
     ask_for_trend((ProgressScreen *)screen);
 }
 
+/* The button says "Exported" only until the player moves on. */
+static void note_change(Screen *screen)
+{
+    ProgressScreen *const self = (ProgressScreen *)screen;
+    if (self->export == EXPORT_DONE && screen->menu.selected.action != export_csv)
+        self->export = EXPORT_NONE;
+}
+
 static void close_screen(Screen *screen)
 {
     trend_answer_free(&((ProgressScreen *)screen)->shown);
@@ -292,6 +300,7 @@ static const ScreenType progress_screen_type = {
     .paint = paint,
     .list_items = list_items,
     .enter = enter,
+    .note_change = note_change,
     .close = close_screen,
     .press = press,
     .point = point,

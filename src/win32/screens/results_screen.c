@@ -58,10 +58,16 @@ static void watch(Screen *screen, int unused)
     viewer_open_copy(screen->app, &((ResultsScreen *)screen)->replay);
 }
 
+static bool can_be_reviewed(const Setup *setup)
+{
+    return study_supports(setup->sides[setup_first_person(setup)].game);
+}
+
 static void review(Screen *screen, int unused)
 {
     (void)unused;
-    review_screen_open(screen->app, &((ResultsScreen *)screen)->replay);
+    if (can_be_reviewed(setup_of(screen)))
+        review_screen_open(screen->app, &((ResultsScreen *)screen)->replay);
 }
 
 static void change_name(Screen *screen, int unused)
@@ -89,7 +95,7 @@ static void list_items(const Screen *screen, Menu *menu)
         {true, alone ? IDS_PLAY_AGAIN : IDS_REMATCH, {again, 0}},
         {alone, IDS_SAME_PIECES, {same_pieces, 0}},
         {true, IDS_WATCH_REPLAY, {watch, 0}},
-        {study_supports(setup->sides[setup_first_person(setup)].game), IDS_REVIEW, {review, 0}},
+        {can_be_reviewed(setup), IDS_REVIEW, {review, 0}},
         {is_placed, IDS_CHANGE_NAME, {change_name, 0}},
         {!alone, IDS_CHANGE_SIDES, {run_command, IDM_VERSUS}},
         {true, IDS_START_SCREEN, {run_command, IDM_START_SCREEN}},
@@ -144,7 +150,7 @@ static Setup setup_in_force(const Screen *screen)
 
 const ScreenType results_screen_type = {
     .size = sizeof(ResultsScreen),
-    .commands = (const MenuBarCommand[]){{IDM_RESTART, again, 0}, {0}},
+    .commands = (const MenuBarCommand[]){{IDM_RESTART, again, 0}, {IDM_REVIEW, review, 0}, {0}},
     .paint = paint,
     .list_items = list_items,
     .needs = needs,

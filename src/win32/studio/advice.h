@@ -17,7 +17,8 @@ typedef enum {
 
 typedef struct {
     AdviceKind kind;
-    Plan plan; /* it shows for as long as the player follows it */
+    Plan plan;              /* it shows for as long as the player follows it */
+    bool hint_awaits_piece; /* it was asked for while a move was playing out */
 
     SearchJob cpu;
     bool cpu_is_thinking;
