@@ -65,16 +65,25 @@ typedef struct {
     Spin spins[TARGET_MOST_PIECES];
 } TargetWay;
 
-/* For Lines: finds how to finish the target, by its colours or else by its shape. The queue has any
+/* What a way must keep to. A T-spin counts as a tuck. */
+typedef struct {
+    bool by_colour;
+    int most_tucks;
+} WayLimits;
+
+#define WAY_BY_COLOUR ((WayLimits){true, TARGET_MOST_PIECES})
+#define WAY_BY_SHAPE ((WayLimits){false, TARGET_MOST_PIECES})
+
+/* For Lines: finds how to finish the target. The queue has any
  * held piece first, and ends with TILE_NONE. `nodes` is what it may spend, and is counted down. */
 typedef struct {
     const Tile *queue;
-    bool hold_used, by_colour;
+    bool hold_used;
     bool has_spun; /* the target's T-spin has been made */
 } TargetPieces;
 
-WayResult target_find_way(const Target *target, const Board *board, TargetPieces pieces, int *nodes,
-                          TargetWay *way);
+WayResult target_find_way(const Target *target, const Board *board, TargetPieces pieces,
+                          WayLimits limits, int *nodes, TargetWay *way);
 
 /* For chains: places the first `count` of the position's pairs so as to fill the most of the
  * template. Returns how many it could place without spoiling that. */

@@ -2,7 +2,7 @@
 #include "practice_state.h"
 #include "tally.h"
 
-enum { HINT_NODES = 6000, JUDGE_NODES = 300, DEAL_NODES = 6000, MOST_DEALS = 60 };
+enum { HINT_NODES = 6000, JUDGE_NODES = 300, DEAL_NODES = 6000, MOST_DEALS = 60, FEW_TUCKS = 4 };
 
 TargetFault practice_make_target(const Practice *practice, Target *target, Position *start)
 {
@@ -53,7 +53,7 @@ static bool has_spun(const Practice *practice)
 }
 
 /* It looks at the hidden pieces too, so that a hint never leads to a dead end. */
-static WayResult find_way(const Practice *practice, bool by_colour, int *nodes, TargetWay *way)
+static WayResult find_way(const Practice *practice, WayLimits limits, int *nodes, TargetWay *way)
 {
     Tile queue[TARGET_MOST_PIECES + 2] = {0};
     LinesGame game = practice->now.play.engine.lines;
@@ -69,8 +69,8 @@ static WayResult find_way(const Practice *practice, bool by_colour, int *nodes, 
     Target target;
     practice_target(practice, &target);
     return target_find_way(&target, &game.board,
-                           (TargetPieces){queue, game.hold_used, by_colour, has_spun(practice)},
-                           nodes, way);
+                           (TargetPieces){queue, game.hold_used, has_spun(practice)}, limits, nodes,
+                           way);
 }
 
 /* A search that is kept short, since the next piece waits for it. */
@@ -78,8 +78,8 @@ static bool is_hopeless(const Practice *practice)
 {
     TargetWay way;
     return !practice_has_chains(practice) &&
-           find_way(practice, true, &(int){JUDGE_NODES}, &way) != WAY_FOUND &&
-           find_way(practice, false, &(int){JUDGE_NODES}, &way) == WAY_NONE;
+           find_way(practice, WAY_BY_COLOUR, &(int){JUDGE_NODES}, &way) != WAY_FOUND &&
+           find_way(practice, WAY_BY_SHAPE, &(int){JUDGE_NODES}, &way) == WAY_NONE;
 }
 
 void practice_judge_target(Practice *practice)
@@ -118,6 +118,16 @@ DrillTally practice_target_tally(const Practice *practice)
     return practice->target_tally;
 }
 
+/* Without a limit, the first way that is found may roof a place over and tuck pieces under that. */
+static bool find_easiest_way(const Practice *practice, TargetWay *way)
+{
+    for (int tucks = 0, nodes = HINT_NODES; tucks <= FEW_TUCKS; tucks++)
+        if (find_way(practice, (WayLimits){true, tucks}, &nodes, way) == WAY_FOUND)
+            return true;
+    return find_way(practice, WAY_BY_COLOUR, &(int){HINT_NODES}, way) == WAY_FOUND ||
+           find_way(practice, WAY_BY_SHAPE, &(int){HINT_NODES}, way) == WAY_FOUND;
+}
+
 Plan practice_target_plan(const Practice *practice)
 {
     Plan plan = plan_begin(practice);
@@ -136,8 +146,7 @@ Plan practice_target_plan(const Practice *practice)
         return plan;
     }
     TargetWay way;
-    if (find_way(practice, true, &(int){HINT_NODES}, &way) == WAY_FOUND ||
-        find_way(practice, false, &(int){HINT_NODES}, &way) == WAY_FOUND)
+    if (find_easiest_way(practice, &way))
         plan.count = min_int(way.count, PLAN_MOST_MOVES);
     for (int i = 0; i < plan.count; i++)
         plan.moves[i] = (Move){.lines = {way.pieces[i], way.spins[i], 0}};
@@ -156,7 +165,8 @@ static void deal_for_target(Practice *practice)
             practice->now = before;
             practice->step_count = step_count;
             if (!queue_deal_anew(practice) ||
-                find_way(practice, by_colour, &nodes, &way) == WAY_FOUND)
+                find_way(practice, by_colour ? WAY_BY_COLOUR : WAY_BY_SHAPE, &nodes, &way) ==
+                    WAY_FOUND)
                 return;
         }
     }

@@ -15,6 +15,7 @@ typedef struct {
     Board wanted;   /* the target's cells that are still empty */
     int cells;      /* how many those are */
     int spin_lines; /* of the T-spin that is still to be made */
+    int tucks_left;
     /* Either this piece or the first of `rest` goes next. It is in hold or in hand. */
     Tile spare;
     const Tile *rest;
@@ -81,10 +82,12 @@ static WayResult search_way(const WaySearch *search, const WayState *state, bool
         landings_find(&landings, &state->stack, kind, GRAVITY_LIGHT);
         for (int i = 0; i < landings.count; i++) {
             const Piece piece = spot_piece(landings.items[i].spot);
-            if (!is_wanted(state, &piece, search->by_colour))
+            const bool tucked = landings.items[i].tucked;
+            if ((tucked && state->tucks_left == 0) || !is_wanted(state, &piece, search->by_colour))
                 continue;
             const Spin spin = (Spin)landings.items[i].spin;
-            const WayState after = state_after(state, &piece, spin, takes_spare);
+            WayState after = state_after(state, &piece, spin, takes_spare);
+            after.tucks_left -= tucked;
             search->way->spins[search->way->count] = spin;
             search->way->pieces[search->way->count++] = piece;
             const WayResult result = search_way(search, &after, true);
@@ -96,10 +99,11 @@ static WayResult search_way(const WaySearch *search, const WayState *state, bool
     return WAY_NONE;
 }
 
-WayResult target_find_way(const Target *target, const Board *board, TargetPieces pieces, int *nodes,
-                          TargetWay *way)
+WayResult target_find_way(const Target *target, const Board *board, TargetPieces pieces,
+                          WayLimits limits, int *nodes, TargetWay *way)
 {
-    WayState state = {stack_of(board), .spare = pieces.queue[0], .rest = pieces.queue + 1};
+    WayState state = {stack_of(board), .spare = pieces.queue[0], .rest = pieces.queue + 1,
+                      .tucks_left = limits.most_tucks};
     TargetMatch match;
     target_match(target, (const uint8_t *)board->tiles, &match);
     for (int y = 0; y < BOARD_HEIGHT; y++)
@@ -110,5 +114,5 @@ WayResult target_find_way(const Target *target, const Board *board, TargetPieces
     way->count = 0;
     if (match.wrong > 0)
         return WAY_NONE;
-    return search_way(&(WaySearch){pieces.by_colour, nodes, way}, &state, !pieces.hold_used);
+    return search_way(&(WaySearch){limits.by_colour, nodes, way}, &state, !pieces.hold_used);
 }

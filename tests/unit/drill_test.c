@@ -148,6 +148,29 @@ TEST(every_bag_that_is_dealt_for_a_shape_builds_it_and_its_t_spin)
     }
 }
 
+static int tucks_in_hint(const Practice *practice)
+{
+    const Plan plan = practice_target_plan(practice);
+    Board board = lines_of(practice)->board;
+    int tucks = 0;
+    CHECK(plan.count > 0);
+    for (int i = 0; i < plan.count; i++) {
+        const Piece *const piece = &plan.moves[i].lines.piece;
+        Piece above = *piece;
+        above.y += BOARD_VISIBLE_HEIGHT / 2;
+        tucks += piece_dropped(above, &board).y != piece->y;
+        piece_lock(piece, &board);
+    }
+    return tucks;
+}
+
+TEST(a_hint_for_a_shape_tucks_no_piece_that_hold_would_let_drop)
+{
+    Practice *const practice = drilling(PC_OPENER);
+    practice_set_queue(practice, text_of("JLOTZSI"));
+    CHECK_EQUAL(tucks_in_hint(practice), 0);
+}
+
 TEST(a_shape_that_is_filled_without_its_t_spin_is_not_built)
 {
     Practice *const practice = drilling(TKI);
