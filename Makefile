@@ -40,10 +40,11 @@ FAST     := cpu/chain_beam cpu/chain_eval cpu/chain_layer cpu/chain_planes cpu/c
             $(patsubst src/%.c,%,$(wildcard src/study/pc_*.c src/study/solver_*.c))
 $(FAST:%=build/obj/windows/src/%.o): OPTIMISE := -O2 -fno-math-errno
 
-# The game is optimised again as it is linked, which makes it about 30 KB smaller. That takes seconds, so
-# most other programs use the ordinary code that the objects also hold.
+# The game is optimised again as it is linked, which makes it about 30 KB smaller. That takes
+# seconds, so other programs use the ordinary code that the objects also hold, except for the
+# benchmark, which must time the game's own.
 LINK_TIME := -fno-lto
-build/otoshimono.exe: LINK_TIME := -flto -flto-partition=one
+build/otoshimono.exe build/bench/window-bench.exe: LINK_TIME := -flto -flto-partition=one
 build/obj/windows/src/%.o: FOR_LINK_TIME := -flto -ffat-lto-objects
 
 # Only the console tool and the tests need more of printf than Windows has, and MinGW's own is large.

@@ -87,6 +87,7 @@ void play_receive(Play *play, SideMessage message);
 void play_end(Play *play, Ending ending, Listener listener);
 bool play_is_over(const Play *play);
 bool play_has_piece(const Play *play);
+bool play_is_playing_out(const Play *play); /* it has no piece, and goes on by itself */
 ClearKind clear_kind(const Event *cleared); /* of an EVENT_CLEARED */
 
 /* Which member of `engine` is in use. */

@@ -74,8 +74,8 @@ typedef struct {
 #define WAY_BY_COLOUR ((WayLimits){true, TARGET_MOST_PIECES})
 #define WAY_BY_SHAPE ((WayLimits){false, TARGET_MOST_PIECES})
 
-/* For Lines: finds how to finish the target. The queue has any
- * held piece first, and ends with TILE_NONE. `nodes` is what it may spend, and is counted down. */
+/* For Lines: finds how to finish the target. The queue has any held piece first, and ends with
+ * TILE_NONE. `nodes` is what it may spend, and is counted down. */
 typedef struct {
     const Tile *queue;
     bool hold_used;

@@ -147,3 +147,8 @@ bool play_has_piece(const Play *play)
 {
     return games[play->game].has_piece(&play->engine);
 }
+
+bool play_is_playing_out(const Play *play)
+{
+    return !play_has_piece(play) && play_deadline(play) != NEVER;
+}

@@ -104,7 +104,7 @@ static bool try_out(const Plan *plan, const Practice *practice, Play *play)
             return false;
         play->controls = controls_start(play->controls.handling);
         play_button(play, BUTTON_HARD_DROP, true, NO_LISTENER);
-        while (!play_has_piece(play) && play_deadline(play) != NEVER)
+        while (play_is_playing_out(play))
             play_advance(play, play_deadline(play), NO_LISTENER);
     }
     return play->stats.waves == practice->now.play.stats.waves;

@@ -131,7 +131,7 @@ void practice_adopt_play(Practice *practice, const Play *play)
         snapshot_enter_again(now);
         queue_feed(practice);
     }
-    if (!play_has_piece(&now->play) && play_deadline(&now->play) != NEVER)
+    if (play_is_playing_out(&now->play))
         practice->pending = PENDING_PLACEMENT;
 }
 

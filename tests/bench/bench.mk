@@ -23,8 +23,6 @@ build/bench/bare.exe: $(call objects,windows,$(BARE))
 	@mkdir -p $(@D)
 	$(WIN_CC) $(WIN_LINK) -mwindows $^ -o $@
 
-# Linked as the game is, so that it times the same code.
-build/bench/window-bench.exe: LINK_TIME := -flto -flto-partition=one
 build/bench/window-bench.exe: $(RESOURCE) $(call objects,windows,$(PORTABLE) $(WINDOW) $(INSIDE))
 	@mkdir -p $(@D)
 	$(WIN_CC) $(WIN_LINK) $^ $(WIN_LIBS) -lws2_32 -o $@

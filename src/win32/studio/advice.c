@@ -96,18 +96,12 @@ static void show_quiz_answer(PracticeScreen *self)
     self->advice.plan = plan_of_quiz(self->practice);
 }
 
-static bool is_playing_out(const PracticeScreen *self)
-{
-    const Play *const play = practice_play(self->practice);
-    return !play_has_piece(play) && play_deadline(play) != NEVER;
-}
-
 /* The CPU knows nothing of goals and targets, so it is asked only where there is neither. */
 void advice_hint(Screen *screen, int unused)
 {
     PracticeScreen *const self = (PracticeScreen *)screen;
     (void)unused;
-    self->advice.hint_awaits_piece = is_playing_out(self);
+    self->advice.hint_awaits_piece = play_is_playing_out(practice_play(self->practice));
     if (!play_has_piece(practice_play(self->practice)))
         return;
     if (has_goal(self))
@@ -163,7 +157,8 @@ void advice_play_move(Screen *screen, int unused)
     PracticeScreen *const self = (PracticeScreen *)screen;
     (void)unused;
     self->advice.has_played = true;
-    if (!is_playing_out(self) && !plan_play_move(&self->advice.plan, self->practice))
+    if (!play_is_playing_out(practice_play(self->practice)) &&
+        !plan_play_move(&self->advice.plan, self->practice))
         advice_turn_solution(self, 0);
 }
 
@@ -205,7 +200,8 @@ void advice_think(PracticeScreen *self, Millis passed)
     }
     /* A template's plan knows only three pairs, so it is made anew as each comes into sight. */
     const bool is_outdated = advice->kind == ADVICE_FOR_TARGET &&
-                             practice_has_chains(self->practice) && !is_playing_out(self) &&
+                             practice_has_chains(self->practice) &&
+                             !play_is_playing_out(practice_play(self->practice)) &&
                              plan_moves_made(&advice->plan, self->practice) > 0 &&
                              practice_target_verdict(self->practice) == TARGET_UNDER_WAY;
     if (is_outdated || advice->hint_awaits_piece)
