@@ -1,4 +1,4 @@
-/* cpu: a set of a chain field's cells in one SSE2 register: lane x is column x, and bit y is row y.
+/* chains: a set of a field's cells in one SSE2 register: lane x is column x, and bit y is row y.
  */
 #pragma once
 
