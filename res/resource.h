@@ -29,6 +29,7 @@
 #define IDD_GARBAGE 114
 #define IDD_COMMENT 115
 #define IDD_CHANCE 116
+#define IDD_FEVER_PAGE 117
 
 #define IDM_FIRST 200
 #define IDM_HOLY_NIGHT 200
@@ -94,7 +95,8 @@
 #define IDM_COPY_PAGE 260
 #define IDM_COPY_SOLUTION 261
 #define IDM_COPY_SOLUTIONS 262
-#define IDM_LAST 262
+#define IDM_FEVER 263
+#define IDM_LAST 263
 
 #define IDC_TEXT -1
 #define IDC_TABS 300

@@ -4,20 +4,21 @@
 
 #include "otoshimono/games.h"
 
-enum { ALL_CLEAR_GARBAGE = 30 };
+enum { ALL_CLEAR_GARBAGE = 30 }; /* where an all clear sends anything */
 
 /* Whom a side attacks, and what it has earned and not yet sent. Zeroed, it attacks nobody. */
 typedef struct {
     bool has_target;
     int target; /* a side */
     GarbageUnit target_unit;
+    bool target_has_two_trays;
     int points;     /* a chain game's, short of the next block or line */
     bool all_clear; /* adds to the next pop */
     int gauge;      /* lines, saved up against a chain game until a piece clears nothing */
 } Attacker;
 
 /* The points that a block of garbage costs. Margin time makes it cheaper as a round goes on. */
-int attack_points_per_block(Millis round_time);
+int attack_points_per_block(GameId game, Millis round_time);
 
 /* What so many lines in the gauge are worth to a chain game. */
 int attack_blocks_for_gauge(int gauge, Millis round_time);
@@ -27,7 +28,7 @@ int attack_blocks_for_lines(int lines);
 int attack_lines_for_blocks(int blocks);
 
 /* Takes from `points` the price of as many lines as one step may send, and returns those. */
-int attack_lines_for_points(int *points, Millis round_time);
+int attack_lines_for_points(int *points, int points_per_block);
 
 /* What an attack is made from, and what it acts on first. */
 typedef struct {

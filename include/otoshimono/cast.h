@@ -2,6 +2,7 @@
  * picture is res/cast/NAME.svg, and its words are in res/strings/cast.rc. */
 #pragma once
 
+#include "otoshimono/chain_fever.h"
 #include "otoshimono/sound.h"
 #include "otoshimono/text.h"
 
@@ -50,6 +51,7 @@ typedef struct {
     int skill;         /* it thinks as a CPU that is so many levels higher */
     Habit habit;
     Tune tune;
+    FeverStyle style; /* also when a person plays it. Replays depend on it. */
 } Character;
 
 extern const Character cast[CAST_COUNT];

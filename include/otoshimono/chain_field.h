@@ -37,8 +37,19 @@ typedef struct {
 
 typedef enum { SCORING_POWERS, SCORING_TOURNAMENT } Scoring;
 
-/* Names a table in pop.c: what each step of a chain multiplies its points by. */
-typedef enum { CHAIN_POWER_TSU, CHAIN_POWERS } ChainPower;
+/* Names a table in power.c: what each step of a chain multiplies its points by. All but the first
+ * belong to Fever's styles. */
+typedef enum {
+    CHAIN_POWER_TSU,
+    CHAIN_POWER_BALANCED,
+    CHAIN_POWER_PAIRS,
+    CHAIN_POWER_BUILDER,
+    CHAIN_POWER_RUSHER,
+    CHAIN_POWER_BALANCED_FEVER,
+    CHAIN_POWER_MILD_FEVER,
+    CHAIN_POWER_RUSHER_FEVER,
+    CHAIN_POWERS
+} ChainPower;
 
 typedef struct {
     int minimum_chain; /* the size of the smallest group that pops */
@@ -93,7 +104,12 @@ void field_settle(Field *field);       /* drops blocks until none floats */
 bool field_find_pop(const Field *field, const PopRules *rules, Pop *pop);
 void field_apply_pop(Field *field, const Pop *pop);
 
-/* Steps count from 1. Tournament points are also what a chain of either game attacks with. */
+/* The three parts of a step's multiplier. Steps count from 1. */
+int power_of_step(ChainPower power, int step);
+int power_of_group(ChainPower power, int size);
+int power_of_colours(ChainPower power, int colours);
+
+/* Tournament points are also what a chain of any game attacks with. */
 Score pop_score(const Pop *pop, int step, Scoring scoring);
 int pop_tournament_points(const Pop *pop, int step);
 

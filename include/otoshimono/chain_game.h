@@ -9,7 +9,8 @@ typedef enum {
     PHASE_FLOATING, /* loose blocks are on their way to the row below */
     PHASE_RESTING,  /* all is still; the field is tested when this ends */
     PHASE_MARKED,   /* `pop` is about to happen */
-    PHASE_WAVE,     /* as FLOATING, while a wave comes in at the top */
+    PHASE_WAVE,     /* as FLOATING, while a wave or a seed chain comes in at the top */
+    PHASE_CHANGING, /* fever time has just begun or ended, and one field gives way to the other */
 } ChainPhase;
 
 /* What is known about the pair in hand, beyond where it is. */
@@ -42,9 +43,11 @@ typedef struct {
     int step; /* of the chain that is running, or 0 */
     Pop pop;  /* the latest step */
     int wave_blocks_left;
+    int wave_turn; /* how far the columns have got, where they take turns */
     /* A pair lands quietly when neither half falls and nothing pops; only then may a random wave
      * follow. `wave_came` keeps a second wave from following the same pair. */
     bool landed_quietly, wave_came;
+    Fever fever;
 } ChainGame;
 
 void chain_game_start(ChainGame *game, const ChainRules *rules, uint32_t seed, Events *events);
@@ -54,6 +57,19 @@ Millis chain_game_deadline(const ChainGame *game);
 void chain_game_expire(ChainGame *game, Millis now, Events *events);
 bool chain_game_act(ChainGame *game, Millis now, Action action, Events *events);
 bool chain_game_has_piece(const ChainGame *game);
+
+/* Give it the side's EVENT_CANCELLED and EVENT_ATTACKED, which fill Fever's gauge and clock. */
+void chain_game_hear_attack(ChainGame *game, Millis now, const Event *attack, Events *events);
+
+/* Whether the stack has reached a cell where pairs enter, which loses the game. */
+bool chain_game_is_fatal(const ChainGame *game);
+
+/* Those of `rules`, but with the chain power of fever time while that lasts. */
+PopRules chain_game_pop_rules(const ChainGame *game);
+
+/* Fever does these by itself, and practice may too. Both discard any pair in hand. */
+void chain_game_begin_fever(ChainGame *game, Millis now, Events *events);
+void chain_game_drop_seed(ChainGame *game, Millis now, int steps, Events *events);
 
 /* For practice. The first two discard the pair in hand, and revive a game that has ended. */
 void chain_game_deal(ChainGame *game, Millis now, Events *events);

@@ -64,11 +64,17 @@ typedef enum {
     EVENT_ALL_CLEAR,
     EVENT_GARBAGE,  /* count: blocks of a wave, or lines that rose */
     EVENT_LEVEL_UP, /* count: the level, or the hour of the night */
+    EVENT_LAMP_LIT, /* count: the lamps of Fever's gauge that are now lit */
+    EVENT_TIME_WON, /* count: milliseconds added to Fever's clock */
+    EVENT_FEVER_BEGAN,
+    EVENT_SEEDED, /* count: the steps of the seed chain that begins to drop */
+    EVENT_FEVER_ENDED,
     EVENT_ENDED,
 
     /* These come from a side in a match, not from its engine. */
     EVENT_CANCELLED, /* count: of its own queued garbage */
     EVENT_ATTACKED,  /* count: in the target's unit, before any handicap; target; chain_goes_on */
+    EVENT_AIMED,     /* a chain begins against a target with two trays: an attack of nothing */
     EVENT_KINDS
 } EventKind;
 

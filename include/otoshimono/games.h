@@ -5,7 +5,7 @@
 #include "otoshimono/lines_game.h"
 #include "otoshimono/settings.h"
 
-typedef enum { GAME_HOLY_NIGHT, GAME_TSU, GAME_LINES, GAME_COUNT } GameId;
+typedef enum { GAME_HOLY_NIGHT, GAME_TSU, GAME_LINES, GAME_FEVER, GAME_COUNT } GameId;
 
 /* Games of one family share an engine, and so a painter and a CPU. */
 typedef enum { FAMILY_CHAINS, FAMILY_LINES, FAMILY_COUNT } Family;
@@ -18,6 +18,10 @@ typedef union {
 
 /* What a game is attacked with. attack.h has the rates between them. */
 typedef enum ONE_BYTE { GARBAGE_IN_BLOCKS, GARBAGE_IN_LINES } GarbageUnit;
+
+/* Names a table in attack.c: what a block of garbage costs as a round goes on, and what an all
+ * clear sends. */
+typedef enum { PRICES_TSU, PRICES_FEVER, PRICE_LISTS } PriceList;
 
 /* What a mode asks of an engine. A game takes the members that it understands. */
 typedef struct {
@@ -36,7 +40,9 @@ typedef struct {
     Family family;
     unsigned modes; /* bit m for ModeId m */
     GarbageUnit garbage;
-    bool has_overtime; /* what the last piece set off runs to its end, past a time limit */
+    PriceList prices;
+    bool has_two_trays; /* so it must be told when a chain against it begins */
+    bool has_overtime;  /* what the last piece set off runs to its end, past a time limit */
     SettingList rules, handling;
     SettingId colours; /* the rule that a side of a match may set for itself, or NO_SETTING */
 
@@ -49,6 +55,8 @@ typedef struct {
     void (*expire)(Engine *engine, Millis now, Events *events);
     bool (*act)(Engine *engine, Millis now, Action action, Events *events);
     bool (*has_piece)(const Engine *engine);
+    /* Is given what the side's own attacks cancelled and sent. May be NULL. */
+    void (*hear_attack)(Engine *engine, Millis now, const Event *attack, Events *events);
     int (*fewest_keys)(const Engine *engine); /* for the piece just locked. NULL: no finesse. */
     int (*progress)(const Engine *engine);    /* towards the goal of a race. NULL: no races. */
 } Game;

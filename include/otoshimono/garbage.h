@@ -24,6 +24,11 @@ typedef struct {
     GarbageBatch batches[GARBAGE_MOST_BATCHES]; /* oldest first */
     int batch_count;
     int last_serial;
+
+    /* Fever's second tray: garbage that cannot fall for now, but can be cancelled. */
+    int set_aside;
+    uint8_t chains_running;   /* bit s from the first step of side s's chain until its release */
+    uint8_t chains_set_aside; /* those that were running when the garbage was set aside */
 } GarbageQueue;
 
 /* For an attack that is whole as it arrives. All such count as coming from one sender. */
@@ -34,11 +39,17 @@ void garbage_add(GarbageQueue *queue, int count, Millis live_at);
 void garbage_hold(GarbageQueue *queue, int count, int sender);
 void garbage_release(GarbageQueue *queue, int sender, Millis live_at);
 
-/* Removes up to `most`, oldest first, live or not, and returns how many. */
+/* Moves all to the second tray. The rest of any chain that is running goes there too. */
+void garbage_set_aside(GarbageQueue *queue);
+void garbage_bring_back(GarbageQueue *queue, Millis live_at);
+
+/* Removes up to `most`, oldest first, live or not, and then from the second tray. Returns how
+ * many. */
 int garbage_cancel(GarbageQueue *queue, int most);
 
 /* Removes up to `most` of the oldest batch, if that is live. The count is 0 otherwise. */
 GarbageBatch garbage_take(GarbageQueue *queue, Millis now, int most);
 
-/* Counts the garbage that may fall by the time `by`. Pass NEVER to count all of it. */
+/* Counts the garbage that may fall by the time `by`. Pass NEVER to count all that is not set
+ * aside. */
 int garbage_total(const GarbageQueue *queue, Millis by);

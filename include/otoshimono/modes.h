@@ -13,6 +13,7 @@ typedef enum {
     MODE_SPRINT,
     MODE_ULTRA,
     MODE_DIG,
+    MODE_ENDLESS_FEVER,
     MODE_VERSUS,
     FREE_MODE_COUNT,              /* those that the player may choose */
     MODE_STAGE = FREE_MODE_COUNT, /* a setup's tasks, one to a round */

@@ -25,6 +25,7 @@ typedef struct {
     int lines, clears[CLEAR_KINDS], longest_combo;
     int longest_chain, blocks_popped, waves;
     int all_clears;
+    int fevers;
     int goals; /* rounds in which it reached its goal */
     int hard_drops, cancelled;
     int largest_pop, most_colours; /* in one step of a chain */
@@ -48,7 +49,7 @@ typedef struct {
 typedef enum ONE_BYTE {
     MESSAGE_GARBAGE, /* `side` has sent `count`. It may fall from `live_at`, which may be NEVER. */
     MESSAGE_RELEASE, /* what `side` has sent with NEVER may fall from `live_at` */
-    MESSAGE_TARGET,  /* attacks now go to `side`, which takes `unit` */
+    MESSAGE_TARGET,  /* attacks now go to `side`, which takes `unit` and may have two trays */
 } SideMessageKind;
 
 /* All that a side ever learns of the others. */
@@ -56,6 +57,7 @@ typedef struct {
     SideMessageKind kind;
     uint8_t side;
     GarbageUnit unit;
+    bool has_two_trays;
     int count;
     Millis live_at;
 } SideMessage;

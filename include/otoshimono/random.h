@@ -9,7 +9,7 @@ typedef struct {
 } Random;
 
 /* One seed gives unrelated streams, so that garbage or decoration never changes the pieces. */
-typedef enum { STREAM_PIECES, STREAM_GARBAGE, STREAM_DECORATION } RandomStream;
+typedef enum { STREAM_PIECES, STREAM_GARBAGE, STREAM_DECORATION, STREAM_SEED_CHAINS } RandomStream;
 
 Random random_start(uint32_t seed, RandomStream stream);
 uint32_t random_next(Random *random);

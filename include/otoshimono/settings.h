@@ -68,6 +68,9 @@ typedef enum {
     SETTING_ANIMATION_PACE,
     SETTING_TSU_COLOURS,
     SETTING_TSU_HARD_DROP,
+    SETTING_FEVER_COLOURS,
+    SETTING_FEVER_HARD_DROP,
+    SETTING_FEVER_STYLE, /* 0 takes the character's, and the rest are 1 + a FeverStyle */
     SETTING_PREVIEWS,
     SETTING_HALF_TURNS,
     SETTING_CLEAR_DELAY,

@@ -61,6 +61,9 @@ static inline bool setup_is_story(const Setup *setup)
 /* A person with no handicap, under these settings. */
 Side side_plain(const Settings *settings, GameId game, int team);
 
+/* The one that the rules name, or else its character's. */
+FeverStyle side_fever_style(const Side *side);
+
 Setup setup_solo(const Settings *settings, GameId game, ModeId mode, uint32_t seed);
 
 /* Whether it is a match between games whose garbage is in different units. */

@@ -31,14 +31,38 @@ void garbage_add(GarbageQueue *queue, int count, Millis live_at)
 
 void garbage_hold(GarbageQueue *queue, int count, int sender)
 {
-    add_batch(queue, count, NEVER, sender);
+    queue->chains_running |= (uint8_t)(1 << sender);
+    if (queue->chains_set_aside >> sender & 1)
+        queue->set_aside = min_int(queue->set_aside + count, GARBAGE_LARGEST_BATCH);
+    else
+        add_batch(queue, count, NEVER, sender);
 }
 
 void garbage_release(GarbageQueue *queue, int sender, Millis live_at)
 {
+    queue->chains_running &= (uint8_t) ~(1 << sender);
+    queue->chains_set_aside &= queue->chains_running;
     for (int i = 0; i < queue->batch_count; i++)
         if (queue->batches[i].live_at == NEVER && queue->batches[i].sender == sender)
             queue->batches[i].live_at = live_at;
+}
+
+void garbage_set_aside(GarbageQueue *queue)
+{
+    queue->set_aside = min_int(garbage_total(queue, NEVER), GARBAGE_LARGEST_BATCH);
+    queue->batch_count = 0;
+    queue->chains_set_aside = queue->chains_running;
+}
+
+/* It is the oldest garbage, so it goes to the front, where no running chain can hold it up. */
+void garbage_bring_back(GarbageQueue *queue, Millis live_at)
+{
+    const GarbageQueue newer = *queue;
+    queue->batch_count = queue->set_aside = queue->chains_set_aside = 0;
+    garbage_add(queue, newer.set_aside, live_at);
+    for (const GarbageBatch *batch = newer.batches; batch < newer.batches + newer.batch_count;
+         batch++)
+        add_batch(queue, batch->count, batch->live_at, batch->sender);
 }
 
 GarbageBatch garbage_take(GarbageQueue *queue, Millis now, int most)
@@ -59,7 +83,9 @@ int garbage_cancel(GarbageQueue *queue, int most)
     int cancelled = 0;
     while (cancelled < most && queue->batch_count > 0)
         cancelled += garbage_take(queue, NEVER, most - cancelled).count;
-    return cancelled;
+    const int from_aside = min_int(most - cancelled, queue->set_aside);
+    queue->set_aside -= from_aside;
+    return cancelled + from_aside;
 }
 
 int garbage_total(const GarbageQueue *queue, Millis by)

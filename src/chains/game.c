@@ -12,6 +12,8 @@ void chain_game_start_task(ChainGame *game, const ChainRules *rules, const Task 
     };
     game->rules.aim = task->aim;
     game->rules.weightless |= task->given_count > 0;
+    if (rules->fever.kind != FEVER_NONE)
+        fever_start(game, seed, events);
     for (int i = 0; i < PAIR_PREVIEWS; i++)
         game->next[i] = dealer_next(&game->dealer);
     steering_begin(game, 0, events);
@@ -38,4 +40,17 @@ void chain_game_expire(ChainGame *game, Millis now, Events *events)
 bool chain_game_has_piece(const ChainGame *game)
 {
     return game->phase == PHASE_STEERING && game->common.ending == ENDING_NONE;
+}
+
+bool chain_game_is_fatal(const ChainGame *game)
+{
+    for (int x = FATAL_X; x < FATAL_X + game->rules.fatal_columns; x++)
+        if (field_height(&game->field, x) > FATAL_Y)
+            return true;
+    return false;
+}
+
+PopRules chain_game_pop_rules(const ChainGame *game)
+{
+    return game->fever.is_on ? fever_pop_rules(game->rules.fever.style, true) : game->rules.pop;
 }

@@ -5,20 +5,67 @@ Pair pair_entering(PairColours colours)
     return (Pair){colours, FATAL_X, FATAL_Y, CHILD_UP};
 }
 
+static Facing turned_facing(Facing facing, Turn turn)
+{
+    return (Facing)(((int)facing + (int)turn) % 4);
+}
+
+static int step_x(Facing facing)
+{
+    return (facing == CHILD_RIGHT) - (facing == CHILD_LEFT);
+}
+
+static int step_y(Facing facing)
+{
+    return (facing == CHILD_UP) - (facing == CHILD_DOWN);
+}
+
 int pair_child_x(const Pair *pair)
 {
-    return pair->x + (pair->facing == CHILD_RIGHT) - (pair->facing == CHILD_LEFT);
+    return pair->x + step_x(pair->facing);
 }
 
 int pair_child_y(const Pair *pair)
 {
-    return pair->y + (pair->facing == CHILD_UP) - (pair->facing == CHILD_DOWN);
+    return pair->y + step_y(pair->facing);
 }
 
-static bool is_free(const Field *field, int x, int y)
+static PairBlock arm(const Pair *pair, Facing facing, Cell colour)
 {
-    return x >= 0 && x < FIELD_WIDTH && y >= 0 &&
-           (y > FIELD_TOP_Y || field->cells[y][x] == CELL_EMPTY);
+    return (PairBlock){pair->x + step_x(facing), pair->y + step_y(facing), colour};
+}
+
+/* The cells go clockwise from the lower left. Two in a row have the child's colour, and each turn
+ * moves those on by one. */
+static PairBlocks square_blocks(const Pair *pair)
+{
+    PairBlocks blocks = {.count = 4};
+    for (int i = 0; i < 4; i++) {
+        const bool is_child =
+            pair->colours.shape == SHAPE_SQUARE && (i + 4 - (int)pair->facing) % 4 < 2;
+        blocks.at[i] = (PairBlock){pair->x + i / 2, pair->y + (i == 1 || i == 2),
+                                   is_child ? pair->colours.child : pair->colours.axis};
+    }
+    return blocks;
+}
+
+PairBlocks pair_blocks(const Pair *pair)
+{
+    const PairColours colours = pair->colours;
+    if (colours.shape == SHAPE_SQUARE || colours.shape == SHAPE_BIG)
+        return square_blocks(pair);
+    const bool is_tall = colours.shape == SHAPE_TALL_TRIPLE;
+    return (PairBlocks){{{pair->x, pair->y, colours.axis},
+                         arm(pair, pair->facing, is_tall ? colours.axis : colours.child),
+                         arm(pair, turned_facing(pair->facing, TURN_CLOCKWISE),
+                             is_tall ? colours.child : colours.axis)},
+                        colours.shape == SHAPE_TWO ? 2 : 3};
+}
+
+static bool is_free(const Field *field, PairBlock block)
+{
+    return block.x >= 0 && block.x < FIELD_WIDTH && block.y >= 0 &&
+           (block.y > FIELD_TOP_Y || field->cells[block.y][block.x] == CELL_EMPTY);
 }
 
 bool pair_move(Pair *pair, const Field *field, int dx, int dy)
@@ -26,29 +73,54 @@ bool pair_move(Pair *pair, const Field *field, int dx, int dy)
     Pair moved = *pair;
     moved.x += dx;
     moved.y += dy;
-    if (moved.y > FIELD_TOP_Y || !is_free(field, moved.x, moved.y) ||
-        !is_free(field, pair_child_x(&moved), pair_child_y(&moved)))
+    if (moved.y > FIELD_TOP_Y)
         return false;
+    const PairBlocks blocks = pair_blocks(&moved);
+    for (int i = 0; i < blocks.count; i++)
+        if (!is_free(field, blocks.at[i]))
+            return false;
     *pair = moved;
     return true;
 }
 
-static Facing turned_facing(Facing facing, Turn turn)
+/* A blocked child pushes the pair away from whatever blocks it. */
+static bool kick_two(Pair *turned, const Field *field)
 {
-    return (Facing)(((int)facing + (int)turn) % 4);
+    return pair_move(turned, field, -step_x(turned->facing), -step_y(turned->facing));
+}
+
+/* One arm of a triple turns into the cell that the other has left, so only one can be blocked. */
+static bool kick_triple(Pair *turned, const Field *field, Turn turn)
+{
+    const Facing first = turned->facing, second = turned_facing(first, TURN_CLOCKWISE);
+    const Facing blocked = turn == TURN_CLOCKWISE ? second : first;
+    const Facing other = turn == TURN_CLOCKWISE ? first : second;
+    const int away = -step_x(blocked);
+    if (other == CHILD_DOWN)
+        return pair_move(turned, field, away, 0) || pair_move(turned, field, away, 1);
+    return pair_move(turned, field, 0, 1) || pair_move(turned, field, away, 0);
 }
 
 PairTurn pair_turn(Pair *pair, const Field *field, Turn turn)
 {
+    const bool is_two = pair->colours.shape == SHAPE_TWO;
+    if (pair->colours.shape == SHAPE_BIG)
+        return PAIR_STUCK;
     Pair turned = *pair;
     turned.facing = turned_facing(pair->facing, turn);
-    /* A blocked child pushes the pair away from whatever blocks it. */
-    const int away_x = turned.x - pair_child_x(&turned), away_y = turned.y - pair_child_y(&turned);
-    if (!pair_move(&turned, field, 0, 0) && !pair_move(&turned, field, away_x, away_y))
-        return away_x ? PAIR_SQUEEZED : PAIR_STUCK;
+    if (!pair_move(&turned, field, 0, 0) &&
+        !(is_two ? kick_two(&turned, field) : kick_triple(&turned, field, turn)))
+        return is_two && step_x(turned.facing) ? PAIR_SQUEEZED : PAIR_STUCK;
     const bool lifted = turned.y > pair->y;
     *pair = turned;
     return lifted ? PAIR_LIFTED : PAIR_TURNED;
+}
+
+void pair_recolour(Pair *pair, Turn turn, int colours)
+{
+    const int step = turn == TURN_CLOCKWISE ? 1 : colours - 1;
+    pair->colours.axis = pair->colours.child =
+        (Cell)(CELL_RED + (pair->colours.axis - CELL_RED + step) % colours);
 }
 
 bool pair_swap(Pair *pair)
@@ -69,7 +141,8 @@ Pair pair_dropped(Pair pair, const Field *field)
 
 void pair_lock(const Pair *pair, Field *field)
 {
-    field->cells[pair->y][pair->x] = pair->colours.axis;
-    if (pair_child_y(pair) <= FIELD_TOP_Y)
-        field->cells[pair_child_y(pair)][pair_child_x(pair)] = pair->colours.child;
+    const PairBlocks blocks = pair_blocks(pair);
+    for (const PairBlock *block = blocks.at; block < blocks.at + blocks.count; block++)
+        if (block->y <= FIELD_TOP_Y)
+            field->cells[block->y][block->x] = block->colour;
 }

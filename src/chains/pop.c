@@ -57,13 +57,12 @@ static void strike_neighbours(Pop *pop, CellPosition at, int rows)
 
 static void add_group(Pop *pop, const Group *group, Cell colour, int rows)
 {
-    static const int bonus_by_size[] = {0, 0, 0, 0, 0, 2, 3, 4, 5, 6, 7, 10};
     for (int i = 0; i < group->size; i++) {
         pop->fates[group->places[i].y][group->places[i].x] = FATE_POPS;
         strike_neighbours(pop, group->places[i], rows);
     }
     pop->blocks += group->size;
-    pop->group_bonus += bonus_by_size[min_int(group->size, COUNT_OF(bonus_by_size) - 1)];
+    pop->group_bonus += power_of_group(pop->power, group->size);
     pop->group_sizes[pop->groups] = (uint8_t)group->size;
     pop->group_colours[pop->groups++] = colour;
 }
@@ -96,27 +95,6 @@ void field_apply_pop(Field *field, const Pop *pop)
         for (int x = 0; x < FIELD_WIDTH; x++)
             if (pop->fates[y][x] != FATE_STAYS)
                 field->cells[y][x] = pop->fates[y][x] == FATE_CRACKS ? CELL_JAMA : CELL_EMPTY;
-}
-
-/* The multiplier for each step of a chain. Steps beyond the table use its last entry. */
-static const int16_t chain_powers[CHAIN_POWERS][35] = {
-    [CHAIN_POWER_TSU] = {0,   8,   16,  32,  64,  96,  128, 160, 192, 224, 256, 288,
-                         320, 352, 384, 416, 448, 480, 512, 544, 576, 608, 640, 672,
-                         704, 736, 768, 800, 832, 864, 896, 928, 960, 992, 999},
-};
-
-int pop_tournament_points(const Pop *pop, int step)
-{
-    static const int bonus_by_colours[MOST_COLOURS + 1] = {0, 0, 3, 6, 12, 24, 48, 96, 192};
-    const int power = chain_powers[pop->power][min_int(step, COUNT_OF(*chain_powers)) - 1];
-    const int bonus = power + bonus_by_colours[pop->colours] + pop->group_bonus;
-    return 10 * pop->blocks * clamp_int(bonus, 1, 999);
-}
-
-Score pop_score(const Pop *pop, int step, Scoring scoring)
-{
-    return scoring == SCORING_POWERS ? score_power(100 * (uint32_t)pop->blocks, step)
-                                     : score_of((uint32_t)pop_tournament_points(pop, step));
 }
 
 void field_run_chain(Field *field, const PopRules *rules, Chain *chain)

@@ -1,6 +1,6 @@
 #include "phases.h"
 
-static void enter_phase(ChainGame *game, ChainPhase phase, Millis now, Millis length)
+void resolve_enter_phase(ChainGame *game, ChainPhase phase, Millis now, Millis length)
 {
     game->phase = phase;
     game->phase_began = now;
@@ -12,9 +12,9 @@ static void fall_or_rest(ChainGame *game, Millis now, Millis rest)
 {
     game->rows_floated = 0;
     if (field_has_floating(&game->field))
-        enter_phase(game, PHASE_FLOATING, now, game->rules.timing.floating[0]);
+        resolve_enter_phase(game, PHASE_FLOATING, now, game->rules.timing.floating[0]);
     else
-        enter_phase(game, PHASE_RESTING, now, rest);
+        resolve_enter_phase(game, PHASE_RESTING, now, rest);
 }
 
 static Cell wave_block(ChainGame *game)
@@ -25,6 +25,25 @@ static Cell wave_block(ChainGame *game)
     return mode == DISTURB_KATA ? CELL_KATA : CELL_JAMA;
 }
 
+/* Lists the columns that the wave's next row may fill, in the order that it fills them. */
+static int list_wave_columns(ChainGame *game, uint8_t columns[FIELD_WIDTH])
+{
+    static const uint8_t turns[FIELD_WIDTH] = {0, 3, 2, 5, 1, 4};
+    if (game->rules.waves_take_turns) {
+        for (int i = 0; i < FIELD_WIDTH; i++)
+            columns[i] = turns[(game->wave_turn + i) % FIELD_WIDTH];
+        game->wave_turn =
+            (game->wave_turn + min_int(game->wave_blocks_left, FIELD_WIDTH)) % FIELD_WIDTH;
+        return FIELD_WIDTH;
+    }
+    int count = 0;
+    for (int x = 0; x < FIELD_WIDTH; x++)
+        if (game->field.cells[FIELD_TOP_Y][x] == CELL_EMPTY || game->rules.waves_spill)
+            columns[count++] = (uint8_t)x;
+    random_shuffle(&game->wave_random, columns, count);
+    return count;
+}
+
 /* Puts the wave's next row in at the top. False when the wave is over or has no room. */
 static bool place_wave_row(ChainGame *game)
 {
@@ -32,11 +51,7 @@ static bool place_wave_row(ChainGame *game)
         return false;
     Cell *const top = game->field.cells[FIELD_TOP_Y];
     uint8_t columns[FIELD_WIDTH];
-    int column_count = 0;
-    for (int x = 0; x < FIELD_WIDTH; x++)
-        if (top[x] == CELL_EMPTY || game->rules.waves_spill)
-            columns[column_count++] = (uint8_t)x;
-    random_shuffle(&game->wave_random, columns, column_count);
+    const int column_count = list_wave_columns(game, columns);
     const int blocks = min_int(game->wave_blocks_left, column_count);
     for (int i = 0; i < blocks; i++)
         if (top[columns[i]] == CELL_EMPTY)
@@ -47,10 +62,16 @@ static bool place_wave_row(ChainGame *game)
 
 static void continue_wave(ChainGame *game, Millis now)
 {
-    if (place_wave_row(game))
-        enter_phase(game, PHASE_WAVE, now, game->rules.timing.wave_row);
+    if (place_wave_row(game) || fever_place_seed_row(game))
+        resolve_enter_phase(game, PHASE_WAVE, now, game->rules.timing.wave_row);
     else
         fall_or_rest(game, now, game->rules.timing.bounce);
+}
+
+void resolve_begin_wave(ChainGame *game, Millis now)
+{
+    game->wave_came = true;
+    continue_wave(game, now);
 }
 
 /* Returns how many blocks fall now. An opponent's garbage comes first, if it was ready to fall when
@@ -72,7 +93,7 @@ static int take_wave_size(ChainGame *game)
 static void deal_or_end(ChainGame *game, Millis now, Events *events)
 {
     const int pairs = game->common.pieces;
-    if (field_is_fatal(&game->field)) {
+    if (chain_game_is_fatal(game)) {
         engine_end(&game->common, ENDING_COLUMN_FULL, events);
     } else if (game->rules.until_dawn && night_hour(pairs) == NIGHT_HOURS) {
         engine_end(&game->common, ENDING_GOAL, events);
@@ -96,11 +117,12 @@ static void end_chain(ChainGame *game, Events *events)
 static void test_field(ChainGame *game, Millis now, Events *events)
 {
     Pop pop;
-    if (field_find_pop(&game->field, &game->rules.pop, &pop)) {
+    const PopRules rules = chain_game_pop_rules(game);
+    if (field_find_pop(&game->field, &rules, &pop)) {
         game->pop = pop;
         game->step++;
         game->landed_quietly = false;
-        enter_phase(game, PHASE_MARKED, now, game->rules.timing.marked);
+        resolve_enter_phase(game, PHASE_MARKED, now, game->rules.timing.marked);
         events_add(events, (Event){EVENT_MARKED, .count = pop.blocks, .step = game->step});
         return;
     }
@@ -111,14 +133,15 @@ static void test_field(ChainGame *game, Millis now, Events *events)
         engine_end(&game->common, ENDING_GOAL, events);
         return;
     }
-    game->wave_blocks_left = game->wave_came ? 0 : take_wave_size(game);
+    if (fever_follow_rest(game, now, steps, events))
+        return;
+    game->wave_blocks_left = game->wave_came || game->fever.made_offset ? 0 : take_wave_size(game);
     if (game->wave_blocks_left == 0) {
         deal_or_end(game, now, events);
         return;
     }
-    game->wave_came = true;
     events_add(events, (Event){EVENT_GARBAGE, .count = game->wave_blocks_left});
-    continue_wave(game, now);
+    resolve_begin_wave(game, now);
 }
 
 static void pop_marked(ChainGame *game, Millis now, Events *events)
@@ -135,20 +158,21 @@ static void float_down(ChainGame *game, Millis now, Events *events)
 {
     field_drop_one_row(&game->field);
     if (field_has_floating(&game->field)) {
-        enter_phase(game, PHASE_FLOATING, now, game->rules.timing.floating[++game->rows_floated]);
+        resolve_enter_phase(game, PHASE_FLOATING, now,
+                            game->rules.timing.floating[++game->rows_floated]);
         return;
     }
     events_add(events, (Event){.kind = EVENT_LANDED});
-    enter_phase(game, PHASE_RESTING, now, game->rules.timing.bounce);
+    resolve_enter_phase(game, PHASE_RESTING, now, game->rules.timing.bounce);
 }
 
 void resolve_begin(ChainGame *game, Millis now, Events *events)
 {
     game->locked_at = now;
-    game->wave_came = false;
+    game->wave_came = game->fever.made_offset = false;
     fall_or_rest(game, now, game->rules.timing.bounce);
     game->landed_quietly = game->phase == PHASE_RESTING;
-    if (game->rules.dies_at_lock && field_is_fatal(&game->field))
+    if (game->rules.dies_at_lock && chain_game_is_fatal(game))
         engine_end(&game->common, ENDING_COLUMN_FULL, events);
 }
 
@@ -174,6 +198,9 @@ void resolve_expire(ChainGame *game, Millis now, Events *events)
     case PHASE_WAVE:
         field_drop_one_row(&game->field);
         continue_wave(game, now);
+        break;
+    case PHASE_CHANGING:
+        fever_finish_change(game, now, events);
         break;
     case PHASE_STEERING:
         break;

@@ -10,6 +10,13 @@ PopRules tsu_pop_rules(void)
     return (PopRules){4, FIELD_VISIBLE_HEIGHT, SCORING_TOURNAMENT, CHAIN_POWER_TSU};
 }
 
+PopRules fever_pop_rules(FeverStyle style, bool in_fever_time)
+{
+    PopRules rules = tsu_pop_rules();
+    rules.power = style_power(style, in_fever_time);
+    return rules;
+}
+
 static Millis paced(Millis wait, int pace_percent)
 {
     return wait * 100 / pace_percent;
@@ -28,6 +35,7 @@ ChainRules holy_night_rules(int colours, int minimum_chain, Disturbance disturba
                    .after_pop = paced(500, pace_percent),
                    .wave_row = paced(500, pace_percent)},
         .disturbance = disturbance,
+        .fatal_columns = 1,
         .hard_drop = true,
         .dies_at_lock = true,
     };
@@ -54,12 +62,23 @@ ChainRules tsu_rules(int colours, bool hard_drop)
                    .marked = frames(50),
                    .bounce = frames(16),
                    .wave_row = frames(2)},
+        .fatal_columns = 1,
         .soft_drop_points = 1,
         .hard_drop = hard_drop,
         .waves_spill = true,
     };
     for (int row = 0; row < FIELD_HEIGHT; row++)
         rules.timing.floating[row] = frames(frames_to_fall[row + 1]) - frames(frames_to_fall[row]);
+    return rules;
+}
+
+ChainRules fever_rules(int colours, bool hard_drop, FeverKind kind, FeverStyle style)
+{
+    ChainRules rules = tsu_rules(colours, hard_drop);
+    rules.pop = fever_pop_rules(style, false);
+    rules.fever = (FeverRules){.kind = kind, .style = style};
+    rules.fatal_columns = 2;
+    rules.waves_take_turns = true;
     return rules;
 }
 

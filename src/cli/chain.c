@@ -5,9 +5,11 @@ static PopRules rules_asked_for(const Arguments *arguments)
     const char *const name = option_required(arguments, "game");
     GameId game;
     if (!game_named(text_of(name), &game) || games[game].family != FAMILY_CHAINS)
-        fail_usage("--game takes holy-night or tsu, not \"%s\"", name);
+        fail_usage("--game takes holy-night, tsu or fever, not \"%s\"", name);
     const SettingInfo *const setting = setting_info(SETTING_MINIMUM_CHAIN);
-    PopRules rules = game == GAME_TSU ? tsu_pop_rules() : holy_night_pop_rules(setting->initial);
+    PopRules rules = game == GAME_TSU     ? tsu_pop_rules()
+                     : game == GAME_FEVER ? fever_pop_rules(STYLE_BALANCED, false)
+                                          : holy_night_pop_rules(setting->initial);
     rules.minimum_chain = (int)option_number(arguments, "min-chain", setting->low, setting->high,
                                              rules.minimum_chain);
     return rules;
@@ -32,7 +34,7 @@ static void run(const Arguments *arguments)
 
 const Command chain_command = {
     .name = "chain",
-    .usage = "--game holy-night|tsu [--min-chain N] FILE",
+    .usage = "--game holy-night|tsu|fever [--min-chain N] FILE",
     .summary = "Lets a field fall and pop until it is still.",
     .options = {"game", "min-chain"},
     .operand = "a FILE",

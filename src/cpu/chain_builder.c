@@ -50,7 +50,7 @@ ChainBuilder *builder_new(const Field *field, const PairColours *queue, int pair
         .rules = rules,
         .known_pairs = pairs,
         .first_moves = steer_reach(field, pair_entering(queue[0])),
-        .points_per_block = attack_points_per_block(0),
+        .points_per_block = attack_points_per_block(GAME_TSU, 0),
         .enough_points = ENOUGH_POINTS,
         .large_chain_points = LARGE_CHAIN_POINTS,
         .unfired_credit = FULL_CREDIT / 20,

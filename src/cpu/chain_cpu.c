@@ -105,7 +105,7 @@ static void allow_for_opponents(ChainSearchInput *input, const Match *match, int
 {
     const Play *const play = &match->plays[side];
     const Attacker *const attacker = &match->plays[side].attacker;
-    const int price = attack_points_per_block(play->now);
+    const int price = attack_points_per_block(play->game, play->now);
     input->points_per_block = price;
     input->saved_points =
         attacker->points % price + attacker->all_clear * ALL_CLEAR_GARBAGE * price;
@@ -133,7 +133,7 @@ static void begin(void *search, const Match *match, int side, CpuStyle style)
         .queue = {game->pair.colours, game->next[0], game->next[1]},
         .known_pairs = level->pairs,
         .first_moves = steer_reach_in_time(game, play->now, level->tempo),
-        .points_per_block = attack_points_per_block(0),
+        .points_per_block = attack_points_per_block(play->game, 0),
         .dies_at_lock = game->rules.dies_at_lock,
         .enough_points = plain_chain_points(steps, game->rules.pop.minimum_chain),
         .delay_cost = DELAY_COST,

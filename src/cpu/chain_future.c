@@ -31,5 +31,5 @@ static Cell draw_block(FutureBag *bag)
 PairColours future_draw(FutureBag *bag)
 {
     const Cell axis = draw_block(bag);
-    return (PairColours){axis, draw_block(bag)};
+    return (PairColours){axis, draw_block(bag), SHAPE_TWO};
 }

@@ -52,7 +52,7 @@ static int coming_from(const Play *rival, Millis round_time, Millis *wait)
     *wait = max_int(*wait, forecast.wait);
     if (forecast.points == 0)
         return 0;
-    return (forecast.points + attacker->points) / attack_points_per_block(round_time) +
+    return (forecast.points + attacker->points) / attack_points_per_block(rival->game, round_time) +
            attacker->all_clear * ALL_CLEAR_GARBAGE -
            garbage_total(&rival->engine.common.incoming, NEVER);
 }
@@ -77,10 +77,11 @@ int rival_points_to_win(const Match *match, int side)
 {
     const ChainRules *const own = &match->plays[side].engine.chains.rules;
     const Play *const rival = &match->plays[match->plays[side].attacker.target];
-    const int price = attack_points_per_block(match->plays[side].now);
+    const GameId own_game = match->plays[side].game;
+    const int price = attack_points_per_block(own_game, match->plays[side].now);
     if (play_family(rival) != FAMILY_CHAINS)
         return plain_chain_points(STEPS_TO_FILL_LINES, USUAL_MINIMUM) * price /
-               attack_points_per_block(0);
+               attack_points_per_block(own_game, 0);
 
     const ChainGame *const game = &rival->engine.chains;
     const Forecast forecast = forecast_of(game);

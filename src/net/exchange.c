@@ -66,7 +66,7 @@ static void post_out(const Trader *trader)
 static void hear(void *context, const Play *play, const Event *event)
 {
     const Trader *const trader = context;
-    if (event->kind == EVENT_ATTACKED)
+    if (event->kind == EVENT_ATTACKED || event->kind == EVENT_AIMED)
         post_attack(trader, event);
     else if (event->kind == EVENT_CHAIN_ENDED)
         post_chain_end(trader);
@@ -131,7 +131,7 @@ static void take_attack(Trader *trader, int from, Parcel parcel)
     const int sent = is_priced(setup, from, trader->side) ? attack_lines_for_blocks(left) : left;
     const int count =
         router_apply_handicap(&setup->sides[trader->side], sent, &exchange->hundredths);
-    if (count > 0)
+    if (count > 0 || parcel.weight == 0) /* a parcel with no weight says that a chain has begun */
         apply(trader,
               (Input){.kind = parcel.kind == PARCEL_ATTACK ? INPUT_GARBAGE : INPUT_HELD_GARBAGE,
                       .other = (uint8_t)from,

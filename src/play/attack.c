@@ -1,14 +1,23 @@
 #include "otoshimono/attack.h"
 
-enum { MARGIN_BEGINS_MS = 96000, MARGIN_STEP_MS = 16000 };
+enum { MARGIN_STEP_MS = 16000 };
 
-int attack_points_per_block(Millis round_time)
+static const struct {
+    Millis margin_begins;
+    uint8_t points_per_block[13]; /* before margin time, and then at each of its steps */
+    bool all_clear_sends;
+} price_lists[PRICE_LISTS] = {
+    [PRICES_TSU] = {96000, {70, 52, 35, 26, 17, 13, 8, 6, 4, 3, 2, 1, 1}, true},
+    [PRICES_FEVER] = {192000, {120, 90, 60, 45, 30, 22, 15, 11, 7, 5, 3, 2, 1}, false},
+};
+
+int attack_points_per_block(GameId game, Millis round_time)
 {
-    static const int prices[] = {70, 52, 35, 26, 17, 13, 8, 6, 4, 3, 2, 1};
-    if (round_time < MARGIN_BEGINS_MS)
-        return prices[0];
-    const int step = 1 + (round_time - MARGIN_BEGINS_MS) / MARGIN_STEP_MS;
-    return prices[min_int(step, COUNT_OF(prices) - 1)];
+    const PriceList list = games[game].prices;
+    const Millis in_margin = round_time - price_lists[list].margin_begins;
+    const int step = in_margin < 0 ? 0 : 1 + in_margin / MARGIN_STEP_MS;
+    return price_lists[list]
+        .points_per_block[min_int(step, COUNT_OF(price_lists[list].points_per_block) - 1)];
 }
 
 /* Margin time raises the gauge's attack by the same factor as a chain's. Otherwise the chain game
@@ -19,7 +28,8 @@ int attack_blocks_for_gauge(int gauge, Millis round_time)
     enum { LAST = COUNT_OF(table) - 1, BLOCKS_A_FURTHER_LINE = 3, FULLEST = 1000 };
     const int blocks = table[min_int(gauge, LAST)] +
                        (clamp_int(gauge, LAST, FULLEST) - LAST) * BLOCKS_A_FURTHER_LINE;
-    return blocks * attack_points_per_block(0) / attack_points_per_block(round_time);
+    return blocks * attack_points_per_block(GAME_LINES, 0) /
+           attack_points_per_block(GAME_LINES, round_time);
 }
 
 static const int price_in_blocks[] = {0, 6, 12, 20, 30, 50, 100, 200};
@@ -37,11 +47,10 @@ int attack_lines_for_blocks(int blocks)
     return lines;
 }
 
-int attack_lines_for_points(int *points, Millis round_time)
+int attack_lines_for_points(int *points, int points_per_block)
 {
-    const int block = attack_points_per_block(round_time);
-    const int lines = attack_lines_for_blocks(*points / block);
-    *points -= price_in_blocks[lines] * block;
+    const int lines = attack_lines_for_blocks(*points / points_per_block);
+    *points -= price_in_blocks[lines] * points_per_block;
     return lines;
 }
 
@@ -63,12 +72,12 @@ static void send(const Attacker *attacker, int count, bool chain_goes_on, Events
 static void attack_with_pop(Attacker *attacker, AttackSource source, int points, Events *made)
 {
     enum { MOST_SAVED_POINTS = 100000000 };
-    const int block = attack_points_per_block(source.round_time);
+    const int block = attack_points_per_block(source.game, source.round_time);
 
     points += attacker->points + (attacker->all_clear ? ALL_CLEAR_GARBAGE * block : 0);
     points -= block * cancel(source, points / block, made);
     if (attacker->target_unit == GARBAGE_IN_LINES) {
-        send(attacker, attack_lines_for_points(&points, source.round_time), true, made);
+        send(attacker, attack_lines_for_points(&points, block), true, made);
     } else {
         send(attacker, points / block, true, made);
         points %= block;
@@ -102,12 +111,18 @@ void attack_hear(Attacker *attacker, AttackSource source, const Event *event, Ev
     if (!attacker->has_target)
         return;
     switch (event->kind) {
+    case EVENT_MARKED:
+        if (event->step == 1 && attacker->target_has_two_trays)
+            events_add(made,
+                       (Event){EVENT_AIMED, .target = attacker->target, .chain_goes_on = true});
+        break;
     case EVENT_POPPED:
         attack_with_pop(attacker, source, event->attack, made);
         break;
     case EVENT_ALL_CLEAR:
         /* In Lines, a perfect clear's worth is already in the attack of its lines. */
-        attacker->all_clear = games[source.game].garbage == GARBAGE_IN_BLOCKS;
+        attacker->all_clear = games[source.game].garbage == GARBAGE_IN_BLOCKS &&
+                              price_lists[games[source.game].prices].all_clear_sends;
         break;
     case EVENT_CLEARED:
         attack_with_clear(attacker, source, event->attack, made);

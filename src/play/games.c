@@ -78,6 +78,26 @@ static void tsu_start(Engine *engine, const Side *side, const ModeRules *mode, u
     chain_game_start(&engine->chains, &rules, seed, events);
 }
 
+static ButtonSet fever_buttons(const Side *side)
+{
+    return buttons_with(PAIR_BUTTONS, BUTTON_HARD_DROP, side->values[SETTING_FEVER_HARD_DROP]);
+}
+
+static void fever_start(Engine *engine, const Side *side, const ModeRules *mode, uint32_t seed,
+                        Events *events)
+{
+    ChainRules rules =
+        fever_rules(side->values[SETTING_FEVER_COLOURS], side->values[SETTING_FEVER_HARD_DROP],
+                    mode->versus ? FEVER_BY_GAUGE : FEVER_ENDLESS, side_fever_style(side));
+    chain_rules_set_speed(&rules, side->speed_percent);
+    chain_game_start(&engine->chains, &rules, seed, events);
+}
+
+static void fever_hear_attack(Engine *engine, Millis now, const Event *attack, Events *events)
+{
+    chain_game_hear_attack(&engine->chains, now, attack, events);
+}
+
 static Handling lines_handling(const Side *side)
 {
     return (Handling){
@@ -150,8 +170,10 @@ static int lines_progress(const Engine *engine)
     .deadline = chains_deadline, .expire = chains_expire, .act = chains_act,     \
     .has_piece = chains_has_piece
 
-const char *const game_names[GAME_COUNT] = {
-    [GAME_HOLY_NIGHT] = "holy-night", [GAME_TSU] = "tsu", [GAME_LINES] = "lines"};
+const char *const game_names[GAME_COUNT] = {[GAME_HOLY_NIGHT] = "holy-night",
+                                            [GAME_TSU] = "tsu",
+                                            [GAME_LINES] = "lines",
+                                            [GAME_FEVER] = "fever"};
 
 const Game games[GAME_COUNT] = {
     [GAME_HOLY_NIGHT] = {.modes = CHAIN_MODES | 1 << MODE_UNTIL_DAWN | 1 << MODE_STAGE,
@@ -191,6 +213,18 @@ const Game games[GAME_COUNT] = {
                     .has_piece = lines_has_piece,
                     .fewest_keys = lines_fewest_keys,
                     .progress = lines_progress},
+    [GAME_FEVER] = {.modes = 1 << MODE_ENDLESS_FEVER | 1 << MODE_VERSUS,
+                    .prices = PRICES_FEVER,
+                    .has_two_trays = true,
+                    .rules = SETTING_LIST(SETTING_FEVER_COLOURS, SETTING_FEVER_HARD_DROP,
+                                          SETTING_FEVER_STYLE),
+                    .handling = SETTING_LIST(SETTING_TSU_DAS, SETTING_TSU_ARR),
+                    .colours = SETTING_FEVER_COLOURS,
+                    .handling_of = tsu_handling,
+                    .buttons_of = fever_buttons,
+                    .start = fever_start,
+                    .hear_attack = fever_hear_attack,
+                    CHAIN_ENGINE},
 };
 
 GameList game_list(void)

@@ -61,6 +61,8 @@ const Mode modes[MODE_COUNT] = {
                     .ranking = RANK_BY_SCORE, .rules_for = no_rules},
     [MODE_DIG] = {"dig", .time_limit = LONGEST_GAME_MS, .countdown = true, .ranking = RANK_BY_TIME,
                   .options = SETTING_LIST(SETTING_DIG_LINES), .rules_for = dig_rules},
+    [MODE_ENDLESS_FEVER] = {"endless-fever", .time_limit = LONGEST_GAME_MS, .countdown = true,
+                            .ranking = RANK_BY_SCORE, .rules_for = no_rules},
     [MODE_VERSUS] = {"versus", .has_opponents = true, .time_limit = LONGEST_GAME_MS,
                      .countdown = true, .ranking = RANK_NONE, .rules_for = versus_rules},
     [MODE_STAGE] = {"stage", .time_limit = LONGEST_GAME_MS, .ranking = RANK_NONE,

@@ -8,6 +8,19 @@ static void tell(Listener listener, const Play *play, const Event *event)
         listener.hear(listener.context, play, event);
 }
 
+/* What the engine makes of an attack joins the end of the list. */
+static void report_attacks(Play *play, Events *attacks, Listener listener)
+{
+    const Game *const game = &games[play->game];
+    for (int i = 0; i < attacks->count; i++) {
+        const Event *const event = &attacks->items[i];
+        stats_count_event(&play->stats, play, event);
+        if (game->hear_attack)
+            game->hear_attack(&play->engine, play->now, event, attacks);
+        tell(listener, play, event);
+    }
+}
+
 static void report(Play *play, const Events *events, Listener listener)
 {
     for (int i = 0; i < events->count; i++) {
@@ -20,10 +33,7 @@ static void report(Play *play, const Events *events, Listener listener)
                     (AttackSource){play->game, play->now, &play->engine.common.incoming}, event,
                     &attacks);
         tell(listener, play, event);
-        for (int n = 0; n < attacks.count; n++) {
-            stats_count_event(&play->stats, play, &attacks.items[n]);
-            tell(listener, play, &attacks.items[n]);
-        }
+        report_attacks(play, &attacks, listener);
     }
 }
 
@@ -120,6 +130,7 @@ void play_receive(Play *play, SideMessage message)
         play->attacker.has_target = true;
         play->attacker.target = message.side;
         play->attacker.target_unit = message.unit;
+        play->attacker.target_has_two_trays = message.has_two_trays;
     } else if (message.kind == MESSAGE_RELEASE) {
         garbage_release(incoming, message.side, message.live_at);
     } else if (message.live_at == NEVER) {

@@ -29,6 +29,9 @@ static const PresetInfo presets[PRESET_COUNT] = {
                           {SETTING_ANIMATION_PACE, 200}}},
     [PRESET_TSU_CASUAL] = {.game = GAME_TSU},
     [PRESET_TSU_TOURNAMENT] = {GAME_TSU, 1, {{SETTING_TSU_HARD_DROP, false}}},
+    [PRESET_FEVER_GENTLE] = {GAME_FEVER, 1, {{SETTING_FEVER_COLOURS, 3}}},
+    [PRESET_FEVER_CASUAL] = {.game = GAME_FEVER},
+    [PRESET_FEVER_TOURNAMENT] = {GAME_FEVER, 1, {{SETTING_FEVER_HARD_DROP, false}}},
 };
 
 GameId preset_game(Preset preset)

@@ -34,7 +34,8 @@ int router_next_target(const Setup *setup, int side, SideSet playing, int target
 
 SideMessage router_target_message(const Setup *setup, int target)
 {
-    return (SideMessage){MESSAGE_TARGET, (uint8_t)target, .unit = unit_of(setup, target)};
+    return (SideMessage){MESSAGE_TARGET, (uint8_t)target, .unit = unit_of(setup, target),
+                         .has_two_trays = games[setup->sides[target].game].has_two_trays};
 }
 
 static void move_target_on(Router *router, const Setup *setup, int side)
@@ -117,7 +118,7 @@ static void remove_side(Router *router, const Setup *setup, int side)
 void router_hear(Router *router, const Setup *setup, int side, Millis round_time,
                  const Event *event)
 {
-    if (event->kind == EVENT_ATTACKED)
+    if (event->kind == EVENT_ATTACKED || event->kind == EVENT_AIMED)
         route_attack(router, setup, side, round_time, event);
     else if (event->kind == EVENT_CHAIN_ENDED)
         release_chain(router, setup, side, round_time);

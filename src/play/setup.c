@@ -9,6 +9,12 @@ Side side_plain(const Settings *settings, GameId game, int team)
     return side;
 }
 
+FeverStyle side_fever_style(const Side *side)
+{
+    const int chosen = side->values[SETTING_FEVER_STYLE];
+    return chosen ? (FeverStyle)(chosen - 1) : cast[side->face].style;
+}
+
 Setup setup_solo(const Settings *settings, GameId game, ModeId mode, uint32_t seed)
 {
     return (Setup){.rules_version = RULES_VERSION,

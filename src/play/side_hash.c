@@ -25,7 +25,8 @@ static void add_common(uint64_t *hash, const EngineCommon *common)
 {
     const GarbageQueue *const queue = &common->incoming;
     ADD_EACH(common->score.limbs);
-    ADD(common->pieces, common->ending, queue->batch_count, queue->last_serial);
+    ADD(common->pieces, common->ending, queue->batch_count, queue->last_serial, queue->set_aside,
+        queue->chains_running, queue->chains_set_aside);
     for (int i = 0; i < GARBAGE_MOST_BATCHES; i++) {
         const GarbageBatch *const batch = &queue->batches[i];
         ADD(batch->count, batch->live_at, batch->sender, batch->serial);
@@ -40,9 +41,24 @@ static void add_chain_rules(uint64_t *hash, const ChainRules *rules)
         rules->disturbance.frequency_percent, rules->soft_drop_points, rules->hard_drop,
         rules->dies_at_lock, rules->waves_spill, rules->until_dawn, rules->weightless,
         rules->hand_fed, rules->aim.kind, rules->aim.steps, rules->aim.most_pairs);
+    ADD(rules->fever.kind, rules->fever.style, rules->fever.clock_stands_still,
+        rules->fatal_columns, rules->waves_take_turns);
     ADD(timing->fall, timing->soft_drop, timing->grounded, timing->marked, timing->bounce,
         timing->after_pop, timing->wave_row);
     ADD_EACH(timing->floating);
+}
+
+static void add_fever(uint64_t *hash, const Fever *fever)
+{
+    const SeedChain *const seed_chain = &fever->seed_chain;
+    ADD(fever->is_on, fever->lamps, fever->made_offset, fever->clock, fever->clock_started,
+        fever->seed_steps, fever->seed_rows_left, fever->seeded_at_piece,
+        seed_chain->trigger_colour, seed_chain->trigger_x);
+    add(hash, fever->random.state);
+    for (int y = 0; y < FIELD_HEIGHT; y++)
+        for (int x = 0; x < FIELD_WIDTH; x++)
+            ADD(fever->set_aside.cells[y][x], fever->swept.cells[y][x],
+                seed_chain->field.cells[y][x]);
 }
 
 static void add_chain_game(uint64_t *hash, const ChainGame *game)
@@ -50,6 +66,7 @@ static void add_chain_game(uint64_t *hash, const ChainGame *game)
     const PairTimers *const steering = &game->steering;
     const Pop *const pop = &game->pop;
     add_chain_rules(hash, &game->rules);
+    add_fever(hash, &game->fever);
     for (int y = 0; y < FIELD_HEIGHT; y++)
         for (int x = 0; x < FIELD_WIDTH; x++)
             ADD(game->field.cells[y][x], pop->before.cells[y][x], pop->fates[y][x]);
@@ -61,15 +78,16 @@ static void add_chain_game(uint64_t *hash, const ChainGame *game)
     add(hash, game->wave_random.state);
     ADD(game->dealer.dealing, game->dealer.colours, game->dealer.pool_position);
     ADD_EACH(game->dealer.pool);
+    ADD_EACH(game->dealer.drop_set.shapes);
     for (int i = 0; i < PAIR_PREVIEWS; i++)
-        ADD(game->next[i].axis, game->next[i].child);
+        ADD(game->next[i].axis, game->next[i].child, game->next[i].shape);
 
     ADD(game->pair.colours.axis, game->pair.colours.child, game->pair.x, game->pair.y,
         game->pair.facing, steering->fell_at, steering->dropped_a_row_at, steering->grounded_since,
         steering->grounded_before, steering->squeezed_at, steering->lifts);
     ADD(game->soft_dropping, game->phase, game->phase_began, game->phase_ends, game->locked_at,
         game->rows_floated, game->step, game->wave_blocks_left, game->landed_quietly,
-        game->wave_came);
+        game->wave_came, game->wave_turn, game->pair.colours.shape);
 }
 
 static void add_piece(uint64_t *hash, const Piece *piece)
@@ -118,12 +136,12 @@ uint64_t side_hash(const Play *play)
     const Stats *const stats = &play->stats;
     const Attacker *const attacker = &play->attacker;
     ADD(play->game, play->now, attacker->has_target, attacker->target, attacker->target_unit,
-        attacker->points, attacker->all_clear, attacker->gauge);
+        attacker->target_has_two_trays, attacker->points, attacker->all_clear, attacker->gauge);
     ADD(stats->pieces, stats->keys, stats->finesse_faults, stats->lines, stats->longest_combo,
         stats->longest_chain, stats->blocks_popped, stats->waves, stats->all_clears,
         stats->attack_hundredths, stats->steering_keys, stats->soft_dropped);
     ADD(stats->goals, stats->hard_drops, stats->cancelled, stats->largest_pop, stats->most_colours,
-        stats->jama_cleared, stats->kata_cleared, stats->peak_height);
+        stats->jama_cleared, stats->kata_cleared, stats->peak_height, stats->fevers);
     ADD_EACH(stats->clears);
     add_controls(hash, &play->controls);
     add_common(hash, &play->engine.common);

@@ -71,7 +71,7 @@ void stats_count_event(Stats *stats, const Play *play, const Event *event)
     case EVENT_POPPED:
         stats->blocks_popped += event->count;
         stats->attack_hundredths +=
-            INT64_C(100) * event->attack / attack_points_per_block(play->now) +
+            INT64_C(100) * event->attack / attack_points_per_block(play->game, play->now) +
             (play->attacker.all_clear ? 100 * ALL_CLEAR_GARBAGE : 0);
         stats->longest_chain = max_int(stats->longest_chain, event->step);
         count_pop(stats, &play->engine.chains.pop);
@@ -81,6 +81,9 @@ void stats_count_event(Stats *stats, const Play *play, const Event *event)
         break;
     case EVENT_ALL_CLEAR:
         stats->all_clears++;
+        break;
+    case EVENT_FEVER_BEGAN:
+        stats->fevers++;
         break;
     case EVENT_CANCELLED:
         stats->cancelled += event->count;

@@ -2,11 +2,13 @@
 
 #include <stdlib.h>
 
-/* In quarters of a column from the left wall. A pair is held by the block that it turns about. */
+/* In quarters of a column from the left wall. A pair is held by the point that it turns about. */
 static int middle_of_piece(const Play *play)
 {
-    if (play_family(play) == FAMILY_CHAINS)
-        return 4 * play->engine.chains.pair.x + 2;
+    if (play_family(play) == FAMILY_CHAINS) {
+        const Pair *const pair = &play->engine.chains.pair;
+        return 4 * pair->x + (pair_blocks(pair).count == PAIR_MOST_BLOCKS ? 4 : 2);
+    }
     const PieceCells cells = piece_cells(&play->engine.lines.piece);
     int left = BOARD_WIDTH, right = 0;
     for (int i = 0; i < PIECE_CELLS; i++) {

@@ -40,7 +40,7 @@ static Task read_task(const TaskText *text, int pairs)
         grid_read(text_of(text->field), &field_format, (uint8_t *)task.field.cells);
     for (const char *pair = text->pairs; pair; pair = pair[2] ? pair + 3 : NULL) {
         task.given[task.given_count++] =
-            (PairColours){cell_colour_named(pair[0]), cell_colour_named(pair[1])};
+            (PairColours){cell_colour_named(pair[0]), cell_colour_named(pair[1]), SHAPE_TWO};
         task.aim.most_pairs = task.given_count;
     }
     return task;

@@ -5,8 +5,8 @@
 Sparring sparring_begin(const Play *play)
 {
     Sparring sparring = {.attacker = {.has_target = true, .target_unit = games[play->game].garbage},
-                         .attack_points =
-                             play->stats.attack_hundredths * attack_points_per_block(0) / 100};
+                         .attack_points = play->stats.attack_hundredths *
+                                          attack_points_per_block(play->game, 0) / 100};
     if (play->attacker.has_target) {
         sparring.attacker = play->attacker;
         sparring.round_time = play->now;
@@ -18,7 +18,7 @@ void sparring_hear(Practice *practice, const Event *event)
 {
     Play *const play = &practice->now.play;
     Sparring *const sparring = &practice->now.sparring;
-    const int64_t usual_price = attack_points_per_block(0);
+    const int64_t usual_price = attack_points_per_block(play->game, 0);
     const int bonus = sparring->attacker.all_clear ? ALL_CLEAR_GARBAGE : 0;
     if (event->kind == EVENT_LOCKED)
         practice->locked_at = play->now;
@@ -27,7 +27,7 @@ void sparring_hear(Practice *practice, const Event *event)
     else if (event->kind == EVENT_POPPED)
         sparring->attack_points +=
             bonus * usual_price +
-            event->attack * usual_price / attack_points_per_block(sparring->round_time);
+            event->attack * usual_price / attack_points_per_block(play->game, sparring->round_time);
     Events made = {0};
     attack_hear(&sparring->attacker,
                 (AttackSource){play->game, sparring->round_time, &play->engine.common.incoming},
@@ -114,7 +114,8 @@ Exchanges practice_exchanges(const Practice *practice)
     const Sparring *const sparring = &practice->now.sparring;
     const GarbageOrder order = practice->garbage_order;
     Exchanges exchanges = {
-        .attack = (int)(sparring->attack_points / attack_points_per_block(0)),
+        .attack =
+            (int)(sparring->attack_points / attack_points_per_block(practice->now.play.game, 0)),
         .cancelled = sparring->cancelled,
         .waiting = garbage_total(&practice->now.play.engine.common.incoming, NEVER),
         .coming = order.count,

@@ -11,7 +11,8 @@ enum { HOUR_MS = 60 * 60 * 1000 };
 
 static inline Replay hour_game(GameId game)
 {
-    static const int levels[GAME_COUNT] = {3, 3, 4}, enough_pieces[GAME_COUNT] = {2200, 2400, 8000};
+    static const int levels[GAME_COUNT] = {3, 3, 4, 3},
+                     enough_pieces[GAME_COUNT] = {2200, 2400, 8000, 2400};
     Settings settings = settings_default();
     settings.values[SETTING_MARATHON_GOAL] = 1; /* endless */
     Replay replay = {.setup = setup_solo(&settings, game, default_mode(game), 1)};

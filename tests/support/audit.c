@@ -8,18 +8,27 @@ void audit_require(Audit *audit, bool holds, const char *fault)
         audit->fault = fault;
 }
 
+static int count_colours(const Field *field)
+{
+    int count = 0;
+    for (int y = 0; y < FIELD_HEIGHT; y++)
+        for (int x = 0; x < FIELD_WIDTH; x++)
+            count += cell_is_colour(field->cells[y][x]);
+    return count;
+}
+
 static void count_field(Audit *audit, Ledger *ledger, const Field *field)
 {
-    int colours = 0, disturb = 0, in_top_row = 0;
+    int disturb = 0, in_top_row = 0;
     for (int y = 0; y < FIELD_HEIGHT; y++) {
         for (int x = 0; x < FIELD_WIDTH; x++) {
-            colours += cell_is_colour(field->cells[y][x]);
             disturb += field->cells[y][x] >= CELL_JAMA;
             in_top_row += y == FIELD_TOP_Y && field->cells[y][x] != CELL_EMPTY;
         }
     }
     const int arrived = disturb - ledger->disturb;
-    audit_require(audit, colours == ledger->blocks, "a colour block appeared or vanished");
+    audit_require(audit, count_colours(field) == ledger->blocks,
+                  "a colour block appeared or vanished");
     audit_require(audit, arrived >= 0 && arrived <= ledger->announced,
                   "a disturb block appeared or vanished");
     audit_require(audit, arrived == ledger->announced || in_top_row > 0,
@@ -28,10 +37,41 @@ static void count_field(Audit *audit, Ledger *ledger, const Field *field)
     ledger->announced = 0;
 }
 
+static void hear_fever(Audit *audit, Ledger *ledger, const ChainGame *game, const Event *event)
+{
+    const Fever *const fever = &game->fever;
+    if (event->kind == EVENT_FEVER_BEGAN) {
+        ledger->blocks_set_aside = ledger->blocks;
+        ledger->disturb_set_aside = ledger->disturb;
+    } else if (event->kind == EVENT_SEEDED) {
+        ledger->blocks = count_colours(&fever->seed_chain.field);
+        ledger->disturb = 0;
+    } else if (event->kind == EVENT_FEVER_ENDED) {
+        ledger->blocks = ledger->blocks_set_aside;
+        ledger->disturb = ledger->disturb_set_aside;
+    } else if (event->kind == EVENT_CANCELLED || event->kind == EVENT_LOCKED) {
+        ledger->made_offset = event->kind == EVENT_CANCELLED;
+    }
+    audit_require(audit, event->kind != EVENT_GARBAGE || !ledger->made_offset,
+                  "garbage fell after an offset");
+    audit_require(audit, fever->lamps <= FEVER_LAMPS, "the gauge overflowed");
+    audit_require(audit,
+                  event->kind != EVENT_ENTERED || fever->is_on == (fever->lamps == FEVER_LAMPS),
+                  "the gauge and fever time disagree");
+    audit_require(audit, fever->clock <= fever_most_clock(game->rules.fever.kind),
+                  "the clock held too much");
+    audit_require(audit, fever->is_on || game->common.incoming.set_aside == 0,
+                  "garbage stayed aside after fever time");
+}
+
 static void hear_chains(Audit *audit, Ledger *ledger, const ChainGame *game, const Event *event)
 {
+    if (game->rules.fever.kind != FEVER_NONE)
+        hear_fever(audit, ledger, game, event);
     if (event->kind == EVENT_LOCKED) {
-        ledger->blocks += pair_child_y(&game->pair) > FIELD_TOP_Y ? 1 : 2;
+        const PairBlocks blocks = pair_blocks(&game->pair);
+        for (int i = 0; i < blocks.count; i++)
+            ledger->blocks += blocks.at[i].y <= FIELD_TOP_Y;
     } else if (event->kind == EVENT_GARBAGE) {
         ledger->announced += event->count;
     } else if (event->kind == EVENT_POPPED) {

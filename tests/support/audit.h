@@ -11,6 +11,8 @@ typedef struct {
     int disturb;   /* JAMA and KATA */
     int announced; /* by a wave, since the last pair entered */
     Score score;
+    int blocks_set_aside, disturb_set_aside; /* during fever time */
+    bool made_offset;
 } Ledger;
 
 typedef struct {

@@ -190,8 +190,9 @@ int field_count(const Field *field, Cell cell)
 void arrange_chains(Trial *trial, const char *columns, const char *pair)
 {
     own_chains(trial)->field = field_of(columns);
-    own_chains(trial)->pair.colours = (PairColours){(Cell)cell_named(&field_format, pair[0]),
-                                                    (Cell)cell_named(&field_format, pair[1])};
+    own_chains(trial)->pair.colours =
+        (PairColours){(Cell)cell_named(&field_format, pair[0]),
+                      (Cell)cell_named(&field_format, pair[1]), SHAPE_TWO};
 }
 
 Board board_of(const char *rows)

@@ -105,10 +105,10 @@ TEST(an_all_clear_adds_30_blocks_to_the_next_pop_only)
 TEST(margin_time_begins_at_96_seconds_and_tightens_every_16)
 {
     static const int prices[] = {70, 52, 35, 26, 17, 13, 8, 6, 4, 3, 2, 1, 1};
-    CHECK_EQUAL(attack_points_per_block(0), 70);
+    CHECK_EQUAL(attack_points_per_block(GAME_TSU, 0), 70);
     for (int i = 1; i < COUNT_OF(prices); i++) {
-        CHECK_EQUAL(attack_points_per_block(80000 + 16000 * i - 1), prices[i - 1]);
-        CHECK_EQUAL(attack_points_per_block(80000 + 16000 * i), prices[i]);
+        CHECK_EQUAL(attack_points_per_block(GAME_TSU, 80000 + 16000 * i - 1), prices[i - 1]);
+        CHECK_EQUAL(attack_points_per_block(GAME_TSU, 80000 + 16000 * i), prices[i]);
     }
     Trial t = tsu_pair();
     while (t.match.now < 112000) {
@@ -277,9 +277,9 @@ TEST(more_points_never_send_fewer_lines_and_every_line_is_paid_for)
 {
     for (int points = 0, most = 0; points <= 100000; points += 10) {
         int left = points, late = points;
-        const int lines = attack_lines_for_points(&left, 0);
+        const int lines = attack_lines_for_points(&left, 70);
         CHECK(lines >= most && left >= 0 && (left < points) == (lines > 0));
-        CHECK(attack_lines_for_points(&late, 200000) >= lines);
+        CHECK(attack_lines_for_points(&late, attack_points_per_block(GAME_TSU, 200000)) >= lines);
         most = lines;
     }
 }

@@ -53,7 +53,7 @@ static void start_versus(Match *match, GameId rival, const char *rows)
     const Setup setup = setup_versus(&settings, 1);
     match_start(match, &setup, NO_OBSERVER);
     game_of(match, 0)->field = field_of(rows);
-    game_of(match, 0)->pair.colours = (PairColours){CELL_RED, CELL_YELLOW};
+    game_of(match, 0)->pair.colours = (PairColours){CELL_RED, CELL_YELLOW, SHAPE_TWO};
 }
 
 static void note_locked_pair(void *context, const Match *match, int side, const Event *event)
@@ -240,7 +240,7 @@ TEST(chain_builder_makes_a_long_chain_of_any_four_colours)
     PairColours queue[16];
     for (int i = 0; i < COUNT_OF(queue); i++) {
         const PairColours dealt = dealer_next(&dealer);
-        queue[i] = (PairColours){(Cell)(dealt.axis + 4), (Cell)(dealt.child + 4)};
+        queue[i] = (PairColours){(Cell)(dealt.axis + 4), (Cell)(dealt.child + 4), SHAPE_TWO};
     }
     Field field = {0};
     for (int i = 0; i + 1 < COUNT_OF(queue); i++) {

@@ -78,7 +78,7 @@ TEST(chain_planes_drop_a_pair_as_the_engine_does)
     Random random = random_start(2, STREAM_PIECES);
     for (int i = 0; i < 300; i++) {
         const Field field = still_case(&random).field;
-        const PairColours colours = {CELL_WHITE, (Cell)(CELL_RED + i % 7)};
+        const PairColours colours = {CELL_WHITE, (Cell)(CELL_RED + i % 7), SHAPE_TWO};
         const FieldPlanes before = planes_of(&field);
         for (int placement = 0; placement < PLACEMENTS; placement++) {
             const Move move = placement_move(placement);
@@ -103,7 +103,7 @@ TEST(chain_planes_reach_what_the_buttons_reach)
         for (int x = 0; x < FIELD_WIDTH; x++)
             for (int y = 9 + random_below(&random, x == FATAL_X ? 2 : 4); y >= 0; y--)
                 field.cells[y][x] = CELL_JAMA;
-        const PairColours colours = {CELL_RED, CELL_GREEN};
+        const PairColours colours = {CELL_RED, CELL_GREEN, SHAPE_TWO};
         const FieldPlanes board = planes_of(&field);
         CHECK_EQUAL(planes_placements(&board), steer_reach(&field, pair_entering(colours)));
     }

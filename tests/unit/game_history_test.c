@@ -125,8 +125,8 @@ TEST(game_history_passes_over_what_a_later_version_added)
     CHECK(found_count == 3 && figures_have(written[1].stored, FIGURE_KEYS));
     CHECK_EQUAL(found[1].stored, written[1].stored & ~((FigureSet)1 << FIGURE_KEYS));
 
-    const KindSetup fever = game_kind_setup(&(GameKind){"fever", "versus", "gauge=5"});
-    CHECK(!fever.knows_game && fever.knows_mode && !fever.knows_rules);
+    const KindSetup later = game_kind_setup(&(GameKind){"marbles", "versus", "gauge=5"});
+    CHECK(!later.knows_game && later.knows_mode && !later.knows_rules);
     CHECK(!game_kind_setup(&(GameKind){"lines", "sprint", "previews=1 new_rule=2"}).knows_rules);
 }
 

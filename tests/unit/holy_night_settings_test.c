@@ -109,19 +109,20 @@ TEST(the_animation_pace_scales_pops_falls_and_waves_but_not_the_pair)
 TEST(the_defaults_are_the_original_and_casual_presets_and_no_other)
 {
     for (Preset preset = 0; preset < PRESET_COUNT; preset++)
-        CHECK_EQUAL(preset_matches(preset, DEFAULTS.values),
-                    preset == PRESET_ORIGINAL || preset == PRESET_TSU_CASUAL);
+        CHECK_EQUAL(preset_matches(preset, DEFAULTS.values), preset == PRESET_ORIGINAL ||
+                                                                 preset == PRESET_TSU_CASUAL ||
+                                                                 preset == PRESET_FEVER_CASUAL);
 }
 
 TEST(a_preset_sets_legal_rules_for_its_own_game_only)
 {
     for (Preset preset = 0; preset < PRESET_COUNT; preset++) {
-        const bool for_tsu = preset >= PRESET_TSU_CASUAL;
         Settings settings = WITH({SETTING_ANIMATION_PACE, 77}, {SETTING_TSU_COLOURS, 5});
         preset_apply(preset, settings.values);
         CHECK(preset_matches(preset, settings.values));
-        CHECK_EQUAL(settings.values[SETTING_ANIMATION_PACE] == 77, for_tsu);
-        CHECK_EQUAL(settings.values[SETTING_TSU_COLOURS] == 5, !for_tsu);
+        CHECK_EQUAL(settings.values[SETTING_ANIMATION_PACE] == 77,
+                    preset_game(preset) != GAME_HOLY_NIGHT);
+        CHECK_EQUAL(settings.values[SETTING_TSU_COLOURS] == 5, preset_game(preset) != GAME_TSU);
         for (SettingId id = 0; id < PLAY_SETTING_COUNT; id++)
             CHECK(settings.values[id] >= setting_info(id)->low &&
                   settings.values[id] <= setting_info(id)->high);

@@ -53,9 +53,11 @@ static void dig_one(Trial *t)
 
 TEST(modes_and_games_answer_to_their_documented_names)
 {
-    static const char *const names[] = {"endless", "until-dawn", "score-attack", "marathon",
-                                        "sprint",  "ultra",      "dig",          "versus"};
-    static const char *const suited[] = {"110", "100", "110", "001", "001", "001", "001", "111"};
+    static const char *const names[] = {"endless",  "until-dawn",    "score-attack",
+                                        "marathon", "sprint",        "ultra",
+                                        "dig",      "endless-fever", "versus"};
+    static const char *const suited[] = {"1100", "1000", "1100", "0010", "0010",
+                                         "0010", "0010", "0001", "1111"};
     for (int i = 0; i < COUNT_OF(names); i++) {
         ModeId mode;
         CHECK(mode_named(text_of(names[i]), &mode));
@@ -103,7 +105,10 @@ TEST(dawn_comes_after_twelve_hours_of_15_pairs)
 TEST(score_attack_lasts_three_minutes_and_ultra_two)
 {
     for (GameId game = 0; game < GAME_COUNT; game++) {
-        Trial t = trial_mode(game, game == GAME_LINES ? MODE_ULTRA : MODE_SCORE_ATTACK, CALM);
+        const ModeId mode = game == GAME_LINES ? MODE_ULTRA : MODE_SCORE_ATTACK;
+        if (!mode_suits(mode, game))
+            continue;
+        Trial t = trial_mode(game, mode, CALM);
         survive_until(&t, 200000);
         CHECK_EQUAL(t.match.ending, ENDING_TIME_UP);
         CHECK_EQUAL(t.match.now, game == GAME_LINES ? 120000 : 180000);

@@ -1,4 +1,5 @@
 /* A link from a replay, read back and compared with the fields that the game really had. */
+#include "otoshimono/practice.h"
 #include "otoshimono/replay_link.h"
 #include "support/data_file.h"
 #include "support/random_game.h"
@@ -171,6 +172,8 @@ TEST(any_random_replays_link_reads_back_as_the_game_went)
         const Setup setup = random_setup(seed);
         game.replay = random_play(&setup, 120, 60, &game.shown.match, &(Audit){0});
         const int side = (int)seed % setup.side_count;
+        if (!study_supports(setup.sides[side].game))
+            continue;
         with_moves += checked_link(side, game.replay.result.time / 2).last_move > 0;
         read_back(replay_link_position(&game.replay, &game.shown.match, side));
     }

@@ -1,5 +1,6 @@
 /* Checks the review's claims by other means than its own: buttons, and the plain rules. */
 #include "otoshimono/chain_search.h"
+#include "otoshimono/practice.h"
 #include "support/random_game.h"
 #include "support/review_fixture.h"
 #include "support/scripted_player.h"
@@ -225,6 +226,8 @@ TEST(review_claims_only_what_replays_true)
         Match match;
         Replay replay = random_play(&setup, 150, seed % 3 ? 60 : 10, &match, &(Audit){0});
         for (int side = 0; side < match.setup.side_count; side++) {
+            if (!study_supports(setup.sides[side].game))
+                continue;
             const Findings findings = reviewed_bit_by_bit(&replay, side);
             check_findings(&findings, &replay.result, side, &seen);
         }

@@ -25,7 +25,7 @@ static bool names(const Findings *findings, TendencyKind kind)
 TEST(review_tells_one_who_only_drops_to_steer)
 {
     for (uint32_t seed = 1; seed <= 12; seed++) {
-        const GameId game = (GameId)(seed % GAME_COUNT);
+        const GameId game = (GameId)(seed % GAME_FEVER);
         const Findings findings =
             review_of(game, default_mode(game), (Script){.kind = SCRIPT_BLIND}, 100, seed);
         CHECK_EQUAL(findings.summary.kind, SUMMARY_TENDENCIES);
@@ -38,7 +38,7 @@ TEST(review_never_praises_aimless_play_though_no_single_move_is_to_blame)
 {
     int without_mistakes = 0;
     for (uint32_t seed = 1; seed <= 24; seed++) {
-        const GameId game = (GameId)(seed % GAME_COUNT);
+        const GameId game = (GameId)(seed % GAME_FEVER);
         const Findings findings =
             review_of(game, default_mode(game), (Script){.kind = SCRIPT_RANDOM}, 100, seed);
         CHECK_EQUAL(findings.summary.kind, SUMMARY_TENDENCIES);

@@ -86,7 +86,8 @@ TEST(both_sides_of_one_game_get_the_same_pieces_whatever_garbage_falls)
             garbage_add(own_incoming(&right), 1 + i % 4, 0);
             CHECK_EQUAL(take_piece(&right), take_piece(&left));
         }
-        CHECK(heard(&right, EVENT_GARBAGE)->times >= 50);
+        /* In Fever a big pops by itself, and that holds the garbage off. */
+        CHECK(heard(&right, EVENT_GARBAGE)->times + heard(&right, EVENT_LAMP_LIT)->times >= 50);
     }
 }
 

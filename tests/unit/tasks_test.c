@@ -9,7 +9,7 @@
 
 static Task puzzle(const char *columns, AimKind aim, int steps, Cell axis, Cell child)
 {
-    return (Task){field_of(columns), {aim, steps, 1}, 1, {{axis, child}}};
+    return (Task){field_of(columns), {aim, steps, 1}, 1, {{axis, child, SHAPE_TWO}}};
 }
 
 static Setup stage_of(Task first, int count, int most_misses)
@@ -96,7 +96,7 @@ TEST(task_deeds_count_what_really_happened)
     /* The ice touches two reds and breaks. The snowball melts, and the blues pop with the reds. */
     Trial trial =
         trial_of(stage_of(puzzle("#R/RR/HR/BBB", AIM_CHAIN, 1, CELL_RED, CELL_RED), 1, 1));
-    own_chains(&trial)->pair.colours = (PairColours){CELL_BLUE, CELL_GREEN};
+    own_chains(&trial)->pair.colours = (PairColours){CELL_BLUE, CELL_GREEN, SHAPE_TWO};
     ending_after(&trial, ">>!");
     const Deed done[] = {{DEED_COLOURS, 2},      {DEED_LARGE_POP, 8},  {DEED_CLEAR_JAMA, 1},
                          {DEED_SHATTER_KATA, 1}, {DEED_HARD_DROPS, 1}, {DEED_CHAIN, 1}};

@@ -155,10 +155,10 @@ TEST(progress_turns_a_crowd_of_dots_into_bands_and_offers_each_figure_once)
 TEST(progress_shows_a_game_that_a_later_version_added_by_its_stored_name)
 {
     begin();
-    add((PastGame){weeks_ago(40), .kind = {"fever", "endless", "gauge=5"}, .time = 1000,
+    add((PastGame){weeks_ago(40), .kind = {"marbles", "endless", "gauge=5"}, .time = 1000,
                    .score = score_of(1234567)});
     open_progress();
-    CHECK(inside_says(app, L"fever · Endless") && inside_says(app, L"gauge=5"));
+    CHECK(inside_says(app, L"marbles · Endless") && inside_says(app, L"gauge=5"));
     CHECK(inside_says(app, L"From the start") && inside_says(app, L"1,234,567"));
 }
 

@@ -49,5 +49,22 @@ const GameUi game_ui[GAME_COUNT] = {
                                    SETTING_MARATHON_GOAL, SETTING_STARTING_LEVEL,
                                    SETTING_DIG_LINES, SETTING_GHOST, SETTING_ROWS_ABOVE),
     },
+    [GAME_FEVER] = {
+        .command = IDM_FEVER,
+        .emblem = "Y..\nRYG\nRGG",
+        .globe_sky = 0xE8A020,
+        .about = IDS_ABOUT_ENDLESS_FEVER,
+        .help = {{IDS_HELP_JOIN, ".....\n.....\n.r...\n.R.B.\nGRRBG"},
+                 {IDS_HELP_STAIRS, ".....\n.GB..\n.RGB.\n.RGB.\nrRGB."},
+                 {IDS_HELP_ATTACK, ".....\n.....\n##...\n#b##.\nBBB#G"},
+                 {IDS_HELP_TSU_MARK, "..X..\n..G..\n..R..\n.BRG.\nRGBBG"}},
+        .rules_page = IDD_FEVER_PAGE,
+        .rules_rows = SETTING_LIST(SETTING_FEVER_COLOURS, SETTING_FEVER_HARD_DROP,
+                                   SETTING_FEVER_STYLE),
+        .presets = {{PRESET_FEVER_GENTLE, IDS_PRESET_FEVER_GENTLE},
+                    {PRESET_FEVER_CASUAL, IDS_PRESET_FEVER_CASUAL},
+                    {PRESET_FEVER_TOURNAMENT, IDS_PRESET_FEVER_TOURNAMENT}},
+        .preset_count = 3,
+    },
 };
 /* clang-format on */

@@ -114,11 +114,14 @@ static void paint_verdict(Canvas *canvas, Well well, const Match *match, int sid
 /* Margin time changes only what is counted in blocks. */
 static bool is_margin_time(const Match *match)
 {
-    bool has_blocks = false;
-    for (int side = 0; side < match->setup.side_count; side++)
-        has_blocks |= games[match->setup.sides[side].game].garbage == GARBAGE_IN_BLOCKS;
-    return has_blocks &&
-           attack_points_per_block(match_round_time(match)) < attack_points_per_block(0);
+    for (int side = 0; side < match->setup.side_count; side++) {
+        const GameId game = match->setup.sides[side].game;
+        if (games[game].garbage == GARBAGE_IN_BLOCKS &&
+            attack_points_per_block(game, match_round_time(match)) <
+                attack_points_per_block(game, 0))
+            return true;
+    }
+    return false;
 }
 
 static void paint_clock(Canvas *canvas, const Match *match, bool shows_time)
