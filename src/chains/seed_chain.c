@@ -1,29 +1,29 @@
-/* A seed is built backwards. It begins as the spare blocks that the chain will leave. Then a group
- * of four is pushed in, which lifts whatever is above it, and popping that group would undo this.
- * Each further group is pushed in where it breaks up the one before:
+/* A seed is built backwards. It begins as the spare blocks that its chain will leave. Then groups
+ * of four are pushed in one by one, each lifting whatever is above it, so that popping the group
+ * would undo the step. Each goes where it breaks up the group before it:
  *
- *     . . .        G . .        G R .
- *     G . .        G R .        G R B
- *     G . .   ->   G R .  ...
- *     G G .        G R R
+ *     . . . .      G . . .      G R . .
+ *     G . . .      G R . .      G R B .
+ *     G . . .  ->  G R . .  ->  G R B .
+ *     G G . .      G R R .      G R B B
  *
- * Last, one block is taken from the top of the newest group, for the player to put back.
+ * Last, one block of the newest group is taken away, for the player to put back.
  *
- * A few drafts are kept at each length, the cheapest by a cost that prefers the links of the wanted
- * shape, a low stack and little lifting. That alone makes a chain cross the floor, fold at the wall
- * and come back as a second storey. */
+ * A few drafts are kept at each length: the cheapest, by costs that prefer the forms and links of
+ * the wanted shape, a level stack and little lifting. That is enough to make a chain cross the
+ * floor, fold at the wall and come back as a second storey. */
 #include "otoshimono/seed_chain.h"
 
 #include "otoshimono/chain_bits.h"
 
-enum { MOST_SEED_COLOURS = 5, DRAFTS_KEPT = 6, FORM_SIZE = 3 };
+enum { MOST_SEED_COLOURS = 5, FORM_SIZE = 3, FEWEST_DRAFTS = 7, MOST_DRAFTS = 13 };
 
-typedef enum { FORM_UPRIGHT, FORM_SQUARE, FORM_BENT, FORM_FLAT, FORM_KINDS } FormKind;
+typedef enum ONE_BYTE { FORM_UPRIGHT, FORM_SQUARE, FORM_BENT, FORM_FLAT, FORM_KINDS } FormKind;
 
 /* The forms of a group. Each number is a column, and its lowest bit is the bottom row. */
 static const struct {
     uint8_t columns[FORM_SIZE];
-    uint8_t kind;
+    FormKind kind;
 } forms[] = {
     {{7, 1}, FORM_UPRIGHT}, {{7, 2}, FORM_UPRIGHT}, {{7, 4}, FORM_UPRIGHT}, {{1, 7}, FORM_UPRIGHT},
     {{2, 7}, FORM_UPRIGHT}, {{4, 7}, FORM_UPRIGHT}, {{3, 3}, FORM_SQUARE},  {{3, 6}, FORM_BENT},
@@ -33,47 +33,55 @@ static const struct {
 };
 
 static const uint8_t kind_costs[SEED_SHAPES][FORM_KINDS] = {
-    [SEED_STAIRS] = {0, 0, 12, 30},
-    [SEED_SANDWICH] = {0, 12, 8, 30},
-    [SEED_MIXED] = {0, 4, 8, 20},
-    [SEED_AVALANCHE] = {40, 30, 30, 0},
+    [SEED_STAIRS] = {0, 0, 20, 50},
+    [SEED_SANDWICH] = {0, 16, 8, 50},
+    [SEED_MIXED] = {0, 4, 8, 30},
+    [SEED_AVALANCHE] = {60, 50, 50, 0},
 };
 
-enum { WRONG_LINK_COST = 30, LIFT_COST = 5, TASTE_COST = 10, CHANCE_COST = 6 };
+enum {
+    WRONG_LINK_COST = 40, /* a sandwich where stairs are wanted, or the other way about */
+    LIFT_COST = 5,        /* for each lifted block of another group than the one to break */
+    TASTE_COST = 16,      /* at most, drawn for each form once in a seed */
+    CHANCE_COST = 10,     /* at most, drawn for each group */
+    /* These two are multiplied by the crowding. */
+    BURY_COST = 2,
+    UNEVEN_COST = 3,
+};
 
 typedef struct Draft {
     FieldBits blocks[MOST_SEED_COLOURS];
     FieldBits occupied;
     FieldBits newest;            /* the group that pops first */
-    const struct Draft *earlier; /* what is left when it has popped */
+    const struct Draft *shorter; /* what is left when it has popped */
     int colour;                  /* of the newest group, from 0 */
     int trigger_x;
     int cost;
 } Draft;
 
-/* The cheapest first. */
+/* The cheapest is first. */
 typedef struct {
-    Draft drafts[DRAFTS_KEPT];
-    int count;
+    Draft drafts[MOST_DRAFTS];
+    int count, limit;
 } Shortlist;
 
 typedef struct {
+    Lanes ceiling;
     Random random;
     SeedShape shape;
-    int colours;
+    int steps, colours;
     int form_costs[COUNT_OF(forms)];
-    bool wants_sandwich, wants_trigger; /* of the group that is being added */
+    /* The rest is about the group that is being added. */
+    bool wants_sandwich, wants_trigger;
+    int crowding; /* grows from 0 as a long chain fills the field, and room outweighs shape */
 } Builder;
-
-/* Low enough in the middle for any piece to turn and to pass over. */
-static const FieldBits allowed_cells = {0xFFF, 0x7FF, 0x3FF, 0x3FF, 0x7FF, 0xFFF};
 
 HOT FieldBits lowest_cells(FieldBits cells)
 {
     return cells & -cells;
 }
 
-/* Makes room for the group. Adding the blocks above a cell to themselves moves them up a row. */
+/* Makes room for the group. Adding the blocks from a cell up to themselves lifts them a row. */
 HOT FieldBits lifted(FieldBits blocks, FieldBits group)
 {
     for (int row = 0; row < FORM_SIZE; row++, group &= group - 1)
@@ -86,18 +94,20 @@ static bool has_four_joined(FieldBits blocks)
 {
     const FieldBits up = blocks & blocks >> 1, right = blocks & bits_leftwards(blocks);
     const FieldBits down = up << 1, left = bits_rightwards(right);
-    const FieldBits both = (up & down) | (left & right), corner = (up | down) & (left | right);
-    const FieldBits two = both | corner;
-    return bits_any((both & corner) | (two & (two >> 1 | bits_leftwards(two))));
+    const FieldBits line = (up & down) | (left & right), corner = (up | down) & (left | right);
+    const FieldBits two = line | corner;
+    return bits_any((line & corner) | (two & (two >> 1 | bits_leftwards(two))));
 }
 
-/* Whether a block of some colour, riding on top of column x, would pop a group before its turn. */
-static bool rider_spoils(const Draft *first, int x, int colours)
+/* Whether the other half of a pair, riding down on top of column x, could pop a group before its
+ * turn or make a step of its own. */
+static bool rider_spoils(const Draft *whole, int x, int colours)
 {
+    const FieldBits column = bits_column(x) & bits_rows(FIELD_VISIBLE_HEIGHT);
     for (int colour = 0; colour < colours; colour++) {
-        for (const Draft *draft = first; draft; draft = draft->earlier) {
-            const FieldBits rider = (draft->occupied + 1) & bits_column(x);
-            const FieldBits popping = draft->earlier ? draft->newest : (FieldBits){0};
+        for (const Draft *draft = whole; draft; draft = draft->shorter) {
+            const FieldBits rider = (draft->occupied + 1) & column;
+            const FieldBits popping = draft->shorter ? draft->newest : (FieldBits){0};
             const FieldBits waiting = draft->blocks[colour] & ~popping;
             if (colour == draft->colour && bits_any(bits_around(rider) & popping)) {
                 if (bits_any(bits_around(rider) & waiting))
@@ -111,14 +121,24 @@ static bool rider_spoils(const Draft *first, int x, int colours)
     return false;
 }
 
-static bool find_trigger(Draft *draft, int colours)
+/* Whether the top block of column x makes a good trigger: the other three of its group stay
+ * together, where they are easy to see, and a piece can get there. */
+static bool is_trigger(const Builder *builder, const Draft *draft, int x)
 {
-    const FieldBits open = draft->newest & ~(draft->occupied >> 1) & bits_rows(FATAL_Y);
-    for (int x = 0; x < FIELD_WIDTH; x++) {
-        draft->trigger_x = x;
-        if (open[x] && !rider_spoils(draft, x, colours))
+    const FieldBits block = draft->newest & ~(draft->occupied >> 1) & bits_column(x);
+    const FieldBits three = draft->newest & ~block;
+    const Lanes heights = bits_count_by_column(draft->occupied & ~block);
+    const int passed_x = x <= FATAL_X ? x + 1 : x - 1;
+    return bits_any(block) && !bits_any(three & ~bits_around(three)) &&
+           !bits_any((FieldBits)(heights > builder->ceiling)) && heights[x] <= FATAL_Y &&
+           heights[passed_x] <= FATAL_Y && !rider_spoils(draft, x, builder->colours);
+}
+
+static bool find_trigger(const Builder *builder, Draft *draft)
+{
+    for (draft->trigger_x = 0; draft->trigger_x < FIELD_WIDTH; draft->trigger_x++)
+        if (is_trigger(builder, draft, draft->trigger_x))
             return true;
-    }
     return false;
 }
 
@@ -127,87 +147,113 @@ static bool push_group_in(Builder *builder, Draft *draft)
 {
     const int colours = builder->colours;
     for (int colour = 0; colour < colours; colour++) {
-        draft->blocks[colour] = lifted(draft->earlier->blocks[colour], draft->newest);
+        draft->blocks[colour] = lifted(draft->shorter->blocks[colour], draft->newest);
         if (has_four_joined(draft->blocks[colour]))
             return false;
     }
     /* Taking the colours nearly in turn brings them all into a short chain. */
-    const int first = draft->earlier->colour + 1 + (random_below(&builder->random, 4) == 0);
+    const int first = draft->shorter->colour + 1 + (random_below(&builder->random, 4) == 0);
     for (int i = 0; i < colours; i++) {
         draft->colour = (first + i) % colours;
         if (!bits_any(draft->blocks[draft->colour] & bits_around(draft->newest))) {
             draft->blocks[draft->colour] |= draft->newest;
-            return !builder->wants_trigger || find_trigger(draft, colours);
+            return !builder->wants_trigger || find_trigger(builder, draft);
         }
     }
     return false;
 }
 
-static int link_cost(const Builder *builder, const Draft *earlier, FieldBits group)
+/* In a sandwich, the group has blocks of the next one both under it and over it. */
+static int link_cost(const Builder *builder, const Draft *shorter, FieldBits group)
 {
-    const FieldBits above = -lowest_cells(group);
-    const bool sandwich =
-        bits_any(lowest_cells(group & earlier->newest) >> 1 & earlier->newest & ~above);
+    const FieldBits raised = shorter->occupied & -lowest_cells(group);
+    const bool sandwich = bits_any((lowest_cells(group) & shorter->newest) >> 1 & shorter->newest);
     const bool wrong = builder->shape != SEED_AVALANCHE && sandwich != builder->wants_sandwich;
-    return wrong * WRONG_LINK_COST +
-           LIFT_COST * bits_count(earlier->occupied & ~earlier->newest & above);
+    return WRONG_LINK_COST * wrong + LIFT_COST * bits_count(raised & ~shorter->newest) +
+           BURY_COST * builder->crowding * bits_count(raised);
 }
 
-static int height_cost(FieldBits occupied)
+/* The room that is left should be even, and near the columns where the chain will go on. */
+static int room_cost(const Builder *builder, Lanes room, int left, int right)
 {
-    const Lanes heights = bits_count_by_column(occupied);
-    int cost = 0;
-    for (int x = 0; x < FIELD_WIDTH; x++)
-        cost += heights[x] * heights[x];
-    return cost / 4;
+    int unevenness = 0, distance = 0;
+    for (int x = 0; x < FIELD_WIDTH; x++) {
+        unevenness += room[x] * room[x];
+        distance += room[x] * max_int(0, max_int(left - x, x - right));
+    }
+    return unevenness + builder->crowding * (UNEVEN_COST * unevenness + distance);
 }
 
-static void try_group(Builder *builder, const Draft *earlier, FieldBits group, int form_cost,
+static bool is_too_dear(const Shortlist *list, int cost)
+{
+    return list->count == list->limit && cost >= list->drafts[list->count - 1].cost;
+}
+
+/* A draft takes the place of a dearer one with the same outline, or else of the dearest. Drafts
+ * that are all alike would run out of room together. */
+static void try_group(Builder *builder, const Draft *shorter, FieldBits group, int cost,
                       Shortlist *list)
 {
-    const FieldBits occupied = lifted(earlier->occupied, group) | group;
-    const FieldBits floating = occupied & (occupied + 1);
-    if (bits_any(floating | (occupied & ~allowed_cells)))
+    cost += link_cost(builder, shorter, group) + random_below(&builder->random, CHANCE_COST);
+    if (is_too_dear(list, cost))
         return;
-    const int cost = earlier->cost + form_cost + link_cost(builder, earlier, group) +
-                     height_cost(occupied) + random_below(&builder->random, CHANCE_COST);
-    int place = min_int(list->count, DRAFTS_KEPT - 1);
-    if (list->count == DRAFTS_KEPT && cost >= list->drafts[place].cost)
+    const FieldBits occupied = lifted(shorter->occupied, group) | group;
+    int place = 0;
+    while (place < list->count && bits_any(list->drafts[place].occupied ^ occupied))
+        place++;
+    if (place < list->count && list->drafts[place].cost <= cost)
         return;
-    Draft draft = {.occupied = occupied, .newest = group, .earlier = earlier, .cost = cost};
+    Draft draft = {.occupied = occupied, .newest = group, .shorter = shorter, .cost = cost};
     if (!push_group_in(builder, &draft))
         return;
-    list->count = place + 1;
+    place = min_int(place, list->limit - 1);
+    list->count = max_int(list->count, place + 1);
     for (; place > 0 && list->drafts[place - 1].cost > cost; place--)
         list->drafts[place] = list->drafts[place - 1];
     list->drafts[place] = draft;
 }
 
-/* Tries every group that takes the place of a block of the newest one. */
-static void lengthen(Builder *builder, const Draft *earlier, Shortlist *list)
+/* Tries a form in the columns from `left` to `right`, at each height where it stands on something
+ * and takes the place of a block of the newest group. */
+static void try_form(Builder *builder, const Draft *shorter, FieldBits group, int left, int right,
+                     int cost, Shortlist *list)
+{
+    const Lanes room =
+        builder->ceiling - bits_count_by_column(shorter->occupied) - bits_count_by_column(group);
+    /* The trigger block will be taken away, so it may be over the ceiling. */
+    if (bits_any((FieldBits)(room < (int16_t)(builder->wants_trigger ? -1 : 0))))
+        return;
+    cost += room_cost(builder, room, left, right);
+    if (is_too_dear(list, cost))
+        return;
+    for (; !bits_any(lowest_cells(group) >> 1 & ~shorter->occupied); group <<= 1)
+        if (bits_any(group & shorter->newest))
+            try_group(builder, shorter, group, cost, list);
+}
+
+static void lengthen(Builder *builder, const Draft *shorter, Shortlist *list)
 {
     for (int form = 0; form < COUNT_OF(forms); form++) {
         const uint8_t *const columns = forms[form].columns;
-        FieldBits on_floor = {columns[0], columns[1], columns[2]};
-        for (; !on_floor[FIELD_WIDTH]; on_floor = bits_rightwards(on_floor)) {
-            const FieldBits in_reach = earlier->newest & (FieldBits)(on_floor != 0);
-            for (FieldBits group = on_floor; bits_any(in_reach & -lowest_cells(group)); group <<= 1)
-                if (bits_any(group & in_reach))
-                    try_group(builder, earlier, group, builder->form_costs[form], list);
-        }
+        const int width = columns[2] ? 3 : 2, cost = shorter->cost + builder->form_costs[form];
+        FieldBits group = {columns[0], columns[1], columns[2]};
+        for (int left = 0; left + width <= FIELD_WIDTH; left++, group = bits_rightwards(group))
+            if (bits_any(shorter->newest & (FieldBits)(group != 0)))
+                try_form(builder, shorter, group, left, left + width - 1, cost, list);
     }
 }
 
-/* Two or three blocks in two columns, at the wall unless the chain is short. They stand in for the
- * newest group, so the chain's last step is pushed in under them. */
-static Draft spare_blocks(Builder *builder, int steps)
+/* Two or three blocks, mostly of one colour, which a player can build on. They are at the wall
+ * unless the chain is short. They pass for the newest group, so the last step goes under them. */
+static Draft spare_blocks(Builder *builder)
 {
     Random *const random = &builder->random;
-    const int left = random_below(random, max_int(FIELD_WIDTH - steps, 1));
+    const int left = random_below(random, max_int(FIELD_WIDTH - 1 - builder->steps, 1));
+    const bool room_for_three = builder->steps < SEED_CHAIN_MOST_STEPS - 2;
     Draft draft = {.colour = 1};
-    for (int count = 2 + random_below(random, 2); count > 0; count--) {
-        const FieldBits cell =
-            (draft.occupied + 1) & bits_column(left + (random_below(random, 3) == 0));
+    for (int count = 2 + (room_for_three && random_below(random, 2)); count > 0; count--) {
+        const int x = left + (random_below(random, 3) == 0);
+        const FieldBits cell = (draft.occupied + 1) & bits_column(x);
         draft.blocks[random_below(random, 3) == 0] |= cell;
         draft.occupied |= cell;
     }
@@ -215,29 +261,40 @@ static Draft spare_blocks(Builder *builder, int steps)
     return draft;
 }
 
-/* Returns NULL if the drafts run out of room. `lists` has one list for each length, from 0. */
-static const Draft *build(Builder *builder, int steps, Shortlist *lists)
+/* Fills a list for each length from 0. The last stays empty if the drafts run out of room.
+ * Crowding begins with the group that makes the length `crowded_length`. */
+static void build(Builder *builder, int crowded_length, Shortlist *lists)
 {
     for (int form = 0; form < COUNT_OF(forms); form++)
         builder->form_costs[form] = kind_costs[builder->shape][forms[form].kind] +
                                     random_below(&builder->random, TASTE_COST);
-    lists[0].drafts[0] = spare_blocks(builder, steps);
+    lists[0].drafts[0] = spare_blocks(builder);
     lists[0].count = 1;
-    for (int length = 1; length <= steps; length++) {
-        builder->wants_trigger = length == steps;
+    for (int length = 1; length <= builder->steps; length++) {
+        builder->wants_trigger = length == builder->steps;
         builder->wants_sandwich = builder->shape == SEED_MIXED ? random_below(&builder->random, 2)
                                                                : builder->shape == SEED_SANDWICH;
+        builder->crowding = max_int(0, length + 1 - crowded_length);
         lists[length].count = 0;
+        lists[length].limit = min_int(FEWEST_DRAFTS + builder->crowding / 2, MOST_DRAFTS);
         for (int i = 0; i < lists[length - 1].count; i++)
             lengthen(builder, &lists[length - 1].drafts[i], &lists[length]);
     }
-    return lists[steps].count ? &lists[steps].drafts[0] : NULL;
+}
+
+/* How high the columns may be. A chain that can cross the floor is given more room at the walls,
+ * which sends it all the way across and keeps the middle low enough for any piece to turn. */
+static Lanes ceiling_for(int steps)
+{
+    if (steps < FIELD_WIDTH - 1)
+        return (Lanes){6, 6, 6, 6, 6, 6};
+    return (Lanes){12, 12, 10, 10, 12, 12} -
+           (Lanes){1, 1, 1, 1, 1, 1} * (int16_t)max_int(9 - steps, 0);
 }
 
 static SeedChain mirrored_and_recoloured(const Draft *draft, int colours, Random *random)
 {
-    uint8_t palette[MOST_SEED_COLOURS] = {CELL_RED, CELL_GREEN, CELL_BLUE, CELL_YELLOW,
-                                          CELL_PURPLE};
+    uint8_t palette[] = {CELL_RED, CELL_GREEN, CELL_BLUE, CELL_YELLOW, CELL_PURPLE};
     random_shuffle(random, palette, colours);
     const bool mirrored = random_below(random, 2);
     SeedChain seed = {.trigger_colour = (Cell)palette[draft->colour]};
@@ -257,13 +314,17 @@ static SeedChain mirrored_and_recoloured(const Draft *draft, int colours, Random
 SeedChain seed_chain_make(SeedShape shape, int steps, int colours, Random *random)
 {
     const int layout = random_below(random, SEED_CHAIN_LAYOUTS);
-    Builder builder = {.random = random_start((uint32_t)layout, STREAM_PIECES),
+    Builder builder = {.ceiling = ceiling_for(steps),
+                       .random = random_start((uint32_t)layout, STREAM_PIECES),
                        .shape = shape,
+                       .steps = steps,
                        .colours = colours};
     Shortlist lists[SEED_CHAIN_MOST_STEPS + 1];
-    const Draft *draft = NULL;
-    while (!draft) {
-        draft = build(&builder, steps, lists);
-    }
-    return mirrored_and_recoloured(draft, colours, random);
+    /* The longer the chain, the sooner it minds its room, and sooner again after each failure. */
+    int crowded_length = 21 - steps;
+    do {
+        build(&builder, crowded_length, lists);
+        crowded_length = max_int(crowded_length - 2, 4);
+    } while (lists[steps].count == 0);
+    return mirrored_and_recoloured(&lists[steps].drafts[0], colours, random);
 }

@@ -10,6 +10,7 @@ build/host/bench/review_quality: $(call objects,host,$(addprefix tests/support/,
                                         planted_faults.c player_model.c sensible.c))
 build/host/bench/serve_bench: $(call objects,host,tests/support/party.c tests/support/sensible.c) \
                               | build/host/bench/fixed_seed
+build/host/bench/seed_chain_bench: $(call objects,host,tests/support/seed_check.c)
 build/host/bench/fixed_seed: $(call objects,host,$(CLI))
 build/host/bench/%: build/obj/host/tests/bench/%.o $(call objects,host,$(PORTABLE))
 	@mkdir -p $(@D)
