@@ -4,7 +4,7 @@
 #include "win32/paint/callouts.h"
 #include "win32/paint/motion.h"
 
-enum { BOUNCE_MS = 240, GLIDE_MS = 90, SWING_MS = 110 };
+enum { BOUNCE_MS = 240 };
 
 Sprite chain_sprite(int cell)
 {
@@ -194,94 +194,30 @@ static void paint_pop(Canvas *canvas, Well well, const SideView *view)
     }
 }
 
-/* Where one half of the pair would end up: 0 is the axis, and 1 the child. */
-static RECT landing_cell(Well well, const Field *field, const Pair *pair, int half)
+static void paint_crosses(Canvas *canvas, Well well, const ChainGame *game)
 {
-    const int x = half ? pair_child_x(pair) : pair->x;
-    const int y = field_height(field, x) + (pair->facing == (half ? CHILD_UP : CHILD_DOWN));
-    return well_cell(well, (float)x, (float)y);
+    for (int x = FATAL_X; x < FATAL_X + game->rules.fatal_columns; x++)
+        canvas_sprite(canvas, well_cell(well, (float)x, FATAL_Y), fatal_mark(canvas), 200);
 }
 
-static Sprite half_sprite(const Pair *pair, int half)
+static void ring_fatal_blocks(Canvas *canvas, Well well, const ChainGame *game)
 {
-    return chain_sprite(half ? pair->colours.child : pair->colours.axis);
-}
-
-static void paint_landing_preview(Canvas *canvas, Well well, const ChainGame *game)
-{
-    const int size = well.cell * 45 / 100;
-    for (int half = 0; half < 2; half++)
-        canvas_sprite(canvas,
-                      rect_centred(landing_cell(well, &game->field, &game->pair, half), size, size),
-                      half_sprite(&game->pair, half), 200);
-}
-
-void paint_chain_move(Canvas *canvas, Well well, const Play *play, const Move *move, Mark mark)
-{
-    const ChainGame *const game = &play->engine.chains;
-    const Pair pair = {game->pair.colours, move->pair.x, 0, move->pair.facing};
-    for (int half = 0; half < 2; half++)
-        paint_marked_cell(canvas, landing_cell(well, &game->field, &pair, half),
-                          half_sprite(&pair, half), mark);
-}
-
-/* The child is most of the way round in the frame of the key, and its place is ringed until it is
- * there. Fading copies show where it came from. */
-static void paint_child(Canvas *canvas, RECT axis, const SideView *view)
-{
-    enum { COPIES = 3 };
-    const Pair *const pair = &view->play->engine.chains.pair;
-    const Sprite sprite = chain_sprite(pair->colours.child);
-    const int size = rect_width(axis);
-    const RECT place = rect_moved(axis, size * (pair_child_x(pair) - pair->x),
-                                  size * (pair->y - pair_child_y(pair)));
-    const float progress = effects_progress(view->effects, CUE_TURN, SWING_MS);
-    if (view->reduced_motion || progress >= 1) {
-        canvas_sprite(canvas, place, sprite, OPAQUE_ALPHA);
-        return;
-    }
-    canvas_sprite(canvas, place, (Sprite){SPRITE_RING, .tint = 0xFFFFFF}, 170);
-    const float behind =
-        (float)view->effects->quarters_turned / 4 * (1 - progress) * (1 - progress);
-    for (int copy = COPIES - 1; copy >= 0; copy--)
-        canvas_sprite_at(
-            canvas,
-            point_around(rect_middle(axis),
-                         (float)pair->facing / 4 - behind * (0.4F + 0.3F * (float)copy),
-                         (float)size),
-            size, sprite, copy ? (int)((1 - progress) * 130) / copy : OPAQUE_ALPHA);
-}
-
-/* It glides down from the row above, so it is never drawn inside anything. */
-static void paint_pair(Canvas *canvas, Well well, const SideView *view)
-{
-    const ChainGame *const game = &view->play->engine.chains;
-    const Pair *const pair = &game->pair;
-    const Millis glide = min_int(GLIDE_MS, game->soft_dropping ? game->rules.timing.soft_drop
-                                                               : game->rules.timing.fall);
-    const Millis dropped_at = game->steering.dropped_a_row_at;
-    const Millis left =
-        view->reduced_motion || dropped_at == NEVER ? 0 : dropped_at + glide - view->play->now;
-    const float above = (float)max_int(left, 0) / (float)glide;
-    const RECT axis = well_cell(well, (float)pair->x, (float)pair->y + above);
-    canvas_sprite(canvas, rect_grown(axis, well.cell / 4), (Sprite){SPRITE_GLOW, .tint = 0xFFF4D0},
-                  170);
-    canvas_sprite(canvas, axis, chain_sprite(pair->colours.axis), OPAQUE_ALPHA);
-    paint_child(canvas, axis, view);
+    for (int x = FATAL_X; x < FATAL_X + game->rules.fatal_columns; x++)
+        if (game->field.cells[FATAL_Y][x] != CELL_EMPTY)
+            canvas_sprite(canvas, rect_grown(well_cell(well, (float)x, FATAL_Y), well.cell / 4),
+                          (Sprite){SPRITE_RING, .tint = fatal_mark(canvas).tint}, OPAQUE_ALPHA);
 }
 
 void paint_chain_field(Canvas *canvas, Well well, const SideView *view)
 {
     const ChainGame *const game = &view->play->engine.chains;
     const bool steering = chain_game_has_piece(game);
-    const RECT fatal = well_cell(well, FATAL_X, FATAL_Y);
-    const Sprite cross = fatal_mark(canvas);
     const int headroom = view->shows_top_row ? well.cell : 0;
     paint_well(canvas, well, view, headroom);
 
     const RECT unclipped = canvas_clip(
         canvas, (RECT){well.box.left, well.box.top - headroom, well.box.right, well.box.bottom});
-    canvas_sprite(canvas, fatal, cross, 200);
+    paint_crosses(canvas, well, game);
     if (!view->reduced_motion)
         paint_trails(canvas, well, view->effects);
     paint_blocks(canvas, well, view);
@@ -295,8 +231,7 @@ void paint_chain_field(Canvas *canvas, Well well, const SideView *view)
         paint_sparks(canvas, well, view->effects, view->is_narrow);
     paint_callouts(canvas, well, view, true);
     if (steering)
-        paint_pair(canvas, well, view);
+        paint_pair_in_hand(canvas, well, view);
     if (game->common.ending == ENDING_COLUMN_FULL)
-        canvas_sprite(canvas, rect_grown(fatal, well.cell / 4),
-                      (Sprite){SPRITE_RING, .tint = cross.tint}, OPAQUE_ALPHA);
+        ring_fatal_blocks(canvas, well, game);
 }

@@ -4,7 +4,7 @@
 #include "win32/paint/incoming.h"
 #include "win32/paint/words.h"
 
-static RECT paint_next(Canvas *canvas, Well well, const SideView *view)
+RECT paint_chain_next(Canvas *canvas, Well well, const SideView *view)
 {
     const ChainGame *const game = &view->play->engine.chains;
     const int title = stage_px(canvas, WING_TITLE_HEIGHT), gap = well.cell / 4;
@@ -17,11 +17,8 @@ static RECT paint_next(Canvas *canvas, Well well, const SideView *view)
     int y = panel.top + title;
     for (int i = 0;
          i < min_int(PAIR_PREVIEWS, view->most_previews) && game->next[i].axis != CELL_EMPTY; i++) {
-        const RECT child =
-            rect_at(panel.left + (rect_width(panel) - sizes[i]) / 2, y, sizes[i], sizes[i]);
-        canvas_sprite(canvas, child, chain_sprite(game->next[i].child), OPAQUE_ALPHA);
-        canvas_sprite(canvas, rect_moved(child, 0, sizes[i]), chain_sprite(game->next[i].axis),
-                      OPAQUE_ALPHA);
+        const RECT row = rect_at(panel.left, y, rect_width(panel), 2 * sizes[i]);
+        paint_coming_pair(canvas, rect_centred(row, sizes[i] * 8 / 5, 2 * sizes[i]), game->next[i]);
         y += 2 * sizes[i] + gap;
     }
     return panel;
@@ -33,7 +30,7 @@ static RECT paint_no_hold(Canvas *canvas, Well well, const SideView *view, RECT 
     return rect_at(well.box.left, well.box.top, 0, 0);
 }
 
-static void paint_rules(Canvas *canvas, Well well, RECT next, const Match *match)
+void paint_chain_rules(Canvas *canvas, Well well, RECT next, const Match *match)
 {
     enum { RULE_HEIGHT = 15 };
     const Wide rules = words_rules(&match->setup, 0, L"\n");
@@ -52,9 +49,9 @@ const Painter chain_painter = {
     .tune = TUNE_SILENT_NIGHT,
     .figures = &chain_figures,
     .paint_field = paint_chain_field,
-    .paint_next = paint_next,
+    .paint_next = paint_chain_next,
     .paint_hold = paint_no_hold,
-    .paint_rules = paint_rules,
+    .paint_rules = paint_chain_rules,
     .incoming_at = tray_middle,
     .paint_incoming = paint_tray,
     .paint_move = paint_chain_move,

@@ -8,4 +8,11 @@ enum { JOINED_SIZE_PERCENT = 86 };
 
 Sprite chain_sprite(int cell);
 void paint_chain_field(Canvas *canvas, Well well, const SideView *view);
+RECT paint_chain_next(Canvas *canvas, Well well, const SideView *view);
+void paint_chain_rules(Canvas *canvas, Well well, RECT next, const Match *match);
+
+/* chain_pair.c. A pair that is still to come is as large as fits in its box. */
+void paint_pair_in_hand(Canvas *canvas, Well well, const SideView *view);
+void paint_coming_pair(Canvas *canvas, RECT box, PairColours colours);
+void paint_landing_preview(Canvas *canvas, Well well, const ChainGame *game);
 void paint_chain_move(Canvas *canvas, Well well, const Play *play, const Move *move, Mark mark);

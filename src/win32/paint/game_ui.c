@@ -5,6 +5,7 @@
 /* clang-format off */
 const GameUi game_ui[GAME_COUNT] = {
     [GAME_HOLY_NIGHT] = {
+        .painter = &chain_painter,
         .command = IDM_HOLY_NIGHT,
         .emblem = "YP\nRG",
         .globe_sky = 0x3E6CE8,
@@ -21,6 +22,7 @@ const GameUi game_ui[GAME_COUNT] = {
         .vast_scores = true,
     },
     [GAME_TSU] = {
+        .painter = &chain_painter,
         .command = IDM_TSU,
         .emblem = "..Y\n.GY\nRGY",
         .globe_sky = 0xB8487E,
@@ -36,6 +38,7 @@ const GameUi game_ui[GAME_COUNT] = {
         .preset_count = 2,
     },
     [GAME_LINES] = {
+        .painter = &lines_painter,
         .command = IDM_LINES,
         .emblem = ".TTT\nL.T.\nL.OO\nLLOO",
         .globe_sky = 0x22A0C8,
@@ -50,6 +53,7 @@ const GameUi game_ui[GAME_COUNT] = {
                                    SETTING_DIG_LINES, SETTING_GHOST, SETTING_ROWS_ABOVE),
     },
     [GAME_FEVER] = {
+        .painter = &fever_painter,
         .command = IDM_FEVER,
         .emblem = "Y..\nRYG\nRGG",
         .globe_sky = 0xE8A020,

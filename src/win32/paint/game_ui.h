@@ -5,6 +5,7 @@
 #include "otoshimono/art.h"
 #include "otoshimono/presets.h"
 #include "win32/paint/help_cards.h"
+#include "win32/paint/painter.h"
 
 typedef struct {
     int title;           /* an IDS_ number. The caption is the next. */
@@ -13,6 +14,7 @@ typedef struct {
 
 /* The pictures are as paint_picture reads them. */
 typedef struct {
+    const Painter *painter;
     int command;        /* its item in the menu bar */
     const char *emblem; /* in its snow globe */
     Rgb globe_sky;

@@ -22,29 +22,36 @@ POINT tray_middle(const Canvas *canvas, Well well, const Play *play)
     return rect_middle(tray_box(well));
 }
 
-void paint_tray(Canvas *canvas, Well well, const SideView *view)
+static void paint_one_tray(Canvas *canvas, RECT tray, int total, int most_icons, Ink ink)
 {
     static const int worths[] = {1, 6, 30, 180, 720}; /* of each variant of SPRITE_WEATHER */
-    const int total = queued(view->play, NEVER);
     if (total == 0)
         return;
-    const bool can_fall = queued(view->play, view->play->now) > 0;
-    const Ink ink = can_fall ? INK_ALERT : INK_GOLD;
-    const RECT tray = tray_box(well);
-    const int edge = max_int(stage_px(canvas, can_fall ? 2 : 1), 1), icon = well.cell * 7 / 8;
-    paint_rounded(canvas, rect_grown(tray, edge), well.cell / 3 + edge, ink_colour(canvas, ink));
-    paint_rounded(canvas, tray, well.cell / 3, ink_colour(canvas, INK_PANEL));
+    const int height = rect_height(tray), icon = height * 7 / 8;
+    const int edge = max_int(stage_px(canvas, ink == INK_ALERT ? 2 : 1), 1);
+    paint_rounded(canvas, rect_grown(tray, edge), height / 3 + edge, ink_colour(canvas, ink));
+    paint_rounded(canvas, tray, height / 3, ink_colour(canvas, INK_PANEL));
 
-    RECT room = rect_centred(tray, rect_width(tray) - well.cell / 3, icon);
+    RECT room = rect_centred(tray, rect_width(tray) - height / 3, icon);
     int left = total, shown = 0;
     for (int kind = COUNT_OF(worths) - 1; kind >= 0; kind--)
-        for (; left >= worths[kind] && shown < TRAY_ICONS; left -= worths[kind])
+        for (; left >= worths[kind] && shown < most_icons; left -= worths[kind])
             canvas_sprite(canvas, rect_at(room.left + icon * shown++, room.top, icon, icon),
-                          (Sprite){SPRITE_WEATHER, .variant = kind}, OPAQUE_ALPHA);
+                          (Sprite){SPRITE_WEATHER, .variant = kind},
+                          ink == INK_FAINT ? 140 : OPAQUE_ALPHA);
     room.left += icon * shown;
-    canvas_text(
-        canvas, room, words_number(total).text,
-        (Lettering){well.cell * 7 / 10, ink_colour(canvas, ink), ALIGN_RIGHT, .bold = true});
+    canvas_text(canvas, room, words_number(total).text,
+                (Lettering){height * 7 / 10, ink_colour(canvas, ink), ALIGN_RIGHT, .bold = true});
+}
+
+void paint_tray(Canvas *canvas, Well well, const SideView *view)
+{
+    const RECT tray = tray_box(well), wing = wing_place(canvas, well, view, 0);
+    const RECT aside = {tray.right + stage_px(canvas, 5), tray.top + well.cell / 8, wing.right,
+                        tray.bottom - well.cell / 8};
+    paint_one_tray(canvas, tray, queued(view->play, NEVER), TRAY_ICONS,
+                   queued(view->play, view->play->now) > 0 ? INK_ALERT : INK_GOLD);
+    paint_one_tray(canvas, aside, view->play->engine.common.incoming.set_aside, 1, INK_FAINT);
 }
 
 static RECT meter_box(const Canvas *canvas, Well well, int lines)

@@ -1,5 +1,6 @@
 /* The garbage that is queued for a side: a tray above a chain game's well, or a meter beside a
- * Lines well. It is gold while it is on its way, and red once it can fall. */
+ * Lines well. It is gold while it is on its way, and red once it can fall. What Fever has set aside
+ * is in a small, dim tray above NEXT. */
 #pragma once
 
 #include "win32/paint/painter.h"

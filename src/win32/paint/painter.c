@@ -1,5 +1,7 @@
 #include "win32/paint/painter.h"
 
+#include "win32/paint/game_ui.h"
+
 #include <ctype.h>
 #include <string.h>
 
@@ -7,9 +9,7 @@ enum { SIDE_PANEL_WIDTH = 158 };
 
 const Painter *painter_of(GameId game)
 {
-    static const Painter *const painters[FAMILY_COUNT] = {
-        [FAMILY_CHAINS] = &chain_painter, [FAMILY_LINES] = &lines_painter};
-    return painters[games[game].family];
+    return game_ui[game].painter;
 }
 
 RECT wing_place(const Canvas *canvas, Well well, const SideView *view, int height_px)

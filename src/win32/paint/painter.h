@@ -1,4 +1,4 @@
-/* How one family of games is drawn. A painter reads a game and its effects, and changes neither. */
+/* How a game is drawn. A painter reads a game and its effects, and changes neither. */
 #pragma once
 
 #include "otoshimono/cpu.h"
@@ -26,8 +26,8 @@ typedef struct {
     const Figures *figures;
     void (*paint_field)(Canvas *canvas, Well well, const SideView *view);
 
-    /* NEXT at the right of the well, and hold at its left. Each returns its panel, which is empty
-     * at the well's top when there is none. */
+    /* NEXT at the right of the well, and hold or Fever's gauge at its left. Each returns its panel,
+     * which is empty at the well's top when there is none. */
     RECT (*paint_next)(Canvas *canvas, Well well, const SideView *view);
     RECT (*paint_hold)(Canvas *canvas, Well well, const SideView *view, RECT next);
 
@@ -46,7 +46,7 @@ typedef struct {
     const GridFormat *format;
 } Painter;
 
-extern const Painter chain_painter, lines_painter;
+extern const Painter chain_painter, fever_painter, lines_painter;
 
 const Painter *painter_of(GameId game);
 

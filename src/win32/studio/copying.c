@@ -100,7 +100,7 @@ static RECT paint_film(const void *context, Canvas *canvas)
     const Well well = solo_well(canvas, self->filmed.play.game, false);
     const SideView view = {&self->filmed.play, &self->filmed.effects, &app->settings,
                            app_reduces_motion(app), .shows_top_row = true};
-    chain_painter.paint_field(canvas, well, &view);
+    painter_of(view.play->game)->paint_field(canvas, well, &view);
     RECT part = rect_grown(well.box, stage_px(canvas, 12));
     part.top -= well.cell;
     return part;

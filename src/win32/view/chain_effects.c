@@ -50,10 +50,10 @@ static void hear_popped(Effects *effects, const Pop *pop, const Event *event)
 
 static void hear_hard_drop(Effects *effects, const Pair *pair)
 {
-    effects_leave_trail(effects, pair->x, pair->y,
-                        art_ornament_colour(pair->colours.axis - CELL_RED));
-    effects_leave_trail(effects, pair_child_x(pair), pair_child_y(pair),
-                        art_ornament_colour(pair->colours.child - CELL_RED));
+    const PairBlocks blocks = pair_blocks(pair);
+    for (const PairBlock *block = blocks.at; block < blocks.at + blocks.count; block++)
+        effects_leave_trail(effects, block->x, block->y,
+                            art_ornament_colour(block->colour - CELL_RED));
     for (int i = 0; i < effects->trail_count; i++)
         sparks_of_dust(effects, effects->trails[i].foot);
 }
@@ -119,12 +119,13 @@ static int facing(const Play *play)
 static Danger danger(const Play *play)
 {
     const ChainGame *const game = &play->engine.chains;
-    int blocks = 0;
+    int blocks = 0, highest = 0;
     for (int x = 0; x < FIELD_WIDTH; x++)
         blocks += field_height(&game->field, x);
+    for (int x = FATAL_X; x < FATAL_X + game->rules.fatal_columns; x++)
+        highest = max_int(highest, field_height(&game->field, x));
     const int falling = min_int(garbage_total(&game->common.incoming, NEVER), LARGEST_GARBAGE_FALL);
-    const int rows_left = FATAL_Y -
-                          max_int(field_height(&game->field, FATAL_X), blocks / FIELD_WIDTH) -
+    const int rows_left = FATAL_Y - max_int(highest, blocks / FIELD_WIDTH) -
                           (falling + FIELD_WIDTH - 1) / FIELD_WIDTH;
     if (game->rules.weightless || rows_left > 3)
         return DANGER_NONE;
