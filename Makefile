@@ -34,7 +34,7 @@ FAST     := cpu/chain_beam cpu/chain_eval cpu/chain_layer cpu/chain_planes cpu/c
             cpu/lines_eval cpu/lines_features cpu/lines_landings cpu/lines_perft \
             cpu/lines_position cpu/lines_search cpu/lines_stack sound/mixer sound/synth study/solver \
             art/blobs art/digits art/lights art/ornaments art/shading art/shapes art/snow \
-            art/sprite art/weather art/gif art/gif_lzw art/gif_palette \
+            art/sprite art/weather art/gif art/gif_lzw art/gif_palette art/packed_image \
             win32/paint/canvas win32/paint/gdi_cache win32/paint/light win32/paint/picture \
             win32/paint/redraw \
             $(patsubst src/%.c,%,$(wildcard src/study/pc_*.c src/study/solver_*.c))
@@ -123,13 +123,12 @@ build/generated/version.h: Makefile
 	echo '#define VERSION "$(VERSION)"' > $@
 	echo '#define VERSION_NUMBERS $(VERSION).0' | tr . , >> $@
 
-# Each layer of a character becomes a PNG of its own, with a palette to keep it small. A mood has
-# fewer colours in it than a body.
+# Each layer of a character becomes a PNG of its own with a small palette, which is then packed. A
+# mood has fewer colours in it than a body.
 LAYERS   := body calm blink pleased attacking hit worried winning losing
 PICTURES := $(patsubst res/pictures/%.svg,%,$(wildcard res/pictures/*.svg)) \
             $(foreach layer,$(LAYERS),$(patsubst res/cast/%.svg,%_$(layer),$(wildcard res/cast/*.svg)))
-RENDER    = rsvg-convert -h 432 $2 $< -o $@.full && pngquant --nofs --strip -f -o $@ $1 $@.full && \
-            advpng -q -z2 $@
+RENDER    = rsvg-convert -h 432 $2 $< -o $@.full && pngquant --nofs --strip -f -o $@ $1 $@.full
 
 build/pictures/%.png: res/pictures/%.svg | $(AFTER_DEPS)
 	@mkdir -p $(@D)
@@ -145,9 +144,16 @@ build/pictures/%_$1.png: res/cast/%.svg build/pictures/$1.css | $(AFTER_DEPS)
 endef
 $(foreach layer,$(LAYERS),$(eval $(call LAYER_RULE,$(layer))))
 
-build/generated/pictures.rc: $(PICTURES:%=build/pictures/%.png)
+build/host/pack-picture: $(call objects,host,src/packer/main.c src/art/packed_image.c)
 	@mkdir -p $(@D)
-	for name in $(sort $(PICTURES)); do echo "$$name RCDATA \"build/pictures/$$name.png\""; done > $@
+	$(HOST_CC) $^ -lz -o $@
+
+build/pictures/%.packed: build/pictures/%.png build/host/pack-picture
+	build/host/pack-picture $< $@
+
+build/generated/pictures.rc: $(PICTURES:%=build/pictures/%.packed)
+	@mkdir -p $(@D)
+	for name in $(sort $(PICTURES)); do echo "$$name RCDATA \"build/pictures/$$name.packed\""; done > $@
 
 RC_INPUTS  := $(wildcard res/* res/*/*) build/generated/string_ids.h build/generated/version.h
 COMPILE_RC := $(WINDRES) --codepage=65001 -Ires -Ibuild/generated

@@ -1,9 +1,10 @@
 #include "win32/paint/picture.h"
 
-#include "win32/system/png.h"
+#include "otoshimono/packed_image.h"
 #include "win32/system/wide.h"
 
 #include <stdlib.h>
+#include <windows.h>
 
 enum { WHOLE = 256 };
 
@@ -22,9 +23,24 @@ static uint32_t gathered(SpreadPixel sum)
     return (uint32_t)(sum | sum >> 24);
 }
 
+/* The caller frees the pixels, which are NULL if there is no such resource or no memory. */
+static Image unpack_resource(Wide name)
+{
+    HRSRC found = FindResourceW(NULL, name.text, RT_RCDATA);
+    if (!found)
+        return (Image){0};
+    const uint8_t *const bytes = LockResource(LoadResource(NULL, found));
+    const size_t count = SizeofResource(NULL, found);
+    Image image = packed_image_size(bytes, count);
+    image.pixels = calloc((size_t)image.width * (size_t)image.height, sizeof(uint32_t));
+    if (image.pixels)
+        packed_image_read(image, bytes, count);
+    return image;
+}
+
 static void add_layer(Image *whole, Wide name)
 {
-    const Image layer = png_from_resource(name.text);
+    const Image layer = unpack_resource(name);
     if (!whole->pixels) {
         *whole = layer;
         return;

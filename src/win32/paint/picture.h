@@ -1,4 +1,4 @@
-/* The pictures that are drawn as SVG files under res/, which the build turns into PNG resources. */
+/* The pictures that are drawn as SVG files under res/, which the build packs into resources. */
 #pragma once
 
 #include "otoshimono/art.h"
