@@ -96,6 +96,9 @@ int field_height(const Field *field, int x);
 /* Whether the stack has reached the cell where pairs enter, which loses the game. */
 bool field_is_fatal(const Field *field);
 
+/* The height of the tallest of so many columns, from FATAL_X rightwards. */
+int field_fatal_height(const Field *field, int fatal_columns);
+
 bool field_has_floating(const Field *field);
 void field_drop_one_row(Field *field); /* moves every floating block down a row */
 void field_settle(Field *field);       /* drops blocks until none floats */

@@ -99,3 +99,6 @@ Dealer dealer_start(Dealing dealing, int colours, uint32_t seed);
 /* Deals these pairs, and after them empty ones. */
 Dealer dealer_of_pairs(const PairColours *pairs, int count);
 PairColours dealer_next(Dealer *dealer);
+
+/* The pair that two dealt colours make in a shape: a big has one colour, and a square has two. */
+PairColours pair_dealt(Cell axis, Cell child, PairShape shape, int colours);

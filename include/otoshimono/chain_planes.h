@@ -18,6 +18,9 @@ typedef struct {
 typedef struct {
     FieldBits joining;
     int minimum;
+    /* The parts of a step's multiplier. Later steps and larger groups use the last entry. */
+    int16_t step_powers[MOST_CHAIN_STEPS];
+    int16_t group_powers[16], colour_powers[1 + MOST_COLOURS];
 } PlaneRules;
 
 /* The blocks that are joined to the one above them, and to the one on their right. */
@@ -27,7 +30,7 @@ typedef struct {
 
 typedef struct {
     int steps;
-    int points; /* by the tournament's table */
+    int points; /* as a chain attacks, which is not how Holy Night scores */
 } ChainResult;
 
 PlaneRules planes_rules(const PopRules *rules);
@@ -43,6 +46,9 @@ ChainResult planes_finish_chain(FieldPlanes *board, const PlaneRules *rules, int
 /* Drops whole rows of JAMA, and then the remainder in neighbouring columns from `first_x` on. */
 void planes_add_garbage(FieldPlanes *board, int blocks, int first_x);
 
+/* The board after a triple, a square or a big has landed on it, whatever row the pair is in. */
+FieldPlanes planes_with_large_pair(FieldPlanes board, Pair pair);
+
 /* The blocks in groups of at least `minimum`, for any minimum. */
 FieldBits joins_large_groups(Joins joins, int minimum);
 
@@ -51,6 +57,7 @@ HOT FieldBits planes_occupied(const FieldPlanes *board)
     return board->coloured | board->code[0];
 }
 
+/* Under rules with one fatal column. */
 HOT bool planes_are_fatal(const FieldPlanes *board)
 {
     return planes_occupied(board)[FATAL_X] >> FATAL_Y;
@@ -102,6 +109,10 @@ HOT void planes_drop_jama(FieldPlanes *board, int x)
 
 HOT void planes_drop_pair(FieldPlanes *board, PairColours colours, int x, Facing facing)
 {
+    if (colours.shape != SHAPE_TWO) {
+        *board = planes_with_large_pair(*board, (Pair){colours, x, 0, facing});
+        return;
+    }
     const bool child_first = facing == CHILD_DOWN;
     planes_drop(board, x, child_first ? colours.child : colours.axis);
     planes_drop(board, x + (facing == CHILD_RIGHT) - (facing == CHILD_LEFT),

@@ -5,9 +5,14 @@
 #include "otoshimono/chain_planes.h"
 #include "otoshimono/cpu.h"
 
-enum { PLACEMENTS = 4 * FIELD_WIDTH };
+enum {
+    PLACEMENTS = 4 * FIELD_WIDTH,
+    BIG_COLOURS = 5, /* the most that Fever has */
+    PLACEMENTS_OF_ANY_SHAPE = BIG_COLOURS * (FIELD_WIDTH - 1),
+};
 
-/* Bit 4x + side for each place where a pair may land. */
+/* A bit for each place where a pair may land: bit 4x + facing, or for a big, bit 5x + the number of
+ * its colour from 0. */
 typedef uint32_t PlacementSet;
 
 /* Shifted by a Facing, this is all the placements that face that way. */
@@ -18,15 +23,30 @@ typedef struct {
     int left, right;
 } ColumnSpan;
 
-/* The columns that a new pair can reach, and the places where it can land. For both, the cell where
- * pairs enter must be empty. */
+/* The columns that a new pair of two can reach, and the places where it can land. For both, the
+ * cell where pairs enter must be empty. */
 ColumnSpan planes_reach(const FieldPlanes *board);
 PlacementSet planes_placements(const FieldPlanes *board);
 
+/* The same for any shape. `colours` is how many are in play. */
+PlacementSet planes_placements_of(const FieldPlanes *board, PairShape shape, int colours);
+
+/* For any shape but a big. */
 static inline Move placement_move(int placement)
 {
-    return (Move){.pair = {placement / 4, (Facing)(placement % 4)}};
+    return (Move){.pair = {.x = placement / 4, .facing = (Facing)(placement % 4)}};
 }
+
+/* The pair at a placement, in row 0. */
+HOT Pair placement_pair(PairColours colours, int placement)
+{
+    if (colours.shape != SHAPE_BIG)
+        return (Pair){colours, placement / 4, 0, (Facing)(placement % 4)};
+    const Cell colour = (Cell)(CELL_RED + placement % BIG_COLOURS);
+    return (Pair){{colour, colour, SHAPE_BIG}, placement / BIG_COLOURS, 0, CHILD_UP};
+}
+
+int placement_of(const Pair *pair);
 
 HOT FieldBits span_cells(ColumnSpan span)
 {

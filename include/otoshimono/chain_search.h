@@ -7,7 +7,7 @@ enum { POTENTIAL_MOST_BLOCKS = 3, MOST_KNOWN_PAIRS = 1 + PAIR_PREVIEWS };
 
 typedef struct {
     int steps;  /* 0 when no such blocks would pop anything */
-    int points; /* by the tournament's table, in either game */
+    int points; /* as a chain attacks, which is not how Holy Night scores */
     int x;
     Cell colour;
     int blocks;

@@ -11,6 +11,7 @@ typedef union {
     struct {
         int x; /* of the axis */
         Facing facing;
+        Cell colour; /* that a big is turned to, and CELL_EMPTY for any other shape */
     } pair;
     struct {
         Piece piece; /* at rest. When its kind is not the one in hand, hold comes first. */
@@ -18,6 +19,10 @@ typedef union {
         Millis key; /* the time between keys, which decides what gravity leaves within reach */
     } lines;
 } Move;
+
+/* The pair as the move leaves it, in row 0, and the move that leaves a pair so. */
+Pair pair_of_move(PairColours colours, Move move);
+Move move_of_pair(const Pair *pair);
 
 typedef struct MoveSearch MoveSearch;
 

@@ -75,14 +75,18 @@ static Cell next_block(Dealer *dealer)
     return block;
 }
 
+PairColours pair_dealt(Cell axis, Cell child, PairShape shape, int colours)
+{
+    if (shape == SHAPE_BIG)
+        child = axis;
+    else if (shape == SHAPE_SQUARE && child == axis)
+        child = (Cell)(CELL_RED + (axis - CELL_RED + 1) % colours);
+    return (PairColours){axis, child, shape};
+}
+
 PairColours dealer_next(Dealer *dealer)
 {
     const PairShape shape = dealer->drop_set.shapes[dealer->pool_position / 2 % DROP_SET_LENGTH];
     const Cell axis = next_block(dealer);
-    Cell child = next_block(dealer);
-    if (shape == SHAPE_BIG)
-        child = axis;
-    else if (shape == SHAPE_SQUARE && child == axis)
-        child = (Cell)(CELL_RED + (axis - CELL_RED + 1) % dealer->colours);
-    return (PairColours){axis, child, shape};
+    return pair_dealt(axis, next_block(dealer), shape, dealer->colours);
 }

@@ -32,6 +32,14 @@ bool field_is_fatal(const Field *field)
     return field_height(field, FATAL_X) > FATAL_Y;
 }
 
+int field_fatal_height(const Field *field, int fatal_columns)
+{
+    int height = 0;
+    for (int x = FATAL_X; x < FATAL_X + fatal_columns; x++)
+        height = max_int(height, field_height(field, x));
+    return height;
+}
+
 bool field_has_floating(const Field *field)
 {
     for (int y = 1; y < FIELD_HEIGHT; y++)

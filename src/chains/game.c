@@ -44,10 +44,7 @@ bool chain_game_has_piece(const ChainGame *game)
 
 bool chain_game_is_fatal(const ChainGame *game)
 {
-    for (int x = FATAL_X; x < FATAL_X + game->rules.fatal_columns; x++)
-        if (field_height(&game->field, x) > FATAL_Y)
-            return true;
-    return false;
+    return field_fatal_height(&game->field, game->rules.fatal_columns) > FATAL_Y;
 }
 
 PopRules chain_game_pop_rules(const ChainGame *game)

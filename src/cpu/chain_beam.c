@@ -8,6 +8,7 @@ enum {
     /* A position this far behind the best one earns half the credit at the end of a future. */
     HALF_AS_GOOD = 1500,
     GARBAGE_FALL_COST = 400,
+    LAMP_VALUE = 700,
 };
 
 /* Staying alive earns far more than any chain, so that no chain is worth a real risk of losing. */
@@ -45,6 +46,18 @@ static void credit_chain(ChainBeam *beam, const ChainNode *node, int points, int
     beam->most_points = max_int(beam->most_points, points);
 }
 
+/* In fever time a chain is worth its own points and those of all the seeds that can follow it.
+ * `pairs` counts the one that sets it off. */
+static int seed_credit(const ChainBeam *beam, const ChainNode *node, int pairs, ChainResult chain,
+                       bool all_clear)
+{
+    const ChainSearchInput *const input = &beam->input;
+    const int64_t worth =
+        min_int(outlook_after_chain(&input->fever, pairs, chain, all_clear), input->enough_points);
+    const int share = 1000 - input->delay_cost * (pairs - 1) - node->danger / 64;
+    return (int)(worth * FULL_CREDIT / input->enough_points) * share / 1000;
+}
+
 /* At the end of a future, credits the positions that have not fired, by how near each is to the
  * best of them. */
 static void credit_horizon(ChainBeam *beam, const ChainLayer *layer)
@@ -63,11 +76,32 @@ static void credit_horizon(ChainBeam *beam, const ChainLayer *layer)
     }
 }
 
+/* In fever time, credits each position that has not fired with the best chain that it still holds,
+ * as if that fired once its key blocks have come. */
+static void credit_waiting_seeds(ChainBeam *beam, const ChainLayer *layer)
+{
+    enum { PAIRS_A_KEY_BLOCK = 2 };
+    const PlaneRules *const rules = &beam->evaluator.rules;
+    for (const ChainNode *node = layer->nodes; node < layer->nodes + layer->count; node++) {
+        Triggers triggers;
+        planes_triggers(&node->board, rules, planes_joins(&node->board, rules),
+                        node->board.coloured, beam->input.colours, &triggers);
+        for (const Trigger *each = triggers.items; each < triggers.items + triggers.count; each++) {
+            const int pairs = beam->depth + PAIRS_A_KEY_BLOCK * each->key_blocks;
+            const int steps = each->outcome->steps;
+            const ChainResult chain = {steps, outlook_seed_points(&beam->input.fever, steps)};
+            const int credit = seed_credit(beam, node, pairs, chain, false);
+            give_credit(beam, node->first_moves, credit * beam->input.unfired_credit / FULL_CREDIT);
+        }
+    }
+}
+
 /* Keeps a position if it is new, and among the best so far. */
 static void consider(ChainBeam *beam, ChainLayer *layer, ChainNode *node, Joins joins)
 {
     const int width = beam->input.width;
-    node->hash = hash_of(&node->board, beam->layer_salt + (uint64_t)node->garbage_due);
+    node->hash = hash_of(&node->board, beam->layer_salt + (uint64_t)node->garbage_due +
+                                           ((uint64_t)node->lamps << 32));
     ChainSeenEntry *const seen = &beam->seen[node->hash % SEEN_SLOTS];
     if (seen->check == node->hash >> 32) {
         if (seen->node < layer->count && layer->nodes[seen->node].hash == node->hash)
@@ -89,13 +123,26 @@ static void consider(ChainBeam *beam, ChainLayer *layer, ChainNode *node, Joins 
     layer->nodes[seen->node] = *node;
 }
 
+/* Each step lights a lamp while any garbage is left for it to cancel. */
+static void light_lamps(const ChainBeam *beam, ChainNode *node, int steps)
+{
+    int left = node->garbage_due * beam->input.points_per_block;
+    for (int step = 0; step < steps && left > 0; step++) {
+        left -= 10 * USUAL_MINIMUM * beam->evaluator.rules.step_powers[step];
+        node->lamps++;
+        node->path_value += LAMP_VALUE;
+    }
+}
+
 /* Runs the chain that a pair has started, and returns its points. */
 static int fire(const ChainBeam *beam, ChainNode *node)
 {
     const ChainSearchInput *const input = &beam->input;
     const int before = bits_count(node->board.coloured);
-    const int points =
-        planes_run_chain(&node->board, &beam->evaluator.rules).points + input->saved_points;
+    const ChainResult chain = planes_run_chain(&node->board, &beam->evaluator.rules);
+    const int points = chain.points + input->saved_points;
+    if (input->fever.kind != FEVER_NONE)
+        light_lamps(beam, node, chain.steps);
     const int popped = before - bits_count(node->board.coloured);
     node->blocks_popped += popped;
     node->path_value += popped * beam->evaluator.weights.of[WEIGHT_POPPED];
@@ -114,40 +161,80 @@ static void take_garbage(const ChainBeam *beam, ChainNode *node)
     node->path_value -= blocks * GARBAGE_FALL_COST;
 }
 
+HOT bool is_fatal(const ChainBeam *beam, const ChainNode *node)
+{
+    return bits_any(planes_occupied(&node->board) >> FATAL_Y & beam->evaluator.fatal_columns);
+}
+
+/* In fever time any pop ends a line, since a new seed then takes the place of the field. */
+static void fire_seed(ChainBeam *beam, ChainNode *node)
+{
+    const ChainResult chain = planes_run_chain(&node->board, &beam->evaluator.rules);
+    const bool all_clear = !bits_any(planes_occupied(&node->board));
+    give_credit(beam, node->first_moves,
+                seed_credit(beam, node, beam->depth + 1, chain, all_clear));
+    beam->future.survivors |= node->first_moves;
+}
+
+/* Credits a chain on the player's own field, and says whether the line ends with it. */
+static bool ends_line(ChainBeam *beam, const ChainNode *node, int points, int popped_before)
+{
+    const ChainSearchInput *const input = &beam->input;
+    const bool fills_gauge = node->lamps >= FEVER_LAMPS;
+    credit_chain(beam, node, points + (fills_gauge ? input->fever.points : 0), popped_before);
+    /* Garbage that an offset has only held off must still be answered. */
+    const bool is_held_off = input->fever.kind != FEVER_NONE && node->garbage_due > 0;
+    if (!fills_gauge && (points <= input->large_chain_points || is_held_off))
+        return false;
+    beam->future.survivors |= node->first_moves;
+    /* The search goes on from a large chain on the first move, because that may have been only a
+     * small answer to a small attack. */
+    return fills_gauge || beam->depth > 0;
+}
+
 /* Plays out all that follows the landing of a pair. */
 static void land(ChainBeam *beam, ChainLayer *layer, ChainNode *node)
 {
     const ChainSearchInput *const input = &beam->input;
     const PlaneRules *const rules = &beam->evaluator.rules;
-    if (input->dies_at_lock && planes_are_fatal(&node->board))
+    if (input->dies_at_lock && is_fatal(beam, node))
         return;
-    const int popped_before = node->blocks_popped;
+    const int popped_before = node->blocks_popped, lamps_before = node->lamps;
     Joins joins = planes_joins(&node->board, rules);
-    const int points = bits_any(joins_popping(joins, rules->minimum)) ? fire(beam, node) : 0;
-    const bool hit = node->garbage_due > 0 && beam->depth + 1 >= input->threat.pairs_before;
-    if (hit)
-        take_garbage(beam, node);
-    if (planes_are_fatal(&node->board))
+    const bool pops = bits_any(joins_popping(joins, rules->minimum));
+    if (pops && input->fever.is_on) {
+        fire_seed(beam, node);
         return;
-    if (points > 0) {
-        credit_chain(beam, node, points, popped_before);
-        if (points > input->large_chain_points) {
-            beam->future.survivors |= node->first_moves;
-            /* A line ends after a large chain, unless that was the first move. The search goes on
-             * from a first move, because it may have been only a small answer to a small attack. */
-            if (beam->depth > 0)
-                return;
-        }
+    }
+    const int points = pops ? fire(beam, node) : 0;
+    const bool made_offset = node->lamps > lamps_before;
+    if (node->garbage_due > 0 && beam->depth + 1 >= input->threat.pairs_before && !made_offset)
+        take_garbage(beam, node);
+    if (is_fatal(beam, node))
+        return;
+    if (pops) {
+        if (ends_line(beam, node, points, popped_before))
+            return;
         joins = planes_joins(&node->board, rules);
     }
     consider(beam, layer, node, joins);
 }
 
-/* A pair of one colour looks the same when it is turned over. */
-static PlacementSet distinct_placements(const FieldPlanes *board, PairColours colours)
+/* Two blocks of one colour look the same when they are turned over. */
+static PlacementSet distinct_placements(const ChainBeam *beam, const FieldPlanes *board,
+                                        PairColours colours)
 {
     const PlacementSet unturned = EVERY_COLUMN << CHILD_UP | EVERY_COLUMN << CHILD_RIGHT;
+    if (colours.shape != SHAPE_TWO)
+        return planes_placements_of(board, colours.shape, beam->input.colours);
     return planes_placements(board) & (colours.axis == colours.child ? unturned : ~0U);
+}
+
+/* Whether two blocks lie across a step, so that one must fall further, which takes time. */
+HOT bool splits(const Pair *pair, FieldBits tops)
+{
+    const int child_x = pair->x + (pair->facing == CHILD_RIGHT) - (pair->facing == CHILD_LEFT);
+    return pair->colours.shape == SHAPE_TWO && tops[pair->x] != tops[child_x];
 }
 
 static void expand(ChainBeam *beam, ChainLayer *layer, const ChainNode *parent, PairColours colours)
@@ -155,17 +242,14 @@ static void expand(ChainBeam *beam, ChainLayer *layer, const ChainNode *parent, 
     const bool first = beam->depth == 0;
     const FieldBits tops = planes_tops(&parent->board);
     PlacementSet left =
-        first ? beam->input.first_moves : distinct_placements(&parent->board, colours);
+        first ? beam->input.first_moves : distinct_placements(beam, &parent->board, colours);
     for (; left; left &= left - 1) {
-        const Move move = placement_move(__builtin_ctz(left));
-        const int x = move.pair.x;
-        const int child_x =
-            x + (move.pair.facing == CHILD_RIGHT) - (move.pair.facing == CHILD_LEFT);
+        const Pair pair = placement_pair(colours, __builtin_ctz(left));
         ChainNode node = *parent;
         if (first)
             node.first_moves = left & -left;
-        node.path_value += (tops[x] != tops[child_x]) * beam->evaluator.weights.of[WEIGHT_SPLIT];
-        planes_drop_pair(&node.board, colours, x, move.pair.facing);
+        node.path_value += splits(&pair, tops) * beam->evaluator.weights.of[WEIGHT_SPLIT];
+        planes_drop_pair(&node.board, pair.colours, pair.x, pair.facing);
         land(beam, layer, &node);
         beam->nodes++;
     }
@@ -175,7 +259,7 @@ static PairColours next_pair(ChainBeam *beam)
 {
     if (beam->depth < beam->input.known_pairs)
         return beam->input.queue[beam->depth];
-    return future_draw(&beam->bag);
+    return future_draw(&beam->bag, beam->input.drop_set.shapes[beam->depth % DROP_SET_LENGTH]);
 }
 
 static void deepen(ChainBeam *beam)
@@ -207,10 +291,12 @@ static void deepen(ChainBeam *beam)
 
 static void end_future(ChainBeam *beam)
 {
-    if (beam->parents->count > 0)
+    if (beam->input.fever.is_on)
+        credit_waiting_seeds(beam, beam->parents);
+    else if (beam->parents->count > 0)
         credit_horizon(beam, beam->parents);
     beam->future.survivors |= layer_first_moves(beam->parents);
-    for (int i = 0; i < PLACEMENTS; i++)
+    for (int i = 0; i < PLACEMENTS_OF_ANY_SHAPE; i++)
         beam->total_credit[i] +=
             beam->future.credit[i] + (beam->future.survivors >> i & 1 ? SURVIVAL_CREDIT : 0);
     beam->finished = ++beam->futures_done == beam->input.futures || beam->known.count == 0;
@@ -234,7 +320,10 @@ void beam_begin(ChainBeam *beam, const ChainSearchInput *input)
     beam->input = *input;
     beam->evaluator = (ChainEvaluator){planes_rules(&input->rules), .colours = input->colours,
                                        .caution = input->caution};
-    const ChainNode root = {planes_of(&input->field), .garbage_due = input->threat.blocks};
+    for (int x = FATAL_X; x < FATAL_X + input->fatal_columns; x++)
+        beam->evaluator.fatal_columns |= bits_column(x);
+    const ChainNode root = {planes_of(&input->field), .garbage_due = input->threat.blocks,
+                            .lamps = input->fever.lamps};
     beam->layers[0].nodes[layer_admit(beam->layers, 1, 0)] = root;
     beam->parents = beam->layers;
     beam->blocks = bits_count(planes_occupied(&root.board));
@@ -265,5 +354,6 @@ Move beam_move(const ChainBeam *beam)
     for (PlacementSet left = beam->input.first_moves; left; left &= left - 1)
         if (credit_so_far(beam, __builtin_ctz(left)) > credit_so_far(beam, best))
             best = __builtin_ctz(left);
-    return placement_move(best);
+    const Pair pair = placement_pair(beam->input.queue[0], best);
+    return move_of_pair(&pair);
 }

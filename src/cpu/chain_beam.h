@@ -7,6 +7,7 @@
 #include "chain_eval.h"
 #include "chain_future.h"
 #include "chain_layer.h"
+#include "chain_outlook.h"
 #include "otoshimono/chain_search.h"
 
 enum { SEEN_SLOTS = 1 << 13, FULL_CREDIT = 10000 };
@@ -21,13 +22,15 @@ typedef struct {
 typedef struct {
     Field field;
     PopRules rules;
-    int colours;
+    int colours, fatal_columns;
     PairColours queue[MOST_KNOWN_PAIRS];
+    DropSet drop_set; /* from the pair in hand on */
     int known_pairs;
     PlacementSet first_moves; /* not empty */
     GarbageThreat threat;
     int points_per_block, saved_points;
     bool dies_at_lock;
+    FeverOutlook fever; /* zeroed in the other games */
 
     /* A chain of this many points earns FULL_CREDIT, and a larger one earns no more. */
     int enough_points;
@@ -51,7 +54,7 @@ typedef struct {
 
 /* The credit that each first move has earned in one future, and which of them stayed alive. */
 typedef struct {
-    int credit[PLACEMENTS];
+    int credit[PLACEMENTS_OF_ANY_SHAPE];
     PlacementSet survivors;
 } FirstMoveCredits;
 
@@ -69,7 +72,7 @@ typedef struct {
     ChainSeenEntry seen[SEEN_SLOTS];
 
     FirstMoveCredits after_known, future;
-    int64_t total_credit[PLACEMENTS];
+    int64_t total_credit[PLACEMENTS_OF_ANY_SHAPE];
     int most_points; /* the most that any chain in the search has scored */
     int64_t nodes;
 } ChainBeam;

@@ -48,8 +48,9 @@ ChainBuilder *builder_new(const Field *field, const PairColours *queue, int pair
     const int blocks = bits_count(planes_occupied(&board));
     ChainSearchInput input = {
         .rules = rules,
+        .fatal_columns = 1,
         .known_pairs = pairs,
-        .first_moves = steer_reach(field, pair_entering(queue[0])),
+        .first_moves = steer_reach(field, pair_entering(queue[0]), TSU_COLOURS),
         .points_per_block = attack_points_per_block(GAME_TSU, 0),
         .enough_points = ENOUGH_POINTS,
         .large_chain_points = LARGE_CHAIN_POINTS,

@@ -3,6 +3,8 @@
 #include "chain_rival.h"
 #include "chain_steer.h"
 
+#include <stdlib.h>
+
 typedef enum {
     SEES_FIELD, /* only its own field */
     SEES_TRAY,  /* also the garbage that is waiting for it */
@@ -22,6 +24,7 @@ enum {
     FULL_THOUGHT_MS = 100, /* with less time than this, fewer futures are searched */
     CAUTION = 30,
     DELAY_COST = 15,
+    DEEPEST_IN_FEVER_TIME = 6,
 };
 
 /* A beginner puts blocks next to their own colour, and does not plan chains. */
@@ -91,13 +94,41 @@ static const ChainEvalParams *params_for(const ChainLevel *level, CpuStyle style
 
 /* The lowest level never turns the pair. With few colours it would still make chains by luck, so
  * then it also moves the pair one column at most, unless its habit needs the whole field. */
-static PlacementSet beginner_moves(PlacementSet possible, int colours, Habit habit)
+static PlacementSet beginner_moves(const ChainSearchInput *input, Habit habit)
 {
-    const PlacementSet upright = EVERY_COLUMN << CHILD_UP, nearby = 0xFFFU << 4 * (FATAL_X - 1);
-    const bool stays_near =
-        colours <= FEW_COLOURS && (habit == HABIT_NONE || habit == HABIT_RUSHES);
-    const PlacementSet usual = possible & upright & (stays_near ? nearby : ~0U);
-    return usual ? usual : possible;
+    const bool stays_near = input->colours <= FEW_COLOURS && input->fatal_columns == 1 &&
+                            (habit == HABIT_NONE || habit == HABIT_RUSHES);
+    PlacementSet usual = 0;
+    for (PlacementSet left = input->first_moves; left; left &= left - 1) {
+        const Pair pair = placement_pair(input->queue[0], __builtin_ctz(left));
+        const bool is_turned = pair.facing != CHILD_UP || pair.colours.axis != input->queue[0].axis;
+        if (!is_turned && (!stays_near || abs(pair.x - FATAL_X) <= 1))
+            usual |= left & -left;
+    }
+    return usual ? usual : input->first_moves;
+}
+
+/* The shapes from the pair in hand on, which a player knows from the style. */
+static DropSet coming_shapes(const ChainGame *game)
+{
+    DropSet coming = {0};
+    if (game->rules.fever.kind == FEVER_BY_GAUGE) {
+        const DropSet loop = style_drop_set(game->rules.fever.style);
+        for (int i = 0; i < DROP_SET_LENGTH; i++)
+            coming.shapes[i] = loop.shapes[(game->common.pieces + i) % DROP_SET_LENGTH];
+    }
+    return coming;
+}
+
+/* The search looks no further than the clock allows. The lowest level has no patience, and takes
+ * the best pop that there is. */
+static void aim_at_seed(ChainSearchInput *input, int level)
+{
+    const FeverOutlook *const fever = &input->fever;
+    input->depth = min_int(min_int(input->depth, DEEPEST_IN_FEVER_TIME), outlook_pairs_left(fever));
+    input->known_pairs = min_int(input->known_pairs, input->depth);
+    input->enough_points = 4 * (fever->points + outlook_seed_points(fever, fever->seed_steps));
+    input->unfired_credit = level == 1 ? 0 : FULL_CREDIT;
 }
 
 static void allow_for_opponents(ChainSearchInput *input, const Match *match, int side,
@@ -128,14 +159,17 @@ static void begin(void *search, const Match *match, int side, CpuStyle style)
     const int steps = goal_steps(level, &game->rules);
     ChainSearchInput input = {
         .field = game->field,
-        .rules = game->rules.pop,
+        .rules = chain_game_pop_rules(game),
         .colours = game->rules.colours,
+        .fatal_columns = game->rules.fatal_columns,
         .queue = {game->pair.colours, game->next[0], game->next[1]},
+        .drop_set = coming_shapes(game),
         .known_pairs = level->pairs,
         .first_moves = steer_reach_in_time(game, play->now, level->tempo),
         .points_per_block = attack_points_per_block(play->game, 0),
         .dies_at_lock = game->rules.dies_at_lock,
-        .enough_points = plain_chain_points(steps, game->rules.pop.minimum_chain),
+        .fever = outlook_of(game, play->now, pair_time(&game->rules, level->tempo)),
+        .enough_points = plain_chain_points(steps, &game->rules.pop),
         .delay_cost = DELAY_COST,
         .caution = style.level == 1 ? 0 : CAUTION,
         .width = level->width,
@@ -143,13 +177,17 @@ static void begin(void *search, const Match *match, int side, CpuStyle style)
         .futures = 1 + (level->futures - 1) * time_to_think / FULL_THOUGHT_MS,
         .params = params_for(level, style, &game->rules),
     };
-    if (style.level == 1)
-        input.first_moves = beginner_moves(input.first_moves, input.colours, style.habit);
     if (match->setup.side_count > 1)
         allow_for_opponents(&input, match, side, level);
-    input.large_chain_points = input.enough_points / 8;
-    input.unfired_credit = usual_unfired_credit(&input);
-    habit_narrow(style.habit, steps, match, side, &input);
+    if (input.fever.is_on) {
+        aim_at_seed(&input, style.level);
+    } else {
+        if (style.level == 1)
+            input.first_moves = beginner_moves(&input, style.habit);
+        input.large_chain_points = input.enough_points / 8;
+        input.unfired_credit = usual_unfired_credit(&input);
+        habit_narrow(style.habit, steps, match, side, &input);
+    }
     beam_begin(search, &input);
 }
 

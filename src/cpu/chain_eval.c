@@ -80,7 +80,8 @@ int eval_danger(const ChainEvaluator *evaluator, const FieldPlanes *board)
         return 0;
     const Lanes heights = bits_count_by_column(planes_occupied(board));
     const Lanes excess = lanes_max(heights - SAFE_HEIGHT, (Lanes){0});
-    return total(weigh(excess * excess * (Lanes){0, 1, 4, 1, 1, 0}, (int16_t)evaluator->caution));
+    const Lanes risks = (Lanes){0, 1, 1, 1, 1, 0} + ((Lanes)evaluator->fatal_columns & 3);
+    return total(weigh(excess * excess * risks, (int16_t)evaluator->caution));
 }
 
 int eval_shape(const ChainEvaluator *evaluator, const FieldPlanes *board, Joins joins)

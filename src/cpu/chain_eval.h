@@ -67,6 +67,7 @@ extern const ChainEvalParams bold_params, careful_params;
 
 typedef struct {
     PlaneRules rules;
+    FieldBits fatal_columns;
     ChainWeights weights;
     int colours;
     int caution; /* the cost of height, for a player whom garbage may hit. 0 for none. */

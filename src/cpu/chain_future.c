@@ -28,8 +28,8 @@ static Cell draw_block(FutureBag *bag)
     return block;
 }
 
-PairColours future_draw(FutureBag *bag)
+PairColours future_draw(FutureBag *bag, PairShape shape)
 {
     const Cell axis = draw_block(bag);
-    return (PairColours){axis, draw_block(bag), SHAPE_TWO};
+    return pair_dealt(axis, draw_block(bag), shape, bag->colours);
 }

@@ -15,4 +15,4 @@ typedef struct {
 /* `field_blocks` is the number of blocks on the field, which decides the size of the bag. */
 FutureBag future_start(int colours, int field_blocks, uint32_t seed);
 void future_refill(FutureBag *bag);
-PairColours future_draw(FutureBag *bag);
+PairColours future_draw(FutureBag *bag, PairShape shape);

@@ -61,13 +61,16 @@ static MoveKinds kinds_of(const ChainSearchInput *input, int least_steps)
     MoveKinds kinds = {0};
     for (PlacementSet left = input->first_moves; left; left &= left - 1) {
         const PlacementSet bit = left & -left;
-        const Move move = placement_move(__builtin_ctz(left));
-        const Pair pair = {.x = move.pair.x, .facing = move.pair.facing};
-        const int child_x = pair_child_x(&pair);
+        const Pair pair = placement_pair(input->queue[0], __builtin_ctz(left));
+        const PairBlocks blocks = pair_blocks(&pair);
         FieldPlanes board = before;
-        planes_drop_pair(&board, input->queue[0], pair.x, pair.facing);
+        planes_drop_pair(&board, pair.colours, pair.x, pair.facing);
         const Lanes heights = bits_count_by_column(planes_occupied(&board));
-        const int top = max_int(heights[pair.x], heights[child_x]);
+        int top = 0, rightmost = 0;
+        for (int i = 0; i < blocks.count; i++) {
+            top = max_int(top, heights[blocks.at[i].x]);
+            rightmost = max_int(rightmost, blocks.at[i].x);
+        }
         const int steps = planes_run_chain(&board, &rules).steps;
         if (steps > 0) {
             const bool digs =
@@ -76,7 +79,7 @@ static MoveKinds kinds_of(const ChainSearchInput *input, int least_steps)
             kinds.worthy |= steps >= least_steps ? bit : 0;
             kinds.digging |= digs ? bit : 0;
         } else {
-            const bool at_side = max_int(pair.x, child_x) < WALL_COLUMNS;
+            const bool at_side = rightmost < WALL_COLUMNS;
             kinds.saving |= top <= SAVING_HEIGHT ? bit : 0;
             kinds.on_wall |= at_side && top <= WALL_HEIGHT ? bit : 0;
             kinds.flat |= top <= flat_height ? bit : 0;
@@ -123,7 +126,8 @@ void habit_narrow(Habit habit, int goal_steps, const Match *match, int side,
                   ChainSearchInput *input)
 {
     const int coming_rows = input->threat.blocks / FIELD_WIDTH;
-    if (habit == HABIT_NONE || field_height(&input->field, FATAL_X) + coming_rows >= DANGER_HEIGHT)
+    if (habit == HABIT_NONE ||
+        field_fatal_height(&input->field, input->fatal_columns) + coming_rows >= DANGER_HEIGHT)
         return;
     const MoveKinds kinds = kinds_of(input, worthy_steps(habit, goal_steps));
     const FieldPlanes board = planes_of(&input->field);

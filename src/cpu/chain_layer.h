@@ -13,6 +13,7 @@ typedef struct {
     int path_value; /* the costs of the moves that led here */
     int danger;     /* the highest eval_danger on the way here */
     int blocks_popped, garbage_due, garbage_fallen;
+    int lamps;
     PlacementSet first_moves; /* every first move that leads to this position */
 } ChainNode;
 

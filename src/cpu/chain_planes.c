@@ -4,7 +4,14 @@ enum { JAMA_CODE = 1, KATA_CODE = 3 };
 
 PlaneRules planes_rules(const PopRules *rules)
 {
-    return (PlaneRules){bits_rows(rules->joining_rows), rules->minimum_chain};
+    PlaneRules planes = {bits_rows(rules->joining_rows), .minimum = rules->minimum_chain};
+    for (int i = 0; i < COUNT_OF(planes.step_powers); i++)
+        planes.step_powers[i] = (int16_t)power_of_step(rules->power, i + 1);
+    for (int i = 0; i < COUNT_OF(planes.group_powers); i++)
+        planes.group_powers[i] = (int16_t)power_of_group(rules->power, i);
+    for (int i = 0; i < COUNT_OF(planes.colour_powers); i++)
+        planes.colour_powers[i] = (int16_t)power_of_colours(rules->power, i);
+    return planes;
 }
 
 FieldPlanes planes_of(const Field *field)
@@ -50,6 +57,22 @@ void planes_add_garbage(FieldPlanes *board, int blocks, int first_x)
         board->code[0] |= planes_tops(board) & bits_column((first_x + i) % FIELD_WIDTH);
 }
 
+/* It locks where it first touches the stack, and then falls apart. So a block that is above the top
+ * row at that moment is lost, even if its own column has room. */
+FieldPlanes planes_with_large_pair(FieldPlanes board, Pair pair)
+{
+    const Lanes heights = bits_count_by_column(planes_occupied(&board));
+    const PairBlocks blocks = pair_blocks(&pair);
+    int rise = -FIELD_HEIGHT;
+    for (int i = 0; i < blocks.count; i++)
+        rise = max_int(rise, heights[blocks.at[i].x] - blocks.at[i].y);
+    for (int y = pair.y - 1; y <= pair.y + 1 && y + rise <= FIELD_TOP_Y; y++)
+        for (int i = 0; i < blocks.count; i++)
+            if (blocks.at[i].y == y)
+                planes_drop(&board, blocks.at[i].x, blocks.at[i].colour);
+    return board;
+}
+
 FieldBits joins_large_groups(Joins joins, int minimum)
 {
     if (minimum == 2)
@@ -64,13 +87,14 @@ FieldBits joins_large_groups(Joins joins, int minimum)
     return large;
 }
 
-static int group_bonus(int size)
+HOT int group_bonus(const PlaneRules *rules, int size)
 {
-    return size > 10 ? 10 : size > 4 ? size - 3 : 0;
+    return rules->group_powers[min_int(size, COUNT_OF(rules->group_powers) - 1)];
 }
 
 /* The group and colour bonuses of a step that may pop more than one group. */
-HOT int bonus_of_groups(const FieldPlanes *board, Joins joins, FieldBits popping)
+HOT int bonus_of_groups(const FieldPlanes *board, const PlaneRules *rules, Joins joins,
+                        FieldBits popping)
 {
     int bonus = 0;
     unsigned colours_seen = 0;
@@ -81,10 +105,10 @@ HOT int bonus_of_groups(const FieldPlanes *board, Joins joins, FieldBits popping
                          bits_any(group & board->code[2]) << 2;
         colours += !(colours_seen >> code & 1);
         colours_seen |= 1U << code;
-        bonus += group_bonus(bits_count(group));
+        bonus += group_bonus(rules, bits_count(group));
         popping &= ~group;
     }
-    return bonus + (colours > 1 ? 3 << (colours - 2) : 0);
+    return bonus + rules->colour_powers[colours];
 }
 
 ChainResult planes_finish_chain(FieldPlanes *board, const PlaneRules *rules, int steps_done)
@@ -96,10 +120,11 @@ ChainResult planes_finish_chain(FieldPlanes *board, const PlaneRules *rules, int
         const FieldBits popping = joins_popping(joins, rules->minimum);
         if (!bits_any(popping))
             break;
-        const int step = ++fired.steps, blocks = bits_count(popping);
-        const int power = step > 3 ? 32 * (step - 3) : 8 * (step - 1);
-        const int bonus = blocks < 2 * rules->minimum ? group_bonus(blocks)
-                                                      : bonus_of_groups(&now, joins, popping);
+        const int blocks = bits_count(popping);
+        const int power = rules->step_powers[min_int(fired.steps++, MOST_CHAIN_STEPS - 1)];
+        const int bonus = blocks < 2 * rules->minimum
+                              ? group_bonus(rules, blocks)
+                              : bonus_of_groups(&now, rules, joins, popping);
         fired.points += 10 * blocks * clamp_int(power + bonus, 1, 999);
         planes_pop(&now, rules, popping);
     }

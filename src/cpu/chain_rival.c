@@ -13,32 +13,25 @@ typedef struct {
     Millis wait;
 } Forecast;
 
-int plain_chain_points(int steps, int minimum)
-{
-    const Pop pop = {.blocks = minimum, .colours = 1};
-    int points = 0;
-    for (int step = 1; step <= steps; step++)
-        points += pop_tournament_points(&pop, step);
-    return points;
-}
-
-/* Estimates the time of one step of a chain, assuming that blocks fall two rows. */
-static Millis step_time(const ChainTiming *timing)
-{
-    return timing->marked + timing->floating[0] + timing->floating[1] + timing->bounce;
-}
-
 static Forecast forecast_of(const ChainGame *game)
 {
-    const PlaneRules rules = planes_rules(&game->rules.pop);
+    const PopRules pop_rules = chain_game_pop_rules(game);
+    const PlaneRules rules = planes_rules(&pop_rules);
     const int done = game->step - (game->phase == PHASE_MARKED);
     Forecast forecast = {planes_of(&game->field), 0, 0};
     const ChainResult fired = planes_finish_chain(&forecast.board, &rules, done);
     forecast.points = fired.points;
-    forecast.wait = (fired.steps - done) * step_time(&game->rules.timing);
+    forecast.wait = (fired.steps - done) * chain_step_time(&game->rules.timing);
     if (game->phase == PHASE_MARKED)
         forecast.wait -= game->rules.timing.marked;
     return forecast;
+}
+
+/* All that a side's own attack would cancel first. */
+static int garbage_in_both_trays(const Play *play)
+{
+    const GarbageQueue *const incoming = &play->engine.common.incoming;
+    return garbage_total(incoming, NEVER) + incoming->set_aside;
 }
 
 /* What one opponent's running chain or gauge is about to send, and how soon. */
@@ -53,8 +46,7 @@ static int coming_from(const Play *rival, Millis round_time, Millis *wait)
     if (forecast.points == 0)
         return 0;
     return (forecast.points + attacker->points) / attack_points_per_block(rival->game, round_time) +
-           attacker->all_clear * ALL_CLEAR_GARBAGE -
-           garbage_total(&rival->engine.common.incoming, NEVER);
+           attacker->all_clear * ALL_CLEAR_GARBAGE - garbage_in_both_trays(rival);
 }
 
 GarbageThreat rival_threat(const Match *match, int side, Millis pair_time, bool foresees)
@@ -63,9 +55,12 @@ GarbageThreat rival_threat(const Match *match, int side, Millis pair_time, bool 
     const GarbageQueue *const tray = &own->engine.common.incoming;
     int coming = 0;
     Millis wait = 0;
-    for (const Play *rival = match->plays; rival < match->plays + match->setup.side_count; rival++)
-        if (rival->attacker.target == side && !play_is_over(rival))
+    for (int other = 0; other < match->setup.side_count; other++) {
+        const Play *const rival = &match->plays[other];
+        const bool cannot_fall = tray->chains_set_aside >> other & 1;
+        if (rival->attacker.target == side && !play_is_over(rival) && !cannot_fall)
             coming += clamp_int(coming_from(rival, own->now, &wait), 0, GARBAGE_LARGEST_BATCH);
+    }
 
     const int arriving = foresees ? coming * match->setup.sides[side].garbage_percent / 100 : 0;
     const bool row_is_due = garbage_total(tray, own->now) >= FIELD_WIDTH;
@@ -79,31 +74,38 @@ int rival_points_to_win(const Match *match, int side)
     const Play *const rival = &match->plays[match->plays[side].attacker.target];
     const GameId own_game = match->plays[side].game;
     const int price = attack_points_per_block(own_game, match->plays[side].now);
+    const PopRules usual = tsu_pop_rules();
     if (play_family(rival) != FAMILY_CHAINS)
-        return plain_chain_points(STEPS_TO_FILL_LINES, USUAL_MINIMUM) * price /
+        return plain_chain_points(STEPS_TO_FILL_LINES, &usual) * price /
                attack_points_per_block(own_game, 0);
 
     const ChainGame *const game = &rival->engine.chains;
     const Forecast forecast = forecast_of(game);
-    const Field field = planes_field(&forecast.board);
+    const Field field = game->fever.is_on ? game->fever.set_aside : planes_field(&forecast.board);
+    const FieldPlanes board = planes_of(&field);
     const int minimum = game->rules.pop.minimum_chain;
     const int ready_steps = chain_potential(&field, &game->rules.pop).steps;
-    const int garbage = bits_count(planes_garbage(&forecast.board));
-    const int room = FIELD_CELLS - bits_count(planes_occupied(&forecast.board));
-    const int to_fill = FIELD_WIDTH * (FIELD_HEIGHT - field_height(&field, FATAL_X)) -
-                        garbage_total(&game->common.incoming, NEVER);
+    const int garbage = bits_count(planes_garbage(&board));
+    const int room = FIELD_CELLS - bits_count(planes_occupied(&board));
+    const int to_fill =
+        FIELD_WIDTH * (FIELD_HEIGHT - field_fatal_height(&field, game->rules.fatal_columns)) -
+        garbage_in_both_trays(rival);
     const Millis pair_time = (rival->now + USUAL_PAIR_MS) / (game->common.pieces + 1) + 1;
+    const int rival_price = attack_points_per_block(rival->game, rival->now);
+    /* An attack on a Fever player fills its gauge, so it answers with fever time too. */
+    const int fever_points = outlook_of(game, rival->now, pair_time).points;
 
     /* A longer chain gives the opponent longer to answer. */
     int points = 0;
     for (int steps = 1; steps < MOST_CHAIN_STEPS; steps++) {
-        const Millis time = max_int(steps * step_time(&own->timing) - forecast.wait, 0);
+        const Millis time = max_int(steps * chain_step_time(&own->timing) - forecast.wait, 0);
         const int blocks = min_int(2 * time / pair_time, room);
         const int blocks_a_step = minimum * (game->rules.colours + 2) / 4;
         const int added_steps = blocks / blocks_a_step / (1 + garbage / BURIED_BLOCKS);
-        points =
-            plain_chain_points(ready_steps + added_steps, minimum) + max_int(to_fill, 1) * price;
-        if (plain_chain_points(steps, own->pop.minimum_chain) >= points)
+        const int64_t answer =
+            plain_chain_points(ready_steps + added_steps, &game->rules.pop) + fever_points;
+        points = (int)(answer * price / rival_price) + max_int(to_fill, 1) * price;
+        if (plain_chain_points(steps, &own->pop) >= points)
             break;
     }
     return points;

@@ -10,6 +10,3 @@ GarbageThreat rival_threat(const Match *match, int side, Millis pair_time, bool 
 /* The points of the smallest chain that should win, after the best answer that the opponent has
  * time to build. */
 int rival_points_to_win(const Match *match, int side);
-
-/* The points of a chain that pops just the minimum at each step. */
-int plain_chain_points(int steps, int minimum);

@@ -1,7 +1,7 @@
 #include "chain_steer.h"
 
 enum {
-    POSITIONS = PLACEMENTS * FIELD_HEIGHT,
+    POSITIONS = PLACEMENTS_OF_ANY_SHAPE * FIELD_HEIGHT,
     QUICK_KEY_MS = 100, /* well within the time for a quick turn */
     MOST_KEYS = 16,
 };
@@ -20,27 +20,26 @@ enum { ALREADY_THERE = COUNT_OF(keys) };
 
 typedef struct {
     PlacementSet reached;
-    uint8_t first_key[PLACEMENTS]; /* an index of `keys`, or ALREADY_THERE */
+    uint8_t first_key[PLACEMENTS_OF_ANY_SHAPE]; /* an index of `keys`, or ALREADY_THERE */
 } PairRoutes;
-
-static int placement_of(const Pair *pair)
-{
-    return 4 * pair->x + (int)pair->facing;
-}
 
 /* Applies one button to the pair. A turn that is blocked on both sides counts as the swap that
  * pressing it twice would make. */
-static bool press(Pair *pair, const Field *field, Button button)
+static bool press(Pair *pair, const Field *field, int colours, Button button)
 {
     if (button == BUTTON_LEFT || button == BUTTON_RIGHT)
         return pair_move(pair, field, button == BUTTON_LEFT ? -1 : 1, 0);
-    const PairTurn outcome = pair_turn(
-        pair, field, button == BUTTON_TURN_CLOCKWISE ? TURN_CLOCKWISE : TURN_ANTICLOCKWISE);
+    const Turn turn = button == BUTTON_TURN_CLOCKWISE ? TURN_CLOCKWISE : TURN_ANTICLOCKWISE;
+    if (pair->colours.shape == SHAPE_BIG) {
+        pair_recolour(pair, turn, colours);
+        return true;
+    }
+    const PairTurn outcome = pair_turn(pair, field, turn);
     return outcome == PAIR_SQUEEZED ? pair_swap(pair) : outcome != PAIR_STUCK;
 }
 
 /* Searches breadth first, until it has reached every placement in `wanted` or can reach no more. */
-static PairRoutes find_routes(const Field *field, Pair start, PlacementSet wanted)
+static PairRoutes find_routes(const Field *field, Pair start, int colours, PlacementSet wanted)
 {
     struct {
         uint8_t placement, y, first_key;
@@ -49,10 +48,12 @@ static PairRoutes find_routes(const Field *field, Pair start, PlacementSet wante
     PairRoutes routes = {.reached = seen[start.y] = 1U << placement_of(&start)};
     routes.first_key[placement_of(&start)] = ALREADY_THERE;
     for (int head = 0, tail = 1; head < tail && wanted & ~routes.reached; head++) {
-        const Move from = placement_move(queue[head].placement);
+        Pair from = placement_pair(start.colours, queue[head].placement);
+        from.y = queue[head].y;
         for (int key = 0; key < COUNT_OF(keys); key++) {
-            Pair pair = {start.colours, from.pair.x, queue[head].y, from.pair.facing};
-            if (!press(&pair, field, keys[key].button) || seen[pair.y] >> placement_of(&pair) & 1)
+            Pair pair = from;
+            if (!press(&pair, field, colours, keys[key].button) ||
+                seen[pair.y] >> placement_of(&pair) & 1)
                 continue;
             const int placement = placement_of(&pair);
             queue[tail].placement = (uint8_t)placement;
@@ -68,15 +69,25 @@ static PairRoutes find_routes(const Field *field, Pair start, PlacementSet wante
     return routes;
 }
 
-static int lowest_placement(const Field *field, PlacementSet set)
+/* The sum of the heights at which the blocks would lie, with more for those in a fatal column. */
+static int landing_height(const ChainGame *game, int placement)
+{
+    const Pair pair = placement_pair(game->pair.colours, placement);
+    const PairBlocks blocks = pair_blocks(&pair);
+    int added[FIELD_WIDTH] = {0}, sum = 0;
+    for (int i = 0; i < blocks.count; i++) {
+        const int x = blocks.at[i].x;
+        const bool is_fatal = x >= FATAL_X && x < FATAL_X + game->rules.fatal_columns;
+        sum += field_height(&game->field, x) + added[x]++ + 2 * is_fatal;
+    }
+    return sum;
+}
+
+static int lowest_placement(const ChainGame *game, PlacementSet set)
 {
     int best = 0, least = INT32_MAX;
     for (; set; set &= set - 1) {
-        const Move move = placement_move(__builtin_ctz(set));
-        const Pair pair = {.x = move.pair.x, .facing = move.pair.facing};
-        const int child_x = pair_child_x(&pair);
-        const int height = field_height(field, pair.x) + field_height(field, child_x) +
-                           (pair.x == child_x) + 2 * ((pair.x == FATAL_X) + (child_x == FATAL_X));
+        const int height = landing_height(game, __builtin_ctz(set));
         if (height < least) {
             best = __builtin_ctz(set);
             least = height;
@@ -87,10 +98,12 @@ static int lowest_placement(const Field *field, PlacementSet set)
 
 Button steer_towards(const ChainGame *game, const Move *move)
 {
-    int placement = 4 * move->pair.x + (int)move->pair.facing;
-    const PairRoutes routes = find_routes(&game->field, game->pair, 1U << placement);
+    const Pair wanted = pair_of_move(game->pair.colours, *move);
+    int placement = placement_of(&wanted);
+    const PairRoutes routes =
+        find_routes(&game->field, game->pair, game->rules.colours, 1U << placement);
     if (!(routes.reached >> placement & 1))
-        placement = lowest_placement(&game->field, routes.reached);
+        placement = lowest_placement(game, routes.reached);
     if (routes.first_key[placement] != ALREADY_THERE)
         return keys[routes.first_key[placement]].button;
     return game->rules.hard_drop ? BUTTON_HARD_DROP : BUTTON_SOFT_DROP;
@@ -106,9 +119,9 @@ Millis steer_time_to_spare(const ChainGame *game)
     return spare_rows > 0 ? (spare_rows + 1) * fall / 3 : min_int(fall / 8, QUICK_KEY_MS);
 }
 
-PlacementSet steer_reach(const Field *field, Pair pair)
+PlacementSet steer_reach(const Field *field, Pair pair, int colours)
 {
-    return find_routes(field, pair, ~0U).reached;
+    return find_routes(field, pair, colours, ~0U).reached;
 }
 
 /* Whether the pair reaches the placement in time. It plays a copy of the game, pressing buttons as
@@ -122,7 +135,8 @@ static bool arrives(ChainGame game, Millis now, CpuTempo tempo, int placement)
             chain_game_expire(&game, chain_game_deadline(&game), &(Events){0});
         if (!chain_game_has_piece(&game) || placement_of(&game.pair) == placement)
             break;
-        const PairRoutes routes = find_routes(&game.field, game.pair, 1U << placement);
+        const PairRoutes routes =
+            find_routes(&game.field, game.pair, game.rules.colours, 1U << placement);
         if (!(routes.reached >> placement & 1))
             break;
         wait = min_int(tempo.key, steer_time_to_spare(&game));
@@ -134,7 +148,8 @@ static bool arrives(ChainGame game, Millis now, CpuTempo tempo, int placement)
 PlacementSet steer_reach_in_time(const ChainGame *game, Millis now, CpuTempo tempo)
 {
     PlacementSet set = 0;
-    for (PlacementSet left = steer_reach(&game->field, game->pair); left; left &= left - 1)
+    for (PlacementSet left = steer_reach(&game->field, game->pair, game->rules.colours); left;
+         left &= left - 1)
         if (arrives(*game, now, tempo, __builtin_ctz(left)))
             set |= left & -left;
     return set;

@@ -12,8 +12,8 @@ Button steer_towards(const ChainGame *game, const Move *move);
 /* How long the pair can be left before it is in danger of sinking behind a column. */
 Millis steer_time_to_spare(const ChainGame *game);
 
-/* Where the pair could be taken if it did not fall. */
-PlacementSet steer_reach(const Field *field, Pair pair);
+/* Where the pair could be taken if it did not fall. `colours` is how many are in play. */
+PlacementSet steer_reach(const Field *field, Pair pair, int colours);
 
 /* Where a controller with this tempo, starting now, can take the pair before it has fallen too far.
  * Straight down is always included. */

@@ -135,9 +135,9 @@ void planes_triggers(const FieldPlanes *board, const PlaneRules *rules, Joins jo
                      FieldBits wanted, int colours, Triggers *triggers)
 {
     /* Compiled twice, so that the usual rules have their minimum as a constant. */
-    const PlaneRules usual = {rules->joining, USUAL_MINIMUM};
     if (rules->minimum == USUAL_MINIMUM)
-        search_triggers(board, usual, joins, wanted, colours, triggers);
+        search_triggers(board, (PlaneRules){rules->joining, .minimum = USUAL_MINIMUM}, joins,
+                        wanted, colours, triggers);
     else
         search_triggers(board, *rules, joins, wanted, colours, triggers);
 }

@@ -27,7 +27,7 @@ static int common_sense(const ChainGame *game, Move move)
 
 static Move beginner_pair_move(Random *random, const ChainGame *game)
 {
-    const PlacementSet reach = steer_reach(&game->field, game->pair);
+    const PlacementSet reach = steer_reach(&game->field, game->pair, game->rules.colours);
     const bool at_random = random_below(random, 3) == 0;
     int best = 0, most = INT32_MIN;
     for (int i = 0; i < PLACEMENTS; i++) {

@@ -63,6 +63,7 @@ static double bold_trial(ChainBeam *beam, const ChainEvalParams *params, uint32_
     static const FieldPlanes empty;
     const ChainSearchInput input = {.rules = tsu_pop_rules(),
                                     .colours = 4,
+                                    .fatal_columns = 1,
                                     .queue = {{CELL_RED, seed % 4 ? CELL_GREEN : CELL_RED}},
                                     .known_pairs = 1,
                                     .first_moves = planes_placements(&empty),
@@ -105,6 +106,7 @@ static double careful_trial(ChainBeam *beam, const ChainEvalParams *params, uint
         ChainSearchInput input = {.field = game.field,
                                   .rules = rules.pop,
                                   .colours = rules.colours,
+                                  .fatal_columns = rules.fatal_columns,
                                   .queue = {game.pair.colours, game.next[0], game.next[1]},
                                   .known_pairs = MOST_KNOWN_PAIRS,
                                   .first_moves =

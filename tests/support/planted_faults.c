@@ -86,7 +86,8 @@ static Move faulty_pair_move(TendencyKind kind, Random *random, const ChainGame 
     if (!has_occasion(kind, random, game, move))
         return move;
     int most = UNWANTED;
-    for (PlacementSet left = steer_reach(&game->field, game->pair); left; left &= left - 1) {
+    for (PlacementSet left = steer_reach(&game->field, game->pair, game->rules.colours); left;
+         left &= left - 1) {
         const Move other = placement_move(__builtin_ctz(left));
         const int liking = pair_liking(kind, game, other);
         if (liking > most) {

@@ -38,11 +38,15 @@ static ChainGame *game_of(Match *match, int side)
     return &match->plays[side].engine.chains;
 }
 
-static void start_alone(Match *match, const Settings *settings, GameId game, const Field *field)
+/* The other side never presses a button. */
+static void start_against_nobody(Match *match, const Settings *settings, GameId game)
 {
-    const Setup setup = setup_solo(settings, game, MODE_ENDLESS, 1);
+    Settings chosen = *settings;
+    chosen.values[side_setting(0, SIDE_GAME)] = chosen.values[side_setting(1, SIDE_GAME)] =
+        (int)game;
+    Setup setup = setup_versus(&chosen, 1);
+    setup.sides[1].speed_percent = 25;
     match_start(match, &setup, NO_OBSERVER);
-    game_of(match, 0)->field = *field;
 }
 
 static void start_versus(Match *match, GameId rival, const char *rows)
@@ -58,7 +62,7 @@ static void start_versus(Match *match, GameId rival, const char *rows)
 
 static void note_locked_pair(void *context, const Match *match, int side, const Event *event)
 {
-    if (event->kind == EVENT_LOCKED)
+    if (event->kind == EVENT_LOCKED && side == 0)
         *(Pair *)context = match->plays[side].engine.chains.pair;
 }
 
@@ -94,13 +98,14 @@ static int steps_fired_by(Match *match, Move move)
     return planes_run_chain(&board, &rules).steps;
 }
 
-static Field random_skyline(Random *random)
+static Field random_skyline(Random *random, int fatal_columns)
 {
     Field field = {0};
     const int floor = random_below(random, 11);
     for (int x = 0; x < FIELD_WIDTH; x++) {
         const int height = floor + random_below(random, 5);
-        for (int y = 0; y < min_int(height, x == FATAL_X ? FATAL_Y - 1 : FIELD_HEIGHT); y++)
+        const bool is_fatal = x >= FATAL_X && x < FATAL_X + fatal_columns;
+        for (int y = 0; y < min_int(height, is_fatal ? FATAL_Y - 1 : FIELD_HEIGHT); y++)
             field.cells[y][x] = CELL_JAMA;
     }
     return field;
@@ -109,25 +114,32 @@ static Field random_skyline(Random *random)
 TEST(chain_controller_arrives_wherever_it_expects_to_and_always_lands)
 {
     static const int fall_waits[] = {50, 200, 1000, 5000};
+    static const GameId chain_games[] = {GAME_HOLY_NIGHT, GAME_TSU, GAME_FEVER};
     Random random = random_start(1, STREAM_PIECES);
     int missed = 0, placements = 0;
-    for (int i = 0; i < 80; i++) {
+    for (int i = 0; i < 120; i++) {
         Settings settings = settings_default();
         settings.values[SETTING_FALL_WAIT] = fall_waits[random_below(&random, 4)];
         settings.values[SETTING_TSU_HARD_DROP] = random_below(&random, 2);
-        const GameId game = i % 2 ? GAME_TSU : GAME_HOLY_NIGHT;
+        settings.values[SETTING_FEVER_COLOURS] = 5;
+        const GameId id = chain_games[i % COUNT_OF(chain_games)];
         const int level = 1 + i % CPU_LEVELS;
-        const Field field = random_skyline(&random);
         Match start;
-        start_alone(&start, &settings, game, &field);
-        const PlacementSet in_time =
-            steer_reach_in_time(game_of(&start, 0), 0, chain_cpu.tempo(level, false));
-        for (int placement = 0; placement < PLACEMENTS; placement++) {
+        start_against_nobody(&start, &settings, id);
+        ChainGame *const game = game_of(&start, 0);
+        game->field = random_skyline(&random, game->rules.fatal_columns);
+        if (id == GAME_FEVER)
+            game->pair.colours = pair_dealt(CELL_RED, CELL_BLUE, (PairShape)(1 + i % SHAPE_BIG), 5);
+        const PlacementSet in_time = steer_reach_in_time(game, 0, chain_cpu.tempo(level, false));
+        const int count =
+            game->pair.colours.shape == SHAPE_BIG ? PLACEMENTS_OF_ANY_SHAPE : PLACEMENTS;
+        for (int placement = 0; placement < count; placement++) {
             Match match = start;
-            const Pair pair = controller_to(&match, level, placement_move(placement));
-            CHECK_EQUAL(4 * pair.x + (int)pair.facing == placement, in_time >> placement & 1);
+            const Pair wanted = placement_pair(game->pair.colours, placement);
+            const Pair pair = controller_to(&match, level, move_of_pair(&wanted));
+            CHECK_EQUAL(placement_of(&pair) == placement, in_time >> placement & 1);
         }
-        const PlacementSet reach = steer_reach(&field, game_of(&start, 0)->pair);
+        const PlacementSet reach = steer_reach(&game->field, game->pair, game->rules.colours);
         placements += __builtin_popcount(reach);
         missed += __builtin_popcount(reach & ~in_time);
     }
@@ -142,8 +154,9 @@ TEST(chain_controller_climbs_out_of_a_well_by_a_quick_turn)
     const Settings settings = settings_default();
     for (int level = 1; level <= CPU_LEVELS; level++) {
         Match match;
-        start_alone(&match, &settings, GAME_HOLY_NIGHT, &field);
-        CHECK_EQUAL(controller_to(&match, level, (Move){.pair = {5, CHILD_UP}}).x, 5);
+        start_against_nobody(&match, &settings, GAME_HOLY_NIGHT);
+        game_of(&match, 0)->field = field;
+        CHECK_EQUAL(controller_to(&match, level, (Move){.pair.x = 5}).x, 5);
     }
 }
 

@@ -6,6 +6,8 @@
 
 #include <string.h>
 
+enum { SHAPES = SHAPE_BIG + 1 };
+
 typedef struct {
     Field field;
     PopRules rules;
@@ -15,10 +17,11 @@ typedef struct {
 /* Blocks often copy a neighbour, so that even groups of ten are common. */
 static Case random_case(Random *random)
 {
-    Case test = {.rules = {random_below(random, 2) ? 4 : 2 + random_below(random, 9),
-                           FIELD_VISIBLE_HEIGHT + random_below(random, 2), SCORING_TOURNAMENT,
-                           CHAIN_POWER_TSU},
-                 .colours = 2 + random_below(random, MOST_COLOURS - 1)};
+    Case test = {
+        .rules = {random_below(random, 2) ? 4 : 2 + random_below(random, 9),
+                  FIELD_VISIBLE_HEIGHT + random_below(random, 2), SCORING_TOURNAMENT,
+                  (ChainPower)max_int(random_below(random, 2 * CHAIN_POWERS) - CHAIN_POWERS, 0)},
+        .colours = 2 + random_below(random, MOST_COLOURS - 1)};
     const int garbage_percent = 15 * random_below(random, 3),
               copy_percent = random_below(random, 60);
     for (int x = 0; x < FIELD_WIDTH; x++) {
@@ -73,46 +76,32 @@ TEST(chain_planes_run_chains_as_the_plain_rules_do)
     CHECK(long_chains > 50);
 }
 
-TEST(chain_planes_drop_a_pair_as_the_engine_does)
+TEST(chain_planes_drop_every_shape_as_the_engine_does)
 {
     Random random = random_start(2, STREAM_PIECES);
-    for (int i = 0; i < 300; i++) {
+    for (int i = 0; i < 600; i++) {
         const Field field = still_case(&random).field;
-        const PairColours colours = {CELL_WHITE, (Cell)(CELL_RED + i % 7), SHAPE_TWO};
+        const PairColours colours = {CELL_WHITE, (Cell)(CELL_RED + i % 7), (PairShape)(i % SHAPES)};
         const FieldPlanes before = planes_of(&field);
-        for (int placement = 0; placement < PLACEMENTS; placement++) {
-            const Move move = placement_move(placement);
-            Pair pair = {colours, move.pair.x, FIELD_TOP_Y, move.pair.facing};
-            if (!pair_move(&pair, &field, 0, 0))
+        for (int placement = 0; placement < PLACEMENTS_OF_ANY_SHAPE; placement++) {
+            Pair pair = placement_pair(colours, placement);
+            if (!pair_move(&pair, &field, 0, FIELD_TOP_Y))
                 continue;
             Field expected = field;
             pair_lock((Pair[]){pair_dropped(pair, &field)}, &expected);
             field_settle(&expected);
             FieldPlanes board = before;
-            planes_drop_pair(&board, colours, move.pair.x, move.pair.facing);
+            planes_drop_pair(&board, pair.colours, pair.x, pair.facing);
             check_same(&board, &expected);
         }
     }
 }
 
-TEST(chain_planes_reach_what_the_buttons_reach)
-{
-    Random random = random_start(3, STREAM_PIECES);
-    for (int i = 0; i < 1000; i++) {
-        Field field = {0};
-        for (int x = 0; x < FIELD_WIDTH; x++)
-            for (int y = 9 + random_below(&random, x == FATAL_X ? 2 : 4); y >= 0; y--)
-                field.cells[y][x] = CELL_JAMA;
-        const PairColours colours = {CELL_RED, CELL_GREEN, SHAPE_TWO};
-        const FieldPlanes board = planes_of(&field);
-        CHECK_EQUAL(planes_placements(&board), steer_reach(&field, pair_entering(colours)));
-    }
-}
-
 /* The plain definition: everywhere that the engine's own moves lead, falls included. */
-static PlacementSet explore(Pair pair, const Field *field, PlacementSet seen[FIELD_HEIGHT])
+static PlacementSet explore(Pair pair, const Field *field, int colours,
+                            PlacementSet seen[FIELD_HEIGHT])
 {
-    PlacementSet found = 1U << (4 * pair.x + (int)pair.facing);
+    PlacementSet found = 1U << placement_of(&pair);
     if (seen[pair.y] & found)
         return 0;
     seen[pair.y] |= found;
@@ -123,12 +112,14 @@ static PlacementSet explore(Pair pair, const Field *field, PlacementSet seen[FIE
     pair_turn(&to[3], field, TURN_CLOCKWISE);
     if (pair_turn(&to[4], field, TURN_ANTICLOCKWISE) == PAIR_SQUEEZED)
         pair_swap(&to[4]);
+    if (pair.colours.shape == SHAPE_BIG)
+        pair_recolour(&to[3], TURN_CLOCKWISE, colours);
     for (int i = 0; i < COUNT_OF(to); i++)
-        found |= explore(to[i], field, seen);
+        found |= explore(to[i], field, colours, seen);
     return found;
 }
 
-TEST(chain_planes_reach_what_the_engine_reaches_over_every_skyline)
+TEST(chain_planes_and_the_buttons_reach_what_the_engine_does_over_every_skyline)
 {
     enum { CLEAR_HEIGHT = 10 }; /* columns no higher than this are in no pair's way */
     for (int skyline = 0; skyline < 1 << 2 * FIELD_WIDTH; skyline++) {
@@ -136,12 +127,17 @@ TEST(chain_planes_reach_what_the_engine_reaches_over_every_skyline)
         for (int x = 0; x < FIELD_WIDTH; x++)
             for (int y = 0; y < CLEAR_HEIGHT + (skyline >> 2 * x & 3); y++)
                 field.cells[y][x] = CELL_JAMA;
-        if (field_is_fatal(&field))
-            continue;
         const FieldPlanes board = planes_of(&field);
-        PlacementSet seen[FIELD_HEIGHT] = {0};
-        CHECK_EQUAL(planes_placements(&board),
-                    explore(pair_entering((PairColours){0}), &field, seen));
+        const int colours = 3 + skyline % 3;
+        for (int shape = 0; shape < SHAPES; shape++) {
+            Pair pair = pair_entering(pair_dealt(CELL_RED, CELL_BLUE, (PairShape)shape, colours));
+            if (!pair_move(&pair, &field, 0, 0))
+                continue;
+            PlacementSet seen[FIELD_HEIGHT] = {0};
+            const PlacementSet reach = explore(pair, &field, colours, seen);
+            CHECK_EQUAL(planes_placements_of(&board, pair.colours.shape, colours), reach);
+            CHECK_EQUAL(steer_reach(&field, pair, colours), reach);
+        }
     }
 }
 
