@@ -220,6 +220,13 @@ test_selfplay() {
     prints "$out" verify "$work/a.otr"
     prints '"against":"lines","wins":[' selfplay --game tsu --against lines --level 1 --seed 7 --pieces 3 --out "$work/a.otr"
     refuses 2 '"go" is not one of holy-night, tsu, lines' selfplay --game go --seed 1 --out "$work/a.otr"
+    prints '"against":"lines","wins":[' selfplay --game lines --against lines --preset league --seed 7 --pieces 40 --out "$work/a.otr"
+    local league=$out
+    prints "$league" verify "$work/a.otr"
+    run selfplay --game lines --against lines --preset standard --seed 7 --pieces 40 --out "$work/a.otr"
+    [[ $status -eq 0 && $out != "$league" ]]
+    judge $? selfplay plays by its preset
+    refuses 2 'tsu has no preset "league"' selfplay --game tsu --preset league --seed 1 --out "$work/a.otr"
     refuses 2 'tsu has no mode "sprint"' selfplay --game tsu --mode sprint --seed 1 --out "$work/a.otr"
     refuses 1 'missing' selfplay --game tsu --seed 1 --out "$work/missing/a.otr"
 }

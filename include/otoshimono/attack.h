@@ -15,6 +15,7 @@ typedef struct {
     int points;     /* a chain game's, short of the next block or line */
     bool all_clear; /* adds to the next pop */
     int gauge;      /* lines, saved up against a chain game until a piece clears nothing */
+    int lines_sent; /* in this round, those put in the gauge included */
 } Attacker;
 
 /* The points that a block of garbage costs. Margin time makes it cheaper as a round goes on. */

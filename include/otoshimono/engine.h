@@ -59,8 +59,8 @@ typedef enum {
     EVENT_MARKED,       /* step; count: colour blocks about to pop */
     EVENT_POPPED,       /* step, count; attack: tournament points */
     EVENT_CHAIN_ENDED,  /* step: its length */
-    EVENT_CLEARED, /* count: lines, 0 for a bare T-spin; step: combo; attack: lines; rows, spin,
-                      back_to_back */
+    EVENT_CLEARED, /* count: lines, 0 for a bare spin; step: combo; attack: lines, in all; rows,
+                      spin, piece, back_to_back, surge, all_clear_attack, is_opener */
     EVENT_ALL_CLEAR,
     EVENT_GARBAGE,  /* count: blocks of a wave, or lines that rose */
     EVENT_LEVEL_UP, /* count: the level, or the hour of the night */
@@ -86,7 +86,11 @@ typedef struct {
     int target;    /* a side */
     uint64_t rows; /* bit y for each cleared row */
     Spin spin;
-    bool back_to_back;
+    int back_to_back;            /* the count, from 1 for the second difficult clear in a row */
+    int surge, all_clear_attack; /* the shares of `attack` that are sent apart from the rest */
+    uint8_t piece;               /* a Tile */
+    bool is_opener;              /* the attack may cancel twice its size */
+    bool is_further_part;        /* of an attack that has been reported already */
     bool by_itself;
     bool chain_goes_on;
 } Event;

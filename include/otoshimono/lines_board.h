@@ -1,4 +1,4 @@
-/* lines: tetrominoes on a board: their shapes, SRS turns, T-spins and full rows. x runs right and y
+/* lines: tetrominoes on a board: their shapes, turns, spins and full rows. x runs right and y
  * runs up from 0. */
 #pragma once
 
@@ -10,6 +10,7 @@ enum {
     BOARD_HEIGHT = 40,
     BOARD_VISIBLE_HEIGHT = 20,
     ENTRY_Y = 19,
+    HIGH_ENTRY_Y = 21,
     PIECE_KINDS = 7,
     PIECE_CELLS = 4,
 };
@@ -52,8 +53,12 @@ typedef struct {
 
 /* A game may hold no pointers, so its rules choose tables by these numbers. The kick tables are in
  * kicks.c, and the spin rules in piece.c. */
-typedef enum { KICKS_SRS, KICK_SETS } KickSet;
-typedef enum { SPINS_OF_T, SPIN_RULES } SpinRule;
+typedef enum { KICKS_SRS, KICKS_SRS_PLUS, KICK_SETS } KickSet;
+typedef enum { SPINS_OF_T, SPINS_OF_ALL, SPIN_RULES } SpinRule;
+
+/* Where a piece enters, and so how a game is lost. Under ENTRY_HIGH a piece may lock above the
+ * field. */
+typedef enum { ENTRY_STANDARD, ENTRY_HIGH, ENTRY_RULES } EntryRule;
 
 extern const GridFormat board_format; /* I J L O S T Z, and # for garbage */
 
@@ -80,6 +85,10 @@ bool piece_same_cells(const Piece *a, const Piece *b);
 /* Puts a new piece at ENTRY_Y, or a row higher when that is blocked. False when both are
  * blocked. */
 bool piece_enter(Piece *piece, Tile kind, const Board *board);
+
+/* The same under any rule. ENTRY_HIGH puts it at HIGH_ENTRY_Y, and just after a clear as much
+ * higher as it needs. */
+bool piece_enter_by(Piece *piece, Tile kind, const Board *board, EntryRule rule, bool after_clear);
 
 /* The offsets that a turn tries, in order. */
 const Kicks *piece_kicks(KickSet set, Tile kind, int state, Turn turn);

@@ -15,10 +15,17 @@ enum {
 
 typedef enum { LEVELS_FIXED, LEVELS_BY_LINES, LEVELS_BY_TIME } Levelling;
 
+/* What sets gravity. League's grows each second under LEVELS_BY_TIME, and the level follows it. */
+typedef enum { FALL_BY_LEVEL, FALL_AS_LEAGUE, FALL_RULES } FallRule;
+
 typedef struct {
     KickSet kicks;
     SpinRule spins;
     AttackTable attacks;
+    EntryRule entry;
+    FallRule fall;
+    int messiness_percent; /* the chance of a new hole column at each further row of an attack */
+    int margin_seconds;    /* attacks grow from then on, under LEVELS_BY_TIME. 0: never. */
     int previews;
     bool half_turns;
     Millis clear_delay;
@@ -67,6 +74,8 @@ typedef struct {
     Millis clearing_ends;
     Streak streak;
     int lines, level;
+    int seconds;         /* of the round. They are counted only where a rule goes by them. */
+    int attack_permille; /* margin time's multiplier */
 
     Random garbage_random;
     int hole_x, hole_serial;
@@ -80,6 +89,12 @@ Millis lines_game_deadline(const LinesGame *game);
 void lines_game_expire(LinesGame *game, Millis now, Events *events);
 bool lines_game_act(LinesGame *game, Millis now, Action action, Events *events);
 bool lines_game_has_piece(const LinesGame *game);
+
+/* Where a piece of this kind would enter now. False when it would have no room. */
+bool lines_game_entry(const LinesGame *game, Tile kind, Piece *piece);
+
+/* The lines that would be released if back-to-back ended now. 0 until a Surge is charged. */
+int lines_game_surge(const LinesGame *game);
 
 /* The time that the piece takes to fall a row at this level and speed. */
 int lines_game_row_microseconds(const LinesGame *game, bool soft_dropping);

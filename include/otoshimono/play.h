@@ -10,7 +10,8 @@ typedef enum {
     CLEAR_SINGLE,
     CLEAR_DOUBLE,
     CLEAR_TRIPLE,
-    CLEAR_QUAD,
+    CLEAR_QUAD,     /* spun or not */
+    CLEAR_ALL_SPIN, /* of a piece other than T */
     CLEAR_MINI_SPIN,
     CLEAR_SPIN, /* with no line */
     CLEAR_SPIN_SINGLE,
@@ -23,6 +24,7 @@ typedef struct {
     int pieces, keys;
     int finesse_faults; /* presses beyond the fewest, for pieces placed without soft drop */
     int lines, clears[CLEAR_KINDS], longest_combo;
+    int longest_back_to_back, largest_surge;
     int longest_chain, blocks_popped, waves;
     int all_clears;
     int fevers;

@@ -12,9 +12,13 @@ typedef enum {
     PRESET_FEVER_GENTLE,
     PRESET_FEVER_CASUAL,
     PRESET_FEVER_TOURNAMENT,
+    PRESET_LINES_STANDARD,
+    PRESET_LEAGUE,
     PRESET_COUNT
 } Preset;
 
+/* Looks among the presets of one game, since two games may use the same name. */
+bool preset_named(Text name, GameId game, Preset *preset);
 GameId preset_game(Preset preset);
 void preset_apply(Preset preset, int values[PLAY_SETTING_COUNT]);
 bool preset_matches(Preset preset, const int values[PLAY_SETTING_COUNT]);

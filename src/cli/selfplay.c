@@ -1,11 +1,22 @@
 #include "cli.h"
 
+#include "otoshimono/presets.h"
 #include "otoshimono/runner.h"
 #include "otoshimono/versus.h"
 
 #include <stdlib.h>
 
 enum { USUAL_PIECES = 500, MOST_PIECES = 100000 };
+
+/* False when the game has no preset of that name. */
+static bool apply_preset(const char *name, GameId game, Settings *settings)
+{
+    Preset preset;
+    if (!preset_named(text_of(name), game, &preset))
+        return false;
+    preset_apply(preset, settings->values);
+    return true;
+}
 
 static Setup setup_asked_for(const Arguments *arguments)
 {
@@ -20,10 +31,14 @@ static Setup setup_asked_for(const Arguments *arguments)
     option_required(arguments, "seed");
     const uint32_t seed = (uint32_t)option_number(arguments, "seed", 0, UINT32_MAX, 0);
 
+    const GameId opponent = has_opponent ? option_game(arguments, "against") : game;
     Settings settings = settings_default();
+    const char *const preset = option_text(arguments, "preset");
+    const bool suits_opponent = preset && apply_preset(preset, opponent, &settings);
+    if (preset && !apply_preset(preset, game, &settings) && !suits_opponent)
+        fail_usage("%s has no preset \"%s\"", game_names[game], preset);
     settings.values[side_setting(0, SIDE_GAME)] = (int)game;
-    settings.values[side_setting(1, SIDE_GAME)] =
-        (int)(has_opponent ? option_game(arguments, "against") : game);
+    settings.values[side_setting(1, SIDE_GAME)] = (int)opponent;
     Setup setup = mode == MODE_VERSUS ? setup_versus(&settings, seed)
                                       : setup_solo(&settings, game, mode, seed);
     for (int side = 0; side < setup.side_count; side++)
@@ -49,8 +64,9 @@ static void run(const Arguments *arguments)
 
 const Command selfplay_command = {
     .name = "selfplay",
-    .usage = "--game G [--mode M] [--against G] [--level 1-5] --seed N [--pieces N] --out REPLAY",
+    .usage = "--game G [--mode M] [--against G] [--preset NAME] [--level 1-5] --seed N [--pieces "
+             "N] --out REPLAY",
     .summary = "Records the CPU at play: at level 3 and for 500 pieces at most, unless told.",
-    .options = {"game", "mode", "against", "level", "seed", "pieces", "out"},
+    .options = {"game", "mode", "against", "preset", "level", "seed", "pieces", "out"},
     .run = run,
 };

@@ -205,7 +205,8 @@ void features_find(ActiveFeatures *features, const LinesPosition *position,
     const Streak streak = position->streak;
     uint16_t *end = features->items;
     end = add(end, FEATURE_SPARE + (int)position->spare);
-    end = add(end, FEATURE_STREAK + streak.difficult * COMBOS + min_int(streak.clears, COMBOS - 1));
+    end = add(end, FEATURE_STREAK + (streak.difficult > 0) * COMBOS +
+                       min_int(streak.clears, COMBOS - 1));
     end = add(end, FEATURE_T_WAIT + context->t_wait);
     end = add(end, FEATURE_I_WAIT + context->i_wait);
     end = add(end, FEATURE_UNDER_FIRE + context->under_fire);

@@ -23,9 +23,10 @@ LinesOutcome position_play(LinesPosition *position, Landing landing, Tile first)
         position->spare = first;
     if (outcome.lines) {
         const bool perfect = position->lift == 0 && stack_height(&position->stack) == 0;
-        const LineClear clear = streak_judge(&position->streak, min_int(outcome.lines, PIECE_CELLS),
-                                             (Spin)landing.spin, perfect);
-        outcome.attack = clear_attack(&clear, ATTACKS_STANDARD);
+        LineClear clear = {min_int(outcome.lines, PIECE_CELLS), (Spin)landing.spin,
+                           .perfect = perfect};
+        streak_judge(&position->streak, &clear, ATTACKS_STANDARD);
+        outcome.attack = attack_total(clear_attack(&clear, ATTACKS_STANDARD, PERMILLE));
         position->incoming = (uint8_t)max_int(position->incoming - outcome.attack, 0);
     } else {
         const int rising = min_int(position->incoming, MOST_RISING_LINES);

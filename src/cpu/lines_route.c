@@ -37,7 +37,7 @@ MovingPiece moving_piece_in_hand(const LinesGame *game, Millis now, Millis key)
 bool moving_piece_from_hold(MovingPiece *moving, const LinesGame *game, Tile kind, Millis key)
 {
     *moving = (MovingPiece){.game = game, .key = key};
-    return piece_enter(&moving->piece, kind, &game->board);
+    return lines_game_entry(game, kind, &moving->piece);
 }
 
 void moving_piece_wait(MovingPiece *moving, Millis time)

@@ -35,7 +35,7 @@ static uint64_t hash_of(const LinesPosition *position, int depth)
 {
     const Streak streak = position->streak;
     uint64_t hash =
-        (uint64_t)(depth | position->spare << 4 | streak.difficult << 8 |
+        (uint64_t)(depth | position->spare << 4 | (streak.difficult > 0) << 8 |
                    (streak.clears & 31) << 9 | position->incoming << 14 | position->lift << 22);
     const RowMask *const columns = position->stack.columns;
 #pragma GCC unroll 5

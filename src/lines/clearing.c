@@ -28,6 +28,13 @@ void dig_refill(LinesGame *game, Events *events)
     }
 }
 
+/* Tidy garbage draws no number here, so its holes are those that it has always had. */
+static bool hole_strays(LinesGame *game)
+{
+    const int percent = game->rules.messiness_percent;
+    return percent > 0 && random_below(&game->garbage_random, 100) < percent;
+}
+
 static void raise_incoming(LinesGame *game, Millis now, Events *events)
 {
     int risen = 0;
@@ -36,11 +43,12 @@ static void raise_incoming(LinesGame *game, Millis now, Events *events)
             garbage_take(&game->common.incoming, now, MOST_RISING_LINES - risen);
         if (batch.count == 0)
             break;
-        if (batch.serial != game->hole_serial)
-            game->hole_x = random_below(&game->garbage_random, BOARD_WIDTH);
-        game->hole_serial = batch.serial;
-        for (int i = 0; i < batch.count; i++)
+        for (int i = 0; i < batch.count; i++) {
+            if (batch.serial != game->hole_serial || hole_strays(game))
+                game->hole_x = random_below(&game->garbage_random, BOARD_WIDTH);
+            game->hole_serial = batch.serial;
             raise_row(game, events);
+        }
         risen += batch.count;
     }
     report_rise(risen, events);
@@ -57,34 +65,55 @@ static int count_completed(const Piece *piece, uint64_t full_rows)
     return __builtin_popcountll(full_rows & touched);
 }
 
+static int count_garbage_rows(const Board *board, uint64_t rows)
+{
+    int count = 0;
+    for (int y = 0; y < BOARD_HEIGHT; y++)
+        count += rows >> y & 1 && memchr(board->tiles[y], TILE_GARBAGE, BOARD_WIDTH);
+    return count;
+}
+
+static Event cleared_event(const LinesGame *game, const LineClear *clear, uint64_t rows)
+{
+    const AttackTable table = game->rules.attacks;
+    const ClearAttack attack = clear_attack(clear, table, game->attack_permille);
+    return (Event){EVENT_CLEARED,
+                   .count = clear->lines,
+                   .step = clear->combo,
+                   .attack = attack_total(attack),
+                   .rows = rows,
+                   .spin = clear->spin,
+                   .back_to_back = clear->back_to_back,
+                   .surge = attack.surge,
+                   .all_clear_attack = attack.all_clear,
+                   .piece = game->piece.kind,
+                   .is_opener = table == ATTACKS_LEAGUE && game->common.pieces <= OPENER_PIECES};
+}
+
 static void score_clear(LinesGame *game, uint64_t rows, Events *events)
 {
     Board after = game->board;
     board_remove_rows(&after, rows);
     const bool more_will_rise = game->dig_lines_raised < game->rules.dig_lines;
-    const LineClear clear =
-        streak_judge(&game->streak, count_completed(&game->piece, rows), game->falling.spin,
-                     board_is_empty(&after) && !more_will_rise);
+    const int lines = count_completed(&game->piece, rows);
+    LineClear clear = {lines, game->falling.spin,
+                       .perfect = lines > 0 && board_is_empty(&after) && !more_will_rise,
+                       .has_garbage = lines > 0 && count_garbage_rows(&game->board, rows) > 0};
+    streak_judge(&game->streak, &clear, game->rules.attacks);
     if (clear.lines == 0 && clear.spin == SPIN_NONE)
         return;
     score_add(&game->common.score,
               score_of((uint32_t)clear_points(&clear) * (uint32_t)game->level));
-    events_add(events, (Event){EVENT_CLEARED, .count = clear.lines, .step = clear.combo,
-                               .attack = clear_attack(&clear, game->rules.attacks), .rows = rows,
-                               .spin = clear.spin, .back_to_back = clear.back_to_back});
+    events_add(events, cleared_event(game, &clear, rows));
     if (clear.perfect)
         events_add(events, (Event){.kind = EVENT_ALL_CLEAR});
 }
 
 static void count_lines(LinesGame *game, Millis now, uint64_t rows, Events *events)
 {
-    for (int y = 0; y < BOARD_HEIGHT; y++) {
-        if (rows >> y & 1) {
-            game->lines++;
-            if (game->rules.dig_lines && memchr(game->board.tiles[y], TILE_GARBAGE, BOARD_WIDTH))
-                game->dig_lines_cleared++;
-        }
-    }
+    game->lines += __builtin_popcountll(rows);
+    if (game->rules.dig_lines)
+        game->dig_lines_cleared += count_garbage_rows(&game->board, rows);
     const int level = game->rules.first_level + game->lines / LINES_PER_LEVEL;
     if (game->rules.levelling == LEVELS_BY_LINES && level > game->level)
         falling_set_level(game, now, level, events);
@@ -105,7 +134,8 @@ void clearing_begin(LinesGame *game, Millis now, bool locked_by_itself, Events *
     const uint64_t rows = board_full_rows(&game->board);
     events_add(events, (Event){EVENT_LOCKED, .count = count_completed(&game->piece, rows),
                                .by_itself = locked_by_itself});
-    if (piece_lowest_y(&game->piece) >= BOARD_VISIBLE_HEIGHT) {
+    if (game->rules.entry == ENTRY_STANDARD &&
+        piece_lowest_y(&game->piece) >= BOARD_VISIBLE_HEIGHT) {
         engine_end(&game->common, ENDING_LOCKED_ABOVE, events);
         return;
     }

@@ -9,15 +9,36 @@ static int64_t microseconds(Millis time)
     return (int64_t)time * 1000;
 }
 
+/* League's gravity is stated in rows a frame, and is here in ten-thousandths of those. */
+enum {
+    LEAGUE_FIRST_GRAVITY = 200,
+    LEAGUE_GROWS_FROM_SECONDS = 120,
+    LEAGUE_GROWTH = 35, /* each second */
+    LEAGUE_LEAST_SOFT_GRAVITY = 500,
+    LEAGUE_MOST_GRAVITY = 200000,
+    LEAGUE_ROW_US_AT_1 = 166666667,
+};
+
+static int usual_row_microseconds(const LinesGame *game, bool soft_dropping)
+{
+    if (game->rules.fall == FALL_BY_LEVEL)
+        return level_row_microseconds(game->level);
+    const int gravity = LEAGUE_FIRST_GRAVITY +
+                        LEAGUE_GROWTH * max_int(game->seconds - LEAGUE_GROWS_FROM_SECONDS, 0);
+    return LEAGUE_ROW_US_AT_1 /
+           clamp_int(gravity, soft_dropping ? LEAGUE_LEAST_SOFT_GRAVITY : LEAGUE_FIRST_GRAVITY,
+                     LEAGUE_MOST_GRAVITY);
+}
+
 /* The speed handicap does not slow soft drop, which is worked out from the level's usual
  * gravity. */
 int lines_game_row_microseconds(const LinesGame *game, bool soft_dropping)
 {
     const LinesRules *const rules = &game->rules;
-    const int usual = level_row_microseconds(game->level);
-    const int natural = usual * 100 / rules->speed_percent;
+    const int natural = usual_row_microseconds(game, false) * 100 / rules->speed_percent;
     if (!soft_dropping)
         return natural;
+    const int usual = usual_row_microseconds(game, true);
     return rules->soft_drop_factor ? min_int(usual / rules->soft_drop_factor, natural) : 0;
 }
 
@@ -85,9 +106,14 @@ static void restart_timers(LinesGame *game, Millis now, Spin spin)
     note_move(game, now, spin);
 }
 
+bool lines_game_entry(const LinesGame *game, Tile kind, Piece *piece)
+{
+    return piece_enter_by(piece, kind, &game->board, game->rules.entry, game->streak.clears > 0);
+}
+
 static void enter(LinesGame *game, Millis now, Tile kind, Events *events)
 {
-    if (!piece_enter(&game->piece, kind, &game->board)) {
+    if (!lines_game_entry(game, kind, &game->piece)) {
         engine_end(&game->common, ENDING_NO_ROOM, events);
         return;
     }
@@ -147,6 +173,15 @@ void falling_set_level(LinesGame *game, Millis now, int level, Events *events)
     game->level = level;
     forget_excess_wait(game, now);
     events_add(events, (Event){EVENT_LEVEL_UP, .count = level});
+}
+
+void falling_follow_seconds(LinesGame *game, Millis now, Events *events)
+{
+    const int next_level_us = level_row_microseconds(game->level + 1);
+    forget_excess_wait(game, now);
+    if (usual_row_microseconds(game, false) <= next_level_us &&
+        next_level_us < level_row_microseconds(game->level))
+        falling_set_level(game, now, game->level + 1, events);
 }
 
 static bool shift(LinesGame *game, Millis now, int dx, Events *events)

@@ -32,10 +32,27 @@ static const Kicks i_kicks[4][3] = {
      {5, {{0, 0}, {-2, 0}, {1, 0}, {-2, -1}, {1, 2}}}},
 };
 
+/* SRS+ tries the same offsets in another order, so that an I kicks alike to the left and right. */
+static const Kicks plus_i_kicks[4][3] = {
+    {{5, {{0, 0}, {1, 0}, {-2, 0}, {-2, -1}, {1, 2}}},
+     {2, {{0, 0}, {0, 1}}},
+     {5, {{0, 0}, {-1, 0}, {2, 0}, {2, -1}, {-1, 2}}}},
+    {{5, {{0, 0}, {-1, 0}, {2, 0}, {-1, 2}, {2, -1}}},
+     {2, {{0, 0}, {1, 0}}},
+     {5, {{0, 0}, {-1, 0}, {2, 0}, {-1, -2}, {2, 1}}}},
+    {{5, {{0, 0}, {2, 0}, {-1, 0}, {2, 1}, {-1, -2}}},
+     {2, {{0, 0}, {0, -1}}},
+     {5, {{0, 0}, {-2, 0}, {1, 0}, {-2, 1}, {1, -2}}}},
+    {{5, {{0, 0}, {1, 0}, {-2, 0}, {1, -2}, {-2, 1}}},
+     {2, {{0, 0}, {-1, 0}}},
+     {5, {{0, 0}, {1, 0}, {-2, 0}, {1, 2}, {-2, -1}}}},
+};
+
 /* An O covers the same cells in every state, so its first offset always fits. */
 static const struct {
     const Kicks (*usual)[3], (*of_i)[3];
-} kick_sets[KICK_SETS] = {[KICKS_SRS] = {usual_kicks, i_kicks}};
+} kick_sets[KICK_SETS] = {
+    [KICKS_SRS] = {usual_kicks, i_kicks}, [KICKS_SRS_PLUS] = {usual_kicks, plus_i_kicks}};
 
 const Kicks *piece_kicks(KickSet set, Tile kind, int state, Turn turn)
 {

@@ -86,11 +86,21 @@ bool piece_move(Piece *piece, const Board *board, int dx, int dy)
     return true;
 }
 
-bool piece_enter(Piece *piece, Tile kind, const Board *board)
+bool piece_enter_by(Piece *piece, Tile kind, const Board *board, EntryRule rule, bool after_clear)
 {
     const PieceShape *const shape = &shapes[kind];
-    *piece = (Piece){kind, 0, (BOARD_WIDTH - shape->box) / 2, ENTRY_Y - shape->cells[0].y};
-    return piece_fits(piece, board) || piece_move(piece, board, 0, 1);
+    const int y = rule == ENTRY_HIGH ? HIGH_ENTRY_Y : ENTRY_Y;
+    const int most_rise = rule == ENTRY_STANDARD ? 1 : after_clear ? BOARD_HEIGHT - y : 0;
+    *piece = (Piece){kind, 0, (BOARD_WIDTH - shape->box) / 2, y - shape->cells[0].y};
+    for (int rise = 0; rise <= most_rise; rise++)
+        if (piece_move(piece, board, 0, rise))
+            return true;
+    return false;
+}
+
+bool piece_enter(Piece *piece, Tile kind, const Board *board)
+{
+    return piece_enter_by(piece, kind, board, ENTRY_STANDARD, false);
 }
 
 int piece_turn(Piece *piece, const Board *board, Turn turn, KickSet set)
@@ -121,26 +131,36 @@ void piece_lock(const Piece *piece, Board *board)
         board->tiles[cells.at[i].y][cells.at[i].x] = piece->kind;
 }
 
-typedef struct {
-    unsigned kinds; /* bit k for each Tile k that spins when three corners of its box are filled */
-    int upgrading_kick; /* a quarter turn that takes this kick is never a mini */
-} SpinData;
+static bool can_move(Piece piece, const Board *board, int dx, int dy)
+{
+    return piece_move(&piece, board, dx, dy);
+}
 
-static const SpinData spin_rules[SPIN_RULES] = {[SPINS_OF_T] = {1U << TILE_T, 4}};
-
-Spin piece_spin(const Piece *piece, const Board *board, Turn turn, int kick, SpinRule rule)
+static Spin spin_by_corners(const Piece *t, const Board *board, bool is_kicked_far)
 {
     /* Clockwise from the top left, so that in state s the stem lies between s and s + 1. */
     static const Offset corners[] = {{0, 2}, {2, 2}, {2, 0}, {0, 0}};
-    const SpinData *const data = &spin_rules[rule];
-    if (!(data->kinds >> piece->kind & 1))
-        return SPIN_NONE;
     bool filled[4];
     for (int i = 0; i < 4; i++)
-        filled[i] = is_filled(board, piece->x + corners[i].x, piece->y + corners[i].y);
+        filled[i] = is_filled(board, t->x + corners[i].x, t->y + corners[i].y);
     if (filled[0] + filled[1] + filled[2] + filled[3] < 3)
         return SPIN_NONE;
-    const bool stem_is_held = filled[piece->state] && filled[(piece->state + 1) % 4];
-    return stem_is_held || (turn != TURN_HALF && kick == data->upgrading_kick) ? SPIN_FULL
-                                                                               : SPIN_MINI;
+    const bool stem_is_held = filled[t->state] && filled[(t->state + 1) % 4];
+    return stem_is_held || is_kicked_far ? SPIN_FULL : SPIN_MINI;
+}
+
+Spin piece_spin(const Piece *piece, const Board *board, Turn turn, int kick, SpinRule rule)
+{
+    enum { FIFTH_KICK = 4 };
+    const bool is_t = piece->kind == TILE_T,
+               is_kicked_far = turn != TURN_HALF && kick == FIFTH_KICK;
+    if (rule == SPINS_OF_T)
+        return is_t ? spin_by_corners(piece, board, is_kicked_far) : SPIN_NONE;
+    if (can_move(*piece, board, 0, -1))
+        return SPIN_NONE;
+    const bool is_upright = piece->state % 2; /* so a quarter turn began in state 0 or 2 */
+    const Spin spin = is_t ? spin_by_corners(piece, board, is_kicked_far && is_upright) : SPIN_NONE;
+    const bool is_stuck = !can_move(*piece, board, -1, 0) && !can_move(*piece, board, 1, 0) &&
+                          !can_move(*piece, board, 0, 1);
+    return spin == SPIN_NONE && is_stuck ? SPIN_MINI : spin;
 }

@@ -39,7 +39,7 @@ static void post_attack(const Trader *trader, const Event *attack)
     post(trader, attack->target, attack->chain_goes_on ? PARCEL_CHAIN_STEP : PARCEL_ATTACK, weight);
     if (attack->chain_goes_on)
         trader->exchange->held_for |= 1U << attack->target;
-    else
+    else if (!attack->is_further_part)
         move_target_on(trader);
 }
 

@@ -86,13 +86,35 @@ static void attack_with_pop(Attacker *attacker, AttackSource source, int points,
     attacker->all_clear = false;
 }
 
-static void attack_with_clear(Attacker *attacker, AttackSource source, int lines, Events *made)
+/* Returns the lines that are left to send. An opener's extra lines only cancel. */
+static int cancel_with_part(const Attacker *attacker, AttackSource source, int lines,
+                            bool is_opener, Events *made)
 {
-    lines -= cancel(source, lines, made);
-    if (attacker->target_unit == GARBAGE_IN_LINES)
-        send(attacker, lines, false, made);
-    else
-        attacker->gauge += lines;
+    const bool is_doubled =
+        is_opener && garbage_total(source.incoming, NEVER) >= attacker->lines_sent;
+    return max_int(lines - cancel(source, is_doubled ? 2 * lines : lines, made), 0);
+}
+
+/* Each part is an attack by itself, and so gets a hole column of its own. A Surge is three. */
+static void attack_with_clear(Attacker *attacker, AttackSource source, const Event *cleared,
+                              Events *made)
+{
+    const int third = (cleared->surge + 1) / 3;
+    const int parts[] = {third, third, cleared->surge - 2 * third,
+                         cleared->attack - cleared->surge - cleared->all_clear_attack,
+                         cleared->all_clear_attack};
+    bool has_sent = false;
+    for (int i = 0; i < COUNT_OF(parts); i++) {
+        const int lines = cancel_with_part(attacker, source, parts[i], cleared->is_opener, made);
+        attacker->lines_sent = min_int(attacker->lines_sent + lines, GARBAGE_LARGEST_BATCH);
+        if (attacker->target_unit != GARBAGE_IN_LINES) {
+            attacker->gauge += lines;
+        } else if (lines > 0) {
+            send(attacker, lines, false, made);
+            made->items[made->count - 1].is_further_part = has_sent;
+            has_sent = true;
+        }
+    }
 }
 
 /* The target takes lines here only if the one that the gauge was filled for has lost since. */
@@ -125,7 +147,7 @@ void attack_hear(Attacker *attacker, AttackSource source, const Event *event, Ev
                               price_lists[games[source.game].prices].all_clear_sends;
         break;
     case EVENT_CLEARED:
-        attack_with_clear(attacker, source, event->attack, made);
+        attack_with_clear(attacker, source, event, made);
         break;
     case EVENT_LOCKED:
         if (event->count == 0)

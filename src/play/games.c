@@ -119,9 +119,15 @@ static void lines_start(Engine *engine, const Side *side, const ModeRules *mode,
                         Events *events)
 {
     const LinesRules rules = {
-        .kicks = KICKS_SRS,
-        .spins = SPINS_OF_T,
-        .attacks = ATTACKS_STANDARD,
+        .kicks = (KickSet)side->values[SETTING_KICKS],
+        .spins = (SpinRule)side->values[SETTING_SPINS],
+        .attacks = (AttackTable)side->values[SETTING_ATTACK_TABLE],
+        .entry = (EntryRule)side->values[SETTING_ENTRY],
+        /* A mode that is about climbing levels keeps them. */
+        .fall = mode->levelling == LEVELS_BY_LINES ? FALL_BY_LEVEL
+                                                   : (FallRule)side->values[SETTING_GRAVITY],
+        .messiness_percent = side->values[SETTING_MESSINESS],
+        .margin_seconds = side->values[SETTING_MARGIN_TIME],
         .previews = side->values[SETTING_PREVIEWS],
         .half_turns = side->values[SETTING_HALF_TURNS],
         .clear_delay = max_int(side->values[SETTING_CLEAR_DELAY], mode->least_clear_delay),
@@ -198,8 +204,10 @@ const Game games[GAME_COUNT] = {
     [GAME_LINES] = {.family = FAMILY_LINES,
                     .modes = LINES_MODES,
                     .garbage = GARBAGE_IN_LINES,
-                    .rules =
-                        SETTING_LIST(SETTING_PREVIEWS, SETTING_HALF_TURNS, SETTING_CLEAR_DELAY),
+                    .rules = SETTING_LIST(SETTING_PREVIEWS, SETTING_HALF_TURNS, SETTING_CLEAR_DELAY,
+                                          SETTING_KICKS, SETTING_SPINS, SETTING_ATTACK_TABLE,
+                                          SETTING_ENTRY, SETTING_GRAVITY, SETTING_MESSINESS,
+                                          SETTING_MARGIN_TIME),
                     .handling = SETTING_LIST(SETTING_DAS, SETTING_ARR, SETTING_SOFT_DROP_FACTOR,
                                              SETTING_DAS_CUT, SETTING_RESET_DAS,
                                              SETTING_INITIAL_ACTIONS, SETTING_DROP_GUARD),

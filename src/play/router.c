@@ -91,7 +91,7 @@ static void route_attack(Router *router, const Setup *setup, int side, Millis ro
          (SideMessage){MESSAGE_GARBAGE, (uint8_t)side, .count = count, .live_at = live_at});
     if (attack->chain_goes_on)
         router->held_for[side] |= 1U << target;
-    else
+    else if (!attack->is_further_part)
         move_target_on(router, setup, side);
 }
 

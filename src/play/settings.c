@@ -13,6 +13,14 @@ static const char *const disturb_modes[] = {"off", "jama", "jama-and-kata", "kat
 static const char *const styles[] = {"character", "balanced", "pairs", "builder", "rusher"};
 static const char *const marathon_goals[] = {"150", "endless"};
 static const char *const dig_lines[] = {"10", "18", "100"};
+static const char *const kick_sets[KICK_SETS] = {[KICKS_SRS] = "srs", [KICKS_SRS_PLUS] = "srs+"};
+static const char *const spin_rules[SPIN_RULES] = {[SPINS_OF_T] = "t", [SPINS_OF_ALL] = "all"};
+static const char *const attack_tables[ATTACK_TABLES] = {
+    [ATTACKS_STANDARD] = "standard", [ATTACKS_LEAGUE] = "league"};
+static const char *const entry_rules[ENTRY_RULES] = {
+    [ENTRY_STANDARD] = "standard", [ENTRY_HIGH] = "high"};
+static const char *const fall_rules[FALL_RULES] = {
+    [FALL_BY_LEVEL] = "levels", [FALL_AS_LEAGUE] = "league"};
 static const char *const languages[] = {"windows", "english", "japanese"};
 static const char *const players[] = {"person", "cpu-1", "cpu-2", "cpu-3", "cpu-4", "cpu-5"};
 static const char *const lineups[LINEUP_COUNT] = {[LINEUP_1_V_1] = "1v1",
@@ -30,6 +38,7 @@ static const char *const seat_pads[SEAT_PAD_FIRST_SLOT + PAD_SLOTS] = {
     "joystick-13", "joystick-14", "joystick-15", "joystick-16"};
 
 static const char *const ms[] = {"ms", "ミリ秒", NULL};
+static const char *const seconds[] = {"seconds", "s", "秒", "びょう", NULL};
 static const char *const percent[] = {"%", "％", "percent", NULL};
 static const char *const colours[] = {"colours", "colors", "色", NULL};
 static const char *const blocks[] = {"blocks", "block", "こ", "個", NULL};
@@ -121,6 +130,13 @@ static const SettingInfo table[SETTING_COUNT] = {
     [SETTING_PREVIEWS] = {"lines", "previews", AMOUNT(0, MOST_PREVIEWS, 4, pieces)},
     [SETTING_HALF_TURNS] = {"lines", "half_turns", CHOICE(off_on, true)},
     [SETTING_CLEAR_DELAY] = {"lines", "line_clear_delay_ms", AMOUNT(0, 1000, 0, ms)},
+    [SETTING_KICKS] = {"lines", "kicks", CHOICE(kick_sets, KICKS_SRS)},
+    [SETTING_SPINS] = {"lines", "spins", CHOICE(spin_rules, SPINS_OF_T)},
+    [SETTING_ATTACK_TABLE] = {"lines", "attack_table", CHOICE(attack_tables, ATTACKS_STANDARD)},
+    [SETTING_ENTRY] = {"lines", "entry", CHOICE(entry_rules, ENTRY_STANDARD)},
+    [SETTING_GRAVITY] = {"lines", "gravity", CHOICE(fall_rules, FALL_BY_LEVEL)},
+    [SETTING_MESSINESS] = {"lines", "garbage_messiness", AMOUNT(0, 100, 0, percent)},
+    [SETTING_MARGIN_TIME] = {"lines", "margin_time_s", AMOUNT(0, 600, 0, seconds)},
     [SETTING_MARATHON_GOAL] = {"lines", "marathon_goal", CHOICE_OF_AMOUNTS(marathon_goals, lines)},
     [SETTING_STARTING_LEVEL] = {"lines", "starting_level", NUMBER(1, 20, 1)},
     [SETTING_DIG_LINES] = {"lines", "dig_lines", CHOICE_OF_AMOUNTS(dig_lines, lines)},

@@ -102,6 +102,8 @@ static void add_lines_game(uint64_t *hash, const LinesGame *game)
     ADD(rules->kicks, rules->spins, rules->attacks, rules->previews, rules->half_turns,
         rules->clear_delay, rules->soft_drop_factor, rules->speed_percent, rules->first_level,
         rules->levelling, rules->goal_lines, rules->dig_lines, rules->weightless, rules->hand_fed);
+    ADD(rules->entry, rules->fall, rules->messiness_percent, rules->margin_seconds, game->seconds,
+        game->attack_permille);
     for (int y = 0; y < BOARD_HEIGHT; y++)
         ADD_EACH(game->board.tiles[y]);
 
@@ -142,6 +144,7 @@ uint64_t side_hash(const Play *play)
         stats->attack_hundredths, stats->steering_keys, stats->soft_dropped);
     ADD(stats->goals, stats->hard_drops, stats->cancelled, stats->largest_pop, stats->most_colours,
         stats->jama_cleared, stats->kata_cleared, stats->peak_height, stats->fevers);
+    ADD(stats->longest_back_to_back, stats->largest_surge, attacker->lines_sent);
     ADD_EACH(stats->clears);
     add_controls(hash, &play->controls);
     add_common(hash, &play->engine.common);

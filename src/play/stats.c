@@ -2,8 +2,8 @@
 
 ClearKind clear_kind(const Event *cleared)
 {
-    if (cleared->spin == SPIN_MINI)
-        return CLEAR_MINI_SPIN;
+    if (cleared->spin == SPIN_MINI && cleared->count < 4)
+        return cleared->piece == TILE_T ? CLEAR_MINI_SPIN : CLEAR_ALL_SPIN;
     return (ClearKind)(cleared->spin == SPIN_FULL ? CLEAR_SPIN + cleared->count
                                                   : CLEAR_SINGLE + cleared->count - 1);
 }
@@ -67,6 +67,8 @@ void stats_count_event(Stats *stats, const Play *play, const Event *event)
         stats->attack_hundredths += 100 * event->attack;
         stats->clears[clear_kind(event)]++;
         stats->longest_combo = max_int(stats->longest_combo, event->step);
+        stats->longest_back_to_back = max_int(stats->longest_back_to_back, event->back_to_back);
+        stats->largest_surge = max_int(stats->largest_surge, event->surge);
         break;
     case EVENT_POPPED:
         stats->blocks_popped += event->count;

@@ -88,6 +88,20 @@ static void hear_chains(Audit *audit, Ledger *ledger, const ChainGame *game, con
     }
 }
 
+static void follow_back_to_back(Audit *audit, Ledger *ledger, const LinesGame *game,
+                                const Event *cleared)
+{
+    const int before = ledger->back_to_back, after = cleared->back_to_back;
+    const bool is_surge_due =
+        game->rules.attacks == ATTACKS_LEAGUE && before >= LEAST_SURGE && after == 0;
+    audit_require(audit, after == 0 || after == before + 1, "back-to-back skipped a count");
+    audit_require(audit, is_surge_due ? cleared->surge >= before : cleared->surge == 0,
+                  "a Surge was lost, or came from nothing");
+    audit_require(audit, cleared->surge + cleared->all_clear_attack <= cleared->attack,
+                  "the parts of an attack are more than the whole");
+    ledger->back_to_back = after;
+}
+
 static void hear_lines(Audit *audit, Ledger *ledger, const LinesGame *game, const Event *event)
 {
     if (event->kind == EVENT_LOCKED) {
@@ -96,6 +110,8 @@ static void hear_lines(Audit *audit, Ledger *ledger, const LinesGame *game, cons
         ledger->blocks += (BOARD_WIDTH - 1) * event->count;
     } else if (event->kind == EVENT_CLEARED) {
         ledger->blocks -= BOARD_WIDTH * event->count;
+        if (event->count > 0)
+            follow_back_to_back(audit, ledger, game, event);
     } else if (event->kind == EVENT_ENTERED) {
         int tiles = 0;
         for (int y = 0; y < BOARD_HEIGHT; y++)

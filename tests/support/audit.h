@@ -7,9 +7,10 @@
 /* The blocks that a side should have, going by its events alone. */
 typedef struct {
     int round;
-    int blocks;    /* colour blocks, or tiles */
-    int disturb;   /* JAMA and KATA */
-    int announced; /* by a wave, since the last pair entered */
+    int blocks;       /* colour blocks, or tiles */
+    int disturb;      /* JAMA and KATA */
+    int announced;    /* by a wave, since the last pair entered */
+    int back_to_back; /* the count at its last clear of lines */
     Score score;
     int blocks_set_aside, disturb_set_aside; /* during fever time */
     bool made_offset;

@@ -6,7 +6,7 @@
 
 Bytes data_file(const char *name)
 {
-    static uint8_t data[256 * 1024];
+    static uint8_t data[1024 * 1024];
     char path[128];
     snprintf(path, sizeof path, "tests/data/%s", name);
     FILE *const file = fopen(path, "rb");

@@ -1,4 +1,5 @@
 #include "support/random_game.h"
+#include "otoshimono/presets.h"
 #include "otoshimono/versus.h"
 
 #include "support/sensible.h"
@@ -19,6 +20,8 @@ Setup random_setup(uint32_t seed)
     Settings settings = {0};
     for (SettingId id = 0; id < FIRST_BINDING_SETTING; id++)
         settings.values[id] = random_value(&random, id);
+    if (random_below(&random, 3) == 0) /* chance alone would seldom bring all its parts together */
+        preset_apply(PRESET_LEAGUE, settings.values);
     for (;;) {
         const GameId game = (GameId)random_below(&random, GAME_COUNT);
         const ModeId mode = (ModeId)random_below(&random, FREE_MODE_COUNT);

@@ -1,3 +1,4 @@
+#include "otoshimono/presets.h"
 #include "support/party.h"
 
 #include <stdlib.h>
@@ -26,6 +27,11 @@ static void gather(Party *party, uint32_t seed)
     for (int i = 0; i < players; i++, seed /= GAME_COUNT) {
         Hello hello = party_hello((GameId)(seed % GAME_COUNT), WISH_TO_PLAY);
         hello.rules.rounds_to_win = 1 + random_below(random, 2);
+        if (random_below(random, 2)) {
+            Settings league = settings_default();
+            preset_apply(PRESET_LEAGUE, league.values);
+            memcpy(hello.rules.values, league.values, sizeof hello.rules.values);
+        }
         const Pc *const pc = join_at_random(party, hello);
         (void)PARTY_UNTIL(party, client_self(&pc->client), 5000);
     }

@@ -106,12 +106,12 @@ TEST(the_animation_pace_scales_pops_falls_and_waves_but_not_the_pair)
     }
 }
 
-TEST(the_defaults_are_the_original_and_casual_presets_and_no_other)
+TEST(the_defaults_are_the_original_casual_and_standard_presets_and_no_other)
 {
     for (Preset preset = 0; preset < PRESET_COUNT; preset++)
-        CHECK_EQUAL(preset_matches(preset, DEFAULTS.values), preset == PRESET_ORIGINAL ||
-                                                                 preset == PRESET_TSU_CASUAL ||
-                                                                 preset == PRESET_FEVER_CASUAL);
+        CHECK_EQUAL(preset_matches(preset, DEFAULTS.values),
+                    preset == PRESET_ORIGINAL || preset == PRESET_TSU_CASUAL ||
+                        preset == PRESET_FEVER_CASUAL || preset == PRESET_LINES_STANDARD);
 }
 
 TEST(a_preset_sets_legal_rules_for_its_own_game_only)

@@ -60,6 +60,18 @@ TEST(any_fall_after_the_turn_undoes_the_spin)
     }
 }
 
+static LineClear judged(Streak *streak, int lines, Spin spin)
+{
+    LineClear clear = {lines, .spin = spin};
+    streak_judge(streak, &clear, ATTACKS_STANDARD);
+    return clear;
+}
+
+static int attack_of(const LineClear *clear)
+{
+    return attack_total(clear_attack(clear, ATTACKS_STANDARD, PERMILLE));
+}
+
 TEST(each_kind_of_clear_has_its_points_and_its_attack)
 {
     static const struct {
@@ -73,6 +85,8 @@ TEST(each_kind_of_clear_has_its_points_and_its_attack)
         {{0, .spin = SPIN_MINI}, 100, 0},
         {{1, .spin = SPIN_MINI}, 200, 0},
         {{2, .spin = SPIN_MINI}, 400, 1},
+        {{3, .spin = SPIN_MINI}, 800, 2},
+        {{4, .spin = SPIN_MINI}, 1600, 4},
         {{0, .spin = SPIN_FULL}, 400, 0},
         {{1, .spin = SPIN_FULL}, 800, 2},
         {{2, .spin = SPIN_FULL}, 1200, 4},
@@ -88,7 +102,7 @@ TEST(each_kind_of_clear_has_its_points_and_its_attack)
     };
     for (int i = 0; i < COUNT_OF(cases); i++) {
         CHECK_EQUAL(clear_points(&cases[i].clear), cases[i].points);
-        CHECK_EQUAL(clear_attack(&cases[i].clear, ATTACKS_STANDARD), cases[i].attack);
+        CHECK_EQUAL(attack_of(&cases[i].clear), cases[i].attack);
     }
 }
 
@@ -97,13 +111,13 @@ TEST(a_combo_grows_with_each_clearing_piece_until_one_clears_nothing)
     static const int attacks[] = {0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 4, 5, 5, 5};
     Streak streak = {0};
     for (int n = 0; n < COUNT_OF(attacks); n++) {
-        const LineClear clear = streak_judge(&streak, 1, SPIN_NONE, false);
+        const LineClear clear = judged(&streak, 1, SPIN_NONE);
         CHECK_EQUAL(clear_points(&clear), 100 + 50 * n);
-        CHECK_EQUAL(clear_attack(&clear, ATTACKS_STANDARD), attacks[n]);
+        CHECK_EQUAL(attack_of(&clear), attacks[n]);
     }
-    const LineClear bare_spin = streak_judge(&streak, 0, SPIN_FULL, false);
+    const LineClear bare_spin = judged(&streak, 0, SPIN_FULL);
     CHECK_EQUAL(clear_points(&bare_spin), 400);
-    CHECK_EQUAL(streak_judge(&streak, 1, SPIN_NONE, false).combo, 0);
+    CHECK_EQUAL(judged(&streak, 1, SPIN_NONE).combo, 0);
 }
 
 TEST(only_a_plain_clear_of_up_to_three_lines_ends_back_to_back)
@@ -111,10 +125,10 @@ TEST(only_a_plain_clear_of_up_to_three_lines_ends_back_to_back)
     for (Spin spin = SPIN_NONE; spin <= SPIN_FULL; spin++) {
         for (int lines = 0; lines <= 4; lines++) {
             Streak streak = {0};
-            CHECK(!streak_judge(&streak, 4, SPIN_NONE, false).back_to_back);
+            CHECK(!judged(&streak, 4, SPIN_NONE).back_to_back);
             const bool plain = spin == SPIN_NONE && lines >= 1 && lines <= 3;
-            CHECK_EQUAL(streak_judge(&streak, lines, spin, false).back_to_back, lines && !plain);
-            CHECK_EQUAL(streak_judge(&streak, 4, SPIN_NONE, false).back_to_back, !plain);
+            CHECK_EQUAL(judged(&streak, lines, spin).back_to_back, lines && !plain);
+            CHECK_EQUAL(judged(&streak, 4, SPIN_NONE).back_to_back > 0, !plain);
         }
     }
 }

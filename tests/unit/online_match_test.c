@@ -1,4 +1,5 @@
 /* Matches over simulated lines: the faults that players meet in other games. */
+#include "otoshimono/presets.h"
 #include "support/sensible.h"
 #include "support/test_party.h"
 
@@ -35,6 +36,28 @@ TEST(random_matches_over_bad_lines_agree_everywhere)
         const char *const fault = random_party_fault(seed);
         if (fault)
             FAIL("seed %u: %s", (unsigned)seed, fault);
+    }
+}
+
+TEST(a_room_made_with_league_rules_plays_them_on_every_pc)
+{
+    Party *const party = test_party(1, false);
+    Settings league = settings_default();
+    preset_apply(PRESET_LEAGUE, league.values);
+    Hello maker = party_hello(GAME_LINES, WISH_TO_PLAY);
+    memcpy(maker.rules.values, league.values, sizeof maker.rules.values);
+    Pc *const host = test_join(party, maker, 40);
+    Pc *const guest = test_join(party, party_hello(GAME_LINES, WISH_TO_PLAY), 40);
+    host->hands = guest->hands = HANDS_SENSIBLE;
+    host->piece_every_ms = guest->piece_every_ms = 300;
+    CHECK(party_start_match(party));
+    party_run(party, 20000);
+    test_top_out(guest);
+    CHECK(PARTY_UNTIL(party, is_over(host) && is_over(guest), 20000));
+    const Match match = verified(guest);
+    for (int side = 0; side < 2; side++) {
+        CHECK(preset_matches(PRESET_LEAGUE, match.setup.sides[side].values));
+        CHECK(match.plays[side].engine.lines.seconds > 0 && match.plays[side].stats.lines > 0);
     }
 }
 

@@ -118,12 +118,14 @@ TEST(numbers_and_scores_have_one_format_in_both_languages)
 
 TEST(rules_are_named_by_their_preset_or_else_by_how_they_differ)
 {
-    static const wchar_t *const names[PRESET_COUNT] = {L"Original", L"Gentle", L"Blizzard",
-                                                       L"Casual", L"Tournament"};
+    static const wchar_t *const names[PRESET_COUNT] = {
+        L"Original", L"Gentle", L"Blizzard",   L"Casual",   L"Tournament",
+        L"Gentle",   L"Casual", L"Tournament", L"Standard", L"League"};
     const Settings settings = settings_default();
     language_choose(LANGUAGE_ENGLISH);
     for (Preset preset = 0; preset < PRESET_COUNT; preset++) {
-        Setup setup = setup_solo(&settings, preset_game(preset), MODE_ENDLESS, 1);
+        Setup setup =
+            setup_solo(&settings, preset_game(preset), default_mode(preset_game(preset)), 1);
         preset_apply(preset, setup.sides[0].values);
         CHECK(reads(words_rule_set(&setup), names[preset]));
         CHECK(reads(words_rule_set_in_dialog(&setup), names[preset]));

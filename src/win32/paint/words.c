@@ -148,8 +148,9 @@ static Wide all_rules(const Setup *setup, int side, const wchar_t *separator, Wo
     for (int i = 0; i < list.count; i++) {
         const SettingId id = list.ids[i];
         const bool about_waves = id == SETTING_DISTURB_MAXIMUM || id == SETTING_DISTURB_FREQUENCY;
-        if (!about_waves || values[SETTING_DISTURB_MODE] != DISTURB_OFF)
-            wide_append(&rules, separator, setting_phrase(id, values[id], wording).text);
+        const Wide phrase = setting_phrase(id, values[id], wording);
+        if (phrase.text[0] && (!about_waves || values[SETTING_DISTURB_MODE] != DISTURB_OFF))
+            wide_append(&rules, separator, phrase.text);
     }
     return rules;
 }

@@ -15,10 +15,11 @@ static const EffectsFamily *family_of(const Play *play)
 static int feat_of_clear(const Event *cleared)
 {
     static const int feats[CLEAR_KINDS] = {
-        [CLEAR_SINGLE] = 1,      [CLEAR_DOUBLE] = 2,      [CLEAR_TRIPLE] = 3,
-        [CLEAR_QUAD] = 5,        [CLEAR_MINI_SPIN] = 2,   [CLEAR_SPIN] = 2,
-        [CLEAR_SPIN_SINGLE] = 4, [CLEAR_SPIN_DOUBLE] = 6, [CLEAR_SPIN_TRIPLE] = 8};
-    return max_int(feats[clear_kind(cleared)] + cleared->back_to_back, cleared->step + 1);
+        [CLEAR_SINGLE] = 1,     [CLEAR_DOUBLE] = 2,      [CLEAR_TRIPLE] = 3,
+        [CLEAR_QUAD] = 5,       [CLEAR_ALL_SPIN] = 2,    [CLEAR_MINI_SPIN] = 2,
+        [CLEAR_SPIN] = 2,       [CLEAR_SPIN_SINGLE] = 4, [CLEAR_SPIN_DOUBLE] = 6,
+        [CLEAR_SPIN_TRIPLE] = 8};
+    return max_int(feats[clear_kind(cleared)] + (cleared->back_to_back > 0), cleared->step + 1);
 }
 
 int feat_of(const Event *event)
