@@ -11,8 +11,8 @@
 !insertmacro Text NAME "${NAME_ENGLISH}" "${NAME_JAPANESE}"
 !insertmacro Text WELCOME_TITLE "Welcome to Otoshimono" "聖夜の落とし物へようこそ"
 !insertmacro Text WELCOME \
-    "Three falling-block games for a Christmas night: Holy Night, Tsu and Lines.$\n$\nSetup installs them for you alone, and needs no administrator. If you have an older copy, your settings, records and replays are kept.$\n$\n$_CLICK" \
-    "クリスマスの夜に遊ぶ、3つの落ち物パズルです。$\n$\nこのユーザーだけにインストールします。管理者の権限は不要です。前のバージョンの設定・記録・リプレイは、そのまま残ります。$\n$\n$_CLICK"
+    "Four falling-block games for a Christmas night: Holy Night, Tsu, Lines and Fever.$\n$\nSetup installs them for you alone, and needs no administrator. If you have an older copy, your settings, records and replays are kept.$\n$\n$_CLICK" \
+    "クリスマスの夜に遊ぶ、4つの落ち物パズルです。$\n$\nこのユーザーだけにインストールします。管理者の権限は不要です。前のバージョンの設定・記録・リプレイは、そのまま残ります。$\n$\n$_CLICK"
 !insertmacro Text INSTALL "&Install" "インストール" ; with a mnemonic it outgrows its button
 !insertmacro Text FINISH_TITLE "Ready to play" "準備ができました"
 !insertmacro Text PLAY_NOW "&Play now" "すぐに遊ぶ(&P)"

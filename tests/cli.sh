@@ -102,6 +102,7 @@ test_chain() {
     given "$field"
     prints "$two" chain --game holy-night -
     prints '"chains":2,"score":"360","steps":["40","320"]' chain --game tsu -
+    prints '"chains":2,"score":"640","steps":["160","480"]' chain --game fever -
     prints '"chains":0,"score":"0","steps":[]' chain --min-chain 5 --game=holy-night -
     cp "$work/in" "$work/山田 太郎.txt"
     given "\xEF\xBB\xBF\r\n$(printf '%s' "${field//\\n/ \\r\\n}" | tr RGB rgb)\r\n"
@@ -219,7 +220,7 @@ test_selfplay() {
     judge $? selfplay keeps to its pieces and seed
     prints "$out" verify "$work/a.otr"
     prints '"against":"lines","wins":[' selfplay --game tsu --against lines --level 1 --seed 7 --pieces 3 --out "$work/a.otr"
-    refuses 2 '"go" is not one of holy-night, tsu, lines' selfplay --game go --seed 1 --out "$work/a.otr"
+    refuses 2 '"go" is not one of holy-night, tsu, lines, fever' selfplay --game go --seed 1 --out "$work/a.otr"
     prints '"against":"lines","wins":[' selfplay --game lines --against lines --preset league --seed 7 --pieces 40 --out "$work/a.otr"
     local league=$out
     prints "$league" verify "$work/a.otr"

@@ -61,7 +61,8 @@ static inline bool setup_is_story(const Setup *setup)
 /* A person with no handicap, under these settings. */
 Side side_plain(const Settings *settings, GameId game, int team);
 
-/* The one that the rules name, or else its character's. */
+/* A side that plays Fever has one: the style that the rules name, or else its character's. */
+bool side_has_style(const Side *side);
 FeverStyle side_fever_style(const Side *side);
 
 Setup setup_solo(const Settings *settings, GameId game, ModeId mode, uint32_t seed);

@@ -9,6 +9,11 @@ Side side_plain(const Settings *settings, GameId game, int team)
     return side;
 }
 
+bool side_has_style(const Side *side)
+{
+    return settings_have(&games[side->game].rules, SETTING_FEVER_STYLE);
+}
+
 FeverStyle side_fever_style(const Side *side)
 {
     const int chosen = side->values[SETTING_FEVER_STYLE];

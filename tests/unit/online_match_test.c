@@ -61,6 +61,37 @@ TEST(a_room_made_with_league_rules_plays_them_on_every_pc)
     }
 }
 
+TEST(a_whole_fever_online_is_the_same_in_the_replay)
+{
+    Party *const party = test_party(3, false);
+    for (int i = 0; i < 2; i++) {
+        Hello hello = party_hello(GAME_FEVER, WISH_TO_PLAY);
+        hello.profile.face = i ? CAST_BEAR : CAST_MOUSE;
+        hello.rules.rounds_to_win = 10;
+        Pc *const pc = test_join(party, hello, 120);
+        pc->hands = HANDS_SENSIBLE;
+        pc->piece_every_ms = 300 + 200 * i;
+    }
+    CHECK(party_start_match(party));
+    Pc *const pc = &party->pcs[0];
+    const Play *const own = &match_of(pc)->shown.plays[0];
+    CHECK_EQUAL(own->engine.chains.rules.fever.style, STYLE_RUSHER);
+    CHECK(PARTY_UNTIL(party, own->engine.chains.fever.is_on, 600000));
+    CHECK(PARTY_UNTIL(party, !own->engine.chains.fever.is_on, 600000));
+    client_leave(&party->pcs[1].client);
+    CHECK(PARTY_UNTIL(party, is_over(pc), 10000));
+
+    const Match replayed = verified(pc);
+    CHECK(replayed.plays[0].stats.fevers > 0);
+    CHECK_EQUAL(replayed.plays[0].stats.fevers, own->stats.fevers);
+    CHECK_EQUAL(replayed.plays[1].engine.chains.rules.fever.style, STYLE_BUILDER);
+    const Replay *const replay = &match_of(pc)->replay;
+    int chains_begun = 0;
+    for (const Input *input = replay->inputs; input < replay->inputs + replay->input_count; input++)
+        chains_begun += input->kind == INPUT_HELD_GARBAGE && input->count == 0;
+    CHECK(chains_begun > 0 && chains_begun >= count_inputs(replay, INPUT_RELEASE));
+}
+
 TEST(an_online_key_acts_at_once_however_slow_the_line)
 {
     Pc *const pc = &test_match(2, 500, false)->pcs[1];

@@ -10,6 +10,23 @@ TEST(random_games_keep_the_invariants_and_replay_to_the_same_state)
     }
 }
 
+TEST(random_matches_go_through_whole_fevers)
+{
+    int fevers_ended = 0;
+    for (uint32_t seed = 0; fevers_ended < 3; seed++) {
+        const Setup setup = random_setup(seed);
+        CHECK(seed < 2000);
+        if (setup.mode != MODE_VERSUS || setup.sides[0].game != GAME_FEVER)
+            continue;
+        Audit audit = {0};
+        Match match;
+        Replay replay = random_play(&setup, 300, 70, &match, &audit);
+        replay_free(&replay);
+        CHECK(!audit.fault);
+        fevers_ended += match.plays[0].stats.fevers > match.plays[0].engine.chains.fever.is_on;
+    }
+}
+
 TEST(ticks_of_one_millisecond_give_the_state_that_one_long_tick_does)
 {
     for (uint32_t seed = 0; seed < 20; seed++) {

@@ -224,16 +224,17 @@ static void list_items(const Screen *screen, Menu *menu)
 /* A line for each game that someone has chosen. */
 static void paint_rules(Canvas *canvas, const Roster *roster)
 {
+    unsigned chosen = 0;
+    for (int i = 0; i < roster->count; i++)
+        if (roster->members[i].role == ROLE_PLAYER)
+            chosen |= 1U << roster->members[i].profile.game;
+    const int height = __builtin_popcount(chosen) < MOST_SIDES ? 15 : 12;
     for (GameId game = 0, line = 0; game < GAME_COUNT; game++) {
-        bool is_chosen = false;
-        for (int i = 0; i < roster->count; i++)
-            is_chosen |=
-                roster->members[i].role == ROLE_PLAYER && roster->members[i].profile.game == game;
         const Setup setup = setup_under(&roster->rules, game);
-        if (is_chosen)
-            paint_text(canvas, lower_part(canvas, true, 6 + 15 * (int)line++, 15),
-                       say(IDS_SAYS, words_game(game).text, words_rule_set(&setup).text), 12,
-                       INK_PLAIN, ALIGN_LEFT);
+        if (chosen >> game & 1)
+            paint_text(canvas, lower_part(canvas, true, 6 + height * (int)line++, height),
+                       say(IDS_SAYS, words_game(game).text, words_rule_set(&setup).text),
+                       height * 4 / 5, INK_PLAIN, ALIGN_LEFT);
     }
 }
 

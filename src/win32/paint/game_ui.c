@@ -58,6 +58,7 @@ const GameUi game_ui[GAME_COUNT] = {
         .emblem = "Y..\nRYG\nRGG",
         .globe_sky = 0xE8A020,
         .about = IDS_ABOUT_ENDLESS_FEVER,
+        .about_match = IDS_ABOUT_FEVER_MATCH,
         .help = {{IDS_HELP_JOIN, ".....\n.....\n.r...\n.R.B.\nGRRBG"},
                  {IDS_HELP_STAIRS, ".....\n.GB..\n.RGB.\n.RGB.\nrRGB."},
                  {IDS_HELP_ATTACK, ".....\n.....\n##...\n#b##.\nBBB#G"},

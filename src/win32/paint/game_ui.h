@@ -18,7 +18,8 @@ typedef struct {
     int command;        /* its item in the menu bar */
     const char *emblem; /* in its snow globe */
     Rgb globe_sky;
-    int about; /* the IDS_ number that describes its first mode */
+    int about;       /* the IDS_ number that describes its first mode */
+    int about_match; /* the same for a match, if its entry on the start screen offers one */
     HelpPage help[HELP_CARDS];
     int rules_page;         /* a dialog */
     SettingList rules_rows; /* what the rows of that page edit */

@@ -59,7 +59,7 @@ static void paint_base(Canvas *canvas, RECT base, Wide name, GlobeState state)
     paint_rounded(canvas, base, radius, state == GLOBE_OPEN ? gold : rim);
     paint_rounded(canvas, rect_grown(base, -edge), radius - edge,
                   state == GLOBE_SELECTED ? gold : wood);
-    paint_text(canvas, rect_grown(base, -radius / 2), name, 13,
+    paint_text(canvas, rect_grown(base, -stage_px(canvas, 2)), name, 13,
                state == GLOBE_SELECTED ? INK_ON_GOLD : INK_STRONG, ALIGN_CENTRE);
 }
 

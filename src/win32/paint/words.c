@@ -81,7 +81,10 @@ Wide words_side_option(const Side *side, SideOption option)
     case SIDE_FACE:
         return words_character(side->face, SAYING_NAME);
     case SIDE_GAME:
-        return words_game(side->game);
+        if (!side_has_style(side))
+            return words_game(side->game);
+        return say(IDS_GAME_AND_MODE, words_game(side->game).text,
+                   say(IDS_STYLE_BALANCED + (int)side_fever_style(side)).text);
     case SIDE_COLOURS:
         return say(IDS_SAY_COLOURS, side->values[games[side->game].colours]);
     case SIDE_SPEED:

@@ -134,12 +134,14 @@ static void list_modes(const App *app, GameId game, Menu *menu)
 {
     const Canvas *const canvas = &app->canvas;
     const unsigned solo_modes = game_solo_modes(game);
+    const bool offers_match = game_ui[game].about_match != 0;
+    const int columns = __builtin_popcount(solo_modes) + offers_match;
     for (int mode = 0, column = 0; mode < FREE_MODE_COUNT; mode++) {
         if (!(solo_modes >> mode & 1))
             continue;
-        MenuItem *const item = add_to_first_row(
-            canvas, (StartEntry)game, menu, column++, __builtin_popcount(solo_modes),
-            words_mode((ModeId)mode), (MenuId){play_mode, mode});
+        MenuItem *const item =
+            add_to_first_row(canvas, (StartEntry)game, menu, column++, columns,
+                             words_mode((ModeId)mode), (MenuId){play_mode, mode});
         item->is_tab = item->starts_play = true;
         item->is_current = (ModeId)mode == solo_mode_for(game, app->mode);
         RECT below = item->box;
@@ -154,6 +156,9 @@ static void list_modes(const App *app, GameId game, Menu *menu)
             option->step = step_setting;
         }
     }
+    if (offers_match)
+        add_to_first_row(canvas, (StartEntry)game, menu, columns - 1, columns,
+                         words_entry(ENTRY_CPU), (MenuId){meet_cpu, (int)game});
 }
 
 static void list_presets(const App *app, GameId game, Menu *menu)
@@ -258,6 +263,8 @@ Wide words_choice(const App *app, StartEntry entry, MenuId id)
         return say(IDS_ABOUT_VERSUS);
     if (!entry_is_game(entry))
         return say(entry == ENTRY_CPU ? IDS_ABOUT_CPU : IDS_ABOUT_PUZZLES);
+    if (id.action == meet_cpu)
+        return say(game_ui[entry].about_match);
     const ModeId mode = solo_mode_for((GameId)entry, app->mode);
     return say(mode == default_mode((GameId)entry) ? game_ui[entry].about
                                                    : IDS_ABOUT_ENDLESS + (int)mode);

@@ -33,7 +33,7 @@ typedef struct {
 /* The entries share the window's width, so that more of them only make each smaller. */
 static RECT row_of_entries(const Canvas *canvas, int y, int height)
 {
-    const RECT row = stage_row(canvas, 14, y, height);
+    const RECT row = stage_row(canvas, 6, y, height);
     const int width = min_int(rect_width(row), stage_px(canvas, ENTRY_COUNT * WIDEST_ENTRY));
     return rect_centred(row, width, rect_height(row));
 }
@@ -42,7 +42,7 @@ static RECT row_of_entries(const Canvas *canvas, int y, int height)
 static RECT entry_box(const Canvas *canvas, StartEntry entry)
 {
     return rect_column(row_of_entries(canvas, ENTRIES_Y, ENTRY_HEIGHT),
-                       ((int)entry + 1) % ENTRY_COUNT, ENTRY_COUNT, stage_px(canvas, 6));
+                       ((int)entry + 1) % ENTRY_COUNT, ENTRY_COUNT, stage_px(canvas, 3));
 }
 
 static void list_saved_games(const App *app, Menu *menu)

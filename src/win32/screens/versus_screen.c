@@ -187,6 +187,18 @@ static void paint_card(Canvas *canvas, const App *app, const Setup *setup, int s
                    games[own->game].buttons_of(own));
 }
 
+/* While a Fever side's character or game is selected, its style is explained. */
+static Wide words_advice(const Screen *screen, const Setup *setup)
+{
+    const MenuId selected = screen->menu.selected;
+    int side;
+    SideOption option;
+    if (selected.action == start && find_side(selected.argument, &side, &option) &&
+        (option == SIDE_FACE || option == SIDE_GAME) && side_has_style(&setup->sides[side]))
+        return say(IDS_ABOUT_BALANCED + (int)side_fever_style(&setup->sides[side]));
+    return say(selected.action == rename_side ? IDS_HOW_TO_NAME : IDS_HOW_TO_SET_UP);
+}
+
 static void paint(const Screen *screen, Canvas *canvas)
 {
     const Setup setup = setup_of(screen);
@@ -205,10 +217,8 @@ static void paint(const Screen *screen, Canvas *canvas)
         paint_text(canvas, stage_row(canvas, 8, 438, 20),
                    say(would_lose_one ? IDS_ENDS_SAVED_GAME : IDS_ATTACK_RULE), 12, INK_GOLD,
                    ALIGN_CENTRE);
-    paint_text(
-        canvas, stage_row(canvas, 8, 457, 20),
-        say(screen->menu.selected.action == rename_side ? IDS_HOW_TO_NAME : IDS_HOW_TO_SET_UP), 12,
-        INK_PLAIN, ALIGN_CENTRE);
+    paint_text(canvas, stage_row(canvas, 8, 457, 20), words_advice(screen, &setup), 12, INK_PLAIN,
+               ALIGN_CENTRE);
 }
 
 /* Left and right change a value, so Tab and a pad's shoulders go to the same value of another side.
