@@ -22,7 +22,8 @@ typedef struct {
     _Alignas(16) RowMask columns[STACK_LANES];
 } BitStack;
 
-/* A piece, placed by its centre cell as in TBP. Every kind enters at (ENTRY_X, ENTRY_Y). */
+/* A piece, placed by its centre cell as in TBP. Every kind enters with that in column ENTRY_X,
+ * and in its lowest row. */
 typedef struct {
     Tile kind;
     int8_t state, x, y;
@@ -43,6 +44,15 @@ typedef enum {
     GRAVITY_LIGHT,  /* a piece can be steered at any height */
     GRAVITY_INSTANT /* it falls all the way after each move */
 } GravityKind;
+
+/* What decides where a piece can land, and with which spin. Zeroed, it is the standard rules. */
+typedef struct {
+    GravityKind gravity;
+    KickSet kicks;
+    SpinRule spins;
+    EntryRule entry;
+    bool after_clear; /* as for piece_enter_by */
+} LandingRules;
 
 static inline RowMask row_bit(int y)
 {
@@ -79,11 +89,17 @@ Board stack_board(const BitStack *stack);
 int stack_height(const BitStack *stack);
 bool stack_fits(const BitStack *stack, PieceSpot spot);
 
+/* The rows that would be full if a piece that fits were locked. */
+RowMask stack_rows_filled_by(BitStack stack, PieceSpot spot);
+
 /* Locks a piece that fits, removes the full rows, and returns how many those were. */
 int stack_place(BitStack *stack, PieceSpot spot);
 
-/* Each distinct set of resting cells that shifts, drops and quarter turns reach. The piece enters
- * at ENTRY_Y, or a row higher when that is blocked. */
+/* Each distinct set of resting cells that shifts, drops and quarter turns reach from the entry. */
+void landings_find_under(Landings *found, const BitStack *stack, Tile kind,
+                         const LandingRules *rules);
+
+/* The same under the standard rules. */
 void landings_find(Landings *found, const BitStack *stack, Tile kind, GravityKind gravity);
 
 /* How many there are in light gravity, without listing them. */

@@ -88,12 +88,34 @@ static const LinesEvalParams *params_for(const LinesLevel *level, ModeId mode)
     return level->params->network && modes[mode].ranking == RANK_BY_TIME ? &racing : level->params;
 }
 
+static int garbage_rows_of(const LinesGame *game)
+{
+    int rows = 0;
+    if (game->rules.attacks != ATTACKS_LEAGUE)
+        return 0;
+    while (rows < STACK_HEIGHT && memchr(game->board.tiles[rows], TILE_GARBAGE, BOARD_WIDTH))
+        rows++;
+    return rows;
+}
+
+static SearchRules rules_of(const LinesGame *game, GravityKind gravity)
+{
+    enum { MOST_MARGIN_PERMILLE = 9 * PERMILLE }; /* keeps the search's sums within an int */
+    const LinesRules *const rules = &game->rules;
+    const LandingRules landing = {gravity, rules->kicks, rules->spins, .entry = rules->entry};
+    const int margin = min_int(game->attack_permille - PERMILLE, MOST_MARGIN_PERMILLE);
+    return (SearchRules){landing, rules->attacks, margin};
+}
+
 static LinesPosition position_of(const LinesGame *game)
 {
     const int incoming = min_int(garbage_total(&game->common.incoming, NEVER), BOARD_HEIGHT);
-    return (LinesPosition){stack_of(&game->board), game->streak,
+    return (LinesPosition){stack_of(&game->board),
+                           game->streak,
                            game->held != TILE_NONE ? game->held : game->piece.kind,
-                           (uint8_t)incoming, 0};
+                           (uint8_t)incoming,
+                           0,
+                           (uint8_t)garbage_rows_of(game)};
 }
 
 static PieceQueue queue_of(const LinesGame *game)
@@ -137,13 +159,13 @@ static void begin(void *memory, const Match *match, int side, CpuStyle style)
     const LinesGame *const game = &play->engine.lines;
     const CpuTempo pace = style.tempo;
     const Millis fall_time = USUAL_FALL * lines_game_row_microseconds(game, false) / 1000;
+    const bool lands_first = fall_time < pace.reaction + USUAL_KEYS * pace.key;
     *input = (LinesSearchInput){
         .position = position_of(game),
         .queue = queue_of(game),
         .params = *params_for(level, match->setup.mode),
         .under_fire = match->setup.side_count > 1,
-        .gravity =
-            fall_time < pace.reaction + USUAL_KEYS * pace.key ? GRAVITY_INSTANT : GRAVITY_LIGHT,
+        .rules = rules_of(game, lands_first ? GRAVITY_INSTANT : GRAVITY_LIGHT),
         .soft_row_time = lines_game_row_microseconds(game, true) / 1000,
         .depth = level->depth,
         .width = level->width,
@@ -187,12 +209,13 @@ static Button steer_to_fallback(const MovingPiece *moving)
     Routes routes;
     routes_find(&routes, moving);
     const LinesPosition before = position_of(moving->game);
+    const SearchRules rules = rules_of(moving->game, GRAVITY_LIGHT);
     Button best = BUTTON_HARD_DROP;
     int best_value = INT32_MIN;
     for (int i = 0; i < routes.count; i++) {
         LinesPosition after = before;
         const bool fatal =
-            position_play(&after, routes.items[i].first_move.landing, TILE_NONE).fatal;
+            position_play(&after, routes.items[i].first_move.landing, TILE_NONE, &rules).fatal;
         const int value = heuristic_value(&tidy.penalties, &after);
         if (!fatal && value > best_value) {
             best_value = value;

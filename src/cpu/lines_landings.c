@@ -25,7 +25,7 @@ typedef struct {
     PlaceSet steered;            /* places from which the piece can be moved on */
     Vector reached[BOARD_WIDTH]; /* those places, and the ones that it only falls through */
     Tile kind;
-    GravityKind gravity;
+    LandingRules rules;
 } Flood;
 
 typedef struct {
@@ -160,7 +160,8 @@ static SPECIALISED bool spread_with(Flood *flood, bool hovers)
 
 static bool spread(Flood *flood)
 {
-    return flood->gravity == GRAVITY_LIGHT ? spread_with(flood, true) : spread_with(flood, false);
+    return flood->rules.gravity == GRAVITY_LIGHT ? spread_with(flood, true)
+                                                 : spread_with(flood, false);
 }
 
 static SPECIALISED TurnArrivals kicked_into(const Flood *flood, const Offset offsets[STATES][KICKS],
@@ -189,10 +190,35 @@ static SPECIALISED TurnArrivals kicked_into(const Flood *flood, const Offset off
     return arrivals;
 }
 
+/* The same for an I under any other kicks, which it reads from the engine's table. The sets differ
+ * for no other kind. */
+static TurnArrivals i_kicked_by_table(const Flood *flood, int state, int x)
+{
+    const Vector *const fits = flood->fits + MARGIN + x;
+    const Vector *const steered = flood->steered + MARGIN + x;
+    TurnArrivals arrivals = {0};
+    for (Turn turn = TURN_CLOCKWISE; turn <= TURN_ANTICLOCKWISE; turn += 2) {
+        const int from = (state + STATES - (int)turn) % STATES;
+        const Offset *const kicks = piece_kicks(flood->rules.kicks, TILE_I, from, turn)->offsets;
+        /* The centre moves by this much even when the box stays where it is. */
+        const Offset drift = {i_offsets[from][0].x - i_offsets[state][0].x,
+                              i_offsets[from][0].y - i_offsets[state][0].y};
+        for (int k = 0; k < KICKS; k++) {
+            RowMask rows = raised(steered[-kicks[k].x - drift.x][from], kicks[k].y + drift.y);
+            for (int i = 0; i < k && rows; i++)
+                rows &= ~raised(fits[kicks[i].x - kicks[k].x][state], kicks[k].y - kicks[i].y);
+            arrivals.by_any_kick |= rows & fits[0][state];
+        }
+    }
+    return arrivals;
+}
+
 /* The places in a column that a quarter turn arrives at. */
 static TurnArrivals turned_into(const Flood *flood, int state, int x)
 {
     const bool is_i = flood->kind == TILE_I;
+    if (is_i && flood->rules.kicks != KICKS_SRS)
+        return i_kicked_by_table(flood, state, x);
     switch (state) {
     case 0:
         return is_i ? kicked_into(flood, i_offsets, 0, x) : kicked_into(flood, usual_offsets, 0, x);
@@ -222,10 +248,22 @@ static bool try_turns(Flood *flood)
     return newly_reached;
 }
 
-static void flood_fill(Flood *flood, const BitStack *stack, Tile kind, GravityKind gravity)
+/* The row in which the piece enters, or none if it has no room. */
+static RowMask entry_row(const Flood *flood)
+{
+    const LandingRules *const rules = &flood->rules;
+    const RowMask high = row_bit(HIGH_ENTRY_Y);
+    const RowMask allowed = rules->entry == ENTRY_STANDARD ? row_bit(ENTRY_Y) | row_bit(ENTRY_Y + 1)
+                            : rules->after_clear           ? high | (high - 1)
+                                                           : high;
+    const RowMask room = flood->fits[MARGIN + ENTRY_X][0] & allowed;
+    return room ? row_bit(__builtin_clz(room)) : 0;
+}
+
+static void flood_fill(Flood *flood, const BitStack *stack, Tile kind, const LandingRules *rules)
 {
     flood->kind = kind;
-    flood->gravity = gravity;
+    flood->rules = *rules;
 #pragma GCC unroll 10
     for (int i = 0; i < MARGIN; i++) {
         const int beyond = MARGIN + BOARD_WIDTH + i;
@@ -233,14 +271,12 @@ static void flood_fill(Flood *flood, const BitStack *stack, Tile kind, GravityKi
         flood->steered[i] = flood->steered[beyond] = (Vector){0};
     }
     find_fits(flood, stack);
-    const bool open_sky = gravity == GRAVITY_LIGHT && stack_height(stack) <= OPEN_SKY_HEIGHT;
+    const bool open_sky = rules->gravity == GRAVITY_LIGHT && stack_height(stack) <= OPEN_SKY_HEIGHT;
 #pragma GCC unroll 10
     for (int x = 0; x < BOARD_WIDTH; x++)
         flood->reached[x] = (Vector){0} + (open_sky ? row_bit(ENTRY_Y - 1) - 1 : 0);
-    if (!open_sky) {
-        const bool blocked = !(flood->fits[MARGIN + ENTRY_X][0] & row_bit(ENTRY_Y));
-        flood->reached[ENTRY_X][0] = row_bit(ENTRY_Y + blocked);
-    }
+    if (!open_sky)
+        flood->reached[ENTRY_X][0] = entry_row(flood);
     while (spread(flood) && try_turns(flood)) {
     }
 }
@@ -267,7 +303,7 @@ int landings_count(const BitStack *stack, Tile kind)
 {
     Flood flood;
     Vector rests[BOARD_WIDTH], bytes = {0};
-    flood_fill(&flood, stack, kind, GRAVITY_LIGHT);
+    flood_fill(&flood, stack, kind, &(LandingRules){.gravity = GRAVITY_LIGHT});
     find_rests(&flood, rests);
 #pragma GCC unroll 10
     for (int first = 0; first < BOARD_WIDTH; first += 3) {
@@ -297,29 +333,48 @@ static Spin t_spin(const Flood *flood, const BitStack *stack, int state, int x, 
     if (!(turned.by_any_kick & row))
         return SPIN_NONE;
     const bool stem_is_held = filled[state] && filled[(state + 1) % STATES];
-    return stem_is_held || turned.by_last_kick & row ? SPIN_FULL : SPIN_MINI;
+    const bool last_kick_counts = flood->rules.spins == SPINS_OF_T || state % 2;
+    return stem_is_held || (last_kick_counts && turned.by_last_kick & row) ? SPIN_FULL : SPIN_MINI;
 }
 
-void landings_find(Landings *found, const BitStack *stack, Tile kind, GravityKind gravity)
+/* Places from which a piece can move neither sideways nor up. Only a turn arrives at those. */
+static Vector stuck_places(const Flood *flood, int x)
+{
+    const Vector *const fits = flood->fits + MARGIN + x;
+    return ~(fits[-1] | fits[1] | fits[0] << 1);
+}
+
+void landings_find_under(Landings *found, const BitStack *stack, Tile kind,
+                         const LandingRules *rules)
 {
     Flood flood;
     Vector rests[BOARD_WIDTH];
-    flood_fill(&flood, stack, kind, gravity);
+    flood_fill(&flood, stack, kind, rules);
     while (kind == TILE_T && try_turns(&flood)) /* a place in the air may lead to a better spin */
         spread(&flood);
     find_rests(&flood, rests);
+    const RowMask sky = row_bit((rules->entry == ENTRY_HIGH ? HIGH_ENTRY_Y : ENTRY_Y) + 1);
+    const RowMask all_spins = rules->spins == SPINS_OF_ALL ? ~0U : 0;
     int count = 0;
     for (int x = 0; x < BOARD_WIDTH; x++) {
-        const Vector open = fallen((Vector){0} + row_bit(ENTRY_Y + 1), flood.fits[MARGIN + x]);
+        const Vector open = fallen((Vector){0} + sky, flood.fits[MARGIN + x]);
+        const Vector minis = stuck_places(&flood, x) & all_spins;
         for (unsigned states = used_lanes(rests[x]); states; states &= states - 1) {
             const int state = __builtin_ctz(states);
             for (RowMask rows = rests[x][state]; rows; rows &= rows - 1) {
                 const RowMask row = rows & -rows;
-                const Spin spin = kind == TILE_T ? t_spin(&flood, stack, state, x, row) : SPIN_NONE;
+                Spin spin = kind == TILE_T ? t_spin(&flood, stack, state, x, row) : SPIN_NONE;
+                if (minis[state] & row && spin == SPIN_NONE)
+                    spin = SPIN_MINI;
                 found->items[count++] = (Landing){spot_at(kind, state, x, rows_height(row) - 1),
                                                   (uint8_t)spin, spin || !(open[state] & row)};
             }
         }
     }
     found->count = count;
+}
+
+void landings_find(Landings *found, const BitStack *stack, Tile kind, GravityKind gravity)
+{
+    landings_find_under(found, stack, kind, &(LandingRules){.gravity = gravity});
 }

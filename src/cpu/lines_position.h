@@ -22,7 +22,16 @@ typedef struct {
     Tile spare;
     uint8_t incoming; /* lines that rise after a piece that clears nothing */
     uint8_t lift;     /* lines that have risen. Their holes are unknown, so only height counts. */
+    uint8_t garbage_rows; /* at the bottom of `stack`. They are counted only for League's table. */
 } LinesPosition;
+
+/* The rules in force, as far as they decide what a move does. Zeroed, they are the standard ones.
+ */
+typedef struct {
+    LandingRules landing;
+    AttackTable attacks;
+    int margin_permille; /* what margin time has added to the multiplier */
+} SearchRules;
 
 typedef struct {
     Tile kinds[LONGEST_QUEUE];
@@ -38,7 +47,8 @@ typedef struct {
 
 /* Plays a landing on the position. `first` is the queue's first piece, and the landing must be of
  * that kind or of the spare's. */
-LinesOutcome position_play(LinesPosition *position, Landing landing, Tile first);
+LinesOutcome position_play(LinesPosition *position, Landing landing, Tile first,
+                           const SearchRules *rules);
 
 KindSet bag_kinds(const Bag *bag);
 

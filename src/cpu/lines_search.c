@@ -31,12 +31,14 @@ static LinesCandidate heap_pop(LinesLayer *layer)
     return best;
 }
 
-static uint64_t hash_of(const LinesPosition *position, int depth)
+static uint64_t hash_of(const LinesPosition *position, int depth, AttackTable table)
 {
     const Streak streak = position->streak;
     uint64_t hash =
         (uint64_t)(depth | position->spare << 4 | (streak.difficult > 0) << 8 |
                    (streak.clears & 31) << 9 | position->incoming << 14 | position->lift << 22);
+    if (table == ATTACKS_LEAGUE)
+        hash |= (uint64_t)streak.difficult << 32;
     const RowMask *const columns = position->stack.columns;
 #pragma GCC unroll 5
     for (int x = 0; x < BOARD_WIDTH; x += 2) {
@@ -52,7 +54,7 @@ static uint64_t hash_of(const LinesPosition *position, int depth)
 static bool is_new_or_better(LinesSearch *search, const LinesPosition *position, int depth,
                              int gain)
 {
-    const uint64_t hash = hash_of(position, depth);
+    const uint64_t hash = hash_of(position, depth, search->input.rules.attacks);
     LinesSeenEntry *const seen = &search->seen[hash >> 32 & search->seen_mask];
     if (seen->check == (uint32_t)hash && seen->gain >= gain)
         return false;
@@ -84,6 +86,17 @@ static int risk(const LinesSearchInput *input, LinesOutcome outcome)
     return shortfall * shortfall * input->params.caution;
 }
 
+/* The network knows nothing of Surge, so each back-to-back counts as the line that it will add to
+ * one. Releasing a Surge then gains little by itself, and waits until it is of use. */
+static int charge_value(const LinesSearchInput *input, Streak streak)
+{
+    if (input->rules.attacks != ATTACKS_LEAGUE)
+        return 0;
+    const int64_t thousandths =
+        (int64_t)streak_back_to_back(streak) * (PERMILLE + input->rules.margin_permille);
+    return (int)(thousandths * input->params.attack_value / PERMILLE);
+}
+
 /* Plays and scores a candidate, and keeps it for later expansion. On entry, candidate.gain is its
  * parent's gain. */
 static void consider(LinesSearch *search, int depth, LinesCandidate candidate, Millis time)
@@ -93,15 +106,17 @@ static void consider(LinesSearch *search, int depth, LinesCandidate candidate, M
     LinesLayer *const layer = &search->layers[depth];
     LinesPosition position = *parent_position(search, depth, candidate.parent);
     const LinesOutcome outcome =
-        position_play(&position, candidate.landing, kind_at(&input->queue, depth));
+        position_play(&position, candidate.landing, kind_at(&input->queue, depth), &input->rules);
     search->nodes++;
     const int earned = outcome.attack * params->attack_value - time * params->second_cost / 1000 -
                        risk(input, outcome);
     candidate.gain += earned * layer->discount / LINE_VALUE;
     if (outcome.fatal ? depth > 0 : !is_new_or_better(search, &position, depth, candidate.gain))
         return;
-    const int worth = params->network ? network_value(params->network, &position, &layer->context)
-                                      : heuristic_value(&params->penalties, &position);
+    const int stack_value = params->network
+                                ? network_value(params->network, &position, &layer->context)
+                                : heuristic_value(&params->penalties, &position);
+    const int worth = stack_value + charge_value(input, position.streak);
     const int later = layer->discount * DISCOUNT / LINE_VALUE;
     candidate.score = candidate.gain + (int)((int64_t)worth * later / LINE_VALUE);
     if (outcome.fatal)
@@ -116,6 +131,14 @@ static void consider(LinesSearch *search, int depth, LinesCandidate candidate, M
     }
 }
 
+static void find_landings(Landings *found, const LinesSearchInput *input, const LinesPosition *from,
+                          Tile kind)
+{
+    LandingRules rules = input->rules.landing;
+    rules.after_clear = from->streak.clears > 0;
+    landings_find_under(found, &from->stack, kind, &rules);
+}
+
 static void expand_best(LinesSearch *search, int depth)
 {
     const LinesSearchInput *const input = &search->input;
@@ -125,12 +148,12 @@ static void expand_best(LinesSearch *search, int depth)
     LinesNode *const node = &layer->nodes[index];
     *node = (LinesNode){*parent_position(search, depth, best.parent),
                         first_move_of(search, depth, best.parent)};
-    position_play(&node->position, best.landing, kind_at(&input->queue, depth));
+    position_play(&node->position, best.landing, kind_at(&input->queue, depth), &input->rules);
 
     const Tile kinds[] = {input->queue.kinds[depth + 1], node->position.spare};
     for (int k = 0; k < (kinds[0] == kinds[1] ? 1 : 2); k++) {
         Landings found;
-        landings_find(&found, &node->position.stack, kinds[k], input->gravity);
+        find_landings(&found, input, &node->position, kinds[k]);
         for (int i = 0; i < found.count; i++) {
             const Landing landing = found.items[i];
             const int soft_rows = landing.tucked ? max_int(ENTRY_Y - landing.spot.y, 0) : 0;
@@ -146,7 +169,7 @@ void lines_search_allow_all_moves(LinesSearchInput *input)
     input->first_move_count = 0;
     for (int k = 0; k < (kinds[1] == TILE_NONE || kinds[0] == kinds[1] ? 1 : 2); k++) {
         Landings found;
-        landings_find(&found, &input->position.stack, kinds[k], input->gravity);
+        find_landings(&found, input, &input->position, kinds[k]);
         for (int i = 0; i < found.count && input->first_move_count < MOST_FIRST_MOVES; i++)
             input->first_moves[input->first_move_count++] = (FirstMove){found.items[i], 0};
     }

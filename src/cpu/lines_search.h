@@ -35,7 +35,7 @@ typedef struct {
     int first_move_count;
     LinesEvalParams params;
     bool under_fire;
-    GravityKind gravity;
+    SearchRules rules;
     Millis soft_row_time; /* what a tuck takes for each row on the way */
     int depth;            /* in pieces. lines_search_begin cuts it to the queue's length, or 1. */
     int width, sweep;     /* positions expanded at each depth: in all, and at a time */

@@ -59,6 +59,14 @@ bool stack_fits(const BitStack *stack, PieceSpot spot)
     return true;
 }
 
+RowMask stack_rows_filled_by(BitStack stack, PieceSpot spot)
+{
+    const Offset *const cells = spot_cells[spot.kind][spot.state];
+    for (int i = 0; i < PIECE_CELLS; i++)
+        stack.columns[spot.x + cells[i].x] |= row_bit(spot.y + cells[i].y);
+    return stack_full_rows(&stack);
+}
+
 int stack_place(BitStack *stack, PieceSpot spot)
 {
     RowMask *const columns = stack->columns;

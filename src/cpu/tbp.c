@@ -156,7 +156,7 @@ static const char *hear_play(TbpBot *bot, Json message)
     const Landing landing = {spot_at(kind, state, x, y), (uint8_t)spin, false};
     if (!stack_fits(&game->position.stack, landing.spot))
         return ERROR("the piece does not fit there");
-    position_play(&game->position, landing, first);
+    position_play(&game->position, landing, first, &(SearchRules){0});
     if (game->queued)
         memmove(game->queue, game->queue + 1, (size_t)--game->queued * sizeof *game->queue);
     bot->search_is_current = false;

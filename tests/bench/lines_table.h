@@ -45,7 +45,8 @@ static inline void table_pose(const Table *table, LinesSearchInput *input)
 
 static inline LinesOutcome table_play(Table *table, Landing landing)
 {
-    const LinesOutcome outcome = position_play(&table->position, landing, table->queue[0]);
+    const LinesOutcome outcome =
+        position_play(&table->position, landing, table->queue[0], &(SearchRules){0});
     memmove(table->queue, table->queue + 1, (TABLE_QUEUE - 1) * sizeof *table->queue);
     table->queue[TABLE_QUEUE - 1] = bag_next(&table->bag);
     return outcome;

@@ -52,7 +52,7 @@ TEST(league_kicks_agree_with_another_implementation)
         CHECK(text_copy(line, row, sizeof row));
         const char *const arrow = strchr(row, '>');
         const int from = arrow[-1] - '0', to = arrow[1] - '0';
-        Offset offsets[8];
+        Offset offsets[8] = {0};
         int count = 0;
         for (char *at = row; (at = strchr(at, '(')); count++) {
             offsets[count].x = (int)strtol(at + 1, &at, 10);

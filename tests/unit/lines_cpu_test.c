@@ -1,6 +1,7 @@
 #include "../../src/cpu/family.h"
 #include "../../src/cpu/lines_route.h"
 #include "otoshimono/cpu.h"
+#include "otoshimono/presets.h"
 #include "otoshimono/versus.h"
 #include "support/check.h"
 #include "support/grids.h"
@@ -17,25 +18,39 @@ static void free_search(void)
     search = NULL;
 }
 
-static void start(ModeId mode, uint32_t seed, SettingId setting, int value)
+static void start_with(ModeId mode, uint32_t seed, Settings settings)
 {
     if (!search) {
         search = move_search_new(FAMILY_LINES);
         check_on_end(free_search);
     }
-    Settings settings = settings_default();
     settings.values[side_setting(0, SIDE_GAME)] = settings.values[side_setting(1, SIDE_GAME)] =
         GAME_LINES;
-    settings.values[setting] = value;
     const Setup setup = mode == MODE_VERSUS ? setup_versus(&settings, seed)
                                             : setup_solo(&settings, GAME_LINES, mode, seed);
     match_start(&match, &setup, NO_OBSERVER);
 }
 
+static void start(ModeId mode, uint32_t seed, SettingId setting, int value)
+{
+    Settings settings = settings_default();
+    settings.values[setting] = value;
+    start_with(mode, seed, settings);
+}
+
+/* With no previews, the CPU knows only the piece that a test puts in its hand. */
+static void start_league(ModeId mode, uint32_t seed, int previews)
+{
+    Settings settings = settings_default();
+    preset_apply(PRESET_LEAGUE, settings.values);
+    settings.values[SETTING_PREVIEWS] = previews;
+    start_with(mode, seed, settings);
+}
+
 static void arrange(const char *rows, Tile in_hand)
 {
     CHECK_EQUAL(board_read(text_of(rows), &game->board).fault, GRID_OK);
-    CHECK(piece_enter(&game->piece, in_hand, &game->board));
+    CHECK(lines_game_entry(game, in_hand, &game->piece));
 }
 
 static void note_spin(void *context, const Match *heard, int side, const Event *event)
@@ -188,6 +203,54 @@ TEST(lines_cpu_fires_when_garbage_would_bury_it)
     garbage_add(&game->common.incoming, 7, 0);
     play_as_chosen(3, 1);
     CHECK_EQUAL(game->lines, 2);
+}
+
+TEST(under_league_the_cpu_plays_as_it_chose_and_foresees_each_attack)
+{
+    start_league(MODE_ULTRA, 3, 5);
+    for (int y = 0; y < 6; y++)
+        board_raise(&game->board, y / 3);
+    game->attack_permille = 1500;
+    const SearchRules rules = {.attacks = ATTACKS_LEAGUE, .margin_permille = 500};
+    const Stats *const stats = &match.plays[0].stats;
+    LinesPosition foreseen = {stack_of(&game->board), .garbage_rows = 6};
+    int64_t attack = 0;
+    for (int i = 0; i < 100; i++) {
+        const Move move = move_search_decide(search, &match, 0, 4);
+        const Landing landing = {spot_of(&move.lines.piece), (uint8_t)move.lines.spin, false};
+        attack += position_play(&foreseen, landing, TILE_NONE, &rules).attack;
+        CHECK_EQUAL(carry_out(move, 4), move.lines.spin);
+        CHECK(piece_same_cells(&game->last_locked, &move.lines.piece));
+        CHECK_EQUAL(100 * attack, stats->attack_hundredths);
+    }
+    CHECK(foreseen.garbage_rows < 6 && stats->longest_back_to_back >= LEAST_SURGE);
+}
+
+TEST(under_league_the_cpu_keeps_back_to_back_with_an_all_spin)
+{
+    start_league(MODE_ULTRA, 1, 0);
+    arrange("JJJ.....JJ\nJJJJ..JJJJ\nJJJ..JJJJJ\n", TILE_S);
+    game->streak.difficult = 3;
+    play_as_chosen(3, 1);
+    CHECK(game->lines == 2 && game->streak.difficult == 4);
+}
+
+/* Returns the Surge that an O released, where it could clear two lines or leave them. */
+static int surge_released(int queued)
+{
+    start_league(MODE_VERSUS, 1, 0);
+    arrange("JJJJ......\nJJJJJJJJ..\nJJJJJJJJ..\n", TILE_O);
+    game->streak.difficult = 1 + 8;
+    game->hold_used = true;
+    garbage_add(&game->common.incoming, queued, 0);
+    play_as_chosen(4, 1);
+    return match.plays[0].stats.largest_surge;
+}
+
+TEST(the_cpu_holds_a_surge_until_it_is_threatened)
+{
+    CHECK_EQUAL(surge_released(0), 0);
+    CHECK_EQUAL(surge_released(16), 8);
 }
 
 TEST(lines_cpu_digs_and_sprints_to_the_goal)

@@ -30,9 +30,10 @@ static uint8_t *mark_of(Reached *reached, const Piece *piece)
 }
 
 /* lines_reach.h knows neither spins nor gravity, so this is the same search with both. */
-static void visit(Reached *reached, const Board *board, GravityKind gravity, Piece piece, Spin spin)
+static void visit(Reached *reached, const Board *board, const LandingRules *rules, Piece piece,
+                  Spin spin)
 {
-    if (gravity == GRAVITY_INSTANT)
+    if (rules->gravity == GRAVITY_INSTANT)
         while (piece_move(&piece, board, 0, -1))
             spin = SPIN_NONE;
     uint8_t *const mark = mark_of(reached, &piece);
@@ -44,14 +45,14 @@ static void visit(Reached *reached, const Board *board, GravityKind gravity, Pie
     for (int i = 0; i < COUNT_OF(moves); i++) {
         Piece moved = piece;
         if (piece_move(&moved, board, moves[i].x, moves[i].y))
-            visit(reached, board, gravity, moved, SPIN_NONE);
+            visit(reached, board, rules, moved, SPIN_NONE);
     }
     for (Turn turn = TURN_CLOCKWISE; turn <= TURN_ANTICLOCKWISE; turn += 2) {
         Piece turned = piece;
-        const int kick = piece_turn(&turned, board, turn, KICKS_SRS);
+        const int kick = piece_turn(&turned, board, turn, rules->kicks);
         if (kick >= 0)
-            visit(reached, board, gravity, turned,
-                  piece_spin(&turned, board, turn, kick, SPINS_OF_T));
+            visit(reached, board, rules, turned,
+                  piece_spin(&turned, board, turn, kick, rules->spins));
     }
 }
 
@@ -85,33 +86,65 @@ TEST(fast_landings_are_the_plain_placements)
     }
 }
 
-TEST(fast_t_landings_have_the_plain_spins_in_either_gravity)
+/* Takes the marks off every box in which the piece has these cells, and returns the best. */
+static int take_marks(Reached *reached, const Piece *landed)
+{
+    int best = UNREACHED;
+    for (int i = 0; i < 4 * 3 * 3; i++) {
+        const Piece twin = {landed->kind, i % 4, landed->x + i / 4 % 3 - 1, landed->y + i / 12 - 1};
+        if (piece_same_cells(&twin, landed)) {
+            best = max_int(best, *mark_of(reached, &twin));
+            *mark_of(reached, &twin) = UNREACHED;
+        }
+    }
+    return best;
+}
+
+/* Counts the landings into `spins`. */
+static void check_landings(const Board *board, Tile kind, const LandingRules *rules,
+                           int spins[SPIN_FULL + 1])
+{
+    const BitStack stack = stack_of(board);
+    Reached reached = {0};
+    Piece piece;
+    if (piece_enter_by(&piece, kind, board, rules->entry, rules->after_clear)) {
+        /* The fast path takes a piece that is stuck as it enters for one that was turned there. */
+        const bool is_stuck =
+            kind != TILE_T && piece_spin(&piece, board, TURN_HALF, 0, rules->spins);
+        visit(&reached, board, rules, piece, is_stuck ? SPIN_MINI : SPIN_NONE);
+    }
+    Landings fast;
+    landings_find_under(&fast, &stack, kind, rules);
+    for (int i = 0; i < fast.count; i++) {
+        const Piece landed = spot_piece(fast.items[i].spot);
+        CHECK_EQUAL(take_marks(&reached, &landed), 1 + fast.items[i].spin);
+        spins[fast.items[i].spin]++;
+    }
+    for (piece.state = 0; piece.state < 4; piece.state++)
+        for (piece.y = -MARGIN; piece.y < BOARD_HEIGHT; piece.y++)
+            for (piece.x = -MARGIN; piece.x < BOARD_WIDTH; piece.x++)
+                CHECK(*mark_of(&reached, &piece) == UNREACHED ||
+                      piece_dropped(piece, board).y < piece.y);
+}
+
+TEST(fast_landings_have_the_plain_places_and_spins_under_every_rule_and_gravity)
 {
     Random random = random_start(2, STREAM_PIECES);
-    int spins[SPIN_FULL + 1] = {0};
-    for (int round = 0; round < 400; round++) {
+    int spins[SPIN_RULES][TILE_Z + 1][SPIN_FULL + 1] = {0};
+    for (int round = 0; round < 3200; round++) {
         const Board board = ragged_board(&random, STACK_EXACT_HEIGHT);
-        const BitStack stack = stack_of(&board);
-        const GravityKind gravity = round % 2 ? GRAVITY_INSTANT : GRAVITY_LIGHT;
-        Reached reached = {0};
-        Piece piece;
-        if (piece_enter(&piece, TILE_T, &board))
-            visit(&reached, &board, gravity, piece, SPIN_NONE);
-        Landings fast;
-        landings_find(&fast, &stack, TILE_T, gravity);
-        for (int i = 0; i < fast.count; i++) {
-            piece = spot_piece(fast.items[i].spot);
-            CHECK_EQUAL(*mark_of(&reached, &piece), 1 + fast.items[i].spin);
-            *mark_of(&reached, &piece) = UNREACHED;
-            spins[fast.items[i].spin]++;
-        }
-        for (piece.state = 0; piece.state < 4; piece.state++)
-            for (piece.y = -MARGIN; piece.y < BOARD_HEIGHT; piece.y++)
-                for (piece.x = -MARGIN; piece.x < BOARD_WIDTH; piece.x++)
-                    CHECK(*mark_of(&reached, &piece) == UNREACHED ||
-                          piece_dropped(piece, &board).y < piece.y);
+        const LandingRules rules = {(GravityKind)(round & 1), (KickSet)(round >> 1 & 1),
+                                    (SpinRule)(round >> 2 & 1), (EntryRule)(round >> 3 & 1),
+                                    round >> 4 & 1};
+        /* T and I have rules of their own, and so come more often. */
+        const Tile kinds[] = {TILE_T, TILE_I, (Tile)(TILE_I + random_below(&random, PIECE_KINDS))};
+        const Tile kind = kinds[round % COUNT_OF(kinds)];
+        check_landings(&board, kind, &rules, spins[rules.spins][kind]);
     }
-    CHECK(spins[SPIN_MINI] > 20 && spins[SPIN_FULL] > 20);
+    for (SpinRule rule = 0; rule < SPIN_RULES; rule++)
+        CHECK(spins[rule][TILE_T][SPIN_MINI] > 20 && spins[rule][TILE_T][SPIN_FULL] > 20);
+    CHECK(spins[SPINS_OF_ALL][TILE_I][SPIN_MINI] > 10 &&
+          spins[SPINS_OF_ALL][TILE_S][SPIN_MINI] > 10);
 }
 
 TEST(placing_on_a_stack_is_locking_and_clearing)
