@@ -12,6 +12,7 @@ typedef enum ONE_BYTE {
     HIGHLIGHT_CHAIN,       /* count: steps */
     HIGHLIGHT_CLEAR,       /* count: its ClearKind */
     HIGHLIGHT_COMBO,       /* count: its length */
+    HIGHLIGHT_SURGE,       /* count: lines */
     HIGHLIGHT_ALL_CLEAR,
 } HighlightKind;
 

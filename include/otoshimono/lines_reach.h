@@ -15,10 +15,16 @@ typedef struct {
  * ENTRY_Y. There are none when that place is blocked. */
 void placements_find(Placements *found, const Board *board, Tile kind);
 
-/* The same, starting from where a piece is now, and with half turns if they are allowed. `spun`
+typedef struct {
+    KickSet kicks;
+    SpinRule spins;
+    bool half_turns;
+} TurnRules;
+
+/* The same, starting from where a piece is now, and under any rules. `spun`
  * receives the placements that a final turn can make into a full T-spin. */
 void placements_find_from(Placements *found, Placements *spun, const Board *board, Piece from,
-                          bool half_turns);
+                          TurnRules rules);
 
 /* The number of ways to place the whole queue in order. Full rows clear. */
 uint64_t placements_count(const Board *board, const Tile *queue, int length);

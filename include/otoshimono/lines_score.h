@@ -5,7 +5,8 @@
 
 enum {
     PERMILLE = 1000,
-    LEAST_SURGE = 4,    /* the back-to-back count from which a Surge is charged */
+    LEAST_SURGE = 4, /* the back-to-back count from which a Surge is charged */
+    SURGE_PARTS = 3,
     OPENER_PIECES = 14, /* under League, these may cancel twice their attack */
 };
 
@@ -48,6 +49,13 @@ int clear_points(const LineClear *clear); /* at level 1 */
 /* `permille` is margin time's multiplier, which is PERMILLE until that begins. */
 ClearAttack clear_attack(const LineClear *clear, AttackTable table, int permille);
 int surge_lines(int back_to_back, AttackTable table, int permille);
+
+/* The lines in one of a Surge's parts, from 0. */
+static inline int surge_part(int lines, int part)
+{
+    const int third = (lines + 1) / SURGE_PARTS;
+    return part < SURGE_PARTS - 1 ? third : lines - (SURGE_PARTS - 1) * third;
+}
 
 static inline int attack_total(ClearAttack attack)
 {

@@ -32,6 +32,7 @@ typedef struct {
     int lines;       /* to be cleared, or PC_ANY_LINES */
     Pattern pattern; /* a held piece comes first; pattern_set_queue makes one of a plain queue */
     PcHold hold;
+    KickSet kicks;
     bool half_turns;
 } PcQuestion;
 

@@ -169,6 +169,10 @@ PuzzleVerdict
 practice_verdict(const Practice *practice);           /* it changes only once the field is still */
 int practice_course_number(const Practice *practice); /* NOT_IN_COURSE too after an edit */
 
+/* The course and the drills use the standard kicks, spins and entry. This says whether the player's
+ * own kicks or spins are others. */
+bool practice_sets_rules_aside(const Practice *practice);
+
 /* The field and the hold, with all that is left of the queue. While a move plays out, it is the
  * position before that move. */
 void practice_position(const Practice *practice, Position *position);

@@ -13,7 +13,7 @@ typedef enum {
     SOUND_HOLD,
     SOUND_POP,      /* The level is the chain's step, from 1; each is a note higher. */
     SOUND_CLEAR,    /* The level is the number of lines, from 1 to 4. */
-    SOUND_SPECIAL,  /* A T-spin or an all clear. */
+    SOUND_SPECIAL,  /* A spin or an all clear. */
     SOUND_LEVEL_UP, /* Also the hour bell. */
     SOUND_WARNING,
     SOUND_COUNTDOWN, /* Level 0 is "go", and any other is a tick. */
@@ -23,6 +23,8 @@ typedef enum {
     SOUND_CHEER,   /* Goes with a pop or a clear. The level is its feat, from 2 to 10. */
     SOUND_THROW,   /* An attack leaves. */
     SOUND_CLASH,   /* An attack cancels another. */
+    SOUND_CHARGE,  /* A Surge grows. The level is its back-to-back count, from 4; each is higher. */
+    SOUND_SURGE,   /* It is released. */
     SOUND_DANGER,  /* One heartbeat. */
     SOUND_FANFARE, /* A new best. */
     /* A line of dialogue appears. The level is the speaker, from 0 to 9, in the order of the tunes

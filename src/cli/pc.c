@@ -32,6 +32,7 @@ static void read_question(PcQuestion *question, const Arguments *arguments)
     question->aim = queue ? PC_FIRST_SOLUTION : PC_SUCCESS_RATE;
     question->lines = (int)option_number(arguments, "lines", 1, PC_MOST_LINES, PC_ANY_LINES);
     question->hold = option_text(arguments, "no-hold") ? PC_HOLD_OFF : PC_HOLD_FREE;
+    question->kicks = KICKS_SRS;
     question->half_turns = option_text(arguments, "half-turns");
     read_pattern(&question->pattern, queue ? "queue" : "pattern", queue ? queue : pattern);
     if (queue && pattern_count(&question->pattern, question->pattern.length) > 1)

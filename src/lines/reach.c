@@ -25,20 +25,20 @@ static void add_if_new(Placements *found, const Piece *piece)
 }
 
 static void reach_by_turn(Frontier *frontier, Placements *spun, const Board *board, Piece piece,
-                          Turn turn)
+                          Turn turn, TurnRules rules)
 {
-    const int kick = piece_turn(&piece, board, turn, KICKS_SRS);
+    const int kick = piece_turn(&piece, board, turn, rules.kicks);
     if (kick < 0)
         return;
     reach(frontier, piece);
     Piece lower = piece;
-    if (piece_spin(&piece, board, turn, kick, SPINS_OF_T) == SPIN_FULL &&
+    if (piece_spin(&piece, board, turn, kick, rules.spins) == SPIN_FULL &&
         !piece_move(&lower, board, 0, -1))
         add_if_new(spun, &piece);
 }
 
 void placements_find_from(Placements *found, Placements *spun, const Board *board, Piece from,
-                          bool half_turns)
+                          TurnRules rules)
 {
     Frontier frontier = {0};
     found->count = spun->count = 0;
@@ -50,10 +50,10 @@ void placements_find_from(Placements *found, Placements *spun, const Board *boar
             reach(&frontier, left);
         if (piece_move(&right, board, 1, 0))
             reach(&frontier, right);
-        reach_by_turn(&frontier, spun, board, at, TURN_CLOCKWISE);
-        reach_by_turn(&frontier, spun, board, at, TURN_ANTICLOCKWISE);
-        if (half_turns)
-            reach_by_turn(&frontier, spun, board, at, TURN_HALF);
+        reach_by_turn(&frontier, spun, board, at, TURN_CLOCKWISE, rules);
+        reach_by_turn(&frontier, spun, board, at, TURN_ANTICLOCKWISE, rules);
+        if (rules.half_turns)
+            reach_by_turn(&frontier, spun, board, at, TURN_HALF, rules);
         if (piece_move(&down, board, 0, -1))
             reach(&frontier, down);
         else
@@ -67,7 +67,8 @@ void placements_find(Placements *found, const Board *board, Tile kind)
     Piece entering;
     found->count = 0;
     if (piece_enter(&entering, kind, board) && piece_lowest_y(&entering) == ENTRY_Y)
-        placements_find_from(found, &spun, board, entering, false);
+        placements_find_from(found, &spun, board, entering,
+                             (TurnRules){KICKS_SRS, SPINS_OF_T, false});
 }
 
 uint64_t placements_count(const Board *board, const Tile *queue, int length)

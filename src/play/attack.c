@@ -99,10 +99,9 @@ static int cancel_with_part(const Attacker *attacker, AttackSource source, int l
 static void attack_with_clear(Attacker *attacker, AttackSource source, const Event *cleared,
                               Events *made)
 {
-    const int third = (cleared->surge + 1) / 3;
-    const int parts[] = {third, third, cleared->surge - 2 * third,
-                         cleared->attack - cleared->surge - cleared->all_clear_attack,
-                         cleared->all_clear_attack};
+    const int parts[] = {
+        surge_part(cleared->surge, 0), surge_part(cleared->surge, 1), surge_part(cleared->surge, 2),
+        cleared->attack - cleared->surge - cleared->all_clear_attack, cleared->all_clear_attack};
     bool has_sent = false;
     for (int i = 0; i < COUNT_OF(parts); i++) {
         const int lines = cancel_with_part(attacker, source, parts[i], cleared->is_opener, made);

@@ -1,5 +1,7 @@
 #include "otoshimono/presets.h"
 
+#include "otoshimono/setup.h"
+
 #include "otoshimono/games.h"
 
 /* A preset is a game's default rules, but for its changes. */
@@ -86,4 +88,15 @@ bool preset_matches(Preset preset, const int values[PLAY_SETTING_COUNT])
         if (values[rules->ids[i]] != value_in(preset, rules->ids[i]))
             return false;
     return true;
+}
+
+void preset_toggle_league(int values[PLAY_SETTING_COUNT])
+{
+    preset_apply(preset_matches(PRESET_LEAGUE, values) ? PRESET_LINES_STANDARD : PRESET_LEAGUE,
+                 values);
+}
+
+bool side_plays_league(const Side *side)
+{
+    return side->game == GAME_LINES && side->values[SETTING_ATTACK_TABLE] == ATTACKS_LEAGUE;
 }

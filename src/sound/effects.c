@@ -55,6 +55,17 @@ static const EffectNote fixed_notes[] = {
     {SOUND_CLASH,     {TIMBRE_MUSIC_BOX, A6, 13,  260,  60}},
     {SOUND_CLASH,     {TIMBRE_MUSIC_BOX, E6, 13,  290, 120}},
 
+    /* Three blows, each higher, as the three parts leave; and then a chord rings. */
+    {SOUND_SURGE,     {TIMBRE_THUD,      C3, 30,    0, 120}},
+    {SOUND_SURGE,     {TIMBRE_HORN,      G4, 17,    0, 120}},
+    {SOUND_SURGE,     {TIMBRE_THUD,      E3, 30,  170, 120}},
+    {SOUND_SURGE,     {TIMBRE_HORN,      C5, 18,  170, 120}},
+    {SOUND_SURGE,     {TIMBRE_THUD,      G3, 30,  340, 120}},
+    {SOUND_SURGE,     {TIMBRE_HORN,      E5, 18,  340, 120}},
+    {SOUND_SURGE,     {TIMBRE_HORN,      G5, 18,  510, 500}},
+    {SOUND_SURGE,     {TIMBRE_BELL,      C6, 15,  510, 700}},
+    {SOUND_SURGE,     {TIMBRE_BASS,      C3, 16,  510, 600}},
+
     /* The flute is there for small speakers, which cannot play the thuds. */
     {SOUND_DANGER,    {TIMBRE_THUD,      A2, 36,    0,  90}},
     {SOUND_DANGER,    {TIMBRE_FLUTE,     E4, 11,    0,  50}},
@@ -178,6 +189,18 @@ static void play_star(Synth *synth, int star)
     synth_play(synth, (SynthNote){TIMBRE_BELL, arpeggio[top], 22, 70, top * 160});
 }
 
+/* A quick slide of three notes, after the clear's own. It starts higher as the Surge grows. */
+static void play_charge(Synth *synth, int count)
+{
+    static const uint8_t scale[] = {C5, D5, E5, G5, A5, C6, D6, E6, G6};
+    enum { FIRST_COUNT = 4, NOTES = 3, AFTER_CLEAR_MS = 260, GAP_MS = 45 };
+    const int first = clamp_int(count - FIRST_COUNT, 0, COUNT_OF(scale) - NOTES);
+    for (int i = 0; i < NOTES; i++)
+        synth_play(synth,
+                   (SynthNote){TIMBRE_FLUTE, scale[first + i], 16, AFTER_CLEAR_MS + i * GAP_MS,
+                               i < NOTES - 1 ? GAP_MS : 4 * GAP_MS});
+}
+
 void effect_play(Synth *synth, Sound sound, int level)
 {
     if (sound == SOUND_POP)
@@ -190,6 +213,8 @@ void effect_play(Synth *synth, Sound sound, int level)
         play_countdown(synth, level);
     else if (sound == SOUND_SPEAK)
         play_speech(synth, level);
+    else if (sound == SOUND_CHARGE)
+        play_charge(synth, level);
     else if (sound == SOUND_STAR)
         play_star(synth, level);
     else

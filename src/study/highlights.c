@@ -52,7 +52,10 @@ static void note_clear(Highlights *highlights, HighlightWatch *watch, const Even
                        Millis now)
 {
     const ClearKind kind = clear_kind(cleared);
-    if (kind == CLEAR_QUAD || kind >= CLEAR_SPIN_SINGLE) {
+    if (cleared->surge > 0) {
+        watch->growing = 0;
+        note_feat(highlights, watch, HIGHLIGHT_SURGE, cleared->surge, now);
+    } else if (kind == CLEAR_QUAD || kind >= CLEAR_SPIN_SINGLE) {
         watch->growing = 0;
         note_feat(highlights, watch, HIGHLIGHT_CLEAR, (int)kind, now);
     } else if (cleared->count > 0 && cleared->step >= SHORTEST_GREAT_COMBO) {

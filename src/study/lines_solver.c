@@ -20,7 +20,7 @@ typedef struct {
     int next; /* in the queue, after the piece in hand */
     Piece piece;
     Spin spin; /* if that piece locked where it is */
-    bool may_hold;
+    bool may_hold, follows_clear;
 
     LinesPlacement moves[MOST_MOVES];
     int move_count, first_after_hold, tried;
@@ -30,7 +30,8 @@ struct LinesSolver {
     LinesSolverFrame frames[LINES_SOLVER_MOST_PIECES + 1];
     Tile queue[LINES_SOLVER_MOST_PIECES + 2]; /* ends with TILE_NONE */
     PuzzleGoal goal;
-    bool half_turns;
+    TurnRules turns;
+    EntryRule entry;
     int most_pieces, length; /* `length` is the length of solution now being tried */
     int depth;               /* -1 when the search for one length has ended */
     LinesSolution tried;
@@ -95,7 +96,7 @@ static bool is_hopeless(const LinesSolver *solver, const LinesSolverFrame *frame
 static void add_moves(const LinesSolver *solver, LinesSolverFrame *frame, Piece from, Spin spin)
 {
     Placements all, spun;
-    placements_find_from(&all, &spun, &frame->board, from, solver->half_turns);
+    placements_find_from(&all, &spun, &frame->board, from, solver->turns);
     if (solver->goal.kind == GOAL_SPIN) {
         if (spin == SPIN_FULL && piece_dropped(from, &frame->board).y == from.y)
             frame->moves[frame->move_count++] = (LinesPlacement){from, SPIN_FULL};
@@ -116,7 +117,8 @@ static void enter_frame(LinesSolver *solver)
     frame->first_after_hold = frame->move_count;
     const Tile other = frame->held ? frame->held : solver->queue[frame->next];
     Piece entering;
-    if (frame->may_hold && other && piece_enter(&entering, other, &frame->board))
+    if (frame->may_hold && other &&
+        piece_enter_by(&entering, other, &frame->board, solver->entry, frame->follows_clear))
         add_moves(solver, frame, entering, SPIN_NONE);
 }
 
@@ -141,7 +143,8 @@ static bool deal(const LinesSolver *solver, const LinesSolverFrame *frame, Lines
         after->held = TILE_NONE;
     }
     after->may_hold = true;
-    return kind && piece_enter(&after->piece, kind, &after->board);
+    return kind &&
+           piece_enter_by(&after->piece, kind, &after->board, solver->entry, after->follows_clear);
 }
 
 static void note_solution(LinesSolver *solver)
@@ -175,6 +178,7 @@ static void try_move(LinesSolver *solver)
     const uint64_t rows = board_full_rows(&after->board);
     board_remove_rows(&after->board, rows);
     const int lines = __builtin_popcountll(rows & ~painted_full);
+    after->follows_clear = lines > 0;
     goal_progress_add_event(&after->progress, &solver->goal,
                             &(Event){EVENT_CLEARED, .count = lines, .spin = move->spin});
     if (board_is_empty(&after->board))
@@ -222,7 +226,8 @@ SolverStatus lines_solver_open(LinesSolver **opened, const Position *position,
     for (int i = 1; i < position->step_count; i++)
         solver->queue[i - 1] = position->steps[i].piece;
     solver->goal = position->goal;
-    solver->half_turns = game->rules.half_turns;
+    solver->turns = (TurnRules){game->rules.kicks, game->rules.spins, game->rules.half_turns};
+    solver->entry = game->rules.entry;
     solver->most_pieces = pieces;
     solver->depth = -1;
     LinesSolverFrame *const first = &solver->frames[0];
@@ -232,6 +237,7 @@ SolverStatus lines_solver_open(LinesSolver **opened, const Position *position,
     first->piece = game->piece;
     first->spin = game->falling.spin;
     first->may_hold = !game->hold_used;
+    first->follows_clear = game->streak.clears > 0;
     *opened = solver;
     return SOLVER_READY;
 }

@@ -24,8 +24,9 @@ static PcShape shape_of(Tile kind, int state)
     return shape;
 }
 
-void pc_rules_start(PcRules *rules, bool half_turns)
+void pc_rules_start(PcRules *rules, KickSet kicks, bool half_turns)
 {
+    rules->kicks = kicks;
     rules->half_turns = half_turns;
     for (int kind = TILE_I; kind <= TILE_Z; kind++) {
         PcShape *const shapes = rules->shapes[kind];
@@ -91,7 +92,7 @@ static void turn_from(PcFlood *flood, CellSet places, int state, Turn turn)
     const int next = (state + (int)turn) % ROTATION_STATES;
     const Offset from = flood->rules->shapes[flood->kind][state].corner;
     const Offset to = flood->rules->shapes[flood->kind][next].corner;
-    const Kicks *const kicks = piece_kicks(KICKS_SRS, flood->kind, state, turn);
+    const Kicks *const kicks = piece_kicks(flood->rules->kicks, flood->kind, state, turn);
     for (int i = 0; i < kicks->count && places; i++) {
         const int dx = kicks->offsets[i].x + to.x - from.x,
                   dy = kicks->offsets[i].y + to.y - from.y;

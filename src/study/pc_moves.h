@@ -15,6 +15,7 @@ typedef struct {
 
 typedef struct {
     PcShape shapes[TILE_Z + 1][ROTATION_STATES];
+    KickSet kicks;
     bool half_turns;
 } PcRules;
 
@@ -31,7 +32,7 @@ typedef struct {
     CellSet places[REST_KINDS][ROTATION_STATES];
 } PcRests;
 
-void pc_rules_start(PcRules *rules, bool half_turns);
+void pc_rules_start(PcRules *rules, KickSet kicks, bool half_turns);
 
 /* The places wholly within the empty cells, which lie in so many lines. Those that are covered may
  * be out of reach. */

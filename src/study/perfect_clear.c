@@ -115,7 +115,7 @@ PcStatus pc_open(PcFinder **opened, const PcQuestion *question)
         pc_close(finder);
         return PC_NO_MEMORY;
     }
-    pc_rules_start(&finder->search.rules, question->half_turns);
+    pc_rules_start(&finder->search.rules, question->kicks, question->half_turns);
     pc_tiler_start(&finder->search.tiler, &finder->search.rules, highest->lines);
     finder->search.depth = -1;
     *opened = finder;

@@ -23,6 +23,7 @@ void practice_pc_question(const Practice *practice, PcQuestion *question)
     question->board = game->board;
     question->lines = PC_ANY_LINES;
     question->hold = PC_HOLD_FREE;
+    question->kicks = game->rules.kicks;
     question->half_turns = game->rules.half_turns;
 }
 

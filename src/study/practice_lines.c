@@ -13,6 +13,19 @@ static GameId game_for(const Position *position, GameId open)
     return GAME_LINES;
 }
 
+/* The course's puzzles and the drills' shapes were made for the standard moves. */
+static bool needs_standard_moves(const Practice *practice)
+{
+    return practice->has_target || practice->course_number != NOT_IN_COURSE;
+}
+
+bool practice_sets_rules_aside(const Practice *practice)
+{
+    const int *const values = practice->settings.values;
+    return !practice_has_chains(practice) && needs_standard_moves(practice) &&
+           (values[SETTING_KICKS] != KICKS_SRS || values[SETTING_SPINS] != SPINS_OF_T);
+}
+
 static void adopt(Practice *practice)
 {
     LinesRules *const rules = &practice->now.play.engine.lines.rules;
@@ -20,6 +33,11 @@ static void adopt(Practice *practice)
     rules->goal_lines = rules->dig_lines = 0;
     rules->levelling = LEVELS_FIXED;
     rules->soft_drop_factor = practice->settings.values[SETTING_SOFT_DROP_FACTOR];
+    if (needs_standard_moves(practice)) {
+        rules->kicks = KICKS_SRS;
+        rules->spins = SPINS_OF_T;
+        rules->entry = ENTRY_STANDARD;
+    }
     if (practice->now.goal.kind != GOAL_NONE)
         rules->previews = max_int(rules->previews, PUZZLE_PREVIEWS);
 }

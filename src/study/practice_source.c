@@ -12,19 +12,24 @@ static GameId game_for(const Practice *practice, const Position *position)
     return practice_family(position->family)->game_for(position, practice->now.play.game);
 }
 
-void practice_open_position(Practice *practice, const Position *position)
+static void open_position(Practice *practice, const Position *position, int course_number)
 {
     practice_forget_source(practice);
+    practice->course_number = course_number;
     practice->gravity = false;
     practice_begin_at(practice, game_for(practice, position), position, 0);
+}
+
+void practice_open_position(Practice *practice, const Position *position)
+{
+    open_position(practice, position, NOT_IN_COURSE);
 }
 
 void practice_open_course(Practice *practice, int number)
 {
     Position position;
     course_position(number, &position);
-    practice_open_position(practice, &position);
-    practice->course_number = number;
+    open_position(practice, &position, number);
 }
 
 static bool place_recorded(Practice *practice)

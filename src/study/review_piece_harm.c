@@ -46,11 +46,12 @@ static StackSurvey survey(const BitStack *stack)
     return found;
 }
 
-/* A single is a waste only if there was no need of it: for room, for digging or under attack. */
+/* A single is a waste only if there was no need of it: for room, for digging, under attack, or
+ * to release a Surge. */
 static bool may_build(const LinesGame *game, const BitStack *stack, const StackSurvey *before)
 {
     return stack_height(stack) <= ROOMY_HEIGHT && before->covered_cells == 0 &&
-           garbage_total(&game->common.incoming, NEVER) == 0;
+           garbage_total(&game->common.incoming, NEVER) == 0 && lines_game_surge(game) == 0;
 }
 
 Appraisal appraise_piece(const PlayedMove *played, Move move)

@@ -14,13 +14,18 @@ PcFinder *pc_finished(const PcQuestion *question, int slice_nodes)
     return finder;
 }
 
-void placements_within(Placements *found, const Board *board, Tile kind, int lines, bool half_turns)
+TurnRules turns_of(const PcQuestion *question)
+{
+    return (TurnRules){question->kicks, SPINS_OF_T, question->half_turns};
+}
+
+void placements_within(Placements *found, const Board *board, Tile kind, int lines, TurnRules turns)
 {
     Placements all, spun;
     Piece entering;
     CHECK(piece_enter(&entering, kind, board));
     CHECK(piece_move(&entering, board, 0, lines + 2 - ENTRY_Y)); /* to save time in the open air */
-    placements_find_from(&all, &spun, board, entering, half_turns);
+    placements_find_from(&all, &spun, board, entering, turns);
     found->count = 0;
     for (int i = 0; i < all.count; i++) {
         const PieceCells cells = piece_cells(&all.pieces[i]);
@@ -83,7 +88,7 @@ bool solution_plays(const PcQuestion *question, const PcSolution *solution)
     int lines = solution->lines;
     for (const Piece *move = solution->moves; move < solution->moves + solution->length; move++) {
         Placements found;
-        placements_within(&found, &board, move->kind, lines, question->half_turns);
+        placements_within(&found, &board, move->kind, lines, turns_of(question));
         bool is_reached = false;
         for (int i = 0; i < found.count; i++)
             is_reached |= piece_same_cells(&found.pieces[i], move);

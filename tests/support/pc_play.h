@@ -9,7 +9,8 @@ PcFinder *pc_finished(const PcQuestion *question, int slice_nodes);
 
 /* Where a new piece can lock wholly within so many lines. */
 void placements_within(Placements *found, const Board *board, Tile kind, int lines,
-                       bool half_turns);
+                       TurnRules turns);
+TurnRules turns_of(const PcQuestion *question);
 
 /* Whether the piece at `index`, 0 or 1, of what is left of a queue may be the next one placed. */
 bool may_place(const PcQuestion *question, const PcQueue *left, int index, bool is_first_move);

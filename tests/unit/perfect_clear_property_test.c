@@ -61,7 +61,7 @@ static void play_every_way(PlainSearch *search, const Board *board, int lines, P
         if (!may_place(search->question, &queue, index, search->playing.length == 0))
             continue;
         Placements found;
-        placements_within(&found, board, queue.pieces[index], lines, search->question->half_turns);
+        placements_within(&found, board, queue.pieces[index], lines, turns_of(search->question));
         for (int i = 0; i < found.count; i++) {
             Board after = *board;
             piece_lock(&found.pieces[i], &after);
@@ -193,18 +193,18 @@ static CellSet cell_at(int x, int y)
 }
 
 /* Returns how many of the places need a tuck or a spin. */
-static int check_rests(const Board *board, CellSet empty, int lines, Tile kind, bool half_turns)
+static int check_rests(const Board *board, CellSet empty, int lines, Tile kind, TurnRules turns)
 {
     PcRules rules;
     PcRests rests;
-    pc_rules_start(&rules, half_turns);
+    pc_rules_start(&rules, turns.kicks, turns.half_turns);
     pc_find_rests(&rests, &rules, empty, lines, kind);
     CellSet reached[ROTATION_STATES];
     pc_find_reached(reached, &rules, empty, lines, kind);
     for (int state = 0; state < ROTATION_STATES; state++)
         rests.places[REST_COVERED][state] &= reached[state];
     Placements found;
-    placements_within(&found, board, kind, lines, half_turns);
+    placements_within(&found, board, kind, lines, turns);
     int covered = 0;
     for (const Piece *piece = found.pieces; piece < found.pieces + found.count; piece++) {
         const PcShape *const shape = &rules.shapes[kind][piece->state];

@@ -81,6 +81,16 @@ void form_enable_row(const Form *form, int row, bool enabled)
         EnableWindow(GetDlgItem(form->window, id), enabled);
 }
 
+void form_explain_only(const Form *form, int control_id)
+{
+    if (control_id < IDC_FIELD(0) || control_id >= IDC_FIELD(form->rows.count))
+        return;
+    for (int row = 0; row < form->rows.count; row++)
+        ShowWindow(GetDlgItem(form->window, IDC_EXPLANATION(row)),
+                   control_id >= IDC_FIELD(row) && control_id < IDC_FIELD(row + 1) ? SW_SHOW
+                                                                                   : SW_HIDE);
+}
+
 static bool read_row(const Form *form, int row, int *value)
 {
     if (kind_of(form, row) == ROW_NUMBER) {

@@ -23,6 +23,10 @@ void form_copy_entries(const Form *from, const Form *to);
 
 void form_enable_row(const Form *form, int row, bool enabled);
 
+/* Shows the explanation of the row that this control is in, and hides the others. Nothing changes
+ * for a control that is in no row. */
+void form_explain_only(const Form *form, int control_id);
+
 /* Reads every row that is valid. Returns the first that is not, unless it is greyed, or -1. */
 int form_read(const Form *form, int *values);
 

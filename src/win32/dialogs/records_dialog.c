@@ -88,7 +88,8 @@ static void show_table(HWND dialog, const RecordsDialog *records, int selected_r
 
 static void add_title(HWND dialog, const Setup *setup)
 {
-    Wide title = words_setup(setup);
+    Wide title =
+        say(IDS_GAME_AND_MODE, words_game(setup->sides[0].game).text, words_mode(setup->mode).text);
     wide_append(&title, L":  ", words_rule_set_in_dialog(setup).text);
     combo_add(dialog, IDC_TABLE, title);
 }

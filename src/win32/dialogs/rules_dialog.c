@@ -24,7 +24,8 @@ typedef struct {
     RulesPage pages[GAME_COUNT];
 } RulesDialog;
 
-/* After any change: greys what has no effect, and shows which preset this is, if any. */
+/* After any change: greys what has no effect, and shows which preset this is, if any. A change
+ * of focus comes here too. */
 static void update_page(const RulesPage *page)
 {
     const Form *const form = &page->form;
@@ -36,6 +37,8 @@ static void update_page(const RulesPage *page)
         form_enable_row(form, form_row(form, SETTING_DISTURB_MAXIMUM), waves);
         form_enable_row(form, form_row(form, SETTING_DISTURB_FREQUENCY), waves);
     }
+    if (ui->explains_one_row && IsChild(form->window, GetFocus()))
+        form_explain_only(form, GetDlgCtrlID(GetFocus()));
     int index = 0;
     while (index < ui->preset_count &&
            !(valid && preset_matches(ui->presets[index].preset, shown.values)))
@@ -64,6 +67,8 @@ static void prepare_page(RulesPage *page, HWND window)
     for (int i = 0; i < ui->preset_count; i++)
         combo_add(window, IDC_PRESET, say(ui->presets[i].name));
     combo_add(window, IDC_PRESET, say(IDS_PRESET_OWN));
+    if (ui->explains_one_row)
+        form_explain_only(&form, IDC_FIELD(0));
     page->form = form;
     update_page(page);
     __typeof__(EnableThemeDialogTexture) *const enable_texture =

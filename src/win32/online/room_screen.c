@@ -1,6 +1,7 @@
 /* A room between its matches. It stays on the stack under them, and keeps the line going. */
 #include "win32/online/online_screens.h"
 
+#include "otoshimono/presets.h"
 #include "win32/app_settings.h"
 #include "win32/commands.h"
 #include "win32/dialogs/dialogs.h"
@@ -9,7 +10,8 @@
 #include "win32/system/audio.h"
 #include "win32/system/notice.h"
 
-enum { PAINT_EVERY_MS = 100, READY_BUTTON = -1, ROUNDS_BUTTON = -2, WATCHER_COLUMNS = 8 };
+enum { PAINT_EVERY_MS = 100, WATCHER_COLUMNS = 8, LEAGUE_BUTTON_WIDTH = 160 };
+enum { READY_BUTTON = -1, ROUNDS_BUTTON = -2, LEAGUE_BUTTON = -3 };
 
 static Client *client_of(Screen *screen)
 {
@@ -68,6 +70,29 @@ static void step_rounds(Screen *screen, int unused, int direction)
     rules.rounds_to_win = setting_clamped(SETTING_ROUNDS, rules.rounds_to_win + direction);
     client_set_rules(client_of(screen), &rules);
     app_set(screen->app, SETTING_ROUNDS, rules.rounds_to_win);
+}
+
+static void step_league(Screen *screen, int unused, int direction)
+{
+    (void)unused, (void)direction;
+    RoomRules rules = client_of(screen)->roster.rules;
+    preset_toggle_league(rules.values);
+    client_set_rules(client_of(screen), &rules);
+}
+
+/* A bit for each game that a player has chosen. */
+static unsigned games_chosen(const Roster *roster)
+{
+    unsigned chosen = 0;
+    for (int i = 0; i < roster->count; i++)
+        if (roster->members[i].role == ROLE_PLAYER)
+            chosen |= 1U << roster->members[i].profile.game;
+    return chosen;
+}
+
+static bool offers_league(const Client *client)
+{
+    return client_is_host(client) && games_chosen(&client->roster) >> GAME_LINES & 1;
 }
 
 static Setup setup_under(const RoomRules *rules, GameId game)
@@ -219,22 +244,29 @@ static void list_items(const Screen *screen, Menu *menu)
                  words_setting(SETTING_ROUNDS, client->roster.rules.rounds_to_win), toggle_ready,
                  ROUNDS_BUTTON)
             ->step = step_rounds;
+    if (offers_league(client)) {
+        RECT box = lower_part(canvas, true, 6, 22);
+        box.left = box.right - stage_px(canvas, LEAGUE_BUTTON_WIDTH);
+        menu_add(menu, box, words_lines_preset(client->roster.rules.values), toggle_ready,
+                 LEAGUE_BUTTON)
+            ->step = step_league;
+    }
 }
 
 /* A line for each game that someone has chosen. */
-static void paint_rules(Canvas *canvas, const Roster *roster)
+static void paint_rules(Canvas *canvas, const Client *client)
 {
-    unsigned chosen = 0;
-    for (int i = 0; i < roster->count; i++)
-        if (roster->members[i].role == ROLE_PLAYER)
-            chosen |= 1U << roster->members[i].profile.game;
+    const unsigned chosen = games_chosen(&client->roster);
     const int height = __builtin_popcount(chosen) < MOST_SIDES ? 15 : 12;
-    for (GameId game = 0, line = 0; game < GAME_COUNT; game++) {
-        const Setup setup = setup_under(&roster->rules, game);
-        if (chosen >> game & 1)
-            paint_text(canvas, lower_part(canvas, true, 6 + height * (int)line++, height),
-                       say(IDS_SAYS, words_game(game).text, words_rule_set(&setup).text),
-                       height * 4 / 5, INK_PLAIN, ALIGN_LEFT);
+    RECT line = lower_part(canvas, true, 6, height);
+    line.right -= offers_league(client) ? stage_px(canvas, LEAGUE_BUTTON_WIDTH + 6) : 0;
+    for (GameId game = 0; game < GAME_COUNT; game++) {
+        if (!(chosen >> game & 1))
+            continue;
+        const Setup setup = setup_under(&client->roster.rules, game);
+        paint_text(canvas, line, say(IDS_SAYS, words_game(game).text, words_rule_set(&setup).text),
+                   height * 4 / 5, INK_PLAIN, ALIGN_LEFT);
+        line = rect_moved(line, 0, rect_height(line));
     }
 }
 
@@ -320,7 +352,7 @@ static void paint(const Screen *screen, Canvas *canvas)
         paint_text(canvas, lower_part(canvas, false, 6, 22),
                    words_setting(SETTING_ROUNDS, client->roster.rules.rounds_to_win), 13,
                    INK_STRONG, ALIGN_CENTRE);
-    paint_rules(canvas, &client->roster);
+    paint_rules(canvas, client);
     paint_watchers(canvas, client);
     paint_status(self, canvas);
 }

@@ -30,7 +30,8 @@ typedef struct {
     int target; /* a side */
     int count;
     GarbageUnit unit;
-    Millis born;
+    Millis born;   /* which may be still to come */
+    bool is_surge; /* it flies as a star */
 } Throw;
 
 enum { MOST_THROWS = 8, SHORTEST_FLASH_GAP_MS = 340 };
@@ -77,6 +78,8 @@ typedef enum {
     CUE_POP,
     CUE_ATTACK,
     CUE_HIT,
+    CUE_CHARGE,
+    CUE_SURGE,
     CUE_COUNT
 } Cue;
 
@@ -95,6 +98,8 @@ typedef struct {
     uint64_t flash_rows; /* of a clear */
     bool has_halo;       /* the blocks about to pop may light up at once, and it is no flicker */
     bool awaits_wave;    /* garbage is falling, and will land with a thud */
+    int surge;           /* the lines of the latest one */
+    int surge_left;      /* those of them that have not been thrown */
     Danger danger;
     bool has_hint; /* a stage shows where the pair in hand should go */
     Pair hint;

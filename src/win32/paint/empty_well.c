@@ -76,7 +76,8 @@ static void paint_washes(Canvas *canvas, RECT box, const SideView *view)
 /* One sign, or two when it is grave, so that colour is not the only way to tell. */
 static void paint_danger_signs(Canvas *canvas, RECT box, Danger danger)
 {
-    const int size = rect_width(box) / 7, top = box.top - size - stage_px(canvas, WELL_BORDER);
+    const int size = rect_width(box) / 7;
+    const int top = max_int(box.top - size - stage_px(canvas, WELL_BORDER), 0);
     for (int i = 0; i < (int)danger; i++)
         canvas_sprite(canvas, rect_at(i ? box.right - size : box.left, top, size, size),
                       (Sprite){SPRITE_WARNING, .tint = DANGER_RED}, OPAQUE_ALPHA);

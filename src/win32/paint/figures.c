@@ -91,6 +91,11 @@ static int list_lines_results(const Play *play, ModeId mode, Fact facts[MOST_RES
     if (modes[mode].ranking == RANK_BY_TIME)
         facts[count++] = fact_of(IDS_SCORE, words_score(&play->engine.common.score));
     facts[count++] = fact_of(IDS_LONGEST_COMBO, words_number(stats->longest_combo));
+    if (play->engine.lines.rules.attacks == ATTACKS_LEAGUE) {
+        facts[count++] =
+            fact_of(IDS_LONGEST_BACK_TO_BACK, words_number(stats->longest_back_to_back));
+        facts[count++] = fact_of(IDS_LARGEST_SURGE, words_number(stats->largest_surge));
+    }
     for (int kind = 0; kind < CLEAR_KINDS; kind++)
         if (stats->clears[kind] > 0 || kind <= CLEAR_QUAD)
             facts[count++] = fact_of(IDS_CLEAR_SINGLE + kind, words_number(stats->clears[kind]));
@@ -100,7 +105,7 @@ static int list_lines_results(const Play *play, ModeId mode, Fact facts[MOST_RES
 static Wide words_lines_streak(const Play *play)
 {
     const Streak streak = play->engine.lines.streak;
-    Wide text = streak.difficult ? say(IDS_BACK_TO_BACK_SHORT) : wide_of(L"");
+    Wide text = streak.difficult ? words_back_to_back(streak) : wide_of(L"");
     if (streak.clears > 1)
         wide_append(&text, L"  ", say(IDS_COMBO_OF, streak.clears - 1).text);
     return text;

@@ -10,7 +10,7 @@ typedef struct {
     wchar_t value[32];
 } Fact;
 
-enum { MOST_PANEL_FACTS = 3, MOST_RESULT_FACTS = CLEAR_KINDS + 4 };
+enum { MOST_PANEL_FACTS = 3, MOST_RESULT_FACTS = CLEAR_KINDS + 6 };
 
 typedef struct {
     int pieces_name; /* an IDS_ number */

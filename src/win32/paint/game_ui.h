@@ -23,6 +23,7 @@ typedef struct {
     HelpPage help[HELP_CARDS];
     int rules_page;         /* a dialog */
     SettingList rules_rows; /* what the rows of that page edit */
+    bool explains_one_row;  /* the page has room only for the explanation of the row in hand */
     struct {
         Preset preset;
         int name; /* an IDS_ number */

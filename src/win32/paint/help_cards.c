@@ -6,7 +6,7 @@
 #include <string.h>
 
 enum { CARD_JOIN, CARD_CHAIN, CARD_DISTURB };
-enum { CARD_OF_HOLD = 3, COLUMNS = 5 };
+enum { COLUMNS = 5 };
 
 /* Holy Night's pictures are built, since a group has from 2 to 10 blocks. */
 typedef struct {
@@ -72,10 +72,27 @@ static void explain_holy_night(HelpCard *card, int index, const Setup *setup, co
     }
 }
 
+/* League's rules take the places of the cards that a player of League needs least. */
+static const HelpPage *page_for(const Side *side, int index)
+{
+    enum { CARD_OF_SPINS = 2 };
+    static const HelpPage all_spins = {
+        IDS_HELP_ALL_SPINS, ".......\n.......\n.......\n.......\nJ....LL\nJJJssLO\nIIssZLO"};
+    static const HelpPage league[HELP_CARDS] = {
+        [2] = {IDS_HELP_BACK_TO_BACK,
+               "JJ.....\nJtttSSL\nJZtSSLL\nZZOOJJi\nZTOOJSi\nTTTLJSi\nOOLLLSi"},
+        [3] = {IDS_HELP_SURGE, ".....*.\n...*...\n.*.....\n.......\n.......\nJ..oo.S\nJJJooSS"}};
+    const HelpPage *const usual = game_ui[side->game].help;
+    const int spins_at = side_plays_league(side) ? 1 : CARD_OF_SPINS;
+    if (side->game == GAME_LINES && index == spins_at)
+        return side->values[SETTING_SPINS] == SPINS_OF_ALL ? &all_spins : &usual[CARD_OF_SPINS];
+    return side_plays_league(side) && league[index].picture ? &league[index] : &usual[index];
+}
+
 HelpCard help_card(const Setup *setup, int side, int index)
 {
     const Side *const own = &setup->sides[side];
-    const HelpPage *const page = &game_ui[own->game].help[index];
+    const HelpPage *const page = page_for(own, index);
     HelpCard card = {0};
     if (!page->picture) {
         explain_holy_night(&card, index, setup, own);
@@ -84,7 +101,7 @@ HelpCard help_card(const Setup *setup, int side, int index)
     /* The insert is the one number that any of the game's fixed captions needs. */
     const bool is_lines = games[own->game].family == FAMILY_LINES;
     const int number = is_lines ? own->values[SETTING_PREVIEWS] : tsu_pop_rules().minimum_chain;
-    const bool lacks_next = is_lines && index == CARD_OF_HOLD && number == 0;
+    const bool lacks_next = page->title == IDS_HELP_HOLD && number == 0;
     card.title = say(page->title, number);
     card.caption = say(lacks_next ? IDS_HELP_NO_NEXT : page->title + 1, number);
     lstrcpynA(card.picture, page->picture, sizeof card.picture);
@@ -94,10 +111,11 @@ HelpCard help_card(const Setup *setup, int side, int index)
 static bool has_effect(const Setup *setup, const Side *side, SettingId id)
 {
     const bool is_about_waves = id == SETTING_DISTURB_MAXIMUM || id == SETTING_DISTURB_FREQUENCY;
-    const bool is_off = side->values[SETTING_DISTURB_MODE] == DISTURB_OFF;
-    if (modes[setup->mode].has_opponents)
-        return !is_about_waves && id != SETTING_DISTURB_MODE; /* its card tells of that */
-    return !is_about_waves || !is_off;
+    if (modes[setup->mode].has_opponents && (is_about_waves || id == SETTING_DISTURB_MODE))
+        return false; /* its card tells of that */
+    if (!modes[setup->mode].has_opponents && (id == SETTING_MESSINESS || id == SETTING_MARGIN_TIME))
+        return false;
+    return rule_is_told(side, id);
 }
 
 Wide help_rules(const Setup *setup, int side)

@@ -3,9 +3,11 @@
 #include "win32/paint/callouts.h"
 #include "win32/paint/incoming.h"
 #include "win32/paint/motion.h"
+#include "win32/paint/surge.h"
 #include "win32/paint/words.h"
 
-enum { ROWS_ABOVE = 2, LOCK_GLOW_MS = 160, SWING_MS = 120, CLEAR_FLASH_MS = 280 };
+enum { ROWS_ABOVE = 2, ROWS_ABOVE_FOR_HIGH_ENTRY = 3 };
+enum { LOCK_GLOW_MS = 160, SWING_MS = 120, CLEAR_FLASH_MS = 280 };
 
 static Sprite tile_sprite(int tile)
 {
@@ -70,7 +72,7 @@ static void paint_stack(Canvas *canvas, Well well, const SideView *view)
     const LinesGame *const game = &view->play->engine.lines;
     const uint64_t lit_rows =
         view->effects->flash_rows & (view->reduced_motion ? game->clearing_rows : UINT64_MAX);
-    for (int y = 0; y < BOARD_VISIBLE_HEIGHT + ROWS_ABOVE; y++) {
+    for (int y = 0; y < BOARD_VISIBLE_HEIGHT + ROWS_ABOVE_FOR_HIGH_ENTRY; y++) {
         for (int x = 0; x < BOARD_WIDTH && !(game->clearing_rows >> y & 1); x++)
             if (game->board.tiles[y][x] != TILE_NONE)
                 canvas_sprite(canvas, well_cell(well, (float)x, (float)y),
@@ -84,20 +86,32 @@ static void paint_stack(Canvas *canvas, Well well, const SideView *view)
                     (int)(170 * lock_glow));
 }
 
+/* The high entry is wholly above the field, so its rows are shown whatever the player likes. */
+static int rows_above(const SideView *view)
+{
+    if (view->play->engine.lines.rules.entry == ENTRY_HIGH)
+        return ROWS_ABOVE_FOR_HIGH_ENTRY;
+    return view->settings->values[SETTING_ROWS_ABOVE] ? ROWS_ABOVE : 0;
+}
+
 static void paint_field(Canvas *canvas, Well well, const SideView *view)
 {
     const LinesGame *const game = &view->play->engine.lines;
-    const int headroom = view->settings->values[SETTING_ROWS_ABOVE] ? ROWS_ABOVE * well.cell : 0;
+    const int headroom = rows_above(view) * well.cell;
     paint_well(canvas, well, view, headroom);
     const RECT unclipped = canvas_clip(
         canvas, (RECT){well.box.left, well.box.top - headroom, well.box.right, well.box.bottom});
-    if (!view->reduced_motion)
+    if (!view->reduced_motion) {
         paint_trails(canvas, well, view->effects);
+        paint_surge_beams(canvas, well, view->effects);
+    }
     paint_callouts(canvas, well, view, false); /* behind the stack, which is still in play */
     paint_stack(canvas, well, view);
     const RECT inside = canvas_clip(canvas, unclipped);
-    if (!view->reduced_motion)
+    if (!view->reduced_motion) {
         paint_sparks(canvas, well, view->effects, view->is_narrow);
+        paint_rising_surge(canvas, well, view);
+    }
     if (!headroom) /* an upright piece on the highest stack reaches past even those rows */
         canvas_clip(canvas, inside);
     if (lines_game_has_piece(game)) {
@@ -156,13 +170,21 @@ static RECT paint_next(Canvas *canvas, Well well, const SideView *view)
     return wing;
 }
 
+static RECT above_wing(const Canvas *canvas, Well well, RECT wing)
+{
+    return (RECT){wing.left, wing.top - ROWS_ABOVE_FOR_HIGH_ENTRY * well.cell, wing.right,
+                  wing.top - stage_px(canvas, NARROW_WING_GAP)};
+}
+
 static RECT paint_hold(Canvas *canvas, Well well, const SideView *view, RECT next)
 {
     const LinesGame *const game = &view->play->engine.lines;
     RECT wing = wing_place(canvas, well, view, wing_height_px(canvas, well, 1));
     if (!view->is_narrow) /* the same place, mirrored */
         wing = rect_moved(wing, well.box.left + well.box.right - wing.left - wing.right, 0);
-    else if (!IsRectEmpty(&next))
+    if (game->rules.attacks == ATTACKS_LEAGUE)
+        paint_surge_meter(canvas, above_wing(canvas, well, wing), view);
+    if (view->is_narrow && !IsRectEmpty(&next))
         wing = rect_moved(wing, 0, next.bottom - wing.top + stage_px(canvas, NARROW_WING_GAP));
     paint_wing(canvas, wing, IDS_HOLD);
     if (game->held != TILE_NONE)

@@ -71,6 +71,10 @@ void paint_picture(Canvas *canvas, RECT box, const Painter *painter, const char 
         const RECT cell = well_cell(well, (float)(i % (columns + 1)), (float)y);
         if (rows[i] == 'X')
             canvas_sprite(canvas, cell, fatal_mark(canvas), OPAQUE_ALPHA);
+        else if (rows[i] == '*')
+            canvas_sprite(canvas, rect_grown(cell, well.cell / 3),
+                          (Sprite){SPRITE_STAR, .tint = ink_colour(canvas, INK_GOLD)},
+                          OPAQUE_ALPHA);
         else if (letter && islower(rows[i]))
             paint_marked_cell(canvas, cell, painter->sprite_of((int)(letter - letters)),
                               MARK_ADVISED);

@@ -63,7 +63,7 @@ enum { WING_TITLE_HEIGHT = 26, WING_GAP = 11, NARROW_WING_GAP = 6 };
 RECT paint_panel_under(Canvas *canvas, Well well, RECT wing, int height);
 
 /* Rows of text in the family's grid format, joined by line ends, as a small still picture. A small
- * letter is a block that is about to be placed, and X is the fatal cell. */
+ * letter is a block that is about to be placed, X is the fatal cell, and * is a star. */
 void paint_picture(Canvas *canvas, RECT box, const Painter *painter, const char *rows);
 
 Sprite fatal_mark(const Canvas *canvas);

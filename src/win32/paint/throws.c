@@ -2,6 +2,7 @@
 
 #include "win32/paint/match_painter.h"
 #include "win32/paint/motion.h"
+#include "win32/paint/surge.h"
 #include "win32/paint/words.h"
 
 enum { FLIGHT_MS = 520, CLASH_MS = 260, SPLASH_MS = 380, TAIL_DOTS = 6, BLOCKS_A_LINE = 4 };
@@ -12,6 +13,8 @@ typedef struct {
     int rise_px; /* of the middle of its arc */
     int ball_px;
     Rgb colour;
+    float still_at;  /* the progress at which Reduced Motion shows it */
+    int surge_lines; /* 0 for a snowball */
 } Flight;
 
 /* A lob starts and ends steeply, so that it crosses in the sky and hides little. */
@@ -28,6 +31,8 @@ static POINT flight_at(const Flight *flight, float progress)
 static int ball_percent(const Throw *throw)
 {
     const int blocks = throw->count * (throw->unit == GARBAGE_IN_LINES ? BLOCKS_A_LINE : 1);
+    if (throw->is_surge)
+        return SURGE_STAR_PERCENT;
     return blocks < 5 ? 9 : blocks < 15 ? 13 : blocks < 45 ? 18 : 24;
 }
 
@@ -42,6 +47,10 @@ static void paint_ball(Canvas *canvas, const Flight *flight, float progress, flo
                              (Sprite){SPRITE_DISC, .tint = flight->colour}, OPAQUE_ALPHA);
     }
     const POINT at = flight_at(flight, progress);
+    if (flight->surge_lines) {
+        paint_surge_star(canvas, at, flight->ball_px, flight->surge_lines, flight->colour);
+        return;
+    }
     canvas_sprite_at(canvas, at, flight->ball_px * 9 / 5,
                      (Sprite){SPRITE_GLOW, .tint = flight->colour}, OPAQUE_ALPHA);
     canvas_sprite_at(canvas, at, flight->ball_px, (Sprite){.kind = SPRITE_THROWN}, OPAQUE_ALPHA);
@@ -62,7 +71,7 @@ static void paint_attack(Canvas *canvas, const Flight *flight, Millis age, bool 
 {
     const float progress = (float)age / FLIGHT_MS;
     if (reduced_motion)
-        paint_ball(canvas, flight, 0.76F, 0.74F);
+        paint_ball(canvas, flight, flight->still_at, 0.74F);
     else if (progress < 1)
         paint_ball(canvas, flight, progress, 0.22F);
     else
@@ -108,16 +117,21 @@ static int list_missiles(const Canvas *canvas, const Setup *setup, const Well we
         const int side = i / MOST_THROWS;
         const Throw *const throw = &views[side].effects->throws[i % MOST_THROWS];
         const Millis age = views[side].effects->now - throw->born;
-        if (age >= FLIGHT_MS + SPLASH_MS)
+        if (age < 0 || age >= FLIGHT_MS + SPLASH_MS)
             continue;
         const int target = throw->cancels ? side : throw->target;
         const Play *const play = views[target].play;
         const POINT from = well_point(wells[side], throw->from);
         const POINT to = painter_of(play->game)->incoming_at(canvas, wells[target], play);
         const int top = wells[side].box.top - stage_px(canvas, 24);
-        const Flight flight = {from, to, throw->cancels ? 0 : max_int((from.y + to.y) / 2 - top, 1),
+        const Flight flight = {from,
+                               to,
+                               throw->cancels ? 0 : max_int((from.y + to.y) / 2 - top, 1),
                                rect_width(wells[side].box) * ball_percent(throw) / 100,
-                               team_colour(setup, side)};
+                               throw->is_surge ? surge_colour(views[side].effects->surge)
+                                               : team_colour(setup, side),
+                               throw->is_surge ? 0.7F - throw->from.x / 25 : 0.76F,
+                               throw->is_surge ? throw->count : 0};
         missiles[count++] = (Missile){throw, target, age, .flight = flight};
     }
     return count;
@@ -143,7 +157,7 @@ static void paint_clash(Canvas *canvas, Missile *missile, bool reduced_motion)
     Flight *const flight = &missile->flight;
     if (!missile->is_met) {
         const POINT meeting = flight_at(flight, 0.68F);
-        const Flight oncoming = {flight->to, meeting, 0, flight->ball_px, 0xDCE8FF};
+        const Flight oncoming = {flight->to, meeting, 0, flight->ball_px, .colour = 0xDCE8FF};
         if (missile->age < CLASH_MS && !reduced_motion)
             paint_ball(canvas, &oncoming, (float)missile->age / CLASH_MS, 0.8F);
         flight->to = meeting;

@@ -111,11 +111,13 @@ static void paint_verdict(Canvas *canvas, Well well, const Match *match, int sid
     }
 }
 
-/* Margin time changes only what is counted in blocks. */
+/* It makes blocks cheaper, and under some rules the attacks of Lines larger. */
 static bool is_margin_time(const Match *match)
 {
     for (int side = 0; side < match->setup.side_count; side++) {
         const GameId game = match->setup.sides[side].game;
+        if (game == GAME_LINES && match->plays[side].engine.lines.attack_permille > PERMILLE)
+            return true;
         if (games[game].garbage == GARBAGE_IN_BLOCKS &&
             attack_points_per_block(game, match_round_time(match)) <
                 attack_points_per_block(game, 0))

@@ -25,6 +25,11 @@ Wide words_mode(ModeId mode)
     return say(IDS_MODE_ENDLESS + (int)mode);
 }
 
+Wide words_game_of(const Side *side)
+{
+    return side_plays_league(side) ? say(IDS_PRESET_LEAGUE) : words_game(side->game);
+}
+
 /* Such as "2 v 1". */
 static Wide words_team_sizes(const Setup *setup)
 {
@@ -38,7 +43,7 @@ static Wide words_team_sizes(const Setup *setup)
 
 Wide words_setup(const Setup *setup)
 {
-    const Wide game = words_game(setup->sides[0].game);
+    const Wide game = words_game_of(&setup->sides[0]);
     if (setup_is_story(setup))
         return say(IDS_GAME_AND_MODE,
                    (setup->sides[0].name[0] ? words_player(setup, 0) : words_mode(MODE_STAGE)).text,
@@ -46,7 +51,7 @@ Wide words_setup(const Setup *setup)
     if (setup->side_count == 1)
         return say(IDS_GAME_AND_MODE, game.text, words_mode(setup->mode).text);
     if (setup->side_count == 2)
-        return say(IDS_AGAINST, game.text, words_game(setup->sides[1].game).text);
+        return say(IDS_AGAINST, game.text, words_game_of(&setup->sides[1]).text);
     bool is_one_game = true;
     for (int side = 1; side < setup->side_count; side++)
         is_one_game &= setup->sides[side].game == setup->sides[0].game;
@@ -125,6 +130,13 @@ static Wide setting_phrase(SettingId id, int value, Wording wording)
         [SETTING_PREVIEWS] = {IDS_SAY_PREVIEWS, IDS_TERM_PREVIEWS},
         [SETTING_HALF_TURNS] = {IDS_SAY_NO_HALF_TURNS, IDS_TERM_NO_HALF_TURNS},
         [SETTING_CLEAR_DELAY] = {IDS_SAY_CLEAR_DELAY, IDS_TERM_CLEAR_DELAY},
+        [SETTING_KICKS] = {IDS_SAY_KICKS_SRS, IDS_TERM_KICKS_SRS},
+        [SETTING_SPINS] = {IDS_SAY_SPINS_OF_T, IDS_TERM_SPINS_OF_T},
+        [SETTING_ATTACK_TABLE] = {IDS_SAY_ATTACKS_STANDARD, IDS_TERM_ATTACKS_STANDARD},
+        [SETTING_ENTRY] = {IDS_SAY_ENTRY_STANDARD, IDS_TERM_ENTRY_STANDARD},
+        [SETTING_GRAVITY] = {IDS_SAY_FALL_BY_LEVEL, IDS_TERM_FALL_BY_LEVEL},
+        [SETTING_MESSINESS] = {IDS_SAY_MESSINESS, IDS_TERM_MESSINESS},
+        [SETTING_MARGIN_TIME] = {IDS_SAY_MARGIN_TIME, IDS_TERM_MARGIN_TIME},
         [SETTING_MARATHON_GOAL] = {IDS_SAY_150_LINES, IDS_SAY_150_LINES},
         [SETTING_STARTING_LEVEL] = {IDS_SAY_STARTING_LEVEL, IDS_SAY_STARTING_LEVEL},
         [SETTING_DIG_LINES] = {IDS_SAY_DIG_10, IDS_SAY_DIG_10},
@@ -140,39 +152,70 @@ static Wide setting_phrase(SettingId id, int value, Wording wording)
         return wide_of(L"");
     if (id == SETTING_FALL_WAIT || id == SETTING_CLEAR_DELAY)
         return say(phrase, wide_printf(L"%g", value / 1000.0).text);
+    if (id == SETTING_MARGIN_TIME && value == 0)
+        return say(phrase + 1);
     return setting_info(id)->words ? say(phrase + value) : say(phrase, value);
+}
+
+bool rule_is_told(const Side *side, SettingId id)
+{
+    /* Few players change these, and all of them together would crowd out the rest. */
+    static const SettingList only_if_changed =
+        SETTING_LIST(SETTING_KICKS, SETTING_SPINS, SETTING_ATTACK_TABLE, SETTING_ENTRY,
+                     SETTING_GRAVITY, SETTING_MESSINESS, SETTING_MARGIN_TIME);
+    if (id == SETTING_DISTURB_MAXIMUM || id == SETTING_DISTURB_FREQUENCY)
+        return side->values[SETTING_DISTURB_MODE] != DISTURB_OFF;
+    return !settings_have(&only_if_changed, id) || side->values[id] != setting_info(id)->initial;
 }
 
 static Wide all_rules(const Setup *setup, int side, const wchar_t *separator, Wording wording)
 {
-    const int *const values = setup->sides[side].values;
+    const Side *const own = &setup->sides[side];
     const SettingList list = setup_rule_settings(setup, side);
     Wide rules = {0};
-    for (int i = 0; i < list.count; i++) {
-        const SettingId id = list.ids[i];
-        const bool about_waves = id == SETTING_DISTURB_MAXIMUM || id == SETTING_DISTURB_FREQUENCY;
-        const Wide phrase = setting_phrase(id, values[id], wording);
-        if (phrase.text[0] && (!about_waves || values[SETTING_DISTURB_MODE] != DISTURB_OFF))
-            wide_append(&rules, separator, phrase.text);
-    }
+    for (const SettingId *id = list.ids; id < list.ids + list.count; id++)
+        if (rule_is_told(own, *id))
+            wide_append(&rules, separator, setting_phrase(*id, own->values[*id], wording).text);
     return rules;
+}
+
+/* The preset that the side's rules are named after, or PRESET_COUNT. League stays League when some
+ * of its rules are changed, and the standard rules of Lines go without saying. */
+static Preset naming_preset(const Side *side)
+{
+    if (side->game == GAME_LINES)
+        return side_plays_league(side) ? PRESET_LEAGUE : PRESET_COUNT;
+    Preset preset = 0;
+    while (preset < PRESET_COUNT &&
+           !(preset_game(preset) == side->game && preset_matches(preset, side->values)))
+        preset++;
+    return preset;
 }
 
 static Wide rule_set(const Setup *setup, Wording wording)
 {
     const Side *const side = &setup->sides[0];
-    for (Preset preset = 0; preset < PRESET_COUNT; preset++)
-        if (preset_game(preset) == side->game && preset_matches(preset, side->values))
-            return say(IDS_PRESET_ORIGINAL + (int)preset);
+    const Preset preset = naming_preset(side);
     const SettingList list = setup_rule_settings(setup, 0);
-    Wide changes = {0};
-    for (int i = 0; i < list.count; i++) {
-        const SettingId id = list.ids[i];
-        if (side->values[id] != setting_info(id)->initial)
-            wide_append(&changes, say(IDS_BETWEEN_RULES).text,
-                        setting_phrase(id, side->values[id], wording).text);
+    Settings named = settings_default();
+    Wide words = {0};
+    if (preset != PRESET_COUNT) {
+        preset_apply(preset, named.values);
+        words = say(IDS_PRESET_ORIGINAL + (int)preset);
     }
-    return changes.text[0] ? changes : say(IDS_USUAL_RULES);
+    for (const SettingId *id = list.ids; id < list.ids + list.count; id++)
+        if (side->values[*id] != named.values[*id])
+            wide_append(&words, say(IDS_BETWEEN_RULES).text,
+                        setting_phrase(*id, side->values[*id], wording).text);
+    return words.text[0] ? words : say(IDS_USUAL_RULES);
+}
+
+Wide words_lines_preset(const int values[PLAY_SETTING_COUNT])
+{
+    const int name = preset_matches(PRESET_LEAGUE, values)           ? IDS_PRESET_LEAGUE
+                     : preset_matches(PRESET_LINES_STANDARD, values) ? IDS_PRESET_LINES_STANDARD
+                                                                     : IDS_CHANGED_RULES;
+    return say(IDS_SAYS, words_game(GAME_LINES).text, say(name).text);
 }
 
 Wide words_setting(SettingId id, int value)
@@ -285,6 +328,12 @@ Wide words_ending(const Setup *setup, const Result *result)
     if (result->ending == ENDING_QUIT && setup->is_online)
         return say(IDS_CUT_SHORT);
     return say(IDS_ENDING_NONE + (int)result->ending);
+}
+
+Wide words_back_to_back(Streak streak)
+{
+    const int count = streak_back_to_back(streak);
+    return say(count ? IDS_BACK_TO_BACK_COUNT : IDS_BACK_TO_BACK_SHORT, count);
 }
 
 Wide words_name(const char *name)

@@ -6,6 +6,7 @@
 #include "win32/system/pads.h"
 
 Wide words_game(GameId game);
+Wide words_game_of(const Side *side); /* the same, but Lines under League is "League" */
 Wide words_mode(ModeId mode);
 
 /* "Holy Night · Endless", "Tsu against Lines", or "Tsu · 2 v 2". */
@@ -18,8 +19,12 @@ Wide words_side_option(const Side *side, SideOption option);
 Wide words_setting(SettingId id, int value);
 Wide words_rules(const Setup *setup, int side, const wchar_t *separator);
 
-/* The name of the preset, such as "Gentle", or else what differs from the defaults. */
+/* Whether a list of the side's rules has this one. */
+bool rule_is_told(const Side *side, SettingId id);
+
+/* The name of the preset, such as "Gentle", and what differs from that or from the defaults. */
 Wide words_rule_set(const Setup *setup);
+Wide words_lines_preset(const int values[PLAY_SETTING_COUNT]); /* "Lines: League" */
 
 /* The same three in the terms of the rules dialog, and in Japanese for adults. */
 Wide words_setting_in_dialog(SettingId id, int value);
@@ -36,6 +41,7 @@ Wide words_number(int number);      /* 1,250 */
 /* The rounds won if there are several sides, the time in a race, or else the score. */
 Wide words_result(const Setup *setup, const Result *result);
 Wide words_ending(const Setup *setup, const Result *result);
+Wide words_back_to_back(Streak streak); /* "B2B ×3", or "B2B" before the count has begun */
 Wide words_name(const char *name);
 Wide words_puzzle(int number);
 

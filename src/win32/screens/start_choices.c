@@ -103,21 +103,20 @@ Wide words_entry(StartEntry entry)
                                 : say(IDS_ENTRY_TWO_PLAYERS + (int)entry - ENTRY_TWO_PLAYERS);
 }
 
-static int options_height(StartEntry entry)
+static int options_height(GameId game)
 {
-    if (!entry_is_game(entry))
-        return 0;
     int rows = 0;
     for (ModeId mode = 0; mode < FREE_MODE_COUNT; mode++)
-        if (mode_suits(mode, (GameId)entry))
+        if (mode_suits(mode, game))
             rows = max_int(rows, modes[mode].options.count);
-    return rows * OPTION_STEP + (game_ui[entry].preset_count > 0 ? PRESET_STEP : 0);
+    return rows * OPTION_STEP;
 }
 
 RECT choices_panel(const Canvas *canvas, StartEntry entry)
 {
+    const int rules_height = entry_is_game(entry) ? options_height((GameId)entry) + PRESET_STEP : 0;
     return stage_rect(canvas, (STAGE_WIDTH - PANEL_WIDTH) / 2, PANEL_Y, PANEL_WIDTH,
-                      OPTIONS_Y + options_height(entry) + WORDS_HEIGHT);
+                      OPTIONS_Y + rules_height + WORDS_HEIGHT);
 }
 
 static MenuItem *add_to_first_row(const Canvas *canvas, StartEntry entry, Menu *menu, int column,
@@ -166,7 +165,8 @@ static void list_presets(const App *app, GameId game, Menu *menu)
     const Canvas *const canvas = &app->canvas;
     const GameUi *const ui = &game_ui[game];
     const int gap = stage_px(canvas, GAP), columns = ui->preset_count + 1;
-    const RECT row = panel_row(canvas, choices_panel(canvas, (StartEntry)game), OPTIONS_Y + 1, 24);
+    const RECT row = panel_row(canvas, choices_panel(canvas, (StartEntry)game),
+                               OPTIONS_Y + options_height(game) + 1, 24);
     bool is_own = true;
     for (int i = 0; i < ui->preset_count; i++) {
         const Preset preset = ui->presets[i].preset;
@@ -180,14 +180,6 @@ static void list_presets(const App *app, GameId game, Menu *menu)
     menu_add(menu, rect_column(row, columns - 1, columns, gap),
              say(is_own ? IDS_OWN_RULES : IDS_OPEN_RULES), run_command, IDM_RULES)
         ->is_current = is_own;
-}
-
-/* With no presets to stand beside, Rules is between the modes' options, and under no one mode. */
-static void list_rules_alone(const Canvas *canvas, StartEntry entry, Menu *menu)
-{
-    const RECT row = panel_row(canvas, choices_panel(canvas, entry), OPTIONS_Y + 14, 24);
-    menu_add(menu, rect_centred(row, rect_width(row) / 4, rect_height(row)), say(IDS_OPEN_RULES),
-             run_command, IDM_RULES);
 }
 
 /* Only the first empty place is offered, since that is where a new journey goes. */
@@ -215,10 +207,7 @@ void choices_list(const App *app, StartEntry entry, Menu *menu)
     const Canvas *const canvas = &app->canvas;
     if (entry_is_game(entry)) {
         list_modes(app, (GameId)entry, menu);
-        if (game_ui[entry].preset_count > 0)
-            list_presets(app, (GameId)entry, menu);
-        else
-            list_rules_alone(canvas, entry, menu);
+        list_presets(app, (GameId)entry, menu);
     } else if (entry == ENTRY_STORY) {
         list_journeys(app, menu);
     } else if (entry == ENTRY_ONLINE) {

@@ -1,5 +1,6 @@
 #include "win32/screens/versus_screen.h"
 
+#include "otoshimono/presets.h"
 #include "otoshimono/versus.h"
 #include "win32/app_settings.h"
 #include "win32/commands.h"
@@ -59,6 +60,22 @@ static void step_handicap(Screen *screen, int id, int direction)
             option == SIDE_COLOURS ? own_colours_stepped(setup_of(screen).sides[side].game, values,
                                                          values[id], direction)
                                    : handicap_stepped(option, values[id], direction));
+}
+
+static void step_league(Screen *screen, int unused, int direction)
+{
+    (void)unused, (void)direction;
+    Settings settings = screen->app->settings;
+    preset_toggle_league(settings.values);
+    app_change_settings(screen->app, &settings);
+}
+
+static bool has_lines(const Setup *setup)
+{
+    for (int side = 0; side < setup->side_count; side++)
+        if (setup->sides[side].game == GAME_LINES)
+            return true;
+    return false;
 }
 
 static void rename_side(Screen *screen, int side)
@@ -132,6 +149,10 @@ static void list_items(const Screen *screen, Menu *menu)
                  start, (int)id)
             ->step = step_setting;
     }
+    if (has_lines(&setup))
+        menu_add(menu, stage_rect(canvas, 440, 32, 166, 24), words_lines_preset(values), start,
+                 SETTING_ATTACK_TABLE)
+            ->step = step_league;
     for (int side = 0; side < setup.side_count; side++)
         list_side(screen->app, &setup, side, menu);
 }

@@ -42,6 +42,8 @@ Wide words_highlight(const Highlight *highlight)
         return say(IDS_CLEAR_SINGLE + highlight->count);
     case HIGHLIGHT_COMBO:
         return say(IDS_COMBO_OF, highlight->count);
+    case HIGHLIGHT_SURGE:
+        return say(IDS_MARK_OF_SURGE, highlight->count);
     case HIGHLIGHT_ALL_CLEAR:
         return say(IDS_ALL_CLEAR);
     default:

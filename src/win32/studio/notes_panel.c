@@ -165,6 +165,14 @@ static void paint_notes(Canvas *canvas, Well well, RECT wing, const Notes *notes
     }
 }
 
+static Wide words_practised(const Practice *practice)
+{
+    const Play *const play = practice_play(practice);
+    return !practice_has_chains(practice) && play->engine.lines.rules.attacks == ATTACKS_LEAGUE
+               ? say(IDS_PRESET_LEAGUE)
+               : words_game(play->game);
+}
+
 static void note_what_is_open(const PracticeScreen *self, Notes *notes)
 {
     const Practice *const practice = self->practice;
@@ -172,11 +180,13 @@ static void note_what_is_open(const PracticeScreen *self, Notes *notes)
     note_text(notes,
               number != NOT_IN_COURSE || is_drill(self)
                   ? words_work(self->work)
-                  : say(IDS_PRACTICE_OF, words_game(practice_play(practice)->game).text),
+                  : say(IDS_PRACTICE_OF, words_practised(practice).text),
               INK_GOLD);
     note_text(notes, words_goal(practice_goal(practice)), INK_STRONG);
     if (number != NOT_IN_COURSE)
         note_text(notes, say(IDS_COURSE_TIP + number), INK_FAINT);
+    if (practice_sets_rules_aside(practice))
+        note_text(notes, say(IDS_NOTE_STANDARD_MOVES), INK_FAINT);
     if (pages > 1)
         note_text(
             notes,

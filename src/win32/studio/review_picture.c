@@ -37,7 +37,7 @@ Wide words_side(const Setup *setup, int side)
         if (setup->sides[other].game != setup->sides[side].game &&
             lstrcmpW(words_player(setup, other).text, name.text) == 0)
             return wide_printf(L"%ls \u00B7 %ls", name.text,
-                               words_game(setup->sides[side].game).text);
+                               words_game_of(&setup->sides[side]).text);
     return name;
 }
 

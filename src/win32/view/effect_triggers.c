@@ -1,6 +1,7 @@
 #include "win32/view/effect_triggers.h"
 
 #include "win32/paint/scenery.h"
+#include "win32/paint/surge.h"
 
 enum { FEAT_HELD_MS = 1700, TRIUMPH_HELD_MS = 4000, DANGER_LINGERS_MS = 700 };
 enum { FIREWORKS_FEAT = 8, ROCKETS_OF_A_TRIUMPH = 9, LAST_ROCKET_MS = 2000 };
@@ -16,10 +17,14 @@ static int feat_of_clear(const Event *cleared)
 {
     static const int feats[CLEAR_KINDS] = {
         [CLEAR_SINGLE] = 1,     [CLEAR_DOUBLE] = 2,      [CLEAR_TRIPLE] = 3,
-        [CLEAR_QUAD] = 5,       [CLEAR_ALL_SPIN] = 2,    [CLEAR_MINI_SPIN] = 2,
+        [CLEAR_QUAD] = 5,       [CLEAR_ALL_SPIN] = 1,    [CLEAR_MINI_SPIN] = 2,
         [CLEAR_SPIN] = 2,       [CLEAR_SPIN_SINGLE] = 4, [CLEAR_SPIN_DOUBLE] = 6,
         [CLEAR_SPIN_TRIPLE] = 8};
-    return max_int(feats[clear_kind(cleared)] + (cleared->back_to_back > 0), cleared->step + 1);
+    const ClearKind kind = clear_kind(cleared);
+    if (cleared->surge > 0)
+        return surge_feat(cleared->surge);
+    const int feat = feats[kind] + (kind == CLEAR_ALL_SPIN ? cleared->count : 0);
+    return max_int(feat + (cleared->back_to_back > 0), cleared->step + 1);
 }
 
 int feat_of(const Event *event)
@@ -74,16 +79,30 @@ static void note_facing(Effects *effects, const Play *play, bool has_turned)
     effects->cued_at[CUE_TURN] = has_turned ? effects->now : 0;
 }
 
+/* A Surge is sent before the rest of its clear's attack. Its parts leave one by one, each from its
+ * own beam. */
+static void time_as_surge(Effects *effects, Throw *throw)
+{
+    const int part = min_int((effects->surge - effects->surge_left) / surge_part(effects->surge, 0),
+                             SURGE_PARTS - 1);
+    effects->surge_left -= throw->count;
+    throw->from.x = surge_column(part);
+    throw->born += part * SURGE_PART_GAP_MS;
+    throw->is_surge = true;
+}
+
 static void throw_attack(Effects *effects, const Play *play, const Event *event)
 {
     const bool cancels = event->kind == EVENT_CANCELLED;
-    effects->throws[effects->next_throw] =
-        (Throw){effects->burst_at,
-                cancels,
-                event->target,
-                event->count,
-                cancels ? games[play->game].garbage : play->attacker.target_unit,
-                effects->now};
+    Throw *const throw = &effects->throws[effects->next_throw];
+    *throw = (Throw){effects->burst_at,
+                     cancels,
+                     event->target,
+                     event->count,
+                     cancels ? games[play->game].garbage : play->attacker.target_unit,
+                     .born = effects->now};
+    if (effects->surge_left > 0 && throw->unit == GARBAGE_IN_LINES)
+        time_as_surge(effects, throw);
     effects->next_throw = (effects->next_throw + 1) % COUNT_OF(effects->throws);
 }
 

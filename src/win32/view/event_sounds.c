@@ -3,6 +3,16 @@
 #include "win32/system/audio.h"
 #include "win32/view/effect_triggers.h"
 
+static void sound_clear(const Event *cleared, const LinesGame *game)
+{
+    if (cleared->surge > 0)
+        audio_play(SOUND_SURGE, 0);
+    else
+        audio_play(cleared->spin ? SOUND_SPECIAL : SOUND_CLEAR, cleared->count);
+    if (cleared->back_to_back > 0 && lines_game_surge(game) > 0)
+        audio_play(SOUND_CHARGE, cleared->back_to_back);
+}
+
 void sound_event(const Event *event, const Play *play)
 {
     if (feat_of(event) > 1)
@@ -27,7 +37,7 @@ void sound_event(const Event *event, const Play *play)
         audio_play(SOUND_POP, event->step);
         break;
     case EVENT_CLEARED:
-        audio_play(event->spin ? SOUND_SPECIAL : SOUND_CLEAR, event->count);
+        sound_clear(event, &play->engine.lines);
         break;
     case EVENT_ALL_CLEAR:
         audio_play(SOUND_SPECIAL, 0);
@@ -36,7 +46,8 @@ void sound_event(const Event *event, const Play *play)
         audio_play(play->now > 0 ? SOUND_WARNING : SOUND_LAND, 0);
         break;
     case EVENT_ATTACKED:
-        audio_play(SOUND_THROW, 0);
+        if (!event->is_further_part)
+            audio_play(SOUND_THROW, 0);
         break;
     case EVENT_CANCELLED:
         audio_play(SOUND_CLASH, 0);

@@ -2,7 +2,7 @@
 
 #include "win32/paint/words.h"
 
-enum { CALLOUT_MS = 1100 };
+enum { CALLOUT_MS = 1100, SURGE_CALLOUT_MS = 1600 };
 
 static int stack_height(const Board *board, int left, int right)
 {
@@ -19,6 +19,51 @@ static CellPoint callout_place(const Board *board)
     return (CellPoint){4.5F, (float)clamp_int(stack_height(board, 0, BOARD_WIDTH) + 4, 11, 18)};
 }
 
+/* It is empty for a plain single. */
+static Wide words_clear(const Event *cleared)
+{
+    const ClearKind kind = clear_kind(cleared);
+    if (cleared->spin != SPIN_NONE && cleared->piece != TILE_T)
+        return say(IDS_PIECE_SPIN + cleared->count, board_format.letters[cleared->piece]);
+    return kind == CLEAR_SINGLE ? wide_of(L"") : say(IDS_CLEAR_SINGLE + (int)kind);
+}
+
+static void call_out_clear(Effects *effects, const LinesGame *game, const Event *cleared)
+{
+    const Callout callout = {.number = cleared->step,
+                             IDS_COMBO_CALLOUT,
+                             feat_of(cleared),
+                             callout_place(&game->board),
+                             CALLOUT_MS};
+    const Wide name = words_clear(cleared);
+    const bool has_just_charged =
+        cleared->back_to_back == LEAST_SURGE && lines_game_surge(game) > 0;
+    if (name.text[0] || cleared->step > 0)
+        effects_call_out(effects, callout, name,
+                         has_just_charged        ? say(IDS_SURGE_CHARGED)
+                         : cleared->back_to_back ? say(IDS_BACK_TO_BACK, cleared->back_to_back)
+                                                 : wide_of(L""));
+}
+
+static void release_surge(Effects *effects, const LinesGame *game, const Event *cleared)
+{
+    effects->surge = effects->surge_left = cleared->surge;
+    effects_note(effects, CUE_SURGE);
+    effects_call_out(effects,
+                     (Callout){.number = cleared->surge,
+                               IDS_LINES_CALLOUT,
+                               feat_of(cleared),
+                               callout_place(&game->board),
+                               SURGE_CALLOUT_MS},
+                     say(IDS_SURGE), wide_of(L""));
+}
+
+/* The singles that often follow a Surge do not take its place at once. */
+static bool is_surge_called_out(const Effects *effects)
+{
+    return effects_progress(effects, CUE_SURGE, CALLOUT_MS) < 1;
+}
+
 static void hear_cleared(Effects *effects, const LinesGame *game, const Event *event)
 {
     const int feat = feat_of(event);
@@ -33,16 +78,12 @@ static void hear_cleared(Effects *effects, const LinesGame *game, const Event *e
     if (feat >= 4)
         effects_thud(effects, feat / 2 + 1);
 
-    const bool is_named = clear_kind(event) != CLEAR_SINGLE;
-    if (is_named || event->step > 0)
-        effects_call_out(effects,
-                         (Callout){.number = event->step,
-                                   IDS_COMBO_CALLOUT,
-                                   feat,
-                                   callout_place(&game->board),
-                                   CALLOUT_MS},
-                         is_named ? say(IDS_CLEAR_SINGLE + (int)clear_kind(event)) : wide_of(L""),
-                         event->back_to_back ? say(IDS_BACK_TO_BACK) : wide_of(L""));
+    if (event->back_to_back > 0)
+        effects_note(effects, CUE_CHARGE);
+    if (event->surge > 0)
+        release_surge(effects, game, event);
+    else if (!is_surge_called_out(effects))
+        call_out_clear(effects, game, event);
 }
 
 static void hear_hard_drop(Effects *effects, const Piece *piece)
@@ -71,6 +112,8 @@ static void hear_level_up(Effects *effects, const LinesGame *game, int level)
 static void hear(Effects *effects, const Play *play, const Event *event)
 {
     const LinesGame *const game = &play->engine.lines;
+    if (event->kind == EVENT_LOCKED)
+        effects->surge_left = 0; /* what was saved up against a chain game is no star */
     if (event->kind == EVENT_HARD_DROPPED)
         hear_hard_drop(effects, &game->last_locked);
     else if (event->kind == EVENT_LOCKED && event->count == 0)
