@@ -22,10 +22,17 @@ typedef enum { FEVER_NONE, FEVER_BY_GAUGE, FEVER_ENDLESS } FeverKind;
 /* A style is a drop set and two tables of chain power. Replays depend on these. */
 typedef enum { STYLE_BALANCED, STYLE_PAIRS, STYLE_BUILDER, STYLE_RUSHER, STYLE_COUNT } FeverStyle;
 
+/* For practice: seed chains of one length, for ever and with no clock. */
+typedef struct {
+    int steps;       /* 0 when there is no drill */
+    SeedShape shape; /* SEED_SHAPES for any */
+    bool has_drop_set;
+} SeedDrill;
+
 typedef struct {
     FeverKind kind;
     FeverStyle style;
-    bool clock_stands_still; /* for practice */
+    SeedDrill drill;
 } FeverRules;
 
 typedef struct {

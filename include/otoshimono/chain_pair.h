@@ -77,6 +77,10 @@ Pair pair_dropped(Pair pair, const Field *field);
 /* Writes the pair into the field where it is. A block above the top row vanishes. */
 void pair_lock(const Pair *pair, Field *field);
 
+/* Drops the pair's blocks on a settled field, whatever row it is in, and says where those that had
+ * room came to rest. */
+PairBlocks pair_land(Pair pair, Field *field);
+
 typedef enum { DEALING_RANDOM, DEALING_POOL } Dealing;
 
 /* The shapes that come, in a loop. Zeroed, it has only pairs of two. */

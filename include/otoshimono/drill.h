@@ -1,6 +1,8 @@
-/* study: the drills of a Practice: a target to build, finesse, and garbage that arrives. */
+/* study: the drills of a Practice: a target to build, finesse, seed chains, and garbage that
+ * arrives. */
 #pragma once
 
+#include "otoshimono/chain_search.h"
 #include "otoshimono/finesse.h"
 #include "otoshimono/plan.h"
 #include "otoshimono/target.h"
@@ -42,6 +44,35 @@ DrillTally practice_finesse_tally(const Practice *practice);
 void practice_show_keys_to(Practice *practice, const Piece *placed);
 /* NULL unless the piece in hand has been taken back. */
 const WastedKeys *practice_wasted_keys(const Practice *practice);
+
+/* Fever. Without gravity, its clock stands still while there is a piece in hand, and each move
+ * costs FEVER_MOVE_MS instead. */
+
+enum { FEVER_MOVE_MS = 1000 };
+
+typedef struct {
+    int steps, seed_steps; /* 0 unless the latest move set a seed chain off */
+} SeedOutcome;
+
+typedef struct {
+    Plan plan;
+    bool sets_off; /* otherwise it only puts the pieces in sight aside */
+} SeedPlan;
+
+bool practice_has_fever(const Practice *practice);
+
+/* Makes a practice of Fever a drill of seed chains for good, or changes the drill. A new seed
+ * stands in the field at once. Each seed counts once, and is good if it goes off in full. */
+void practice_drill_seeds(Practice *practice, SeedDrill drill);
+SeedDrill practice_seed_drill(const Practice *practice);
+DrillTally practice_seed_tally(const Practice *practice);
+SeedOutcome practice_seed_outcome(const Practice *practice);
+
+/* It has no moves outside fever time, or when the seed cannot be kept whole. */
+SeedPlan practice_seed_plan(const Practice *practice);
+
+/* A seed chain's own trigger for as long as that works, and otherwise the field's potential. */
+ChainPotential chain_in_reach(const ChainGame *game);
 
 /* Garbage. Both it and attack are in the game's own blocks or lines. */
 

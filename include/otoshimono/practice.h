@@ -45,7 +45,8 @@ void practice_take_over(Practice *practice, const Play *play);
 void practice_take_over_replay(Practice *practice, const Replay *replay, int side, Millis at);
 
 /* These three switch gravity off. A puzzle or a record of a chain game opens as Tsu; a bare field
- * stays in the chain game that is open, if that has its colours. A fault changes nothing. */
+ * stays in the chain game that is open, if that has its colours. Larger pairs open as Fever. A
+ * fault changes nothing. */
 void practice_open_course(Practice *practice, int number);
 void practice_open_position(Practice *practice, const Position *position);
 LinkProblem practice_open_text(Practice *practice, Text text);

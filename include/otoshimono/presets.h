@@ -20,11 +20,11 @@ typedef enum {
 /* Looks among the presets of one game, since two games may use the same name. */
 bool preset_named(Text name, GameId game, Preset *preset);
 GameId preset_game(Preset preset);
-void preset_apply(Preset preset, int values[PLAY_SETTING_COUNT]);
-bool preset_matches(Preset preset, const int values[PLAY_SETTING_COUNT]);
+void preset_apply(Preset preset, int values[RULE_COUNT]);
+bool preset_matches(Preset preset, const int values[RULE_COUNT]);
 
 /* From League to the standard rules of Lines, and from any others to League. */
-void preset_toggle_league(int values[PLAY_SETTING_COUNT]);
+void preset_toggle_league(int values[RULE_COUNT]);
 
 /* It is the attack table that makes Lines League, whatever the other rules are. */
 bool side_plays_league(const Side *side);

@@ -82,6 +82,7 @@ typedef struct {
     };
     Tile held;
     PuzzleGoal goal;
+    bool allows_shapes; /* a queue that is read into it may have Fever's larger pairs */
     int step_count;
     Step steps[MOST_STEPS]; /* the piece in hand first */
 } Position;
@@ -90,7 +91,7 @@ typedef struct {
 const GridFormat *position_format(Family family);
 
 typedef struct {
-    char text[3 * MOST_STEPS];
+    char text[4 * MOST_STEPS];
 } QueueText;
 
 typedef enum { QUEUE_OK, QUEUE_BAD_LETTER, QUEUE_HALF_A_PAIR, QUEUE_TOO_LONG } QueueFault;
@@ -101,13 +102,17 @@ typedef struct {
 } QueueProblem;
 
 /* Reads `RG BY` (axis, then child) or `TIOL`, as the position's family asks. Case, spaces, commas
- * and full-width letters make no difference. A fault changes nothing. */
+ * and full-width letters make no difference. A fault changes nothing. Where shapes are allowed, V
+ * before a pair makes it a tall triple, H a wide one, and S a square, or with one colour a big. */
 QueueProblem position_read_queue(Position *position, Text letters);
 QueueText position_spell_queue(const Position *position);
 void position_set_pieces(Position *position, const Tile *pieces, int count);
 
 /* Whether a chain position's field or queue has a colour beyond the five of Tsu. */
 bool position_has_extra_colours(const Position *position);
+
+/* How many steps come before the first of Fever's larger pairs. */
+int position_pairs_of_two(const Position *position);
 
 Step step_of_pair(const Pair *pair); /* as a recorded move */
 

@@ -71,10 +71,12 @@ typedef enum {
     SUMMARY_TOO_SHORT,
     SUMMARY_ONLY_PUZZLES, /* every pair was given, so there was no style of play to judge */
     SUMMARY_UNREMARKABLE,
+    SUMMARY_SEEDS, /* the figure is the seed chains that went off in full */
 
     FIRST_PRAISE,
     SUMMARY_LONG_CHAINS = FIRST_PRAISE, /* the figure is the steps of the longest */
     SUMMARY_STEADY_PAIRS,               /* the pairs that popped or touched their own colour */
+    SUMMARY_WHOLE_SEEDS,                /* as for SUMMARY_SEEDS */
     SUMMARY_BIG_CLEARS,                 /* the lines that went in fours or by T-spins */
     SUMMARY_CLEAN_STACK,                /* the pieces that left no lasting hole */
     SUMMARY_KINDS
@@ -86,7 +88,7 @@ typedef struct {
 } ReviewSummary;
 
 typedef struct {
-    int pieces; /* that were judged for tendencies, which leaves out those of puzzles */
+    int pieces; /* that were judged for tendencies, which leaves out puzzles and fever time */
     ReviewSummary summary;
     Tendency tendencies[MOST_TENDENCIES]; /* the costliest first */
     int tendency_count;

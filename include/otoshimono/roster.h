@@ -8,7 +8,6 @@ enum {
     MOST_WATCHERS = 16,
     MOST_KNOCKERS = 4,
     MOST_MEMBERS = MOST_SIDES + MOST_WATCHERS + MOST_KNOCKERS,
-    RULE_COUNT = FIRST_HANDLING_SETTING,
     NOBODY = 0, /* as a member's id */
 };
 

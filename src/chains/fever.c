@@ -65,7 +65,12 @@ bool fever_place_seed_row(ChainGame *game)
 static void make_seed(ChainGame *game, int steps, Events *events)
 {
     Fever *const fever = &game->fever;
-    const SeedShape shape = (SeedShape)random_below(&fever->random, SEED_SHAPES);
+    const SeedDrill drill = game->rules.fever.drill;
+    SeedShape shape = (SeedShape)random_below(&fever->random, SEED_SHAPES);
+    if (drill.steps > 0) {
+        steps = fever->seed_steps = drill.steps;
+        shape = drill.shape == SEED_SHAPES ? shape : drill.shape;
+    }
     fever->seed_chain = seed_chain_make(shape, steps, game->rules.colours, &fever->random);
     fever->seeded_at_piece = game->common.pieces;
     events_add(events, (Event){EVENT_SEEDED, .count = steps});
@@ -144,8 +149,9 @@ static bool follow_in_fever_time(ChainGame *game, Millis now, int steps, Events 
 {
     Fever *const fever = &game->fever;
     const bool all_clear = steps > 0 && field_is_empty(&game->field);
+    const bool has_clock = game->rules.fever.drill.steps == 0;
     if (game->wave_came) { /* it is garbage or a seed chain that has landed, and not a pair */
-        if (fever->clock_started == NEVER && !game->rules.fever.clock_stands_still)
+        if (fever->clock_started == NEVER && has_clock)
             fever->clock_started = now;
         return false;
     }
@@ -157,7 +163,8 @@ static bool follow_in_fever_time(ChainGame *game, Millis now, int steps, Events 
     }
     if (steps == 0)
         return false;
-    add_time(game, now, fever_time_won(game->rules.fever.kind, steps, all_clear), events);
+    if (has_clock)
+        add_time(game, now, fever_time_won(game->rules.fever.kind, steps, all_clear), events);
     chain_game_drop_seed(game, now, fever->seed_steps, events);
     return true;
 }

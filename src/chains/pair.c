@@ -146,3 +146,19 @@ void pair_lock(const Pair *pair, Field *field)
         if (block->y <= FIELD_TOP_Y)
             field->cells[block->y][block->x] = block->colour;
 }
+
+PairBlocks pair_land(Pair pair, Field *field)
+{
+    const PairBlocks blocks = pair_blocks(&pair);
+    PairBlocks landed = {0};
+    for (int row = pair.y - 1; row <= pair.y + 1; row++) {
+        for (const PairBlock *block = blocks.at; block < blocks.at + blocks.count; block++) {
+            const int y = field_height(field, block->x);
+            if (block->y != row || y == FIELD_HEIGHT)
+                continue;
+            field->cells[y][block->x] = block->colour;
+            landed.at[landed.count++] = (PairBlock){block->x, y, block->colour};
+        }
+    }
+    return landed;
+}

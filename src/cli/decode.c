@@ -84,6 +84,8 @@ static void print_step(const Step *step)
     }
     printf("{\"pair\":\"%c%c\"", field_format.letters[step->colours.axis],
            field_format.letters[step->colours.child]);
+    if (step->colours.shape != SHAPE_TWO)
+        printf(",\"shape\":\"%c\"", " VHSB"[step->colours.shape]);
     if (step->placed)
         printf(",\"x\":%d,\"dir\":%d", step->x + 1, step->facing);
     putchar('}');

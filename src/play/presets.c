@@ -2,8 +2,6 @@
 
 #include "otoshimono/setup.h"
 
-#include "otoshimono/games.h"
-
 /* A preset is a game's default rules, but for its changes. */
 typedef struct {
     const char *name; /* in flags */
@@ -74,14 +72,14 @@ static int value_in(Preset preset, SettingId id)
     return setting_info(id)->initial;
 }
 
-void preset_apply(Preset preset, int values[PLAY_SETTING_COUNT])
+void preset_apply(Preset preset, int values[RULE_COUNT])
 {
     const SettingList *const rules = &games[preset_game(preset)].rules;
     for (int i = 0; i < rules->count; i++)
         values[rules->ids[i]] = value_in(preset, rules->ids[i]);
 }
 
-bool preset_matches(Preset preset, const int values[PLAY_SETTING_COUNT])
+bool preset_matches(Preset preset, const int values[RULE_COUNT])
 {
     const SettingList *const rules = &games[preset_game(preset)].rules;
     for (int i = 0; i < rules->count; i++)
@@ -90,7 +88,7 @@ bool preset_matches(Preset preset, const int values[PLAY_SETTING_COUNT])
     return true;
 }
 
-void preset_toggle_league(int values[PLAY_SETTING_COUNT])
+void preset_toggle_league(int values[RULE_COUNT])
 {
     preset_apply(preset_matches(PRESET_LEAGUE, values) ? PRESET_LINES_STANDARD : PRESET_LEAGUE,
                  values);

@@ -20,7 +20,8 @@ static bool ips_holds_drop(const Step *step)
 
 LinkFormat chain_link_format(const Position *position)
 {
-    if (position_has_extra_colours(position))
+    if (position_has_extra_colours(position) ||
+        position_pairs_of_two(position) < position->step_count)
         return FORMAT_ROWS;
     bool needs_ips = position->goal.kind != GOAL_NONE || has_kata(&position->field);
     for (const Step *step = position->steps; step < position->steps + position->step_count;

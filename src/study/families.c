@@ -12,7 +12,7 @@ static const struct {
 
 bool study_supports(GameId game)
 {
-    return game != GAME_FEVER && practice_family(games[game].family) != NULL;
+    return practice_family(games[game].family) != NULL;
 }
 
 const PracticeFamily *practice_family(Family family)

@@ -25,6 +25,20 @@ void mirror_row(uint8_t *row, int width)
     }
 }
 
+void mirror_field(Field *field)
+{
+    for (int y = 0; y < FIELD_HEIGHT; y++)
+        mirror_row((uint8_t *)field->cells[y], FIELD_WIDTH);
+}
+
+/* Each triple is the other's mirror image, a quarter turn on. */
+PairColours pair_mirrored(PairColours colours)
+{
+    if (colours.shape == SHAPE_TALL_TRIPLE || colours.shape == SHAPE_WIDE_TRIPLE)
+        colours.shape = colours.shape == SHAPE_TALL_TRIPLE ? SHAPE_WIDE_TRIPLE : SHAPE_TALL_TRIPLE;
+    return colours;
+}
+
 void mirror_tiles(Tile row[BOARD_WIDTH])
 {
     mirror_row((uint8_t *)row, BOARD_WIDTH);

@@ -16,6 +16,12 @@ static int start_of(const Plan *plan, const Practice *practice)
     return index;
 }
 
+/* Whether the field has changed in a way that no plan foresees. */
+static bool is_upset(const Play *start, const Play *play)
+{
+    return play->stats.waves != start->stats.waves || fever_changed_field(start, play);
+}
+
 int plan_moves_made(const Plan *plan, const Practice *practice)
 {
     const int start = start_of(plan, practice), made = practice->current - start;
@@ -23,7 +29,7 @@ int plan_moves_made(const Plan *plan, const Practice *practice)
         return PLAN_LEFT;
     const Snapshot *const first = &practice->history[start];
     for (int i = 1; i <= made; i++)
-        if (!first[i].placed || first[i].play.stats.waves != first->play.stats.waves ||
+        if (!first[i].placed || is_upset(&first->play, &first[i].play) ||
             !snapshot_family(first)->led_to(&plan->moves[i - 1], &first[i]))
             return PLAN_LEFT;
     return made;
@@ -95,7 +101,7 @@ bool plan_return_to_start(const Plan *plan, Practice *practice)
     return start >= 0;
 }
 
-/* Plays the plan on a copy of the game. False if it cannot be played, or garbage falls. */
+/* Plays the plan on a copy of the game. False if it cannot be played, or is upset. */
 static bool try_out(const Plan *plan, const Practice *practice, Play *play)
 {
     *play = practice->now.play;
@@ -107,7 +113,7 @@ static bool try_out(const Plan *plan, const Practice *practice, Play *play)
         while (play_is_playing_out(play))
             play_advance(play, play_deadline(play), NO_LISTENER);
     }
-    return play->stats.waves == practice->now.play.stats.waves;
+    return !is_upset(&practice->now.play, play);
 }
 
 bool plan_meets_garbage(const Plan *plan, const Practice *practice)

@@ -29,9 +29,24 @@ static const Notation notations[FAMILY_COUNT] = {
     [FAMILY_LINES] = {&board_format, TILE_Z, 1, piece_of},
 };
 
+/* In the order of PairShape. A pair of two has no letter, and a big is a square of one colour. */
+static const char shape_letters[] = " VHS";
+
 const GridFormat *position_format(Family family)
 {
     return notations[family].format;
+}
+
+static PairShape shape_named(char letter)
+{
+    return (PairShape)max_int(digit_value(shape_letters, letter), SHAPE_TWO);
+}
+
+static Step shaped(Step step, PairShape shape)
+{
+    const bool is_big = shape == SHAPE_SQUARE && step.colours.axis == step.colours.child;
+    step.colours.shape = is_big ? SHAPE_BIG : shape;
+    return step;
 }
 
 QueueProblem position_read_queue(Position *position, Text letters)
@@ -39,6 +54,7 @@ QueueProblem position_read_queue(Position *position, Text letters)
     const Notation *const notation = &notations[position->family];
     const int per_step = notation->step_blocks;
     uint8_t blocks[MOST_STEP_BLOCKS * MOST_STEPS] = {0};
+    PairShape shapes[MOST_STEPS + 1] = {0};
     int count = 0;
     size_t last_offset = 0;
     for (Text rest = letters; rest.length > 0;) {
@@ -48,23 +64,37 @@ QueueProblem position_read_queue(Position *position, Text letters)
             continue;
         if (count == per_step * MOST_STEPS)
             return (QueueProblem){QUEUE_TOO_LONG, offset};
+        last_offset = offset;
+        PairShape *const shape = &shapes[count / per_step];
+        if (position->allows_shapes && count % per_step == 0 && !*shape && shape_named(letter)) {
+            *shape = shape_named(letter);
+            continue;
+        }
         const int block = digit_value(notation->format->letters, letter);
-        if (block < 1 || block > notation->last_block)
+        if (block < 1 || block > (*shape ? CELL_PURPLE : notation->last_block))
             return (QueueProblem){QUEUE_BAD_LETTER, offset};
         blocks[count++] = (uint8_t)block;
-        last_offset = offset;
     }
-    if (count % per_step)
+    if (count % per_step || shapes[count / per_step])
         return (QueueProblem){QUEUE_HALF_A_PAIR, last_offset};
     position->step_count = count / per_step;
     for (int i = 0; i < position->step_count; i++)
-        position->steps[i] = notation->step_of(&blocks[i * per_step]);
+        position->steps[i] = shaped(notation->step_of(&blocks[i * per_step]), shapes[i]);
     return (QueueProblem){.fault = QUEUE_OK};
+}
+
+static char *spell_pair(const Step *step, char *at)
+{
+    if (step->colours.shape != SHAPE_TWO)
+        *at++ = shape_letters[min_int(step->colours.shape, SHAPE_SQUARE)];
+    *at++ = field_format.letters[step->colours.axis];
+    *at++ = field_format.letters[step->colours.child];
+    return at;
 }
 
 QueueText position_spell_queue(const Position *position)
 {
-    QueueText queue; /* GCC would keep 6 KB of zeros in the program for an initialiser */
+    QueueText queue; /* GCC would keep 8 KB of zeros in the program for an initialiser */
     memset(&queue, 0, sizeof queue);
     char *at = queue.text;
     for (const Step *step = position->steps; step < position->steps + position->step_count;
@@ -74,8 +104,7 @@ QueueText position_spell_queue(const Position *position)
         } else if (step->kind == STEP_PAIR) {
             if (at > queue.text)
                 *at++ = ' ';
-            *at++ = field_format.letters[step->colours.axis];
-            *at++ = field_format.letters[step->colours.child];
+            at = spell_pair(step, at);
         }
     }
     return queue;
@@ -103,6 +132,14 @@ bool position_has_extra_colours(const Position *position)
         if (is_extra(position->steps[i].colours.axis) || is_extra(position->steps[i].colours.child))
             return true;
     return false;
+}
+
+int position_pairs_of_two(const Position *position)
+{
+    int count = 0;
+    while (count < position->step_count && position->steps[count].colours.shape == SHAPE_TWO)
+        count++;
+    return count;
 }
 
 Step step_of_pair(const Pair *pair)

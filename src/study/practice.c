@@ -20,11 +20,12 @@ static void hear(void *context, const Play *play, const Event *event)
     }
     if (event->kind == EVENT_CLEARED)
         practice_note_cleared_rows(practice, event->rows);
-    sparring_hear(practice, event);
+    Events heard = {{*event}, 1};
+    sparring_hear(practice, event, &heard);
     if (family->hear)
         family->hear(practice, event);
-    if (practice->listener.hear && !practice->muted)
-        practice->listener.hear(practice->listener.context, play, event);
+    for (int i = 0; i < heard.count && practice->listener.hear && !practice->muted; i++)
+        practice->listener.hear(practice->listener.context, play, &heard.items[i]);
 }
 
 void practice_judge(Practice *practice)
@@ -60,7 +61,7 @@ static void end_placement(Practice *practice)
 }
 
 /* After a run of the field the engine deals a new pair, although none was used. So this restores
- * the earlier snapshot, and keeps only the new field, time, figures and garbage. */
+ * the earlier snapshot, and keeps only the new field, time, figures, garbage and fever. */
 static void end_field_run(Practice *practice)
 {
     const Play ran = practice->now.play;
@@ -73,6 +74,7 @@ static void end_field_run(Practice *practice)
     play->stats = ran.stats;
     play->engine.common.score = ran.engine.common.score;
     play->engine.common.incoming = ran.engine.common.incoming;
+    play->engine.chains.fever = ran.engine.chains.fever;
     practice->now.sparring = sparring;
     snapshot_family(&practice->now)->arrange(&play->engine, &left);
     edit_commit(practice, ORIGIN_PLAY);

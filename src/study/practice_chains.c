@@ -7,11 +7,16 @@
 
 static GameId game_for(const Position *position, GameId open)
 {
+    if (position_pairs_of_two(position) < position->step_count)
+        return GAME_FEVER;
     bool needs_tsu = position->goal.kind != GOAL_NONE;
     for (int i = 0; i < position->step_count; i++)
         needs_tsu |= position->steps[i].placed;
-    const bool suits_night = open == GAME_HOLY_NIGHT || position_has_extra_colours(position);
-    return suits_night && !needs_tsu ? GAME_HOLY_NIGHT : GAME_TSU;
+    if (needs_tsu)
+        return GAME_TSU;
+    if (open == GAME_HOLY_NIGHT || position_has_extra_colours(position))
+        return GAME_HOLY_NIGHT;
+    return open == GAME_FEVER ? GAME_FEVER : GAME_TSU;
 }
 
 static void note_marked_step(Practice *practice)
@@ -55,20 +60,29 @@ static bool has_own_goal(const Engine *engine)
 
 static void take_rules(Engine *engine, const Engine *from)
 {
-    engine->chains.rules = from->chains.rules;
-    if (engine->chains.dealer.colours != from->chains.dealer.colours)
-        engine->chains.dealer = from->chains.dealer;
+    ChainGame *const game = &engine->chains;
+    const FeverRules own = game->rules.fever;
+    game->rules = from->chains.rules;
+    if (own.kind != game->rules.fever.kind) { /* the settings do not say what is practised */
+        game->rules.fever.kind = own.kind;
+        game->rules.fever.drill = own.drill;
+    }
+    if (game->dealer.colours != from->chains.dealer.colours)
+        game->dealer = from->chains.dealer;
+    fever_choose_drop_set(game);
 }
 
 static void set_gravity(Engine *engine, Millis now, bool on)
 {
     chain_game_set_gravity(&engine->chains, now, on);
+    fever_follow_gravity(&engine->chains, now);
 }
 
 static void hear(Practice *practice, const Event *event)
 {
     Snapshot *const now = &practice->now;
     const Pair *const pair = &now->play.engine.chains.pair;
+    fever_hear(practice, event);
     if (event->kind == EVENT_LOCKED)
         now->move = step_of_pair(pair);
     else if (event->kind == EVENT_MARKED)
@@ -102,12 +116,13 @@ static void reseed(Engine *engine, uint32_t seed)
 {
     Dealer *const dealer = &engine->chains.dealer;
     *dealer = dealer_start(dealer->dealing, dealer->colours, seed);
+    fever_choose_drop_set(&engine->chains);
 }
 
 static void mirror(Engine *engine)
 {
-    for (int y = 0; y < FIELD_HEIGHT; y++)
-        mirror_row((uint8_t *)engine->chains.field.cells[y], FIELD_WIDTH);
+    mirror_field(&engine->chains.field);
+    fever_mirror(&engine->chains);
 }
 
 static void deal(Engine *engine, Millis now)
@@ -134,6 +149,8 @@ static void make_ordinary(Play *play, int previews)
     field_settle(&game->field);
     for (int i = previews; i < PAIR_PREVIEWS; i++)
         game->next[i] = game->pair.colours;
+    if (game->rules.fever.kind != FEVER_NONE) /* its bigs and seeds keep to the colours in play */
+        return;
     /* Any colour may have been painted or typed. */
     Cell highest = (Cell)max_int(game->pair.colours.axis, game->pair.colours.child);
     for (int i = 0; i < PAIR_PREVIEWS; i++)
@@ -147,7 +164,8 @@ static void make_ordinary(Play *play, int previews)
 
 static Step step_of_move(PairColours colours, const Move *move)
 {
-    return step_of_pair(&(Pair){colours, .x = move->pair.x, .facing = move->pair.facing});
+    const Pair pair = pair_of_move(colours, *move);
+    return step_of_pair(&pair);
 }
 
 static bool steer(Engine *engine, Millis now, const Move *move)
@@ -158,15 +176,14 @@ static bool steer(Engine *engine, Millis now, const Move *move)
     return chain_game_has_piece(game) && step_landing(&step, &game->field, &game->pair);
 }
 
-/* A pair of one colour fills the same cells when it is turned over. */
+/* Two moves may fill the same cells, as when a pair of one colour is turned over. */
 static bool led_to(const Move *move, const Snapshot *snapshot)
 {
     const Step *const made = &snapshot->move;
-    const Pair pair = {.x = made->x, .facing = (Facing)made->facing};
-    if (made->colours.axis == made->colours.child && move->pair.x == pair_child_x(&pair) &&
-        move->pair.facing == (pair.facing + TURN_HALF) % 4)
-        return true;
-    return move->pair.x == pair.x && move->pair.facing == pair.facing;
+    Field planned = {0}, played = {0};
+    pair_land(pair_of_move(made->colours, *move), &planned);
+    pair_land((Pair){made->colours, .x = made->x, .facing = (Facing)made->facing}, &played);
+    return memcmp(&planned, &played, sizeof played) == 0;
 }
 
 static int lay_out(const Position *position, const Move *moves, int count, PlanCell *cells)
@@ -177,17 +194,11 @@ static int lay_out(const Position *position, const Move *moves, int count, PlanC
     field_settle(&field);
     for (int i = 0; i < min_int(count, position->step_count); i++) {
         const Step *const step = &position->steps[i];
-        const Pair pair = {step->colours, .x = moves[i].pair.x, .facing = moves[i].pair.facing};
         if (step->kind != STEP_PAIR || (i > 0 && field_find_pop(&field, &rules, &(Pop){0})))
             break;
-        for (int half = 0; half < 2; half++) {
-            const bool is_child = half != (pair.facing == CHILD_DOWN); /* the lower half first */
-            const int x = is_child ? pair_child_x(&pair) : pair.x, y = field_height(&field, x);
-            if (y == FIELD_HEIGHT)
-                continue;
-            field.cells[y][x] = is_child ? pair.colours.child : pair.colours.axis;
-            cells[laid++] = (PlanCell){(uint8_t)x, (uint8_t)y, field.cells[y][x], (uint8_t)i};
-        }
+        const PairBlocks blocks = pair_land(pair_of_move(step->colours, moves[i]), &field);
+        for (const PairBlock *at = blocks.at; at < blocks.at + blocks.count; at++)
+            cells[laid++] = (PlanCell){(uint8_t)at->x, (uint8_t)at->y, at->colour, (uint8_t)i};
     }
     return laid;
 }
@@ -211,7 +222,8 @@ static int find_link_steps(const Snapshot *snapshot, Step steps[2])
     Field field = snapshot[-1].play.engine.chains.field;
     Pair pair;
     steps[0] = snapshot->move;
-    if (!snapshot->placed || !step_landing(&steps[0], &field, &pair))
+    if (!snapshot->placed || steps[0].colours.shape != SHAPE_TWO ||
+        !step_landing(&steps[0], &field, &pair))
         return 0;
     pair_lock(&pair, &field);
     field_run_chain(&field, &rules, &(Chain){0});
@@ -220,9 +232,11 @@ static int find_link_steps(const Snapshot *snapshot, Step steps[2])
     return step_find_garbage(field, after, &steps[1]) ? 2 : 0;
 }
 
-/* Works back from the present, putting each move in front of the queue. */
+/* Works back from the present, putting each move in front of the queue. To be a link, the queue
+ * ends before the first of Fever's larger pairs. */
 static WrittenLink copy_game(const Practice *practice, Position *position)
 {
+    position->step_count = position_pairs_of_two(position);
     for (int i = practice->current; i > 0; i--) {
         Step steps[2];
         const int count = find_link_steps(&practice->history[i], steps);

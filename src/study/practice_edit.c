@@ -122,7 +122,8 @@ static bool type_queue(Practice *practice, const Position *typed)
 
 QueueProblem practice_set_queue(Practice *practice, Text letters)
 {
-    Position typed = {.family = play_family(&practice->now.play)};
+    Position typed = {.family = play_family(&practice->now.play),
+                      .allows_shapes = practice_has_fever(practice)};
     const QueueProblem problem = position_read_queue(&typed, letters);
     if (problem.fault != QUEUE_OK)
         return problem;

@@ -108,9 +108,13 @@ bool practice_redo(Practice *practice)
     return true;
 }
 
+/* In a drill of seed chains, each seed is a new start. */
 int history_start_of_play(const Practice *practice, int index)
 {
-    while (index > 0 && practice->history[index].origin == ORIGIN_PLAY)
+    const Snapshot *const history = practice->history;
+    const bool drills_seeds = practice_seed_drill(practice).steps > 0;
+    while (index > 0 && history[index].origin == ORIGIN_PLAY &&
+           !(drills_seeds && fever_changed_field(&history[index - 1].play, &history[index].play)))
         index--;
     return index;
 }

@@ -7,9 +7,11 @@
 
 enum { FIRST_HISTORY_CAPACITY = 16 };
 
+/* Fever is practised as in a match. Played alone, it has no field of its own and no drop set. */
 static Setup usual_setup(const Practice *practice, GameId game)
 {
-    return setup_solo(&practice->settings, game, default_mode(game), practice->seed);
+    const ModeId mode = game == GAME_FEVER ? MODE_VERSUS : default_mode(game);
+    return setup_solo(&practice->settings, game, mode, practice->seed);
 }
 
 static void start_usual_play(const Practice *practice, GameId game, Play *play)

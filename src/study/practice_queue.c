@@ -109,6 +109,7 @@ static void mirror_steps(Position *position)
 {
     for (Step *step = position->steps; step < position->steps + position->step_count; step++) {
         step->piece = tile_mirrored(step->piece);
+        step->colours = pair_mirrored(step->colours);
         mirror_row(step->garbage, FIELD_WIDTH);
     }
 }

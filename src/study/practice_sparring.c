@@ -14,7 +14,7 @@ Sparring sparring_begin(const Play *play)
     return sparring;
 }
 
-void sparring_hear(Practice *practice, const Event *event)
+void sparring_hear(Practice *practice, const Event *event, Events *answers)
 {
     Play *const play = &practice->now.play;
     Sparring *const sparring = &practice->now.sparring;
@@ -32,8 +32,11 @@ void sparring_hear(Practice *practice, const Event *event)
     attack_hear(&sparring->attacker,
                 (AttackSource){play->game, sparring->round_time, &play->engine.common.incoming},
                 event, &made);
-    for (int i = 0; i < made.count; i++)
-        sparring->cancelled += made.items[i].kind == EVENT_CANCELLED ? made.items[i].count : 0;
+    for (const Event *attack = made.items; attack < made.items + made.count; attack++) {
+        sparring->cancelled += attack->kind == EVENT_CANCELLED ? attack->count : 0;
+        if (games[play->game].hear_attack)
+            games[play->game].hear_attack(&play->engine, play->now, attack, answers);
+    }
 }
 
 /* Delivers what arrived at most this long after the last piece locked. */
@@ -100,7 +103,7 @@ static void note_next_arrivals(const Practice *practice, Exchanges *exchanges)
         const int after = arrival->pieces - practice->now.play.engine.common.pieces;
         if (exchanges->coming > 0 && after > exchanges->coming_after_pieces)
             return;
-        if (arrival->message.kind != MESSAGE_GARBAGE)
+        if (arrival->message.kind != MESSAGE_GARBAGE || arrival->message.count == 0)
             continue;
         if (after < exchanges->coming_after_pieces)
             exchanges->coming = 0;
@@ -113,11 +116,12 @@ Exchanges practice_exchanges(const Practice *practice)
 {
     const Sparring *const sparring = &practice->now.sparring;
     const GarbageOrder order = practice->garbage_order;
+    const GarbageQueue *const incoming = &practice->now.play.engine.common.incoming;
     Exchanges exchanges = {
         .attack =
             (int)(sparring->attack_points / attack_points_per_block(practice->now.play.game, 0)),
         .cancelled = sparring->cancelled,
-        .waiting = garbage_total(&practice->now.play.engine.common.incoming, NEVER),
+        .waiting = garbage_total(incoming, NEVER) + incoming->set_aside,
         .coming = order.count,
         .coming_after_pieces = max_int(order.every_pieces - sparring->pieces_since_garbage, 1)};
     note_next_arrivals(practice, &exchanges);

@@ -54,6 +54,7 @@ typedef struct {
     Sparring sparring;
     uint64_t target_rows_cleared; /* bit y for each row of the target as it was set */
     TargetVerdict target_verdict;
+    SeedOutcome seed_outcome;
     PuzzleGoal goal;
     GoalProgress progress;
     PuzzleVerdict verdict;
@@ -116,6 +117,9 @@ struct Practice {
     bool has_target, attempt_is_counted;
     Target target;
     DrillTally target_tally;
+
+    DrillTally seed_tally;
+    Random counted_seed; /* the latest that was counted, known by the numbers that follow it */
 
     bool trains_finesse;
     DrillTally finesse_tally;
@@ -242,6 +246,14 @@ void edit_commit(Practice *practice, SnapshotOrigin origin);
 bool practice_place(Practice *practice, const Step *move);
 void practice_drop_due_garbage(Practice *practice);
 
+/* practice_fever.c. These suit any chain game, and do nothing that shows unless it is Fever. */
+void fever_hear(Practice *practice, const Event *event);
+void fever_follow_gravity(ChainGame *game, Millis now);
+void fever_choose_drop_set(ChainGame *game);
+void fever_mirror(ChainGame *game);
+/* Whether a seed chain or the other field has taken the field's place. For any game. */
+bool fever_changed_field(const Play *before, const Play *after);
+
 /* practice_lines.c. Moves the piece in hand to where a fumen's page shows it, holding first if the
  * page shows the other piece. */
 void practice_show_piece(Practice *practice, Piece piece);
@@ -260,7 +272,8 @@ WrittenLink practice_copy_pages(const Practice *practice, bool with_moves);
 
 /* practice_sparring.c */
 Sparring sparring_begin(const Play *play);
-void sparring_hear(Practice *practice, const Event *event);
+/* Adds to `answers` what the engine makes of the side's own attack, such as a lamp of Fever. */
+void sparring_hear(Practice *practice, const Event *event, Events *answers);
 void sparring_deliver_until(Practice *practice, Millis until); /* while a chain runs */
 void sparring_deliver_rest(Practice *practice); /* all that is due before the next piece locks */
 void sparring_end_placement(Practice *practice);

@@ -39,7 +39,8 @@ static MoveFit fit_of_pair(LinkRecorder *recorder, const Play *after, int *step_
     const PopRules tsu = tsu_pop_rules();
     Field linked = game->field, played = game->field;
     Pair pair;
-    if (game->rules.colours > CELL_PURPLE || !step_landing(&recorder->steps[0], &linked, &pair))
+    if (game->rules.colours > CELL_PURPLE || game->pair.colours.shape != SHAPE_TWO ||
+        !step_landing(&recorder->steps[0], &linked, &pair))
         return FITS_NOT;
     pair_lock(&pair, &linked);
     pair_lock(&game->pair, &played);

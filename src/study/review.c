@@ -85,7 +85,9 @@ static void judge_oldest(Review *review)
         review->findings.mistakes[review->findings.mistake_count++] =
             (Mistake){found.kind, found.got, found.possible, compared_with(played, found.better)};
     }
-    if (!puzzle)
+    if (is_on_seed(played))
+        tally_add_on_seed(&review->tally, played);
+    else if (!puzzle)
         tally_add(&review->tally, window, tendencies_that_matter(review->replay->setup.mode));
     review->judged++;
     memmove(review->moves, review->moves + 1, (size_t)review->played_count-- * sizeof(PlayedMove));
@@ -185,7 +187,7 @@ bool review_think(Review *review, int pieces)
     if (!is_done(review))
         return false;
     tally_conclude(&review->tally, &review->cursor.match.plays[review->side], &review->findings);
-    if (review->tally.pieces == 0 && review->pieces > 0)
+    if (review->tally.pieces == 0 && review->pieces > 0 && review->replay->setup.mode == MODE_STAGE)
         review->findings.summary.kind = SUMMARY_ONLY_PUZZLES;
     return true;
 }

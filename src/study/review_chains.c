@@ -14,6 +14,7 @@ enum {
     CROWDED_HEIGHT = 10,
     /* Careless moves seldom fire a chain this long, or bring a longer one within reach. */
     PLANNED_STEPS = 4,
+    WAITING_MS = 3000, /* with less on Fever's clock, any chain is better than waiting */
 };
 
 static ChainPotential potential_of(const Play *play)
@@ -57,7 +58,8 @@ static bool is_disturbed(MoveWindow window)
 
 static bool is_crowded(const Play *play)
 {
-    return field_height(&play->engine.chains.field, FATAL_X) >= CROWDED_HEIGHT;
+    const ChainGame *const game = &play->engine.chains;
+    return field_fatal_height(&game->field, game->rules.fatal_columns) >= CROWDED_HEIGHT;
 }
 
 typedef struct {
@@ -94,25 +96,49 @@ static SavingMove best_saving_move(const Play *before, int built)
     return best;
 }
 
+/* A seed chain is gone with its first pop, or with the fever. This cuts the window off there, and
+ * says whether it did. */
+static bool end_with_seed(MoveWindow *window)
+{
+    for (int i = 0; i < window->count && is_on_seed(&window->moves[0]); i++) {
+        if (window->moves[i].steps > 0 || window->moves[i].ended_fever) {
+            window->count = i + 1;
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool has_time_to_wait(const Play *play)
+{
+    const Fever *const fever = &play->engine.chains.fever;
+    return !fever->is_on || fever_clock(fever, play->now) >= WAITING_MS;
+}
+
 static MistakeFinding judge(MoveWindow window, int cost_to_beat)
 {
     (void)cost_to_beat;
     const PlayedMove *const played = &window.moves[0];
-    if (played->all_clear || !window_is_conclusive(window, 1 + REBUILDING_MOVES))
+    const bool seed_goes = end_with_seed(&window);
+    if (played->all_clear || !(seed_goes || window_is_conclusive(window, 1 + REBUILDING_MOVES)))
         return (MistakeFinding){0};
     const bool threatened = garbage_total(&played->before.engine.common.incoming, NEVER) > 0;
     const int left = steps_left(played);
     /* A chain does not count as kept if it was buried by garbage that the player could see
      * coming. */
     const bool buried = threatened && played->garbage > 0;
-    const int kept = max_int(max_int(played->steps, buried ? 0 : left), steps_regained(window));
+    const bool goes_unfired = seed_goes && window.moves[window.count - 1].steps == 0;
+    const int kept =
+        goes_unfired ? 0
+                     : max_int(max_int(played->steps, buried ? 0 : left), steps_regained(window));
     const int worth_listing = max_int(kept + LEAST_LOSS, SHORTEST_CHAIN);
     if (potential_of(&played->before).steps < worth_listing)
         return (MistakeFinding){0};
 
     /* Keeping the chain is a fair alternative only if the player had time. That is not so under
      * attack, nor when garbage soon fell and may have spoilt a plan to uncover the chain. */
-    const bool could_wait = !threatened && (played->steps > 0 || !is_disturbed(window));
+    const bool could_wait = !threatened && !goes_unfired && has_time_to_wait(&played->before) &&
+                            (played->steps > 0 || !is_disturbed(window));
     const SavingMove saving =
         best_saving_move(&played->before, could_wait ? steps_ready(&played->before) : 0);
     if (saving.saved < worth_listing)
@@ -154,12 +180,12 @@ static TendencySet excuses(MoveWindow window)
 
 static bool is_same_place(Move a, Move b)
 {
-    return a.pair.x == b.pair.x && a.pair.facing == b.pair.facing;
+    return a.pair.x == b.pair.x && a.pair.facing == b.pair.facing && a.pair.colour == b.pair.colour;
 }
 
 static Move move_if_dropped(const Engine *engine)
 {
-    return (Move){.pair = {engine->chains.pair.x, engine->chains.pair.facing}};
+    return move_of_pair(&engine->chains.pair);
 }
 
 static void hear(PlayedMove *played, const Engine *engine, const Event *event)
@@ -168,6 +194,8 @@ static void hear(PlayedMove *played, const Engine *engine, const Event *event)
         played->pair = engine->chains.pair;
         played->move = move_if_dropped(engine);
     }
+    played->ended_fever |= event->kind == EVENT_FEVER_ENDED ||
+                           (event->kind == EVENT_ENDED && engine->common.ending == ENDING_TIME_UP);
 }
 
 static void hide_future(Engine *engine)
@@ -187,7 +215,8 @@ static int danger(const Engine *engine)
 {
     int sum = 0;
     for (int x = 0; x < FIELD_WIDTH; x++)
-        sum += column_danger(field_height(&engine->chains.field, x), x == FATAL_X);
+        sum += column_danger(field_height(&engine->chains.field, x),
+                             is_fatal_column(&engine->chains, x));
     return sum;
 }
 

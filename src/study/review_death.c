@@ -28,7 +28,8 @@ static Play at_worst(const Play *before, int queued)
 
 MistakeFinding judge_death(const PlayedMove *played)
 {
-    const int queued = garbage_total(&played->before.engine.common.incoming, NEVER);
+    const GarbageQueue *const incoming = &played->before.engine.common.incoming;
+    const int queued = garbage_total(incoming, NEVER) + incoming->set_aside;
     const ReviewFamily *const family = review_family(&played->before);
     const bool blind = family->shows_next && !family->shows_next(&played->before.engine);
     if (!played->lost || played->garbage > queued || blind)

@@ -19,7 +19,15 @@ typedef struct {
     /* Shifts and turns that were pressed, if that was more than the fewest. Otherwise 0. */
     int excessive_keys;
     bool was_steered, was_held, all_clear, lost;
+    bool ended_fever;
 } PlayedMove;
+
+/* Whether the move was made on one of Fever's seed chains, in fever time. */
+static inline bool is_on_seed(const PlayedMove *played)
+{
+    return play_family(&played->before) == FAMILY_CHAINS &&
+           played->before.engine.chains.fever.is_on;
+}
 
 static inline MoveComparison compared_with(const PlayedMove *played, Move better)
 {
@@ -85,6 +93,11 @@ typedef struct {
 extern const ReviewFamily chain_review, lines_review;
 
 const ReviewFamily *review_family(const Play *play);
+
+static inline bool is_fatal_column(const ChainGame *game, int x)
+{
+    return x >= FATAL_X && x < FATAL_X + game->rules.fatal_columns;
+}
 
 /* A column's share of the danger. */
 static inline int column_danger(int height, bool at_entry)

@@ -6,7 +6,6 @@
 enum {
     MOST_SHIFTS = 5, /* half of the widest field */
     SHIFT_CHOICES = 2 * MOST_SHIFTS + 1,
-    MOVES_WITHOUT_HOLD = 4 * SHIFT_CHOICES,
 };
 
 static bool act(Play *play, Action action)
@@ -39,13 +38,23 @@ static bool press(Play *play, Action action, int times)
     return true;
 }
 
+/* Only one of Fever's bigs needs the last, to reach the fifth colour. */
+static const int8_t clockwise_turns[] = {0, 1, 2, -1, -2};
+
+static int turn_choices(const Play *play)
+{
+    const ChainGame *const game = &play->engine.chains;
+    const bool is_big = play_family(play) == FAMILY_CHAINS && game->pair.colours.shape == SHAPE_BIG;
+    return is_big ? COUNT_OF(clockwise_turns) : 4;
+}
+
 static bool steer(AlternativeMove *alternative, int number)
 {
-    const int quarters = number / SHIFT_CHOICES % 4, shifts = number % SHIFT_CHOICES - MOST_SHIFTS;
-    const bool anticlockwise = quarters == TURN_ANTICLOCKWISE;
-    const int turns = anticlockwise ? 1 : quarters;
     Play *const play = &alternative->after;
-    alternative->holds = number >= MOVES_WITHOUT_HOLD;
+    const int choice = number / SHIFT_CHOICES, shifts = number % SHIFT_CHOICES - MOST_SHIFTS;
+    const bool anticlockwise = clockwise_turns[choice % turn_choices(play)] < 0;
+    const int turns = abs(clockwise_turns[choice % turn_choices(play)]);
+    alternative->holds = choice >= turn_choices(play);
     alternative->keys = turns + abs(shifts);
     return press(play, ACTION_HOLD, alternative->holds) &&
            press(play, anticlockwise ? ACTION_TURN_ANTICLOCKWISE : ACTION_TURN_CLOCKWISE, turns) &&
@@ -57,7 +66,7 @@ bool alternative_next(AlternativeMove *alternative, const Play *from)
     const ReviewFamily *const family = review_family(from);
     const bool may_hold = family->may_hold && family->may_hold(&from->engine);
     Play *const play = &alternative->after;
-    while (alternative->next < (may_hold ? 2 : 1) * MOVES_WITHOUT_HOLD) {
+    while (alternative->next < (may_hold ? 2 : 1) * turn_choices(from) * SHIFT_CHOICES) {
         *play = *from;
         if (!steer(alternative, alternative->next++) || !play_has_piece(play))
             continue;

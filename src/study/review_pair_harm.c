@@ -48,7 +48,8 @@ static FieldSurvey survey(const Field *field)
     return found;
 }
 
-static void weigh_heights(Appraisal *appraisal, const FieldSurvey *before, const FieldSurvey *after)
+static void weigh_heights(Appraisal *appraisal, const ChainGame *game, const FieldSurvey *before,
+                          const FieldSurvey *after)
 {
     for (int x = 0; x < FIELD_WIDTH; x++) {
         const int height = after->heights[x];
@@ -57,10 +58,10 @@ static void weigh_heights(Appraisal *appraisal, const FieldSurvey *before, const
             continue;
         const bool stands_out =
             (height - 2) * FIELD_WIDTH >= after->blocks || height >= THIRD_COLUMN_CRITICAL_HEIGHT;
-        if (x == FATAL_X && stands_out)
-            appraisal->harm[TENDENCY_THIRD_COLUMN] =
+        if (is_fatal_column(game, x) && stands_out)
+            appraisal->harm[TENDENCY_THIRD_COLUMN] +=
                 THIRD_COLUMN_HARM * max_int(height - THIRD_COLUMN_SAFE_HEIGHT, 0);
-        if (x != FATAL_X && height - after->lowest >= TOWER_ROWS)
+        if (!is_fatal_column(game, x) && height - after->lowest >= TOWER_ROWS)
             appraisal->harm[TENDENCY_TOWERS] = TOWER_HARM * (height - after->lowest);
     }
 }
@@ -78,26 +79,35 @@ static bool may_build(const FieldSurvey *before, const FieldSurvey *after, int i
            after->blocks > 0;
 }
 
+/* `field` is as it was before they landed. */
+static bool meets_own_colour(const Field *field, const PairBlocks *landed)
+{
+    for (const PairBlock *at = landed->at; at < landed->at + landed->count; at++) {
+        const Cell *const row = field->cells[at->y];
+        if ((at->x > 0 && row[at->x - 1] == at->colour) ||
+            (at->x < FIELD_WIDTH - 1 && row[at->x + 1] == at->colour) ||
+            (at->y > 0 && field->cells[at->y - 1][at->x] == at->colour))
+            return true;
+    }
+    return false;
+}
+
 Appraisal appraise_pair(const PlayedMove *played, Move move)
 {
     const ChainGame *const game = &played->before.engine.chains;
     Field field = game->field;
-    Pair pair = {game->pair.colours, move.pair.x, 0, move.pair.facing};
-    pair.y = max_int(field_height(&field, pair.x), field_height(&field, pair_child_x(&pair))) +
-             (pair.facing == CHILD_DOWN);
-    pair_lock(&pair, &field);
+    const PairBlocks landed = pair_land(pair_of_move(game->pair.colours, move), &field);
     Chain chain;
     field_run_chain(&field, &game->rules.pop, &chain);
 
     const FieldSurvey before = survey(&game->field), after = survey(&field);
     const int in_reach = chain_potential(&field, &game->rules.pop).steps;
     const int incoming = garbage_total(&game->common.incoming, NEVER);
-    const int own_join = pair.colours.axis == pair.colours.child;
     Appraisal appraisal = {.other_harm = POPPED_BLOCK_GOOD * after.blocks -
                                          JOIN_GOOD * after.joins - chain_good(in_reach) -
                                          2 * chain_good(chain.steps),
-                           .is_tidy = chain.steps > 0 || after.joins > before.joins + own_join};
-    weigh_heights(&appraisal, &before, &after);
+                           .is_tidy = chain.steps > 0 || meets_own_colour(&game->field, &landed)};
+    weigh_heights(&appraisal, game, &before, &after);
     if (!appraisal.is_tidy)
         appraisal.harm[TENDENCY_COLOURS_APART] = APART_HARM;
     if (chain.steps == 1 && may_build(&before, &after, incoming))

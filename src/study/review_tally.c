@@ -71,8 +71,16 @@ void tally_add(LapseTally *tally, MoveWindow window, TendencySet matter)
     tally->unsteered += !played->was_steered;
     tally->held += played->was_held;
     tally->tidy += family->appraise(played, played->move).is_tidy || excused >> TENDENCY_HOLES & 1;
+    tally->longest_chain = max_int(tally->longest_chain, played->steps);
     tally->pops += played->steps;
     tally->chained_pops += played->steps >= BUILT_STEPS ? played->steps : 0;
+}
+
+void tally_add_on_seed(LapseTally *tally, const PlayedMove *played)
+{
+    tally->pieces_on_seeds++;
+    tally->seeds += played->steps > 0 || played->lost;
+    tally->whole_seeds += played->steps >= played->before.engine.chains.fever.seed_steps;
 }
 
 static bool is_tendency(const LapseTally *tally, TendencyKind kind, bool style_works)
@@ -117,9 +125,9 @@ static void name_tendencies(const LapseTally *tally, bool style_works, Findings 
 static ReviewSummary praise_for_pairs(const LapseTally *tally, const Play *play)
 {
     enum { CHAINED_PERCENT = 50, STEADY_PERCENT = 80 };
-    if (play->stats.longest_chain >= LONG_STEPS &&
+    if (tally->longest_chain >= LONG_STEPS &&
         is_share(tally->chained_pops, tally->pops, CHAINED_PERCENT))
-        return (ReviewSummary){SUMMARY_LONG_CHAINS, play->stats.longest_chain, 0};
+        return (ReviewSummary){SUMMARY_LONG_CHAINS, tally->longest_chain, 0};
     if (play->engine.common.ending == ENDING_GOAL &&
         is_share(tally->tidy, tally->pieces, STEADY_PERCENT))
         return (ReviewSummary){SUMMARY_STEADY_PAIRS, tally->tidy, tally->pieces};
@@ -137,11 +145,21 @@ static ReviewSummary praise_for_pieces(const LapseTally *tally, const Play *play
     return (ReviewSummary){.kind = SUMMARY_UNREMARKABLE};
 }
 
+static ReviewSummary summary_of_seeds(const LapseTally *tally)
+{
+    enum { FEWEST_SEEDS_TO_PRAISE = 5, WHOLE_PERCENT = 80 };
+    const bool is_praised = tally->seeds >= FEWEST_SEEDS_TO_PRAISE &&
+                            is_share(tally->whole_seeds, tally->seeds, WHOLE_PERCENT);
+    return (ReviewSummary){is_praised ? SUMMARY_WHOLE_SEEDS : SUMMARY_SEEDS, tally->whole_seeds,
+                           tally->seeds};
+}
+
 /* A game may stop while its first chain is still being built. */
 static bool has_unfired_chain(const Play *play)
 {
     const ChainGame *const game = &play->engine.chains;
     return play_family(play) == FAMILY_CHAINS && !ending_is_loss(game->common.ending) &&
+           !game->fever.is_on &&
            chain_potential(&game->field, &game->rules.pop).steps >= LONG_STEPS;
 }
 
@@ -156,7 +174,9 @@ void tally_conclude(const LapseTally *tally, const Play *play, Findings *finding
     findings->pieces = tally->pieces;
     if (findings->tendency_count > 0)
         findings->summary = (ReviewSummary){.kind = SUMMARY_TENDENCIES};
-    else if (tally->pieces < FEWEST_PIECES_TO_PRAISE)
+    else if (tally->seeds > 0)
+        findings->summary = summary_of_seeds(tally);
+    else if (tally->pieces + tally->pieces_on_seeds < FEWEST_PIECES_TO_PRAISE)
         findings->summary = (ReviewSummary){.kind = SUMMARY_TOO_SHORT};
     else
         findings->summary = praise;

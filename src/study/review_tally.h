@@ -29,11 +29,17 @@ typedef struct {
     TendencyTally of[TENDENCY_KINDS];
     int pieces, unsteered, held, tidy;
     int pops, chained_pops; /* steps of all chains, and of those that took some building */
+    int longest_chain;      /* that was built, which a seed chain was not */
+    int pieces_on_seeds;
+    int seeds, whole_seeds; /* that were set off or lost on, and those that went off in full */
     bool has_lost;
 } LapseTally;
 
 /* Counts the window's first move. */
 void tally_add(LapseTally *tally, MoveWindow window, TendencySet matter);
+
+/* A move in fever time shows no tendency of building, and counts only towards the seeds. */
+void tally_add_on_seed(LapseTally *tally, const PlayedMove *played);
 
 /* Fills in all but the mistakes. `play` is the side as the game ended. */
 void tally_conclude(const LapseTally *tally, const Play *play, Findings *findings);

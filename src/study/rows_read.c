@@ -212,6 +212,7 @@ static RowsFault read_parts(const Text *parts, Position *position)
         position->held = piece_kind_named(hold.start[0]);
     if (hold.length > 0 && position->held == TILE_NONE)
         return (RowsFault){LINK_BAD_MOVE, hold.start};
+    position->allows_shapes = position->family == FAMILY_CHAINS && goal.length == 0;
     const QueueProblem problem = position_read_queue(position, queue);
     if (problem.fault == QUEUE_OK)
         return no_fault;

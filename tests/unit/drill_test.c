@@ -32,7 +32,7 @@ static bool is_a_bag(const char *letters)
 
 TEST(a_restart_deals_the_same_pieces_or_new_ones_and_undo_returns_to_the_attempt)
 {
-    for (GameId game = 0; game < GAME_FEVER; game++) {
+    for (GameId game = 0; game < GAME_COUNT; game++) {
         Practice *const practice = practice_for_test(game, NO_LISTENER);
         practice_paint(practice, 0, 0, 1);
         const QueueText first = practice_queue(practice);

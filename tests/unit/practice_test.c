@@ -44,7 +44,7 @@ static LinkFormat paste(Practice *practice, WrittenLink written)
 
 TEST(practice_gravity_is_a_switch)
 {
-    for (GameId game = 0; game < GAME_FEVER; game++) {
+    for (GameId game = 0; game < GAME_COUNT; game++) {
         Practice *const practice = practice_for_test(game, NO_LISTENER);
         practice_press(practice, " ");
         CHECK_EQUAL(pieces_of(practice), 0);
@@ -71,7 +71,7 @@ TEST(practice_soft_drop_locks_a_pair_but_not_a_tetromino)
 
 TEST(practice_undoes_and_redoes_every_placement)
 {
-    for (GameId game = 0; game < GAME_FEVER; game++) {
+    for (GameId game = 0; game < GAME_COUNT; game++) {
         Practice *const practice = practice_for_test(game, NO_LISTENER);
         static Play seen[40];
         static const char *const moves[] = {"lllld ", "rrrrd ", "ld ", "rrd ", "rd "};
@@ -277,7 +277,7 @@ static void drop_at_left(Play *play, int shifts)
 TEST(practice_takes_over_with_the_same_pieces_to_come)
 {
     const Settings settings = settings_default();
-    for (GameId game = 0; game < GAME_FEVER; game++) {
+    for (GameId game = 0; game < GAME_COUNT; game++) {
         const Setup setup = setup_solo(&settings, game, default_mode(game), 9);
         Play play;
         play_start(&play, &setup, 0, 9, (Stats){0}, NO_LISTENER);

@@ -172,8 +172,6 @@ TEST(any_random_replays_link_reads_back_as_the_game_went)
         const Setup setup = random_setup(seed);
         game.replay = random_play(&setup, 120, 60, &game.shown.match, &(Audit){0});
         const int side = (int)seed % setup.side_count;
-        if (!study_supports(setup.sides[side].game))
-            continue;
         with_moves += checked_link(side, game.replay.result.time / 2).last_move > 0;
         read_back(replay_link_position(&game.replay, &game.shown.match, side));
     }

@@ -30,6 +30,14 @@ static Play steered(Play play, Move move)
     const int turns = play.game == GAME_LINES ? move.lines.piece.state : (int)move.pair.facing;
     for (int i = 0; i < (turns == 3 ? 1 : turns); i++)
         tap_in_time(&play, turns == 3 ? BUTTON_TURN_ANTICLOCKWISE : BUTTON_TURN_CLOCKWISE);
+    if (play.game != GAME_LINES && move.pair.colour != CELL_EMPTY) {
+        const int colours = play.engine.chains.rules.colours;
+        const int ahead =
+            (move.pair.colour + colours - play.engine.chains.pair.colours.axis) % colours;
+        for (int i = 0; i < (ahead > 2 ? colours - ahead : ahead); i++)
+            tap_in_time(&play, ahead > 2 ? BUTTON_TURN_ANTICLOCKWISE : BUTTON_TURN_CLOCKWISE);
+        CHECK_EQUAL(play.engine.chains.pair.colours.axis, move.pair.colour);
+    }
     const int x = play.game == GAME_LINES ? move.lines.piece.x : move.pair.x;
     for (int i = 0; i < BOARD_WIDTH && column_of(&play) != x; i++)
         tap_in_time(&play, column_of(&play) < x ? BUTTON_RIGHT : BUTTON_LEFT);
@@ -47,11 +55,7 @@ static Play steered(Play play, Move move)
 static Field with_pair(const ChainGame *game, Move move)
 {
     Field field = game->field;
-    Pair pair = {game->pair.colours, move.pair.x, 0, move.pair.facing};
-    pair.y = max_int(field_height(&field, pair.x), field_height(&field, pair_child_x(&pair))) +
-             (pair.facing == CHILD_DOWN);
-    pair_lock(&pair, &field);
-    field_settle(&field);
+    pair_land(pair_of_move(game->pair.colours, move), &field);
     return field;
 }
 
@@ -159,7 +163,10 @@ static void check_example(const Tendency *tendency)
         CHECK(meets_its_colour(chains, moves->better) || steps_of(chains, moves->better, true) > 0);
     } else if (tendency->kind == TENDENCY_THIRD_COLUMN) {
         const Field field = with_pair(chains, moves->played);
-        CHECK(field_height(&field, FATAL_X) > max_int(field_height(&chains->field, FATAL_X), 5));
+        bool is_raised = false;
+        for (int x = FATAL_X; x < FATAL_X + chains->rules.fatal_columns; x++)
+            is_raised |= field_height(&field, x) > max_int(field_height(&chains->field, x), 5);
+        CHECK(is_raised);
     } else if (tendency->kind == TENDENCY_EARLY_POPS) {
         CHECK_EQUAL(steps_of(chains, moves->played, true), 1);
         CHECK(steps_of(chains, moves->better, true) > 1 ||
@@ -226,8 +233,6 @@ TEST(review_claims_only_what_replays_true)
         Match match;
         Replay replay = random_play(&setup, 150, seed % 3 ? 60 : 10, &match, &(Audit){0});
         for (int side = 0; side < match.setup.side_count; side++) {
-            if (!study_supports(setup.sides[side].game))
-                continue;
             const Findings findings = reviewed_bit_by_bit(&replay, side);
             check_findings(&findings, &replay.result, side, &seen);
         }
@@ -237,6 +242,28 @@ TEST(review_claims_only_what_replays_true)
           seen.mistakes[MISTAKE_AVOIDABLE_DEATH] >= 10);
     CHECK(seen.tendencies[TENDENCY_HOLES] >= 5 && seen.tendencies[TENDENCY_COLOURS_APART] >= 5 &&
           seen.tendencies[TENDENCY_THIRD_COLUMN] >= 3);
+}
+
+/* Who plays at random spoils seeds in every way, and the CPU sets most of them off. */
+TEST(review_of_fever_time_tells_of_seeds_and_of_no_habit_of_building)
+{
+    KindsSeen seen = {0};
+    for (uint32_t seed = 1; seed <= 24; seed++) {
+        const Setup setup = scripted_setup(GAME_FEVER, MODE_ENDLESS_FEVER, seed);
+        const Script script =
+            seed > 22 ? (Script){SCRIPT_CPU, .level = 3} : (Script){.kind = SCRIPT_RANDOM};
+        Match match;
+        Replay replay = scripted_game(&setup, script, 60, &match);
+        const Findings findings = reviewed_bit_by_bit(&replay, 0);
+        check_findings(&findings, &replay.result, 0, &seen);
+        replay_free(&replay);
+        CHECK_EQUAL(findings.tendency_count, 0);
+        CHECK_EQUAL(findings.summary.kind, seed > 22 ? SUMMARY_WHOLE_SEEDS : SUMMARY_SEEDS);
+        CHECK(findings.summary.figure <= findings.summary.out_of);
+    }
+    CHECK(seen.mistakes[MISTAKE_CHAIN_CUT_SHORT] >= 3 &&
+          seen.mistakes[MISTAKE_CHAIN_BLOCKED] >= 3 &&
+          seen.mistakes[MISTAKE_BIGGER_CHAIN_MISSED] >= 3);
 }
 
 TEST(review_gives_true_examples_however_its_work_is_divided)

@@ -16,7 +16,7 @@ static Practice *opened(const char *text)
 
 TEST(ordered_garbage_arrives_falls_after_the_next_piece_and_is_undone)
 {
-    for (GameId game = 0; game < GAME_FEVER; game++) {
+    for (GameId game = 0; game < GAME_COUNT; game++) {
         Practice *const practice = practice_for_test(game, NO_LISTENER);
         practice_order_garbage(practice, (GarbageOrder){3, 2});
         practice_press(practice, "lld ");

@@ -106,7 +106,7 @@ TEST(a_puzzle_solved_by_its_hint_is_remembered_and_the_next_one_waits)
 TEST(coming_back_to_earlier_work_selects_the_work_that_was_left)
 {
     App *const app = inside_open_steady();
-    for (GameId game = 0; game < GAME_FEVER; game++) {
+    for (GameId game = 0; game < GAME_COUNT; game++) {
         studio_practise(app, game);
         practice_paint(app->shelf.works[0].practice, 0, 0, 1);
     }

@@ -43,13 +43,14 @@ static bool take_pattern(HWND dialog, Pattern *pattern, char *kept)
 
 typedef struct {
     Family family;
+    bool allows_shapes;
     QueueText *queue;
 } QueueDialog;
 
 static bool take_queue(HWND dialog, const QueueDialog *state)
 {
     const Text text = typed_text(dialog);
-    Position position = {.family = state->family};
+    Position position = {.family = state->family, .allows_shapes = state->allows_shapes};
     const QueueProblem problem = position_read_queue(&position, text);
     if (problem.fault == QUEUE_BAD_LETTER && state->family == FAMILY_LINES &&
         text.length < sizeof(PatternText))
@@ -66,7 +67,10 @@ static INT_PTR CALLBACK queue_proc(HWND dialog, UINT message, WPARAM wparam, LPA
 {
     const QueueDialog *const state = dialog_state(dialog, message, lparam);
     if (message == WM_INITDIALOG) {
-        SetDlgItemTextW(dialog, IDC_STATUS, say(IDS_QUEUE_OF_PAIRS + (int)state->family).text);
+        SetDlgItemTextW(dialog, IDC_STATUS,
+                        say(state->allows_shapes ? IDS_QUEUE_OF_SHAPES
+                                                 : IDS_QUEUE_OF_PAIRS + (int)state->family)
+                            .text);
         dialog_set_utf8(dialog, IDC_DETAIL, state->queue->text, sizeof(QueueText) - 1);
         return TRUE;
     }
@@ -76,9 +80,10 @@ static INT_PTR CALLBACK queue_proc(HWND dialog, UINT message, WPARAM wparam, LPA
     return FALSE;
 }
 
-bool queue_dialog(const App *app, Family family, QueueText *queue)
+bool queue_dialog(const App *app, GameId game, QueueText *queue)
 {
-    return dialog_run(app, IDD_QUEUE, queue_proc, &(QueueDialog){family, queue}) == IDOK;
+    QueueDialog state = {games[game].family, game == GAME_FEVER, queue};
+    return dialog_run(app, IDD_QUEUE, queue_proc, &state) == IDOK;
 }
 
 enum { IDC_LINES = IDC_FIELD(0), IDC_HOLD = IDC_FIELD(1), IDC_HALF_TURNS = IDC_FIELD(2) };

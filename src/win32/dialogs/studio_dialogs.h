@@ -5,7 +5,7 @@
 #include "win32/app.h"
 
 /* In Lines, the text may also be a pattern. */
-bool queue_dialog(const App *app, Family family, QueueText *queue);
+bool queue_dialog(const App *app, GameId game, QueueText *queue);
 
 /* Sets the pattern, the lines, hold and half turns, so that the finder takes the question. */
 bool chance_dialog(const App *app, PatternText *text, PcQuestion *question);

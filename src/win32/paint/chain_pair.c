@@ -40,22 +40,14 @@ void paint_coming_pair(Canvas *canvas, RECT box, PairColours colours)
                      &(Pair){.colours = colours});
 }
 
-/* Where each block would end up, once the pair has fallen apart into columns. */
-static PairBlocks landed_blocks(const Pair *pair, const Field *field)
+static PairBlocks landed_blocks(Pair pair, Field field)
 {
-    const PairBlocks blocks = pair_blocks(pair);
-    PairBlocks landed = blocks;
-    for (int i = 0; i < blocks.count; i++) {
-        landed.at[i].y = field_height(field, blocks.at[i].x);
-        for (const PairBlock *other = blocks.at; other < blocks.at + blocks.count; other++)
-            landed.at[i].y += other->x == blocks.at[i].x && other->y < blocks.at[i].y;
-    }
-    return landed;
+    return pair_land(pair, &field);
 }
 
 void paint_landing_preview(Canvas *canvas, Well well, const ChainGame *game)
 {
-    const PairBlocks blocks = landed_blocks(&game->pair, &game->field);
+    const PairBlocks blocks = landed_blocks(game->pair, game->field);
     const int size = well.cell * 45 / 100;
     for (const PairBlock *block = blocks.at; block < blocks.at + blocks.count; block++)
         canvas_sprite(canvas,
@@ -66,8 +58,7 @@ void paint_landing_preview(Canvas *canvas, Well well, const ChainGame *game)
 void paint_chain_move(Canvas *canvas, Well well, const Play *play, const Move *move, Mark mark)
 {
     const ChainGame *const game = &play->engine.chains;
-    const Pair pair = {game->pair.colours, move->pair.x, 0, move->pair.facing};
-    const PairBlocks blocks = landed_blocks(&pair, &game->field);
+    const PairBlocks blocks = landed_blocks(pair_of_move(game->pair.colours, *move), game->field);
     for (const PairBlock *block = blocks.at; block < blocks.at + blocks.count; block++)
         paint_marked_cell(canvas, well_cell(well, (float)block->x, (float)block->y),
                           chain_sprite(block->colour), mark);

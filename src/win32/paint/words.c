@@ -210,7 +210,7 @@ static Wide rule_set(const Setup *setup, Wording wording)
     return words.text[0] ? words : say(IDS_USUAL_RULES);
 }
 
-Wide words_lines_preset(const int values[PLAY_SETTING_COUNT])
+Wide words_lines_preset(const int values[RULE_COUNT])
 {
     const int name = preset_matches(PRESET_LEAGUE, values)           ? IDS_PRESET_LEAGUE
                      : preset_matches(PRESET_LINES_STANDARD, values) ? IDS_PRESET_LINES_STANDARD

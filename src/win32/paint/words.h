@@ -24,7 +24,7 @@ bool rule_is_told(const Side *side, SettingId id);
 
 /* The name of the preset, such as "Gentle", and what differs from that or from the defaults. */
 Wide words_rule_set(const Setup *setup);
-Wide words_lines_preset(const int values[PLAY_SETTING_COUNT]); /* "Lines: League" */
+Wide words_lines_preset(const int values[RULE_COUNT]); /* "Lines: League" */
 
 /* The same three in the terms of the rules dialog, and in Japanese for adults. */
 Wide words_setting_in_dialog(SettingId id, int value);

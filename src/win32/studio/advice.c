@@ -90,6 +90,18 @@ static void hint_at_target(PracticeScreen *self)
         give_up(self, say(IDS_NO_WAY));
 }
 
+/* The CPU takes over where there is no seed chain, or it is spoilt. */
+static void hint_at_chains(PracticeScreen *self)
+{
+    const SeedPlan found = practice_seed_plan(self->practice);
+    if (found.plan.count == 0) {
+        hint_by_cpu(self);
+        return;
+    }
+    begin(self, found.sets_off ? ADVICE_FIRING_SEED : ADVICE_KEEPING_SEED);
+    self->advice.plan = found.plan;
+}
+
 static void show_quiz_answer(PracticeScreen *self)
 {
     begin(self, ADVICE_OF_QUIZ);
@@ -108,10 +120,11 @@ void advice_hint(Screen *screen, int unused)
         start_search(self, ADVICE_FOR_GOAL);
     else if (plan_of_quiz(self->practice).count > 0)
         show_quiz_answer(self);
-    else if (is_drill(self) && practice_target_verdict(self->practice) != TARGET_BUILT)
+    else if (is_drill(self) && !is_seed_drill(self) &&
+             practice_target_verdict(self->practice) != TARGET_BUILT)
         hint_at_target(self);
     else if (practice_has_chains(self->practice))
-        hint_by_cpu(self);
+        hint_at_chains(self);
     else
         start_search(self, ADVICE_FOR_PERFECT_CLEAR);
 }
@@ -198,12 +211,13 @@ void advice_think(PracticeScreen *self, Millis passed)
         advice->search_ms += passed;
         go_on_searching(self);
     }
-    /* A template's plan knows only three pairs, so it is made anew as each comes into sight. */
-    const bool is_outdated = advice->kind == ADVICE_FOR_TARGET &&
-                             practice_has_chains(self->practice) &&
-                             !play_is_playing_out(practice_play(self->practice)) &&
-                             plan_moves_made(&advice->plan, self->practice) > 0 &&
-                             practice_target_verdict(self->practice) == TARGET_UNDER_WAY;
+    /* These plans know only three pairs, so they are made anew as each comes into sight. */
+    const bool is_outdated =
+        (advice->kind == ADVICE_FOR_TARGET || advice->kind == ADVICE_KEEPING_SEED) &&
+        practice_has_chains(self->practice) &&
+        !play_is_playing_out(practice_play(self->practice)) &&
+        plan_moves_made(&advice->plan, self->practice) > 0 &&
+        practice_target_verdict(self->practice) == TARGET_UNDER_WAY;
     if (is_outdated || advice->hint_awaits_piece)
         advice_hint(&self->screen, 0);
     if (advice->cpu_is_thinking &&

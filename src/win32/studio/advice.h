@@ -10,6 +10,8 @@ typedef enum {
     ADVICE_FOR_GOAL,
     ADVICE_FOR_PERFECT_CLEAR,
     ADVICE_FOR_TARGET,
+    ADVICE_FIRING_SEED,
+    ADVICE_KEEPING_SEED, /* no piece in sight can set it off */
     ADVICE_OF_QUIZ,
     ADVICE_OF_REVIEW,
     ADVICE_SOLUTIONS,

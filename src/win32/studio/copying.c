@@ -25,6 +25,13 @@ static WrittenLink write_link(const PracticeScreen *self, int command)
     }
 }
 
+static Wide words_copied(const PracticeScreen *self, LinkFormat format)
+{
+    if (practice_has_fever(self->practice))
+        return say(format == FORMAT_ROWS ? IDS_COPIED_FEVER_ROWS : IDS_COPIED_FEVER_LINK);
+    return say(format == FORMAT_ROWS ? IDS_COPIED_ROWS : IDS_COPIED_LINK);
+}
+
 void copy_as_link(Screen *screen, int command)
 {
     PracticeScreen *const self = (PracticeScreen *)screen;
@@ -39,7 +46,7 @@ void copy_as_link(Screen *screen, int command)
     }
     const WrittenLink written = write_link(self, command);
     if (written.text && clipboard_write(screen->app->window, written.text)) {
-        self->status = say(written.format == FORMAT_ROWS ? IDS_COPIED_ROWS : IDS_COPIED_LINK);
+        self->status = words_copied(self, written.format);
         const bool left_pages_out =
             written.format == FORMAT_ROWS && practice_page_count(self->practice) > 1;
         if ((command == IDM_COPY_POSITION || command == IDM_COPY_GAME) && !left_pages_out)

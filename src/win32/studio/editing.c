@@ -12,7 +12,7 @@ static bool ask_for_queue(PracticeScreen *self)
     QueueText queue = practice_queue(practice);
     if (pattern.text[0])
         memcpy(queue.text, pattern.text, sizeof pattern.text);
-    if (!queue_dialog(self->screen.app, play_family(practice_play(practice)), &queue))
+    if (!queue_dialog(self->screen.app, practice_play(practice)->game, &queue))
         return false;
     const QueueFault fault = practice_set_queue(practice, text_of(queue.text)).fault;
     if (fault == QUEUE_BAD_LETTER) { /* the dialog lets only a pattern through with one */
@@ -30,6 +30,10 @@ static bool ask_for_goal(PracticeScreen *self)
     const Play *const play = practice_play(self->practice);
     Position position;
     practice_position(self->practice, &position);
+    if (position_pairs_of_two(&position) < position.step_count) {
+        self->status = say(IDS_GOAL_NEEDS_PAIRS);
+        return false;
+    }
     if (!goal_dialog(self->screen.app, position.family, &position.goal))
         return false;
     if (position.family == FAMILY_CHAINS && play->game != GAME_TSU &&

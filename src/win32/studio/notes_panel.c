@@ -105,6 +105,19 @@ static void note_target(const PracticeScreen *self, Notes *notes)
     note_tally(notes, IDS_NOTE_BUILT, practice_target_tally(self->practice));
 }
 
+static void note_fever(const PracticeScreen *self, Notes *notes)
+{
+    const ChainGame *const game = &practice_play(self->practice)->engine.chains;
+    if (!practice_has_fever(self->practice))
+        return;
+    if (game->rules.fever.kind == FEVER_BY_GAUGE || game->rules.fever.drill.has_drop_set)
+        note_text(notes, say(IDS_SAY_STYLE_BALANCED + (int)game->rules.fever.style), INK_FAINT);
+    if (game->fever.is_on)
+        note_text(notes, say(IDS_NOTE_SEED, game->fever.seed_steps), INK_STRONG);
+    if (is_seed_drill(self))
+        note_tally(notes, IDS_NOTE_WHOLE_SEEDS, practice_seed_tally(self->practice));
+}
+
 static void note_finesse(const PracticeScreen *self, Notes *notes)
 {
     static const Button buttons[] = {BUTTON_LEFT,  BUTTON_LEFT,  BUTTON_TURN_ANTICLOCKWISE,
@@ -201,7 +214,7 @@ static void note_what_is_open(const PracticeScreen *self, Notes *notes)
 }
 
 void paint_notes_panel(const PracticeScreen *self, Canvas *canvas, Well well, RECT wing,
-                       int chain_in_reach)
+                       int steps_in_reach)
 {
     const int bottom_px = stage_rect(canvas, 0, NOTES_BOTTOM, 0, 0).top;
     const int pieces_to_clear = self->reach.pieces;
@@ -210,6 +223,7 @@ void paint_notes_panel(const PracticeScreen *self, Canvas *canvas, Well well, RE
     note_what_is_open(self, &notes);
     note_pieces_left(self, &notes);
     note_target(self, &notes);
+    note_fever(self, &notes);
     note_finesse(self, &notes);
     if (pieces_to_clear)
         note_text(&notes,
@@ -217,10 +231,10 @@ void paint_notes_panel(const PracticeScreen *self, Canvas *canvas, Well well, RE
                   INK_GOLD);
     note(&notes, say(IDS_SCORE), words_score(&practice_play(self->practice)->engine.common.score),
          INK_PLAIN);
-    if (!is_course_puzzle(self))
+    if (!is_course_puzzle(self) && !is_seed_drill(self))
         note_exchanges(self, &notes);
-    if (chain_in_reach)
-        note_text(&notes, say(IDS_POTENTIAL, chain_in_reach), INK_GOLD);
+    if (steps_in_reach)
+        note_text(&notes, say(IDS_POTENTIAL, steps_in_reach), INK_GOLD);
     note_chain(self, &notes);
     paint_notes(canvas, well, wing, &notes);
 }

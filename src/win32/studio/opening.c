@@ -19,12 +19,13 @@ static Practice *new_practice(App *app, GameId game)
 static PracticeScreen *show_new_work(App *app, Practice *practice, WorkKind kind, int number)
 {
     screens_close_type(app, &practice_screen_type);
+    const bool drills_seeds = practice_seed_drill(practice).steps > 0;
     const Work work = {practice,
                        kind,
                        number,
                        .brush = 1,
-                       .shows_reach = practice_goal(practice).kind == GOAL_NONE,
-                       .restarts_with_new_pieces = kind == WORK_DRILL};
+                       .shows_reach = practice_goal(practice).kind == GOAL_NONE && !drills_seeds,
+                       .restarts_with_new_pieces = kind == WORK_DRILL && !drills_seeds};
     if (shelf_add(&app->shelf, work))
         return practice_screen_open(app);
     notice_out_of_memory();
@@ -87,11 +88,24 @@ static void open_drill(App *app, GameId game, const Target *target, const Positi
     show_new_work(app, practice, WORK_DRILL, number);
 }
 
+static void open_seed_drill(App *app)
+{
+    Practice *const practice = new_practice(app, GAME_FEVER);
+    if (!practice)
+        return;
+    practice_drill_seeds(practice, (SeedDrill){FEVER_FIRST_SEED_STEPS, .shape = SEED_SHAPES});
+    show_new_work(app, practice, WORK_DRILL, SEED_DRILL);
+}
+
 void studio_open_drill(App *app, int number)
 {
     const int earlier = shelf_find(&app->shelf, WORK_DRILL, number);
     if (earlier >= 0) {
         studio_resume(app, earlier);
+        return;
+    }
+    if (number == SEED_DRILL) {
+        open_seed_drill(app);
         return;
     }
     Target target;
@@ -102,7 +116,8 @@ void studio_open_drill(App *app, int number)
 
 void studio_open_own_drill(App *app, const Target *target, const Position *start)
 {
-    open_drill(app, app->game, target, start, READY_TARGETS);
+    /* A template is built with pairs of two. */
+    open_drill(app, app->game == GAME_FEVER ? GAME_TSU : app->game, target, start, OWN_DRILL);
 }
 
 void studio_take_over(App *app, const Replay *replay, int side, Millis at)

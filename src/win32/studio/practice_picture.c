@@ -96,8 +96,8 @@ void paint_practice(const Screen *screen, Canvas *canvas)
         paint_garbage_row(canvas, well, garbage_row);
     paint_target(self, canvas, well);
     paint_advice(self, canvas, well);
-    const int chain_in_reach = paint_chain_in_reach(self, canvas, well);
-    paint_notes_panel(self, canvas, well, panels.left, chain_in_reach);
+    const int steps_in_reach = paint_chain_in_reach(self, canvas, well);
+    paint_notes_panel(self, canvas, well, panels.left, steps_in_reach);
     paint_verdict(self, canvas, well, &view);
     paint_status(self, canvas);
 }

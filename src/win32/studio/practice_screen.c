@@ -49,6 +49,7 @@ static Setup setup_in_force(const Screen *screen)
     const GameId game = practice_play(((const PracticeScreen *)screen)->practice)->game;
     Setup setup = setup_solo(&screen->app->settings, game, default_mode(game), 0);
     setup.sides[0].values[SETTING_TSU_HARD_DROP] = true;
+    setup.sides[0].values[SETTING_FEVER_HARD_DROP] = true;
     return setup;
 }
 

@@ -43,6 +43,11 @@ static inline bool is_drill(const PracticeScreen *self)
     return self->work->kind == WORK_DRILL;
 }
 
+static inline bool is_seed_drill(const PracticeScreen *self)
+{
+    return is_drill(self) && self->work->number == SEED_DRILL;
+}
+
 static inline bool has_goal(const PracticeScreen *self)
 {
     return practice_goal(self->practice).kind != GOAL_NONE;
@@ -59,6 +64,16 @@ ScreenAction copy_picture, save_chain_gif;
 
 /* tool_buttons.c */
 void tools_list_items(const Screen *screen, Menu *menu);
+
+/* seed_drill.c. Both take a SeedChoice, and bring another seed. */
+typedef enum {
+    SEED_CHOICE_STEPS,
+    SEED_CHOICE_SHAPE,
+    SEED_CHOICE_PIECES,
+    SEED_CHOICE_ANOTHER
+} SeedChoice;
+ScreenAction take_seed_choice;
+void step_seed_choice(Screen *screen, int choice, int direction);
 
 /* advice.c */
 ScreenAction advice_hint, advice_solve, advice_play_move;
@@ -97,7 +112,7 @@ void paint_plan(const PracticeScreen *self, Canvas *canvas, Well well, const Pla
 
 /* notes_panel.c */
 void paint_notes_panel(const PracticeScreen *self, Canvas *canvas, Well well, RECT wing,
-                       int chain_in_reach);
+                       int steps_in_reach);
 
 /* queue_panel.c: how many pieces NEXT shows, and the rest of a puzzle's pairs. */
 int count_previews(const PracticeScreen *self);

@@ -20,8 +20,11 @@ Wide words_summary(const Findings *findings)
 Wide words_tendency(const Findings *findings, int index)
 {
     const Tendency *const tendency = &findings->tendencies[index];
-    return say(IDS_TENDENCY_UNSTEERED + (int)tendency->kind, words_number(tendency->times).text,
-               words_number(findings->pieces).text);
+    const bool is_of_two_columns =
+        tendency->kind == TENDENCY_THIRD_COLUMN && tendency->example.before.game == GAME_FEVER;
+    return say(is_of_two_columns ? IDS_TENDENCY_MIDDLE_COLUMNS
+                                 : IDS_TENDENCY_UNSTEERED + (int)tendency->kind,
+               words_number(tendency->times).text, words_number(findings->pieces).text);
 }
 
 Wide words_mistake(const Mistake *mistake)

@@ -7,6 +7,9 @@
 
 typedef enum { WORK_PRACTICE, WORK_PUZZLE, WORK_LINK, WORK_REPLAY, WORK_DRILL } WorkKind;
 
+/* The numbers of the drills that follow the ready targets. */
+enum { OWN_DRILL = READY_TARGETS, SEED_DRILL };
+
 /* The practice screen shows the tools of one group at a time, and at first of none. */
 typedef enum {
     GROUP_NONE,
@@ -20,8 +23,7 @@ typedef enum {
 typedef struct {
     Practice *practice;
     WorkKind kind;
-    /* The GameId of a practice, a puzzle's number in the course, or a ready target's. That is
-     * READY_TARGETS for one of the player's own. */
+    /* The GameId of a practice, a puzzle's number in the course, or a drill's. */
     int number;
     int64_t date;
     bool has_uncopied_edits;

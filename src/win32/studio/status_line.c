@@ -28,6 +28,8 @@ static Wide describe_advice(const PracticeScreen *self)
                                     [ADVICE_FOR_GOAL] = IDS_TOWARDS_GOAL,
                                     [ADVICE_FOR_PERFECT_CLEAR] = IDS_TOWARDS_PC,
                                     [ADVICE_FOR_TARGET] = IDS_TOWARDS_TARGET,
+                                    [ADVICE_FIRING_SEED] = IDS_FIRES_SEED,
+                                    [ADVICE_KEEPING_SEED] = IDS_KEEPS_SEED,
                                     [ADVICE_OF_QUIZ] = IDS_QUIZ_ANSWER,
                                     [ADVICE_OF_REVIEW] = IDS_BOTH_SHOWN};
     const Advice *const advice = &self->advice;
@@ -50,6 +52,18 @@ static Wide describe_advice(const PracticeScreen *self)
     return text;
 }
 
+/* Empty once a piece has been played on the next. */
+static Wide describe_last_seed(const PracticeScreen *self)
+{
+    const SeedOutcome last = practice_seed_outcome(self->practice);
+    if (last.steps == 0)
+        return wide_of(L"");
+    return say(last.steps < last.seed_steps    ? IDS_SEED_FELL_SHORT
+               : last.steps == last.seed_steps ? IDS_SEED_WAS_WHOLE
+                                               : IDS_SEED_WAS_LONGER,
+               last.steps, last.seed_steps);
+}
+
 static Wide describe_news(const PracticeScreen *self)
 {
     const WastedKeys *const wasted = practice_wasted_keys(self->practice);
@@ -64,9 +78,24 @@ static Wide describe_news(const PracticeScreen *self)
         return text;
     }
     const Wide advice = describe_advice(self);
+    if (!advice.text[0] && is_seed_drill(self))
+        return describe_last_seed(self);
     if (advice.text[0] || verdict == TARGET_UNDER_WAY)
         return advice;
     return say(IDS_BUILT_STATUS + (int)verdict - TARGET_BUILT);
+}
+
+/* The guidance that only Fever needs, or 0. */
+static int fever_status(const Practice *practice)
+{
+    if (!practice_has_fever(practice))
+        return 0;
+    if (practice_play(practice)->engine.chains.fever.is_on)
+        return practice_has_gravity(practice) ? 0 : IDS_FEVER_CLOCK_STATUS;
+    const Exchanges exchanges = practice_exchanges(practice);
+    if (exchanges.waiting > 0)
+        return IDS_OFFSET_STATUS;
+    return exchanges.coming > 0 ? 0 : IDS_GAUGE_STATUS;
 }
 
 Wide status_line(const PracticeScreen *self, bool *is_news)
@@ -77,9 +106,13 @@ Wide status_line(const PracticeScreen *self, bool *is_news)
         return news;
     if (is_course_puzzle(self))
         return say(IDS_PUZZLE_STATUS);
+    if (is_seed_drill(self))
+        return say(IDS_SEED_STATUS);
     if (is_drill(self))
         return say(practice_has_chains(self->practice) ? IDS_TEMPLATE_STATUS : IDS_SHAPE_STATUS);
     if (self->work->group == GROUP_EDIT)
         return say(IDS_EDIT_STATUS);
+    if (fever_status(self->practice))
+        return say(fever_status(self->practice));
     return say(practice_has_gravity(self->practice) ? IDS_GRAVITY_STATUS : IDS_STUDIO_STATUS);
 }

@@ -71,11 +71,12 @@ static void list_items(const Screen *screen, Menu *menu)
                  open_puzzle, number)
             ->is_current = solved;
     }
-    for (int number = 0; number < READY_TARGETS; number++)
-        menu_add(
-            menu,
-            rect_column(panel_row(canvas, panel(canvas), DRILLS_Y, 30), number, READY_TARGETS, gap),
-            say(IDS_READY_GTR + number), open_drill, number);
+    const RECT drills = panel_row(canvas, panel(canvas), DRILLS_Y, 30);
+    for (int place = 0; place <= READY_TARGETS; place++) {
+        const int number = place < READY_TARGETS ? place : SEED_DRILL;
+        menu_add(menu, rect_column(drills, place, READY_TARGETS + 1, gap),
+                 say(IDS_READY_GTR + number), open_drill, number);
+    }
     const RECT footer = panel_row(canvas, panel(canvas), FOOTER_Y, 28);
     const int works = studio_work_count(app);
     menu_add(menu, rect_column(footer, 0, 3, gap), say(IDS_STUDIO_PROGRESS), run_command,
@@ -94,7 +95,7 @@ static int about(MenuId id)
     if (id.action == show_earlier_work)
         return IDS_ABOUT_EARLIER_WORK;
     if (id.action == open_drill)
-        return IDS_ABOUT_DRILL;
+        return id.argument == SEED_DRILL ? IDS_ABOUT_SEED_DRILL : IDS_ABOUT_DRILL;
     return id.action == practise ? IDS_ABOUT_PRACTICE : 0;
 }
 

@@ -180,6 +180,31 @@ static void add_course_tools(const PracticeScreen *self, ButtonColumn *column)
             self->verdict == VERDICT_SOLVED;
 }
 
+static MenuItem *add_seed_choice(ButtonColumn *column, Wide text, SeedChoice choice)
+{
+    return add_at(column, take_row(column), text, take_seed_choice, (int)choice);
+}
+
+static void add_seed_tools(const PracticeScreen *self, ButtonColumn *column)
+{
+    const SeedDrill drill = practice_seed_drill(self->practice);
+    add_seed_choice(column, say(IDS_SEED_STEPS, drill.steps), SEED_CHOICE_STEPS)->step =
+        step_seed_choice;
+    add_seed_choice(column, say(IDS_SEED_STAIRS + (int)drill.shape), SEED_CHOICE_SHAPE)->step =
+        step_seed_choice;
+    add_seed_choice(column, say(IDS_ANOTHER_SEED), SEED_CHOICE_ANOTHER);
+    column->y += GROUP_GAP;
+    add_switch(column, IDS_SHOW_TRIGGER, IDM_CHAIN_IN_REACH, self->work->shows_reach);
+    add_seed_choice(column, say(IDS_LARGER_PIECES), SEED_CHOICE_PIECES)->is_current =
+        drill.has_drop_set;
+    add_switch(column, IDS_GRAVITY, IDM_GRAVITY, practice_has_gravity(self->practice));
+    add_switch(column, IDS_STEPPING, IDM_STEPPING, practice_is_stepping(self->practice));
+    if (practice_is_halted(self->practice))
+        add_tool(column, IDS_NEXT_STEP, IDM_RUN_CHAIN);
+    else
+        add_tool(column, IDS_COPY_POSITION, IDM_COPY_POSITION);
+}
+
 static void choose_brush(Screen *screen, int block)
 {
     ((PracticeScreen *)screen)->work->brush = block;
@@ -223,6 +248,8 @@ void tools_list_items(const Screen *screen, Menu *menu)
     column.y += GROUP_GAP;
     if (is_course_puzzle(self))
         add_course_tools(self, &column);
+    else if (is_seed_drill(self))
+        add_seed_tools(self, &column);
     else
         add_groups(self, &column);
     list_footer(self, column.canvas, menu);

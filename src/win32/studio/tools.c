@@ -31,7 +31,10 @@ static void turn_page(PracticeScreen *self, int direction)
         return;
     }
     advice_drop(self);
-    practice_turn_to(self->practice, practice_page(self->practice) + direction);
+    if (is_seed_drill(self))
+        step_seed_choice(&self->screen, SEED_CHOICE_STEPS, -direction);
+    else
+        practice_turn_to(self->practice, practice_page(self->practice) + direction);
 }
 
 void move_about(Screen *screen, int command)
@@ -98,8 +101,8 @@ static void order_garbage(Screen *screen, int unused)
     (void)unused;
     const GarbageUnit unit = games[practice_play(self->practice)->game].garbage;
     GarbageOrder order = practice_garbage_order(self->practice);
-    if (order.count == 0)
-        order = usual[unit];
+    if (order.count == 0) /* Fever's gauge needs enough for each step of a chain to offset */
+        order = practice_has_fever(self->practice) ? (GarbageOrder){12, 8} : usual[unit];
     if (garbage_dialog(screen->app, unit, &order))
         practice_order_garbage(self->practice, order);
 }
