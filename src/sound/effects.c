@@ -189,16 +189,15 @@ static void play_star(Synth *synth, int star)
     synth_play(synth, (SynthNote){TIMBRE_BELL, arpeggio[top], 22, 70, top * 160});
 }
 
-/* A quick slide of three notes, after the clear's own. It starts higher as the Surge grows. */
+/* A slide of three notes, over the clear's own. It starts higher as the Surge grows. */
 static void play_charge(Synth *synth, int count)
 {
     static const uint8_t scale[] = {C5, D5, E5, G5, A5, C6, D6, E6, G6};
-    enum { FIRST_COUNT = 4, NOTES = 3, AFTER_CLEAR_MS = 260, GAP_MS = 45 };
-    const int first = clamp_int(count - FIRST_COUNT, 0, COUNT_OF(scale) - NOTES);
+    enum { FIRST_COUNT = 4, NOTES = 3, GAP_MS = 90 };
+    const int first = min_int(max_int(count, FIRST_COUNT) - FIRST_COUNT, COUNT_OF(scale) - NOTES);
     for (int i = 0; i < NOTES; i++)
-        synth_play(synth,
-                   (SynthNote){TIMBRE_FLUTE, scale[first + i], 16, AFTER_CLEAR_MS + i * GAP_MS,
-                               i < NOTES - 1 ? GAP_MS : 4 * GAP_MS});
+        synth_play(synth, (SynthNote){TIMBRE_FLUTE, scale[first + i], 16, i * GAP_MS,
+                                      i < NOTES - 1 ? GAP_MS : 3 * GAP_MS});
 }
 
 void effect_play(Synth *synth, Sound sound, int level)

@@ -19,15 +19,17 @@ static void follow(BitStack *holes, const BitStack *locked, int risen)
     }
 }
 
-/* Whether the holes had a purpose: this move fills one by a tuck, or is a T-spin that they made
- * possible. */
-static bool are_used(const BitStack *holes, const BitStack *locked, Spin spin)
+/* Whether the holes had a purpose: this move fills one by a tuck, or is a spin that they made
+ * possible. A T's mini needs no roof. */
+static bool are_used(const BitStack *holes, const BitStack *locked, const Move *move)
 {
+    const Spin least = move->lines.piece.kind == TILE_T ? SPIN_FULL : SPIN_MINI;
     for (int x = 0; x < BOARD_WIDTH; x++)
         if (holes->columns[x] & locked->columns[x])
             return true;
     const RowMask full = stack_full_rows(locked);
-    return spin == SPIN_FULL && full && stack_height(holes) <= rows_height(full) + ROOF_ROWS;
+    return move->lines.spin >= least && full &&
+           stack_height(holes) <= rows_height(full) + ROOF_ROWS;
 }
 
 /* The cost of the holes: their number, added up over every move that they stayed covered. It is 0
@@ -39,7 +41,7 @@ static int lasting_cost(BitStack holes, MoveWindow window, int patience)
         const PlayedMove *const played = &window.moves[i];
         const BitStack locked =
             with_piece(stack_of(&played->before.engine.lines.board), &played->move.lines.piece);
-        if (are_used(&holes, &locked, played->move.lines.spin))
+        if (are_used(&holes, &locked, &played->move))
             return 0;
         follow(&holes, &locked, played->garbage);
         const int count = cell_count(&holes);

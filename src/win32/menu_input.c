@@ -54,11 +54,13 @@ static RECT unrolled(const Menu *menu, const MenuItem *item, int overflow_px)
     return rect_moved(item->box, 0, is_below_list ? overflow_px : 0);
 }
 
-/* Landing on any other tab would open it, and take away what the player has just come from. */
+/* A row that has tabs is entered at the current one. Landing on any other would open it, and take
+ * away what the player has just come from. */
 static const MenuItem *current_tab_or(const Menu *menu, const MenuItem *landed)
 {
     for (const MenuItem *item = menu->items; item < menu->items + menu->count; item++)
-        if (item->is_tab && item->is_current && item->id.action == landed->id.action)
+        if (item->is_tab && item->is_current &&
+            (item->id.action == landed->id.action || item->box.top == landed->box.top))
             return item;
     return landed;
 }

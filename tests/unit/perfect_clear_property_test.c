@@ -136,6 +136,7 @@ static PcQuestion random_question(Random *random)
     PcQuestion question = {.lines = 3 + random_below(random, 4)};
     question.hold = (PcHold)random_below(random, 3);
     question.half_turns = random_below(random, 2);
+    question.kicks = (KickSet)random_below(random, KICK_SETS);
     memset(question.board.tiles, TILE_GARBAGE, (size_t)question.lines * BOARD_WIDTH);
     Tile queue[5];
     int length = 3 + random_below(random, 2);
@@ -236,7 +237,8 @@ TEST(the_perfect_clear_finder_reaches_just_what_the_engine_does)
                     empty |= cell_at(x, y);
             }
         }
-        covered += check_rests(&board, empty, lines, random_kind(&random), i % 2);
+        const TurnRules turns = {(KickSet)(i / 2 % KICK_SETS), SPINS_OF_T, i % 2};
+        covered += check_rests(&board, empty, lines, random_kind(&random), turns);
     }
     CHECK(covered > FIELDS);
 }

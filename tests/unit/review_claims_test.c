@@ -251,7 +251,7 @@ TEST(review_of_fever_time_tells_of_seeds_and_of_no_habit_of_building)
     for (uint32_t seed = 1; seed <= 24; seed++) {
         const Setup setup = scripted_setup(GAME_FEVER, MODE_ENDLESS_FEVER, seed);
         const Script script =
-            seed > 22 ? (Script){SCRIPT_CPU, .level = 3} : (Script){.kind = SCRIPT_RANDOM};
+            seed > 22 ? (Script){SCRIPT_CPU, .variant = 3} : (Script){.kind = SCRIPT_RANDOM};
         Match match;
         Replay replay = scripted_game(&setup, script, 60, &match);
         const Findings findings = reviewed_bit_by_bit(&replay, 0);

@@ -22,12 +22,18 @@ static bool names(const Findings *findings, TendencyKind kind)
     return false;
 }
 
+/* Endless Fever is all fever time, in which nothing is built. */
+static ModeId mode_of_building(GameId game)
+{
+    return game == GAME_FEVER ? MODE_VERSUS : default_mode(game);
+}
+
 TEST(review_tells_one_who_only_drops_to_steer)
 {
     for (uint32_t seed = 1; seed <= 12; seed++) {
-        const GameId game = (GameId)(seed % GAME_FEVER);
+        const GameId game = (GameId)(seed % GAME_COUNT);
         const Findings findings =
-            review_of(game, default_mode(game), (Script){.kind = SCRIPT_BLIND}, 100, seed);
+            review_of(game, mode_of_building(game), (Script){.kind = SCRIPT_BLIND}, 100, seed);
         CHECK_EQUAL(findings.summary.kind, SUMMARY_TENDENCIES);
         CHECK_EQUAL(findings.tendencies[0].kind, TENDENCY_UNSTEERED);
         CHECK_EQUAL(findings.tendencies[0].times, findings.pieces);
@@ -38,9 +44,9 @@ TEST(review_never_praises_aimless_play_though_no_single_move_is_to_blame)
 {
     int without_mistakes = 0;
     for (uint32_t seed = 1; seed <= 24; seed++) {
-        const GameId game = (GameId)(seed % GAME_FEVER);
+        const GameId game = (GameId)(seed % GAME_COUNT);
         const Findings findings =
-            review_of(game, default_mode(game), (Script){.kind = SCRIPT_RANDOM}, 100, seed);
+            review_of(game, mode_of_building(game), (Script){.kind = SCRIPT_RANDOM}, 100, seed);
         CHECK_EQUAL(findings.summary.kind, SUMMARY_TENDENCIES);
         without_mistakes += findings.mistake_count == 0;
     }

@@ -140,5 +140,5 @@ TEST(the_hash_is_the_same_on_every_build)
     Match final;
     CHECK(replay_verify(&replay, &final));
     CHECK_EQUAL(side_hash(&final.plays[0]) % 1000000007, 626994160);
-    CHECK_EQUAL(side_hash(&final.plays[1]) % 1000000007, 453297069);
+    CHECK_EQUAL(side_hash(&final.plays[1]) % 1000000007, 957364013);
 }

@@ -1,6 +1,7 @@
 /* The window in a room, over a simulated line. Both clocks are made up. */
 #include "support/win32/inside.h"
 
+#include "otoshimono/presets.h"
 #include "support/party.h"
 #include "support/win32/past_games.h"
 #include "win32/menu_input.h"
@@ -123,6 +124,15 @@ static void step_item(const wchar_t *text, WORD arrow)
     menu_select(&app->screen->menu, id.action, id.argument);
     inside_tap(app, arrow);
     pass(500);
+}
+
+TEST(online_the_host_switches_lines_to_league_for_everyone)
+{
+    meet(true, WISH_TO_PLAY);
+    step_item(L"Lines: Standard", VK_RIGHT);
+    CHECK(preset_matches(PRESET_LEAGUE, other->client.roster.rules.values));
+    start_match();
+    CHECK(inside_says(app, L"B2B"));
 }
 
 TEST(online_the_host_sets_rounds_and_handicaps_and_seats_and_removes)

@@ -127,7 +127,7 @@ TEST(every_game_that_waits_is_within_reach)
 
     const FileStem last = app->saved_games.games[count].stem;
     const Setup setup = app->saved_games.games[count].setup;
-    inside_choose(app, L"All Saved (10)");
+    inside_choose(app, wide_printf(L"All Saved (%d)", count + 1).text);
     for (int row = 0; row < count; row++)
         inside_tap(app, VK_DOWN);
     inside_tap(app, VK_RETURN);

@@ -117,7 +117,7 @@ TEST(coming_back_to_earlier_work_selects_the_work_that_was_left)
     for (int visit = 0; visit < 2; visit++) {
         inside_tap(app, VK_RETURN);
         CHECK(app->screen->type == &practice_screen_type);
-        CHECK_EQUAL(practice_play(app->shelf.works[0].practice)->game, GAME_TSU);
+        CHECK_EQUAL(practice_play(app->shelf.works[0].practice)->game, GAME_COUNT - 2);
         inside_choose(app, L"Back");
     }
 }
