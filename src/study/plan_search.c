@@ -140,7 +140,7 @@ Plan plan_search_plan(const PlanSearch *search, int index)
     if (search->chains) {
         const Solution *const solution = &solver_solutions(search->chains)->items[index];
         for (const Step *step = solution->moves; plan.count < solution->length; step++)
-            plan.moves[plan.count++] = (Move){.pair = {step->x, (Facing)step->facing}};
+            plan.moves[plan.count++] = (Move){.pair = {step->x, .facing = (Facing)step->facing}};
     } else if (search->lines) {
         const LinesSolution *const solution = &lines_solver_solutions(search->lines)->items[index];
         for (const LinesPlacement *at = solution->moves; plan.count < solution->length; at++)

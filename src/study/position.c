@@ -16,7 +16,7 @@ typedef struct {
 
 static Step pair_of(const uint8_t *blocks)
 {
-    return (Step){STEP_PAIR, .colours = {(Cell)blocks[0], (Cell)blocks[1]}};
+    return (Step){STEP_PAIR, .colours = {(Cell)blocks[0], (Cell)blocks[1], SHAPE_TWO}};
 }
 
 static Step piece_of(const uint8_t *blocks)

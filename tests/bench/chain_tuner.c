@@ -61,19 +61,20 @@ static ChainEvalParams params_of(const Genes *genes, const Genes *change, double
 static double bold_trial(ChainBeam *beam, const ChainEvalParams *params, uint32_t seed)
 {
     static const FieldPlanes empty;
-    const ChainSearchInput input = {.rules = tsu_pop_rules(),
-                                    .colours = 4,
-                                    .fatal_columns = 1,
-                                    .queue = {{CELL_RED, seed % 4 ? CELL_GREEN : CELL_RED}},
-                                    .known_pairs = 1,
-                                    .first_moves = planes_placements(&empty),
-                                    .points_per_block = 1,
-                                    .enough_points = 100000,
-                                    .large_chain_points = 12000,
-                                    .width = 8,
-                                    .depth = 42,
-                                    .futures = 1,
-                                    .params = params};
+    const ChainSearchInput input = {
+        .rules = tsu_pop_rules(),
+        .colours = 4,
+        .fatal_columns = 1,
+        .queue = {{CELL_RED, seed % 4 ? CELL_GREEN : CELL_RED, SHAPE_TWO}},
+        .known_pairs = 1,
+        .first_moves = planes_placements(&empty),
+        .points_per_block = 1,
+        .enough_points = 100000,
+        .large_chain_points = 12000,
+        .width = 8,
+        .depth = 42,
+        .futures = 1,
+        .params = params};
     beam_begin(beam, &input);
     beam->bag.random = random_start(seed, STREAM_PIECES);
     beam_think(beam, INT32_MAX);

@@ -63,7 +63,7 @@ TEST(mouse_turns_and_drops_in_every_game_and_its_replay_is_an_ordinary_one)
     App *const app = inside_open_steady();
     for (GameId game = 0; game < GAME_COUNT; game++) {
         play_screen_open_solo(app, game, default_mode(game));
-        for (int i = 0; i < 50 && game == GAME_FEVER; i++) /* its countdown, and a seed chain */
+        while (play_session()->state == SESSION_COUNTDOWN || play_is_playing_out(played(0)))
             inside_pass_time(app, 100);
         const POINT at = over_column(app, 0, 4);
         inside_click(app, at);
