@@ -25,7 +25,8 @@ void steps_add(Position *position, Scanner *scanner, Step step, const PastedChar
 
 bool step_make_pair(Step *step, int axis, int child)
 {
-    *step = (Step){STEP_PAIR, .colours = {(Cell)(CELL_RED + axis), (Cell)(CELL_RED + child)}};
+    *step = (Step){STEP_PAIR,
+                   .colours = {(Cell)(CELL_RED + axis), (Cell)(CELL_RED + child), SHAPE_TWO}};
     return axis < LINK_COLOURS && child < LINK_COLOURS;
 }
 

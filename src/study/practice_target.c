@@ -142,7 +142,7 @@ Plan practice_target_plan(const Practice *practice)
         queue_list_upcoming(&practice->now, &position);
         plan.count = template_find_moves(&target, &position, position.step_count, moves);
         for (int i = 0; i < plan.count; i++)
-            plan.moves[i] = (Move){.pair = {moves[i].x, (Facing)moves[i].facing}};
+            plan.moves[i] = (Move){.pair = {moves[i].x, (Facing)moves[i].facing, CELL_EMPTY}};
         return plan;
     }
     TargetWay way;

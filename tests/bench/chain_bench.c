@@ -63,7 +63,7 @@ static int build(uint32_t seed, Field *last)
     const PopRules pop_rules = tsu_pop_rules();
     const PlaneRules rules = planes_rules(&pop_rules);
     Dealer dealer = dealer_start(DEALING_POOL, 4, seed);
-    PairColours queue[] = {{CELL_EMPTY, CELL_EMPTY}, dealer_next(&dealer)};
+    PairColours queue[] = {{CELL_EMPTY, CELL_EMPTY, SHAPE_TWO}, dealer_next(&dealer)};
     FieldPlanes board = {0};
     int best = 0;
     for (int moves = 0; moves < MOST_MOVES && best < FINISHING_POINTS; moves++) {

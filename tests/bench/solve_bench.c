@@ -72,7 +72,7 @@ static void time_whole_searches(void)
             const int axis = random_below(&random, COLOURS);
             const int child = (axis + 1 + random_below(&random, COLOURS - 1)) % COLOURS;
             position.steps[n].colours =
-                (PairColours){(Cell)(CELL_RED + axis), (Cell)(CELL_RED + child)};
+                (PairColours){(Cell)(CELL_RED + axis), (Cell)(CELL_RED + child), SHAPE_TWO};
         }
         Solutions solutions;
         times_add(&times, time_search(&position, INT32_MAX, &solutions));

@@ -131,7 +131,7 @@ Move model_move(const PlayerModel *model, Random *random, const Match *match)
     const ChainGame *const game = game_of(match);
     const FieldPlanes board = planes_of(&game->field);
     const Outlook outlook = outlook_of(model, match, &board);
-    Move best = {.pair = {FATAL_X, CHILD_UP}};
+    Move best = {.pair = {FATAL_X, CHILD_UP, CELL_EMPTY}};
     int most = LOSS;
     for (PlacementSet left = planes_placements(&board); left; left &= left - 1) {
         const Move move = placement_move(__builtin_ctz(left));

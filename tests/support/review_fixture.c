@@ -26,7 +26,7 @@ void fixture_move(ReviewFixture *fixture, const char *keys)
     tap(trial, keys);
     if (played->before.game == GAME_TSU) {
         played->pair = pair_dropped(own_chains(trial)->pair, &own_chains(trial)->field);
-        played->move = (Move){.pair = {played->pair.x, played->pair.facing}};
+        played->move = (Move){.pair = {played->pair.x, played->pair.facing, CELL_EMPTY}};
     }
     drop_and_wait(trial);
     if (played->before.game == GAME_LINES)

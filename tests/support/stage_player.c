@@ -40,7 +40,7 @@ static Move task_move(StagePlayer *player, const Match *match)
     if (player->pairs == 0)
         player->acts_at += READING_MS;
     if (stage_hint(match, &hint))
-        return (Move){.pair = {hint.x, hint.facing}};
+        return (Move){.pair = {hint.x, hint.facing, CELL_EMPTY}};
     if (player->pairs == 0)
         player->acts_at += model_plan(model, &player->random, match, player->plan) *
                            match->setup.tasks[match_task(match)].given_count *

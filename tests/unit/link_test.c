@@ -182,7 +182,7 @@ TEST(link_empty_rows_below_kata_do_not_look_like_a_cut)
 {
     for (int y = 0; y < FIELD_HEIGHT; y++) {
         Position position = {FAMILY_CHAINS, .step_count = y % 2};
-        position.steps[0] = (Step){STEP_PAIR, .colours = {CELL_RED, CELL_BLUE}};
+        position.steps[0] = (Step){STEP_PAIR, .colours = {CELL_RED, CELL_BLUE, SHAPE_TWO}};
         position.field.cells[y][1] = CELL_KATA;
         CHECK_EQUAL(check_reads_back(&position), FORMAT_IPS);
     }

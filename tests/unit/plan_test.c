@@ -127,8 +127,8 @@ TEST(pairs_are_laid_out_as_far_as_the_first_pop)
     Practice *const practice = opened("RR....", "GB RR YY");
     Plan plan = plan_begin(practice);
     plan.count = 3;
-    plan.moves[0] = (Move){.pair = {5, CHILD_DOWN}};
-    plan.moves[1] = (Move){.pair = {2, CHILD_UP}};
+    plan.moves[0] = (Move){.pair = {5, CHILD_DOWN, CELL_EMPTY}};
+    plan.moves[1] = (Move){.pair = {2, CHILD_UP, CELL_EMPTY}};
     PlanCell cells[PLAN_MOST_CELLS];
     CHECK_EQUAL(plan_lay_out(&plan, practice, cells), 4);
     CHECK(cells[0].x == 5 && cells[0].y == 0 && cells[0].block == CELL_BLUE);

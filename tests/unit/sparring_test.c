@@ -74,8 +74,8 @@ static void note_move(void *context, const Match *match, int side, const Event *
         game.entered_at[game.count] = match->now;
         game.entered[game.count++] = *play;
     } else if (event->kind == EVENT_LOCKED && play_family(play) == FAMILY_CHAINS) {
-        game.moves[pieces - 1] =
-            (Move){.pair = {play->engine.chains.pair.x, play->engine.chains.pair.facing}};
+        game.moves[pieces - 1] = (Move){
+            .pair = {play->engine.chains.pair.x, play->engine.chains.pair.facing, CELL_EMPTY}};
     } else if (event->kind == EVENT_LOCKED) {
         game.moves[pieces - 1].lines.piece = play->engine.lines.last_locked;
         game.moves[pieces - 1].lines.spin = SPIN_NONE;

@@ -155,8 +155,8 @@ void paint_stage(Canvas *canvas, const Match *match, const SideView *view,
     if (game->rules.aim.kind == AIM_DIG)
         paint_buried_present(canvas, well, game);
     if (view->effects->has_hint && play_has_piece(view->play))
-        chain_painter.paint_move(canvas, well, view->play, &(Move){.pair = {hint.x, hint.facing}},
-                                 MARK_AIMED_AT);
+        chain_painter.paint_move(canvas, well, view->play,
+                                 &(Move){.pair = {hint.x, hint.facing, CELL_EMPTY}}, MARK_AIMED_AT);
     else if (match->setup.ticket.is_helped && game->rules.weightless && play_has_piece(view->play))
         paint_banner(canvas, panel_row(canvas, well.box, 90, 70), say(IDS_NO_WAY_LEFT), 16,
                      ink_colour(canvas, INK_GOLD));
