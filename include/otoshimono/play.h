@@ -28,7 +28,10 @@ typedef struct {
     int longest_chain, blocks_popped, waves;
     int all_clears;
     int fevers;
-    int goals; /* rounds in which it reached its goal */
+    int seeds_fired, seeds_whole; /* in fever time. A whole one went off to its last step. */
+    int64_t fever_hundredths,
+        best_fever_hundredths; /* the attack of the latest fever, and the most */
+    int goals;                 /* rounds in which it reached its goal */
     int hard_drops, cancelled;
     int largest_pop, most_colours; /* in one step of a chain */
     int jama_cleared, kata_cleared;

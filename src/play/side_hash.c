@@ -145,6 +145,8 @@ uint64_t side_hash(const Play *play)
     ADD(stats->goals, stats->hard_drops, stats->cancelled, stats->largest_pop, stats->most_colours,
         stats->jama_cleared, stats->kata_cleared, stats->peak_height, stats->fevers);
     ADD(stats->longest_back_to_back, stats->largest_surge, attacker->lines_sent);
+    ADD(stats->seeds_fired, stats->seeds_whole, stats->fever_hundredths,
+        stats->best_fever_hundredths);
     ADD_EACH(stats->clears);
     add_controls(hash, &play->controls);
     add_common(hash, &play->engine.common);

@@ -45,6 +45,22 @@ static void count_pop(Stats *stats, const Pop *pop)
     }
 }
 
+static void count_chain_attack(Stats *stats, const Play *play, const Event *popped)
+{
+    const Fever *const fever = &play->engine.chains.fever;
+    const int64_t hundredths =
+        INT64_C(100) * popped->attack / attack_points_per_block(play->game, play->now) +
+        (play->attacker.all_clear ? 100 * ALL_CLEAR_GARBAGE : 0);
+    stats->attack_hundredths += hundredths;
+    if (!fever->is_on)
+        return;
+    stats->seeds_fired += popped->step == 1;
+    stats->seeds_whole += popped->step == fever->seed_steps;
+    stats->fever_hundredths += hundredths;
+    if (stats->fever_hundredths > stats->best_fever_hundredths)
+        stats->best_fever_hundredths = stats->fever_hundredths;
+}
+
 void stats_count_event(Stats *stats, const Play *play, const Event *event)
 {
     switch (event->kind) {
@@ -72,9 +88,7 @@ void stats_count_event(Stats *stats, const Play *play, const Event *event)
         break;
     case EVENT_POPPED:
         stats->blocks_popped += event->count;
-        stats->attack_hundredths +=
-            INT64_C(100) * event->attack / attack_points_per_block(play->game, play->now) +
-            (play->attacker.all_clear ? 100 * ALL_CLEAR_GARBAGE : 0);
+        count_chain_attack(stats, play, event);
         stats->longest_chain = max_int(stats->longest_chain, event->step);
         count_pop(stats, &play->engine.chains.pop);
         break;
@@ -86,6 +100,7 @@ void stats_count_event(Stats *stats, const Play *play, const Event *event)
         break;
     case EVENT_FEVER_BEGAN:
         stats->fevers++;
+        stats->fever_hundredths = 0;
         break;
     case EVENT_CANCELLED:
         stats->cancelled += event->count;

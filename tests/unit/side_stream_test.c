@@ -139,6 +139,6 @@ TEST(the_hash_is_the_same_on_every_build)
     CHECK_EQUAL(replay_decode(data_file("stored/lines-against-tsu.otr"), &replay), STORED_OK);
     Match final;
     CHECK(replay_verify(&replay, &final));
-    CHECK_EQUAL(side_hash(&final.plays[0]) % 1000000007, 626994160);
-    CHECK_EQUAL(side_hash(&final.plays[1]) % 1000000007, 957364013);
+    CHECK_EQUAL(side_hash(&final.plays[0]) % 1000000007, 878912199);
+    CHECK_EQUAL(side_hash(&final.plays[1]) % 1000000007, 855671345);
 }
