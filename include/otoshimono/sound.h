@@ -32,6 +32,13 @@ typedef enum {
     SOUND_SPEAK,
     SOUND_STAR, /* The level is the star's number, from 1 to 3; each is higher. */
     SOUND_HOUSE_LIT,
+    SOUND_LAMP, /* The level is the lamps of Fever's gauge that are lit, from 1; each is higher. */
+    SOUND_FEVER_BEGINS,
+    SOUND_FEVER_ENDS,
+    SOUND_SEED_DROPS,
+    SOUND_SEED_WHOLE, /* A seed chain has gone off to its last step. */
+    SOUND_TIME_WON,
+    SOUND_LAST_SECONDS, /* The level is the seconds that are left. At 0 the clock rings. */
     SOUND_COUNT
 } Sound;
 
@@ -50,6 +57,7 @@ typedef enum {
     TUNE_FOX,
     TUNE_WIND,
     TUNE_SUNRISE, /* The ending. */
+    TUNE_FEVER,
     TUNE_COUNT
 } Tune;
 
@@ -102,6 +110,7 @@ typedef struct {
     Volumes volumes;
     bool paused;
     TunePosition place;
+    TunePosition before_fever;
     Synth music, effects;
     Echo echo;
     float music_gain, effects_gain;
@@ -114,7 +123,8 @@ typedef struct {
 void mixer_play(Mixer *mixer, Sound sound, int level);
 
 /* Setting the tune that is playing changes nothing. Another tune starts from its beginning while
- * the old one fades. Tunes loop. */
+ * the old one fades. Tunes loop. One that TUNE_FEVER has cut into goes on from that bar, if it is
+ * the next to be set. */
 void mixer_set_tune(Mixer *mixer, Tune tune);
 
 /* While the music's volume is 0 the tune waits, and it later resumes where it was. */

@@ -89,6 +89,39 @@ static const EffectNote fixed_notes[] = {
     {SOUND_HOUSE_LIT, {TIMBRE_CELESTA,   A5, 13,  220, 100}},
     {SOUND_HOUSE_LIT, {TIMBRE_BELL,      C5, 14,  360, 600}},
     {SOUND_HOUSE_LIT, {TIMBRE_CELESTA,   G5, 12,  360, 600}},
+
+    /* One bar at the pace of fever time's tune, which follows it. */
+    {SOUND_FEVER_BEGINS, {TIMBRE_THUD,      C3, 36,   0, 120}},
+    {SOUND_FEVER_BEGINS, {TIMBRE_TRUMPET,   G4, 20,   0,  60}},
+    {SOUND_FEVER_BEGINS, {TIMBRE_TRUMPET,   C5, 20,  92,  60}},
+    {SOUND_FEVER_BEGINS, {TIMBRE_TRUMPET,   E5, 20, 184,  60}},
+    {SOUND_FEVER_BEGINS, {TIMBRE_TRUMPET,   G5, 20, 276,  60}},
+    {SOUND_FEVER_BEGINS, {TIMBRE_TRUMPET,   C6, 22, 368, 300}},
+    {SOUND_FEVER_BEGINS, {TIMBRE_TRUMPET,   E5, 12, 368, 300}},
+    {SOUND_FEVER_BEGINS, {TIMBRE_BELL,      G5, 14, 368, 500}},
+    {SOUND_FEVER_BEGINS, {TIMBRE_THUD,      C3, 34, 368, 140}},
+    {SOUND_FEVER_BEGINS, {TIMBRE_JINGLE,    A6,  8, 460,  90}},
+    {SOUND_FEVER_BEGINS, {TIMBRE_JINGLE,    G6,  8, 552,  90}},
+    {SOUND_FEVER_BEGINS, {TIMBRE_JINGLE,    A6,  8, 644,  90}},
+
+    {SOUND_FEVER_ENDS,   {TIMBRE_TRUMPET,   G5, 18,   0,  60}},
+    {SOUND_FEVER_ENDS,   {TIMBRE_TRUMPET,   E5, 18,  92,  60}},
+    {SOUND_FEVER_ENDS,   {TIMBRE_TRUMPET,   G5, 18, 184,  60}},
+    {SOUND_FEVER_ENDS,   {TIMBRE_TRUMPET,   C5, 20, 368, 240}},
+    {SOUND_FEVER_ENDS,   {TIMBRE_BASS,      C3, 18, 368, 300}},
+
+    {SOUND_SEED_DROPS,   {TIMBRE_HARP,      C6, 14,   0,  50}},
+    {SOUND_SEED_DROPS,   {TIMBRE_HARP,      G5, 14,  60,  50}},
+    {SOUND_SEED_DROPS,   {TIMBRE_HARP,      E5, 14, 120,  50}},
+    {SOUND_SEED_DROPS,   {TIMBRE_HARP,      C5, 14, 180,  50}},
+    {SOUND_SEED_DROPS,   {TIMBRE_HARP,      G4, 14, 240,  90}},
+
+    {SOUND_SEED_WHOLE,   {TIMBRE_TRUMPET,   G5, 16,   0,  60}},
+    {SOUND_SEED_WHOLE,   {TIMBRE_TRUMPET,   C6, 18,  92, 220}},
+    {SOUND_SEED_WHOLE,   {TIMBRE_JINGLE,    A6,  6,  92,  90}},
+
+    {SOUND_TIME_WON,     {TIMBRE_WOOD,      C6, 13,   0,  30}},
+    {SOUND_TIME_WON,     {TIMBRE_MUSIC_BOX, G6, 12, 600, 100}},
 };
 // clang-format on
 
@@ -200,6 +233,26 @@ static void play_charge(Synth *synth, int count)
                                       i < NOTES - 1 ? GAP_MS : 3 * GAP_MS});
 }
 
+/* The lamps climb the scale. The sixth stops a note short of the octave, and trills there. */
+static void play_lamp(Synth *synth, int lamps)
+{
+    static const uint8_t scale[] = {D5, E5, F5, G5, A5, B5, C6};
+    enum { TRILL_NOTES = 5, GAP_MS = 70 };
+    const int lamp = clamp_int(lamps, 1, COUNT_OF(scale)) - 1;
+    synth_play(synth, (SynthNote){TIMBRE_BELL, scale[lamp], 24, 0, 200});
+    for (int i = 0; i < TRILL_NOTES && lamp == COUNT_OF(scale) - 2; i++)
+        synth_play(synth, (SynthNote){TIMBRE_MUSIC_BOX, i % 2 ? G6 : B6, 10, (2 + i) * GAP_MS, 20});
+}
+
+/* Tick, tock, and at last an alarm bell. */
+static void play_last_seconds(Synth *synth, int seconds)
+{
+    enum { RINGS = 4, GAP_MS = 80 };
+    for (int i = 0; i < RINGS && seconds == 0; i++)
+        synth_play(synth, (SynthNote){TIMBRE_BELL, E6, 13, (i + 1) * GAP_MS, 30});
+    synth_play(synth, (SynthNote){TIMBRE_SQUEAK, seconds % 2 ? C6 : G5, 30, 0, 40});
+}
+
 void effect_play(Synth *synth, Sound sound, int level)
 {
     if (sound == SOUND_POP)
@@ -216,6 +269,10 @@ void effect_play(Synth *synth, Sound sound, int level)
         play_charge(synth, level);
     else if (sound == SOUND_STAR)
         play_star(synth, level);
+    else if (sound == SOUND_LAMP)
+        play_lamp(synth, level);
+    else if (sound == SOUND_LAST_SECONDS)
+        play_last_seconds(synth, level);
     else
         for (int i = 0; i < COUNT_OF(fixed_notes); i++)
             if (fixed_notes[i].sound == sound)

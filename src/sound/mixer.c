@@ -11,6 +11,7 @@
 #include <string.h>
 
 enum { FADER_MS = 20, TUNE_FADE_MS = 90, TUNE_GAP_MS = 300, ECHO_RING_MS = 2500 };
+enum { FANFARE_GAP_MS = 740 }; /* for the effects with which fever time begins and ends */
 
 static const float CEILING = 0.89f; /* -1 dB, which leaves room for the system's resampler. */
 static const float CUT_KEPT_PER_BLOCK = 0.985f;
@@ -61,7 +62,12 @@ void mixer_set_tune(Mixer *mixer, Tune tune)
     if (mixer->music_gain == 0)
         forget_music(mixer);
     synth_fade_out(&mixer->music, TUNE_FADE_MS);
-    mixer->place = (TunePosition){tune, .wait_ms = synth_is_idle(&mixer->music) ? 0 : TUNE_GAP_MS};
+    const TunePosition left = mixer->place;
+    const bool resumes = left.tune == TUNE_FEVER && tune == mixer->before_fever.tune;
+    mixer->place = resumes ? mixer->before_fever : (TunePosition){.tune = tune};
+    if (!synth_is_idle(&mixer->music))
+        mixer->place.wait_ms = tune == TUNE_FEVER || resumes ? FANFARE_GAP_MS : TUNE_GAP_MS;
+    mixer->before_fever = sequencer_start_of_bar(left);
 }
 
 void mixer_set_volumes(Mixer *mixer, Volumes volumes)

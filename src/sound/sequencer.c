@@ -165,3 +165,12 @@ void sequencer_play_block(TunePosition *place, Synth *synth)
     }
     place->wait_ms -= BLOCK_MS;
 }
+
+TunePosition sequencer_start_of_bar(TunePosition place)
+{
+    const Song *const song = song_of(place.tune);
+    if (song)
+        place.tick -= place.tick % song->ticks_per_bar;
+    place.wait_ms = 0;
+    return place;
+}

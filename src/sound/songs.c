@@ -16,6 +16,7 @@ const Song *song_of(Tune tune)
         [TUNE_FOX] = &fox_song,
         [TUNE_WIND] = &wind_song,
         [TUNE_SUNRISE] = &sunrise_song,
+        [TUNE_FEVER] = &fever_song,
     };
     return (unsigned)tune < TUNE_COUNT ? songs[tune] : NULL;
 }

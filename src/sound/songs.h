@@ -14,5 +14,8 @@ extern const Song akari_song, santa_song, wind_song, sunrise_song;
 extern const Song mouse_song, bear_song, owl_song, snowman_song, penguin_song, squirrel_song,
     fox_song;
 
+/* fever_song.c */
+extern const Song fever_song;
+
 /* NULL for TUNE_NONE, and for what is not a tune. */
 const Song *song_of(Tune tune);

@@ -36,6 +36,7 @@ typedef enum ONE_BYTE {
     TIMBRE_ORGAN,
     TIMBRE_FIDDLE,
     TIMBRE_WHISTLE,
+    TIMBRE_TRUMPET,
     TIMBRE_JINGLE
 } Timbre;
 
