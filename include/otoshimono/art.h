@@ -53,7 +53,7 @@ typedef enum {
     /* A line with round ends, from the top left corner down, or with JOIN_UP_RIGHT from the bottom
      * left up. The variant is its thickness in pixels. Tinted. */
     SPRITE_STROKE,
-    /* A rounded arrowhead. Tinted. Variants: 0 points left, 1 right. */
+    /* A rounded arrowhead. Tinted. Variants: 0 points left, 1 right, 2 down. */
     SPRITE_ARROW,
     /* A solid triangle that points right. Tinted. */
     SPRITE_PLAY,
@@ -79,7 +79,8 @@ typedef enum {
     /* Settled snow and icicles for the top edge of a panel. Between its rounded ends it is solid
      * from a quarter to half of its height. A wider image has more lumps, not longer ones. */
     SPRITE_SNOW_CAP,
-    /* A letter of the title, with a margin of a seventh on each side. The variant is a Letter. */
+    /* A letter of the title, with a margin of a seventh on each side. The variant is a Letter. It
+     * is gold, unless it is tinted. */
     SPRITE_LETTER,
     /* An ornament, by its variant, turned clockwise by as many degrees as the tint says. */
     SPRITE_TUMBLING_ORNAMENT,
@@ -87,6 +88,8 @@ typedef enum {
     SPRITE_GLOBE,
     /* What stands in a globe. The variant is a Figure, and a snowman's hat and scarf are tinted. */
     SPRITE_FIGURE,
+    /* A plain, dark fir, for Fever's lamps to hang on. */
+    SPRITE_GAUGE_TREE,
 } SpriteKind;
 
 enum { DIGIT_WIDTH_PERCENT = 72 };
@@ -103,7 +106,7 @@ enum {
     JOIN_DOWN_RIGHT = 128,
 };
 
-/* Those of "Otoshimono", and of 聖夜の落とし物. */
+/* Those of "Otoshimono", of 聖夜の落とし物, and of "FEVER". */
 typedef enum {
     LETTER_CAPITAL_O,
     LETTER_O,
@@ -120,6 +123,10 @@ typedef enum {
     LETTER_TO,
     LETTER_SHI,
     LETTER_MONO,
+    LETTER_CAPITAL_F,
+    LETTER_CAPITAL_E,
+    LETTER_CAPITAL_V,
+    LETTER_CAPITAL_R,
     LETTER_COUNT
 } Letter;
 

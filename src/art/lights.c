@@ -60,7 +60,9 @@ Colour shade_stroke(const ShaderInput *in)
 
 Colour shade_arrow(const ShaderInput *in)
 {
-    const Point p = {in->sprite.variant ? in->at.x : -in->at.x, fabsf(in->at.y)};
+    const int way = in->sprite.variant;
+    const Point p = way == 2 ? (Point){in->at.y, fabsf(in->at.x)}
+                             : (Point){way ? in->at.x : -in->at.x, fabsf(in->at.y)};
     return tinted(in, coverage(in, segment(p, (Point){0.35f, 0}, (Point){-0.3f, 0.7f}) - 0.22f));
 }
 

@@ -72,6 +72,15 @@ static const Glyph glyphs[LETTER_COUNT] = {
         LINE(26, 3, 26, 98), {59, 3, 54, 28, 44, 42}, LINE(56, 22, 98, 22), {11, 14, 9, 32, 2, 44},
         LINE(10, 30, 38, 30), {3, 69, 22, 63, 39, 55}, {98, 22, 98, 70, 93, 90},
         {93, 90, 90, 100, 77, 96}, {68, 23, 63, 54, 46, 69}, {83, 23, 78, 70, 53, 92}),
+
+    [LETTER_CAPITAL_F] = GLYPH(12, 0,
+        LINE(32, 10, 28, 90), LINE(32, 10, 74, 9), LINE(31, 50, 64, 49)),
+    [LETTER_CAPITAL_E] = GLYPH(11.5f, 0,
+        LINE(31, 10, 28, 90), LINE(31, 10, 72, 9), LINE(30, 50, 64, 49), LINE(28, 90, 72, 89)),
+    [LETTER_CAPITAL_V] = GLYPH(12, 0, LINE(22, 10, 49, 90), LINE(79, 10, 49, 90)),
+    [LETTER_CAPITAL_R] = GLYPH(11, 0,
+        LINE(28, 10, 26, 90), {28, 10, 74, 5, 74, 32}, {74, 32, 73, 56, 28, 55},
+        LINE(50, 56, 74, 90)),
 };
 /* clang-format on */
 
@@ -144,9 +153,10 @@ static GlyphSample sample_glyph(const Glyph *glyph, Point p)
     return sample;
 }
 
-static Colour gold(Point p, Point tilt)
+static Colour metal(Point p, Point tilt, Rgb tint)
 {
-    const Colour base = mix(opaque(PALE_GOLD), opaque(AMBER), ease(5, 105, p.y));
+    const Colour top = tint ? mix(opaque(tint), WHITE, 0.6f) : opaque(PALE_GOLD);
+    const Colour base = mix(top, opaque(tint ? tint : AMBER), ease(5, 105, p.y));
     const float from_lamp = length(tilt.x + 0.3f, tilt.y + 0.4f);
     return mix(lit(base, 0.1f - 0.36f * square(from_lamp)), WHITE,
                0.6f * ease(0.34f, 0.12f, from_lamp));
@@ -168,7 +178,7 @@ Colour shade_letter(const ShaderInput *in)
 
     Colour colour = mix(opaque(NIGHT), opaque(WINE), coverage(in, (sample.shadow - 3.2f) / scale));
     if (inked > 0)
-        colour = mix(colour, gold(p, sample.tilt), inked);
+        colour = mix(colour, metal(p, sample.tilt, in->sprite.tint), inked);
     if (sample.snow > 3)
         return fade(colour, silhouette);
     colour = mix(colour, opaque(0x7C8FD0), 0.8f * coverage(in, (sample.snow - 1.1f) / scale));

@@ -31,6 +31,9 @@ Shader shade_cross, shade_glow, shade_spark, shade_disc, shade_ring, shade_arrow
 Shader shade_play, shade_corner, shade_beam, shade_star, shade_warning, shade_clock_hands;
 Shader shade_stroke;
 
+/* gauge_tree.c */
+Shader shade_gauge_tree;
+
 /* logo.c */
 Shader shade_letter, shade_tumbling_ornament;
 

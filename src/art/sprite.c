@@ -33,6 +33,7 @@ static Shader *const shaders[] = {
     [SPRITE_TUMBLING_ORNAMENT] = shade_tumbling_ornament,
     [SPRITE_GLOBE] = shade_globe,
     [SPRITE_FIGURE] = shade_figure,
+    [SPRITE_GAUGE_TREE] = shade_gauge_tree,
 };
 
 /* No channel may be more than the alpha, or GDI's blend would overflow. */
