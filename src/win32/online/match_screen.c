@@ -270,7 +270,7 @@ static ScreenNeeds needs(const Screen *screen)
     const bool is_at_keys = stay_is_playing(stay) && !((const MatchScreen *)screen)->shows_menu;
     return (ScreenNeeds){
         .activity = ACTIVITY_LIVE,
-        .tune = match_tune(shown),
+        .tune = match_tune(shown, &stay->view),
         .sky = match_sky(shown, &stay->view, app_reduces_motion(screen->app)),
         .engagement = is_at_keys ? ENGAGED_PLAYING : ENGAGED_WATCHING,
         .people = 1,

@@ -180,6 +180,12 @@ void canvas_picture(Canvas *canvas, RECT box, Picture picture, int alpha)
     add(canvas, &(CanvasItem){ITEM_SPRITE, box, .alpha = alpha, .picture = picture});
 }
 
+void canvas_rays(Canvas *canvas, RECT box, int steps_turned, Rgb colour)
+{
+    add(canvas, &(CanvasItem){ITEM_RAYS, box, .alpha = OPAQUE_ALPHA,
+                              .sprite = {.variant = steps_turned % RAY_STEPS, .tint = colour}});
+}
+
 void canvas_prepare_picture(Canvas *canvas, RECT box, Picture picture)
 {
     cache_sprite(

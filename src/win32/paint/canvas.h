@@ -24,7 +24,7 @@ typedef struct {
     bool outlined; /* for text over a picture */
 } Lettering;
 
-typedef enum { ITEM_FILL, ITEM_SPRITE, ITEM_TEXT } CanvasItemKind;
+typedef enum { ITEM_FILL, ITEM_SPRITE, ITEM_TEXT, ITEM_RAYS } CanvasItemKind;
 
 typedef struct CanvasItem {
     CanvasItemKind kind;
@@ -85,6 +85,12 @@ void canvas_sprite(Canvas *canvas, RECT box, Sprite sprite, int alpha);
 void canvas_picture(Canvas *canvas, RECT box, Picture picture, int alpha);
 void canvas_text(Canvas *canvas, RECT box, const wchar_t *text, Lettering lettering);
 int canvas_text_width(Canvas *canvas, const wchar_t *text, Lettering lettering);
+
+/* Fills the box with a wheel of rays on a dark ground. They repeat after RAY_STEPS steps of turning
+ * clockwise. A colour of 0 gives each ray its own. */
+void canvas_rays(Canvas *canvas, RECT box, int steps_turned, Rgb colour);
+POINT rays_hub(RECT box);
+enum { RAY_STEPS = 216 };
 
 /* Makes a picture ready, so that the frame which first shows it is not late. */
 void canvas_prepare_picture(Canvas *canvas, RECT box, Picture picture);

@@ -13,7 +13,7 @@ Sprite chain_sprite(int cell)
     return (Sprite){.kind = cell == CELL_KATA ? SPRITE_ICE : SPRITE_SNOWBALL};
 }
 
-static float phase_progress(const SideView *view)
+float chain_phase_progress(const SideView *view)
 {
     const ChainGame *const game = &view->play->engine.chains;
     return (float)(view->play->now - game->phase_began) /
@@ -99,7 +99,7 @@ static float rows_sunk(const SideView *view, int x, int y)
     if (rows_left == 0 || (game->phase != PHASE_WAVE && game->phase != PHASE_FLOATING))
         return 0;
     if (game->phase == PHASE_WAVE)
-        return phase_progress(view);
+        return chain_phase_progress(view);
     const int rows = min_int(game->rows_floated + rows_left, FIELD_HEIGHT);
     Millis passed = view->play->now - game->phase_began, whole = 0;
     for (int row = 0; row < rows; row++) {
@@ -108,6 +108,30 @@ static float rows_sunk(const SideView *view, int x, int y)
     }
     const float progress = (float)passed / (float)max_int(whole, 1);
     return (float)rows * progress * progress - (float)game->rows_floated;
+}
+
+/* Paints the body under a block, if it is joined, and returns the place of its ornament. */
+static RECT paint_body(Canvas *canvas, RECT place, Cell cell, uint8_t joins)
+{
+    if (!joins)
+        return place;
+    canvas_sprite(canvas, place, (Sprite){SPRITE_BODY, cell - CELL_RED, .joins = joins},
+                  OPAQUE_ALPHA);
+    return canvas->cache.look == LOOK_PLAIN ? place : scaled(place, JOINED_SIZE_PERCENT);
+}
+
+void paint_still_field(Canvas *canvas, Well well, const Field *field)
+{
+    for (int y = 0; y < FIELD_VISIBLE_HEIGHT; y++) {
+        for (int x = 0; x < FIELD_WIDTH; x++) {
+            const Cell cell = field->cells[y][x];
+            if (cell != CELL_EMPTY)
+                canvas_sprite(canvas,
+                              paint_body(canvas, well_cell(well, (float)x, (float)y), cell,
+                                         cell_is_colour(cell) ? joins_of(field, x, y) : 0),
+                              chain_sprite(cell), OPAQUE_ALPHA);
+        }
+    }
 }
 
 static void paint_blocks(Canvas *canvas, Well well, const SideView *view)
@@ -122,15 +146,9 @@ static void paint_blocks(Canvas *canvas, Well well, const SideView *view)
                 continue;
             RECT place =
                 well_cell(well, (float)x, (float)y - (y < height ? 0 : rows_sunk(view, x, y)));
-            const uint8_t joins = joins_of(&resting, x, y);
-            if (joins) {
-                canvas_sprite(canvas, place, (Sprite){SPRITE_BODY, cell - CELL_RED, .joins = joins},
-                              OPAQUE_ALPHA);
-                place =
-                    canvas->cache.look == LOOK_PLAIN ? place : scaled(place, JOINED_SIZE_PERCENT);
-            } else if (y < height && bounce_progress(view, x, y) < 1) {
+            place = paint_body(canvas, place, cell, joins_of(&resting, x, y));
+            if (y < height && bounce_progress(view, x, y) < 1)
                 place = bounced(place, bounce_progress(view, x, y));
-            }
             if (fate_of(game, x, y) == FATE_STAYS)
                 canvas_sprite(canvas, place, chain_sprite(cell), OPAQUE_ALPHA);
         }
@@ -144,7 +162,7 @@ static float swell_progress(const SideView *view)
     if (view->reduced_motion)
         return view->effects->has_halo ? 0.7F : 0;
     const float allowed = effects_progress(view->effects, CUE_MARK, SHORTEST_FLASH_GAP_MS);
-    const float wanted = phase_progress(view) * 1.3F;
+    const float wanted = chain_phase_progress(view) * 1.3F;
     return (float)(int)(STEPS * at_most_one(wanted < allowed ? wanted : allowed)) / STEPS;
 }
 
@@ -208,13 +226,16 @@ static void ring_fatal_blocks(Canvas *canvas, Well well, const ChainGame *game)
                           (Sprite){SPRITE_RING, .tint = fatal_mark(canvas).tint}, OPAQUE_ALPHA);
 }
 
-void paint_chain_field(Canvas *canvas, Well well, const SideView *view)
+int chain_headroom_px(Well well, const SideView *view)
+{
+    return view->shows_top_row ? well.cell : 0;
+}
+
+void paint_chain_contents(Canvas *canvas, Well well, const SideView *view)
 {
     const ChainGame *const game = &view->play->engine.chains;
     const bool steering = chain_game_has_piece(game);
-    const int headroom = view->shows_top_row ? well.cell : 0;
-    paint_well(canvas, well, view, headroom);
-
+    const int headroom = chain_headroom_px(well, view);
     const RECT unclipped = canvas_clip(
         canvas, (RECT){well.box.left, well.box.top - headroom, well.box.right, well.box.bottom});
     paint_crosses(canvas, well, game);
@@ -234,4 +255,10 @@ void paint_chain_field(Canvas *canvas, Well well, const SideView *view)
         paint_pair_in_hand(canvas, well, view);
     if (game->common.ending == ENDING_COLUMN_FULL)
         ring_fatal_blocks(canvas, well, game);
+}
+
+void paint_chain_field(Canvas *canvas, Well well, const SideView *view)
+{
+    paint_well(canvas, well, view, chain_headroom_px(well, view));
+    paint_chain_contents(canvas, well, view);
 }

@@ -4,13 +4,20 @@
 #include "win32/paint/incoming.h"
 #include "win32/paint/words.h"
 
+/* The first pair is two cells high, the second one and a half, and a quarter follows each. */
+RECT chain_next_place(const Canvas *canvas, Well well, const SideView *view)
+{
+    const int gap = well.cell / 4, blocks = 2 * (well.cell + well.cell * 3 / 4);
+    return wing_place(canvas, well, view,
+                      stage_px(canvas, WING_TITLE_HEIGHT) + blocks + 2 * gap + gap / 2);
+}
+
 RECT paint_chain_next(Canvas *canvas, Well well, const SideView *view)
 {
     const ChainGame *const game = &view->play->engine.chains;
     const int title = stage_px(canvas, WING_TITLE_HEIGHT), gap = well.cell / 4;
     const int sizes[PAIR_PREVIEWS] = {well.cell, well.cell * 3 / 4};
-    const RECT panel =
-        wing_place(canvas, well, view, title + 2 * (sizes[0] + sizes[1] + gap) + gap / 2);
+    const RECT panel = chain_next_place(canvas, well, view);
     if (game->rules.aim.most_pairs == 1) /* nothing is ever next */
         return rect_at(panel.left, panel.top, 0, 0);
     paint_wing(canvas, panel, IDS_NEXT);

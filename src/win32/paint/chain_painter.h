@@ -8,6 +8,12 @@ enum { JOINED_SIZE_PERCENT = 86 };
 
 Sprite chain_sprite(int cell);
 void paint_chain_field(Canvas *canvas, Well well, const SideView *view);
+void paint_chain_contents(Canvas *canvas, Well well, const SideView *view); /* all but the well */
+void paint_still_field(Canvas *canvas, Well well, const Field *field);
+float chain_phase_progress(const SideView *view); /* from 0 to 1 */
+int chain_headroom_px(Well well, const SideView *view);
+
+RECT chain_next_place(const Canvas *canvas, Well well, const SideView *view);
 RECT paint_chain_next(Canvas *canvas, Well well, const SideView *view);
 void paint_chain_rules(Canvas *canvas, Well well, RECT next, const Match *match);
 

@@ -13,6 +13,12 @@ Rgb feat_colour(int feat)
     return colours[clamp_int(feat, 1, GREATEST_FEAT) - 1];
 }
 
+Rgb party_colour(int index)
+{
+    static const Rgb colours[] = {0xFF5CB8, 0xFFC42E, 0x6CE84C, 0x3CD0FF, 0xC07CFF};
+    return colours[index % COUNT_OF(colours)];
+}
+
 /* Its clock starts late, so that a time of 0 is long ago. */
 Effects effects_none(void)
 {

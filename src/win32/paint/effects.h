@@ -12,6 +12,9 @@ enum { GREATEST_FEAT = 10 };
 
 Rgb feat_colour(int feat);
 
+/* The colours of fever time's lamps and letters, in a loop. */
+Rgb party_colour(int index);
+
 typedef enum { DANGER_NONE, DANGER_NEAR, DANGER_GRAVE } Danger;
 
 typedef struct {
@@ -60,6 +63,21 @@ typedef struct {
     Rgb colour;
 } Trail;
 
+/* Whether the seed chain's own trigger still sets it off, as worked out for one field. */
+typedef struct {
+    Field field;
+    bool works;
+    Fate first_step[FIELD_HEIGHT][FIELD_WIDTH];
+} Trigger;
+
+typedef struct {
+    bool is_on;            /* it is fever time, and the side is still playing */
+    float revelry;         /* from 0 to 1, as the village has caught up with that */
+    int steps, seed_steps; /* of the latest chain in fever time, and of the seed that it set off */
+    Millis time_won;
+    Trigger trigger;
+} FeverEffects;
+
 /* The moments at which animations start. `cued_at` has the latest time of each. */
 typedef enum {
     CUE_CALLOUT,
@@ -80,6 +98,10 @@ typedef enum {
     CUE_HIT,
     CUE_CHARGE,
     CUE_SURGE,
+    CUE_LAMP,
+    CUE_TIME_WON,
+    CUE_SEEDED,
+    CUE_FEVER_ENDED,
     CUE_COUNT
 } Cue;
 
@@ -118,6 +140,7 @@ typedef struct {
         int height, landed_from;
         Millis landed_at;
     } columns[FIELD_WIDTH];
+    FeverEffects fever;
 } Effects;
 
 Effects effects_none(void);

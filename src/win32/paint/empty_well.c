@@ -3,7 +3,7 @@
 #include "win32/paint/motion.h"
 #include "win32/paint/painter.h"
 
-enum { DANGER_RED = 0xF0303C, WASH_BANDS = 12, PULSE_MS = 900 };
+enum { WASH_BANDS = 12, PULSE_MS = 900 };
 
 static POINT bulb_at(const Canvas *canvas, RECT box, int bulb, bool right)
 {
@@ -74,7 +74,7 @@ static void paint_washes(Canvas *canvas, RECT box, const SideView *view)
 }
 
 /* One sign, or two when it is grave, so that colour is not the only way to tell. */
-static void paint_danger_signs(Canvas *canvas, RECT box, Danger danger)
+void paint_danger_signs(Canvas *canvas, RECT box, Danger danger)
 {
     const int size = rect_width(box) / 7;
     const int top = max_int(box.top - size - stage_px(canvas, WELL_BORDER), 0);

@@ -1,5 +1,6 @@
-/* The village's answer to a feat: windows, the tree, the aurora and fireworks. Each light comes on
- * at a cheer of its own and then stays as it is, so that little is drawn again in any one frame. */
+/* The village's answer to a feat: windows, the tree, the aurora and fireworks, and in fever time
+ * the sleigh. Each light comes on at a cheer of its own and then stays as it is, so that little is
+ * drawn again in any one frame. */
 #include "win32/paint/effects.h"
 #include "win32/paint/motion.h"
 #include "win32/paint/scenery.h"
@@ -96,13 +97,42 @@ static void paint_rocket(Canvas *canvas, int index, Millis age)
     }
 }
 
-void paint_festivity(Canvas *canvas, const Landmarks *landmarks, Festivity festivity)
+static POINT sleigh_at(const Canvas *canvas, float along)
+{
+    const int width = canvas_bounds(canvas).right, margin = stage_px(canvas, 160);
+    return (POINT){(int)((float)(width + 2 * margin) * along) - margin / 2,
+                   (int)((float)stage_px(canvas, 11) * (3 + swaying(3 * along)))};
+}
+
+/* It crosses the top of the window again and again, and leaves a trail of sparks. */
+static void paint_sleigh(Canvas *canvas, float revelry, int64_t time_ms)
+{
+    enum { CROSSING_MS = 7000, TRAIL_SPARKS = 10, TRAIL_GAP_MS = 110 };
+    const int flown_ms = (int)(in_turn(time_ms, 0) % CROSSING_MS);
+    const int alpha = brightness(revelry, 0, OPAQUE_ALPHA), size = stage_px(canvas, 56);
+    for (int i = 0; i < TRAIL_SPARKS; i++) {
+        const int spark = flown_ms / TRAIL_GAP_MS - 3 - i;
+        const POINT at = sleigh_at(canvas, (float)(spark * TRAIL_GAP_MS) / CROSSING_MS);
+        if (spark >= 0)
+            canvas_sprite_at(canvas, (POINT){at.x, at.y + size / 8}, stage_px(canvas, 16),
+                             (Sprite){SPRITE_SPARK, .tint = party_colour(spark)},
+                             alpha * (TRAIL_SPARKS - i) / TRAIL_SPARKS);
+    }
+    const POINT at = sleigh_at(canvas, (float)flown_ms / CROSSING_MS);
+    canvas_picture(canvas, rect_centred(rect_at(at.x, at.y, 0, 0), 2 * size, size),
+                   (Picture){.prop = PROP_SLEIGH}, alpha);
+}
+
+void paint_festivity(Canvas *canvas, const Landmarks *landmarks, Festivity festivity,
+                     int64_t time_ms)
 {
     if (festivity.cheer > 0) {
         paint_aurora(canvas, festivity.cheer);
         paint_windows(canvas, landmarks, festivity.cheer);
         paint_tree(canvas, landmarks, festivity.cheer);
     }
+    if (festivity.revelry > 0)
+        paint_sleigh(canvas, festivity.revelry, time_ms);
     for (int i = 0; i < festivity.rockets; i++) {
         const Millis age = (Millis)in_turn(festivity.since_first_rocket, i) - i * ROCKET_GAP_MS;
         if (age >= 0 && age < ROCKET_CLIMBS_MS + ROCKET_BURNS_MS)

@@ -1,52 +1,245 @@
-/* Fever's gauge and clock. The gauge is a Christmas tree, whose star is the seventh lamp. */
+/* Fever's gauge and clock. The gauge is a Christmas tree, whose star is the seventh lamp. In fever
+ * time the clock takes its place, over the length of the seed chain. */
 #include "win32/paint/fever_painter.h"
 
+#include "win32/paint/incoming.h"
+#include "win32/paint/motion.h"
 #include "win32/paint/words.h"
 
-enum { WIDE_GAUGE = 62, TREE_PERCENT = 116, CLOCK_PERCENT = 52 };
+enum { WIDE_GAUGE = 60, ENDLESS_PANEL_WIDTH = 158, ENDLESS_PANEL_HEIGHT = 122 };
+enum { STAR = FEVER_LAMPS - 1, DIAL_DOTS = 15, TEASE_MS = 800, LAMP_MS = 500, TIME_FLIES_MS = 800 };
 
-static void paint_tree(Canvas *canvas, RECT box, int lamps)
+typedef struct {
+    RECT panel;
+    RECT face; /* of the tree or the dial */
+    RECT line; /* under that, or in Endless Fever beside it */
+} GaugePlaces;
+
+static bool is_endless(const SideView *view)
 {
-    /* In hundredths of the tree's width. */
-    static const POINT places[FEVER_LAMPS] = {{21, 93}, {50, 95}, {79, 93}, {35, 68},
-                                              {65, 68}, {50, 43}, {50, 14}};
-    const int width = rect_width(box);
-    canvas_sprite(canvas, rect_at(box.left, box.bottom - width, width, width),
-                  chain_sprite(CELL_GREEN), 90);
-    for (int i = 0; i < FEVER_LAMPS; i++) {
-        const POINT at = {box.left + width * places[i].x / 100,
-                          box.top + width * places[i].y / 100};
-        const bool is_star = i == FEVER_LAMPS - 1;
-        const Rgb colour = i < lamps ? ink_colour(canvas, INK_GOLD) : ink_colour(canvas, INK_EDGE);
-        if (i < lamps)
-            canvas_sprite_at(canvas, at, width * 3 / 5, (Sprite){SPRITE_GLOW, .tint = colour}, 200);
-        canvas_sprite_at(canvas, at, width * (is_star ? 38 : 22) / 100,
-                         (Sprite){is_star ? SPRITE_STAR : SPRITE_DISC, .tint = colour},
-                         OPAQUE_ALPHA);
+    return view->play->engine.chains.rules.fever.kind == FEVER_ENDLESS;
+}
+
+static GaugePlaces gauge_places(const Canvas *canvas, Well well, const SideView *view)
+{
+    const int margin = stage_px(canvas, 3);
+    RECT panel = chain_next_place(canvas, well, view);
+    if (view->is_narrow) {
+        panel.top = panel.bottom + stage_px(canvas, NARROW_WING_GAP);
+    } else {
+        panel.right = well.box.left - stage_px(canvas, WING_GAP);
+        panel.left =
+            panel.right - stage_px(canvas, is_endless(view) ? ENDLESS_PANEL_WIDTH : WIDE_GAUGE);
     }
+    if (is_endless(view)) {
+        panel.bottom = panel.top + stage_px(canvas, ENDLESS_PANEL_HEIGHT);
+        const RECT row = panel_row(canvas, panel, 48, 68);
+        return (GaugePlaces){panel, rect_column(row, 0, 2, 0), rect_column(row, 1, 2, 0)};
+    }
+    const int width = rect_width(panel) - 2 * margin;
+    const RECT face = rect_at(panel.left + margin, panel.top + 3 * margin, width, width * 6 / 5);
+    const RECT line = rect_at(face.left, face.bottom, width, width * 2 / 5);
+    panel.bottom = line.bottom + margin;
+    return (GaugePlaces){panel, face, line};
+}
+
+static POINT lamp_at(RECT tree, int lamp)
+{
+    static const struct {
+        uint8_t x_percent, y_percent;
+    } places[FEVER_LAMPS] = {{24, 82}, {50, 82}, {76, 82}, {37, 62}, {63, 62}, {50, 41}, {50, 15}};
+    return (POINT){tree.left + rect_width(tree) * places[lamp].x_percent / 100,
+                   tree.top + rect_height(tree) * places[lamp].y_percent / 100};
+}
+
+static Sprite lamp_sprite(const Canvas *canvas, int lamp)
+{
+    const bool is_gold = lamp == STAR || !canvas_is_christmas(canvas);
+    return (Sprite){lamp == STAR ? SPRITE_STAR : SPRITE_DISC,
+                    .tint = is_gold ? ink_colour(canvas, INK_GOLD) : party_colour(lamp)};
+}
+
+/* A lamp that is out is smaller as well as dark. */
+void paint_gauge_tree(Canvas *canvas, RECT box, int lamps)
+{
+    const int width = rect_width(box);
+    canvas_sprite(canvas, (RECT){box.left, box.top + rect_height(box) / 7, box.right, box.bottom},
+                  (Sprite){.kind = SPRITE_GAUGE_TREE}, OPAQUE_ALPHA);
+    for (int i = 0; i < FEVER_LAMPS; i++) {
+        const POINT at = lamp_at(box, i);
+        const int size = width * (i == STAR ? 40 : 22) / 100;
+        Sprite lamp = lamp_sprite(canvas, i);
+        if (i >= lamps) {
+            lamp.tint = canvas_is_high_contrast(canvas) ? 0x707070
+                        : i == STAR                     ? 0x56608C
+                                                        : 0x0A1424;
+            canvas_sprite_at(canvas, at, size * 3 / 4, lamp, OPAQUE_ALPHA);
+            continue;
+        }
+        canvas_sprite_at(canvas, at, size, lamp, OPAQUE_ALPHA);
+        if (canvas_is_high_contrast(canvas))
+            continue;
+        canvas_sprite_at(canvas, at, 2 * size, (Sprite){SPRITE_GLOW, .tint = lamp.tint}, 130);
+        canvas_sprite_at(canvas, at, size * 4 / 5, (Sprite){SPRITE_GLOW, .tint = 0xFFFFFF}, 230);
+    }
+}
+
+/* With one lamp to go, the star swells and fades. */
+static void paint_tease(Canvas *canvas, RECT tree, const SideView *view)
+{
+    enum { SHADES = 4 };
+    const Millis time = fever_dance_ms(view);
+    const int shade =
+        time ? (int)(SHADES * arched((float)(time % TEASE_MS) / TEASE_MS)) : SHADES / 2;
+    const Sprite star = lamp_sprite(canvas, STAR);
+    canvas_sprite_at(canvas, lamp_at(tree, STAR), rect_width(tree),
+                     (Sprite){SPRITE_GLOW, .tint = star.tint}, 55 * shade);
+    canvas_sprite_at(canvas, lamp_at(tree, STAR), rect_width(tree) * (30 + 4 * shade) / 100, star,
+                     60 * shade);
+}
+
+static void paint_bold(Canvas *canvas, RECT box, Wide text, int height_percent, Ink ink)
+{
+    canvas_text(canvas, box, text.text,
+                (Lettering){rect_height(box) * height_percent / 100, ink_colour(canvas, ink),
+                            ALIGN_CENTRE, .bold = true});
+}
+
+static void paint_time_banked(Canvas *canvas, RECT line, const Play *play)
+{
+    const int size = rect_height(line) * 2 / 3;
+    const RECT icon = rect_centred(rect_column(line, 0, 2, rect_width(line) / 8), size, size);
+    const Rgb colour = ink_colour(canvas, INK_FAINT);
+    canvas_sprite(canvas, icon, (Sprite){SPRITE_RING, .tint = colour}, OPAQUE_ALPHA);
+    canvas_sprite(canvas, icon, (Sprite){SPRITE_CLOCK_HANDS, 3 * 60, .tint = 0xFFFFFF},
+                  OPAQUE_ALPHA);
+    line.left = icon.right;
+    paint_bold(canvas, line, words_number(fever_seconds(play)), 85, INK_STRONG);
+}
+
+/* The seconds, in a wreath of lamps that is full when the clock is. */
+static void paint_dial(Canvas *canvas, RECT face, const SideView *view)
+{
+    const int seconds = fever_seconds(view->play), width = rect_width(face);
+    const int most = fever_most_clock(view->play->engine.chains.rules.fever.kind) / 1000;
+    const Ink ink = seconds <= FEVER_LAST_SECONDS ? INK_ALERT : INK_GOLD;
+    for (int i = 0; i < DIAL_DOTS; i++) {
+        const bool is_lit = i * most < seconds * DIAL_DOTS;
+        canvas_sprite_at(
+            canvas, point_around(rect_middle(face), (float)i / DIAL_DOTS, 0.43F * (float)width),
+            width / (is_lit ? 8 : 16),
+            (Sprite){SPRITE_DISC, .tint = is_lit ? party_colour(i) : ink_colour(canvas, INK_EDGE)},
+            OPAQUE_ALPHA);
+    }
+    paint_bold(canvas, rect_centred(face, width * 3 / 4, width * 3 / 4), words_number(seconds), 70,
+               ink);
+}
+
+static void paint_endless_extras(Canvas *canvas, const GaugePlaces *places, const SideView *view)
+{
+    const RECT line = places->line;
+    const int third = rect_height(line) / 4;
+    paint_fever_word(canvas,
+                     rect_grown(panel_row(canvas, places->panel, 28, 0), -stage_px(canvas, 8)), 1,
+                     fever_dance_ms(view));
+    paint_text(canvas, (RECT){line.left, line.top, line.right, line.top + third}, say(IDS_SEED_AIM),
+               11, INK_FAINT, ALIGN_CENTRE);
+    paint_bold(canvas, (RECT){line.left, line.top + third, line.right, line.bottom - third},
+               words_number(view->play->engine.chains.fever.seed_steps), 95, INK_STRONG);
+    paint_text(canvas, (RECT){line.left, line.bottom - third, line.right, line.bottom},
+               say(IDS_CHAIN_CALLOUT), 12, INK_STRONG, ALIGN_CENTRE);
+}
+
+/* The full tree stays up through the entrance. */
+static bool shows_dial(const ChainGame *game)
+{
+    return game->fever.is_on && game->phase != PHASE_CHANGING;
 }
 
 RECT paint_fever_gauge(Canvas *canvas, Well well, const SideView *view, RECT next)
 {
-    const Fever *const fever = &view->play->engine.chains.fever;
-    RECT wing = wing_place(canvas, well, view, 0);
-    if (view->is_narrow) {
-        wing.top = next.bottom + stage_px(canvas, NARROW_WING_GAP);
-    } else {
-        wing.right = well.box.left - stage_px(canvas, WING_GAP);
-        wing.left = wing.right - stage_px(canvas, WIDE_GAUGE);
+    const ChainGame *const game = &view->play->engine.chains;
+    const GaugePlaces places = gauge_places(canvas, well, view);
+    (void)next;
+    if (game->fever.lamps >= STAR)
+        paint_rounded(canvas, rect_grown(places.panel, stage_px(canvas, 1)), stage_px(canvas, 9),
+                      ink_colour(canvas, INK_GOLD));
+    paint_snowy_panel(canvas, places.panel);
+    if (!shows_dial(game)) {
+        paint_gauge_tree(canvas, places.face, game->fever.lamps);
+        if (game->fever.lamps == STAR)
+            paint_tease(canvas, places.face, view);
+        paint_time_banked(canvas, places.line, view->play);
+        return places.panel;
     }
-    const int margin = stage_px(canvas, 3), width = rect_width(wing) - 2 * margin;
-    const RECT tree =
-        rect_at(wing.left + margin, wing.top + 3 * margin, width, width * TREE_PERCENT / 100);
-    const RECT clock = rect_at(tree.left, tree.bottom, width, width * CLOCK_PERCENT / 100);
-    wing.bottom = clock.bottom + margin;
-    paint_snowy_panel(canvas, wing);
-    paint_tree(canvas, tree, fever->lamps);
-    canvas_text(canvas, clock,
-                words_number((fever_clock(fever, view->play->now) + 999) / 1000).text,
-                (Lettering){rect_height(clock) * 9 / 10,
-                            ink_colour(canvas, fever->is_on ? INK_GOLD : INK_FAINT), ALIGN_CENTRE,
-                            .bold = true});
-    return wing;
+    paint_dial(canvas, places.face, view);
+    if (is_endless(view))
+        paint_endless_extras(canvas, &places, view);
+    else
+        paint_bold(canvas, places.line, say(IDS_SEED_STEPS, game->fever.seed_steps), 70,
+                   INK_STRONG);
+    return places.panel;
+}
+
+static void paint_lamp_lighting(Canvas *canvas, RECT tree, int lamp, float progress)
+{
+    enum { SPARKS = 6 };
+    const Sprite spark = {SPRITE_SPARK, .tint = lamp_sprite(canvas, lamp).tint};
+    const int width = rect_width(tree), alpha = (int)(2 * OPAQUE_ALPHA * (1 - progress));
+    canvas_sprite_at(canvas, lamp_at(tree, lamp), width, spark, alpha);
+    for (int i = 0; i < SPARKS; i++)
+        canvas_sprite_at(canvas,
+                         point_around(lamp_at(tree, lamp), (float)i / SPARKS,
+                                      0.6F * (float)width * eased_out(progress)),
+                         width / 3, spark, alpha);
+}
+
+/* It sets out slowly, so that it can be read. With Reduced Motion it stands under the gauge. */
+static void paint_time_won(Canvas *canvas, Well well, const GaugePlaces *places,
+                           const SideView *view, float progress)
+{
+    const ChainGame *const game = &view->play->engine.chains;
+    const int tenths = (view->effects->fever.time_won + 50) / 100;
+    const Wide seconds = wide_printf(tenths % 10 ? L"+%d.%d" : L"+%d", tenths / 10, tenths % 10);
+    const int size = rect_width(well.box) / (game->fever.is_on ? 7 : 11);
+    const POINT from = well_point(well, (CellPoint){2.5F, 5.5F});
+    const POINT to = rect_middle(shows_dial(game) ? places->face : places->line);
+    const float flown = progress * progress * progress;
+    POINT at = {to.x, places->panel.bottom + size - (int)(flown * (float)size)};
+    if (view->reduced_motion)
+        at.y = places->panel.bottom + size / 2;
+    else if (game->fever.is_on)
+        at = (POINT){from.x + (int)((float)(to.x - from.x) * flown),
+                     from.y + (int)((float)(to.y - from.y) * flown)};
+    if (tenths > 0)
+        canvas_text(canvas, rect_centred(rect_at(at.x, at.y, 0, 0), 6 * size, 2 * size),
+                    say(IDS_SECONDS, seconds.text).text,
+                    (Lettering){size, 0x8CF0B0, ALIGN_CENTRE, true, true});
+}
+
+void paint_gauge_gains(Canvas *canvas, Well well, const SideView *view)
+{
+    const int lamps = view->play->engine.chains.fever.lamps;
+    const GaugePlaces places = gauge_places(canvas, well, view);
+    const float lit = effects_progress(view->effects, CUE_LAMP, LAMP_MS);
+    const float flown = effects_progress(view->effects, CUE_TIME_WON, TIME_FLIES_MS);
+    if (lit < 1 && lamps > 0 && !view->reduced_motion)
+        paint_lamp_lighting(canvas, places.face, lamps - 1, lit);
+    if (flown < 1)
+        paint_time_won(canvas, well, &places, view, flown);
+}
+
+/* Three or four fields, and the studio, have no room for the field. */
+void paint_fever_incoming(Canvas *canvas, Well well, const SideView *view)
+{
+    const Fever *const fever = &view->play->engine.chains.fever;
+    paint_tray(canvas, well, view);
+    if (!fever->is_on || is_endless(view) || view->is_narrow || view->shows_top_row)
+        return;
+    const RECT gauge = gauge_places(canvas, well, view).panel;
+    const RECT room = rect_at(gauge.left, gauge.bottom + stage_px(canvas, 12), rect_width(gauge),
+                              stage_px(canvas, 96));
+    const Well small = well_in(room, FIELD_WIDTH, FIELD_VISIBLE_HEIGHT);
+    paint_panel(canvas, rect_grown(small.box, stage_px(canvas, 4)));
+    paint_still_field(canvas, small, &fever->set_aside);
 }

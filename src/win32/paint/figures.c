@@ -9,6 +9,11 @@ Fact fact_of(int name, Wide value)
     return fact;
 }
 
+Wide words_hundredths(int64_t hundredths)
+{
+    return words_number(hundredths / 100 < INT_MAX ? (int)(hundredths / 100) : INT_MAX);
+}
+
 static double ratio(double amount, double per)
 {
     return per > 0 ? amount / per : 0;
@@ -56,7 +61,7 @@ static int list_chains_results(const Play *play, ModeId mode, Fact facts[MOST_RE
     return 3;
 }
 
-static int longest_chain_of(const SideResult *result)
+int longest_chain_of(const SideResult *result)
 {
     return result->longest_chain;
 }

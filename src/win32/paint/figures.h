@@ -31,6 +31,8 @@ typedef struct {
 extern const Figures chain_figures, lines_figures;
 
 Fact fact_of(int name, Wide value);
+Wide words_hundredths(int64_t hundredths); /* as a whole number, rounded down */
+int longest_chain_of(const SideResult *result);
 
 /* Figures that every game has. */
 Fact pieces_a_second(const Match *match, int side);

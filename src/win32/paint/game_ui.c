@@ -1,6 +1,7 @@
 #include "win32/paint/game_ui.h"
 
 #include "resource.h"
+#include "win32/paint/fever_painter.h"
 
 /* clang-format off */
 const GameUi game_ui[GAME_COUNT] = {
@@ -61,14 +62,15 @@ const GameUi game_ui[GAME_COUNT] = {
     [GAME_FEVER] = {
         .painter = &fever_painter,
         .command = IDM_FEVER,
-        .emblem = "Y..\nRYG\nRGG",
+        .paint_emblem = paint_fever_emblem,
         .globe_sky = 0xE8A020,
         .about = IDS_ABOUT_ENDLESS_FEVER,
         .about_match = IDS_ABOUT_FEVER_MATCH,
-        .help = {{IDS_HELP_JOIN, ".....\n.....\n.r...\n.R.B.\nGRRBG"},
-                 {IDS_HELP_STAIRS, ".....\n.GB..\n.RGB.\n.RGB.\nrRGB."},
-                 {IDS_HELP_ATTACK, ".....\n.....\n##...\n#b##.\nBBB#G"},
-                 {IDS_HELP_TSU_MARK, "..X..\n..G..\n..R..\n.BRG.\nRGBBG"}},
+        .help = {{IDS_HELP_SHAPES, "."},
+                 {IDS_HELP_GAUGE, ".....\n.....\n.....\nRr...\nRR..."},
+                 {IDS_HELP_FEVER, "......\n......\n.GBY..\n.RGBY.\n.RGBY.\nrRGBY."},
+                 {IDS_HELP_CROSSES, "..XX..\n..GB..\n..RY..\n.BRGY.\nRGBBGR"}},
+        .paint_help = paint_fever_help,
         .rules_page = IDD_FEVER_PAGE,
         .rules_rows = SETTING_LIST(SETTING_FEVER_COLOURS, SETTING_FEVER_HARD_DROP,
                                    SETTING_FEVER_STYLE),

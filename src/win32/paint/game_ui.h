@@ -15,12 +15,15 @@ typedef struct {
 /* The pictures are as paint_picture reads them. */
 typedef struct {
     const Painter *painter;
-    int command;        /* its item in the menu bar */
-    const char *emblem; /* in its snow globe */
+    int command;                                    /* its item in the menu bar */
+    const char *emblem;                             /* in its snow globe */
+    void (*paint_emblem)(Canvas *canvas, RECT box); /* in place of that. May be NULL. */
     Rgb globe_sky;
     int about;       /* the IDS_ number that describes its first mode */
     int about_match; /* the same for a match, if its entry on the start screen offers one */
     HelpPage help[HELP_CARDS];
+    /* What blocks alone cannot show, under a page's picture. May be NULL. */
+    void (*paint_help)(Canvas *canvas, RECT box, int page);
     int rules_page;         /* a dialog */
     SettingList rules_rows; /* what the rows of that page edit */
     bool explains_one_row;  /* the page has room only for the explanation of the row in hand */

@@ -32,6 +32,8 @@ static void paint_contents(Canvas *canvas, RECT glass, StartEntry entry)
         canvas_picture(canvas, in_glass(glass, 50, 50, 62),
                        (Picture){.prop = entry == ENTRY_STORY ? PROP_PRESENT : PROP_LETTER},
                        OPAQUE_ALPHA);
+    } else if (game_ui[entry].paint_emblem) {
+        game_ui[entry].paint_emblem(canvas, in_glass(glass, 50, 50, 62));
     } else {
         paint_picture(canvas, in_glass(glass, 50, 50, 62), painter_of((GameId)entry),
                       game_ui[entry].emblem);

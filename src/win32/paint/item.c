@@ -52,5 +52,8 @@ void item_draw(Canvas *canvas, const CanvasItem *item, RECT part)
     case ITEM_TEXT:
         text_draw(canvas, item, part);
         break;
+    case ITEM_RAYS:
+        rays_draw(canvas, item, part);
+        break;
     }
 }

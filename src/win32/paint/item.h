@@ -10,6 +10,9 @@ void item_draw(Canvas *canvas, const CanvasItem *item, RECT part);
 RECT text_reach(Canvas *canvas, const CanvasItem *item);
 void text_draw(Canvas *canvas, const CanvasItem *item, RECT part);
 
+/* rays.c */
+void rays_draw(Canvas *canvas, const CanvasItem *item, RECT part);
+
 static inline COLORREF colour_ref(Rgb colour)
 {
     return RGB(colour >> 16 & 0xFF, colour >> 8 & 0xFF, colour & 0xFF);
@@ -35,5 +38,5 @@ static inline bool overlap(RECT *both, RECT a, RECT b)
 
 static inline bool is_solid(const CanvasItem *item)
 {
-    return item->kind == ITEM_FILL && item->alpha == OPAQUE_ALPHA;
+    return (item->kind == ITEM_FILL || item->kind == ITEM_RAYS) && item->alpha == OPAQUE_ALPHA;
 }

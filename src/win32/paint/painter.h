@@ -52,7 +52,8 @@ const Painter *painter_of(GameId game);
 
 /* empty_well.c: the well, `headroom_px` taller than its box, with its lights and any danger. */
 void paint_well(Canvas *canvas, Well well, const SideView *view, int headroom_px);
-enum { WELL_BORDER = 3 };
+void paint_danger_signs(Canvas *canvas, RECT box, Danger danger);
+enum { WELL_BORDER = 3, DANGER_RED = 0xF0303C };
 
 /* A wing is a titled panel beside the well, such as NEXT. This is its place at the well's right. */
 RECT wing_place(const Canvas *canvas, Well well, const SideView *view, int height_px);

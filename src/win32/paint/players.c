@@ -10,6 +10,18 @@ static bool is_fresh(const Effects *effects, Cue cue)
     return effects_progress(effects, cue, MOOD_LASTS_MS) < 1;
 }
 
+static bool has_rival_in_fever_time(const Match *match, int side)
+{
+    for (int other = 0; other < match->setup.side_count; other++) {
+        const Play *const play = &match->plays[other];
+        if (match->setup.sides[other].team != match->setup.sides[side].team &&
+            play_family(play) == FAMILY_CHAINS && play->engine.chains.fever.is_on &&
+            !play_is_over(play))
+            return true;
+    }
+    return false;
+}
+
 Mood side_mood(const Match *match, int side, const Effects *effects)
 {
     const Ending ending = match->plays[side].engine.common.ending;
@@ -26,7 +38,11 @@ Mood side_mood(const Match *match, int side, const Effects *effects)
         return MOOD_ATTACKING;
     if (is_fresh(effects, CUE_POP))
         return MOOD_PLEASED;
-    return effects->danger == DANGER_NONE ? MOOD_CALM : MOOD_WORRIED;
+    if (effects->danger != DANGER_NONE)
+        return MOOD_WORRIED;
+    if (effects->fever.is_on)
+        return MOOD_WINNING;
+    return has_rival_in_fever_time(match, side) ? MOOD_WORRIED : MOOD_CALM;
 }
 
 void paint_player(Canvas *canvas, RECT box, Picture picture, const SideView *view)

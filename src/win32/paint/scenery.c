@@ -1,6 +1,7 @@
 #include "win32/paint/scenery.h"
 
 #include "otoshimono/story.h"
+#include "win32/paint/effects.h"
 #include "win32/paint/motion.h"
 #include "win32/paint/widgets.h"
 
@@ -44,7 +45,7 @@ static void paint_moon(Canvas *canvas, const Sky *sky)
 }
 
 /* A flake's place is a function of the time, so the snow needs no state. */
-static void paint_snow(Canvas *canvas, int flakes, int64_t time_ms)
+static void paint_snow(Canvas *canvas, int flakes, float revelry, int64_t time_ms)
 {
     const RECT window = canvas_bounds(canvas);
     Random random = random_start(0, STREAM_DECORATION);
@@ -59,12 +60,17 @@ static void paint_snow(Canvas *canvas, int flakes, int64_t time_ms)
             (int)((float)stage_px(canvas, 10) * swaying((float)fmod(seconds / 12.5 + i / 6.3, 1)));
         const int x = window.right * random_below(&random, 1000) / 1000 + sway;
         const int y = (int)(fallen * (window.bottom + size)) - size;
-        canvas_sprite(canvas, rect_at(x, y, size, size), (Sprite){SPRITE_FLAKE, .variant = crystal},
-                      130 + 35 * nearness);
+        if ((float)i < revelry * (float)flakes)
+            canvas_sprite_at(canvas, (POINT){x + size / 2, y + size / 2},
+                             stage_px(canvas, 7 + 2 * nearness),
+                             (Sprite){SPRITE_STAR, .tint = party_colour(i)}, OPAQUE_ALPHA);
+        else
+            canvas_sprite(canvas, rect_at(x, y, size, size),
+                          (Sprite){SPRITE_FLAKE, .variant = crystal}, 130 + 35 * nearness);
     }
 }
 
-static void paint_street(Canvas *canvas, const Sky *sky, bool reduced_motion)
+static void paint_street(Canvas *canvas, const Sky *sky, int64_t time_ms, bool reduced_motion)
 {
     const RECT window = canvas_bounds(canvas);
     const Landmarks landmarks = art_landmarks(window.right, window.bottom);
@@ -73,7 +79,7 @@ static void paint_street(Canvas *canvas, const Sky *sky, bool reduced_motion)
                      (Sprite){SPRITE_CLOCK_HANDS, sky->clock_minutes, .tint = 0x2A2038},
                      OPAQUE_ALPHA);
     if (!reduced_motion)
-        paint_festivity(canvas, &landmarks, sky->festivity);
+        paint_festivity(canvas, &landmarks, sky->festivity, time_ms);
 }
 
 void paint_scenery(Canvas *canvas, const Sky *sky, int64_t time_ms, bool reduced_motion)
@@ -81,7 +87,7 @@ void paint_scenery(Canvas *canvas, const Sky *sky, int64_t time_ms, bool reduced
     if (sky->view != VIEW_MAP)
         paint_moon(canvas, sky);
     if (sky->view == VIEW_STREET)
-        paint_street(canvas, sky, reduced_motion);
+        paint_street(canvas, sky, time_ms, reduced_motion);
     if (!reduced_motion)
-        paint_snow(canvas, FLAKES + sky->extra_flakes, time_ms);
+        paint_snow(canvas, FLAKES + sky->extra_flakes, sky->festivity.revelry, time_ms);
 }

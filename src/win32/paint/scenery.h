@@ -11,6 +11,7 @@ typedef struct {
     float cheer; /* up to GREATEST_FEAT. It lights the windows, then the tree, then the aurora. */
     int rockets;
     Millis since_first_rocket;
+    float revelry; /* up to 1 in fever time, when the sleigh is out and it snows coloured stars */
 } Festivity;
 
 typedef struct {
@@ -38,4 +39,5 @@ Sky stage_sky(int stage);
 void paint_scenery(Canvas *canvas, const Sky *sky, int64_t time_ms, bool reduced_motion);
 
 /* festivity.c */
-void paint_festivity(Canvas *canvas, const Landmarks *landmarks, Festivity festivity);
+void paint_festivity(Canvas *canvas, const Landmarks *landmarks, Festivity festivity,
+                     int64_t time_ms);

@@ -3,7 +3,7 @@
 #include "otoshimono/versus.h"
 #include "win32/commands.h"
 #include "win32/pad_input.h"
-#include "win32/paint/help_cards.h"
+#include "win32/paint/game_ui.h"
 #include "win32/paint/keys_painter.h"
 #include "win32/paint/painter.h"
 #include "win32/paint/words.h"
@@ -86,8 +86,11 @@ static void paint_card(Canvas *canvas, const Setup *setup, int side, int index)
     const HelpCard card = help_card(setup, side, index);
     const RECT frame = stage_spread(canvas, x, y, 96, CARD_STEP - 6);
     paint_rounded(canvas, frame, stage_px(canvas, 6), ink_colour(canvas, INK_GRID));
-    paint_picture(canvas, rect_grown(frame, -stage_px(canvas, 3)),
-                  painter_of(setup->sides[side].game), card.picture);
+    const RECT box = rect_grown(frame, -stage_px(canvas, 3));
+    const GameUi *const ui = &game_ui[setup->sides[side].game];
+    if (ui->paint_help)
+        ui->paint_help(canvas, box, index);
+    paint_picture(canvas, box, ui->painter, card.picture);
     paint_text(canvas, stage_spread(canvas, x + 104, y + 2, 184, 22), card.title, 14, INK_GOLD,
                ALIGN_LEFT);
     paint_text(canvas, stage_spread(canvas, x + 104, y + 24, 184, 66), card.caption, 12, INK_PLAIN,

@@ -281,7 +281,7 @@ static ScreenNeeds needs(const Screen *screen)
     const bool paused = runner_is_paused(&game->runner);
     return (ScreenNeeds){
         .activity = paused ? ACTIVITY_STILL : ACTIVITY_LIVE,
-        .tune = match_tune(match),
+        .tune = match_tune(match, &game->view),
         .silent = paused,
         .sky = live_game_sky(game),
         .engagement = paused ? ENGAGED_IN_NOTHING : ENGAGED_PLAYING,

@@ -81,7 +81,7 @@ static ScreenNeeds needs(const Screen *screen)
     const ViewerScreen *const self = (const ViewerScreen *)screen;
     const Match *const match = match_of(screen);
     return (ScreenNeeds){self->playing || self->status_left > 0 ? ACTIVITY_LIVE : ACTIVITY_STILL,
-                         match_tune(match),
+                         match_tune(match, &self->view),
                          !self->playing,
                          match_sky(match, &self->view, app_reduces_motion(screen->app)),
                          self->playing ? ENGAGED_WATCHING : ENGAGED_IN_NOTHING,

@@ -95,7 +95,7 @@ static ScreenNeeds needs(const Screen *screen)
     Sky sky = story_sky(STORY_STAGES);
     sky.twilight_percent += min_int(age, SUN_RISES_MS) * SUN_STEPS / SUN_RISES_MS *
                             (100 - SUNRISE_BEGINS_PERCENT) / SUN_STEPS;
-    sky.festivity = (Festivity){4, ROCKETS, age};
+    sky.festivity = (Festivity){4, ROCKETS, age, .revelry = 0};
     return story_needs(sky, TUNE_SUNRISE);
 }
 

@@ -94,6 +94,7 @@ static void hear(Effects *effects, const Play *play, const Event *event)
         effects_thud(effects, 4);
     else if (event->kind == EVENT_ENTERED)
         hear_entered(effects, game);
+    fever_effects_hear(effects, game, event);
 }
 
 /* Loose blocks land one by one with no event, so a landing is a column that has grown. */
@@ -107,6 +108,7 @@ static void watch(Effects *effects, const Play *play)
         }
         effects->columns[x].height = height;
     }
+    fever_effects_watch(effects, &play->engine.chains);
 }
 
 static int facing(const Play *play)

@@ -5,6 +5,7 @@
 
 enum { FEAT_HELD_MS = 1700, TRIUMPH_HELD_MS = 4000, DANGER_LINGERS_MS = 700 };
 enum { FIREWORKS_FEAT = 8, ROCKETS_OF_A_TRIUMPH = 9, LAST_ROCKET_MS = 2000 };
+enum { CHEER_OF_FEVER = 7 }; /* enough for the whole aurora */
 
 static const EffectsFamily *family_of(const Play *play)
 {
@@ -40,7 +41,7 @@ int feat_of(const Event *event)
 }
 
 /* A show that is under way grows longer, so that no rocket vanishes in the air. */
-static void launch_rockets(Effects *effects, int count)
+void effects_launch_rockets(Effects *effects, int count)
 {
     const Millis since_first = effects->now - effects->cued_at[CUE_FIREWORKS];
     if (since_first > effects->rockets * ROCKET_GAP_MS + LAST_ROCKET_MS) {
@@ -60,13 +61,13 @@ static void note_feat(Effects *effects, int feat)
     effects->feat = feat;
     effects_note(effects, CUE_FEAT);
     if (feat >= FIREWORKS_FEAT)
-        launch_rockets(effects, feat - FIREWORKS_FEAT + 3);
+        effects_launch_rockets(effects, feat - FIREWORKS_FEAT + 3);
 }
 
 void effects_celebrate(Effects *effects)
 {
     note_feat(effects, GREATEST_FEAT);
-    launch_rockets(effects, ROCKETS_OF_A_TRIUMPH);
+    effects_launch_rockets(effects, ROCKETS_OF_A_TRIUMPH);
     effects_note(effects, CUE_TRIUMPH);
     effects->cued_at[CUE_ALL_CLEAR] = effects->callout.length = 0; /* it takes their place */
 }
@@ -141,7 +142,7 @@ void effects_hear(Effects *effects, const Play *play, const Event *event)
     family_of(play)->hear(effects, play, event);
 }
 
-/* The rates are in feats a second. */
+/* The rates are for a second. */
 static float moved_towards(float value, float goal, float up, float down, Millis passed)
 {
     const float higher = value + up * (float)passed / 1000,
@@ -168,10 +169,14 @@ void effects_tick(Effects *effects, const Play *play, Millis passed)
                             effects_progress(effects, CUE_TRIUMPH, TRIUMPH_HELD_MS) < 1;
     const float goal = is_cheered ? (float)effects->feat : 0;
     effects->garland = moved_towards(effects->garland, goal, 30, 12, passed);
-    effects->cheer = moved_towards(effects->cheer, goal, 6, 3, passed);
     watch_danger(effects, play);
     if (family_of(play)->watch)
         family_of(play)->watch(effects, play);
+    FeverEffects *const fever = &effects->fever;
+    fever->revelry = moved_towards(fever->revelry, fever->is_on, 1, 1, passed);
+    effects->cheer =
+        moved_towards(effects->cheer, fever->is_on && goal < CHEER_OF_FEVER ? CHEER_OF_FEVER : goal,
+                      6, 3, passed);
 }
 
 void effects_note(Effects *effects, Cue cue)

@@ -22,10 +22,15 @@ typedef struct {
 
 extern const EffectsFamily chain_effects, lines_effects;
 
-/* For those two. */
+/* fever_effects.c: what chain_effects hands on. */
+void fever_effects_hear(Effects *effects, const ChainGame *game, const Event *event);
+void fever_effects_watch(Effects *effects, const ChainGame *game);
+
+/* For all of those. */
 void effects_note(Effects *effects, Cue cue);
 /* Likewise, unless that would make more than three a second. Returns whether it did. */
 bool effects_note_flash(Effects *effects, Cue cue);
+void effects_launch_rockets(Effects *effects, int count);
 void effects_thud(Effects *effects, int depth);
 void effects_call_out(Effects *effects, Callout callout, Wide headline, Wide detail);
 void effects_leave_trail(Effects *effects, int x, int y, Rgb colour);
@@ -35,3 +40,6 @@ void effects_leave_trail(Effects *effects, int x, int y, Rgb colour);
 void sparks_of_block(Effects *effects, CellPoint at, Rgb colour, int count, int feat);
 void sparks_of_feat(Effects *effects, CellPoint at, int feat);
 void sparks_of_dust(Effects *effects, CellPoint at);
+
+/* Each block is flung away, upwards and to its own side. */
+void sparks_of_swept_field(Effects *effects, const Field *field);

@@ -15,6 +15,7 @@ static void sound_clear(const Event *cleared, const LinesGame *game)
 
 void sound_event(const Event *event, const Play *play)
 {
+    const Fever *const fever = &play->engine.chains.fever; /* for the events of chain games only */
     if (feat_of(event) > 1)
         audio_play(SOUND_CHEER, feat_of(event));
     switch (event->kind) {
@@ -35,6 +36,8 @@ void sound_event(const Event *event, const Play *play)
         break;
     case EVENT_POPPED:
         audio_play(SOUND_POP, event->step);
+        if (fever->is_on && event->step == fever->seed_steps)
+            audio_play(SOUND_SEED_WHOLE, 0);
         break;
     case EVENT_CLEARED:
         sound_clear(event, &play->engine.lines);
@@ -54,6 +57,24 @@ void sound_event(const Event *event, const Play *play)
         break;
     case EVENT_LEVEL_UP:
         audio_play(SOUND_LEVEL_UP, 0);
+        break;
+    case EVENT_LAMP_LIT:
+        audio_play(SOUND_LAMP, event->count);
+        break;
+    case EVENT_TIME_WON:
+        if (fever->is_on) /* at other times it comes with each attack, which has its own sound */
+            audio_play(SOUND_TIME_WON, 0);
+        break;
+    case EVENT_FEVER_BEGAN:
+        if (play->now > 0)
+            audio_play(SOUND_FEVER_BEGINS, 0);
+        break;
+    case EVENT_SEEDED:
+        if (play->now > 0)
+            audio_play(SOUND_SEED_DROPS, 0);
+        break;
+    case EVENT_FEVER_ENDED:
+        audio_play(SOUND_FEVER_ENDS, 0);
         break;
     case EVENT_ENDED:
         if (play->engine.common.ending != ENDING_QUIT)

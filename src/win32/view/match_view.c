@@ -1,6 +1,7 @@
 #include "win32/view/match_view.h"
 
 #include "otoshimono/story.h"
+#include "win32/paint/fever_painter.h"
 #include "win32/system/audio.h"
 #include "win32/view/effect_triggers.h"
 #include "win32/view/event_sounds.h"
@@ -21,14 +22,19 @@ static bool has_teammate_among(SideSet sides, const Setup *setup, int side)
     return false;
 }
 
-/* With several sides, all but the people at this PC are heard only when they attack. Endings are
- * heard with the verdict. */
+static bool is_followed(const MatchView *view, const Setup *setup, int side)
+{
+    return setup->side_count == 1 || sides_have(people_here(view, setup), side);
+}
+
+/* With several sides, all but the people at this PC are heard only when they attack or go into
+ * fever time. Endings are heard with the verdict. */
 static bool is_heard(const MatchView *view, const Setup *setup, int side, const Event *event)
 {
     if (event->kind == EVENT_ENDED)
         return false;
-    return setup->side_count == 1 || sides_have(people_here(view, setup), side) ||
-           event->attack > 0 || event->kind == EVENT_ATTACKED || event->kind == EVENT_CANCELLED;
+    return is_followed(view, setup, side) || event->attack > 0 || event->kind == EVENT_ATTACKED ||
+           event->kind == EVENT_CANCELLED || event->kind == EVENT_FEVER_BEGAN;
 }
 
 static void note_progress(MatchView *view, const Match *match)
@@ -77,11 +83,12 @@ Observer match_view_start(MatchView *view)
 
 void match_view_jump(MatchView *view, const Match *match)
 {
+    enum { SETTLING_MS = 2000 }; /* in which the village's lights come up for fever time */
     match_view_start(view);
     note_progress(view, match);
     look_for_hint(view, match);
     for (int side = 0; side < match->setup.side_count; side++) {
-        effects_tick(&view->effects[side], &match->plays[side], 0);
+        effects_tick(&view->effects[side], &match->plays[side], SETTLING_MS);
         view->effects[side].has_halo = true;
     }
 }
@@ -127,6 +134,16 @@ static void sound_danger(MatchView *view, const Match *match, Millis passed)
     view->heartbeat_due = worst == DANGER_GRAVE ? GRAVE_BEAT_MS : NEAR_BEAT_MS;
 }
 
+static void sound_last_seconds(MatchView *view, const Match *match, int side)
+{
+    const int before = view->fever_seconds[side];
+    const int seconds = view->effects[side].fever.is_on ? fever_seconds(&match->plays[side]) : 0;
+    view->fever_seconds[side] = seconds;
+    if (view->effects[side].fever.is_on && seconds < before && seconds <= FEVER_LAST_SECONDS &&
+        !view->silent && is_followed(view, &match->setup, side))
+        audio_play(SOUND_LAST_SECONDS, seconds);
+}
+
 void match_view_tick(MatchView *view, const Match *match, Millis passed)
 {
     const bool is_decided = match->setup.side_count > 1
@@ -134,6 +151,7 @@ void match_view_tick(MatchView *view, const Match *match, Millis passed)
                                 : match->ending != ENDING_NONE && match->ending != ENDING_QUIT;
     for (int side = 0; side < match->setup.side_count; side++) {
         effects_tick(&view->effects[side], &match->plays[side], passed);
+        sound_last_seconds(view, match, side);
         if (is_decided)
             view->effects[side].danger = DANGER_NONE;
     }
@@ -177,7 +195,7 @@ Sky final_sky(const Match *match)
 Festivity festivity_of(const Effects *effects)
 {
     return (Festivity){effects->cheer, effects->rockets,
-                       effects->now - effects->cued_at[CUE_FIREWORKS]};
+                       effects->now - effects->cued_at[CUE_FIREWORKS], effects->fever.revelry};
 }
 
 /* The village follows the greatest cheer, and the fireworks that go on longest. */
@@ -185,24 +203,39 @@ Sky match_sky(const Match *match, const MatchView *view, bool reduced_motion)
 {
     Sky sky = reduced_motion ? final_sky(match) : sky_of(match, view->since_end);
     Millis longest_left = INT32_MIN;
-    float cheer = 0;
+    float cheer = 0, revelry = 0;
     for (int side = 0; side < match->setup.side_count; side++) {
         const Festivity own = festivity_of(&view->effects[side]);
         const Millis left = own.rockets * ROCKET_GAP_MS - own.since_first_rocket;
         cheer = own.cheer > cheer ? own.cheer : cheer;
+        revelry = own.revelry > revelry ? own.revelry : revelry;
         if (left > longest_left) {
             longest_left = left;
             sky.festivity = own;
         }
     }
     sky.festivity.cheer = cheer;
+    sky.festivity.revelry = revelry;
     return sky;
 }
 
-Tune match_tune(const Match *match)
+/* For a side at this PC, or for any side if all are elsewhere. */
+static bool is_fever_heard(const Match *match, const MatchView *view)
+{
+    const unsigned all = (1U << match->setup.side_count) - 1;
+    const bool only_watches = (view->elsewhere & all) == all;
+    for (int side = 0; side < match->setup.side_count; side++)
+        if (view->effects[side].fever.is_on && (only_watches || !sides_have(view->elsewhere, side)))
+            return true;
+    return false;
+}
+
+Tune match_tune(const Match *match, const MatchView *view)
 {
     if (match->ending != ENDING_NONE)
         return TUNE_NONE;
+    if (is_fever_heard(match, view))
+        return TUNE_FEVER;
     const Setup *const setup = &match->setup;
     if (setup_is_story(setup))
         return cast[stages[setup->ticket.stage].host].tune;

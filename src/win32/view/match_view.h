@@ -8,11 +8,12 @@
 typedef struct {
     Effects effects[MOST_SIDES];
     bool silent;
-    SideSet elsewhere;      /* played at other PCs */
-    bool is_new_best;       /* whoever knows the records sets this, as the game ends */
-    bool has_given_verdict; /* on the game, or on its present round */
-    Millis since_end;       /* how long the match has been over */
-    Millis heartbeat_due;   /* how long until danger is heard again */
+    SideSet elsewhere;             /* played at other PCs */
+    bool is_new_best;              /* whoever knows the records sets this, as the game ends */
+    bool has_given_verdict;        /* on the game, or on its present round */
+    Millis since_end;              /* how long the match has been over */
+    Millis heartbeat_due;          /* how long until danger is heard again */
+    int fever_seconds[MOST_SIDES]; /* that were left at the last tick */
 
     /* A solo game's progress at its latest pop or clear, and when that was. */
     double progress;
@@ -36,4 +37,4 @@ Sky match_sky(const Match *match, const MatchView *view, bool reduced_motion);
 Sky final_sky(const Match *match);
 
 Festivity festivity_of(const Effects *effects);
-Tune match_tune(const Match *match);
+Tune match_tune(const Match *match, const MatchView *view);

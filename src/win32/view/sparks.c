@@ -1,6 +1,7 @@
 /* Where sparks start, and how they fly. */
 #include "win32/view/effect_triggers.h"
 
+#include "win32/paint/chain_painter.h"
 #include "win32/paint/motion.h"
 
 static void add(Effects *effects, Spark spark, float turns, float reach)
@@ -55,4 +56,20 @@ void sparks_of_dust(Effects *effects, CellPoint at)
         {at.x, at.y - 0.45F}, .sprite = {SPRITE_DISC, .tint = 0xDCE8FF}, .size = 4, .life = 300};
     for (int way = -1; way <= 1; way += 2)
         add(effects, puff, (float)way * (0.12F + 0.1F * random_share(&effects->random)), 24);
+}
+
+void sparks_of_swept_field(Effects *effects, const Field *field)
+{
+    for (int y = 0; y < FIELD_VISIBLE_HEIGHT; y++) {
+        for (int x = 0; x < FIELD_WIDTH; x++) {
+            if (field->cells[y][x] == CELL_EMPTY)
+                continue;
+            const Spark block = {{(float)x, (float)y},
+                                 .sprite = chain_sprite(field->cells[y][x]),
+                                 .size = 200 / FIELD_WIDTH,
+                                 .life = 420};
+            add(effects, block, ((float)x - 3 + random_share(&effects->random)) / 14,
+                50 + 40 * random_share(&effects->random));
+        }
+    }
 }
