@@ -176,7 +176,7 @@ RECT paint_fever_gauge(Canvas *canvas, Well well, const SideView *view, RECT nex
     if (is_endless(view))
         paint_endless_extras(canvas, &places, view);
     else
-        paint_bold(canvas, places.line, say(IDS_SEED_STEPS, game->fever.seed_steps), 70,
+        paint_bold(canvas, places.line, say(IDS_SEED_LENGTH, game->fever.seed_steps), 70,
                    INK_STRONG);
     return places.panel;
 }
