@@ -1,28 +1,28 @@
 /* play: how a side's pops and clears become attacks, for every pairing of games. It knows no engine
- * and no other side: only its own events and queue, and the unit that its target takes. */
+ * and no other side: only its own events and queue, and the game and price of its target. */
 #pragma once
 
-#include "otoshimono/games.h"
+#include "otoshimono/prices.h"
 
 enum { ALL_CLEAR_GARBAGE = 30 }; /* where an all clear sends anything */
 
-/* Whom a side attacks, and what it has earned and not yet sent. Zeroed, it attacks nobody. */
+/* Whom a side attacks, and what it has earned and not yet sent. */
 typedef struct {
     bool has_target;
     int target; /* a side */
-    GarbageUnit target_unit;
-    bool target_has_two_trays;
+    GameId target_game;
+    Price price;
     int points;     /* a chain game's, short of the next block or line */
     bool all_clear; /* adds to the next pop */
     int gauge;      /* lines, saved up against a chain game until a piece clears nothing */
     int lines_sent; /* in this round, those put in the gauge included */
 } Attacker;
 
-/* The points that a block of garbage costs. Margin time makes it cheaper as a round goes on. */
-int attack_points_per_block(GameId game, Millis round_time);
+/* One that attacks nobody, and counts at its game's own price. */
+Attacker attacker_alone(GameId game);
 
 /* What so many lines in the gauge are worth to a chain game. */
-int attack_blocks_for_gauge(int gauge, Millis round_time);
+int attack_blocks_for_gauge(int gauge, Price price, Millis round_time);
 
 /* What one step of a chain pays to send so many lines, and the most that so many blocks buy. */
 int attack_blocks_for_lines(int lines);

@@ -19,8 +19,7 @@ typedef union {
 /* What a game is attacked with. attack.h has the rates between them. */
 typedef enum ONE_BYTE { GARBAGE_IN_BLOCKS, GARBAGE_IN_LINES } GarbageUnit;
 
-/* Names a table in attack.c: what a block of garbage costs as a round goes on, and what an all
- * clear sends. */
+/* Names a table in prices.c: what a block of garbage costs as a round goes on. */
 typedef enum { PRICES_TSU, PRICES_FEVER, PRICE_LISTS } PriceList;
 
 /* What a mode asks of an engine. A game takes the members that it understands. */
@@ -41,8 +40,9 @@ typedef struct {
     unsigned modes; /* bit m for ModeId m */
     GarbageUnit garbage;
     PriceList prices;
-    bool has_two_trays; /* so it must be told when a chain against it begins */
-    bool has_overtime;  /* what the last piece set off runs to its end, past a time limit */
+    bool all_clear_adds_garbage; /* to the next pop */
+    bool has_two_trays;          /* so it must be told when a chain against it begins */
+    bool has_overtime; /* what the last piece set off runs to its end, past a time limit */
     SettingList rules, handling;
     SettingId colours; /* the rule that a side of a match may set for itself, or NO_SETTING */
 

@@ -54,17 +54,17 @@ typedef struct {
 typedef enum ONE_BYTE {
     MESSAGE_GARBAGE, /* `side` has sent `count`. It may fall from `live_at`, which may be NEVER. */
     MESSAGE_RELEASE, /* what `side` has sent with NEVER may fall from `live_at` */
-    MESSAGE_TARGET,  /* attacks now go to `side`, which takes `unit` and may have two trays */
+    MESSAGE_TARGET,  /* attacks now go to `side`, which plays `game`, and cost `price` */
 } SideMessageKind;
 
 /* All that a side ever learns of the others. */
 typedef struct {
     SideMessageKind kind;
     uint8_t side;
-    GarbageUnit unit;
-    bool has_two_trays;
+    uint8_t game; /* a GameId */
     int count;
     Millis live_at;
+    Price price;
 } SideMessage;
 
 /* Hears each event just after the engine's change that made it. */

@@ -45,7 +45,7 @@ SideMessage inbox_take(Inbox *inbox);
 /* The next opponent of `side` that is playing, to the right of `target`. It is `target` itself if
  * there is no other. */
 int router_next_target(const Setup *setup, int side, SideSet playing, int target);
-SideMessage router_target_message(const Setup *setup, int target);
+SideMessage router_target_message(const Setup *setup, int side, int target);
 
 /* When garbage that reaches the side now may fall. */
 Millis router_live_time(const Setup *setup, int receiver, Millis round_time);

@@ -51,7 +51,7 @@ ChainBuilder *builder_new(const Field *field, const PairColours *queue, int pair
         .fatal_columns = 1,
         .known_pairs = pairs,
         .first_moves = steer_reach(field, pair_entering(queue[0]), TSU_COLOURS),
-        .points_per_block = attack_points_per_block(GAME_TSU, 0),
+        .points_per_block = USUAL_POINTS_PER_BLOCK,
         .enough_points = ENOUGH_POINTS,
         .large_chain_points = LARGE_CHAIN_POINTS,
         .unfired_credit = FULL_CREDIT / 20,

@@ -136,7 +136,7 @@ static void allow_for_opponents(ChainSearchInput *input, const Match *match, int
 {
     const Play *const play = &match->plays[side];
     const Attacker *const attacker = &match->plays[side].attacker;
-    const int price = attack_points_per_block(play->game, play->now);
+    const int price = price_at(play->attacker.price, play->now);
     input->points_per_block = price;
     input->saved_points =
         attacker->points % price + attacker->all_clear * ALL_CLEAR_GARBAGE * price;
@@ -166,7 +166,7 @@ static void begin(void *search, const Match *match, int side, CpuStyle style)
         .drop_set = coming_shapes(game),
         .known_pairs = level->pairs,
         .first_moves = steer_reach_in_time(game, play->now, level->tempo),
-        .points_per_block = attack_points_per_block(play->game, 0),
+        .points_per_block = play->attacker.price.points,
         .dies_at_lock = game->rules.dies_at_lock,
         .fever = outlook_of(game, play->now, pair_time(&game->rules, level->tempo)),
         .enough_points = plain_chain_points(steps, &game->rules.pop),

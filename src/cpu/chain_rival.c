@@ -39,13 +39,13 @@ static int coming_from(const Play *rival, Millis round_time, Millis *wait)
 {
     const Attacker *const attacker = &rival->attacker;
     if (play_family(rival) != FAMILY_CHAINS)
-        return attack_blocks_for_gauge(attacker->gauge, round_time);
+        return attack_blocks_for_gauge(attacker->gauge, attacker->price, round_time);
 
     const Forecast forecast = forecast_of(&rival->engine.chains);
     *wait = max_int(*wait, forecast.wait);
     if (forecast.points == 0)
         return 0;
-    return (forecast.points + attacker->points) / attack_points_per_block(rival->game, round_time) +
+    return (forecast.points + attacker->points) / price_at(rival->attacker.price, round_time) +
            attacker->all_clear * ALL_CLEAR_GARBAGE - garbage_in_both_trays(rival);
 }
 
@@ -70,14 +70,13 @@ GarbageThreat rival_threat(const Match *match, int side, Millis pair_time, bool 
 
 int rival_points_to_win(const Match *match, int side)
 {
-    const ChainRules *const own = &match->plays[side].engine.chains.rules;
-    const Play *const rival = &match->plays[match->plays[side].attacker.target];
-    const GameId own_game = match->plays[side].game;
-    const int price = attack_points_per_block(own_game, match->plays[side].now);
+    const Play *const play = &match->plays[side];
+    const ChainRules *const own = &play->engine.chains.rules;
+    const Play *const rival = &match->plays[play->attacker.target];
+    const int price = price_at(play->attacker.price, play->now);
     const PopRules usual = tsu_pop_rules();
     if (play_family(rival) != FAMILY_CHAINS)
-        return plain_chain_points(STEPS_TO_FILL_LINES, &usual) * price /
-               attack_points_per_block(own_game, 0);
+        return plain_chain_points(STEPS_TO_FILL_LINES, &usual) * price / USUAL_POINTS_PER_BLOCK;
 
     const ChainGame *const game = &rival->engine.chains;
     const Forecast forecast = forecast_of(game);
@@ -91,7 +90,9 @@ int rival_points_to_win(const Match *match, int side)
         FIELD_WIDTH * (FIELD_HEIGHT - field_fatal_height(&field, game->rules.fatal_columns)) -
         garbage_in_both_trays(rival);
     const Millis pair_time = (rival->now + USUAL_PAIR_MS) / (game->common.pieces + 1) + 1;
-    const int rival_price = attack_points_per_block(rival->game, rival->now);
+    const Side *const sides = match->setup.sides;
+    const int rival_price =
+        price_at(price_against(&sides[play->attacker.target], &sides[side]), rival->now);
     /* An attack on a Fever player fills its gauge, so it answers with fever time too. */
     const int fever_points = outlook_of(game, rival->now, pair_time).points;
 

@@ -1,35 +1,19 @@
 #include "otoshimono/attack.h"
 
-enum { MARGIN_STEP_MS = 16000 };
-
-static const struct {
-    Millis margin_begins;
-    uint8_t points_per_block[13]; /* before margin time, and then at each of its steps */
-    bool all_clear_sends;
-} price_lists[PRICE_LISTS] = {
-    [PRICES_TSU] = {96000, {70, 52, 35, 26, 17, 13, 8, 6, 4, 3, 2, 1, 1}, true},
-    [PRICES_FEVER] = {192000, {120, 90, 60, 45, 30, 22, 15, 11, 7, 5, 3, 2, 1}, false},
-};
-
-int attack_points_per_block(GameId game, Millis round_time)
+Attacker attacker_alone(GameId game)
 {
-    const PriceList list = games[game].prices;
-    const Millis in_margin = round_time - price_lists[list].margin_begins;
-    const int step = in_margin < 0 ? 0 : 1 + in_margin / MARGIN_STEP_MS;
-    return price_lists[list]
-        .points_per_block[min_int(step, COUNT_OF(price_lists[list].points_per_block) - 1)];
+    return (Attacker){.target_game = game, .price = price_of_game(game)};
 }
 
 /* Margin time raises the gauge's attack by the same factor as a chain's. Otherwise the chain game
  * would win every long round. */
-int attack_blocks_for_gauge(int gauge, Millis round_time)
+int attack_blocks_for_gauge(int gauge, Price price, Millis round_time)
 {
     static const int table[] = {0, 1, 2, 3, 5, 6, 8, 10, 12, 14, 16};
     enum { LAST = COUNT_OF(table) - 1, BLOCKS_A_FURTHER_LINE = 3, FULLEST = 1000 };
     const int blocks = table[min_int(gauge, LAST)] +
                        (clamp_int(gauge, LAST, FULLEST) - LAST) * BLOCKS_A_FURTHER_LINE;
-    return blocks * attack_points_per_block(GAME_LINES, 0) /
-           attack_points_per_block(GAME_LINES, round_time);
+    return blocks * USUAL_POINTS_PER_BLOCK / price_at(price, round_time);
 }
 
 static const int price_in_blocks[] = {0, 6, 12, 20, 30, 50, 100, 200};
@@ -54,6 +38,11 @@ int attack_lines_for_points(int *points, int points_per_block)
     return lines;
 }
 
+static bool sends_lines(const Attacker *attacker)
+{
+    return games[attacker->target_game].garbage == GARBAGE_IN_LINES;
+}
+
 static int cancel(AttackSource source, int most, Events *made)
 {
     const int count = garbage_cancel(source.incoming, most);
@@ -72,11 +61,13 @@ static void send(const Attacker *attacker, int count, bool chain_goes_on, Events
 static void attack_with_pop(Attacker *attacker, AttackSource source, int points, Events *made)
 {
     enum { MOST_SAVED_POINTS = 100000000 };
-    const int block = attack_points_per_block(source.game, source.round_time);
+    const int block = price_at(attacker->price, source.round_time);
 
     points += attacker->points + (attacker->all_clear ? ALL_CLEAR_GARBAGE * block : 0);
-    points -= block * cancel(source, points / block, made);
-    if (attacker->target_unit == GARBAGE_IN_LINES) {
+    /* In Fever every step must be able to make an offset, even where it is short of the price. */
+    const int most = max_int(points / block, source.game == GAME_FEVER);
+    points = max_int(points - block * cancel(source, most, made), 0);
+    if (sends_lines(attacker)) {
         send(attacker, attack_lines_for_points(&points, block), true, made);
     } else {
         send(attacker, points / block, true, made);
@@ -106,7 +97,7 @@ static void attack_with_clear(Attacker *attacker, AttackSource source, const Eve
     for (int i = 0; i < COUNT_OF(parts); i++) {
         const int lines = cancel_with_part(attacker, source, parts[i], cleared->is_opener, made);
         attacker->lines_sent = min_int(attacker->lines_sent + lines, GARBAGE_LARGEST_BATCH);
-        if (attacker->target_unit != GARBAGE_IN_LINES) {
+        if (!sends_lines(attacker)) {
             attacker->gauge += lines;
         } else if (lines > 0) {
             send(attacker, lines, false, made);
@@ -120,9 +111,9 @@ static void attack_with_clear(Attacker *attacker, AttackSource source, const Eve
 static void send_gauge(Attacker *attacker, Millis round_time, Events *made)
 {
     send(attacker,
-         attacker->target_unit == GARBAGE_IN_LINES
+         sends_lines(attacker)
              ? attacker->gauge
-             : attack_blocks_for_gauge(attacker->gauge, round_time),
+             : attack_blocks_for_gauge(attacker->gauge, attacker->price, round_time),
          false, made);
     attacker->gauge = 0;
 }
@@ -133,7 +124,7 @@ void attack_hear(Attacker *attacker, AttackSource source, const Event *event, Ev
         return;
     switch (event->kind) {
     case EVENT_MARKED:
-        if (event->step == 1 && attacker->target_has_two_trays)
+        if (event->step == 1 && games[attacker->target_game].has_two_trays)
             events_add(made,
                        (Event){EVENT_AIMED, .target = attacker->target, .chain_goes_on = true});
         break;
@@ -141,9 +132,7 @@ void attack_hear(Attacker *attacker, AttackSource source, const Event *event, Ev
         attack_with_pop(attacker, source, event->attack, made);
         break;
     case EVENT_ALL_CLEAR:
-        /* In Lines, a perfect clear's worth is already in the attack of its lines. */
-        attacker->all_clear = games[source.game].garbage == GARBAGE_IN_BLOCKS &&
-                              price_lists[games[source.game].prices].all_clear_sends;
+        attacker->all_clear = games[source.game].all_clear_adds_garbage;
         break;
     case EVENT_CLEARED:
         attack_with_clear(attacker, source, event, made);

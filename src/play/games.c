@@ -183,6 +183,7 @@ const char *const game_names[GAME_COUNT] = {[GAME_HOLY_NIGHT] = "holy-night",
 
 const Game games[GAME_COUNT] = {
     [GAME_HOLY_NIGHT] = {.modes = CHAIN_MODES | 1 << MODE_UNTIL_DAWN | 1 << MODE_STAGE,
+                         .all_clear_adds_garbage = true,
                          .rules = SETTING_LIST(SETTING_COLOURS, SETTING_MINIMUM_CHAIN,
                                                SETTING_DISTURB_MODE, SETTING_DISTURB_MAXIMUM,
                                                SETTING_DISTURB_FREQUENCY, SETTING_FALL_WAIT,
@@ -194,6 +195,7 @@ const Game games[GAME_COUNT] = {
                          .start = holy_night_start,
                          CHAIN_ENGINE},
     [GAME_TSU] = {.modes = CHAIN_MODES,
+                  .all_clear_adds_garbage = true,
                   .rules = SETTING_LIST(SETTING_TSU_COLOURS, SETTING_TSU_HARD_DROP),
                   .handling = SETTING_LIST(SETTING_TSU_DAS, SETTING_TSU_ARR),
                   .colours = SETTING_TSU_COLOURS,

@@ -215,7 +215,7 @@ SideInput input_for_side(const Setup *setup, Input input, Millis round_time)
         message.kind = MESSAGE_RELEASE;
         break;
     case INPUT_TARGET:
-        message = router_target_message(setup, input.other);
+        message = router_target_message(setup, input.side, input.other);
         break;
     default:
         break;

@@ -84,8 +84,10 @@ void play_start(Play *play, const Setup *setup, int side, uint32_t seed, Stats s
     ModeRules mode = modes[setup->mode].rules_for(setup, own);
     if (setup->mode == MODE_STAGE)
         mode.task = setup->tasks[so_far.goals];
-    *play = (Play){
-        .game = own->game, .controls = controls_start(game->handling_of(own)), .stats = so_far};
+    *play = (Play){.game = own->game,
+                   .controls = controls_start(game->handling_of(own)),
+                   .stats = so_far,
+                   .attacker = attacker_alone(own->game)};
     Events events = {0};
     game->start(&play->engine, own, &mode, seed, &events);
     report(play, &events, listener);
@@ -129,8 +131,8 @@ void play_receive(Play *play, SideMessage message)
     if (message.kind == MESSAGE_TARGET) {
         play->attacker.has_target = true;
         play->attacker.target = message.side;
-        play->attacker.target_unit = message.unit;
-        play->attacker.target_has_two_trays = message.has_two_trays;
+        play->attacker.target_game = (GameId)message.game;
+        play->attacker.price = message.price;
     } else if (message.kind == MESSAGE_RELEASE) {
         garbage_release(incoming, message.side, message.live_at);
     } else if (message.live_at == NEVER) {

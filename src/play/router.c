@@ -32,17 +32,18 @@ int router_next_target(const Setup *setup, int side, SideSet playing, int target
     return target;
 }
 
-SideMessage router_target_message(const Setup *setup, int target)
+SideMessage router_target_message(const Setup *setup, int side, int target)
 {
-    return (SideMessage){MESSAGE_TARGET, (uint8_t)target, .unit = unit_of(setup, target),
-                         .has_two_trays = games[setup->sides[target].game].has_two_trays};
+    const Side *const other = &setup->sides[target];
+    return (SideMessage){MESSAGE_TARGET, (uint8_t)target, (uint8_t)other->game,
+                         .price = price_against(&setup->sides[side], other)};
 }
 
 static void move_target_on(Router *router, const Setup *setup, int side)
 {
     const int next = router_next_target(setup, side, router->playing, router->targets[side]);
     if (next != router->targets[side])
-        post(router, side, router_target_message(setup, next));
+        post(router, side, router_target_message(setup, side, next));
     router->targets[side] = next;
 }
 

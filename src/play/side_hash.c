@@ -137,8 +137,9 @@ uint64_t side_hash(const Play *play)
     uint64_t sum = UINT64_C(0xCBF29CE484222325), *const hash = &sum;
     const Stats *const stats = &play->stats;
     const Attacker *const attacker = &play->attacker;
-    ADD(play->game, play->now, attacker->has_target, attacker->target, attacker->target_unit,
-        attacker->target_has_two_trays, attacker->points, attacker->all_clear, attacker->gauge);
+    ADD(play->game, play->now, attacker->has_target, attacker->target, attacker->target_game,
+        attacker->price.points, attacker->price.list, attacker->points, attacker->all_clear,
+        attacker->gauge);
     ADD(stats->pieces, stats->keys, stats->finesse_faults, stats->lines, stats->longest_combo,
         stats->longest_chain, stats->blocks_popped, stats->waves, stats->all_clears,
         stats->attack_hundredths, stats->steering_keys, stats->soft_dropped);

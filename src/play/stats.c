@@ -49,7 +49,7 @@ static void count_chain_attack(Stats *stats, const Play *play, const Event *popp
 {
     const Fever *const fever = &play->engine.chains.fever;
     const int64_t hundredths =
-        INT64_C(100) * popped->attack / attack_points_per_block(play->game, play->now) +
+        INT64_C(100) * popped->attack / price_at(play->attacker.price, play->now) +
         (play->attacker.all_clear ? 100 * ALL_CLEAR_GARBAGE : 0);
     stats->attack_hundredths += hundredths;
     if (!fever->is_on)

@@ -33,7 +33,8 @@ void practice_adopt(Practice *practice)
 static void begin_with(Practice *practice, const Play *play, PuzzleGoal goal)
 {
     practice->now = (Snapshot){.play = *play, .sparring = sparring_begin(play), .goal = goal};
-    practice->now.play.attacker = (Attacker){0}; /* the Sparring attacks in its place */
+    /* The Sparring attacks in its place. */
+    practice->now.play.attacker = attacker_alone(play->game);
     practice->pending = PENDING_NONE;
     practice->chain = (Chain){0};
     practice->in_stroke = practice->checkpoint.is_set = false;

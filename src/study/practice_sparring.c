@@ -4,13 +4,11 @@
 
 Sparring sparring_begin(const Play *play)
 {
-    Sparring sparring = {.attacker = {.has_target = true, .target_unit = games[play->game].garbage},
-                         .attack_points = play->stats.attack_hundredths *
-                                          attack_points_per_block(play->game, 0) / 100};
-    if (play->attacker.has_target) {
-        sparring.attacker = play->attacker;
-        sparring.round_time = play->now;
-    }
+    const int usual_price = price_of_game(play->game).points;
+    Sparring sparring = {.attacker = play->attacker,
+                         .attack_points = play->stats.attack_hundredths * usual_price / 100,
+                         .round_time = play->attacker.has_target ? play->now : 0};
+    sparring.attacker.has_target = true;
     return sparring;
 }
 
@@ -18,7 +16,7 @@ void sparring_hear(Practice *practice, const Event *event, Events *answers)
 {
     Play *const play = &practice->now.play;
     Sparring *const sparring = &practice->now.sparring;
-    const int64_t usual_price = attack_points_per_block(play->game, 0);
+    const int64_t usual_price = price_of_game(play->game).points;
     const int bonus = sparring->attacker.all_clear ? ALL_CLEAR_GARBAGE : 0;
     if (event->kind == EVENT_LOCKED)
         practice->locked_at = play->now;
@@ -27,7 +25,7 @@ void sparring_hear(Practice *practice, const Event *event, Events *answers)
     else if (event->kind == EVENT_POPPED)
         sparring->attack_points +=
             bonus * usual_price +
-            event->attack * usual_price / attack_points_per_block(play->game, sparring->round_time);
+            event->attack * usual_price / price_at(sparring->attacker.price, sparring->round_time);
     Events made = {0};
     attack_hear(&sparring->attacker,
                 (AttackSource){play->game, sparring->round_time, &play->engine.common.incoming},
@@ -54,10 +52,12 @@ static void deliver(Practice *practice, Millis after_lock)
         SideMessage message = arrival->message;
         if (message.live_at != NEVER) /* what comes after a lock does not fall on that piece */
             message.live_at = play->now + (practice->pending != PENDING_NONE);
-        if (message.kind == MESSAGE_TARGET)
-            practice->now.sparring.attacker.target_unit = message.unit;
-        else
+        if (message.kind == MESSAGE_TARGET) {
+            practice->now.sparring.attacker.target_game = (GameId)message.game;
+            practice->now.sparring.attacker.price = message.price;
+        } else {
             play_receive(play, message);
+        }
     }
 }
 
@@ -118,8 +118,7 @@ Exchanges practice_exchanges(const Practice *practice)
     const GarbageOrder order = practice->garbage_order;
     const GarbageQueue *const incoming = &practice->now.play.engine.common.incoming;
     Exchanges exchanges = {
-        .attack =
-            (int)(sparring->attack_points / attack_points_per_block(practice->now.play.game, 0)),
+        .attack = (int)(sparring->attack_points / price_of_game(practice->now.play.game).points),
         .cancelled = sparring->cancelled,
         .waiting = garbage_total(incoming, NEVER) + incoming->set_aside,
         .coming = order.count,

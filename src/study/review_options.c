@@ -19,7 +19,7 @@ Play play_foreseen(const Play *play)
 {
     Play seen = *play;
     seen.controls = controls_start(play->controls.handling);
-    seen.attacker = (Attacker){0};
+    seen.attacker = attacker_alone(seen.game);
     seen.engine.common.incoming = (GarbageQueue){0};
     act(&seen, ACTION_SOFT_DROP_OFF);
     review_family(play)->hide_future(&seen.engine);

@@ -105,10 +105,10 @@ TEST(an_all_clear_adds_30_blocks_to_the_next_pop_only)
 TEST(margin_time_begins_at_96_seconds_and_tightens_every_16)
 {
     static const int prices[] = {70, 52, 35, 26, 17, 13, 8, 6, 4, 3, 2, 1, 1};
-    CHECK_EQUAL(attack_points_per_block(GAME_TSU, 0), 70);
+    CHECK_EQUAL(price_at(price_of_game(GAME_TSU), 0), 70);
     for (int i = 1; i < COUNT_OF(prices); i++) {
-        CHECK_EQUAL(attack_points_per_block(GAME_TSU, 80000 + 16000 * i - 1), prices[i - 1]);
-        CHECK_EQUAL(attack_points_per_block(GAME_TSU, 80000 + 16000 * i), prices[i]);
+        CHECK_EQUAL(price_at(price_of_game(GAME_TSU), 80000 + 16000 * i - 1), prices[i - 1]);
+        CHECK_EQUAL(price_at(price_of_game(GAME_TSU), 80000 + 16000 * i), prices[i]);
     }
     Trial t = tsu_pair();
     while (t.match.now < 112000) {
@@ -213,7 +213,7 @@ TEST(against_a_chain_game_clears_take_600_ms_and_fill_a_gauge_that_a_plain_lock_
     }
     CHECK_EQUAL(queued_for(&t, 1), 0);
     tap(&t, "!!");
-    CHECK_EQUAL(queued_for(&t, 1), attack_blocks_for_gauge(4 + 5, 0));
+    CHECK_EQUAL(queued_for(&t, 1), attack_blocks_for_gauge(4 + 5, price_of_game(GAME_LINES), 0));
 }
 
 /* Side 0 plays Lines and has 4 in its gauge, so late in the round. */
@@ -229,7 +229,7 @@ TEST(margin_time_swells_a_gauge_as_it_swells_a_chain)
 {
     Trial t = gauge_against_tsu(112000); /* when a block costs half */
     tap(&t, "!");
-    CHECK_EQUAL(queued_for(&t, 1), 2 * attack_blocks_for_gauge(4, 0));
+    CHECK_EQUAL(queued_for(&t, 1), 2 * attack_blocks_for_gauge(4, price_of_game(GAME_LINES), 0));
 }
 
 TEST(a_chain_cpu_foresees_just_what_a_gauge_will_send)
@@ -267,10 +267,13 @@ TEST(lines_sent_by_a_chain_become_live_only_when_it_ends)
 /* The two tables between the games are tuned by matches, so only their shape is fixed. */
 TEST(a_fuller_gauge_is_never_worth_less)
 {
-    CHECK(attack_blocks_for_gauge(0, 0) == 0 && attack_blocks_for_gauge(1, 0) > 0);
+    CHECK(attack_blocks_for_gauge(0, price_of_game(GAME_LINES), 0) == 0 &&
+          attack_blocks_for_gauge(1, price_of_game(GAME_LINES), 0) > 0);
     for (int gauge = 1; gauge < 2000; gauge++)
-        CHECK(attack_blocks_for_gauge(gauge, 0) >= attack_blocks_for_gauge(gauge - 1, 0));
-    CHECK(attack_blocks_for_gauge(INT32_MAX, 0) >= attack_blocks_for_gauge(2000, 0));
+        CHECK(attack_blocks_for_gauge(gauge, price_of_game(GAME_LINES), 0) >=
+              attack_blocks_for_gauge(gauge - 1, price_of_game(GAME_LINES), 0));
+    CHECK(attack_blocks_for_gauge(INT32_MAX, price_of_game(GAME_LINES), 0) >=
+          attack_blocks_for_gauge(2000, price_of_game(GAME_LINES), 0));
 }
 
 TEST(more_points_never_send_fewer_lines_and_every_line_is_paid_for)
@@ -279,7 +282,7 @@ TEST(more_points_never_send_fewer_lines_and_every_line_is_paid_for)
         int left = points, late = points;
         const int lines = attack_lines_for_points(&left, 70);
         CHECK(lines >= most && left >= 0 && (left < points) == (lines > 0));
-        CHECK(attack_lines_for_points(&late, attack_points_per_block(GAME_TSU, 200000)) >= lines);
+        CHECK(attack_lines_for_points(&late, price_at(price_of_game(GAME_TSU), 200000)) >= lines);
         most = lines;
     }
 }

@@ -78,8 +78,8 @@ TEST(a_block_of_fever_garbage_costs_120_points_until_192_seconds)
 {
     static const int prices[] = {120, 90, 60, 45, 30, 22, 15, 11, 7, 5, 3, 2, 1, 1};
     for (int i = 1; i < COUNT_OF(prices); i++) {
-        CHECK_EQUAL(attack_points_per_block(GAME_FEVER, 176000 + 16000 * i - 1), prices[i - 1]);
-        CHECK_EQUAL(attack_points_per_block(GAME_FEVER, 176000 + 16000 * i), prices[i]);
+        CHECK_EQUAL(price_at(price_of_game(GAME_FEVER), 176000 + 16000 * i - 1), prices[i - 1]);
+        CHECK_EQUAL(price_at(price_of_game(GAME_FEVER), 176000 + 16000 * i), prices[i]);
     }
     Trial t = fever_match(GAME_FEVER);
     for (int i = 0; i < 3; i++)

@@ -139,7 +139,8 @@ TEST(each_attack_is_in_the_unit_of_its_own_target)
         wait_for(&t, EVENT_ENTERED);
     }
     tap(&t, "!");
-    CHECK(queued_for(&t, 1) == 4 && queued_for(&t, 2) == attack_blocks_for_gauge(5, 0));
+    CHECK(queued_for(&t, 1) == 4 &&
+          queued_for(&t, 2) == attack_blocks_for_gauge(5, price_of_game(GAME_LINES), 0));
 }
 
 TEST(a_gauge_whose_target_has_lost_goes_to_the_next_as_lines)

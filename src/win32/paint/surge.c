@@ -122,7 +122,7 @@ void paint_rising_surge(Canvas *canvas, Well well, const SideView *view)
     enum { TAIL_DOTS = 5, OUT_OF_SIGHT_ROW = 27 };
     const Effects *const effects = view->effects;
     const Attacker *const attacker = &view->play->attacker;
-    if (attacker->has_target && attacker->target_unit == GARBAGE_IN_LINES)
+    if (attacker->has_target && games[attacker->target_game].garbage == GARBAGE_IN_LINES)
         return;
     const int size = rect_width(well.box) * SURGE_STAR_PERCENT / 100;
     const Rgb colour = surge_colour(effects->surge);

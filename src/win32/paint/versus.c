@@ -85,8 +85,9 @@ static void paint_reserve(Canvas *canvas, RECT above, const SideView *view, Mill
     paint_banner(
         canvas,
         rect_at(above.left, above.bottom + stage_px(canvas, 6), width, stage_px(canvas, 36)),
-        attacker->all_clear ? say(IDS_ALL_CLEAR_READY)
-                            : say(IDS_GAUGE, attack_blocks_for_gauge(attacker->gauge, round_time)),
+        attacker->all_clear
+            ? say(IDS_ALL_CLEAR_READY)
+            : say(IDS_GAUGE, attack_blocks_for_gauge(attacker->gauge, attacker->price, round_time)),
         11, ink_colour(canvas, INK_GOLD));
 }
 
@@ -115,12 +116,11 @@ static void paint_verdict(Canvas *canvas, Well well, const Match *match, int sid
 static bool is_margin_time(const Match *match)
 {
     for (int side = 0; side < match->setup.side_count; side++) {
-        const GameId game = match->setup.sides[side].game;
-        if (game == GAME_LINES && match->plays[side].engine.lines.attack_permille > PERMILLE)
+        const Play *const play = &match->plays[side];
+        if (play->game == GAME_LINES && play->engine.lines.attack_permille > PERMILLE)
             return true;
-        if (games[game].garbage == GARBAGE_IN_BLOCKS &&
-            attack_points_per_block(game, match_round_time(match)) <
-                attack_points_per_block(game, 0))
+        if (games[play->game].garbage == GARBAGE_IN_BLOCKS &&
+            price_at(play->attacker.price, match_round_time(match)) < play->attacker.price.points)
             return true;
     }
     return false;

@@ -100,7 +100,7 @@ static void throw_attack(Effects *effects, const Play *play, const Event *event)
                      cancels,
                      event->target,
                      event->count,
-                     cancels ? games[play->game].garbage : play->attacker.target_unit,
+                     games[cancels ? play->game : play->attacker.target_game].garbage,
                      .born = effects->now};
     if (effects->surge_left > 0 && throw->unit == GARBAGE_IN_LINES)
         time_as_surge(effects, throw);
