@@ -19,7 +19,7 @@ TEST(the_seed_drill_is_hinted_to_its_end_and_undone)
 {
     App *const app = open_seed_drill();
     const Field first = practised_game()->field;
-    CHECK(inside_says(app, L"A seed chain of 5 steps"));
+    CHECK(inside_says(app, L"5 Steps"));
     for (int moves = 0; practice_seed_outcome(practice_screen()->practice).steps == 0; moves++) {
         CHECK(moves < 20);
         advice_hint(app->screen, 0);
@@ -40,5 +40,5 @@ TEST(the_seed_drill_goes_through_every_length_and_round_again)
         CHECK_EQUAL(chain_in_reach(practised_game()).steps, steps);
     }
     inside_choose(app, L"15 Steps");
-    CHECK(inside_says(app, L"A seed chain of 3 steps"));
+    CHECK_EQUAL(chain_in_reach(practised_game()).steps, SEED_CHAIN_LEAST_STEPS);
 }

@@ -156,7 +156,8 @@ static void paint_clash(Canvas *canvas, Missile *missile, bool reduced_motion)
 {
     Flight *const flight = &missile->flight;
     if (!missile->is_met) {
-        const POINT meeting = flight_at(flight, 0.68F);
+        /* A Surge's stars meet it while they are still apart, so that each number can be read. */
+        const POINT meeting = flight_at(flight, flight->surge_lines ? 0.3F : 0.68F);
         const Flight oncoming = {flight->to, meeting, 0, flight->ball_px, .colour = 0xDCE8FF};
         if (missile->age < CLASH_MS && !reduced_motion)
             paint_ball(canvas, &oncoming, (float)missile->age / CLASH_MS, 0.8F);

@@ -112,8 +112,6 @@ static void note_fever(const PracticeScreen *self, Notes *notes)
         return;
     if (game->rules.fever.kind == FEVER_BY_GAUGE || game->rules.fever.drill.has_drop_set)
         note_text(notes, say(IDS_SAY_STYLE_BALANCED + (int)game->rules.fever.style), INK_FAINT);
-    if (game->fever.is_on)
-        note_text(notes, say(IDS_NOTE_SEED, game->fever.seed_steps), INK_STRONG);
     if (is_seed_drill(self))
         note_tally(notes, IDS_NOTE_WHOLE_SEEDS, practice_seed_tally(self->practice));
 }
