@@ -70,6 +70,12 @@ left_character=akari\nright_character=mouse\n' --mode versus
 sleep 22
 shoot versus
 
+launch '[lines]\npreviews=5\nkicks=srs+\nspins=all\nattack_table=league\nentry=high\ngravity=league\nmargin_time_s=180
+[versus]\nleft_game=lines\nright_game=lines\nleft_player=cpu-4\nright_player=cpu-3\nleft_character=akari
+right_character=fox\n' --mode versus
+sleep 20
+shoot league
+
 launch '[look]\ntheme=plain\n[versus]\nleft_game=tsu\nright_game=lines\nleft_player=cpu-4\nright_player=cpu-4\n' \
     --mode versus
 sleep 18

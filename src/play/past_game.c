@@ -28,6 +28,11 @@ const char *const figure_names[FIGURE_COUNT] = {
     [FIGURE_POPPED] = "popped",
     [FIGURE_WAVES] = "waves",
     [FIGURE_ALL_CLEARS] = "all_clears",
+    [FIGURE_ALL_SPINS] = "all_spins",
+    [FIGURE_LONGEST_BACK_TO_BACK] = "back_to_back",
+    [FIGURE_LARGEST_SURGE] = "surge",
+    [FIGURE_FEVERS] = "fevers",
+    [FIGURE_WHOLE_SEEDS] = "whole_seeds",
     [FIGURE_KEYS] = "keys",
     [FIGURE_PLAYED_MS] = "played_ms",
     [FIGURE_ROUNDS_WON] = "rounds_won",
@@ -62,19 +67,19 @@ static void store(PastGame *game, FigureId figure, int64_t value)
     game->figures[figure] = value;
 }
 
-static void store_stats(PastGame *game, const Play *play)
+static void store_chain_stats(PastGame *game, const Stats *stats, const ChainRules *rules)
 {
-    const Stats *const stats = &play->stats;
-    store(game, FIGURE_PIECES, stats->pieces);
-    store(game, FIGURE_KEYS, stats->keys);
-    store(game, FIGURE_ATTACK, stats->attack_hundredths);
-    store(game, FIGURE_ALL_CLEARS, stats->all_clears);
-    if (play_family(play) == FAMILY_CHAINS) {
-        store(game, FIGURE_LONGEST_CHAIN, stats->longest_chain);
-        store(game, FIGURE_POPPED, stats->blocks_popped);
-        store(game, FIGURE_WAVES, stats->waves);
-        return;
-    }
+    store(game, FIGURE_LONGEST_CHAIN, stats->longest_chain);
+    store(game, FIGURE_POPPED, stats->blocks_popped);
+    store(game, FIGURE_WAVES, stats->waves);
+    if (rules->fever.kind == FEVER_BY_GAUGE)
+        store(game, FIGURE_FEVERS, stats->fevers);
+    if (rules->fever.kind != FEVER_NONE)
+        store(game, FIGURE_WHOLE_SEEDS, stats->seeds_whole);
+}
+
+static void store_lines_stats(PastGame *game, const Stats *stats, const LinesRules *rules)
+{
     store(game, FIGURE_FAULTS, stats->finesse_faults);
     store(game, FIGURE_LONGEST_COMBO, stats->longest_combo);
     store(game, FIGURE_LINES, stats->lines);
@@ -84,6 +89,25 @@ static void store_stats(PastGame *game, const Play *play)
     store(game, FIGURE_FOURS, stats->clears[CLEAR_QUAD]);
     for (int kind = CLEAR_MINI_SPIN; kind < CLEAR_KINDS; kind++)
         store(game, FIGURE_T_SPINS, game->figures[FIGURE_T_SPINS] + stats->clears[kind]);
+    if (rules->spins == SPINS_OF_ALL)
+        store(game, FIGURE_ALL_SPINS, stats->clears[CLEAR_ALL_SPIN]);
+    if (rules->attacks == ATTACKS_LEAGUE) {
+        store(game, FIGURE_LONGEST_BACK_TO_BACK, stats->longest_back_to_back);
+        store(game, FIGURE_LARGEST_SURGE, stats->largest_surge);
+    }
+}
+
+static void store_stats(PastGame *game, const Play *play)
+{
+    const Stats *const stats = &play->stats;
+    store(game, FIGURE_PIECES, stats->pieces);
+    store(game, FIGURE_KEYS, stats->keys);
+    store(game, FIGURE_ATTACK, stats->attack_hundredths);
+    store(game, FIGURE_ALL_CLEARS, stats->all_clears);
+    if (play_family(play) == FAMILY_CHAINS)
+        store_chain_stats(game, stats, &play->engine.chains.rules);
+    else
+        store_lines_stats(game, stats, &play->engine.lines.rules);
 }
 
 static bool has_won(const Match *match, int side)

@@ -1,4 +1,4 @@
-/* One hour of a game, played by the CPU. */
+/* One hour of a game, played by the CPU. Endless Fever never lasts so long. */
 #pragma once
 
 #include "otoshimono/cpu.h"
@@ -11,8 +11,7 @@ enum { HOUR_MS = 60 * 60 * 1000 };
 
 static inline Replay hour_game(GameId game)
 {
-    static const int levels[GAME_COUNT] = {3, 3, 4, 3},
-                     enough_pieces[GAME_COUNT] = {2200, 2400, 8000, 2400};
+    static const int levels[GAME_COUNT] = {3, 3, 4}, enough_pieces[GAME_COUNT] = {2200, 2400, 8000};
     Settings settings = settings_default();
     settings.values[SETTING_MARATHON_GOAL] = 1; /* endless */
     Replay replay = {.setup = setup_solo(&settings, game, default_mode(game), 1)};

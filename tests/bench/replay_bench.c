@@ -46,7 +46,7 @@ static bool time_seeks(Replay *replay)
 int main(void)
 {
     bool ok = true;
-    for (GameId game = 0; game < GAME_COUNT && ok; game++) {
+    for (GameId game = 0; game <= GAME_LINES && ok; game++) {
         Replay replay = hour_game(game);
         const Bytes file = replay_encode(&replay);
         printf("An hour of %s: %d pieces, %d inputs, %zu bytes\n", game_names[game],

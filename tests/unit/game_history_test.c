@@ -174,6 +174,18 @@ TEST(game_history_a_row_has_the_figures_and_rules_of_its_game)
           ticket.difficulty == replay.setup.ticket.difficulty);
 }
 
+TEST(game_history_has_the_figures_of_league_and_fever_only_for_those)
+{
+    const PastGame league = row_of("stored/match-league-league.otr", 0);
+    CHECK(league.figures[FIGURE_ALL_SPINS] > 0 &&
+          league.figures[FIGURE_LARGEST_SURGE] >= LEAST_SURGE);
+    CHECK(game_kind_setup(&league.kind).knows_rules);
+    const PastGame fever = row_of("stored/match-fever-fever.otr", 0);
+    CHECK(fever.figures[FIGURE_FEVERS] > 0 && fever.figures[FIGURE_WHOLE_SEEDS] > 0);
+    CHECK(!figures_have(row_of("stored/lines.otr", 0).stored, FIGURE_LARGEST_SURGE));
+    CHECK(!figures_have(row_of("stored/tsu.otr", 0).stored, FIGURE_FEVERS));
+}
+
 TEST(game_history_a_match_is_told_from_each_side)
 {
     const PastGame loser = row_of("stored/match-holy-night-lines.otr", 0);

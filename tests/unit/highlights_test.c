@@ -29,7 +29,7 @@ static const Stats *stats_at(Millis time, int side)
 
 static void check_against_figures(int side)
 {
-    int faults = 0, longest_chain = 0, clears = 0, all_clears = 0;
+    int faults = 0, largest_surge = 0, longest_chain = 0, clears = 0, all_clears = 0;
     Millis from = 0;
     for (const Highlight *at = highlights.items; at < highlights.items + highlights.count; at++) {
         if (at->side != side)
@@ -41,11 +41,14 @@ static void check_against_figures(int side)
         all_clears += at->kind == HIGHLIGHT_ALL_CLEAR;
         if (at->kind == HIGHLIGHT_CHAIN)
             longest_chain = max_int(longest_chain, at->count);
+        if (at->kind == HIGHLIGHT_SURGE)
+            largest_surge = max_int(largest_surge, at->count);
     }
     const Stats *const stats = stats_at(NEVER, side);
     const int great_clears = stats->clears[CLEAR_QUAD] + stats->clears[CLEAR_SPIN_SINGLE] +
                              stats->clears[CLEAR_SPIN_DOUBLE] + stats->clears[CLEAR_SPIN_TRIPLE];
     CHECK_EQUAL(faults, stats->finesse_faults);
+    CHECK_EQUAL(largest_surge, stats->largest_surge);
     CHECK_EQUAL(all_clears, stats->all_clears);
     CHECK(clears <= great_clears && clears >= great_clears - all_clears);
     CHECK_EQUAL(longest_chain,
@@ -54,9 +57,13 @@ static void check_against_figures(int side)
 
 TEST(a_replays_highlights_add_up_to_its_figures)
 {
-    static const char *const names[] = {"stored/lines.otr", "stored/solo-lines-marathon.otr",
-                                        "stored/solo-tsu-endless.otr", "stored/teams.otr",
-                                        "stored/match-tsu-lines.otr"};
+    static const char *const names[] = {"stored/lines.otr",
+                                        "stored/solo-lines-marathon.otr",
+                                        "stored/solo-tsu-endless.otr",
+                                        "stored/teams.otr",
+                                        "stored/match-tsu-lines.otr",
+                                        "stored/match-league-league.otr",
+                                        "stored/match-fever-fever.otr"};
     check_on_end(close_replay);
     for (int i = 0; i < COUNT_OF(names); i++) {
         open_replay(names[i]);

@@ -122,6 +122,12 @@ TEST(a_stored_match_of_every_pairing_verifies_with_and_without_handicaps)
     }
 }
 
+TEST(a_stored_match_of_fever_and_one_of_league_verify)
+{
+    verify_stored("match", "fever", "fever");
+    verify_stored("match", "league", "league");
+}
+
 TEST(a_stored_game_of_every_mode_verifies)
 {
     static const char *const names[][2] = {{"holy-night", "endless"},
@@ -133,7 +139,8 @@ TEST(a_stored_game_of_every_mode_verifies)
                                            {"lines", "marathon"},
                                            {"lines", "sprint"},
                                            {"lines", "ultra"},
-                                           {"lines", "dig"}};
+                                           {"lines", "dig"},
+                                           {"fever", "endless-fever"}};
     for (int i = 0; i < COUNT_OF(names); i++)
         verify_stored("solo", names[i][0], names[i][1]);
 }

@@ -81,6 +81,11 @@ Wide words_figure(const Graph *graph, FigureId figure)
         [FIGURE_POPPED] = IDS_BLOCKS_POPPED,
         [FIGURE_WAVES] = IDS_WAVES,
         [FIGURE_ALL_CLEARS] = IDS_ALL_CLEARS,
+        [FIGURE_ALL_SPINS] = IDS_CLEAR_ALL_SPIN,
+        [FIGURE_LONGEST_BACK_TO_BACK] = IDS_LONGEST_BACK_TO_BACK,
+        [FIGURE_LARGEST_SURGE] = IDS_LARGEST_SURGE,
+        [FIGURE_FEVERS] = IDS_FEVERS,
+        [FIGURE_WHOLE_SEEDS] = IDS_SEEDS_WHOLE,
     };
     const bool has_pairs = graph->trend->ever.figures[FIGURE_POPPED].count > 0;
     return say(figure == FIGURE_PIECES && has_pairs ? IDS_PAIRS : names[figure]);
