@@ -145,9 +145,17 @@ static ReviewSummary praise_for_pieces(const LapseTally *tally, const Play *play
     return (ReviewSummary){.kind = SUMMARY_UNREMARKABLE};
 }
 
+enum { FEWEST_SEEDS_TO_PRAISE = 3 };
+
+/* A seed chain or two that went well call for neither praise nor advice. */
+static bool seeds_are_telling(const LapseTally *tally)
+{
+    return tally->seeds >= FEWEST_SEEDS_TO_PRAISE || tally->whole_seeds < tally->seeds;
+}
+
 static ReviewSummary summary_of_seeds(const LapseTally *tally)
 {
-    enum { FEWEST_SEEDS_TO_PRAISE = 5, WHOLE_PERCENT = 80 };
+    enum { WHOLE_PERCENT = 80 };
     const bool is_praised = tally->seeds >= FEWEST_SEEDS_TO_PRAISE &&
                             is_share(tally->whole_seeds, tally->seeds, WHOLE_PERCENT);
     return (ReviewSummary){is_praised ? SUMMARY_WHOLE_SEEDS : SUMMARY_SEEDS, tally->whole_seeds,
@@ -174,7 +182,7 @@ void tally_conclude(const LapseTally *tally, const Play *play, Findings *finding
     findings->pieces = tally->pieces;
     if (findings->tendency_count > 0)
         findings->summary = (ReviewSummary){.kind = SUMMARY_TENDENCIES};
-    else if (tally->seeds > 0)
+    else if (seeds_are_telling(tally))
         findings->summary = summary_of_seeds(tally);
     else if (tally->pieces + tally->pieces_on_seeds < FEWEST_PIECES_TO_PRAISE)
         findings->summary = (ReviewSummary){.kind = SUMMARY_TOO_SHORT};
