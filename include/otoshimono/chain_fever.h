@@ -32,6 +32,7 @@ typedef struct {
 typedef struct {
     FeverKind kind;
     FeverStyle style;
+    int first_seed_steps;
     SeedDrill drill;
 } FeverRules;
 

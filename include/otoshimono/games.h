@@ -26,7 +26,7 @@ typedef enum { PRICES_TSU, PRICES_FEVER, PRICE_LISTS } PriceList;
 typedef struct {
     bool versus, until_dawn;
     int lines, dig_lines;
-    int first_level;
+    int first_level, first_seed_steps;
     Levelling levelling;
     Millis least_clear_delay;
     Task task;

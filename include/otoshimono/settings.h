@@ -84,6 +84,7 @@ typedef enum {
     SETTING_MARATHON_GOAL,
     SETTING_STARTING_LEVEL,
     SETTING_DIG_LINES,
+    SETTING_FIRST_SEED,
     RULE_COUNT,
 
     /* Handling. */

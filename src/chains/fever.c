@@ -129,7 +129,7 @@ void fever_start(ChainGame *game, uint32_t seed, Events *events)
     Fever *const fever = &game->fever;
     *fever = (Fever){.clock = FEVER_FIRST_CLOCK_MS,
                      .clock_started = NEVER,
-                     .seed_steps = FEVER_FIRST_SEED_STEPS,
+                     .seed_steps = game->rules.fever.first_seed_steps,
                      .random = random_start(seed, STREAM_SEED_CHAINS)};
     if (game->rules.fever.kind == FEVER_BY_GAUGE) {
         game->dealer.drop_set = style_drop_set(game->rules.fever.style);

@@ -76,7 +76,8 @@ ChainRules fever_rules(int colours, bool hard_drop, FeverKind kind, FeverStyle s
 {
     ChainRules rules = tsu_rules(colours, hard_drop);
     rules.pop = fever_pop_rules(style, false);
-    rules.fever = (FeverRules){.kind = kind, .style = style};
+    rules.fever =
+        (FeverRules){.kind = kind, .style = style, .first_seed_steps = FEVER_FIRST_SEED_STEPS};
     rules.fatal_columns = 2;
     rules.waves_take_turns = true;
     return rules;

@@ -89,6 +89,8 @@ static void fever_start(Engine *engine, const Side *side, const ModeRules *mode,
     ChainRules rules =
         fever_rules(side->values[SETTING_FEVER_COLOURS], side->values[SETTING_FEVER_HARD_DROP],
                     mode->versus ? FEVER_BY_GAUGE : FEVER_ENDLESS, side_fever_style(side));
+    if (mode->first_seed_steps > 0)
+        rules.fever.first_seed_steps = mode->first_seed_steps;
     chain_rules_set_speed(&rules, side->speed_percent);
     chain_game_start(&engine->chains, &rules, seed, events);
 }

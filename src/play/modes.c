@@ -36,6 +36,12 @@ static ModeRules dig_rules(const Setup *setup, const Side *side)
     return (ModeRules){.dig_lines = lines[side->values[SETTING_DIG_LINES]]};
 }
 
+static ModeRules endless_fever_rules(const Setup *setup, const Side *side)
+{
+    (void)setup;
+    return (ModeRules){.first_seed_steps = side->values[SETTING_FIRST_SEED]};
+}
+
 /* A chain takes seconds to run, so against one a line clear takes time too. */
 static ModeRules versus_rules(const Setup *setup, const Side *side)
 {
@@ -62,7 +68,8 @@ const Mode modes[MODE_COUNT] = {
     [MODE_DIG] = {"dig", .time_limit = LONGEST_GAME_MS, .countdown = true, .ranking = RANK_BY_TIME,
                   .options = SETTING_LIST(SETTING_DIG_LINES), .rules_for = dig_rules},
     [MODE_ENDLESS_FEVER] = {"endless-fever", .time_limit = LONGEST_GAME_MS, .countdown = true,
-                            .ranking = RANK_BY_SCORE, .rules_for = no_rules},
+                            .ranking = RANK_BY_SCORE, .options = SETTING_LIST(SETTING_FIRST_SEED),
+                            .rules_for = endless_fever_rules},
     [MODE_VERSUS] = {"versus", .has_opponents = true, .time_limit = LONGEST_GAME_MS,
                      .countdown = true, .ranking = RANK_NONE, .rules_for = versus_rules},
     [MODE_STAGE] = {"stage", .time_limit = LONGEST_GAME_MS, .ranking = RANK_NONE,

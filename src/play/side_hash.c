@@ -41,8 +41,9 @@ static void add_chain_rules(uint64_t *hash, const ChainRules *rules)
         rules->disturbance.frequency_percent, rules->soft_drop_points, rules->hard_drop,
         rules->dies_at_lock, rules->waves_spill, rules->until_dawn, rules->weightless,
         rules->hand_fed, rules->aim.kind, rules->aim.steps, rules->aim.most_pairs);
-    ADD(rules->fever.kind, rules->fever.style, rules->fever.drill.steps, rules->fever.drill.shape,
-        rules->fever.drill.has_drop_set, rules->fatal_columns, rules->waves_take_turns);
+    ADD(rules->fever.kind, rules->fever.style, rules->fever.first_seed_steps,
+        rules->fever.drill.steps, rules->fever.drill.shape, rules->fever.drill.has_drop_set,
+        rules->fatal_columns, rules->waves_take_turns);
     ADD(timing->fall, timing->soft_drop, timing->grounded, timing->marked, timing->bounce,
         timing->after_pop, timing->wave_row);
     ADD_EACH(timing->floating);

@@ -101,7 +101,7 @@ static SavingMove best_saving_move(const Play *before, int built)
 static bool end_with_seed(MoveWindow *window)
 {
     for (int i = 0; i < window->count && is_on_seed(&window->moves[0]); i++) {
-        if (window->moves[i].steps > 0 || window->moves[i].ended_fever) {
+        if (window->moves[i].chain_ended || window->moves[i].ended_fever) {
             window->count = i + 1;
             return true;
         }
@@ -194,6 +194,7 @@ static void hear(PlayedMove *played, const Engine *engine, const Event *event)
         played->pair = engine->chains.pair;
         played->move = move_if_dropped(engine);
     }
+    played->chain_ended |= event->kind == EVENT_CHAIN_ENDED;
     played->ended_fever |= event->kind == EVENT_FEVER_ENDED ||
                            (event->kind == EVENT_ENDED && engine->common.ending == ENDING_TIME_UP);
 }

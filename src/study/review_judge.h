@@ -20,6 +20,7 @@ typedef struct {
     int excessive_keys;
     bool was_steered, was_held, all_clear, lost;
     bool ended_fever;
+    bool chain_ended; /* and was not cut off by the end of the round */
 } PlayedMove;
 
 /* Whether the move was made on one of Fever's seed chains, in fever time. */

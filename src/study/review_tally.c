@@ -79,8 +79,9 @@ void tally_add(LapseTally *tally, MoveWindow window, TendencySet matter)
 void tally_add_on_seed(LapseTally *tally, const PlayedMove *played)
 {
     tally->pieces_on_seeds++;
-    tally->seeds += played->steps > 0 || played->lost;
-    tally->whole_seeds += played->steps >= played->before.engine.chains.fever.seed_steps;
+    tally->seeds += played->chain_ended || played->lost;
+    tally->whole_seeds +=
+        played->chain_ended && played->steps >= played->before.engine.chains.fever.seed_steps;
 }
 
 static bool is_tendency(const LapseTally *tally, TendencyKind kind, bool style_works)

@@ -297,6 +297,15 @@ TEST(endless_fever_opens_on_a_seed_chain_with_a_minute_and_deals_only_pairs)
     CHECK(t.match.now > 60000 && clock_of(&t) == 0);
 }
 
+TEST(only_endless_fever_begins_with_the_chosen_seed_chain)
+{
+    Trial t = trial_solo(GAME_FEVER, WITH({SETTING_FIRST_SEED, 10}));
+    fire_seed(&t);
+    CHECK_EQUAL(heard(&t, EVENT_CHAIN_ENDED)->last.step, 10);
+    t = trial_versus(GAME_FEVER, GAME_FEVER, WITH({SETTING_FIRST_SEED, 10}));
+    CHECK_EQUAL(own_chains(&t)->fever.seed_steps, FEVER_FIRST_SEED_STEPS);
+}
+
 TEST(the_clock_of_endless_fever_holds_99_seconds)
 {
     Trial t = trial_solo(GAME_FEVER, DEFAULTS);

@@ -128,7 +128,7 @@ TEST(the_hash_leaves_out_nothing_but_padding)
     Trial chains = trial_solo(GAME_TSU, DEFAULTS), lines = trial_solo(GAME_LINES, DEFAULTS);
     Play *const play = own_play(&chains);
     CHECK_EQUAL(bytes_left_out(play, &play->now, offsetof(Play, engine) - offsetof(Play, now)), 22);
-    CHECK_EQUAL(bytes_left_out(play, own_chains(&chains), sizeof(ChainGame)), 41);
+    CHECK_EQUAL(bytes_left_out(play, own_chains(&chains), sizeof(ChainGame)), 37);
     CHECK_EQUAL(bytes_left_out(own_play(&lines), own_lines(&lines), sizeof(LinesGame)), 40);
 }
 
@@ -140,5 +140,5 @@ TEST(the_hash_is_the_same_on_every_build)
     Match final;
     CHECK(replay_verify(&replay, &final));
     CHECK_EQUAL(side_hash(&final.plays[0]) % 1000000007, 9608800);
-    CHECK_EQUAL(side_hash(&final.plays[1]) % 1000000007, 903839024);
+    CHECK_EQUAL(side_hash(&final.plays[1]) % 1000000007, 842014601);
 }

@@ -138,6 +138,7 @@ static Wide setting_phrase(SettingId id, int value, Wording wording)
         [SETTING_MESSINESS] = {IDS_SAY_MESSINESS, IDS_TERM_MESSINESS},
         [SETTING_MARGIN_TIME] = {IDS_SAY_MARGIN_TIME, IDS_TERM_MARGIN_TIME},
         [SETTING_MARATHON_GOAL] = {IDS_SAY_150_LINES, IDS_SAY_150_LINES},
+        [SETTING_FIRST_SEED] = {IDS_SAY_FIRST_SEED, IDS_SAY_FIRST_SEED},
         [SETTING_STARTING_LEVEL] = {IDS_SAY_STARTING_LEVEL, IDS_SAY_STARTING_LEVEL},
         [SETTING_DIG_LINES] = {IDS_SAY_DIG_10, IDS_SAY_DIG_10},
         [SETTING_THEME] = {IDS_SAY_CHRISTMAS, IDS_SAY_CHRISTMAS},
@@ -168,6 +169,12 @@ bool rule_is_told(const Side *side, SettingId id)
     return !settings_have(&only_if_changed, id) || side->values[id] != setting_info(id)->initial;
 }
 
+/* "Each character's style" would not say which. */
+static int value_in_force(const Side *side, SettingId id)
+{
+    return id == SETTING_FEVER_STYLE ? 1 + (int)side_fever_style(side) : side->values[id];
+}
+
 static Wide all_rules(const Setup *setup, int side, const wchar_t *separator, Wording wording)
 {
     const Side *const own = &setup->sides[side];
@@ -175,7 +182,8 @@ static Wide all_rules(const Setup *setup, int side, const wchar_t *separator, Wo
     Wide rules = {0};
     for (const SettingId *id = list.ids; id < list.ids + list.count; id++)
         if (rule_is_told(own, *id))
-            wide_append(&rules, separator, setting_phrase(*id, own->values[*id], wording).text);
+            wide_append(&rules, separator,
+                        setting_phrase(*id, value_in_force(own, *id), wording).text);
     return rules;
 }
 
