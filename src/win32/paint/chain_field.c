@@ -212,10 +212,20 @@ static void paint_pop(Canvas *canvas, Well well, const SideView *view)
     }
 }
 
+void paint_shade_from_rays(Canvas *canvas, RECT box, const ChainGame *game)
+{
+    if (game->fever.is_on)
+        canvas_sprite(canvas, box, (Sprite){SPRITE_DISC, .tint = ink_colour(canvas, INK_PANEL)},
+                      220);
+}
+
 static void paint_crosses(Canvas *canvas, Well well, const ChainGame *game)
 {
-    for (int x = FATAL_X; x < FATAL_X + game->rules.fatal_columns; x++)
-        canvas_sprite(canvas, well_cell(well, (float)x, FATAL_Y), fatal_mark(canvas), 200);
+    for (int x = FATAL_X; x < FATAL_X + game->rules.fatal_columns; x++) {
+        const RECT cell = well_cell(well, (float)x, FATAL_Y);
+        paint_shade_from_rays(canvas, cell, game);
+        canvas_sprite(canvas, cell, fatal_mark(canvas), game->fever.is_on ? OPAQUE_ALPHA : 200);
+    }
 }
 
 static void ring_fatal_blocks(Canvas *canvas, Well well, const ChainGame *game)

@@ -10,6 +10,8 @@ Sprite chain_sprite(int cell);
 void paint_chain_field(Canvas *canvas, Well well, const SideView *view);
 void paint_chain_contents(Canvas *canvas, Well well, const SideView *view); /* all but the well */
 void paint_still_field(Canvas *canvas, Well well, const Field *field);
+/* In fever time, a dark disc for a small mark to stand out on. */
+void paint_shade_from_rays(Canvas *canvas, RECT box, const ChainGame *game);
 float chain_phase_progress(const SideView *view); /* from 0 to 1 */
 int chain_headroom_px(Well well, const SideView *view);
 

@@ -18,11 +18,24 @@ static RECT four_cells_from(RECT lower_left)
                   lower_left.right + rect_width(lower_left), lower_left.bottom};
 }
 
+/* One ornament on the body of four blocks, which shows the cells that it takes. */
+static void paint_big(Canvas *canvas, RECT lower_left, Cell colour)
+{
+    static const uint8_t joins[] = {
+        JOIN_UP | JOIN_RIGHT | JOIN_UP_RIGHT, JOIN_UP | JOIN_LEFT | JOIN_UP_LEFT,
+        JOIN_DOWN | JOIN_RIGHT | JOIN_DOWN_RIGHT, JOIN_DOWN | JOIN_LEFT | JOIN_DOWN_LEFT};
+    const int size = rect_width(lower_left);
+    for (int i = 0; i < COUNT_OF(joins); i++)
+        canvas_sprite(canvas, rect_moved(lower_left, i % 2 * size, -(i / 2) * size),
+                      (Sprite){SPRITE_BODY, colour - CELL_RED, .joins = joins[i]}, OPAQUE_ALPHA);
+    canvas_sprite(canvas, rect_grown(four_cells_from(lower_left), -size / 7), chain_sprite(colour),
+                  OPAQUE_ALPHA);
+}
+
 static void paint_still_pair(Canvas *canvas, RECT axis, const Pair *pair)
 {
     if (pair->colours.shape == SHAPE_BIG) {
-        canvas_sprite(canvas, four_cells_from(axis), chain_sprite(pair->colours.axis),
-                      OPAQUE_ALPHA);
+        paint_big(canvas, axis, pair->colours.axis);
         return;
     }
     const PairBlocks blocks = pair_blocks(pair);
@@ -49,10 +62,13 @@ void paint_landing_preview(Canvas *canvas, Well well, const ChainGame *game)
 {
     const PairBlocks blocks = landed_blocks(game->pair, game->field);
     const int size = well.cell * 45 / 100;
-    for (const PairBlock *block = blocks.at; block < blocks.at + blocks.count; block++)
-        canvas_sprite(canvas,
-                      rect_centred(well_cell(well, (float)block->x, (float)block->y), size, size),
-                      chain_sprite(block->colour), 200);
+    for (const PairBlock *block = blocks.at; block < blocks.at + blocks.count; block++) {
+        const RECT mark =
+            rect_centred(well_cell(well, (float)block->x, (float)block->y), size, size);
+        paint_shade_from_rays(canvas, rect_grown(mark, size / 5), game);
+        canvas_sprite(canvas, mark, chain_sprite(block->colour),
+                      game->fever.is_on ? OPAQUE_ALPHA : 200);
+    }
 }
 
 void paint_chain_move(Canvas *canvas, Well well, const Play *play, const Move *move, Mark mark)

@@ -68,14 +68,15 @@ typedef struct {
     Field field;
     bool works;
     Fate first_step[FIELD_HEIGHT][FIELD_WIDTH];
-} Trigger;
+} SeedTrigger;
 
 typedef struct {
-    bool is_on;            /* it is fever time, and the side is still playing */
-    float revelry;         /* from 0 to 1, as the village has caught up with that */
-    int steps, seed_steps; /* of the latest chain in fever time, and of the seed that it set off */
+    float revelry;                   /* from 0 to 1, as the village catches up with fever time */
+    int ray_steps;                   /* that the rays have turned */
+    int steps;                       /* so far, of the chain that is running in fever time */
+    int last_steps, last_seed_steps; /* of the chain before this seed chain, and of its own seed */
     Millis time_won;
-    Trigger trigger;
+    SeedTrigger trigger;
 } FeverEffects;
 
 /* The moments at which animations start. `cued_at` has the latest time of each. */
@@ -101,7 +102,6 @@ typedef enum {
     CUE_LAMP,
     CUE_TIME_WON,
     CUE_SEEDED,
-    CUE_FEVER_ENDED,
     CUE_COUNT
 } Cue;
 

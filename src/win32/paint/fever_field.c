@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-enum { LETTERS = 5, WAVE_MS = 736, SUMMARY_MS = 1900, TWINKLE_MS = 900 };
+enum { LETTERS = 5, WAVE_MS = 736, ALL_CLEAR_MS = 1600, TWINKLE_MS = 900 };
 enum { HESITATION_MS = 2200 }; /* from when a seed chain begins to fall, which takes a second */
 
 void paint_fever_word(Canvas *canvas, RECT box, float arrived, Millis dance_ms)
@@ -36,6 +36,24 @@ static void paint_words(Canvas *canvas, Well well, float y, Wide text, int size_
     const RECT row = rect_centred(well_cell(well, 2.5F, y), rect_width(well.box), size * 3 / 2);
     canvas_text(canvas, row, text.text,
                 (Lettering){size, ink_colour(canvas, ink), ALIGN_CENTRE, true, true});
+}
+
+/* Two lines on a dark plate, which can be read while blocks move behind it. It hides part of the
+ * field, so it is never up while a pair is steered. */
+static void paint_plate(Canvas *canvas, Well well, Wide headline, Ink ink, Wide detail)
+{
+    const RECT plate = rect_centred(well_cell(well, 2.5F, 7.5F), well.cell * 21 / 4, well.cell * 2);
+    const int edge = max_int(stage_px(canvas, 1), 1);
+    paint_rounded(canvas, rect_grown(plate, edge), well.cell / 3 + edge, ink_colour(canvas, ink));
+    paint_rounded(canvas, plate, well.cell / 3, ink_colour(canvas, INK_PANEL));
+    const RECT room = rect_grown(plate, -well.cell / 7);
+    const int between = room.top + rect_height(room) * 3 / 5;
+    canvas_text(
+        canvas, (RECT){room.left, room.top, room.right, between}, headline.text,
+        (Lettering){well.cell * 4 / 5, ink_colour(canvas, ink), ALIGN_CENTRE, .bold = true});
+    canvas_text(canvas, (RECT){room.left, between, room.right, room.bottom}, detail.text,
+                (Lettering){well.cell * 11 / 20, ink_colour(canvas, INK_STRONG), ALIGN_CENTRE,
+                            .bold = true});
 }
 
 /* The player's own field, `sunk` of the way through the floor. */
@@ -77,15 +95,26 @@ static void paint_exit(Canvas *canvas, Well well, const SideView *view, float pr
                      view->reduced_motion ? 0 : 1 - at_most_one((progress - 0.25F) / 0.6F));
     if (!view->reduced_motion)
         paint_sparks(canvas, well, view->effects, view->is_narrow);
+    paint_plate(canvas, well, say(IDS_FEVER_OVER), INK_GOLD,
+                say(IDS_FEVER_EARNED, words_hundredths(view->play->stats.fever_hundredths).text));
 }
 
-static void paint_summary(Canvas *canvas, Well well, const Stats *stats)
+/* How much of the last seed chain went off, while the next one falls. An all clear has a
+ * celebration of its own. */
+static void paint_verdict(Canvas *canvas, Well well, const SideView *view)
 {
-    paint_words(canvas, well, 8.2F, say(IDS_FEVER_OVER), 11, INK_STRONG);
-    if (stats->fever_hundredths >= 100)
-        paint_words(canvas, well, 7,
-                    say(IDS_FEVER_EARNED, words_hundredths(stats->fever_hundredths).text), 16,
-                    INK_GOLD);
+    const Effects *const effects = view->effects;
+    const ChainGame *const game = &view->play->engine.chains;
+    const bool is_seeding = game->common.pieces == game->fever.seeded_at_piece &&
+                            !chain_game_has_piece(game) && !play_is_over(view->play);
+    const int steps = effects->fever.last_steps, wanted = effects->fever.last_seed_steps;
+    if (steps == 0 || !is_seeding || effects_progress(effects, CUE_ALL_CLEAR, ALL_CLEAR_MS) < 1)
+        return;
+    const int verdict = steps < wanted    ? IDS_SEED_PART
+                        : steps == wanted ? IDS_SEED_WHOLE
+                                          : IDS_SEED_OUTDONE;
+    paint_plate(canvas, well, say(verdict, steps, wanted), steps < wanted ? INK_PLAIN : INK_GOLD,
+                say(IDS_SEED_NEXT, game->fever.seed_steps));
 }
 
 /* In Endless Fever it is shown at once, and in a match only to a player who hesitates. The studio,
@@ -93,7 +122,7 @@ static void paint_summary(Canvas *canvas, Well well, const Stats *stats)
 static bool shows_trigger(const SideView *view)
 {
     const ChainGame *const game = &view->play->engine.chains;
-    const Trigger *const trigger = &view->effects->fever.trigger;
+    const SeedTrigger *const trigger = &view->effects->fever.trigger;
     return view->settings->values[SETTING_LANDING_PREVIEW] && !view->shows_top_row &&
            trigger->works && chain_game_has_piece(game) &&
            memcmp(&trigger->field, &game->field, sizeof game->field) == 0 &&
@@ -101,18 +130,28 @@ static bool shows_trigger(const SideView *view)
             effects_progress(view->effects, CUE_SEEDED, HESITATION_MS) >= 1);
 }
 
-/* The block that is wanted, faint in a gold frame. An arrow says that the pair in hand has one. */
+/* While the pair has the colour, and has yet to be brought over the place. */
+static bool shows_arrow(const Pair *pair, const SeedChain *seed)
+{
+    const PairBlocks blocks = pair_blocks(pair);
+    bool has_colour = pair->colours.shape == SHAPE_BIG, is_over_it = false;
+    for (const PairBlock *block = blocks.at; block < blocks.at + blocks.count; block++) {
+        has_colour |= block->colour == seed->trigger_colour;
+        is_over_it |= block->x == seed->trigger_x;
+    }
+    return has_colour && !is_over_it;
+}
+
+/* The block that is wanted, in a gold frame. */
 static void paint_trigger_place(Canvas *canvas, Well well, const SideView *view)
 {
     const ChainGame *const game = &view->play->engine.chains;
     const SeedChain *const seed = &game->fever.seed_chain;
-    const PairColours held = game->pair.colours;
     const float x = (float)seed->trigger_x, y = (float)field_height(&game->field, seed->trigger_x);
     const float bob = arched((float)(in_turn(fever_dance_ms(view), 0) % WAVE_MS) / WAVE_MS);
     paint_marked_cell(canvas, well_cell(well, x, y), chain_sprite(seed->trigger_colour),
-                      MARK_AIMED_AT);
-    if (held.axis == seed->trigger_colour || held.child == seed->trigger_colour ||
-        held.shape == SHAPE_BIG)
+                      MARK_ADVISED);
+    if (shows_arrow(&game->pair, seed))
         canvas_sprite(canvas,
                       rect_grown(well_cell(well, x, y + 0.9F + 0.35F * bob), -well.cell / 10),
                       (Sprite){SPRITE_ARROW, 2, .tint = 0xFFFFFF}, OPAQUE_ALPHA);
@@ -121,7 +160,7 @@ static void paint_trigger_place(Canvas *canvas, Well well, const SideView *view)
 /* The blocks that it would pop first. */
 static void paint_trigger_group(Canvas *canvas, Well well, const SideView *view)
 {
-    const Trigger *const trigger = &view->effects->fever.trigger;
+    const SeedTrigger *const trigger = &view->effects->fever.trigger;
     const Millis time = (Millis)in_turn(fever_dance_ms(view), 0);
     for (int i = 0; i < FIELD_CELLS; i++) {
         const int x = i % FIELD_WIDTH, y = i / FIELD_WIDTH;
@@ -143,6 +182,7 @@ static void paint_fever_time(Canvas *canvas, Well well, const SideView *view)
     paint_chain_contents(canvas, well, view);
     if (points)
         paint_trigger_group(canvas, well, view);
+    paint_verdict(canvas, well, view);
     if (fever_seconds(view->play) == 0 && play_has_piece(view->play))
         paint_words(canvas, well, 7.5F, say(IDS_LAST_PIECE), 14, INK_GOLD);
 }
@@ -157,8 +197,5 @@ void paint_fever_field(Canvas *canvas, Well well, const SideView *view)
         (is_on ? paint_entrance : paint_exit)(canvas, well, view, chain_phase_progress(view));
     else
         (is_on ? paint_fever_time : paint_chain_field)(canvas, well, view);
-    if (!is_on && !is_over &&
-        (is_changing || effects_progress(view->effects, CUE_FEVER_ENDED, SUMMARY_MS) < 1))
-        paint_summary(canvas, well, &view->play->stats);
     paint_gauge_gains(canvas, well, view);
 }

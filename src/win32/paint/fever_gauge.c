@@ -2,11 +2,10 @@
  * time the clock takes its place, over the length of the seed chain. */
 #include "win32/paint/fever_painter.h"
 
-#include "win32/paint/incoming.h"
 #include "win32/paint/motion.h"
 #include "win32/paint/words.h"
 
-enum { WIDE_GAUGE = 60, ENDLESS_PANEL_WIDTH = 158, ENDLESS_PANEL_HEIGHT = 122 };
+enum { WIDE_GAUGE = 60, ENDLESS_PANEL_WIDTH = 158, ENDLESS_PANEL_HEIGHT = 128 };
 enum { STAR = FEVER_LAMPS - 1, DIAL_DOTS = 15, TEASE_MS = 800, LAMP_MS = 500, TIME_FLIES_MS = 800 };
 
 typedef struct {
@@ -33,7 +32,7 @@ static GaugePlaces gauge_places(const Canvas *canvas, Well well, const SideView 
     }
     if (is_endless(view)) {
         panel.bottom = panel.top + stage_px(canvas, ENDLESS_PANEL_HEIGHT);
-        const RECT row = panel_row(canvas, panel, 48, 68);
+        const RECT row = panel_row(canvas, panel, 54, 68);
         return (GaugePlaces){panel, rect_column(row, 0, 2, 0), rect_column(row, 1, 2, 0)};
     }
     const int width = rect_width(panel) - 2 * margin;
@@ -117,22 +116,25 @@ static void paint_time_banked(Canvas *canvas, RECT line, const Play *play)
     paint_bold(canvas, line, words_number(fever_seconds(play)), 85, INK_STRONG);
 }
 
-/* The seconds, in a wreath of lamps that is full when the clock is. */
+/* The seconds, in a wreath of lamps that is full when the clock is. The last ones are on red. */
 static void paint_dial(Canvas *canvas, RECT face, const SideView *view)
 {
     const int seconds = fever_seconds(view->play), width = rect_width(face);
     const int most = fever_most_clock(view->play->engine.chains.rules.fever.kind) / 1000;
-    const Ink ink = seconds <= FEVER_LAST_SECONDS ? INK_ALERT : INK_GOLD;
+    const RECT middle = rect_centred(face, width * 7 / 10, width * 7 / 10);
+    const bool is_late = seconds <= FEVER_LAST_SECONDS;
     for (int i = 0; i < DIAL_DOTS; i++) {
         const bool is_lit = i * most < seconds * DIAL_DOTS;
         canvas_sprite_at(
-            canvas, point_around(rect_middle(face), (float)i / DIAL_DOTS, 0.43F * (float)width),
-            width / (is_lit ? 8 : 16),
+            canvas, point_around(rect_middle(face), (float)i / DIAL_DOTS, 0.44F * (float)width),
+            width / (is_lit ? 8 : 14),
             (Sprite){SPRITE_DISC, .tint = is_lit ? party_colour(i) : ink_colour(canvas, INK_EDGE)},
             OPAQUE_ALPHA);
     }
-    paint_bold(canvas, rect_centred(face, width * 3 / 4, width * 3 / 4), words_number(seconds), 70,
-               ink);
+    if (is_late)
+        canvas_sprite(canvas, middle, (Sprite){SPRITE_DISC, .tint = DANGER_RED}, OPAQUE_ALPHA);
+    paint_bold(canvas, middle, words_number(seconds), is_late ? 80 : 66,
+               is_late ? INK_STRONG : INK_GOLD);
 }
 
 static void paint_endless_extras(Canvas *canvas, const GaugePlaces *places, const SideView *view)
@@ -150,6 +152,20 @@ static void paint_endless_extras(Canvas *canvas, const GaugePlaces *places, cons
                say(IDS_CHAIN_CALLOUT), 12, INK_STRONG, ALIGN_CENTRE);
 }
 
+/* The player's own field waits under the gauge. Three or four fields, and the studio, have no room
+ * for it. */
+static void paint_field_set_aside(Canvas *canvas, RECT gauge, const SideView *view)
+{
+    const Fever *const fever = &view->play->engine.chains.fever;
+    if (!fever->is_on || is_endless(view) || view->is_narrow || view->shows_top_row)
+        return;
+    const RECT room = rect_at(gauge.left, gauge.bottom + stage_px(canvas, 12), rect_width(gauge),
+                              stage_px(canvas, 96));
+    const Well small = well_in(room, FIELD_WIDTH, FIELD_VISIBLE_HEIGHT);
+    paint_panel(canvas, rect_grown(small.box, stage_px(canvas, 4)));
+    paint_still_field(canvas, small, &fever->set_aside);
+}
+
 /* The full tree stays up through the entrance. */
 static bool shows_dial(const ChainGame *game)
 {
@@ -165,6 +181,7 @@ RECT paint_fever_gauge(Canvas *canvas, Well well, const SideView *view, RECT nex
         paint_rounded(canvas, rect_grown(places.panel, stage_px(canvas, 1)), stage_px(canvas, 9),
                       ink_colour(canvas, INK_GOLD));
     paint_snowy_panel(canvas, places.panel);
+    paint_field_set_aside(canvas, places.panel, view);
     if (!shows_dial(game)) {
         paint_gauge_tree(canvas, places.face, game->fever.lamps);
         if (game->fever.lamps == STAR)
@@ -194,27 +211,31 @@ static void paint_lamp_lighting(Canvas *canvas, RECT tree, int lamp, float progr
                          width / 3, spark, alpha);
 }
 
-/* It sets out slowly, so that it can be read. With Reduced Motion it stands under the gauge. */
+/* It flies to the clock, from the well in fever time and otherwise from under the gauge. It sets
+ * out slowly, so that it can be read. */
 static void paint_time_won(Canvas *canvas, Well well, const GaugePlaces *places,
                            const SideView *view, float progress)
 {
     const ChainGame *const game = &view->play->engine.chains;
     const int tenths = (view->effects->fever.time_won + 50) / 100;
     const Wide seconds = wide_printf(tenths % 10 ? L"+%d.%d" : L"+%d", tenths / 10, tenths % 10);
-    const int size = rect_width(well.box) / (game->fever.is_on ? 7 : 11);
-    const POINT from = well_point(well, (CellPoint){2.5F, 5.5F});
+    const int size = rect_width(well.box) / (game->fever.is_on ? 8 : 12);
+    const POINT from = well_point(well, (CellPoint){2.5F, 9.6F});
     const POINT to = rect_middle(shows_dial(game) ? places->face : places->line);
-    const float flown = progress * progress * progress;
+    const float flown = view->reduced_motion ? 0 : progress * progress * progress;
     POINT at = {to.x, places->panel.bottom + size - (int)(flown * (float)size)};
-    if (view->reduced_motion)
-        at.y = places->panel.bottom + size / 2;
-    else if (game->fever.is_on)
+    if (game->fever.is_on)
         at = (POINT){from.x + (int)((float)(to.x - from.x) * flown),
                      from.y + (int)((float)(to.y - from.y) * flown)};
-    if (tenths > 0)
-        canvas_text(canvas, rect_centred(rect_at(at.x, at.y, 0, 0), 6 * size, 2 * size),
-                    say(IDS_SECONDS, seconds.text).text,
-                    (Lettering){size, 0x8CF0B0, ALIGN_CENTRE, true, true});
+    const Wide text = say(IDS_SECONDS, seconds.text);
+    const Lettering lettering = {size, 0x8CF0B0, ALIGN_CENTRE, .bold = true};
+    const RECT pill =
+        rect_centred(rect_at(at.x, at.y, 0, 0),
+                     canvas_text_width(canvas, text.text, lettering) + size, size * 3 / 2);
+    if (tenths == 0)
+        return;
+    paint_rounded(canvas, pill, size / 2, ink_colour(canvas, INK_PANEL));
+    canvas_text(canvas, pill, text.text, lettering);
 }
 
 void paint_gauge_gains(Canvas *canvas, Well well, const SideView *view)
@@ -227,19 +248,4 @@ void paint_gauge_gains(Canvas *canvas, Well well, const SideView *view)
         paint_lamp_lighting(canvas, places.face, lamps - 1, lit);
     if (flown < 1)
         paint_time_won(canvas, well, &places, view, flown);
-}
-
-/* Three or four fields, and the studio, have no room for the field. */
-void paint_fever_incoming(Canvas *canvas, Well well, const SideView *view)
-{
-    const Fever *const fever = &view->play->engine.chains.fever;
-    paint_tray(canvas, well, view);
-    if (!fever->is_on || is_endless(view) || view->is_narrow || view->shows_top_row)
-        return;
-    const RECT gauge = gauge_places(canvas, well, view).panel;
-    const RECT room = rect_at(gauge.left, gauge.bottom + stage_px(canvas, 12), rect_width(gauge),
-                              stage_px(canvas, 96));
-    const Well small = well_in(room, FIELD_WIDTH, FIELD_VISIBLE_HEIGHT);
-    paint_panel(canvas, rect_grown(small.box, stage_px(canvas, 4)));
-    paint_still_field(canvas, small, &fever->set_aside);
 }

@@ -3,15 +3,9 @@
 #include "win32/paint/incoming.h"
 #include "win32/paint/words.h"
 
-static Fact whole_seeds(const Stats *stats)
-{
-    return fact_of(IDS_SEEDS_WHOLE,
-                   wide_printf(L"%d / %d", stats->seeds_whole, stats->seeds_fired));
-}
-
 static int list_panel(const Play *play, Fact facts[MOST_PANEL_FACTS])
 {
-    facts[0] = whole_seeds(&play->stats);
+    facts[0] = fact_of(IDS_SEEDS_WHOLE, words_number(play->stats.seeds_whole));
     facts[1] = fact_of(IDS_LONGEST_CHAIN, words_number(play->stats.longest_chain));
     return 2;
 }
@@ -20,7 +14,8 @@ static int list_results(const Play *play, ModeId mode, Fact facts[MOST_RESULT_FA
 {
     const Stats *const stats = &play->stats;
     facts[0] = fact_of(IDS_LONGEST_CHAIN, words_number(stats->longest_chain));
-    facts[1] = whole_seeds(stats);
+    facts[1] =
+        fact_of(IDS_SEEDS_WHOLE, wide_printf(L"%d / %d", stats->seeds_whole, stats->seeds_fired));
     if (!modes[mode].has_opponents) {
         facts[2] = fact_of(IDS_BLOCKS_POPPED, words_number(stats->blocks_popped));
         return 3;
@@ -50,7 +45,7 @@ const Painter fever_painter = {
     .paint_hold = paint_fever_gauge,
     .paint_rules = paint_chain_rules,
     .incoming_at = tray_middle,
-    .paint_incoming = paint_fever_incoming,
+    .paint_incoming = paint_tray,
     .paint_move = paint_chain_move,
     .sprite_of = chain_sprite,
     .format = &field_format,

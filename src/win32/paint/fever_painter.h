@@ -5,6 +5,13 @@
 
 enum { FEVER_LAST_SECONDS = 5 };
 
+/* For a side of any game. It is over once the side has lost. */
+static inline bool is_in_fever_time(const Play *play)
+{
+    return play_family(play) == FAMILY_CHAINS && play->engine.chains.fever.is_on &&
+           !play_is_over(play);
+}
+
 /* As the clock shows them. */
 static inline int fever_seconds(const Play *play)
 {
@@ -34,8 +41,6 @@ RECT paint_fever_gauge(Canvas *canvas, Well well, const SideView *view, RECT nex
 void paint_gauge_tree(Canvas *canvas, RECT box, int lamps);
 /* What flies from the well to them. It is painted after the well. */
 void paint_gauge_gains(Canvas *canvas, Well well, const SideView *view);
-/* The trays, and in fever time the field that has been set aside. */
-void paint_fever_incoming(Canvas *canvas, Well well, const SideView *view);
 
 /* fever_pictures.c: for How to Play and the start screen. */
 void paint_fever_help(Canvas *canvas, RECT box, int page);

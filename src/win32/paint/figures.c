@@ -11,7 +11,7 @@ Fact fact_of(int name, Wide value)
 
 Wide words_hundredths(int64_t hundredths)
 {
-    return words_number(hundredths / 100 < INT_MAX ? (int)(hundredths / 100) : INT_MAX);
+    return words_number(hundredths / 100 < INT_MAX ? (int)((hundredths + 50) / 100) : INT_MAX);
 }
 
 static double ratio(double amount, double per)

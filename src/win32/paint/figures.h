@@ -31,7 +31,7 @@ typedef struct {
 extern const Figures chain_figures, lines_figures;
 
 Fact fact_of(int name, Wide value);
-Wide words_hundredths(int64_t hundredths); /* as a whole number, rounded down */
+Wide words_hundredths(int64_t hundredths); /* as the nearest whole number */
 int longest_chain_of(const SideResult *result);
 
 /* Figures that every game has. */

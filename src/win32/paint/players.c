@@ -1,5 +1,6 @@
 /* The characters in a game: where they stand, and how their faces follow it. */
 #include "win32/paint/character.h"
+#include "win32/paint/fever_painter.h"
 #include "win32/paint/match_painter.h"
 #include "win32/paint/story_words.h"
 
@@ -12,13 +13,10 @@ static bool is_fresh(const Effects *effects, Cue cue)
 
 static bool has_rival_in_fever_time(const Match *match, int side)
 {
-    for (int other = 0; other < match->setup.side_count; other++) {
-        const Play *const play = &match->plays[other];
+    for (int other = 0; other < match->setup.side_count; other++)
         if (match->setup.sides[other].team != match->setup.sides[side].team &&
-            play_family(play) == FAMILY_CHAINS && play->engine.chains.fever.is_on &&
-            !play_is_over(play))
+            is_in_fever_time(&match->plays[other]))
             return true;
-    }
     return false;
 }
 
@@ -40,7 +38,7 @@ Mood side_mood(const Match *match, int side, const Effects *effects)
         return MOOD_PLEASED;
     if (effects->danger != DANGER_NONE)
         return MOOD_WORRIED;
-    if (effects->fever.is_on)
+    if (is_in_fever_time(&match->plays[side]))
         return MOOD_WINNING;
     return has_rival_in_fever_time(match, side) ? MOOD_WORRIED : MOOD_CALM;
 }

@@ -9,7 +9,7 @@
 
 /* In half a turn. Every other one is a ray, and the other half of the wheel repeats them. */
 enum { WEDGES = 12, STEPS_A_WEDGE = RAY_STEPS / WEDGES };
-enum { GROUND = 0x1C0A38 };
+enum { GROUND = 0x220A48 };
 
 /* From the left, over the hub, to the right. Edge i lies between wedges i and i + 1. */
 typedef struct {
@@ -24,8 +24,9 @@ POINT rays_hub(RECT box)
 
 static Wheel wheel_of(int steps_turned, Rgb colour)
 {
-    static const Rgb rainbow[WEDGES / 2] = {0xE0309C, 0xF08A1C, 0x7CC02C,
-                                            0x14B8B0, 0x3470F0, 0x9840F0};
+    /* No orange or yellow, which would dim to brown. */
+    static const Rgb rainbow[WEDGES / 2] = {0xFF30B0, 0xFF6470, 0x10D880,
+                                            0x10B8F0, 0x4060FF, 0xB040FF};
     Wheel wheel;
     for (int i = 0; i <= WEDGES; i++) {
         const int wedge = (i + WEDGES - steps_turned / STEPS_A_WEDGE) % WEDGES;
@@ -77,5 +78,5 @@ void rays_draw(Canvas *canvas, const CanvasItem *item, RECT part)
     GdiFlush();
     for (int y = part.top; y < part.bottom; y++)
         draw_row(&image.pixels[(ptrdiff_t)y * image.width], part, &wheel, (float)hub.x,
-                 (float)(hub.y - y) - 0.5F, 66 - 48 * (y - item->box.top) / rect_height(item->box));
+                 (float)(hub.y - y) - 0.5F, 76 - 56 * (y - item->box.top) / rect_height(item->box));
 }

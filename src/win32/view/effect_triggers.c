@@ -1,10 +1,13 @@
 #include "win32/view/effect_triggers.h"
 
+#include "win32/paint/fever_painter.h"
+
 #include "win32/paint/scenery.h"
 #include "win32/paint/surge.h"
 
 enum { FEAT_HELD_MS = 1700, TRIUMPH_HELD_MS = 4000, DANGER_LINGERS_MS = 700 };
 enum { FIREWORKS_FEAT = 8, ROCKETS_OF_A_TRIUMPH = 9, LAST_ROCKET_MS = 2000 };
+enum { RAY_TURN_MS = 32 };
 enum { CHEER_OF_FEVER = 7 }; /* enough for the whole aurora */
 
 static const EffectsFamily *family_of(const Play *play)
@@ -172,11 +175,14 @@ void effects_tick(Effects *effects, const Play *play, Millis passed)
     watch_danger(effects, play);
     if (family_of(play)->watch)
         family_of(play)->watch(effects, play);
-    FeverEffects *const fever = &effects->fever;
-    fever->revelry = moved_towards(fever->revelry, fever->is_on, 1, 1, passed);
-    effects->cheer =
-        moved_towards(effects->cheer, fever->is_on && goal < CHEER_OF_FEVER ? CHEER_OF_FEVER : goal,
-                      6, 3, passed);
+    const bool is_fever = is_in_fever_time(play);
+    effects->fever.revelry = moved_towards(effects->fever.revelry, is_fever, 1, 1, passed);
+    effects->cheer = moved_towards(
+        effects->cheer, is_fever && goal < CHEER_OF_FEVER ? CHEER_OF_FEVER : goal, 6, 3, passed);
+    /* A chain turns the rays twice as far, but no more often, since each turn redraws the well. */
+    const int turns = effects->now / RAY_TURN_MS - (effects->now - passed) / RAY_TURN_MS;
+    if (is_fever)
+        effects->fever.ray_steps += effects->fever.steps > 0 ? 2 * turns : turns;
 }
 
 void effects_note(Effects *effects, Cue cue)

@@ -1,38 +1,29 @@
 /* What Fever's own events set off, and whether a seed chain's trigger can be pointed at. */
 #include "win32/view/effect_triggers.h"
 
-#include "win32/paint/words.h"
-
 #include <string.h>
 
-enum { VERDICT_MS = 1500, ROCKETS_OF_AN_ENTRANCE = 7, ROCKETS_OF_A_WHOLE_SEED = 3 };
+enum {
 
+    ROCKETS_OF_AN_ENTRANCE = 7,
+    ROCKETS_OF_A_STEP = 3,
+    ROCKETS_OF_A_WHOLE_SEED = 6
+};
+
+/* The fireworks last as long as the chain, and leave the sky calmer while a piece is steered. */
 static void hear_popped(Effects *effects, const Fever *fever, int step)
 {
     effects->fever.steps = step;
-    effects->fever.seed_steps = fever->seed_steps;
-    if (step == fever->seed_steps)
-        effects_launch_rockets(effects, ROCKETS_OF_A_WHOLE_SEED);
+    effects->fever.last_seed_steps = fever->seed_steps;
+    effects_launch_rockets(effects,
+                           step == fever->seed_steps ? ROCKETS_OF_A_WHOLE_SEED : ROCKETS_OF_A_STEP);
 }
 
-/* Says how much of the last seed chain went off, while the next one falls. */
-static void call_out_verdict(Effects *effects, int next_steps)
-{
-    const int steps = effects->fever.steps, wanted = effects->fever.seed_steps;
-    const int verdict = steps < wanted    ? IDS_SEED_PART
-                        : steps == wanted ? IDS_SEED_WHOLE
-                                          : IDS_SEED_OUTDONE;
-    const int feat = steps < wanted ? 2 : steps == wanted ? 6 : 8;
-    effects_call_out(effects, (Callout){.feat = feat, .at = {2.5F, 8}, .length = VERDICT_MS},
-                     say(verdict, steps, wanted), say(IDS_SEED_NEXT, next_steps));
-}
-
-static void hear_seeded(Effects *effects, const Fever *fever, int steps)
+static void hear_seeded(Effects *effects, const Fever *fever)
 {
     effects_note(effects, CUE_SEEDED);
     sparks_of_swept_field(effects, &fever->swept);
-    if (fever->is_on && effects->fever.steps > 0)
-        call_out_verdict(effects, steps);
+    effects->fever.last_steps = effects->fever.steps;
     effects->fever.steps = 0;
 }
 
@@ -56,11 +47,10 @@ void fever_effects_hear(Effects *effects, const ChainGame *game, const Event *ev
         effects_note(effects, CUE_TIME_WON);
         effects->fever.time_won = event->count;
     } else if (event->kind == EVENT_SEEDED) {
-        hear_seeded(effects, fever, event->count);
+        hear_seeded(effects, fever);
     } else if (event->kind == EVENT_FEVER_BEGAN) {
         hear_began(effects, game);
     } else if (event->kind == EVENT_FEVER_ENDED) {
-        effects_note(effects, CUE_FEVER_ENDED);
         effects->callout.length = effects->cued_at[CUE_ALL_CLEAR] = 0;
         sparks_of_swept_field(effects, &fever->swept);
     }
@@ -75,11 +65,11 @@ static bool is_in_reach(const Field *field, int goal_x)
     return true;
 }
 
-static Trigger try_trigger(const ChainGame *game)
+static SeedTrigger try_trigger(const ChainGame *game)
 {
     const SeedChain *const seed = &game->fever.seed_chain;
     const PopRules rules = chain_game_pop_rules(game);
-    Trigger trigger = {.field = game->field};
+    SeedTrigger trigger = {.field = game->field};
     if (!is_in_reach(&game->field, seed->trigger_x))
         return trigger;
     Field field = game->field;
@@ -96,10 +86,9 @@ static Trigger try_trigger(const ChainGame *game)
 
 void fever_effects_watch(Effects *effects, const ChainGame *game)
 {
-    Trigger *const trigger = &effects->fever.trigger;
-    effects->fever.is_on = game->fever.is_on && game->common.ending == ENDING_NONE;
-    if (!effects->fever.is_on || !chain_game_has_piece(game))
-        *trigger = (Trigger){0};
+    SeedTrigger *const trigger = &effects->fever.trigger;
+    if (!game->fever.is_on || !chain_game_has_piece(game))
+        *trigger = (SeedTrigger){0};
     else if (memcmp(&trigger->field, &game->field, sizeof game->field) != 0)
         *trigger = try_trigger(game);
 }

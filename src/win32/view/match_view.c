@@ -136,10 +136,11 @@ static void sound_danger(MatchView *view, const Match *match, Millis passed)
 
 static void sound_last_seconds(MatchView *view, const Match *match, int side)
 {
+    const Play *const play = &match->plays[side];
     const int before = view->fever_seconds[side];
-    const int seconds = view->effects[side].fever.is_on ? fever_seconds(&match->plays[side]) : 0;
-    view->fever_seconds[side] = seconds;
-    if (view->effects[side].fever.is_on && seconds < before && seconds <= FEVER_LAST_SECONDS &&
+    const int seconds = view->fever_seconds[side] =
+        is_in_fever_time(play) ? fever_seconds(play) : 0;
+    if (is_in_fever_time(play) && seconds < before && seconds <= FEVER_LAST_SECONDS &&
         !view->silent && is_followed(view, &match->setup, side))
         audio_play(SOUND_LAST_SECONDS, seconds);
 }
@@ -201,6 +202,7 @@ Festivity festivity_of(const Effects *effects)
 /* The village follows the greatest cheer, and the fireworks that go on longest. */
 Sky match_sky(const Match *match, const MatchView *view, bool reduced_motion)
 {
+    enum { FLAKES_OF_FEVER = 30 };
     Sky sky = reduced_motion ? final_sky(match) : sky_of(match, view->since_end);
     Millis longest_left = INT32_MIN;
     float cheer = 0, revelry = 0;
@@ -216,16 +218,18 @@ Sky match_sky(const Match *match, const MatchView *view, bool reduced_motion)
     }
     sky.festivity.cheer = cheer;
     sky.festivity.revelry = revelry;
+    sky.extra_flakes += (int)(FLAKES_OF_FEVER * revelry);
     return sky;
 }
 
-/* For a side at this PC, or for any side if all are elsewhere. */
+/* The tune is the reward of the people at this PC, so a rival's fever time has only its fanfare.
+ * Someone who only watches hears it for every side. */
 static bool is_fever_heard(const Match *match, const MatchView *view)
 {
-    const unsigned all = (1U << match->setup.side_count) - 1;
-    const bool only_watches = (view->elsewhere & all) == all;
+    const SideSet people = people_here(view, &match->setup);
     for (int side = 0; side < match->setup.side_count; side++)
-        if (view->effects[side].fever.is_on && (only_watches || !sides_have(view->elsewhere, side)))
+        if (is_in_fever_time(&match->plays[side]) &&
+            (!people || has_teammate_among(people, &match->setup, side)))
             return true;
     return false;
 }
