@@ -314,3 +314,16 @@ TEST(the_clock_of_endless_fever_holds_99_seconds)
     CHECK_EQUAL(heard(&t, EVENT_TIME_WON)->last.count, heard(&t, EVENT_TIME_WON)->at);
     CHECK_EQUAL(heard(&t, EVENT_SEEDED)->last.count, 5);
 }
+
+TEST(the_figures_count_whole_seed_chains_and_the_attack_of_the_best_fever)
+{
+    Trial t = in_fever_time(GAME_FEVER, 1);
+    const Stats *const stats = &own_play(&t)->stats;
+    const int64_t before = stats->attack_hundredths;
+    CHECK(stats->seeds_fired == 0 && stats->best_fever_hundredths == 0);
+    fire_seed(&t);
+    play(&t, THREE_STEPS, "RB");
+    CHECK(stats->seeds_fired == 2 && stats->seeds_whole == 1);
+    CHECK(stats->best_fever_hundredths >= 100 * 3360 / 120);
+    CHECK_EQUAL(stats->best_fever_hundredths, stats->attack_hundredths - before);
+}

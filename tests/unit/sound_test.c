@@ -257,6 +257,60 @@ TEST(sound_of_another_tune_starts_from_its_top_and_none_falls_idle)
     check_tape_is_clean();
 }
 
+TEST(sound_of_fever_time_opens_in_tune_and_is_the_quickest)
+{
+    static const int notes[][2] = {{G4, 1}, {C5, 1}, {E5, 1}, {G5, 3}, {E5, 1}, {G5, 1}, {A5, 2}};
+    const Millis tick_ms = song_of(TUNE_FEVER)->tick_ms;
+    start(FULL, TUNE_FEVER);
+    for (int i = 0; i < COUNT_OF(notes); i++) {
+        const Clip attack = listen_part(record(notes[i][1] * tick_ms), 10, 70);
+        CHECK_EQUAL(listen_strongest_pitch(attack, G4, C6), notes[i][0]);
+    }
+    check_tape_is_clean();
+    for (Tune other = TUNE_SILENT_NIGHT; other < TUNE_FEVER; other++)
+        CHECK(song_of(other)->tick_ms > tick_ms);
+}
+
+TEST(sound_of_fever_time_waits_for_its_fanfare_and_gives_the_old_tune_its_bar_back)
+{
+    const int bar_ticks = song_of(TUNE_DECK_THE_HALLS)->ticks_per_bar;
+    start(FULL, TUNE_DECK_THE_HALLS);
+    while (mixer.place.tick < 2 * bar_ticks + 3)
+        record(10);
+    mixer_set_tune(&mixer, TUNE_FEVER);
+    mixer_play(&mixer, SOUND_FEVER_BEGINS, 0);
+    record(700);
+    CHECK_EQUAL(mixer.place.tick, 0);
+    record(1000);
+    CHECK(mixer.place.tick > 0);
+
+    mixer_set_paused(&mixer, true);
+    record(50);
+    const int paused_at = mixer.place.tick;
+    CHECK(listen_peak(record(500)) == 0 && mixer.place.tick == paused_at);
+    mixer_set_paused(&mixer, false);
+    CHECK(listen_peak(record(500)) > 0.1 && mixer.place.tick > paused_at);
+
+    mixer_set_tune(&mixer, TUNE_DECK_THE_HALLS);
+    CHECK_EQUAL(mixer.place.tick, 2 * bar_ticks);
+    record(1000);
+    mixer_set_tune(&mixer, TUNE_FEVER);
+    mixer_set_tune(&mixer, TUNE_SILENT_NIGHT);
+    CHECK_EQUAL(mixer.place.tick, 0);
+    check_tape_is_clean();
+}
+
+TEST(sound_of_each_lamp_is_higher)
+{
+    for (int lamps = 1, before = 0; lamps <= 7; lamps++) {
+        start(FULL, TUNE_NONE);
+        mixer_play(&mixer, SOUND_LAMP, lamps);
+        const int pitch = listen_strongest_pitch(listen_part(record(120), 10, 100), C5, C6);
+        CHECK(pitch > before);
+        before = pitch;
+    }
+}
+
 static double decibels(Clip clip)
 {
     double energy = 0;

@@ -1,8 +1,6 @@
 /* The audio thread, and the requests that the window leaves for it. */
 #include "win32/system/audio.h"
 
-#include "win32/system/audio_feeder.h"
-
 enum { STOP_MS = 250 };
 
 static SRWLOCK requests_lock = SRWLOCK_INIT;
@@ -13,7 +11,7 @@ static HANDLE wake; /* It is never closed, since a thread stuck in a driver may 
 
 /* The thread's side */
 
-static AudioRequests take_requests(void)
+AudioRequests audio_take_requests(void)
 {
     AcquireSRWLockExclusive(&requests_lock);
     const AudioRequests taken = requests;
@@ -30,7 +28,7 @@ static DWORD WINAPI run(void *unused)
     audio_feeder_init(&feeder, device);
     device->begin(wake);
     for (;;) {
-        const AudioRequests taken = take_requests();
+        const AudioRequests taken = audio_take_requests();
         const Millis limit_ms = audio_feeder_step(&feeder, &taken);
         if (audio_feeder_has_quit(&feeder))
             break;

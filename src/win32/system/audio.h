@@ -4,7 +4,7 @@
 #pragma once
 
 #include "otoshimono/sound.h"
-#include "win32/system/audio_device.h"
+#include "win32/system/audio_feeder.h"
 
 /* Both volumes are 0 until they are set, which may be before or after this. */
 void audio_start(void);
@@ -23,3 +23,6 @@ void audio_devices_changed(void);
 
 /* Starts with a test's device. Returns false while an earlier thread has not been stopped. */
 bool audio_start_with(const AudioDevice *chosen);
+
+/* What has been asked for. The thread takes it, or a test while no thread runs. */
+AudioRequests audio_take_requests(void);
