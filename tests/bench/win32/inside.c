@@ -1,4 +1,4 @@
-/* window-bench.exe DATA-FOLDER [progress]. The word leaves out all but the progress screen. */
+/* window-bench.exe DATA-FOLDER [progress | painting]. The word leaves out all the other figures. */
 #include "bench/win32/inside.h"
 
 #include "bench/hour_game.h"
@@ -135,7 +135,7 @@ int main(int argc, char **argv)
     resize_client(&app, 1280, 720);
 
     if (argc > 2) {
-        bench_game_history(&app);
+        (strcmp(argv[2], "painting") == 0 ? bench_painting : bench_game_history)(&app);
         return EXIT_SUCCESS;
     }
     puts("Inside the process, at 1280x720: the game / the bare window");

@@ -1,9 +1,10 @@
 /* The busiest frames that the CPU's games have: those of a chain of ten or more, alone and among
- * four fields, with everything that celebrates it. */
+ * four fields, with everything that celebrates it. In Fever the chain is one of fever time. */
 #include "bench/win32/inside.h"
 #include "otoshimono/runner.h"
 #include "otoshimono/versus.h"
 
+#include "win32/paint/fever_painter.h"
 #include "win32/view/match_view.h"
 
 #include <math.h>
@@ -24,7 +25,9 @@ static void note_chain(void *context, const Match *match, int side, const Event 
     Longest *const longest = context;
     if (event->kind == EVENT_LOCKED)
         longest->last_locks[side] = match->now;
+    const Play *const play = &match->plays[side];
     if (event->kind == EVENT_POPPED && event->step > longest->steps &&
+        (play->game != GAME_FEVER || is_in_fever_time(play)) &&
         match->router.playing + 1 == 1U << match->setup.side_count) {
         longest->steps = event->step;
         longest->began = longest->last_locks[side];
@@ -88,6 +91,7 @@ static void run_chain(App *app, const Replay *replay, const Longest *chain, Run 
     run_countdown(app, dc, replay, run);
     cursor_advance(&cursor, replay, chain->began, NO_OBSERVER);
     const Observer observer = match_view_start(&view);
+    match_view_jump(&view, &cursor.match);
     view.silent = true;
     app->snow_time_ms = 0;
     app_paint(app, dc);
@@ -158,31 +162,42 @@ static void bench_size(App *app, const Replay *replay, const Longest *chain, SIZ
                        double slowest_goal)
 {
     resize_client(app, size.cx, size.cy);
-    printf("Painting a chain of %d, fields: %d, at %ldx%ld: the frame / the fastest BitBlt\n",
-           chain->steps, replay->setup.side_count, size.cx, size.cy);
+    printf("Painting a chain of %d in %s, fields: %d, at %ldx%ld: the frame / the fastest BitBlt\n",
+           chain->steps, game_names[replay->setup.sides[0].game], replay->setup.side_count, size.cx,
+           size.cy);
     time_chain(app, replay, chain, slowest_goal);
 }
 
-/* Two against two, with Tsu and Lines in each team. */
-static Setup four_fields(void)
+/* Two against two, with that game and Lines in each team. */
+static Setup four_fields(GameId game)
 {
     Settings settings = settings_default();
     settings.values[SETTING_LINEUP] = LINEUP_2_V_2;
     for (int side = 0; side < MOST_SIDES; side++)
-        settings.values[side_setting(side, SIDE_GAME)] = side % 2 ? GAME_LINES : GAME_TSU;
+        settings.values[side_setting(side, SIDE_GAME)] = side % 2 ? GAME_LINES : (int)game;
     return setup_versus_with_cast(&settings, 0);
+}
+
+static void bench_game(App *app, GameId game)
+{
+    Replay replay = {0};
+    Longest chain =
+        find_long_chain(&replay, setup_solo(&app->settings, game, default_mode(game), 0));
+    bench_size(app, &replay, &chain, (SIZE){1280, 720}, NO_GOAL);
+    bench_size(app, &replay, &chain, (SIZE){3840, 2160}, NO_GOAL);
+    chain = find_long_chain(&replay, four_fields(game));
+    bench_size(app, &replay, &chain, (SIZE){1920, 1080}, 8);
+    replay_free(&replay);
 }
 
 void bench_painting(App *app)
 {
     static const ScreenType type = {sizeof(Screen), .paint = paint, .needs = needs};
-    Replay replay = {0};
-    Longest chain = find_long_chain(&replay, setup_solo(&app->settings, GAME_TSU, MODE_ENDLESS, 0));
+    const Replay empty = {.setup = setup_solo(&app->settings, GAME_TSU, MODE_ENDLESS, 0)};
+    cursor_start(&cursor, &empty,
+                 NO_OBSERVER); /* for the screen to paint until the first is found */
     match_view_start(&view);
     screen_push(screen_new(app, &type));
-    bench_size(app, &replay, &chain, (SIZE){1280, 720}, NO_GOAL);
-    bench_size(app, &replay, &chain, (SIZE){3840, 2160}, NO_GOAL);
-    chain = find_long_chain(&replay, four_fields());
-    bench_size(app, &replay, &chain, (SIZE){1920, 1080}, 8);
-    replay_free(&replay);
+    bench_game(app, GAME_TSU);
+    bench_game(app, GAME_FEVER);
 }
