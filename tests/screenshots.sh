@@ -65,6 +65,12 @@ press space
 sleep 8.6
 shoot holy-night
 
+# The first pair sets off the first seed chain, and the second has just dropped.
+launch '' --game fever
+press Right Right Right z z space
+sleep 8.4
+shoot fever
+
 launch '[versus]\nleft_game=tsu\nright_game=lines\nleft_player=cpu-4\nright_player=cpu-4
 left_character=akari\nright_character=mouse\n' --mode versus
 sleep 22
