@@ -70,6 +70,7 @@ typedef enum {
     SETTING_TSU_HARD_DROP,
     SETTING_FEVER_COLOURS,
     SETTING_FEVER_HARD_DROP,
+    SETTING_FEVER_SPEED,
     SETTING_FEVER_STYLE, /* 0 takes the character's, and the rest are 1 + a FeverStyle */
     SETTING_PREVIEWS,
     SETTING_HALF_TURNS,

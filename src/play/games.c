@@ -91,7 +91,7 @@ static void fever_start(Engine *engine, const Side *side, const ModeRules *mode,
                     mode->versus ? FEVER_BY_GAUGE : FEVER_ENDLESS, side_fever_style(side));
     if (mode->first_seed_steps > 0)
         rules.fever.first_seed_steps = mode->first_seed_steps;
-    chain_rules_set_speed(&rules, side->speed_percent);
+    chain_rules_set_speed(&rules, side->speed_percent * side->values[SETTING_FEVER_SPEED] / 100);
     chain_game_start(&engine->chains, &rules, seed, events);
 }
 
@@ -229,7 +229,7 @@ const Game games[GAME_COUNT] = {
                     .prices = PRICES_FEVER,
                     .has_two_trays = true,
                     .rules = SETTING_LIST(SETTING_FEVER_COLOURS, SETTING_FEVER_HARD_DROP,
-                                          SETTING_FEVER_STYLE),
+                                          SETTING_FEVER_SPEED, SETTING_FEVER_STYLE),
                     .handling = SETTING_LIST(SETTING_TSU_DAS, SETTING_TSU_ARR),
                     .colours = SETTING_FEVER_COLOURS,
                     .handling_of = tsu_handling,

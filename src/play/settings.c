@@ -126,6 +126,7 @@ static const SettingInfo table[SETTING_COUNT] = {
     [SETTING_TSU_HARD_DROP] = {"tsu", "hard_drop", CHOICE(off_on, true)},
     [SETTING_FEVER_COLOURS] = {"fever", "colours", AMOUNT(3, 5, 4, colours)},
     [SETTING_FEVER_HARD_DROP] = {"fever", "hard_drop", CHOICE(off_on, true)},
+    [SETTING_FEVER_SPEED] = {"fever", "fall_speed_percent", AMOUNT(20, 200, 100, percent)},
     [SETTING_FEVER_STYLE] = {"fever", "style", CHOICE(styles, 0)},
     [SETTING_FIRST_SEED] = {"fever", "first_seed_steps",
                             NUMBER(SEED_CHAIN_LEAST_STEPS, SEED_CHAIN_MOST_STEPS,

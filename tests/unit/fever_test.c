@@ -1,4 +1,5 @@
 /* Fever's offsetting, gauge, clock and second field, in a match and alone. */
+#include "otoshimono/presets.h"
 #include "support/trial.h"
 
 /* A red block in column 3 sets off one step, or three. A yellow block stays either way. */
@@ -304,6 +305,18 @@ TEST(only_endless_fever_begins_with_the_chosen_seed_chain)
     CHECK_EQUAL(heard(&t, EVENT_CHAIN_ENDED)->last.step, 10);
     t = trial_versus(GAME_FEVER, GAME_FEVER, WITH({SETTING_FIRST_SEED, 10}));
     CHECK_EQUAL(own_chains(&t)->fever.seed_steps, FEVER_FIRST_SEED_STEPS);
+}
+
+TEST(gentle_fever_falls_five_times_as_slowly_and_a_handicap_slows_it_again)
+{
+    Settings gentle = WITH({side_setting(1, SIDE_SPEED), 50});
+    preset_apply(PRESET_FEVER_GENTLE, gentle.values);
+    Trial usual = trial_solo(GAME_FEVER, DEFAULTS),
+          t = trial_versus(GAME_FEVER, GAME_FEVER, gentle);
+    const Millis fall = own_chains(&usual)->rules.timing.fall;
+    CHECK_EQUAL(own_chains(&t)->rules.timing.fall, 5 * fall);
+    t.side = 1;
+    CHECK_EQUAL(own_chains(&t)->rules.timing.fall, 10 * fall);
 }
 
 TEST(the_clock_of_endless_fever_holds_99_seconds)

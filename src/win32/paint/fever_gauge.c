@@ -119,8 +119,10 @@ static void paint_time_banked(Canvas *canvas, RECT line, const Play *play)
 /* The seconds, in a wreath of lamps that is full when the clock is. The last ones are on red. */
 static void paint_dial(Canvas *canvas, RECT face, const SideView *view)
 {
-    const int seconds = fever_seconds(view->play), width = rect_width(face);
-    const int most = fever_most_clock(view->play->engine.chains.rules.fever.kind) / 1000;
+    const FeverRules *const rules = &view->play->engine.chains.rules.fever;
+    const bool is_drill = rules->drill.steps > 0; /* which has no clock */
+    const int most = fever_most_clock(rules->kind) / 1000;
+    const int seconds = is_drill ? most : fever_seconds(view->play), width = rect_width(face);
     const RECT middle = rect_centred(face, width * 7 / 10, width * 7 / 10);
     const bool is_late = seconds <= FEVER_LAST_SECONDS;
     for (int i = 0; i < DIAL_DOTS; i++) {
@@ -133,8 +135,8 @@ static void paint_dial(Canvas *canvas, RECT face, const SideView *view)
     }
     if (is_late)
         canvas_sprite(canvas, middle, (Sprite){SPRITE_DISC, .tint = DANGER_RED}, OPAQUE_ALPHA);
-    paint_bold(canvas, middle, words_number(seconds), is_late ? 80 : 66,
-               is_late ? INK_STRONG : INK_GOLD);
+    paint_bold(canvas, middle, is_drill ? wide_of(L"\u221E") : words_number(seconds),
+               is_late ? 80 : 66, is_late ? INK_STRONG : INK_GOLD);
 }
 
 static void paint_endless_extras(Canvas *canvas, const GaugePlaces *places, const SideView *view)

@@ -73,7 +73,7 @@ const GameUi game_ui[GAME_COUNT] = {
         .paint_help = paint_fever_help,
         .rules_page = IDD_FEVER_PAGE,
         .rules_rows = SETTING_LIST(SETTING_FEVER_COLOURS, SETTING_FEVER_HARD_DROP,
-                                   SETTING_FEVER_STYLE, SETTING_FIRST_SEED),
+                                   SETTING_FEVER_STYLE, SETTING_FEVER_SPEED, SETTING_FIRST_SEED),
         .presets = {{PRESET_FEVER_GENTLE, IDS_PRESET_FEVER_GENTLE},
                     {PRESET_FEVER_CASUAL, IDS_PRESET_FEVER_CASUAL},
                     {PRESET_FEVER_TOURNAMENT, IDS_PRESET_FEVER_TOURNAMENT}},
