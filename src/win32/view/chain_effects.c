@@ -129,7 +129,8 @@ static Danger danger(const Play *play)
     const int falling = min_int(garbage_total(&game->common.incoming, NEVER), LARGEST_GARBAGE_FALL);
     const int rows_left = FATAL_Y - max_int(highest, blocks / FIELD_WIDTH) -
                           (falling + FIELD_WIDTH - 1) / FIELD_WIDTH;
-    if (game->rules.weightless || rows_left > 3)
+    const int worrying_rows = game->fever.is_on ? 1 : 3; /* a seed chain is tall by nature */
+    if (game->rules.weightless || rows_left > worrying_rows)
         return DANGER_NONE;
     return rows_left > 1 ? DANGER_NEAR : DANGER_GRAVE;
 }
