@@ -12,6 +12,10 @@ typedef struct {
 
 enum { USUAL_POINTS_PER_BLOCK = 70 };
 
+/* A GameId, except that League counts as a game of its own. */
+enum { PRICED_AS_LEAGUE = GAME_COUNT };
+int priced_game(const Side *side);
+
 /* What a game pays against itself, and when it plays alone. */
 Price price_of_game(GameId game);
 Price price_against(const Side *own, const Side *target);

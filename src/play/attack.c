@@ -13,7 +13,7 @@ int attack_blocks_for_gauge(int gauge, Price price, Millis round_time)
     enum { LAST = COUNT_OF(table) - 1, BLOCKS_A_FURTHER_LINE = 3, FULLEST = 1000 };
     const int blocks = table[min_int(gauge, LAST)] +
                        (clamp_int(gauge, LAST, FULLEST) - LAST) * BLOCKS_A_FURTHER_LINE;
-    return blocks * USUAL_POINTS_PER_BLOCK / price_at(price, round_time);
+    return max_int(blocks * USUAL_POINTS_PER_BLOCK / price_at(price, round_time), gauge > 0);
 }
 
 static const int price_in_blocks[] = {0, 6, 12, 20, 30, 50, 100, 200};
@@ -64,9 +64,7 @@ static void attack_with_pop(Attacker *attacker, AttackSource source, int points,
     const int block = price_at(attacker->price, source.round_time);
 
     points += attacker->points + (attacker->all_clear ? ALL_CLEAR_GARBAGE * block : 0);
-    /* In Fever every step must be able to make an offset, even where it is short of the price. */
-    const int most = max_int(points / block, source.game == GAME_FEVER);
-    points = max_int(points - block * cancel(source, most, made), 0);
+    points -= block * cancel(source, points / block, made);
     if (sends_lines(attacker)) {
         send(attacker, attack_lines_for_points(&points, block), true, made);
     } else {

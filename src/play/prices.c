@@ -1,5 +1,6 @@
 #include "otoshimono/prices.h"
 
+#include "otoshimono/presets.h"
 #include "otoshimono/setup.h"
 
 enum { MARGIN_STEP_MS = 16000, LISTED_PRICES = 13 };
@@ -12,26 +13,24 @@ static const struct {
     [PRICES_FEVER] = {192000, {120, 90, 60, 45, 30, 22, 15, 11, 7, 5, 3, 2, 1}},
 };
 
-/* Lines under League's attack table is priced as a game of its own. */
-enum { LEAGUE = GAME_COUNT };
-
-/* The pairings that do not pay their games' own prices. They were set by matches between CPUs under
- * the default rules. */
+/* The pairings in which a game does not pay its own price. They were set by matches between CPUs
+ * under the default rules. */
 static const struct {
-    int games[2], points[2];
-    PriceList list;
-} pairings[] = {
-    {{GAME_FEVER, GAME_HOLY_NIGHT}, {240, 35}, PRICES_FEVER},
-    {{GAME_FEVER, GAME_TSU}, {100, 80}, PRICES_FEVER},
-    {{GAME_FEVER, GAME_LINES}, {100, 70}, PRICES_FEVER},
-    {{GAME_FEVER, LEAGUE}, {100, 70}, PRICES_FEVER},
+    int game, target, points;
+} special_prices[] = {
+    /* Six colours make for short chains. */
+    {GAME_HOLY_NIGHT, GAME_FEVER, 30},
+    {GAME_HOLY_NIGHT, PRICED_AS_LEAGUE, 30},
+    /* Fever offsets a steady trickle of garbage, and fills its gauge by that. */
+    {GAME_LINES, GAME_FEVER, 55},
+    {PRICED_AS_LEAGUE, GAME_FEVER, 47},
+    /* With six colours, the same trickle leaves no time to build. */
+    {PRICED_AS_LEAGUE, GAME_HOLY_NIGHT, 140},
 };
 
-static int priced_game(const Side *side)
+int priced_game(const Side *side)
 {
-    const bool is_league =
-        side->game == GAME_LINES && side->values[SETTING_ATTACK_TABLE] == ATTACKS_LEAGUE;
-    return is_league ? LEAGUE : (int)side->game;
+    return side_plays_league(side) ? PRICED_AS_LEAGUE : (int)side->game;
 }
 
 Price price_of_game(GameId game)
@@ -41,12 +40,15 @@ Price price_of_game(GameId game)
 
 Price price_against(const Side *own, const Side *target)
 {
-    for (int i = 0; i < COUNT_OF(pairings); i++)
-        for (int k = 0; k < 2; k++)
-            if (pairings[i].games[k] == priced_game(own) &&
-                pairings[i].games[1 - k] == priced_game(target))
-                return (Price){pairings[i].points[k], pairings[i].list};
-    return price_of_game(own->game);
+    Price price = price_of_game(own->game);
+    /* A gauge's blocks swell with the margin time of the game that they go to. */
+    if (games[own->game].garbage == GARBAGE_IN_LINES)
+        price.list = games[target->game].prices;
+    for (int i = 0; i < COUNT_OF(special_prices); i++)
+        if (special_prices[i].game == priced_game(own) &&
+            special_prices[i].target == priced_game(target))
+            price.points = special_prices[i].points;
+    return price;
 }
 
 int price_at(Price price, Millis round_time)
