@@ -16,7 +16,8 @@ typedef struct {
     Awareness awareness;
     int pairs; /* how many pairs it looks at, counting the one in hand */
     int width, depth, futures;
-    int goal_steps; /* the length of chain that it aims for, with four colours */
+    int goal_steps;       /* the length of chain that it aims for, with four colours */
+    int fever_goal_steps; /* the same in Fever, where a long chain sends less */
 } ChainLevel;
 
 enum {
@@ -25,6 +26,7 @@ enum {
     CAUTION = 30,
     DELAY_COST = 15,
     DEEPEST_IN_FEVER_TIME = 6,
+    LAST_IMPATIENT_LEVEL = 2,
 };
 
 /* A beginner puts blocks next to their own colour, and does not plan chains. */
@@ -32,33 +34,40 @@ static const ChainEvalParams beginner_params = {
     {{[WEIGHT_JOIN_UP] = 100, [WEIGHT_JOIN_RIGHT] = 100}},
     {{[WEIGHT_JOIN_UP] = 100, [WEIGHT_JOIN_RIGHT] = 100}}};
 
+/* Small pops send more in Fever, so there it sees only the colours to its left and right. */
+static const ChainEvalParams fever_beginner_params = {{{[WEIGHT_JOIN_RIGHT] = 100}},
+                                                      {{[WEIGHT_JOIN_RIGHT] = 100}}};
+
 /* That beginner leans to the left, which in a character would be taken for a wall. */
 static const ChainEvalParams even_params = {
     {{[WEIGHT_JOIN_UP] = 100, [WEIGHT_JOIN_RIGHT] = 100, [WEIGHT_SLOPE_SQUARED] = -10}},
     {{[WEIGHT_JOIN_UP] = 100, [WEIGHT_JOIN_RIGHT] = 100, [WEIGHT_SLOPE_SQUARED] = -10}}};
 
-static const ChainLevel levels[CPU_LEVELS] = {
-    {{1200, 1000}, SEES_FIELD, .pairs = 1, .width = 1, .depth = 1, .futures = 1, .goal_steps = 1},
-    {{800, 350}, SEES_FIELD, .pairs = 2, .width = 4, .depth = 2, .futures = 1, .goal_steps = 2},
-    {{500, 200}, SEES_TRAY, .pairs = 3, .width = 8, .depth = 4, .futures = 3, .goal_steps = 5},
-    {{300, 110}, SEES_RIVAL, .pairs = 3, .width = 20, .depth = 7, .futures = 4, .goal_steps = 9},
-    {{100, 40}, SEES_RIVAL, .pairs = 3, .width = 80, .depth = 13, .futures = 8, .goal_steps = 14},
+/* tempo, awareness, pairs, width, depth, futures, goal_steps, fever_goal_steps */
+static const ChainLevel levels[1 + CPU_LEVELS] = {
+    [1] = {{1200, 1000}, SEES_FIELD, 1, 1, 1, 1, 1, 1},
+    [2] = {{800, 350}, SEES_FIELD, 2, 4, 2, 1, 2, 2},
+    [3] = {{500, 200}, SEES_TRAY, 3, 8, 4, 3, 5, 6},
+    [4] = {{300, 110}, SEES_RIVAL, 3, 20, 7, 4, 9, 10},
+    [5] = {{100, 40}, SEES_RIVAL, 3, 80, 13, 8, 14, 14},
 };
 
 static const ChainLevel *level_of(int level)
 {
-    return &levels[clamp_int(level, 1, CPU_LEVELS) - 1];
+    return &levels[clamp_int(level, 1, CPU_LEVELS)];
 }
 
 /* Skill changes how far and how well it looks. What it aims for stays with its level, since a slow
  * player would not live to finish the chain of a higher one. */
-static ChainLevel level_in_style(CpuStyle style)
+static ChainLevel level_in_style(CpuStyle style, const ChainRules *rules)
 {
     /* Nobody builds a chain who does not look at the next pair. */
     const int least = habit_saves(style.habit) ? 2 : 1;
     ChainLevel level = *level_of(max_int(style.thinking_level, least));
     level.tempo = style.tempo;
-    level.goal_steps = habit_goal_steps(style.habit, level_of(style.level)->goal_steps);
+    const ChainLevel *const own = level_of(style.level);
+    const int steps = rules->fever.kind == FEVER_NONE ? own->goal_steps : own->fever_goal_steps;
+    level.goal_steps = habit_goal_steps(style.habit, steps);
     return level;
 }
 
@@ -83,8 +92,11 @@ static int goal_steps(const ChainLevel *level, const ChainRules *rules)
 static const ChainEvalParams *params_for(const ChainLevel *level, CpuStyle style,
                                          const ChainRules *rules)
 {
-    if (style.level == 1 && !habit_saves(style.habit))
-        return style.has_face ? &even_params : &beginner_params;
+    if (style.level == 1 && !habit_saves(style.habit)) {
+        if (style.has_face)
+            return &even_params;
+        return rules->fever.kind == FEVER_NONE ? &beginner_params : &fever_beginner_params;
+    }
     const Disturbance waves = rules->disturbance;
     const bool disturbed =
         waves.mode != DISTURB_OFF && (waves.frequency_percent || rules->until_dawn);
@@ -93,16 +105,18 @@ static const ChainEvalParams *params_for(const ChainLevel *level, CpuStyle style
 }
 
 /* The lowest level never turns the pair. With few colours it would still make chains by luck, so
- * then it also moves the pair one column at most, unless its habit needs the whole field. */
+ * then it also moves the pair one column at most, and a larger piece not at all, unless its habit
+ * needs the whole field. */
 static PlacementSet beginner_moves(const ChainSearchInput *input, Habit habit)
 {
-    const bool stays_near = input->colours <= FEW_COLOURS && input->fatal_columns == 1 &&
-                            (habit == HABIT_NONE || habit == HABIT_RUSHES);
+    const bool stays_near =
+        input->colours <= FEW_COLOURS && (habit == HABIT_NONE || habit == HABIT_RUSHES);
     PlacementSet usual = 0;
     for (PlacementSet left = input->first_moves; left; left &= left - 1) {
         const Pair pair = placement_pair(input->queue[0], __builtin_ctz(left));
         const bool is_turned = pair.facing != CHILD_UP || pair.colours.axis != input->queue[0].axis;
-        if (!is_turned && (!stays_near || abs(pair.x - FATAL_X) <= 1))
+        const int reach = pair.colours.shape == SHAPE_TWO ? 1 : 0;
+        if (!is_turned && (!stays_near || abs(pair.x - FATAL_X) <= reach))
             usual |= left & -left;
     }
     return usual ? usual : input->first_moves;
@@ -120,15 +134,15 @@ static DropSet coming_shapes(const ChainGame *game)
     return coming;
 }
 
-/* The search looks no further than the clock allows. The lowest level has no patience, and takes
- * the best pop that there is. */
+/* The search looks no further than the clock allows. The lowest levels do not wait for a seed's
+ * colour, and take the best pop that they see. */
 static void aim_at_seed(ChainSearchInput *input, int level)
 {
     const FeverOutlook *const fever = &input->fever;
     input->depth = min_int(min_int(input->depth, DEEPEST_IN_FEVER_TIME), outlook_pairs_left(fever));
     input->known_pairs = min_int(input->known_pairs, input->depth);
     input->enough_points = 4 * (fever->points + outlook_seed_points(fever, fever->seed_steps));
-    input->unfired_credit = level == 1 ? 0 : FULL_CREDIT;
+    input->unfired_credit = level <= LAST_IMPATIENT_LEVEL ? 0 : FULL_CREDIT;
 }
 
 static void allow_for_opponents(ChainSearchInput *input, const Match *match, int side,
@@ -151,10 +165,10 @@ static void allow_for_opponents(ChainSearchInput *input, const Match *match, int
 
 static void begin(void *search, const Match *match, int side, CpuStyle style)
 {
-    const ChainLevel styled = level_in_style(style);
-    const ChainLevel *const level = &styled;
     const Play *const play = &match->plays[side];
     const ChainGame *const game = &play->engine.chains;
+    const ChainLevel styled = level_in_style(style, &game->rules);
+    const ChainLevel *const level = &styled;
     const Millis time_to_think = min_int(steer_time_to_spare(game), FULL_THOUGHT_MS);
     const int steps = goal_steps(level, &game->rules);
     ChainSearchInput input = {

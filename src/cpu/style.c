@@ -1,6 +1,7 @@
 #include "style.h"
 
 #include "family.h"
+#include "pairing_speed.h"
 
 static Millis quickened(Millis time, int speed_percent, int haste_percent)
 {
@@ -17,7 +18,9 @@ CpuStyle cpu_style(const Setup *setup, int side, int level)
         return (CpuStyle){plain, .level = plain_level, .thinking_level = plain_level};
 
     const Character *const character = &cast[own->face];
-    const int speed = 100 + (character->speed_percent - 100) * family->speed_share_percent / 100;
+    const int own_speed =
+        100 + (character->speed_percent - 100) * family->speed_share_percent / 100;
+    const int speed = own_speed * pairing_speed_percent(setup, side, plain_level) / 100;
     const int haste = clamp_int(own->cpu_haste_percent, LEAST_HASTE_PERCENT, MOST_HASTE_PERCENT);
     return (CpuStyle){
         .tempo = {min_int(quickened(plain.reaction, speed, haste), family->slowest.reaction),

@@ -1,5 +1,5 @@
-/* How one CPU side plays: its level, as its character and its haste change that. The search and the
- * controller both ask here, so they agree on the tempo. */
+/* How one CPU side plays: its level, as its character, its haste and its opponent's game change
+ * that. The search and the controller both ask here, so they agree on the tempo. */
 #pragma once
 
 #include "otoshimono/setup.h"

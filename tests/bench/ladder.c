@@ -24,7 +24,7 @@ typedef struct {
     CpuController controller;
     Random random;
     Millis drops_at; /* a beginner waits until then with the piece over its place */
-    int wins, pieces, sent;
+    int wins, rounds_won, pieces, sent;
     int attack, t_spins, all_spins, surges, surge_lines; /* only spins that clear count */
 } Player;
 
@@ -115,6 +115,7 @@ static void play_match(Player players[PLAYERS], uint32_t seed, Match *match)
     for (int i = 0; i < PLAYERS; i++) {
         const int side = players[i].controller.side;
         players[i].wins += match->wins[side] == setup.rounds_to_win;
+        players[i].rounds_won += match->wins[side];
         players[i].pieces += match->plays[side].stats.pieces;
         players[i].sent += match->router.sent[side];
     }
@@ -152,9 +153,9 @@ int main(int argc, char **argv)
         fprintf(stderr, "%3d-%-3d\r", players[0].wins, players[1].wins);
     }
     for (int i = 0; i < PLAYERS; i++) {
-        printf("%s %d won %d (%.2f pieces a second, sent %.0f a minute); ", players[i].name,
-               players[i].level, players[i].wins, players[i].pieces / seconds,
-               60 * players[i].sent / seconds);
+        printf("%s %d won %d (%d rounds, %.2f pieces a second, sent %.0f a minute); ",
+               players[i].name, players[i].level, players[i].wins, players[i].rounds_won,
+               players[i].pieces / seconds, 60 * players[i].sent / seconds);
         move_search_free(players[i].search);
     }
     printf("%.0f s a round\n", seconds / rounds);

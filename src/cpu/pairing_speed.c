@@ -1,0 +1,36 @@
+#include "pairing_speed.h"
+
+#include "otoshimono/prices.h"
+
+/* Set by matches between CPUs, after the prices. */
+static const struct {
+    int game, opponent;
+    uint8_t percent[CPU_LEVELS];
+} speeds[] = {
+    {GAME_HOLY_NIGHT, GAME_FEVER, {100, 210, 135, 100, 100}},
+    {GAME_TSU, GAME_FEVER, {100, 100, 96, 100, 100}},
+    {GAME_LINES, GAME_FEVER, {125, 122, 100, 106, 103}},
+    {PRICED_AS_LEAGUE, GAME_FEVER, {175, 130, 98, 96, 85}},
+    {PRICED_AS_LEAGUE, GAME_HOLY_NIGHT, {85, 118, 90, 83, 73}},
+    {PRICED_AS_LEAGUE, GAME_TSU, {150, 110, 96, 96, 82}},
+};
+
+static const Side *first_opponent(const Setup *setup, int side)
+{
+    for (int step = 1; step < setup->side_count; step++) {
+        const Side *const other = &setup->sides[(side + step) % setup->side_count];
+        if (other->team != setup->sides[side].team)
+            return other;
+    }
+    return NULL;
+}
+
+int pairing_speed_percent(const Setup *setup, int side, int level)
+{
+    const Side *const opponent = first_opponent(setup, side);
+    for (int i = 0; opponent && i < COUNT_OF(speeds); i++)
+        if (speeds[i].game == priced_game(&setup->sides[side]) &&
+            speeds[i].opponent == priced_game(opponent))
+            return speeds[i].percent[level - 1];
+    return 100;
+}
