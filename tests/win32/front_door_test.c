@@ -3,6 +3,7 @@
 #include "otoshimono/versus.h"
 #include "support/win32/inside.h"
 #include "win32/paint/help_cards.h"
+#include "win32/paint/words.h"
 #include "win32/screens/versus_screen.h"
 
 static POINT middle_of(App *app, const wchar_t *button)
@@ -206,6 +207,16 @@ TEST(front_door_help_tells_the_rules_of_the_game_under_way_and_each_persons_keys
     CHECK(!inside_says(app, L"Space") && !inside_says(app, L"Hard drop"));
     tap_times(app, VK_RIGHT, 1);
     CHECK(inside_says(app, L"T-spins") && inside_says(app, L"Player 2"));
+}
+
+TEST(front_door_help_names_the_fever_style_that_the_character_plays)
+{
+    App *const app = inside_open_steady();
+    play_screen_open_versus(app, GAME_FEVER);
+    const FeverStyle style = side_fever_style(&play_session()->match.setup.sides[0]);
+    inside_tap(app, VK_F1);
+    CHECK(inside_says(app, words_setting(SETTING_FEVER_STYLE, 1 + (int)style).text));
+    CHECK(!inside_says(app, L"Each character"));
 }
 
 /* The steps that the picture pops, with or without the block that it shows falling. */

@@ -131,6 +131,6 @@ Wide help_rules(const Setup *setup, int side)
     Wide rules = {0};
     for (int i = 0; i < list.count; i++)
         wide_append(&rules, i == on_first_line ? L"\n" : L"  \u00B7  ",
-                    words_setting(list.ids[i], own->values[list.ids[i]]).text);
+                    words_setting(list.ids[i], rule_in_force(own, list.ids[i])).text);
     return rules;
 }

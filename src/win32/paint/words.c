@@ -170,8 +170,7 @@ bool rule_is_told(const Side *side, SettingId id)
     return !settings_have(&only_if_changed, id) || side->values[id] != setting_info(id)->initial;
 }
 
-/* "Each character's style" would not say which. */
-static int value_in_force(const Side *side, SettingId id)
+int rule_in_force(const Side *side, SettingId id)
 {
     return id == SETTING_FEVER_STYLE ? 1 + (int)side_fever_style(side) : side->values[id];
 }
@@ -184,7 +183,7 @@ static Wide all_rules(const Setup *setup, int side, const wchar_t *separator, Wo
     for (const SettingId *id = list.ids; id < list.ids + list.count; id++)
         if (rule_is_told(own, *id))
             wide_append(&rules, separator,
-                        setting_phrase(*id, value_in_force(own, *id), wording).text);
+                        setting_phrase(*id, rule_in_force(own, *id), wording).text);
     return rules;
 }
 

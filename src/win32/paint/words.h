@@ -22,6 +22,9 @@ Wide words_rules(const Setup *setup, int side, const wchar_t *separator);
 /* Whether a list of the side's rules has this one. */
 bool rule_is_told(const Side *side, SettingId id);
 
+/* The value to tell: the side's own style, where the rule is "each character's style". */
+int rule_in_force(const Side *side, SettingId id);
+
 /* The name of the preset, such as "Gentle", and what differs from that or from the defaults. */
 Wide words_rule_set(const Setup *setup);
 Wide words_lines_preset(const int values[RULE_COUNT]); /* "Lines: League" */
