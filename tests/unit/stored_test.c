@@ -122,10 +122,13 @@ TEST(a_stored_match_of_every_pairing_verifies_with_and_without_handicaps)
     }
 }
 
-TEST(a_stored_match_of_fever_and_one_of_league_verify)
+TEST(a_stored_match_of_every_pairing_with_fever_or_league_verifies)
 {
-    verify_stored("match", "fever", "fever");
-    verify_stored("match", "league", "league");
+    static const char *const names[][2] = {
+        {"fever", "fever"},  {"fever", "holy-night"}, {"fever", "tsu"},         {"fever", "lines"},
+        {"fever", "league"}, {"league", "league"},    {"league", "holy-night"}, {"league", "tsu"}};
+    for (int i = 0; i < COUNT_OF(names); i++)
+        verify_stored("match", names[i][0], names[i][1]);
 }
 
 TEST(a_stored_game_of_every_mode_verifies)
