@@ -21,6 +21,8 @@ static const struct {
     /* Six colours make for short chains. */
     {GAME_HOLY_NIGHT, GAME_FEVER, 30},
     {GAME_HOLY_NIGHT, PRICED_AS_LEAGUE, 30},
+    /* Fever's long chains score less, and could not answer Tsu's. */
+    {GAME_TSU, GAME_FEVER, 80},
     /* Fever offsets a steady trickle of garbage, and fills its gauge by that. */
     {GAME_LINES, GAME_FEVER, 55},
     {PRICED_AS_LEAGUE, GAME_FEVER, 47},
