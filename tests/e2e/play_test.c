@@ -58,9 +58,8 @@ TEST(a_bad_flag_is_named_and_the_game_does_not_start)
         const Copy copy = copy_launch(cases[i][0]);
         const Wide message = copy_answer(&copy, IDOK);
         CHECK_MENTIONS(message, cases[i][1]);
-        CHECK_MENTIONS(
-            message,
-            L"--mode endless, until-dawn, score-attack, marathon, sprint, ultra, dig, versus");
+        CHECK_MENTIONS(message, L"--mode endless, until-dawn, score-attack, marathon, sprint, "
+                                L"ultra, dig, endless-fever, versus");
         CHECK_MENTIONS(message, L"--data-dir FOLDER");
         CHECK_EQUAL(copy_exit_code(&copy), 2);
     }

@@ -57,9 +57,11 @@ TEST(ctrl_with_tab_or_a_page_key_turns_the_pages_of_the_rules_both_ways)
     KEY_CHORD(VK_CONTROL, VK_NEXT);
     AWAIT(is_titled(dialog, L"Rules of Lines"));
     KEY_CHORD(VK_CONTROL, VK_TAB);
+    AWAIT(is_titled(dialog, L"Rules of Fever"));
+    KEY_CHORD(VK_CONTROL, VK_TAB);
     AWAIT(is_titled(dialog, L"Rules of Holy Night"));
     KEY_CHORD(VK_CONTROL, VK_PRIOR);
-    AWAIT(is_titled(dialog, L"Rules of Lines"));
+    AWAIT(is_titled(dialog, L"Rules of Fever"));
     KEY_CHORD(VK_CONTROL, VK_SHIFT, VK_TAB);
-    AWAIT(is_titled(dialog, L"Rules of Tsu"));
+    AWAIT(is_titled(dialog, L"Rules of Lines"));
 }
