@@ -64,6 +64,11 @@ void chain_game_hear_attack(ChainGame *game, Millis now, const Event *attack, Ev
 /* Whether the stack has reached a cell where pairs enter, which loses the game. */
 bool chain_game_is_fatal(const ChainGame *game);
 
+static inline bool is_fatal_column(const ChainGame *game, int x)
+{
+    return x >= FATAL_X && x < FATAL_X + game->rules.fatal_columns;
+}
+
 /* Those of `rules`, but with the chain power of fever time while that lasts. */
 PopRules chain_game_pop_rules(const ChainGame *game);
 

@@ -60,7 +60,6 @@ PairBlocks pair_blocks(const Pair *pair);
 
 /* Of a pair of two blocks. */
 int pair_child_x(const Pair *pair);
-int pair_child_y(const Pair *pair);
 
 /* These change the pair only when they succeed. */
 bool pair_move(Pair *pair, const Field *field, int dx, int dy);
@@ -70,6 +69,9 @@ bool pair_swap(Pair *pair);
 /* A big is always stuck when it is turned. The keys do this to it instead: clockwise gives it the
  * next of the colours in play. */
 void pair_recolour(Pair *pair, Turn turn, int colours);
+
+/* What a turn key does to a pair of any shape. */
+PairTurn pair_turn_by_key(Pair *pair, const Field *field, Turn turn, int colours);
 
 /* The pair moved straight down as far as it goes. */
 Pair pair_dropped(Pair pair, const Field *field);

@@ -53,3 +53,9 @@ GarbageBatch garbage_take(GarbageQueue *queue, Millis now, int most);
 /* Counts the garbage that may fall by the time `by`. Pass NEVER to count all that is not set
  * aside. */
 int garbage_total(const GarbageQueue *queue, Millis by);
+
+/* All that the side's own attack would cancel first. */
+static inline int garbage_in_both_trays(const GarbageQueue *queue)
+{
+    return garbage_total(queue, NEVER) + queue->set_aside;
+}

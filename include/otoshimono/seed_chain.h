@@ -23,3 +23,7 @@ typedef struct {
 
 /* `colours` is 3 to 5. */
 SeedChain seed_chain_make(SeedShape shape, int steps, int colours, Random *random);
+
+/* Drops the trigger block on the field. False, and nothing changes, if a piece could not be shifted
+ * to its column. */
+bool seed_chain_place_trigger(const SeedChain *seed, Field *field);

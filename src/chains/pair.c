@@ -25,7 +25,7 @@ int pair_child_x(const Pair *pair)
     return pair->x + step_x(pair->facing);
 }
 
-int pair_child_y(const Pair *pair)
+static int pair_child_y(const Pair *pair)
 {
     return pair->y + step_y(pair->facing);
 }
@@ -121,6 +121,14 @@ void pair_recolour(Pair *pair, Turn turn, int colours)
     const int step = turn == TURN_CLOCKWISE ? 1 : colours - 1;
     pair->colours.axis = pair->colours.child =
         (Cell)(CELL_RED + (pair->colours.axis - CELL_RED + step) % colours);
+}
+
+PairTurn pair_turn_by_key(Pair *pair, const Field *field, Turn turn, int colours)
+{
+    if (pair->colours.shape != SHAPE_BIG)
+        return pair_turn(pair, field, turn);
+    pair_recolour(pair, turn, colours);
+    return PAIR_TURNED;
 }
 
 bool pair_swap(Pair *pair)

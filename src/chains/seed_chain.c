@@ -328,3 +328,12 @@ SeedChain seed_chain_make(SeedShape shape, int steps, int colours, Random *rando
     } while (lists[steps].count == 0);
     return mirrored_and_recoloured(&lists[steps].drafts[0], colours, random);
 }
+
+bool seed_chain_place_trigger(const SeedChain *seed, Field *field)
+{
+    for (int x = min_int(seed->trigger_x, FATAL_X); x <= max_int(seed->trigger_x, FATAL_X); x++)
+        if (field_height(field, x) > FATAL_Y)
+            return false;
+    field->cells[field_height(field, seed->trigger_x)][seed->trigger_x] = seed->trigger_colour;
+    return true;
+}

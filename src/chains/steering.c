@@ -120,11 +120,7 @@ static bool try_quick_turn(ChainGame *game, Millis now)
 static bool turn(ChainGame *game, Millis now, Turn way, Events *events)
 {
     PairTimers *const steering = &game->steering;
-    PairTurn outcome = PAIR_TURNED;
-    if (game->pair.colours.shape == SHAPE_BIG)
-        pair_recolour(&game->pair, way, game->rules.colours);
-    else
-        outcome = pair_turn(&game->pair, &game->field, way);
+    const PairTurn outcome = pair_turn_by_key(&game->pair, &game->field, way, game->rules.colours);
     if (outcome == PAIR_STUCK || (outcome == PAIR_SQUEEZED && !try_quick_turn(game, now)))
         return false;
     steering->squeezed_at = steering->dropped_a_row_at = NEVER;

@@ -27,13 +27,6 @@ static Forecast forecast_of(const ChainGame *game)
     return forecast;
 }
 
-/* All that a side's own attack would cancel first. */
-static int garbage_in_both_trays(const Play *play)
-{
-    const GarbageQueue *const incoming = &play->engine.common.incoming;
-    return garbage_total(incoming, NEVER) + incoming->set_aside;
-}
-
 /* What one opponent's running chain or gauge is about to send, and how soon. */
 static int coming_from(const Play *rival, Millis round_time, Millis *wait)
 {
@@ -46,7 +39,8 @@ static int coming_from(const Play *rival, Millis round_time, Millis *wait)
     if (forecast.points == 0)
         return 0;
     return (forecast.points + attacker->points) / price_at(rival->attacker.price, round_time) +
-           attacker->all_clear * ALL_CLEAR_GARBAGE - garbage_in_both_trays(rival);
+           attacker->all_clear * ALL_CLEAR_GARBAGE -
+           garbage_in_both_trays(&rival->engine.common.incoming);
 }
 
 GarbageThreat rival_threat(const Match *match, int side, Millis pair_time, bool foresees)
@@ -88,7 +82,7 @@ int rival_points_to_win(const Match *match, int side)
     const int room = FIELD_CELLS - bits_count(planes_occupied(&board));
     const int to_fill =
         FIELD_WIDTH * (FIELD_HEIGHT - field_fatal_height(&field, game->rules.fatal_columns)) -
-        garbage_in_both_trays(rival);
+        garbage_in_both_trays(&rival->engine.common.incoming);
     const Millis pair_time = (rival->now + USUAL_PAIR_MS) / (game->common.pieces + 1) + 1;
     const Side *const sides = match->setup.sides;
     const int rival_price =

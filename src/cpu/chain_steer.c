@@ -30,11 +30,7 @@ static bool press(Pair *pair, const Field *field, int colours, Button button)
     if (button == BUTTON_LEFT || button == BUTTON_RIGHT)
         return pair_move(pair, field, button == BUTTON_LEFT ? -1 : 1, 0);
     const Turn turn = button == BUTTON_TURN_CLOCKWISE ? TURN_CLOCKWISE : TURN_ANTICLOCKWISE;
-    if (pair->colours.shape == SHAPE_BIG) {
-        pair_recolour(pair, turn, colours);
-        return true;
-    }
-    const PairTurn outcome = pair_turn(pair, field, turn);
+    const PairTurn outcome = pair_turn_by_key(pair, field, turn, colours);
     return outcome == PAIR_SQUEEZED ? pair_swap(pair) : outcome != PAIR_STUCK;
 }
 
@@ -77,8 +73,7 @@ static int landing_height(const ChainGame *game, int placement)
     int added[FIELD_WIDTH] = {0}, sum = 0;
     for (int i = 0; i < blocks.count; i++) {
         const int x = blocks.at[i].x;
-        const bool is_fatal = x >= FATAL_X && x < FATAL_X + game->rules.fatal_columns;
-        sum += field_height(&game->field, x) + added[x]++ + 2 * is_fatal;
+        sum += field_height(&game->field, x) + added[x]++ + 2 * is_fatal_column(game, x);
     }
     return sum;
 }

@@ -1,6 +1,7 @@
 #include "pairing_speed.h"
 
 #include "otoshimono/prices.h"
+#include "otoshimono/router.h"
 
 /* Set by matches between CPUs, after the prices. */
 static const struct {
@@ -15,22 +16,12 @@ static const struct {
     {PRICED_AS_LEAGUE, GAME_TSU, {150, 110, 96, 96, 82}},
 };
 
-static const Side *first_opponent(const Setup *setup, int side)
-{
-    for (int step = 1; step < setup->side_count; step++) {
-        const Side *const other = &setup->sides[(side + step) % setup->side_count];
-        if (other->team != setup->sides[side].team)
-            return other;
-    }
-    return NULL;
-}
-
 int pairing_speed_percent(const Setup *setup, int side, int level)
 {
-    const Side *const opponent = first_opponent(setup, side);
-    for (int i = 0; opponent && i < COUNT_OF(speeds); i++)
+    const int opponent = router_next_target(setup, side, (1U << setup->side_count) - 1, side);
+    for (int i = 0; opponent != side && i < COUNT_OF(speeds); i++)
         if (speeds[i].game == priced_game(&setup->sides[side]) &&
-            speeds[i].opponent == priced_game(opponent))
+            speeds[i].opponent == priced_game(&setup->sides[opponent]))
             return speeds[i].percent[level - 1];
     return 100;
 }

@@ -116,11 +116,10 @@ Exchanges practice_exchanges(const Practice *practice)
 {
     const Sparring *const sparring = &practice->now.sparring;
     const GarbageOrder order = practice->garbage_order;
-    const GarbageQueue *const incoming = &practice->now.play.engine.common.incoming;
     Exchanges exchanges = {
         .attack = (int)(sparring->attack_points / price_of_game(practice->now.play.game).points),
         .cancelled = sparring->cancelled,
-        .waiting = garbage_total(incoming, NEVER) + incoming->set_aside,
+        .waiting = garbage_in_both_trays(&practice->now.play.engine.common.incoming),
         .coming = order.count,
         .coming_after_pieces = max_int(order.every_pieces - sparring->pieces_since_garbage, 1)};
     note_next_arrivals(practice, &exchanges);

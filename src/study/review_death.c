@@ -28,8 +28,7 @@ static Play at_worst(const Play *before, int queued)
 
 MistakeFinding judge_death(const PlayedMove *played)
 {
-    const GarbageQueue *const incoming = &played->before.engine.common.incoming;
-    const int queued = garbage_total(incoming, NEVER) + incoming->set_aside;
+    const int queued = garbage_in_both_trays(&played->before.engine.common.incoming);
     const ReviewFamily *const family = review_family(&played->before);
     const bool blind = family->shows_next && !family->shows_next(&played->before.engine);
     if (!played->lost || played->garbage > queued || blind)

@@ -95,11 +95,6 @@ extern const ReviewFamily chain_review, lines_review;
 
 const ReviewFamily *review_family(const Play *play);
 
-static inline bool is_fatal_column(const ChainGame *game, int x)
-{
-    return x >= FATAL_X && x < FATAL_X + game->rules.fatal_columns;
-}
-
 /* A column's share of the danger. */
 static inline int column_danger(int height, bool at_entry)
 {

@@ -4,23 +4,13 @@
 #include "practice_state.h"
 #include "review_judge.h"
 
-/* Whether a piece can be shifted to the column from where it enters. */
-static bool is_open(const Field *field, int to_x)
-{
-    for (int x = min_int(to_x, FATAL_X); x <= max_int(to_x, FATAL_X); x++)
-        if (field_height(field, x) > FATAL_Y)
-            return false;
-    return true;
-}
-
 ChainPotential chain_in_reach(const ChainGame *game)
 {
     const SeedChain *const seed = &game->fever.seed_chain;
     Field field = game->field;
-    if (game->fever.is_on && is_open(&field, seed->trigger_x) &&
-        !field_find_pop(&field, &game->rules.pop, &(Pop){0})) {
+    if (game->fever.is_on && !field_find_pop(&field, &game->rules.pop, &(Pop){0}) &&
+        seed_chain_place_trigger(seed, &field)) {
         Chain chain;
-        field.cells[field_height(&field, seed->trigger_x)][seed->trigger_x] = seed->trigger_colour;
         field_run_chain(&field, &game->rules.pop, &chain);
         if (chain.steps >= game->fever.seed_steps)
             return (ChainPotential){chain.steps, .x = seed->trigger_x,

@@ -112,7 +112,8 @@ Wide status_line(const PracticeScreen *self, bool *is_news)
         return say(practice_has_chains(self->practice) ? IDS_TEMPLATE_STATUS : IDS_SHAPE_STATUS);
     if (self->work->group == GROUP_EDIT)
         return say(IDS_EDIT_STATUS);
-    if (fever_status(self->practice))
-        return say(fever_status(self->practice));
+    const int of_fever = fever_status(self->practice);
+    if (of_fever)
+        return say(of_fever);
     return say(practice_has_gravity(self->practice) ? IDS_GRAVITY_STATUS : IDS_STUDIO_STATUS);
 }

@@ -121,11 +121,10 @@ static int facing(const Play *play)
 static Danger danger(const Play *play)
 {
     const ChainGame *const game = &play->engine.chains;
-    int blocks = 0, highest = 0;
+    int blocks = 0;
     for (int x = 0; x < FIELD_WIDTH; x++)
         blocks += field_height(&game->field, x);
-    for (int x = FATAL_X; x < FATAL_X + game->rules.fatal_columns; x++)
-        highest = max_int(highest, field_height(&game->field, x));
+    const int highest = field_fatal_height(&game->field, game->rules.fatal_columns);
     const int falling = min_int(garbage_total(&game->common.incoming, NEVER), LARGEST_GARBAGE_FALL);
     const int rows_left = FATAL_Y - max_int(highest, blocks / FIELD_WIDTH) -
                           (falling + FIELD_WIDTH - 1) / FIELD_WIDTH;

@@ -56,24 +56,13 @@ void fever_effects_hear(Effects *effects, const ChainGame *game, const Event *ev
     }
 }
 
-/* Whether a pair can pass over every column from where it enters to this one. */
-static bool is_in_reach(const Field *field, int goal_x)
-{
-    for (int x = min_int(goal_x, FATAL_X); x <= max_int(goal_x, FATAL_X); x++)
-        if (field_height(field, x) > FATAL_Y)
-            return false;
-    return true;
-}
-
 static SeedTrigger try_trigger(const ChainGame *game)
 {
-    const SeedChain *const seed = &game->fever.seed_chain;
     const PopRules rules = chain_game_pop_rules(game);
     SeedTrigger trigger = {.field = game->field};
-    if (!is_in_reach(&game->field, seed->trigger_x))
-        return trigger;
     Field field = game->field;
-    field.cells[field_height(&field, seed->trigger_x)][seed->trigger_x] = seed->trigger_colour;
+    if (!seed_chain_place_trigger(&game->fever.seed_chain, &field))
+        return trigger;
     int steps = 0;
     for (Pop pop; field_find_pop(&field, &rules, &pop); field_settle(&field)) {
         if (steps++ == 0)
