@@ -26,6 +26,20 @@ void room_screen_join(App *app, const Invitation *invitation, Wish wish, bool ma
 
 /* Every value with arrows has this action, so Enter says "ready" from any of them. */
 ScreenAction toggle_ready;
+enum { READY_BUTTON = -1, ROUNDS_BUTTON = -2, LEAGUE_BUTTON = -3 }; /* its arguments */
+
+static inline Client *client_of(Screen *screen)
+{
+    return &((RoomScreen *)screen)->stay.client;
+}
+
+/* Of a row of the lower panel: the column of buttons at its left, or the rest. */
+RECT lower_part(const Canvas *canvas, bool is_rest, int y, int height);
+
+/* room_rules.c: the rounds and the rules, which only the host may change. */
+void room_rules_list(const RoomScreen *room, Menu *menu);
+void room_rules_paint(const RoomScreen *room, Canvas *canvas);
+ScreenAction edit_room_rules;
 
 /* room_cards.c: a card for each seat. */
 void room_cards_list(const RoomScreen *room, Menu *menu);

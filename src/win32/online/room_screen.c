@@ -1,7 +1,6 @@
 /* A room between its matches. It stays on the stack under them, and keeps the line going. */
 #include "win32/online/online_screens.h"
 
-#include "otoshimono/presets.h"
 #include "win32/app_settings.h"
 #include "win32/commands.h"
 #include "win32/dialogs/dialogs.h"
@@ -10,13 +9,7 @@
 #include "win32/system/audio.h"
 #include "win32/system/notice.h"
 
-enum { PAINT_EVERY_MS = 100, WATCHER_COLUMNS = 8, LEAGUE_BUTTON_WIDTH = 160 };
-enum { READY_BUTTON = -1, ROUNDS_BUTTON = -2, LEAGUE_BUTTON = -3 };
-
-static Client *client_of(Screen *screen)
-{
-    return &((RoomScreen *)screen)->stay.client;
-}
+enum { PAINT_EVERY_MS = 100, WATCHER_COLUMNS = 8 };
 
 static bool is_match_on(const Client *client)
 {
@@ -63,74 +56,6 @@ static void leave(Screen *screen, int unused)
         screen_pop(screen);
 }
 
-static void step_rounds(Screen *screen, int unused, int direction)
-{
-    (void)unused;
-    RoomRules rules = client_of(screen)->roster.rules;
-    rules.rounds_to_win = setting_clamped(SETTING_ROUNDS, rules.rounds_to_win + direction);
-    client_set_rules(client_of(screen), &rules);
-    app_set(screen->app, SETTING_ROUNDS, rules.rounds_to_win);
-}
-
-static void step_league(Screen *screen, int unused, int direction)
-{
-    (void)unused, (void)direction;
-    RoomRules rules = client_of(screen)->roster.rules;
-    preset_toggle_league(rules.values);
-    client_set_rules(client_of(screen), &rules);
-}
-
-/* A bit for each game that a player has chosen. */
-static unsigned games_chosen(const Roster *roster)
-{
-    unsigned chosen = 0;
-    for (int i = 0; i < roster->count; i++)
-        if (roster->members[i].role == ROLE_PLAYER)
-            chosen |= 1U << roster->members[i].profile.game;
-    return chosen;
-}
-
-static bool offers_league(const Client *client)
-{
-    return client_is_host(client) && games_chosen(&client->roster) >> GAME_LINES & 1;
-}
-
-static Setup setup_under(const RoomRules *rules, GameId game)
-{
-    Settings settings = settings_default();
-    memcpy(settings.values, rules->values, sizeof rules->values);
-    return setup_solo(&settings, game, MODE_VERSUS, 0);
-}
-
-static void tell_rules(const App *app, const RoomRules *rules)
-{
-    Wide text = say(IDS_ONLY_HOST_SETS_RULES);
-    for (GameId game = 0; game < GAME_COUNT; game++) {
-        const Setup setup = setup_under(rules, game);
-        wide_append(&text, L"\n\n",
-                    say(IDS_SAYS, words_game(game).text, words_rules_in_dialog(&setup).text).text);
-    }
-    message_box(app->window, text, MB_OK | MB_ICONINFORMATION);
-}
-
-/* The dialog shows the room's rules, and the player's own stay as they are. */
-static void edit_rules(Screen *screen, int unused)
-{
-    (void)unused;
-    Client *const client = client_of(screen);
-    if (!client_is_host(client)) {
-        tell_rules(screen->app, &client->roster.rules);
-        return;
-    }
-    Settings draft = screen->app->settings;
-    memcpy(draft.values, client->roster.rules.values, sizeof client->roster.rules.values);
-    if (!rules_dialog(screen->app, &draft))
-        return;
-    RoomRules rules = client->roster.rules;
-    memcpy(rules.values, draft.values, sizeof rules.values);
-    client_set_rules(client, &rules);
-}
-
 static void admit(Screen *screen, int id)
 {
     client_admit(client_of(screen), id);
@@ -151,8 +76,7 @@ static RECT lower_panel(const Canvas *canvas)
     return stage_spread(canvas, 6, 323, 628, 94);
 }
 
-/* Of a row of the lower panel: the column of buttons at its left, or the rest. */
-static RECT lower_part(const Canvas *canvas, bool is_rest, int y, int height)
+RECT lower_part(const Canvas *canvas, bool is_rest, int y, int height)
 {
     RECT row = panel_row(canvas, lower_panel(canvas), y, height);
     const int split = row.left + stage_px(canvas, 156);
@@ -238,36 +162,7 @@ static void list_items(const Screen *screen, Menu *menu)
     room_invitation_list(self, menu);
     room_cards_list(self, menu);
     list_watchers(client, canvas, menu);
-    menu_add(menu, lower_part(canvas, false, 30, 22), say(IDS_OPEN_RULES), edit_rules, 0);
-    if (client_is_host(client))
-        menu_add(menu, lower_part(canvas, false, 6, 22),
-                 words_setting(SETTING_ROUNDS, client->roster.rules.rounds_to_win), toggle_ready,
-                 ROUNDS_BUTTON)
-            ->step = step_rounds;
-    if (offers_league(client)) {
-        RECT box = lower_part(canvas, true, 6, 22);
-        box.left = box.right - stage_px(canvas, LEAGUE_BUTTON_WIDTH);
-        menu_add(menu, box, words_lines_preset(client->roster.rules.values), toggle_ready,
-                 LEAGUE_BUTTON)
-            ->step = step_league;
-    }
-}
-
-/* A line for each game that someone has chosen. */
-static void paint_rules(Canvas *canvas, const Client *client)
-{
-    const unsigned chosen = games_chosen(&client->roster);
-    const int height = __builtin_popcount(chosen) < MOST_SIDES ? 15 : 12;
-    RECT line = lower_part(canvas, true, 6, height);
-    line.right -= offers_league(client) ? stage_px(canvas, LEAGUE_BUTTON_WIDTH + 6) : 0;
-    for (GameId game = 0; game < GAME_COUNT; game++) {
-        if (!(chosen >> game & 1))
-            continue;
-        const Setup setup = setup_under(&client->roster.rules, game);
-        paint_text(canvas, line, say(IDS_SAYS, words_game(game).text, words_rule_set(&setup).text),
-                   height * 4 / 5, INK_PLAIN, ALIGN_LEFT);
-        line = rect_moved(line, 0, rect_height(line));
-    }
+    room_rules_list(self, menu);
 }
 
 static void paint_watchers(Canvas *canvas, const Client *client)
@@ -352,7 +247,7 @@ static void paint(const Screen *screen, Canvas *canvas)
         paint_text(canvas, lower_part(canvas, false, 6, 22),
                    words_setting(SETTING_ROUNDS, client->roster.rules.rounds_to_win), 13,
                    INK_STRONG, ALIGN_CENTRE);
-    paint_rules(canvas, client);
+    room_rules_paint(self, canvas);
     paint_watchers(canvas, client);
     paint_status(self, canvas);
 }
@@ -435,7 +330,7 @@ static void close_screen(Screen *screen)
 
 const ScreenType room_screen_type = {
     .size = sizeof(RoomScreen),
-    .commands = (const MenuBarCommand[]){{IDM_RULES, edit_rules, 0},
+    .commands = (const MenuBarCommand[]){{IDM_RULES, edit_room_rules, 0},
                                          {IDM_COPY_POSITION, copy_invitation, 0},
                                          {0}},
     .paint = paint,
