@@ -8,7 +8,7 @@
 VERSION := 1.0.0
 
 PACKAGES := gcc libc6-dev make gcc-mingw-w64-x86-64-win32 nsis zip cmark-gfm wine wine64 \
-            librsvg2-bin pngquant advancecomp \
+            librsvg2-bin pngquant advancecomp libpng-dev \
             libz-mingw-w64-dev zlib1g-dev libjsmn-dev fonts-liberation fonts-ipafont-gothic \
             xvfb xauth openbox libx11-dev libxtst-dev python3 time iproute2 \
             clang clang-format clang-tidy libclang-rt-dev shellcheck
@@ -146,7 +146,7 @@ $(foreach layer,$(LAYERS),$(eval $(call LAYER_RULE,$(layer))))
 
 build/host/pack-picture: $(call objects,host,src/packer/main.c src/art/packed_image.c)
 	@mkdir -p $(@D)
-	$(HOST_CC) $^ -lz -o $@
+	$(HOST_CC) $^ -lpng -o $@
 
 build/pictures/%.packed: build/pictures/%.png build/host/pack-picture
 	build/host/pack-picture $< $@

@@ -84,7 +84,7 @@ $(WINDOWS_C:%=build/lint/%.passed): TIDY_FLAGS += --target=x86_64-w64-mingw32 $(
 build/lint/%.passed: % $(LINT_INPUTS) | $(AFTER_DEPS)
 	@mkdir -p $(@D)
 	@clang-tidy --quiet $< -- $(TIDY_FLAGS) > $@ 2>&1 || { cat $@; exit 1; }
-	@$(if $(filter src/%,$<),$(WIN_CC) $(COMMON) $(WIN_DEFS) -Werror -fsyntax-only $<)
+	@$(if $(filter-out src/packer/%,$(filter src/%,$<)),$(WIN_CC) $(COMMON) $(WIN_DEFS) -Werror -fsyntax-only $<)
 	@$(if $(filter src/%,$(filter $(PORTABLE_C),$<)),$(HOST_CC) $(COMMON) -Werror -fsyntax-only $<)
 
 lint: $(LINTED)
