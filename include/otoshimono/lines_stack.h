@@ -102,8 +102,5 @@ void landings_find_under(Landings *found, const BitStack *stack, Tile kind,
 /* The same under the standard rules. */
 void landings_find(Landings *found, const BitStack *stack, Tile kind, GravityKind gravity);
 
-/* How many there are in light gravity, without listing them. */
-int landings_count(const BitStack *stack, Tile kind);
-
 /* The same number as placements_count, for any board. */
 uint64_t lines_perft(const Board *board, const Tile *queue, int length);

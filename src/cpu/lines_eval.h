@@ -10,6 +10,8 @@ enum {
     WEIGHT_ONE = 256,
     /* A line that is sent one piece later is worth DISCOUNT / LINE_VALUE as much. */
     DISCOUNT = 1009,
+    /* The network estimates only what lies ahead beyond so much for each piece. */
+    USUAL_ATTACK = LINE_VALUE * 9 / 10,
 };
 
 /* One hidden layer of rectified neurons. */

@@ -1,5 +1,7 @@
 #include "lines_features.h"
 
+#include "lines_perfect.h"
+
 enum { WALL_HEIGHT = 2 * STACK_HEIGHT };
 
 /* Measurements of a stack, with a wall added at each side, so column x is at index x + 1. */
@@ -7,7 +9,7 @@ typedef struct {
     RowMask filled[1 + STACK_LANES + 1];
     RowMask shaded[1 + STACK_LANES + 1]; /* filled, or under a filled cell */
     int heights[1 + BOARD_WIDTH + 1];
-    int lowest;
+    int lowest, highest;
     RowMask holed;               /* rows with a shaded empty cell */
     RowMask gaps_low, gaps_high; /* the two bits of each row's count of gaps, or 0 for over 3 */
 } StackProfile;
@@ -37,7 +39,7 @@ static uint16_t *add(uint16_t *end, int feature)
 static void measure_stack(StackProfile *profile, const BitStack *stack)
 {
     RowMask ones = 0, twos = 0, more = 0, holed = 0;
-    int lowest = STACK_HEIGHT - WELL_ROWS;
+    int lowest = STACK_HEIGHT - WELL_ROWS, highest = 0;
 #pragma GCC unroll 10
     for (int x = 0; x < BOARD_WIDTH; x++) {
         const RowMask filled = stack->columns[x], shaded = filled | -filled;
@@ -45,6 +47,7 @@ static void measure_stack(StackProfile *profile, const BitStack *stack)
         profile->shaded[x + 1] = shaded;
         profile->heights[x + 1] = rows_height(filled);
         lowest = min_int(lowest, rows_height(filled));
+        highest = max_int(highest, rows_height(filled));
         holed |= shaded ^ filled;
         const RowMask carry = ones & ~filled;
         more |= twos & carry;
@@ -56,6 +59,7 @@ static void measure_stack(StackProfile *profile, const BitStack *stack)
         profile->heights[wall] = WALL_HEIGHT;
     }
     profile->lowest = lowest;
+    profile->highest = highest;
     profile->holed = holed;
     profile->gaps_low = ones & ~more;
     profile->gaps_high = twos & ~more;
@@ -81,11 +85,10 @@ static int row_count(RowMask rows)
 static uint16_t *add_surface(uint16_t *end, const StackProfile *profile, int lift, bool under_fire)
 {
     const int *const heights = profile->heights + 1;
-    int before = 0, highest = 0;
+    int before = 0;
 #pragma GCC unroll 10
     for (int x = 0; x < BOARD_WIDTH; x++) {
         end = add(end, FEATURE_RISE + x * RISES + min_int(heights[x] - profile->lowest, RISES - 1));
-        highest = max_int(highest, heights[x]);
         const int step = clamp_int(heights[x] - heights[x - 1] + STEPS / 2, 0, STEPS - 1);
         if (x >= 2)
             end = add(end, FEATURE_SURFACE + ((x - 2) * STEPS + before) * STEPS + step);
@@ -94,7 +97,7 @@ static uint16_t *add_surface(uint16_t *end, const StackProfile *profile, int lif
     const int *const entry = heights + ENTRY_X - 1;
     const int middle = max_int(max_int(entry[0], entry[1]), max_int(entry[2], entry[3]));
     end = add(end, FEATURE_LOWEST + height_class(profile->lowest + lift));
-    end = add(end, FEATURE_HIGHEST + under_fire * HEIGHTS + height_class(highest + lift));
+    end = add(end, FEATURE_HIGHEST + under_fire * HEIGHTS + height_class(profile->highest + lift));
     return add(end, FEATURE_MIDDLE + height_class(middle + lift));
 }
 
@@ -197,6 +200,16 @@ static uint16_t *add_upright_slots(uint16_t *end, const StackProfile *profile)
     return add(end, FEATURE_UPRIGHT_SLOT + shape * GAPS + gaps_in(profile, row << 1));
 }
 
+/* How many pieces short of a perfect clear it is, if it could be on the way to one. */
+static uint16_t *add_perfect(uint16_t *end, const StackProfile *profile,
+                             const LinesPosition *position)
+{
+    if (profile->highest > PERFECT_ROWS || position->lift + position->incoming > 0)
+        return end;
+    const int pieces = perfect_pieces_for(&position->stack, PERFECT_ROWS);
+    return pieces ? add(end, FEATURE_PERFECT + pieces - 1) : end;
+}
+
 void features_find(ActiveFeatures *features, const LinesPosition *position,
                    const FeatureContext *context)
 {
@@ -215,5 +228,6 @@ void features_find(ActiveFeatures *features, const LinesPosition *position,
     end = add_holes(end, &profile);
     end = add_flat_slots(end, &profile);
     end = add_upright_slots(end, &profile);
+    end = add_perfect(end, &profile, position);
     features->count = (int)(end - features->items);
 }

@@ -7,13 +7,7 @@
 #include <emmintrin.h>
 #include <string.h>
 
-enum {
-    STATES = 4,
-    KICKS = 5,
-    LONGEST_ARM = 2, /* from a centre to a cell */
-    MARGIN = 4,      /* the most columns by which two kicks of one turn differ */
-    OPEN_SKY_HEIGHT = ENTRY_Y - LONGEST_ARM - 1, /* up to this, a new piece moves freely */
-};
+enum { OPEN_SKY_HEIGHT = ENTRY_Y - LONGEST_ARM - 1 }; /* up to this, a new piece moves freely */
 
 typedef RowMask Vector __attribute__((vector_size(STATES * sizeof(RowMask))));
 
@@ -31,23 +25,6 @@ typedef struct {
 typedef struct {
     RowMask by_any_kick, by_last_kick;
 } TurnArrivals;
-
-/* For a function whose constant arguments are meant to fold away. */
-#define SPECIALISED __attribute__((always_inline)) inline
-
-/* SRS about the centre cell: a kick is the old state's offset less the new state's. */
-static const Offset usual_offsets[STATES][KICKS] = {
-    {{0, 0}, {0, 0}, {0, 0}, {0, 0}, {0, 0}},
-    {{0, 0}, {1, 0}, {1, -1}, {0, 2}, {1, 2}},
-    {{0, 0}, {0, 0}, {0, 0}, {0, 0}, {0, 0}},
-    {{0, 0}, {-1, 0}, {-1, -1}, {0, 2}, {-1, 2}},
-};
-static const Offset i_offsets[STATES][KICKS] = {
-    {{0, 0}, {-1, 0}, {2, 0}, {-1, 0}, {2, 0}},
-    {{-1, 0}, {0, 0}, {0, 0}, {0, 1}, {0, -2}},
-    {{-1, 1}, {1, 1}, {-2, 1}, {1, 0}, {-2, 0}},
-    {{0, 1}, {0, 1}, {0, 1}, {0, -1}, {0, 2}},
-};
 
 static RowMask raised(RowMask rows, int dy)
 {
@@ -176,8 +153,7 @@ static SPECIALISED TurnArrivals kicked_into(const Flood *flood, const Offset off
         Offset kicks[KICKS];
 #pragma GCC unroll 10
         for (int k = 0; k < KICKS; k++) {
-            const Offset kick = kicks[k] = (Offset){offsets[from][k].x - offsets[state][k].x,
-                                                    offsets[from][k].y - offsets[state][k].y};
+            const Offset kick = kicks[k] = kick_between(offsets, from, state, k);
             RowMask taken = 0; /* by an earlier kick */
 #pragma GCC unroll 10
             for (int i = 0; i < k; i++)
@@ -201,8 +177,7 @@ static TurnArrivals i_kicked_by_table(const Flood *flood, int state, int x)
         const int from = (state + STATES - (int)turn) % STATES;
         const Offset *const kicks = piece_kicks(flood->rules.kicks, TILE_I, from, turn)->offsets;
         /* The centre moves by this much even when the box stays where it is. */
-        const Offset drift = {i_offsets[from][0].x - i_offsets[state][0].x,
-                              i_offsets[from][0].y - i_offsets[state][0].y};
+        const Offset drift = kick_between(i_offsets, from, state, 0);
         for (int k = 0; k < KICKS; k++) {
             RowMask rows = raised(steered[-kicks[k].x - drift.x][from], kicks[k].y + drift.y);
             for (int i = 0; i < k && rows; i++)
@@ -297,27 +272,6 @@ static void find_rests(const Flood *flood, Vector rests[BOARD_WIDTH])
                                                    : (Vector){raised(own[2], -1), right[3]};
         rests[x] = (own & (Vector){~0U, ~0U}) | twins;
     }
-}
-
-int landings_count(const BitStack *stack, Tile kind)
-{
-    Flood flood;
-    Vector rests[BOARD_WIDTH], bytes = {0};
-    flood_fill(&flood, stack, kind, &(LandingRules){.gravity = GRAVITY_LIGHT});
-    find_rests(&flood, rests);
-#pragma GCC unroll 10
-    for (int first = 0; first < BOARD_WIDTH; first += 3) {
-        /* Two resting places are never in adjacent rows, so each two-bit field holds at most one
-         * for a column, and has room for the sum of three columns. */
-        Vector pairs = {0};
-#pragma GCC unroll 10
-        for (int x = first; x < min_int(first + 3, BOARD_WIDTH); x++)
-            pairs += (rests[x] | rests[x] >> 1) & 0x55555555;
-        const Vector nibbles = (pairs & 0x33333333) + (pairs >> 2 & 0x33333333);
-        bytes += (nibbles + (nibbles >> 4)) & 0x0F0F0F0F;
-    }
-    const Vector halves = (Vector)_mm_sad_epu8((__m128i)bytes, _mm_setzero_si128());
-    return (int)(halves[0] + halves[2]);
 }
 
 static Spin t_spin(const Flood *flood, const BitStack *stack, int state, int x, RowMask row)

@@ -50,6 +50,12 @@ typedef struct {
 LinesOutcome position_play(LinesPosition *position, Landing landing, Tile first,
                            const SearchRules *rules);
 
+/* TILE_NONE past the end. */
+static inline Tile queue_kind_at(const PieceQueue *queue, int index)
+{
+    return index < queue->count ? queue->kinds[index] : TILE_NONE;
+}
+
 KindSet bag_kinds(const Bag *bag);
 
 /* The queue as a player knows it, who sees the first `shown` of the `count` pieces and has counted

@@ -2,7 +2,15 @@
 
 #include <string.h>
 
-enum { FATAL_SCORE = -100000 * LINE_VALUE, SEEN_PER_WIDTH = 256 };
+enum {
+    FATAL_SCORE = -100000 * LINE_VALUE,
+    SEEN_PER_WIDTH = 256,
+    PERFECT_NODES_PER_WIDTH = 400,
+    MOST_PERFECT_NODES = 30000,
+    /* The beam's best line is the pick of thousands, so it looks better than it is, and nothing
+     * searches on from a perfect clear. This makes up for both. */
+    PERFECT_BONUS = 4 * LINE_VALUE,
+};
 
 _Static_assert(sizeof(LinesSearch) <= 24 << 20, "the CPU's share of memory");
 
@@ -62,11 +70,6 @@ static bool is_new_or_better(LinesSearch *search, const LinesPosition *position,
     return true;
 }
 
-static Tile kind_at(const PieceQueue *queue, int depth)
-{
-    return depth < queue->count ? queue->kinds[depth] : TILE_NONE;
-}
-
 static const LinesPosition *parent_position(const LinesSearch *search, int depth, int parent)
 {
     return depth ? &search->layers[depth - 1].nodes[parent].position : &search->input.position;
@@ -105,8 +108,8 @@ static void consider(LinesSearch *search, int depth, LinesCandidate candidate, M
     const LinesEvalParams *const params = &input->params;
     LinesLayer *const layer = &search->layers[depth];
     LinesPosition position = *parent_position(search, depth, candidate.parent);
-    const LinesOutcome outcome =
-        position_play(&position, candidate.landing, kind_at(&input->queue, depth), &input->rules);
+    const LinesOutcome outcome = position_play(&position, candidate.landing,
+                                               queue_kind_at(&input->queue, depth), &input->rules);
     search->nodes++;
     const int earned = outcome.attack * params->attack_value - time * params->second_cost / 1000 -
                        risk(input, outcome);
@@ -148,7 +151,8 @@ static void expand_best(LinesSearch *search, int depth)
     LinesNode *const node = &layer->nodes[index];
     *node = (LinesNode){*parent_position(search, depth, best.parent),
                         first_move_of(search, depth, best.parent)};
-    position_play(&node->position, best.landing, kind_at(&input->queue, depth), &input->rules);
+    position_play(&node->position, best.landing, queue_kind_at(&input->queue, depth),
+                  &input->rules);
 
     const Tile kinds[] = {input->queue.kinds[depth + 1], node->position.spare};
     for (int k = 0; k < (kinds[0] == kinds[1] ? 1 : 2); k++) {
@@ -163,9 +167,48 @@ static void expand_best(LinesSearch *search, int depth)
     }
 }
 
+/* Scores the line that the perfect-clear search has just found, and keeps it if it is the best. */
+static void consider_perfect(LinesSearch *search, int first_move)
+{
+    const LinesSearchInput *const input = &search->input;
+    const PerfectSearch *const found = &search->perfect;
+    LinesPosition position = input->position;
+    int score = PERFECT_BONUS, discount = LINE_VALUE;
+    for (int i = 0; i < found->pieces; i++) {
+        const Tile first = queue_kind_at(&input->queue, i);
+        const int attack = position_play(&position, found->moves[i], first, &input->rules).attack;
+        score += (attack * input->params.attack_value - USUAL_ATTACK) * discount / LINE_VALUE;
+        discount = discount * DISCOUNT / LINE_VALUE;
+    }
+    const FeatureContext context = feature_context(&input->queue, found->pieces, input->under_fire);
+    const int worth = network_value(input->params.network, &position, &context) +
+                      charge_value(input, position.streak);
+    score += (int)((int64_t)worth * discount / LINE_VALUE);
+    if (search->perfect_first_move < 0 || score > search->perfect_score) {
+        search->perfect_score = score;
+        search->perfect_first_move = first_move;
+    }
+}
+
+static void seek_perfect_clears(LinesSearch *search, int most_pieces)
+{
+    const LinesSearchInput *const input = &search->input;
+    PerfectSearch *const perfect = &search->perfect;
+    perfect->queue = &input->queue;
+    perfect->rules = &input->rules;
+    perfect->nodes_left = min_int(input->width * PERFECT_NODES_PER_WIDTH, MOST_PERFECT_NODES);
+    for (int rows = 1; rows <= PERFECT_MOST_ROWS; rows++) {
+        if (!perfect_aim(perfect, &input->position, rows, most_pieces))
+            continue;
+        for (int i = 0; i < input->first_move_count; i++)
+            if (perfect_follows(perfect, &input->position, input->first_moves[i].landing))
+                consider_perfect(search, i);
+    }
+}
+
 void lines_search_allow_all_moves(LinesSearchInput *input)
 {
-    const Tile kinds[] = {input->position.spare, kind_at(&input->queue, 0)};
+    const Tile kinds[] = {input->position.spare, queue_kind_at(&input->queue, 0)};
     input->first_move_count = 0;
     for (int k = 0; k < (kinds[1] == TILE_NONE || kinds[0] == kinds[1] ? 1 : 2); k++) {
         Landings found;
@@ -178,6 +221,10 @@ void lines_search_allow_all_moves(LinesSearchInput *input)
 void lines_search_begin(LinesSearch *search)
 {
     LinesSearchInput *const input = &search->input;
+    search->perfect_first_move = -1;
+    /* A perfect clear may end with the spare, so it can be a piece longer than the queue. */
+    if (input->params.network)
+        seek_perfect_clears(search, min_int(input->depth, input->queue.count + 1));
     input->depth = max_int(min_int(input->depth, input->queue.count), 1);
     search->depth = 0;
     search->left_in_sweep = input->sweep;
@@ -228,8 +275,20 @@ bool lines_search_think(LinesSearch *search, int nodes)
     return search->done;
 }
 
+/* A perfect clear may be of any length, so its score leaves out the usual attack of each piece. */
+static bool prefers_perfect_clear(const LinesSearch *search)
+{
+    int usual = 0;
+    for (int depth = 0; depth <= search->best_depth; depth++)
+        usual += USUAL_ATTACK * search->layers[depth].discount / LINE_VALUE;
+    return search->perfect_first_move >= 0 && search->perfect_score + usual >= search->best_score;
+}
+
 const Landing *lines_search_best(const LinesSearch *search)
 {
-    return search->best_depth < 0 ? NULL
-                                  : &search->input.first_moves[search->best_first_move].landing;
+    if (search->best_depth < 0)
+        return NULL;
+    const int best =
+        prefers_perfect_clear(search) ? search->perfect_first_move : search->best_first_move;
+    return &search->input.first_moves[best].landing;
 }

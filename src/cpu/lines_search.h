@@ -4,6 +4,7 @@
 #pragma once
 
 #include "lines_eval.h"
+#include "lines_perfect.h"
 
 enum {
     MOST_DEPTH = LONGEST_QUEUE,
@@ -70,6 +71,8 @@ typedef struct {
     int depth, left_in_sweep; /* where the sweep has got to */
     bool sweep_grew, done;
     int best_depth, best_score, best_first_move;
+    int perfect_score, perfect_first_move; /* of the best perfect clear in view, or else -1 */
+    PerfectSearch perfect;
     int64_t nodes; /* positions met */
     uint32_t seen_mask;
     LinesSeenEntry seen[MOST_SEEN];

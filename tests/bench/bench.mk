@@ -39,3 +39,12 @@ bench: $(BENCHES) $(WINDOW_BENCHES)
 
 bench-window: $(WINDOW_BENCHES)
 	@$(BENCH_WINDOW)
+
+# Trains the Lines CPU's network from noise. The result is the committed file, byte for byte.
+.PHONY: lines-weights
+lines-weights: build/host/bench/lines_train
+	$< -                 build/weights-1.inc 1500 2 3 0.003 0.002  1
+	$< build/weights-1.inc build/weights-2.inc 1500 4 4 0.002 0.001  2
+	$< build/weights-2.inc build/weights-3.inc  600 6 6 0.001 0.0005 3
+	$< build/weights-3.inc build/weights-4.inc  800 6 6 0.001 0.0003 4
+	cp build/weights-4.inc src/cpu/lines_weights.inc

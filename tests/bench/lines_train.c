@@ -20,7 +20,6 @@ enum {
 };
 
 static const float lambda = 0.8F;
-static const float usual_attack = 0.9F; /* taken off each move, so that values stay near zero */
 static const float death_value = -50;
 
 typedef struct {
@@ -133,7 +132,7 @@ static Step take_step(Trainer *trainer, Sitting *sitting)
     tally->attack += sitting->last.attack;
     tally->deaths += sitting->last.fatal;
     if (!sitting->last.fatal) {
-        step.reward = (float)sitting->last.attack - usual_attack;
+        step.reward = (float)sitting->last.attack - (float)USUAL_ATTACK / LINE_VALUE;
         step.next_value = value_of(trainer, table);
         step.ends_trace = random_below(&trainer->random, EXPLORE_ONE_IN) == 0;
         if (step.ends_trace) {

@@ -185,6 +185,18 @@ TEST(lines_cpu_spins_a_triple_out_of_hold)
     CHECK_EQUAL(game->lines, 3);
 }
 
+TEST(lines_cpu_takes_a_perfect_clear_that_is_in_view)
+{
+    static const Tile coming[] = {TILE_J, TILE_O, TILE_L, TILE_S};
+    for (ModeId mode = MODE_ULTRA; mode <= MODE_VERSUS; mode += MODE_VERSUS - MODE_ULTRA) {
+        start(mode, 1, SETTING_PREVIEWS, COUNT_OF(coming));
+        arrange("######....\n######....\n######....\n######....\n", TILE_I);
+        memcpy(game->next, coming, sizeof coming);
+        play_as_chosen(4, 4);
+        CHECK_EQUAL(match.plays[0].stats.all_clears, 1);
+    }
+}
+
 TEST(lines_cpu_makes_do_when_its_place_is_out_of_reach)
 {
     start(MODE_ULTRA, 1, SETTING_PREVIEWS, 4);
@@ -235,11 +247,11 @@ TEST(under_league_the_cpu_keeps_back_to_back_with_an_all_spin)
     CHECK(game->lines == 2 && game->streak.difficult == 4);
 }
 
-/* Returns the Surge that an O released, where it could clear two lines or leave them. */
+/* Returns the Surge that an O released, where it could clear a line or leave it. */
 static int surge_released(int queued)
 {
     start_league(MODE_VERSUS, 1, 0);
-    arrange("JJJJ......\nJJJJJJJJ..\nJJJJJJJJ..\n", TILE_O);
+    arrange("JJJ..JJJJJ\nJJJJ.JJJJJ\n", TILE_O);
     game->streak.difficult = 1 + 8;
     game->hold_used = true;
     garbage_add(&game->common.incoming, queued, 0);

@@ -80,9 +80,23 @@ TEST(fast_landings_are_the_plain_placements)
         placements_find(&plain, &board, kind);
         landings_find(&fast, &stack, kind, GRAVITY_LIGHT);
         CHECK_EQUAL(fast.count, plain.count);
-        CHECK_EQUAL(landings_count(&stack, kind), plain.count);
         for (int i = 0; i < plain.count; i++)
             CHECK(has_cells(&fast, &plain.pieces[i]));
+    }
+}
+
+TEST(counting_in_batches_gives_the_plain_count)
+{
+    Random random = random_start(2, STREAM_PIECES);
+    for (int round = 0; round < 3 * PIECE_KINDS * PIECE_KINDS; round++) {
+        Board board = ragged_board(&random, 15);
+        for (int x = 0; x < BOARD_WIDTH - 2 && round % 2; x++) /* so that some landings clear */
+            board.tiles[1][x] = TILE_GARBAGE;
+        board_remove_rows(&board, board_full_rows(&board));
+        const Tile queue[] = {(Tile)(TILE_I + round / PIECE_KINDS % PIECE_KINDS),
+                              (Tile)(TILE_I + round % PIECE_KINDS), TILE_T};
+        const int length = round % 50 ? 2 : 3;
+        CHECK_EQUAL(lines_perft(&board, queue, length), placements_count(&board, queue, length));
     }
 }
 
