@@ -30,9 +30,10 @@ WIN_LIBS := -lz -lcomctl32 -lcomdlg32 -lgdi32 -limm32 -lole32 -lshell32 -luuid
 
 # Small code for Windows, but for what is timed.
 OPTIMISE := -Oz -malign-data=abi
-FAST     := cpu/chain_beam cpu/chain_eval cpu/chain_layer cpu/chain_planes cpu/chain_trigger \
-            cpu/lines_eval cpu/lines_features cpu/lines_landings cpu/lines_perft \
-            cpu/lines_position cpu/lines_search cpu/lines_stack sound/mixer sound/synth study/solver \
+FAST     := cpu/chain_beam cpu/chain_eval cpu/chain_goal cpu/chain_layer cpu/chain_odds \
+            cpu/chain_planes cpu/chain_race cpu/chain_trigger \
+            cpu/lines_count cpu/lines_eval cpu/lines_features cpu/lines_landings cpu/lines_perft \
+            cpu/lines_perfect cpu/lines_position cpu/lines_search cpu/lines_stack sound/mixer sound/synth study/solver \
             art/blobs art/digits art/lights art/ornaments art/shading art/shapes art/snow \
             art/sprite art/weather art/gif art/gif_lzw art/gif_palette art/packed_image \
             win32/paint/canvas win32/paint/gdi_cache win32/paint/light win32/paint/picture \
@@ -54,9 +55,9 @@ build/obj/windows/src/cli/%.o: PRINTF :=
 # A module may include only its own headers and those of the modules before it.
 MODULES  := base art sound chains lines play cpu run study story net
 PORTABLE := $(wildcard $(MODULES:%=src/%/*.c))
-SOCKETS  := $(wildcard src/sockets/*.c)
-CLI      := $(SOCKETS) $(wildcard src/cli/*.c)
-WINDOW   := $(SOCKETS) $(filter-out src/win32/main.c,$(wildcard src/win32/*.c src/win32/*/*.c))
+SYSTEM   := $(wildcard src/sockets/*.c src/bots/*.c)
+CLI      := $(SYSTEM) $(wildcard src/cli/*.c)
+WINDOW   := $(SYSTEM) $(filter-out src/win32/main.c,$(wildcard src/win32/*.c src/win32/*/*.c))
 SUPPORT  := $(wildcard tests/support/*.c)
 RESOURCE := build/obj/windows/res/otoshimono.o
 objects   = $(patsubst %.c,build/obj/$1/%.o,$2)

@@ -96,7 +96,8 @@
 #define IDM_COPY_SOLUTION 261
 #define IDM_COPY_SOLUTIONS 262
 #define IDM_FEVER 263
-#define IDM_LAST 263
+#define IDM_HINT_BOT 264
+#define IDM_LAST 264
 
 #define IDC_TEXT -1
 #define IDC_TABS 300

@@ -232,6 +232,47 @@ test_selfplay() {
     refuses 1 'missing' selfplay --game tsu --seed 1 --out "$work/missing/a.otr"
 }
 
+# eventually COMMAND...: true once the command succeeds, within 20 seconds.
+eventually() {
+    for _ in {1..200}; do
+        "$@" && return
+        sleep 0.1
+    done
+    false
+}
+
+has_ended() {
+    [[ $(cut -d' ' -f3 "/proc/$1/stat" 2>/dev/null) != [RSD] ]]
+}
+
+test_outside_bots() {
+    local own=${tool[-1]} stand_in=build/host/stand-in-bot fault
+    local match=(selfplay --game lines --seed 7 --out "$work/a.otr")
+    [[ $own == *.exe ]] && own=${own//\//\\} stand_in='build\tests\stand-in-bot.exe'
+    given ''
+    prints '"against":"lines","wins":[0,0]' "${match[@]}" --pieces 12 --against-bot "$own tbp" --bot-ms 1
+    prints "$out" verify "$work/a.otr"
+    for fault in dies:ended floods:flooded babbles:'not a TBP message' cheats:impossible; do
+        run "${match[@]}" --against-bot "$stand_in ${fault%:*} $work/bot.pid"
+        [[ $status -eq 0 && $out == *'"wins":[2,0]'* && $(grep -c "lost a round.*${fault#*:}" <<<"$err") -eq 2 ]]
+        judge $? a bot that "${fault%:*}" loses each round
+    done
+    refuses 1 'was not found' "${match[@]}" --against-bot "$work/no-such-bot"
+    refuses 2 'only lines' "${match[@]}" --against tsu --against-bot "$own tbp"
+    refuses 2 'from 30 to 360' "${match[@]}" --against-bot "$own tbp" --bot-pace 0
+    refuses 2 'only with --against-bot' "${match[@]}" --bot-ms 5
+
+    # Windows has its own test of this, in tests/e2e.
+    [[ $own == *.exe ]] && return
+    rm -f "$work/bot.pid"
+    "${tool[@]}" "${match[@]}" --against-bot "sh -c '$stand_in hangs $work/bot.pid; exit'" >/dev/null 2>&1 &
+    eventually test -s "$work/bot.pid"
+    kill -KILL $!
+    wait $! 2>/dev/null
+    [ -s "$work/bot.pid" ] && eventually has_ended "$(cat "$work/bot.pid")"
+    judge $? what a bot starts does not outlive a tool that is killed
+}
+
 test_selfplay_out() {
     local short=(selfplay --game tsu --level 1 --seed 7 --pieces 6) folder=$work/replays
     given ''
@@ -375,6 +416,7 @@ test_verify
 test_stored_games
 test_selfplay
 test_selfplay_out
+test_outside_bots
 test_suggest
 test_links
 test_solve

@@ -33,7 +33,7 @@ for file in include/otoshimono/*.h $(printf 'src/%s/*.[ch] ' "$@"); do
                 complain "$file: $own may not include $included, which belongs to $other"
             fi
             ;;
-        windows.h | win32/* | sockets/* | ../*) complain "$file: portable code may not include $included" ;;
+        windows.h | win32/* | sockets/* | bots/* | ../*) complain "$file: portable code may not include $included" ;;
         esac
     done < <(sed -nE 's/^#include ["<](.*)[">].*/\1/p' "$file")
 done

@@ -26,13 +26,23 @@ $(WIN_TESTS): $(WIN_TESTING)
 	@mkdir -p $(@D)
 	$(WIN_CC) $(WIN_LINK) $^ $(WIN_LIBS) -lws2_32 -o $@
 
+build/host/stand-in-bot: $(call objects,host,tests/stand_in/bot.c)
+	@mkdir -p $(@D)
+	$(HOST_CC) $^ -o $@
+
+build/tests/stand-in-bot.exe: $(call objects,windows,tests/stand_in/bot.c)
+	@mkdir -p $(@D)
+	$(WIN_CC) $(WIN_LINK) $^ -o $@
+
+$(WIN_TESTS): | build/tests/stand-in-bot.exe
+
 SOAK_SUPPORT := $(patsubst %,tests/support/%.c,audit party random_game random_party sensible)
 
 build/host/%-soak: $(call objects,checked,$(PORTABLE) $(SOAK_SUPPORT) tests/soak/%_soak.c)
 	@mkdir -p $(@D)
 	$(HOST_CC) $(CHECKED) $^ -lz -lm -o $@
 
-test: all host build/host/unit-tests build/tests/unit-tests.exe $(WIN_TESTS)
+test: all host build/host/unit-tests build/host/stand-in-bot build/tests/unit-tests.exe $(WIN_TESTS)
 	@tests/run.sh
 
 SOAK_GAMES   ?= 100000

@@ -42,6 +42,14 @@ Move move_search_best(const MoveSearch *search);
 /* Begins a search, runs it to its end, and returns the best move. */
 Move move_search_decide(MoveSearch *search, const Match *match, int side, int level);
 
+typedef struct {
+    Millis reaction; /* from a piece's entry to its first key */
+    Millis key;      /* between keys */
+} CpuTempo;
+
+/* Of an outside bot that places about so many pieces a minute. */
+CpuTempo bot_tempo(int pace);
+
 enum { CONTROLLER_MOST_INPUTS = 3 };
 
 typedef enum { CONTROLLER_IDLE, CONTROLLER_WAITING, CONTROLLER_STEERING } ControllerState;

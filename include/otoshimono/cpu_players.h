@@ -6,12 +6,15 @@
 #include "otoshimono/session.h"
 
 /* Whatever chooses a side's moves outside the runner: the CPU on another thread, or an outside bot.
- * Neither function may wait. Until an answer comes, the piece falls by itself. */
+ * In the window, no function may wait. Until an answer comes, the piece falls by itself. */
 typedef struct {
     /* A new question takes the place of one that is not yet answered. */
     void (*ask)(void *context, const Match *match, int side, int level);
     bool (*take)(void *context, Move *move); /* true once for each answer */
     void *context;
+    /* For an outside bot, and otherwise NULL. It is called before each `take`. A fault loses the
+     * side the round. */
+    BotFault (*keep_up)(void *context, const Match *match);
 } MoveSource;
 
 typedef struct {

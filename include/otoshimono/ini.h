@@ -5,7 +5,7 @@
 
 #include "otoshimono/text.h"
 
-enum { INI_LONGEST_VALUE = 127 };
+enum { INI_LONGEST_VALUE = 1023 };
 
 typedef struct {
     char text[INI_LONGEST_VALUE + 1];

@@ -15,6 +15,21 @@ typedef enum {
     ROUND_OVER
 } RoundPhase;
 
+/* Why an outside bot has lost a round. Stored in replays by number. */
+typedef enum {
+    BOT_IS_SOUND,
+    BOT_NOT_FOUND,
+    BOT_NOT_STARTED,
+    BOT_ENDED,
+    BOT_HUNG,
+    BOT_FLOODED,
+    BOT_GARBLED, /* it wrote something that is not the protocol */
+    BOT_REFUSED, /* it answered with an error */
+    BOT_GAVE_UP,
+    BOT_MOVED_IMPOSSIBLY,
+    BOT_FAULTS
+} BotFault;
+
 typedef struct {
     Setup setup;
     Millis now;
@@ -30,6 +45,7 @@ typedef struct {
     int winning_team;                 /* of the last round, or DRAWN */
     int wins[MOST_SIDES];             /* of each side's team */
     Millis played_before[MOST_SIDES]; /* in the earlier rounds */
+    BotFault faults[MOST_SIDES];      /* in this round */
 } Match;
 
 /* Either function may be NULL. Neither may change the match. */
@@ -42,7 +58,8 @@ typedef struct {
 
 #define NO_OBSERVER ((Observer){0})
 
-/* Only an online match has more than buttons. Stored in replays by number. */
+/* Besides buttons, an outside bot has faults, and an online match has the rest. Stored in replays
+ * by number. */
 typedef enum ONE_BYTE {
     INPUT_BUTTON,
     INPUT_GARBAGE,      /* `count` of it arrives from `other` */
@@ -50,6 +67,7 @@ typedef enum ONE_BYTE {
     INPUT_RELEASE,      /* the chain of `other` has ended */
     INPUT_TARGET,       /* the side now attacks `other` */
     INPUT_FORFEIT,
+    INPUT_FAULT, /* it loses the round, and `count` is the BotFault */
     INPUT_KINDS
 } InputKind;
 

@@ -91,3 +91,6 @@ static inline bool runner_is_paused(const Runner *runner)
 /* Plays replay->setup, whose sides are all CPUs, as fast as it can, and records it. It quits once
  * the first side has placed `most_pieces`. False when memory runs out. */
 bool selfplay(Replay *replay, int most_pieces, Match *final);
+
+/* The same, where the second side's moves come from `source`. */
+bool selfplay_against(Replay *replay, int most_pieces, MoveSource source, Match *final);

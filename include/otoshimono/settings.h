@@ -34,6 +34,7 @@ typedef enum {
     SIDE_COLOURS,
     SIDE_SPEED,
     SIDE_GARBAGE,
+    SIDE_BOT_PACE,
     SIDE_OPTIONS
 } SideOption;
 
@@ -122,6 +123,8 @@ typedef enum {
     SETTING_EFFECTS_VOLUME,
     SETTING_MUTE,
 
+    SETTING_HINT_BOT_MS,
+
     SETTING_LINEUP,
     SETTING_ROUNDS,
     FIRST_SIDE_SETTING,
@@ -165,6 +168,7 @@ typedef struct {
 enum {
     NAME_MOST_CHARACTERS = 16,
     NAME_CAPACITY = 3 * NAME_MOST_CHARACTERS + 1,
+    BOT_PATH_CAPACITY = 3 * 260, /* for the longest path of Windows, in UTF-8 */
     SETTINGS_MOST_BYTES = 64 * 1024,
 };
 
@@ -172,6 +176,8 @@ typedef struct {
     int values[SETTING_COUNT];
     char name[NAME_CAPACITY];                   /* for records; empty until the player gives one */
     char side_names[MOST_SIDES][NAME_CAPACITY]; /* in a match; likewise */
+    char side_bots[MOST_SIDES][BOT_PATH_CAPACITY]; /* the program for each side; likewise */
+    char hint_bot[BOT_PATH_CAPACITY]; /* while this is empty, the CPU gives the hints */
 } Settings;
 
 typedef struct {
@@ -200,7 +206,7 @@ void settings_apply_changes(Settings *target, const Settings *before, const Sett
 /* What settings_read could not use. Each bad value has become its default. */
 typedef struct {
     bool bad[SETTING_COUNT];
-    const char *bad_name; /* "[section] key" of a name that is too long, or NULL */
+    const char *bad_name; /* "[section] key" of a name or path that is too long, or NULL */
     int unknown_line;     /* the first that names no setting, or 0 */
 } SettingsProblems;
 

@@ -10,13 +10,22 @@ enum { RULES_VERSION = 1 };
 
 enum { CPU_LEVELS = 5, LEAST_HASTE_PERCENT = -80, MOST_HASTE_PERCENT = 400 };
 
+enum {
+    PLAYED_BY_BOT = CPU_LEVELS + 1, /* in place of a level, in settings and files */
+    BOT_STAND_IN_LEVEL = 3,         /* of the CPU that plays a bot's side when the bot cannot */
+};
+
 struct Side {
     GameId game;
     int team; /* from 0. A side that plays alone has a team to itself. */
     /* 0 for a person, or the level at which the runner's CPU plays this side. The match ignores it,
      * since a CPU's buttons are recorded like a person's. */
     int cpu_level;
-    int cpu_haste_percent;    /* so much quicker at the keys than its level and face make it */
+    int cpu_haste_percent; /* so much quicker at the keys than its level and face make it */
+    /* If this is not 0, an outside bot plays instead of the CPU, at so many pieces a minute. */
+    int bot_pace;
+    /* No file or message holds this, so only the player's own choice can start a program. */
+    bool may_start_bot;
     CastId face;              /* a CPU also plays as this character does */
     char name[NAME_CAPACITY]; /* may be empty */
     int garbage_percent;      /* how much of an attack on it arrives */
@@ -24,6 +33,11 @@ struct Side {
     int own_colours;          /* 0 takes the rules' number. `values` has the number in force. */
     int values[PLAY_SETTING_COUNT];
 };
+
+static inline bool side_is_bot(const Side *side)
+{
+    return side->bot_pace > 0;
+}
 
 enum { STORY_STAGES = 12, MOST_TASKS = 6 };
 

@@ -5,7 +5,7 @@
 #include "otoshimono/stored.h"
 
 /* Format 2 adds sides beyond two, teams, names, a side's own difficulty, and online matches.
- * Format 3 adds characters and the story. */
+ * Format 3 adds characters, the story and outside bots. */
 typedef enum {
     SETUP_FORMAT_1 = 1,
     SETUP_FORMAT_2,

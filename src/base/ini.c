@@ -112,7 +112,7 @@ bool ini_put(char *text, size_t capacity, const char *section, const char *key, 
 
     const char *const at = section_end ? section_end : text + strlen(text);
     const char *const line_end = at > text && at[-1] != '\n' ? "\r\n" : "";
-    char addition[256];
+    char addition[2 * INI_LONGEST_VALUE];
     if (section_end)
         snprintf(addition, sizeof addition, "%s%s = %s\r\n", line_end, key, value);
     else

@@ -13,7 +13,7 @@
 #define PRINTF_LIKE __attribute__((format(printf, 1, 2)))
 #endif
 
-enum { MOST_OPTIONS = 8, MOST_FLAGS = 2, FIELD_FILE_MOST_BYTES = 64 * 1024 };
+enum { MOST_OPTIONS = 11, MOST_FLAGS = 2, FIELD_FILE_MOST_BYTES = 64 * 1024 };
 
 typedef struct {
     const char *names[MOST_OPTIONS];

@@ -1,12 +1,27 @@
+#include "sockets/system.h"
+
 #include "cli.h"
 
+#include "bots/bot_seat.h"
 #include "otoshimono/presets.h"
 #include "otoshimono/runner.h"
 #include "otoshimono/versus.h"
 
 #include <stdlib.h>
 
-enum { USUAL_PIECES = 500, MOST_PIECES = 100000 };
+enum { USUAL_PIECES = 500, MOST_PIECES = 100000, USUAL_BOT_MS = 20, MOST_BOT_MS = 10000 };
+
+static const char *const fault_texts[BOT_FAULTS] = {
+    [BOT_NOT_FOUND] = "its program was not found",
+    [BOT_NOT_STARTED] = "its program could not be started",
+    [BOT_ENDED] = "its program ended",
+    [BOT_HUNG] = "it did not answer in time",
+    [BOT_FLOODED] = "it flooded the game with output",
+    [BOT_GARBLED] = "it wrote a line that is not a TBP message",
+    [BOT_REFUSED] = "it answered with an error",
+    [BOT_GAVE_UP] = "it suggested no move",
+    [BOT_MOVED_IMPOSSIBLY] = "it suggested only impossible moves",
+};
 
 /* False when the game has no preset of that name. */
 static bool apply_preset(const char *name, GameId game, Settings *settings)
@@ -18,20 +33,43 @@ static bool apply_preset(const char *name, GameId game, Settings *settings)
     return true;
 }
 
+static GameId opponent_asked_for(const Arguments *arguments, GameId game)
+{
+    const bool has_bot = option_text(arguments, "against-bot");
+    if (!has_bot && (option_text(arguments, "bot-pace") || option_text(arguments, "bot-ms")))
+        fail_usage("--bot-pace and --bot-ms go only with --against-bot");
+    if (!option_text(arguments, "against"))
+        return has_bot ? GAME_LINES : game;
+    const GameId opponent = option_game(arguments, "against");
+    if (has_bot && opponent != GAME_LINES)
+        fail_usage("an outside bot plays only lines");
+    return opponent;
+}
+
+static void seat_bot(const Arguments *arguments, Settings *settings)
+{
+    const SettingId pace = side_setting(1, SIDE_BOT_PACE);
+    const SettingInfo *const info = setting_info(pace);
+    settings->values[side_setting(1, SIDE_PLAYER)] = PLAYED_BY_BOT;
+    settings->values[pace] =
+        (int)option_number(arguments, "bot-pace", info->low, info->high, info->initial);
+}
+
 static Setup setup_asked_for(const Arguments *arguments)
 {
     const GameId game = option_game(arguments, "game");
     const char *const mode_name = option_text(arguments, "mode");
-    const bool has_opponent = option_text(arguments, "against");
+    const bool has_bot = option_text(arguments, "against-bot");
+    const bool has_opponent = has_bot || option_text(arguments, "against");
     ModeId mode = has_opponent ? MODE_VERSUS : default_mode(game);
     if (mode_name && !(mode_named(text_of(mode_name), &mode) && mode_suits(mode, game)))
         fail_usage("%s has no mode \"%s\"", game_names[game], mode_name);
     if (has_opponent && mode != MODE_VERSUS)
-        fail_usage("--against goes only with the versus mode");
+        fail_usage("--against%s goes only with the versus mode", has_bot ? "-bot" : "");
     option_required(arguments, "seed");
     const uint32_t seed = (uint32_t)option_number(arguments, "seed", 0, UINT32_MAX, 0);
 
-    const GameId opponent = has_opponent ? option_game(arguments, "against") : game;
+    const GameId opponent = opponent_asked_for(arguments, game);
     Settings settings = settings_default();
     const char *const preset = option_text(arguments, "preset");
     const bool suits_opponent = preset && apply_preset(preset, opponent, &settings);
@@ -39,11 +77,44 @@ static Setup setup_asked_for(const Arguments *arguments)
         fail_usage("%s has no preset \"%s\"", game_names[game], preset);
     settings.values[side_setting(0, SIDE_GAME)] = (int)game;
     settings.values[side_setting(1, SIDE_GAME)] = (int)opponent;
+    if (has_bot)
+        seat_bot(arguments, &settings);
     Setup setup = mode == MODE_VERSUS ? setup_versus(&settings, seed)
                                       : setup_solo(&settings, game, mode, seed);
     for (int side = 0; side < setup.side_count; side++)
-        setup.sides[side].cpu_level = option_level(arguments);
+        if (!side_is_bot(&setup.sides[side]))
+            setup.sides[side].cpu_level = option_level(arguments);
     return setup;
+}
+
+/* A program that cannot be started is a mistake in the command, and no match is played. */
+static MoveSource open_bot(const Arguments *arguments, BotSeat *seat)
+{
+    const char *const line = option_text(arguments, "against-bot");
+    const Millis think_ms =
+        (Millis)option_number(arguments, "bot-ms", 1, MOST_BOT_MS, USUAL_BOT_MS);
+    ChildCommand command = {0};
+    if (!line[0] || !text_copy(text_of(line), command.line, sizeof command.line))
+        fail_usage("--against-bot takes a command on one line, of 1 to %d bytes",
+                   (int)sizeof command.line - 1);
+    const MoveSource source = bot_seat_open(seat, &command, 1, think_ms);
+    if (!seat->bot.child)
+        fail_input("out of memory");
+    while (child_state(seat->bot.child) == CHILD_STARTING)
+        sleep_ms(1);
+    const ChildState state = child_state(seat->bot.child);
+    if (state != CHILD_RUNNING)
+        fail_input("the bot \"%s\" cannot play: %s", line,
+                   fault_texts[state == CHILD_NOT_FOUND ? BOT_NOT_FOUND : BOT_NOT_STARTED]);
+    return source;
+}
+
+static void report_faults(const Replay *replay)
+{
+    for (int i = 0; i < replay->input_count; i++)
+        if (replay->inputs[i].kind == INPUT_FAULT)
+            fprintf(stderr, "otoshimono-cli: the bot lost a round, because %s\n",
+                    fault_texts[replay->inputs[i].count]);
 }
 
 static void run(const Arguments *arguments)
@@ -52,8 +123,14 @@ static void run(const Arguments *arguments)
     const int pieces = (int)option_number(arguments, "pieces", 1, MOST_PIECES, USUAL_PIECES);
     OutFile out = out_file_prepare(option_required(arguments, "out"));
 
+    BotSeat seat = {0};
+    const MoveSource bot =
+        side_is_bot(&replay.setup.sides[1]) ? open_bot(arguments, &seat) : (MoveSource){0};
     Match match;
-    const Bytes bytes = selfplay(&replay, pieces, &match) ? replay_encode(&replay) : (Bytes){0};
+    const Bytes bytes =
+        selfplay_against(&replay, pieces, bot, &match) ? replay_encode(&replay) : (Bytes){0};
+    bot_seat_close(&seat);
+    report_faults(&replay);
     replay_free(&replay);
     if (!bytes.data)
         fail_input("out of memory");
@@ -64,9 +141,11 @@ static void run(const Arguments *arguments)
 
 const Command selfplay_command = {
     .name = "selfplay",
-    .usage = "--game G [--mode M] [--against G] [--preset NAME] [--level 1-5] --seed N [--pieces "
-             "N] --out REPLAY",
+    .usage =
+        "--game G [--mode M] [--against G] [--against-bot COMMAND [--bot-pace N] [--bot-ms N]] "
+        "[--preset NAME] [--level 1-5] --seed N [--pieces N] --out REPLAY",
     .summary = "Records the CPU at play: at level 3 and for 500 pieces at most, unless told.",
-    .options = {"game", "mode", "against", "preset", "level", "seed", "pieces", "out"},
+    .options = {"game", "mode", "against", "preset", "level", "seed", "pieces", "out",
+                "against-bot", "bot-pace", "bot-ms"},
     .run = run,
 };

@@ -1,14 +1,20 @@
 #include "chain_beam.h"
 
+#include "chain_goal.h"
+#include "chain_odds.h"
+
+#include <stdlib.h>
 #include <string.h>
 
 /* These are in the evaluator's units, in which one step of a chain is worth about 1000. */
 enum {
     MOST_CHAIN_GAIN = 700, /* the most that one pair is expected to add to chain_value */
-    /* A position this far behind the best one earns half the credit at the end of a future. */
-    HALF_AS_GOOD = 1500,
-    GARBAGE_FALL_COST = 400,
+    GARBAGE_COST = 400,    /* for each block that falls */
+    /* In a race a block costs as much while it is still to come. Otherwise the beam would fill with
+     * lines that have only put it off. */
+    RACE_GARBAGE_COST = 300,
     LAMP_VALUE = 700,
+    ALL_CLEAR_VALUE = 2500,
 };
 
 /* Staying alive earns far more than any chain, so that no chain is worth a real risk of losing. */
@@ -25,83 +31,30 @@ static uint64_t hash_of(const FieldPlanes *board, uint64_t salt)
     return hash;
 }
 
-static void give_credit(ChainBeam *beam, PlacementSet first_moves, int credit)
+static bool is_race(const ChainBeam *beam)
 {
-    for (; first_moves; first_moves &= first_moves - 1) {
-        int *const best = &beam->future.credit[__builtin_ctz(first_moves)];
-        *best = max_int(*best, credit);
-    }
+    return beam->input.race.racer;
 }
 
-static void credit_chain(ChainBeam *beam, const ChainNode *node, int points, int popped_before)
+static bool is_empty(const ChainLayers *layers)
 {
-    const ChainSearchInput *const input = &beam->input;
-    const int64_t worth = min_int(points, input->enough_points);
-    const int credit = (int)(worth * FULL_CREDIT / input->enough_points);
-    /* The share of the credit that the chain keeps, in thousandths. A chain is less certain the
-     * later it fires, and the more pops, garbage and danger come before it. */
-    const int share = 1000 - input->delay_cost * beam->depth - input->pop_cost * popped_before -
-                      20 * node->garbage_fallen - node->danger / 8;
-    give_credit(beam, node->first_moves, credit * share / 1000);
-    beam->most_points = max_int(beam->most_points, points);
+    return layers->calm.count + layers->struck.count == 0;
 }
 
-/* In fever time a chain is worth its own points and those of all the seeds that can follow it.
- * `pairs` counts the one that sets it off. */
-static int seed_credit(const ChainBeam *beam, const ChainNode *node, int pairs, ChainResult chain,
-                       bool all_clear)
+/* The time that eval_best_chain took, in nodes. It grows with the length of the chains. */
+static int effort_of_chain(int chain_value)
 {
-    const ChainSearchInput *const input = &beam->input;
-    const int64_t worth =
-        min_int(outlook_after_chain(&input->fever, pairs, chain, all_clear), input->enough_points);
-    const int share = 1000 - input->delay_cost * (pairs - 1) - node->danger / 64;
-    return (int)(worth * FULL_CREDIT / input->enough_points) * share / 1000;
-}
-
-/* At the end of a future, credits the positions that have not fired, by how near each is to the
- * best of them. */
-static void credit_horizon(ChainBeam *beam, const ChainLayer *layer)
-{
-    int best = layer->heap[0].value;
-    for (int i = 0; i < layer->count; i++)
-        best = max_int(best, layer->heap[i].value);
-    for (int i = 0; i < layer->count; i++) {
-        const ChainNode *const node = &layer->nodes[layer->heap[i].node];
-        const int garbage = node->garbage_due + node->garbage_fallen;
-        const int behind = best - layer->heap[i].value;
-        const int credit = beam->input.unfired_credit * HALF_AS_GOOD / (HALF_AS_GOOD + behind);
-        /* Seven blocks of garbage halve the credit, and thirty leave almost none. */
-        const int buried = min_int(garbage, LARGEST_GARBAGE_FALL);
-        give_credit(beam, node->first_moves, beam->depth + credit * 50 / (50 + buried * buried));
-    }
-}
-
-/* In fever time, credits each position that has not fired with the best chain that it still holds,
- * as if that fired once its key blocks have come. */
-static void credit_waiting_seeds(ChainBeam *beam, const ChainLayer *layer)
-{
-    enum { PAIRS_A_KEY_BLOCK = 2 };
-    const PlaneRules *const rules = &beam->evaluator.rules;
-    for (const ChainNode *node = layer->nodes; node < layer->nodes + layer->count; node++) {
-        Triggers triggers;
-        planes_triggers(&node->board, rules, planes_joins(&node->board, rules),
-                        node->board.coloured, beam->input.colours, &triggers);
-        for (const Trigger *each = triggers.items; each < triggers.items + triggers.count; each++) {
-            const int pairs = beam->depth + PAIRS_A_KEY_BLOCK * each->key_blocks;
-            const int steps = each->outcome->steps;
-            const ChainResult chain = {steps, outlook_seed_points(&beam->input.fever, steps)};
-            const int credit = seed_credit(beam, node, pairs, chain, false);
-            give_credit(beam, node->first_moves, credit * beam->input.unfired_credit / FULL_CREDIT);
-        }
-    }
+    return 2 + max_int(chain_value, 0) / 3000;
 }
 
 /* Keeps a position if it is new, and among the best so far. */
-static void consider(ChainBeam *beam, ChainLayer *layer, ChainNode *node, Joins joins)
+static void consider(ChainBeam *beam, ChainLayers *layers, ChainNode *node, Joins joins)
 {
-    const int width = beam->input.width;
+    ChainLayer *const layer = node->has_struck ? &layers->struck : &layers->calm;
+    const int width = node->has_struck ? beam->input.race.struck_width : beam->input.width;
     node->hash = hash_of(&node->board, beam->layer_salt + (uint64_t)node->garbage_due +
-                                           ((uint64_t)node->lamps << 32));
+                                           ((uint64_t)node->lamps << 32) +
+                                           ((uint64_t)node->has_struck << 48));
     ChainSeenEntry *const seen = &beam->seen[node->hash % SEEN_SLOTS];
     if (seen->check == node->hash >> 32) {
         if (seen->node < layer->count && layer->nodes[seen->node].hash == node->hash)
@@ -109,13 +62,16 @@ static void consider(ChainBeam *beam, ChainLayer *layer, ChainNode *node, Joins 
         return;
     }
     const int to_beat = layer->count == width ? layer->heap[0].value : INT32_MIN;
-    const int shape_value = node->path_value + eval_shape(&beam->evaluator, &node->board, joins);
+    int shape_value = node->path_value + eval_shape(&beam->evaluator, &node->board, joins);
+    if (is_race(beam))
+        shape_value -= min_int(node->garbage_due, LARGEST_GARBAGE_FALL) * RACE_GARBAGE_COST;
     /* Finding a position's best chain is slow, so it is first estimated: node->chain_value still
      * holds the parent's value, and one pair seldom adds more than MOST_CHAIN_GAIN to that. */
     if (shape_value + node->chain_value + MOST_CHAIN_GAIN <= to_beat)
         return;
     *seen = (ChainSeenEntry){(uint32_t)(node->hash >> 32), WIDEST_BEAM};
     node->chain_value = eval_best_chain(&beam->evaluator, &node->board, joins);
+    beam->other_effort += effort_of_chain(node->chain_value);
     if (shape_value + node->chain_value <= to_beat)
         return;
     node->danger = max_int(node->danger, eval_danger(&beam->evaluator, &node->board));
@@ -134,31 +90,54 @@ static void light_lamps(const ChainBeam *beam, ChainNode *node, int steps)
     }
 }
 
-/* Runs the chain that a pair has started, and returns its points. */
-static int fire(const ChainBeam *beam, ChainNode *node)
+/* A chain uses up the points that were saved, and an all clear saves more for the next. */
+static void spend_saved_points(const ChainBeam *beam, ChainNode *node)
 {
-    const ChainSearchInput *const input = &beam->input;
-    const int before = bits_count(node->board.coloured);
-    const ChainResult chain = planes_run_chain(&node->board, &beam->evaluator.rules);
-    const int points = chain.points + input->saved_points;
-    if (input->fever.kind != FEVER_NONE)
-        light_lamps(beam, node, chain.steps);
-    const int popped = before - bits_count(node->board.coloured);
-    node->blocks_popped += popped;
-    node->path_value += popped * beam->evaluator.weights.of[WEIGHT_POPPED];
-    node->garbage_due = max_int(node->garbage_due - points / input->points_per_block, 0);
-    return points;
+    const int bonus = beam->input.race.all_clear_points;
+    const bool had_bonus = node->saved_points >= bonus;
+    const bool all_clear = !bits_any(planes_occupied(&node->board));
+    if (bonus > 0)
+        node->path_value += (all_clear - had_bonus) * ALL_CLEAR_VALUE;
+    node->saved_points = all_clear ? bonus : 0;
 }
 
-static void take_garbage(const ChainBeam *beam, ChainNode *node)
+/* Runs the chain that a pair has started. */
+static Shot fire(const ChainBeam *beam, ChainNode *node, Millis locked_at)
 {
-    const int blocks = min_int(node->garbage_due, LARGEST_GARBAGE_FALL);
+    const ChainSearchInput *const input = &beam->input;
+    Shot shot = {.blocks_before = bits_count(planes_occupied(&node->board)),
+                 .popped_before = node->blocks_popped,
+                 .garbage_due = node->garbage_due,
+                 .locked_at = locked_at};
+    const int coloured = bits_count(node->board.coloured);
+    const ChainResult chain = planes_run_chain(&node->board, &beam->evaluator.rules);
+    shot.points = chain.points + node->saved_points;
+    shot.ends_at = node->time += pace_of_chain(&beam->pace, chain.steps);
+    if (input->fever.kind != FEVER_NONE)
+        light_lamps(beam, node, chain.steps);
+    const int popped = coloured - bits_count(node->board.coloured);
+    node->blocks_popped += popped;
+    node->path_value += popped * beam->evaluator.weights.of[WEIGHT_POPPED];
+    node->garbage_due = max_int(node->garbage_due - shot.points / input->points_per_block, 0);
+    if (is_race(beam))
+        spend_saved_points(beam, node);
+    return shot;
+}
+
+static void take_garbage(const ChainBeam *beam, ChainNode *node, Millis locked_at)
+{
+    const Volley held = beam->input.race.held;
+    const int live = node->garbage_due - (locked_at < held.falls_at ? held.blocks : 0);
+    const int blocks = min_int(live, LARGEST_GARBAGE_FALL);
+    if (blocks <= 0)
+        return;
     /* Blocks that do not fill a row could fall anywhere. The first future starts them at the fatal
      * column, and each later future one column further on. */
     planes_add_garbage(&node->board, blocks, (FATAL_X + beam->futures_done) % FIELD_WIDTH);
+    node->time += beam->pace.garbage;
     node->garbage_due -= blocks;
     node->garbage_fallen += blocks;
-    node->path_value -= blocks * GARBAGE_FALL_COST;
+    node->path_value -= blocks * (is_race(beam) ? RACE_GARBAGE_COST : GARBAGE_COST);
 }
 
 HOT bool is_fatal(const ChainBeam *beam, const ChainNode *node)
@@ -166,58 +145,33 @@ HOT bool is_fatal(const ChainBeam *beam, const ChainNode *node)
     return bits_any(planes_occupied(&node->board) >> FATAL_Y & beam->evaluator.fatal_columns);
 }
 
-/* In fever time any pop ends a line, since a new seed then takes the place of the field. */
-static void fire_seed(ChainBeam *beam, ChainNode *node)
-{
-    const ChainResult chain = planes_run_chain(&node->board, &beam->evaluator.rules);
-    const bool all_clear = !bits_any(planes_occupied(&node->board));
-    give_credit(beam, node->first_moves,
-                seed_credit(beam, node, beam->depth + 1, chain, all_clear));
-    beam->future.survivors |= node->first_moves;
-}
-
-/* Credits a chain on the player's own field, and says whether the line ends with it. */
-static bool ends_line(ChainBeam *beam, const ChainNode *node, int points, int popped_before)
-{
-    const ChainSearchInput *const input = &beam->input;
-    const bool fills_gauge = node->lamps >= FEVER_LAMPS;
-    credit_chain(beam, node, points + (fills_gauge ? input->fever.points : 0), popped_before);
-    /* Garbage that an offset has only held off must still be answered. */
-    const bool is_held_off = input->fever.kind != FEVER_NONE && node->garbage_due > 0;
-    if (!fills_gauge && (points <= input->large_chain_points || is_held_off))
-        return false;
-    beam->future.survivors |= node->first_moves;
-    /* The search goes on from a large chain on the first move, because that may have been only a
-     * small answer to a small attack. */
-    return fills_gauge || beam->depth > 0;
-}
-
 /* Plays out all that follows the landing of a pair. */
-static void land(ChainBeam *beam, ChainLayer *layer, ChainNode *node)
+static void land(ChainBeam *beam, ChainLayers *layers, ChainNode *node, Millis locked_at)
 {
     const ChainSearchInput *const input = &beam->input;
     const PlaneRules *const rules = &beam->evaluator.rules;
     if (input->dies_at_lock && is_fatal(beam, node))
         return;
-    const int popped_before = node->blocks_popped, lamps_before = node->lamps;
+    const int lamps_before = node->lamps;
     Joins joins = planes_joins(&node->board, rules);
     const bool pops = bits_any(joins_popping(joins, rules->minimum));
+    /* In fever time any pop ends a line, since a new seed then takes the place of the field. */
     if (pops && input->fever.is_on) {
-        fire_seed(beam, node);
+        goal_fire_seed(beam, node);
         return;
     }
-    const int points = pops ? fire(beam, node) : 0;
+    const Shot shot = pops ? fire(beam, node, locked_at) : (Shot){0};
     const bool made_offset = node->lamps > lamps_before;
     if (node->garbage_due > 0 && beam->depth + 1 >= input->threat.pairs_before && !made_offset)
-        take_garbage(beam, node);
+        take_garbage(beam, node, locked_at);
     if (is_fatal(beam, node))
         return;
     if (pops) {
-        if (ends_line(beam, node, points, popped_before))
+        if (is_race(beam) ? odds_judge_shot(beam, node, &shot) : goal_judge_shot(beam, node, &shot))
             return;
         joins = planes_joins(&node->board, rules);
     }
-    consider(beam, layer, node, joins);
+    consider(beam, layers, node, joins);
 }
 
 /* Two blocks of one colour look the same when they are turned over. */
@@ -230,17 +184,19 @@ static PlacementSet distinct_placements(const ChainBeam *beam, const FieldPlanes
     return planes_placements(board) & (colours.axis == colours.child ? unturned : ~0U);
 }
 
-/* Whether two blocks lie across a step, so that one must fall further, which takes time. */
-HOT bool splits(const Pair *pair, FieldBits tops)
+/* How far one of two blocks must fall after they have locked across a step. */
+HOT int split_rows(const Pair *pair, Lanes heights)
 {
     const int child_x = pair->x + (pair->facing == CHILD_RIGHT) - (pair->facing == CHILD_LEFT);
-    return pair->colours.shape == SHAPE_TWO && tops[pair->x] != tops[child_x];
+    return pair->colours.shape == SHAPE_TWO ? abs(heights[pair->x] - heights[child_x]) : 0;
 }
 
-static void expand(ChainBeam *beam, ChainLayer *layer, const ChainNode *parent, PairColours colours)
+static void expand(ChainBeam *beam, ChainLayers *layers, const ChainNode *parent,
+                   PairColours colours)
 {
     const bool first = beam->depth == 0;
-    const FieldBits tops = planes_tops(&parent->board);
+    const Lanes heights = bits_count_by_column(planes_occupied(&parent->board));
+    const int16_t *const weight = beam->evaluator.weights.of;
     PlacementSet left =
         first ? beam->input.first_moves : distinct_placements(beam, &parent->board, colours);
     for (; left; left &= left - 1) {
@@ -248,11 +204,24 @@ static void expand(ChainBeam *beam, ChainLayer *layer, const ChainNode *parent, 
         ChainNode node = *parent;
         if (first)
             node.first_moves = left & -left;
-        node.path_value += splits(&pair, tops) * beam->evaluator.weights.of[WEIGHT_SPLIT];
+        const int rows = split_rows(&pair, heights);
+        const Millis locked_at = parent->time + beam->pace.steering[__builtin_ctz(left)];
+        node.time = locked_at + beam->pace.settling[rows];
+        node.path_value += (rows > 0) * weight[WEIGHT_SPLIT] +
+                           (node.time - parent->time) * weight[WEIGHT_WAIT] / WAIT_UNIT_MS;
         planes_drop_pair(&node.board, pair.colours, pair.x, pair.facing);
-        land(beam, layer, &node);
+        land(beam, layers, &node, locked_at);
         beam->nodes++;
     }
+}
+
+/* The better parents lie towards the end of the heap. Expanding them first fills the new layer with
+ * good children, so that poor ones are rejected cheaply. */
+static void expand_all(ChainBeam *beam, ChainLayers *layers, const ChainLayer *parents,
+                       PairColours colours)
+{
+    for (int i = parents->count - 1; i >= 0; i--)
+        expand(beam, layers, &parents->nodes[parents->heap[i].node], colours);
 }
 
 static PairColours next_pair(ChainBeam *beam)
@@ -264,54 +233,64 @@ static PairColours next_pair(ChainBeam *beam)
 
 static void deepen(ChainBeam *beam)
 {
-    const ChainLayer *const parents = beam->parents;
+    const ChainLayers *const parents = beam->parents;
     const bool last_known = beam->depth + 1 == beam->input.known_pairs;
-    ChainLayer *const layer = last_known ? &beam->known : &beam->layers[parents == beam->layers];
+    ChainLayers *const layers = last_known ? &beam->known : &beam->layers[parents == beam->layers];
     const PairColours colours = next_pair(beam);
-    layer->count = 0;
+    layers->calm.count = layers->struck.count = 0;
     beam->layer_salt += 0x94D049BB133111EBU;
     beam->evaluator.weights = params_at(beam->input.params, beam->blocks + 2 * beam->depth);
-    /* The better parents lie towards the end of the heap. Expanding them first fills the layer with
-     * good children, so that poor ones are rejected cheaply. */
-    for (int i = parents->count - 1; i >= 0; i--)
-        expand(beam, layer, &parents->nodes[parents->heap[i].node], colours);
-    beam->parents = layer;
+    expand_all(beam, layers, &parents->calm, colours);
+    expand_all(beam, layers, &parents->struck, colours);
+    beam->parents = layers;
     beam->depth++;
 
     /* Each pair survived earns a little credit, so that among equals the move that lives longest
      * wins. */
-    give_credit(beam, layer_first_moves(layer), beam->depth);
+    beam_give_credit(beam, layer_first_moves(&layers->calm) | layer_first_moves(&layers->struck),
+                     beam->depth);
     /* In a full layer, a first move may have dropped out for lack of room rather than by dying, so
      * it counts as a survivor. */
-    if (layer->count == beam->input.width && beam->depth > 1)
-        beam->future.survivors |= layer_first_moves(parents);
+    if (layers->calm.count == beam->input.width && beam->depth > 1)
+        beam->future.survivors |= layer_first_moves(&parents->calm);
     if (last_known)
         beam->after_known = beam->future;
 }
 
+static bool can_afford_a_future(const ChainBeam *beam)
+{
+    const int64_t effort = beam->nodes + beam->other_effort;
+    const int most = beam->input.most_effort;
+    return most == 0 || effort + effort / beam->futures_done <= most;
+}
+
 static void end_future(ChainBeam *beam)
 {
-    if (beam->input.fever.is_on)
-        credit_waiting_seeds(beam, beam->parents);
-    else if (beam->parents->count > 0)
-        credit_horizon(beam, beam->parents);
-    beam->future.survivors |= layer_first_moves(beam->parents);
+    /* Beside a race's credit this is small, and only tells equal moves apart. */
+    goal_judge_unfired(beam, &beam->parents->calm);
+    if (is_race(beam))
+        odds_end_future(beam);
+    const PlacementSet survivors =
+        is_race(beam) ? 0 : beam->future.survivors | layer_first_moves(&beam->parents->calm);
     for (int i = 0; i < PLACEMENTS_OF_ANY_SHAPE; i++)
         beam->total_credit[i] +=
-            beam->future.credit[i] + (beam->future.survivors >> i & 1 ? SURVIVAL_CREDIT : 0);
-    beam->finished = ++beam->futures_done == beam->input.futures || beam->known.count == 0;
+            beam->future.credit[i] + (survivors >> i & 1 ? SURVIVAL_CREDIT : 0);
+    beam->finished = ++beam->futures_done == beam->input.futures || is_empty(&beam->known) ||
+                     !can_afford_a_future(beam);
     beam->future = beam->after_known;
     beam->parents = &beam->known;
     beam->depth = beam->input.known_pairs;
     future_refill(&beam->bag);
 }
 
-int usual_unfired_credit(const ChainSearchInput *input)
+/* Whether a long wait for one colour would lose the game. */
+static bool is_pressed(const ChainBeam *beam)
 {
-    enum { MOST = FULL_CREDIT * 7 / 10, LEAST = FULL_CREDIT / 20, CROWDED = 66, FADING = 24 };
-    const FieldPlanes board = planes_of(&input->field);
-    const int blocks = bits_count(planes_occupied(&board)) + input->depth;
-    return clamp_int(MOST * (CROWDED - blocks) / FADING, LEAST, MOST);
+    enum { CROWDED_BLOCKS = 52, HEAVY_GARBAGE = 2 * FIELD_WIDTH, FEW_PAIRS = 8 };
+    const ChainSearchInput *const input = &beam->input;
+    return beam->blocks >= CROWDED_BLOCKS ||
+           (input->race.rival && input->threat.blocks > HEAVY_GARBAGE &&
+            input->race.held.falls_at < FEW_PAIRS * beam->pace.usual_pair);
 }
 
 void beam_begin(ChainBeam *beam, const ChainSearchInput *input)
@@ -322,12 +301,16 @@ void beam_begin(ChainBeam *beam, const ChainSearchInput *input)
                                        .caution = input->caution};
     for (int x = FATAL_X; x < FATAL_X + input->fatal_columns; x++)
         beam->evaluator.fatal_columns |= bits_column(x);
+    if (is_race(beam))
+        beam->pace = input->race.racer->pace;
     const ChainNode root = {planes_of(&input->field), .garbage_due = input->threat.blocks,
-                            .lamps = input->fever.lamps};
-    beam->layers[0].nodes[layer_admit(beam->layers, 1, 0)] = root;
+                            .lamps = input->fever.lamps, .saved_points = input->saved_points,
+                            .time = input->race.free_at};
     beam->parents = beam->layers;
+    beam->parents->calm.nodes[layer_admit(&beam->parents->calm, 1, 0)] = root;
     beam->blocks = bits_count(planes_occupied(&root.board));
-    beam->bag = future_start(input->colours, beam->blocks, (uint32_t)hash_of(&root.board, 0));
+    beam->bag =
+        future_start(input->colours, is_pressed(beam), (uint32_t)hash_of(&root.board, input->salt));
     /* Searching one pair now means that beam_move has a safe move even if no more time is given. */
     deepen(beam);
 }
@@ -335,7 +318,7 @@ void beam_begin(ChainBeam *beam, const ChainSearchInput *input)
 bool beam_think(ChainBeam *beam, int nodes)
 {
     for (const int64_t until = beam->nodes + nodes; !beam->finished && beam->nodes < until;) {
-        if (beam->depth < beam->input.depth && beam->parents->count > 0)
+        if (beam->depth < beam->input.depth && !is_empty(beam->parents))
             deepen(beam);
         else
             end_future(beam);
@@ -345,7 +328,9 @@ bool beam_think(ChainBeam *beam, int nodes)
 
 static int64_t credit_so_far(const ChainBeam *beam, int placement)
 {
-    return beam->futures_done ? beam->total_credit[placement] : beam->future.credit[placement];
+    if (!beam->futures_done)
+        return beam->future.credit[placement];
+    return is_race(beam) ? odds_total_credit(beam, placement) : beam->total_credit[placement];
 }
 
 Move beam_move(const ChainBeam *beam)

@@ -1,88 +1,86 @@
 /* The chain search. It is a beam search, first through the pairs that the player can see, and then
  * through several "futures": random sequences of the pairs that might follow. In each future, every
  * first move earns credit for the best result that it led to. The first move with the most credit
- * in all is played. */
+ * in all is played.
+ *
+ * This file moves the beam. The credit comes from chain_goal, or in a race from chain_odds. */
 #pragma once
 
-#include "chain_eval.h"
 #include "chain_future.h"
+#include "chain_input.h"
 #include "chain_layer.h"
-#include "chain_outlook.h"
-#include "otoshimono/chain_search.h"
 
-enum { SEEN_SLOTS = 1 << 13, FULL_CREDIT = 10000 };
-
-/* The garbage on its way. */
-typedef struct {
-    int blocks;
-    int pairs_before; /* how many pairs are placed before it falls, at least 1 */
-} GarbageThreat;
-
-/* The position to search, the goal, and the size of the search. */
-typedef struct {
-    Field field;
-    PopRules rules;
-    int colours, fatal_columns;
-    PairColours queue[MOST_KNOWN_PAIRS];
-    DropSet drop_set; /* from the pair in hand on */
-    int known_pairs;
-    PlacementSet first_moves; /* not empty */
-    GarbageThreat threat;
-    int points_per_block, saved_points;
-    bool dies_at_lock;
-    FeverOutlook fever; /* zeroed in the other games */
-
-    /* A chain of this many points earns FULL_CREDIT, and a larger one earns no more. */
-    int enough_points;
-    /* A line of play ends when it fires a chain of more points than this. */
-    int large_chain_points;
-    /* The credit for ending a future with the best field, without having fired. */
-    int unfired_credit;
-    /* The thousandths of a chain's credit that it loses for each pair placed before it fires. */
-    int delay_cost;
-    /* The thousandths that it loses for each block popped before it fires. */
-    int pop_cost;
-    int caution;               /* as in ChainEvaluator */
-    int width, depth, futures; /* the depth counts the known pairs */
-    const ChainEvalParams *params;
-} ChainSearchInput;
+enum { SEEN_SLOTS = 1 << 13 };
 
 typedef struct {
     uint32_t check; /* part of the hash of the position and its layer */
     int node;       /* its index in the layer, unless a better node has replaced it */
 } ChainSeenEntry;
 
-/* The credit that each first move has earned in one future, and which of them stayed alive. */
+/* The positions after some number of pairs. One that has spent blocks on a small chain looks poor
+ * beside one that has not, so in a race each kind has a beam of its own. */
 typedef struct {
-    int credit[PLACEMENTS_OF_ANY_SHAPE];
-    PlacementSet survivors;
-} FirstMoveCredits;
+    ChainLayer calm, struck;
+} ChainLayers;
+
+/* A chain that a line of play has fired. */
+typedef struct {
+    int points;
+    int blocks_before, popped_before, garbage_due; /* as the pair locked */
+    Millis locked_at, ends_at;
+} Shot;
+
+/* What one future has shown. */
+typedef struct {
+    int credit[PLACEMENTS_OF_ANY_SHAPE]; /* for each first move */
+    PlacementSet survivors;              /* the first moves that stayed alive */
+    /* In a race, the most points that can be fired in the time of one pair, of two, and so on:
+     * by any chain, and by one that leaves most of the field. */
+    int most_points[PROSPECT_PAIRS], side_points[PROSPECT_PAIRS];
+} FutureFindings;
+
+/* Sums over the finished futures of a race. */
+typedef struct {
+    float sizes[PROSPECT_PAIRS], side_sizes[PROSPECT_PAIRS];
+    int64_t best_credit;
+    int credit_for_firing[PLACEMENTS_OF_ANY_SHAPE]; /* at once, which is the same in them all */
+} RaceFindings;
 
 typedef struct {
     ChainSearchInput input;
     ChainEvaluator evaluator;
+    ChainPace pace;
     FutureBag bag;
     int blocks; /* on the field when the search began */
 
-    ChainLayer known, layers[2];
-    const ChainLayer *parents;
+    ChainLayers known, layers[2];
+    ChainLayers *parents;
     int depth, futures_done;
     bool finished;
     uint64_t layer_salt;
     ChainSeenEntry seen[SEEN_SLOTS];
 
-    FirstMoveCredits after_known, future;
+    FutureFindings after_known, future;
+    RaceFindings race;
     int64_t total_credit[PLACEMENTS_OF_ANY_SHAPE];
     int most_points; /* the most that any chain in the search has scored */
     int64_t nodes;
+    /* The work done besides, in the time of a node. It stands in for a clock, so that the same
+     * position always gives the same move. */
+    int64_t other_effort;
 } ChainBeam;
-
-/* The usual value for `unfired_credit`. It falls as the field fills, so that on a crowded field
- * firing any chain beats building further. */
-int usual_unfired_credit(const ChainSearchInput *input);
 
 void beam_begin(ChainBeam *beam, const ChainSearchInput *input);
 
 /* A node is one placement tried. True once every future has been searched. */
 bool beam_think(ChainBeam *beam, int nodes);
 Move beam_move(const ChainBeam *beam);
+
+/* Raises the credit of these first moves in the present future. */
+HOT void beam_give_credit(ChainBeam *beam, PlacementSet first_moves, int credit)
+{
+    for (; first_moves; first_moves &= first_moves - 1) {
+        int *const best = &beam->future.credit[__builtin_ctz(first_moves)];
+        *best = max_int(*best, credit);
+    }
+}

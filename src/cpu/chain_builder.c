@@ -60,7 +60,7 @@ ChainBuilder *builder_new(const Field *field, const PairColours *queue, int pair
         .width = clamp_int(nodes / NODES_FOR_EACH_OF_WIDTH, NARROWEST, WIDEST_BEAM),
         .depth = clamp_int((BLOCKS_TO_FORESEE - blocks) / 2, SHALLOWEST, DEEPEST),
         .futures = FUTURES,
-        .params = &bold_params,
+        .params = &grand_params,
     };
     ColourMap map = {0};
     for (int y = 0; y < FIELD_HEIGHT; y++)

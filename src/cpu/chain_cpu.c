@@ -1,7 +1,10 @@
 /* The five levels of the chain CPU, and the search input that each builds for a position. */
+#include "chain_duel.h"
+#include "chain_goal.h"
 #include "chain_habit.h"
 #include "chain_rival.h"
 #include "chain_steer.h"
+#include "twins.h"
 
 #include <stdlib.h>
 
@@ -90,7 +93,7 @@ static int goal_steps(const ChainLevel *level, const ChainRules *rules)
 }
 
 static const ChainEvalParams *params_for(const ChainLevel *level, CpuStyle style,
-                                         const ChainRules *rules)
+                                         const ChainRules *rules, bool duels)
 {
     if (style.level == 1 && !habit_saves(style.habit)) {
         if (style.has_face)
@@ -101,7 +104,11 @@ static const ChainEvalParams *params_for(const ChainLevel *level, CpuStyle style
     const bool disturbed =
         waves.mode != DISTURB_OFF && (waves.frequency_percent || rules->until_dawn);
     const bool is_easy = rules->colours <= FEW_COLOURS && rules->pop.minimum_chain <= USUAL_MINIMUM;
-    return is_easy && !disturbed && level->awareness != SEES_FIELD ? &bold_params : &careful_params;
+    if (!is_easy || disturbed || level->awareness == SEES_FIELD)
+        return &careful_params;
+    if (style.level < CPU_LEVELS)
+        return &bold_params;
+    return duels ? &swift_params : &grand_params;
 }
 
 /* The lowest level never turns the pair. With few colours it would still make chains by luck, so
@@ -122,16 +129,21 @@ static PlacementSet beginner_moves(const ChainSearchInput *input, Habit habit)
     return usual ? usual : input->first_moves;
 }
 
-/* The shapes from the pair in hand on, which a player knows from the style. */
-static DropSet coming_shapes(const ChainGame *game)
+static void keep_apart_from_twins(ChainSearchInput *input, const Match *match, int side)
 {
-    DropSet coming = {0};
-    if (game->rules.fever.kind == FEVER_BY_GAUGE) {
-        const DropSet loop = style_drop_set(game->rules.fever.style);
-        for (int i = 0; i < DROP_SET_LENGTH; i++)
-            coming.shapes[i] = loop.shapes[(game->common.pieces + i) % DROP_SET_LENGTH];
+    PlacementSet allowed = 0;
+    for (PlacementSet left = input->first_moves; left; left &= left - 1) {
+        const Pair pair = placement_pair(input->queue[0], __builtin_ctz(left));
+        const PairBlocks blocks = pair_blocks(&pair);
+        int leftmost_x = FIELD_WIDTH;
+        for (int i = 0; i < blocks.count; i++)
+            leftmost_x = min_int(leftmost_x, blocks.at[i].x);
+        if (twin_may_use(match, side, leftmost_x))
+            allowed |= left & -left;
     }
-    return coming;
+    if (allowed)
+        input->first_moves = allowed;
+    input->salt = (uint32_t)twin_number(match, side);
 }
 
 /* The search looks no further than the clock allows. The lowest levels do not wait for a seed's
@@ -171,26 +183,18 @@ static void begin(void *search, const Match *match, int side, CpuStyle style)
     const ChainLevel *const level = &styled;
     const Millis time_to_think = min_int(steer_time_to_spare(game), FULL_THOUGHT_MS);
     const int steps = goal_steps(level, &game->rules);
-    ChainSearchInput input = {
-        .field = game->field,
-        .rules = chain_game_pop_rules(game),
-        .colours = game->rules.colours,
-        .fatal_columns = game->rules.fatal_columns,
-        .queue = {game->pair.colours, game->next[0], game->next[1]},
-        .drop_set = coming_shapes(game),
-        .known_pairs = level->pairs,
-        .first_moves = steer_reach_in_time(game, play->now, level->tempo),
-        .points_per_block = play->attacker.price.points,
-        .dies_at_lock = game->rules.dies_at_lock,
-        .fever = outlook_of(game, play->now, pair_time(&game->rules, level->tempo)),
-        .enough_points = plain_chain_points(steps, &game->rules.pop),
-        .delay_cost = DELAY_COST,
-        .caution = style.level == 1 ? 0 : CAUTION,
-        .width = level->width,
-        .depth = level->depth,
-        .futures = 1 + (level->futures - 1) * time_to_think / FULL_THOUGHT_MS,
-        .params = params_for(level, style, &game->rules),
-    };
+    const bool duels = style.level == CPU_LEVELS && duel_is_on(match, side);
+    ChainSearchInput input = search_input_of(play, pair_time(&game->rules, level->tempo));
+    input.known_pairs = level->pairs;
+    input.first_moves = steer_reach_in_time(game, play->now, level->tempo);
+    input.enough_points = plain_chain_points(steps, &game->rules.pop);
+    input.delay_cost = DELAY_COST;
+    input.caution = style.level == 1 ? 0 : CAUTION;
+    input.width = level->width;
+    input.depth = level->depth;
+    input.futures = 1 + (level->futures - 1) * time_to_think / FULL_THOUGHT_MS;
+    input.params = params_for(level, style, &game->rules, duels);
+    keep_apart_from_twins(&input, match, side);
     if (match->setup.side_count > 1)
         allow_for_opponents(&input, match, side, level);
     if (input.fever.is_on) {
@@ -202,17 +206,20 @@ static void begin(void *search, const Match *match, int side, CpuStyle style)
         input.unfired_credit = usual_unfired_credit(&input);
         habit_narrow(style.habit, steps, match, side, &input);
     }
-    beam_begin(search, &input);
+    if (duels)
+        duel_begin(search, &input, match, side, style.tempo);
+    else
+        duel_begin_alone(search, &input);
 }
 
 static bool think(void *search, int nodes)
 {
-    return beam_think(search, nodes);
+    return duel_think(search, nodes);
 }
 
 static Move move(const void *search)
 {
-    return beam_move(search);
+    return beam_move(&((const ChainDuel *)search)->beam);
 }
 
 static Button steer(const Play *play, const Move *target)
@@ -231,7 +238,7 @@ static Millis time_to_spare(const Play *play)
     return steer_time_to_spare(&play->engine.chains);
 }
 
-const CpuFamily chain_cpu = {.search_bytes = sizeof(ChainBeam),
+const CpuFamily chain_cpu = {.search_bytes = sizeof(ChainDuel),
                              .begin = begin,
                              .think = think,
                              .move = move,

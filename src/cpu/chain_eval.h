@@ -5,6 +5,8 @@
 
 #include "chain_trigger.h"
 
+enum { WAIT_UNIT_MS = 128 };
+
 typedef enum {
     /* The outline */
     WEIGHT_OUTER_HEIGHT,
@@ -48,6 +50,8 @@ typedef enum {
     /* Garbage on the field */
     WEIGHT_GARBAGE,
     WEIGHT_KATA, /* added to WEIGHT_GARBAGE for each KATA */
+    /* In a race */
+    WEIGHT_WAIT, /* each WAIT_UNIT_MS that the moves took */
     WEIGHT_COUNT
 } WeightId;
 
@@ -61,9 +65,10 @@ typedef struct {
     ChainWeights empty, full;
 } ChainEvalParams;
 
-/* bold_params is tuned for the longest chain with four colours and no garbage. careful_params is
- * tuned to survive, and to make fair chains, with six colours and waves. */
-extern const ChainEvalParams bold_params, careful_params;
+/* The first three are for four colours. bold_params makes long chains. grand_params does so without
+ * building towers, and swift_params also against the clock and through a little garbage.
+ * careful_params is tuned to survive, and to make fair chains, with six colours and waves. */
+extern const ChainEvalParams bold_params, grand_params, swift_params, careful_params;
 
 typedef struct {
     PlaneRules rules;

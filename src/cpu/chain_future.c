@@ -1,13 +1,12 @@
 #include "chain_future.h"
 
-enum { FEWEST_COPIES = 2, CROWDED_BLOCKS = 52 };
+enum { FEWEST_COPIES = 2 };
 
-/* With a small bag every future has about the same mix of colours, so a few futures are enough. A
- * crowded field gets a large bag, because its real danger is a long wait for one colour, which a
- * small bag never produces. */
-FutureBag future_start(int colours, int field_blocks, uint32_t seed)
+/* With a small bag every future has about the same mix of colours, so a few futures are enough. But
+ * a small bag never makes a player wait long for one colour. */
+FutureBag future_start(int colours, bool fears_a_wait, uint32_t seed)
 {
-    const int copies = field_blocks < CROWDED_BLOCKS ? FEWEST_COPIES : BAG_MOST_COPIES;
+    const int copies = fears_a_wait ? BAG_MOST_COPIES : FEWEST_COPIES;
     return (FutureBag){random_start(seed, STREAM_DECORATION), colours, .size = copies * colours};
 }
 

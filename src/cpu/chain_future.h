@@ -12,7 +12,7 @@ typedef struct {
     Cell blocks[BAG_MOST_COPIES * MOST_COLOURS];
 } FutureBag;
 
-/* `field_blocks` is the number of blocks on the field, which decides the size of the bag. */
-FutureBag future_start(int colours, int field_blocks, uint32_t seed);
+/* `fears_a_wait` is for a player who would lose by a long wait for one colour. */
+FutureBag future_start(int colours, bool fears_a_wait, uint32_t seed);
 void future_refill(FutureBag *bag);
 PairColours future_draw(FutureBag *bag, PairShape shape);

@@ -3,7 +3,7 @@
  * move, however shallow the search is. */
 #pragma once
 
-#include "chain_beam.h"
+#include "chain_input.h"
 #include "otoshimono/match.h"
 
 /* The steps that a player with this habit aims for, where its level aims for `level_steps`. */

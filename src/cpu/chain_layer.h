@@ -1,7 +1,7 @@
 /* One layer of the chain search's beam. */
 #pragma once
 
-#include "otoshimono/chain_reach.h"
+#include "chain_race.h"
 
 enum { WIDEST_BEAM = 256 };
 
@@ -13,7 +13,10 @@ typedef struct {
     int path_value; /* the costs of the moves that led here */
     int danger;     /* the highest eval_danger on the way here */
     int blocks_popped, garbage_due, garbage_fallen;
-    int lamps;
+    int lamps, saved_points;
+    Millis time;              /* from the start of the search until the next pair enters */
+    bool has_struck;          /* in a race, with a small chain on the way here */
+    Volley sent;              /* by that chain */
     PlacementSet first_moves; /* every first move that leads to this position */
 } ChainNode;
 

@@ -1,7 +1,7 @@
 /* What the chain CPU works out by looking at its opponents. */
 #pragma once
 
-#include "chain_beam.h"
+#include "chain_input.h"
 
 /* The garbage that is waiting for this side, and how soon it falls. With `foresees`, it includes
  * what the opponents are about to send. `pair_time` is how long this side takes over a pair. */

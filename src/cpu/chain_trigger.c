@@ -2,6 +2,9 @@
 
 #include "otoshimono/chain_search.h"
 
+/* The codes of so many colours leave the third plane empty. */
+enum { TWO_PLANES_COLOURS = 4 };
+
 /* The facts about a board that the search for key blocks needs for every colour. */
 typedef struct {
     FieldBits tops, open, wanted;
@@ -95,7 +98,7 @@ HOT int find_triggers(const FieldPlanes *board, PlaneRules rules, const TriggerS
 
 /* Plays out every chain, taking one step of each in turn. The processor can then overlap their
  * work, and has no branch to mispredict at the end of each chain. */
-HOT void follow_chains(ChainOutcome *outcomes, int count, PlaneRules rules)
+HOT void follow_chains(ChainOutcome *outcomes, int count, PlaneRules rules, int colours)
 {
     enum { RING = 64 };
     _Static_assert((int)RING > (int)MOST_TRIGGERS, "every chain may be waiting at once");
@@ -106,6 +109,8 @@ HOT void follow_chains(ChainOutcome *outcomes, int count, PlaneRules rules)
         const uint8_t index = waiting[head % RING];
         ChainOutcome *const outcome = &outcomes[index];
         FieldPlanes board = outcome->after;
+        if (__builtin_constant_p(colours) && colours == TWO_PLANES_COLOURS)
+            board.code[2] = (FieldBits){0};
         planes_pop(&board, &rules, outcome->last_step);
         const FieldBits popping = joins_popping(planes_joins(&board, &rules), rules.minimum);
         const bool goes_on = bits_any(popping);
@@ -128,16 +133,18 @@ HOT void search_triggers(const FieldPlanes *board, PlaneRules rules, Joins joins
                                     .tripled = middles | joins_follow(joins, middles),
                                     .minimum = rules.minimum};
     const int count = find_triggers(board, rules, &surface, colours, triggers);
-    follow_chains(triggers->outcomes, count, rules);
+    follow_chains(triggers->outcomes, count, rules, colours);
 }
 
 void planes_triggers(const FieldPlanes *board, const PlaneRules *rules, Joins joins,
                      FieldBits wanted, int colours, Triggers *triggers)
 {
-    /* Compiled twice, so that the usual rules have their minimum as a constant. */
-    if (rules->minimum == USUAL_MINIMUM)
-        search_triggers(board, (PlaneRules){rules->joining, .minimum = USUAL_MINIMUM}, joins,
-                        wanted, colours, triggers);
+    /* Compiled three times, so that the usual rules have their numbers as constants. */
+    const PlaneRules usual = {rules->joining, .minimum = USUAL_MINIMUM};
+    if (rules->minimum == USUAL_MINIMUM && colours == TWO_PLANES_COLOURS)
+        search_triggers(board, usual, joins, wanted, TWO_PLANES_COLOURS, triggers);
+    else if (rules->minimum == USUAL_MINIMUM)
+        search_triggers(board, usual, joins, wanted, colours, triggers);
     else
         search_triggers(board, *rules, joins, wanted, colours, triggers);
 }

@@ -1,4 +1,5 @@
 #include "family.h"
+#include "twins.h"
 
 static const Play *play_of(const CpuController *controller, const Match *match)
 {
@@ -36,17 +37,7 @@ static CpuTempo tempo_now(const CpuController *controller, const Match *match)
     return (CpuTempo){min_int(usual.reaction, most), min_int(usual.key, most)};
 }
 
-static bool has_twin(const Setup *setup, int side)
-{
-    for (int other = 0; other < setup->side_count; other++)
-        if (other != side && setup->sides[other].game == setup->sides[side].game &&
-            setup->sides[other].cpu_level == setup->sides[side].cpu_level)
-            return true;
-    return false;
-}
-
-/* All sides get the same pieces, so two CPUs of one game and level would mirror each other and draw
- * every round. To prevent that, such a CPU reacts up to a quarter early, at random. */
+/* Twins react up to a quarter early, at random, so that their hands do not move as one. */
 static Millis jittered(Millis reaction, const CpuController *controller, const Match *match)
 {
     const Setup *const setup = &match->setup;

@@ -1,6 +1,7 @@
 /* The tetromino CPU in a real game: its levels, what it may see, and its next button. */
 #include "family.h"
 #include "lines_route.h"
+#include "twins.h"
 
 #include <string.h>
 
@@ -149,6 +150,22 @@ static void add_first_moves(LinesSearchInput *input, const LinesLevel *level, Mo
     }
 }
 
+static void keep_apart_from_twins(LinesSearchInput *input, const Match *match, int side)
+{
+    int kept = 0;
+    for (int i = 0; i < input->first_move_count; i++) {
+        const Piece piece = spot_piece(input->first_moves[i].landing.spot);
+        const PieceCells cells = piece_cells(&piece);
+        int leftmost_x = BOARD_WIDTH;
+        for (const Offset *cell = cells.at; cell < cells.at + PIECE_CELLS; cell++)
+            leftmost_x = min_int(leftmost_x, cell->x);
+        if (twin_may_use(match, side, leftmost_x))
+            input->first_moves[kept++] = input->first_moves[i];
+    }
+    if (kept > 0)
+        input->first_move_count = kept;
+}
+
 static void begin(void *memory, const Match *match, int side, CpuStyle style)
 {
     LinesCpuState *const state = memory;
@@ -180,6 +197,7 @@ static void begin(void *memory, const Match *match, int side, CpuStyle style)
     if (level->holds && !game->hold_used && other != TILE_NONE && other != game->piece.kind &&
         moving_piece_from_hold(&moving, game, other, pace.key))
         add_first_moves(input, level, &moving, pace.key);
+    keep_apart_from_twins(input, match, side);
     state->straight_down =
         (Move){.lines = {piece_dropped(game->piece, &game->board), SPIN_NONE, pace.key}};
     lines_search_begin(&state->search);

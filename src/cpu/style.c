@@ -8,14 +8,23 @@ static Millis quickened(Millis time, int speed_percent, int haste_percent)
     return max_int(time * 100 * 100 / (speed_percent * (100 + haste_percent)), 1);
 }
 
+/* The keys are quick, so that most of a piece's time is left for the bot to think. */
+CpuTempo bot_tempo(int pace)
+{
+    enum { USUAL_KEYS = 4, SLOWEST_KEY_MS = 60 };
+    const Millis piece = 60000 / pace, key = min_int(piece / 10, SLOWEST_KEY_MS);
+    return (CpuTempo){piece - USUAL_KEYS * key, key};
+}
+
 CpuStyle cpu_style(const Setup *setup, int side, int level)
 {
     const Side *const own = &setup->sides[side];
     const CpuFamily *const family = cpu_family(games[own->game].family);
     const int plain_level = clamp_int(level, 1, CPU_LEVELS);
     const CpuTempo plain = family->tempo(plain_level, setup_is_mixed(setup));
-    if (!own->cpu_level)
-        return (CpuStyle){plain, .level = plain_level, .thinking_level = plain_level};
+    if (!own->cpu_level || side_is_bot(own))
+        return (CpuStyle){side_is_bot(own) ? bot_tempo(own->bot_pace) : plain, .level = plain_level,
+                          .thinking_level = plain_level};
 
     const Character *const character = &cast[own->face];
     const int own_speed =

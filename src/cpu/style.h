@@ -2,12 +2,7 @@
  * that. The search and the controller both ask here, so they agree on the tempo. */
 #pragma once
 
-#include "otoshimono/setup.h"
-
-typedef struct {
-    Millis reaction; /* from a piece's entry to its first key */
-    Millis key;      /* between keys */
-} CpuTempo;
+#include "otoshimono/cpu.h"
 
 typedef struct {
     CpuTempo tempo;

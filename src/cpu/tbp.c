@@ -1,7 +1,7 @@
 #include "otoshimono/tbp.h"
 
-#include "json.h"
 #include "lines_search.h"
+#include "tbp_words.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -33,32 +33,8 @@ struct TbpBot {
     char reply[256];
 };
 
-static const char *const orientations[] = {"north", "east", "south", "west"};
-static const char *const spins[] = {"none", "mini", "full"};
-
 const char bot_greeting[] = "{\"type\":\"info\",\"name\":\"Otoshimono\",\"version\":\"" VERSION
                             "\",\"author\":\"The Otoshimono project\",\"features\":[]}";
-
-static bool is_word(Json value, const char *word)
-{
-    const JsonWord given = json_word(value);
-    return text_is(text_of(given.text), word);
-}
-
-static Tile kind_of(Json value)
-{
-    const JsonWord name = json_word(value);
-    return strlen(name.text) == 1 ? piece_kind_named(name.text[0]) : TILE_NONE;
-}
-
-/* -1 when it is none of them. */
-static int choice_of(Json value, const char *const *words, int count)
-{
-    for (int i = 0; i < count; i++)
-        if (is_word(value, words[i]))
-            return i;
-    return -1;
-}
 
 static bool enqueue(TbpGame *game, Tile kind)
 {
@@ -82,7 +58,7 @@ static bool read_board(TbpGame *game, Json rows)
                 return false;
             board.tiles[y][x] = json_is_null(cell) ? TILE_NONE : TILE_GARBAGE;
             /* TBP has no word for an opponent, so garbage is the only sign of one. */
-            game->under_fire |= is_word(cell, "G");
+            game->under_fire |= tbp_is_word(cell, "G");
         }
         if (x != BOARD_WIDTH)
             return false;
@@ -94,16 +70,16 @@ static bool read_board(TbpGame *game, Json rows)
 static bool read_pieces(TbpGame *game, Json message)
 {
     const Json hold = json_member(message, "hold"), queue = json_member(message, "queue");
-    bool ok = json_is_array(queue) && (json_is_null(hold) || enqueue(game, kind_of(hold)));
+    bool ok = json_is_array(queue) && (json_is_null(hold) || enqueue(game, tbp_kind(hold)));
     for (Json piece = json_first(queue); piece.token; piece = json_next(queue, piece))
-        ok = ok && enqueue(game, kind_of(piece));
+        ok = ok && enqueue(game, tbp_kind(piece));
     const Json randomiser = json_member(message, "randomizer");
-    if (!is_word(json_member(randomiser, "type"), "seven_bag"))
+    if (!tbp_is_word(json_member(randomiser, "type"), "seven_bag"))
         return ok;
     const Json bag = json_member(randomiser, "bag_state");
     for (Json piece = json_first(bag); piece.token; piece = json_next(bag, piece)) {
-        ok = ok && kind_of(piece) != TILE_NONE;
-        game->bag |= 1U << kind_of(piece);
+        ok = ok && tbp_kind(piece) != TILE_NONE;
+        game->bag |= 1U << tbp_kind(piece);
     }
     game->bag = game->bag ? game->bag : EVERY_KIND;
     return ok;
@@ -129,7 +105,7 @@ static const char *hear_start(TbpBot *bot, Json message)
 static const char *hear_new_piece(TbpBot *bot, Json message)
 {
     TbpGame *const game = &bot->game;
-    const Tile kind = kind_of(json_member(message, "piece"));
+    const Tile kind = tbp_kind(json_member(message, "piece"));
     if (!enqueue(game, kind))
         return ERROR("the queue takes letters of IJLOSTZ, and 64 at most may wait");
     game->bag = game->bag == 1U << kind ? EVERY_KIND : game->bag & ~(1U << kind);
@@ -140,20 +116,12 @@ static const char *hear_new_piece(TbpBot *bot, Json message)
 static const char *hear_play(TbpBot *bot, Json message)
 {
     TbpGame *const game = &bot->game;
-    const Json move = json_member(message, "move"), at = json_member(move, "location");
-    const Tile kind = kind_of(json_member(at, "type"));
-    const int state =
-        choice_of(json_member(at, "orientation"), orientations, COUNT_OF(orientations));
-    const int spin = choice_of(json_member(move, "spin"), spins, COUNT_OF(spins));
-    int x, y;
-    if (kind == TILE_NONE || state < 0 || spin < 0 ||
-        !json_int(json_member(at, "x"), 0, BOARD_WIDTH - 1, &x) ||
-        !json_int(json_member(at, "y"), 0, BOARD_HEIGHT - 1, &y))
+    Landing landing;
+    if (!tbp_read_move(json_member(message, "move"), &landing))
         return ERROR("a move needs a spin, and a location with a type, orientation, x and y");
     const Tile first = game->queued ? game->queue[0] : TILE_NONE;
-    if (kind != first && kind != game->position.spare)
+    if (landing.spot.kind != first && landing.spot.kind != game->position.spare)
         return ERROR("that piece is neither in hand nor to be had by holding");
-    const Landing landing = {spot_at(kind, state, x, y), (uint8_t)spin, false};
     if (!stack_fits(&game->position.stack, landing.spot))
         return ERROR("the piece does not fit there");
     position_play(&game->position, landing, first, &(SearchRules){0});
@@ -170,12 +138,9 @@ static const char *hear_suggest(TbpBot *bot)
     const Landing *const best = lines_search_best(&bot->search);
     if (!best)
         return "{\"type\":\"suggestion\",\"moves\":[]}";
-    snprintf(
-        bot->reply, sizeof bot->reply,
-        "{\"type\":\"suggestion\",\"moves\":[{\"location\":{\"type\":\"%c\",\"orientation\":"
-        "\"%s\",\"x\":%d,\"y\":%d},\"spin\":\"%s\"}],\"move_info\":{\"nodes\":%d,\"depth\":%d}}",
-        board_format.letters[best->spot.kind], orientations[best->spot.state], best->spot.x,
-        best->spot.y, spins[best->spin], (int)bot->search.nodes, bot->search.best_depth + 1);
+    snprintf(bot->reply, sizeof bot->reply,
+             "{\"type\":\"suggestion\",\"moves\":[%s],\"move_info\":{\"nodes\":%d,\"depth\":%d}}",
+             tbp_write_move(*best).text, (int)bot->search.nodes, bot->search.best_depth + 1);
     return bot->reply;
 }
 
@@ -193,9 +158,9 @@ const char *bot_hear(TbpBot *bot, Text text)
         return NULL;
     const Json message = json_parse(text, bot->tokens, COUNT_OF(bot->tokens));
     const Json name = json_member(message, "type");
-    if (is_word(name, ""))
+    if (tbp_is_word(name, ""))
         return ERROR("a message must be one JSON object with a type");
-    const int type = choice_of(name, types, COUNT_OF(types));
+    const int type = tbp_choice(name, types, COUNT_OF(types));
     if (type >= SUGGEST && !bot->playing)
         return ERROR("no game has started");
     switch (type) {

@@ -57,6 +57,7 @@ static void begin_round(Observed *observed)
     match->phase_ends = NEVER;
     router_begin_round(&match->router, &match->setup, match->forfeited);
     for (int side = 0; side < match->setup.side_count; side++) {
+        match->faults[side] = BOT_IS_SOUND;
         apply(observed, side,
               (SideInput){SIDE_BEGINS_ROUND, match->plays[side].now, .round = match->round});
         if (sides_have(match->forfeited, side))
@@ -207,6 +208,7 @@ SideInput input_for_side(const Setup *setup, Input input, Millis round_time)
     case INPUT_BUTTON:
         return (SideInput){SIDE_PRESSES, round_time, .button = input.button, .down = input.down};
     case INPUT_FORFEIT:
+    case INPUT_FAULT:
         return (SideInput){SIDE_IS_STOPPED, round_time, .ending = ENDING_QUIT};
     case INPUT_HELD_GARBAGE:
         message.live_at = NEVER;
@@ -239,7 +241,9 @@ void match_input(Match *match, Input input, Observer observer)
         return;
     }
 
-    if (input.count > 0)
+    if (input.kind == INPUT_FAULT)
+        match->faults[input.side] = (BotFault)input.count;
+    else if (input.count > 0)
         router_count_sent(&match->router, input.other, input.count);
     apply(&observed, input.side,
           input_for_side(&match->setup, input, match->plays[input.side].now));

@@ -123,8 +123,9 @@ static void store_match(PastGame *game, const Match *match, int own)
         if (sides[side].team == sides[own].team)
             continue;
         PastOpponent *const opponent = &game->opponents[game->opponent_count++];
-        *opponent =
-            (PastOpponent){.cpu_level = sides[side].cpu_level, .has_won = has_won(match, side)};
+        /* An outside bot has no level, and is known by its name, as a person is. */
+        const int level = side_is_bot(&sides[side]) ? 0 : sides[side].cpu_level;
+        *opponent = (PastOpponent){.cpu_level = level, .has_won = has_won(match, side)};
         text_copy(text_of(opponent->cpu_level ? cast_names[sides[side].face] : sides[side].name),
                   opponent->name, sizeof opponent->name);
         text_copy(text_of(game_names[sides[side].game]), opponent->game, sizeof opponent->game);

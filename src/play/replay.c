@@ -90,8 +90,11 @@ static Input read_arrival(Reader *reader, const Setup *setup, Input marked)
     Input input = {marked.at, marked.side, .kind = (InputKind)marked.button};
     const bool is_garbage = input.kind == INPUT_GARBAGE || input.kind == INPUT_HELD_GARBAGE;
     input.other = (uint8_t)read_int(reader, 0, setup->side_count - 1);
-    input.count = read_int(reader, 0, is_garbage ? GARBAGE_LARGEST_BATCH : 0);
-    if (!setup->is_online || marked.down || input.kind == INPUT_BUTTON || input.kind >= INPUT_KINDS)
+    const bool is_fault = input.kind == INPUT_FAULT;
+    input.count = is_fault ? read_int(reader, BOT_IS_SOUND + 1, BOT_FAULTS - 1)
+                           : read_int(reader, 0, is_garbage ? GARBAGE_LARGEST_BATCH : 0);
+    const bool may_come = is_fault ? side_is_bot(&setup->sides[input.side]) : setup->is_online;
+    if (!may_come || marked.down || input.kind == INPUT_BUTTON || input.kind >= INPUT_KINDS)
         reader_fail(reader, STORED_DAMAGED);
     return input;
 }

@@ -22,7 +22,7 @@ static const char *const entry_rules[ENTRY_RULES] = {
 static const char *const fall_rules[FALL_RULES] = {
     [FALL_BY_LEVEL] = "levels", [FALL_AS_LEAGUE] = "league"};
 static const char *const languages[] = {"windows", "english", "japanese"};
-static const char *const players[] = {"person", "cpu-1", "cpu-2", "cpu-3", "cpu-4", "cpu-5"};
+static const char *const players[] = {"person", "cpu-1", "cpu-2", "cpu-3", "cpu-4", "cpu-5", "bot"};
 static const char *const lineups[LINEUP_COUNT] = {[LINEUP_1_V_1] = "1v1",
                                                   [LINEUP_2_V_1] = "2v1",
                                                   [LINEUP_2_V_2] = "2v2",
@@ -80,7 +80,9 @@ static const char *const pixels[] = {"px", "pixels", NULL};
     OF_SIDE(side, SIDE_SPEED) =                                                                 \
         {"versus", prefix "_speed_percent", AMOUNT(25, 200, 100, percent)},                     \
     OF_SIDE(side, SIDE_GARBAGE) =                                                               \
-        {"versus", prefix "_garbage_percent", AMOUNT(0, 200, 100, percent)}
+        {"versus", prefix "_garbage_percent", AMOUNT(0, 200, 100, percent)},                    \
+    OF_SIDE(side, SIDE_BOT_PACE) =                                                              \
+        {"versus", prefix "_bot_pieces_a_minute", AMOUNT(30, 360, 90, pieces)}
 
 #define BINDING(section, key, first, second, pad)             \
     {section, key, NUMBER(0, KEY_CODES - 1, first)},          \
@@ -165,6 +167,8 @@ static const SettingInfo table[SETTING_COUNT] = {
     [SETTING_MUSIC_VOLUME] = {"sound", "music", AMOUNT(0, 100, 50, percent)},
     [SETTING_EFFECTS_VOLUME] = {"sound", "effects", AMOUNT(0, 100, 70, percent)},
     [SETTING_MUTE] = {"sound", "mute", CHOICE(off_on, false)},
+
+    [SETTING_HINT_BOT_MS] = {"hints", "bot_thinking_ms", AMOUNT(100, 3000, 500, ms)},
 
     [SETTING_LINEUP] = {"versus", "lineup", CHOICE(lineups, LINEUP_1_V_1)},
     SIDE(0, "left", 0, CAST_AKARI),
@@ -305,16 +309,4 @@ Settings settings_default(void)
     for (SettingId id = 0; id < SETTING_COUNT; id++)
         settings.values[id] = table[id].initial;
     return settings;
-}
-
-void settings_apply_changes(Settings *target, const Settings *before, const Settings *after)
-{
-    for (SettingId id = 0; id < SETTING_COUNT; id++)
-        if (before->values[id] != after->values[id])
-            target->values[id] = after->values[id];
-    if (strcmp(before->name, after->name) != 0)
-        memcpy(target->name, after->name, sizeof target->name);
-    for (int side = 0; side < MOST_SIDES; side++)
-        if (strcmp(before->side_names[side], after->side_names[side]) != 0)
-            memcpy(target->side_names[side], after->side_names[side], NAME_CAPACITY);
 }

@@ -5,21 +5,27 @@
 
 #include <string.h>
 
-#define NAME(section, key, member)                                     \
-    {                                                                  \
-        section, key, "[" section "] " key, offsetof(Settings, member) \
+#define NAME(section, key, member)                                      \
+    {                                                                   \
+        section, key, "[" section "] " key, offsetof(Settings, member), \
+            sizeof((Settings *)0)->member                               \
     }
 
 /* The settings that are free text. */
 static const struct {
     const char *section, *key, *title;
-    size_t offset;
+    size_t offset, capacity;
 } names[] = {
     NAME("player", "name", name),
     NAME("versus", "left_name", side_names[0]),
     NAME("versus", "right_name", side_names[1]),
     NAME("versus", "third_name", side_names[2]),
     NAME("versus", "fourth_name", side_names[3]),
+    NAME("versus", "left_bot", side_bots[0]),
+    NAME("versus", "right_bot", side_bots[1]),
+    NAME("versus", "third_bot", side_bots[2]),
+    NAME("versus", "fourth_bot", side_bots[3]),
+    NAME("hints", "bot", hint_bot),
 };
 
 static const char *american_spelling(const char *key)
@@ -54,7 +60,7 @@ static bool read_name(const IniEntry *entry, Settings *settings, SettingsProblem
     for (int i = 0; i < COUNT_OF(names) && entry->has_value; i++) {
         if (!text_is(entry->section, names[i].section) || !text_is(entry->key, names[i].key))
             continue;
-        if (!ini_copy(entry->value, (char *)settings + names[i].offset, NAME_CAPACITY))
+        if (!ini_copy(entry->value, (char *)settings + names[i].offset, names[i].capacity))
             problems->bad_name = names[i].title;
         else if (problems->bad_name == names[i].title) /* of two lines, the last counts */
             problems->bad_name = NULL;
@@ -160,4 +166,16 @@ bool settings_write(const Settings *settings, char *ini, size_t capacity)
                      ini_quoted((const char *)settings + names[i].offset).text))
             return false;
     return true;
+}
+
+void settings_apply_changes(Settings *target, const Settings *before, const Settings *after)
+{
+    for (SettingId id = 0; id < SETTING_COUNT; id++)
+        if (before->values[id] != after->values[id])
+            target->values[id] = after->values[id];
+    for (int i = 0; i < COUNT_OF(names); i++) {
+        const char *const text = (const char *)after + names[i].offset;
+        if (strcmp((const char *)before + names[i].offset, text) != 0)
+            memcpy((char *)target + names[i].offset, text, names[i].capacity);
+    }
 }

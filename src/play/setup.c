@@ -118,8 +118,9 @@ bool setup_replaces(const Setup *successor, const Setup *saved)
         return successor->ticket.journey == saved->ticket.journey;
     for (int side = 0; side < saved->side_count; side++) {
         const Side *const a = &successor->sides[side], *const b = &saved->sides[side];
-        if (a->team != b->team || a->cpu_level != b->cpu_level || strcmp(a->name, b->name) != 0 ||
-            a->garbage_percent != b->garbage_percent || a->speed_percent != b->speed_percent)
+        if (a->team != b->team || a->cpu_level != b->cpu_level || a->bot_pace != b->bot_pace ||
+            strcmp(a->name, b->name) != 0 || a->garbage_percent != b->garbage_percent ||
+            a->speed_percent != b->speed_percent)
             return false;
     }
     return successor->rounds_to_win == saved->rounds_to_win && setup_same_rules(successor, saved);

@@ -44,7 +44,8 @@ SetupFormat setup_format(const Setup *setup)
     if (setup_is_story(setup) || setup->mode == MODE_STAGE)
         return SETUP_FORMAT_3;
     for (int i = 0; i < setup->side_count; i++)
-        if (setup->sides[i].face != CAST_NOBODY || setup->sides[i].cpu_haste_percent)
+        if (setup->sides[i].face != CAST_NOBODY || setup->sides[i].cpu_haste_percent ||
+            side_is_bot(&setup->sides[i]))
             return SETUP_FORMAT_3;
     for (int i = 0; i < setup->side_count; i++) {
         const Side *const side = &setup->sides[i];
@@ -81,7 +82,9 @@ void write_setup(Writer *writer, const Setup *setup)
     for (int i = 0; i < setup->side_count; i++) {
         const Side *const side = &setup->sides[i];
         write_text(writer, game_names[side->game]);
-        write_number(writer, side->cpu_level);
+        write_number(writer, side_is_bot(side) ? PLAYED_BY_BOT : side->cpu_level);
+        if (side_is_bot(side))
+            write_number(writer, side->bot_pace);
         write_number(writer, side->garbage_percent);
         if (format >= SETUP_FORMAT_2) {
             write_number(writer, side->team);
@@ -128,7 +131,12 @@ static void read_side(Reader *reader, SetupFormat format, Setup *setup, int inde
         reader_fail(reader, STORED_LATER_VERSION);
     Side *const side = &setup->sides[index];
     *side = side_plain(&defaults, game, index);
-    side->cpu_level = read_int(reader, 0, CPU_LEVELS);
+    const bool may_be_bot = format >= SETUP_FORMAT_3 && game == GAME_LINES;
+    side->cpu_level = read_int(reader, 0, may_be_bot ? PLAYED_BY_BOT : CPU_LEVELS);
+    if (side->cpu_level == PLAYED_BY_BOT) {
+        side->cpu_level = BOT_STAND_IN_LEVEL;
+        side->bot_pace = read_setting(reader, side_setting(index, SIDE_BOT_PACE));
+    }
     side->garbage_percent = read_int(reader, format == SETUP_FORMAT_1 ? FORMAT_1_LEAST_GARBAGE : 0,
                                      setting_info(side_setting(index, SIDE_GARBAGE))->high);
     if (format >= SETUP_FORMAT_2) {

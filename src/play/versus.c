@@ -29,10 +29,21 @@ static void take_rules_and_handling(Setup *setup, int index, const Settings *set
                                ? setting_info(id)->initial
                                : settings->values[handling_setting(setup_seat(setup, index), id)];
     }
+    if (side_is_bot(side)) /* or each tuck would put it behind its pace */
+        side->values[SETTING_SOFT_DROP_FACTOR] = setting_info(SETTING_SOFT_DROP_FACTOR)->high;
     if (game->colours == NO_SETTING)
         side->own_colours = 0;
     else if (side->own_colours)
         side->values[game->colours] = setting_clamped(game->colours, side->own_colours);
+}
+
+/* The CPU stood in for it in a saved game, and plays the next game under its own name. */
+static void dismiss_unwanted_bot(Side *side)
+{
+    if (side_is_bot(side) && !side->may_start_bot) {
+        side->bot_pace = 0;
+        side->name[0] = '\0';
+    }
 }
 
 Setup setup_renewed(const Setup *before, const Settings *settings, uint32_t seed)
@@ -40,9 +51,45 @@ Setup setup_renewed(const Setup *before, const Settings *settings, uint32_t seed
     Setup setup = *before;
     setup.rules_version = RULES_VERSION;
     setup.seed = seed;
-    for (int side = 0; side < setup.side_count; side++)
+    for (int side = 0; side < setup.side_count; side++) {
+        dismiss_unwanted_bot(&setup.sides[side]);
         take_rules_and_handling(&setup, side, settings);
+    }
     return setup;
+}
+
+Text program_name(const char *path)
+{
+    Text name = text_of(path);
+    for (const char *at = path; *at; at++)
+        if (*at == '\\' || *at == '/')
+            name = text_of(at + 1);
+    const size_t ending = strlen(".exe");
+    if (name.length > ending && text_is((Text){text_end(name) - ending, ending}, ".exe"))
+        name.length -= ending;
+    return name;
+}
+
+/* Cuts UTF-8 text to the length of a player's name. */
+static Text as_name(Text text)
+{
+    size_t length = 0;
+    for (int characters = 0; length < text.length; length++)
+        if ((text.start[length] & 0xC0) != 0x80 && ++characters > NAME_MOST_CHARACTERS)
+            break;
+    return (Text){text.start, length};
+}
+
+/* Bots play only Lines. */
+static void seat_bot(Side *side, const Settings *settings, int index)
+{
+    side->cpu_level = BOT_STAND_IN_LEVEL;
+    if (side->game != GAME_LINES)
+        return;
+    side->bot_pace = settings->values[side_setting(index, SIDE_BOT_PACE)];
+    side->may_start_bot = true;
+    if (!side->name[0])
+        text_copy(as_name(program_name(settings->side_bots[index])), side->name, sizeof side->name);
 }
 
 Setup setup_versus(const Settings *settings, uint32_t seed)
@@ -61,6 +108,8 @@ Setup setup_versus(const Settings *settings, uint32_t seed)
                        .speed_percent = values[side_setting(i, SIDE_SPEED)],
                        .own_colours = values[side_setting(i, SIDE_COLOURS)]};
         memcpy(side->name, settings->side_names[i], sizeof side->name);
+        if (side->cpu_level == PLAYED_BY_BOT)
+            seat_bot(side, settings, i);
     }
     return setup_renewed(&players, settings, seed);
 }
@@ -74,11 +123,11 @@ Setup setup_versus_with_cast(const Settings *settings, uint32_t seed)
     return setup;
 }
 
-int handicap_stepped(SideOption option, int percent, int direction)
+int handicap_stepped(SideOption option, int value, int direction)
 {
-    enum { STEP = 25 };
-    const int steps = (percent + (direction < 0 ? -1 : STEP)) / STEP;
-    return setting_clamped(side_setting(0, option), steps * STEP);
+    const int step = option == SIDE_BOT_PACE ? 30 : 25;
+    const int steps = (value + (direction < 0 ? -1 : step)) / step;
+    return setting_clamped(side_setting(0, option), steps * step);
 }
 
 int own_colours_stepped(GameId game, const int *rules, int own_colours, int direction)

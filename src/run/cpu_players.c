@@ -17,7 +17,8 @@ void cpu_players_free(CpuPlayers *cpus)
         move_search_free(cpus->players[--cpus->count].search);
 }
 
-static void think(CpuPlayer *player, const Match *match)
+/* Returns any fault of an outside bot. */
+static BotFault think(CpuPlayer *player, const Match *match)
 {
     CpuController *const controller = &player->controller;
     const MoveSource source = player->source;
@@ -26,20 +27,34 @@ static void think(CpuPlayer *player, const Match *match)
         if (has_new_piece)
             controller_take(controller, move_search_decide(player->search, match, controller->side,
                                                            controller->level));
-        return;
+        return BOT_IS_SOUND;
     }
     Move move;
     if (has_new_piece)
         source.ask(source.context, match, controller->side, controller->level);
+    const BotFault fault = source.keep_up ? source.keep_up(source.context, match) : BOT_IS_SOUND;
     if (source.take(source.context, &move))
         controller_take(controller, move);
+    return fault;
+}
+
+static bool is_playing(const Match *match, int side)
+{
+    return match->ending == ENDING_NONE && match->phase == ROUND_ON &&
+           !play_is_over(&match->plays[side]);
 }
 
 bool cpu_players_press(CpuPlayers *cpus, const Match *match, InputTaker *take, void *context)
 {
     bool pressed = false;
     for (CpuPlayer *player = cpus->players; player < cpus->players + cpus->count; player++) {
-        think(player, match);
+        const int side = player->controller.side;
+        const BotFault fault = think(player, match);
+        if (fault != BOT_IS_SOUND && is_playing(match, side)) {
+            take(context,
+                 (Input){match->now, (uint8_t)side, .kind = INPUT_FAULT, .count = (int)fault});
+            pressed = true;
+        }
         if (controller_deadline(&player->controller, match) > match->now)
             continue;
         Input inputs[CONTROLLER_MOST_INPUTS];

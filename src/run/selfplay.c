@@ -2,7 +2,13 @@
 
 bool selfplay(Replay *replay, int most_pieces, Match *final)
 {
+    return selfplay_against(replay, most_pieces, (MoveSource){0}, final);
+}
+
+bool selfplay_against(Replay *replay, int most_pieces, MoveSource source, Match *final)
+{
     RunnerPlan plan = runner_plan(&replay->setup);
+    plan.sources[1] = source;
     plan.may_pause = false;
     plan.most_pieces = most_pieces;
 

@@ -221,6 +221,7 @@ void commands_update_menu_bar(const App *app, HMENU menu)
     for (int id = IDM_FIRST; id <= IDM_LAST; id++)
         EnableMenuItem(menu, (UINT)id, find(app, id).action ? MF_ENABLED : (UINT)MF_GRAYED);
     CheckMenuItem(menu, IDM_MUTE, app->settings.values[SETTING_MUTE] ? MF_CHECKED : MF_UNCHECKED);
+    CheckMenuItem(menu, IDM_HINT_BOT, app->settings.hint_bot[0] ? MF_CHECKED : MF_UNCHECKED);
     CheckMenuItem(menu, IDM_SHOW_KEYS, app->shows_keys ? MF_CHECKED : MF_UNCHECKED);
 }
 

@@ -1,18 +1,19 @@
 /* Tunes one of the chain CPU's sets of weights, starting from the weights in the program, and
- * prints it as src/cpu/chain_bold.c or chain_careful.c.
+ * prints it as its file in src/cpu.
  *
- *     chain_tuner bold|careful [GENERATIONS [RATE_PERCENT [SEED]]]
+ *     chain_tuner bold|careful|grand|swift [GENERATIONS [RATE_PERCENT [SEED]]]
  *
  * It is an evolution strategy: it tries opposite changes on the same pairs of blocks, and moves
  * towards the better of each two. */
-#include "../../src/cpu/chain_beam.h"
+#include "../../src/cpu/chain_goal.h"
+#include "../../src/cpu/family.h"
 
 #include <math.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
-enum { GENES = 2 * WEIGHT_COUNT, CHANGES = 192 };
+enum { GENES = 2 * WEIGHT_COUNT, CHANGES = 192, OPENING_PAIRS = 22 };
 
 typedef double Trial(ChainBeam *beam, const ChainEvalParams *params, uint32_t seed);
 
@@ -56,9 +57,26 @@ static ChainEvalParams params_of(const Genes *genes, const Genes *change, double
     return params;
 }
 
+/* How far the highest column stands above the mean, beyond what a good player allows. */
+static double tower_of(const ChainLayer *layer)
+{
+    enum { ALLOWED_ROWS = 3 };
+    double sum = 0;
+    for (const ChainNode *node = layer->nodes; node < layer->nodes + layer->count; node++) {
+        const FieldBits occupied = planes_occupied(&node->board);
+        const Lanes heights = bits_count_by_column(occupied);
+        int highest = 0;
+        for (int x = 0; x < FIELD_WIDTH; x++)
+            highest = max_int(highest, heights[x]);
+        sum += fmax(highest - (double)bits_count(occupied) / FIELD_WIDTH - ALLOWED_ROWS, 0);
+    }
+    return sum / max_int(layer->count, 1);
+}
+
 /* One narrow beam from an empty field to a full one, scored by the best chain that it meets. That
  * is the job that the weights do in play, at a thousandth of the cost of a game. */
-static double bold_trial(ChainBeam *beam, const ChainEvalParams *params, uint32_t seed)
+static double build_alone(ChainBeam *beam, const ChainEvalParams *params, uint32_t seed,
+                          int tower_cost)
 {
     static const FieldPlanes empty;
     const ChainSearchInput input = {
@@ -77,8 +95,60 @@ static double bold_trial(ChainBeam *beam, const ChainEvalParams *params, uint32_
         .params = params};
     beam_begin(beam, &input);
     beam->bag.random = random_start(seed, STREAM_PIECES);
-    beam_think(beam, INT32_MAX);
-    return beam->most_points;
+    double towers = 0;
+    while (!beam_think(beam, 1))
+        towers += beam->depth <= OPENING_PAIRS ? tower_of(&beam->parents->calm) : 0;
+    return beam->most_points - tower_cost * towers / OPENING_PAIRS;
+}
+
+static double bold_trial(ChainBeam *beam, const ChainEvalParams *params, uint32_t seed)
+{
+    return build_alone(beam, params, seed, 0);
+}
+
+static double grand_trial(ChainBeam *beam, const ChainEvalParams *params, uint32_t seed)
+{
+    return build_alone(beam, params, seed, 8000);
+}
+
+/* The same against the clock. It pays to have a large chain at every moment as well as at the end,
+ * and to keep the field even. One game in four is hit by up to two rows of garbage. */
+static double swift_trial(ChainBeam *beam, const ChainEvalParams *params, uint32_t seed)
+{
+    enum { PAIRS = 44, FIRST_TIMED = 8, LAST_TIMED = 36 };
+    static const FieldPlanes empty;
+    const ChainRules rules = tsu_rules(4, true);
+    const Play play = {.attacker = attacker_alone(GAME_TSU), .engine.chains.rules = rules};
+    const Racer racer = racer_of(&play, chain_cpu.tempo(CPU_LEVELS, false), 0, 100);
+    Random random = random_start(seed, STREAM_GARBAGE);
+    const int garbage = random_below(&random, 4) ? 0 : 1 + random_below(&random, 2 * FIELD_WIDTH);
+    const ChainSearchInput input = {
+        .rules = rules.pop,
+        .colours = rules.colours,
+        .fatal_columns = 1,
+        .queue = {{CELL_RED, seed % 4 ? CELL_GREEN : CELL_RED, SHAPE_TWO}},
+        .known_pairs = 1,
+        .first_moves = planes_placements(&empty),
+        .points_per_block = USUAL_POINTS_PER_BLOCK,
+        .width = 8,
+        .depth = PAIRS,
+        .futures = 1,
+        .params = params,
+        .salt = seed,
+        .race = {&racer}};
+    const int garbage_pair = 8 + random_below(&random, 20);
+    beam_begin(beam, &input);
+    double towers = 0;
+    while (!beam_think(beam, 1)) {
+        towers += beam->depth <= OPENING_PAIRS ? tower_of(&beam->parents->calm) : 0;
+        ChainLayer *const layer = &beam->parents->calm;
+        for (int i = 0; beam->depth == garbage_pair && i < layer->count; i++)
+            layer->nodes[i].garbage_due = garbage;
+    }
+    double on_the_way = 0;
+    for (int pair = FIRST_TIMED; pair < LAST_TIMED; pair++)
+        on_the_way += beam->race.sizes[pair] / (LAST_TIMED - FIRST_TIMED);
+    return 1000 * (on_the_way + racer_size_of(&racer, beam->most_points) - towers / OPENING_PAIRS);
 }
 
 /* Lands the pair in hand, and returns the steps of its chain. */
@@ -167,18 +237,32 @@ static int argument(int argc, char **argv, int index, int otherwise)
     return index < argc ? (int)strtol(argv[index], NULL, 10) : otherwise;
 }
 
+typedef struct {
+    const char *name;
+    const ChainEvalParams *params;
+    Trial *trial;
+} WeightSet;
+
+static const WeightSet sets[] = {{"bold", &bold_params, bold_trial},
+                                 {"careful", &careful_params, careful_trial},
+                                 {"grand", &grand_params, grand_trial},
+                                 {"swift", &swift_params, swift_trial}};
+
 int main(int argc, char **argv)
 {
     static ChainBeam beam;
-    const bool bold = argc > 1 && strcmp(argv[1], "bold") == 0;
-    if (!bold && (argc < 2 || strcmp(argv[1], "careful") != 0)) {
-        fputs("usage: chain_tuner bold|careful [GENERATIONS [RATE_PERCENT [SEED]]]\n", stderr);
+    const WeightSet *set = sets;
+    while (argc > 1 && set < sets + COUNT_OF(sets) && strcmp(argv[1], set->name) != 0)
+        set++;
+    if (argc < 2 || set == sets + COUNT_OF(sets)) {
+        fputs("usage: chain_tuner bold|careful|grand|swift [GENERATIONS [RATE_PERCENT [SEED]]]\n",
+              stderr);
         return 2;
     }
     const int generations = argument(argc, argv, 2, 100);
     const double first_rate = argument(argc, argv, 3, 100) / 100.0;
     Random random = random_start((uint32_t)argument(argc, argv, 4, 1), STREAM_PIECES);
-    const ChainEvalParams *const start = bold ? &bold_params : &careful_params;
+    const ChainEvalParams *const start = set->params;
     Genes genes;
     for (int i = 0; i < WEIGHT_COUNT; i++) {
         genes.of[i] = start->empty.of[i];
@@ -186,7 +270,7 @@ int main(int argc, char **argv)
     }
     for (int n = 0; n < generations; n++) {
         const double rate = first_rate * (1 - 0.9 * n / generations);
-        const double mean = evolve(&beam, &genes, bold ? bold_trial : careful_trial, rate, &random);
+        const double mean = evolve(&beam, &genes, set->trial, rate, &random);
         fprintf(stderr, "generation %d: %.0f\n", n, mean);
     }
     const ChainEvalParams params = params_of(&genes, &genes, 0);

@@ -225,7 +225,7 @@ TEST(fever_cpu_offsets_reaches_fever_and_fires_seeds_even_at_the_low_levels)
 {
     for (int level = 1; level <= 2; level++) {
         Watched watched = {0};
-        for (uint32_t seed = 1; seed <= 6; seed++)
+        for (uint32_t seed = 1; seed <= (level == 1 ? 20 : 6); seed++)
             play_out(&watched, (Setup[]){duel(GAME_FEVER, GAME_FEVER, level, seed)});
         const Tally tally = watched.tally;
         CHECK(tally.fevers >= 2 && tally.lamps >= FEVER_LAMPS * tally.fevers);

@@ -172,8 +172,8 @@ TEST(haste_at_either_extreme_still_clears_lines)
     const Settings settings = settings_default();
     for (int level = 2; level <= 4; level++) {
         const Setup setup = setup_alone(&settings, GAME_LINES, CAST_NOBODY, level, 1);
-        CHECK(match_after(setup, LEAST_HASTE_PERCENT, 40).plays[0].stats.lines >= 8);
-        CHECK(match_after(setup, MOST_HASTE_PERCENT, 40).plays[0].stats.lines >= 8);
+        CHECK(match_after(setup, LEAST_HASTE_PERCENT, 60).plays[0].stats.lines >= 12);
+        CHECK(match_after(setup, MOST_HASTE_PERCENT, 60).plays[0].stats.lines >= 12);
     }
 }
 

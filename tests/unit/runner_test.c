@@ -311,7 +311,7 @@ TEST(the_game_goes_on_while_a_source_of_moves_thinks_and_uses_its_answers)
     static Bot bot;
     const Setup setup = lines_match(0, 5);
     RunnerPlan plan = plan_for(&setup);
-    plan.sources[1] = (MoveSource){ask_bot, take_from_bot, &bot};
+    plan.sources[1] = (MoveSource){ask_bot, take_from_bot, &bot, NULL};
     start_with(&setup, &plan);
     pass(1500 + 3000);
     CHECK(bot.questions == 1 && match->now == 3000 && match->plays[1].stats.pieces == 0);

@@ -12,6 +12,9 @@ SettingsDialog rules_dialog, handling_dialog, keys_dialog, options_dialog;
 typedef bool ReplayDialog(const App *app, Wide *path);
 ReplayDialog records_dialog, replays_dialog, open_replay_dialog;
 
+/* Asks for an outside bot's program. `path` is changed only on OK. */
+bool bot_dialog(const App *app, char path[BOT_PATH_CAPACITY]);
+
 void about_dialog(const App *app);
 
 /* `prompt` is an IDS_ number. `name` is changed only on OK. */

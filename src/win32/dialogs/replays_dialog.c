@@ -9,7 +9,6 @@
 #include "win32/system/notice.h"
 
 #include <commctrl.h>
-#include <commdlg.h>
 #include <stdlib.h>
 #include <wchar.h>
 
@@ -190,20 +189,4 @@ bool replays_dialog(const App *app, Wide *path)
         *path = path_of(&replays, replays.chosen);
     release_listing(&replays.listing);
     return chosen;
-}
-
-bool open_replay_dialog(const App *app, Wide *path)
-{
-    const Wide folder = store_path(L"replays", NULL);
-    *path = (Wide){0};
-    Wide filter = say(IDS_REPLAY_FILES);
-    wmemcpy(filter.text + wcslen(filter.text) + 1, L"*.otr\0", COUNT_OF(L"*.otr\0"));
-    OPENFILENAMEW request = {.lStructSize = sizeof request,
-                             .hwndOwner = app->window,
-                             .lpstrFilter = filter.text,
-                             .lpstrFile = path->text,
-                             .nMaxFile = WIDE_CAPACITY,
-                             .lpstrInitialDir = folder.text,
-                             .Flags = OFN_FILEMUSTEXIST | OFN_HIDEREADONLY};
-    return GetOpenFileNameW(&request);
 }

@@ -19,7 +19,7 @@ enum {
 };
 
 /* A Side's options, and then its team. */
-enum { ROW_TEAM = SIDE_OPTIONS, CARD_ROWS };
+enum { ROW_TEAM = SIDE_GARBAGE + 1, CARD_ROWS }; /* a room seats no outside bot */
 static const int row_order[CARD_ROWS] = {SIDE_GAME,    SIDE_FACE,    ROW_TEAM,   SIDE_SPEED,
                                          SIDE_GARBAGE, SIDE_COLOURS, SIDE_PLAYER};
 

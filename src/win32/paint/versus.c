@@ -91,14 +91,22 @@ static void paint_reserve(Canvas *canvas, RECT above, const SideView *view, Mill
         11, ink_colour(canvas, INK_GOLD));
 }
 
+static Wide words_why_out(const Match *match, int side)
+{
+    const Ending ending = match->plays[side].engine.common.ending;
+    if (match->faults[side] != BOT_IS_SOUND)
+        return words_bot_fault(match->faults[side]);
+    return is_narrow(&match->setup) || ending == ENDING_QUIT /* a forfeit */
+               ? wide_of(L"")
+               : say(IDS_ENDING_NONE + (int)ending);
+}
+
 static void paint_verdict(Canvas *canvas, Well well, const Match *match, int side,
                           const SideView *view)
 {
     const Setup *const setup = &match->setup;
     const Ending ending = match->plays[side].engine.common.ending;
-    const Wide why = is_narrow(setup) || ending == ENDING_QUIT /* a forfeit */
-                         ? wide_of(L"")
-                         : say(IDS_ENDING_NONE + (int)ending);
+    const Wide why = words_why_out(match, side);
     if (match->phase != ROUND_OVER) {
         if (ending != ENDING_NONE && match->phase == ROUND_ON)
             paint_placard(canvas, well, say(IDS_SIDE_OUT), why, INK_ALERT);

@@ -65,6 +65,8 @@ Wide words_player(const Setup *setup, int side)
     const Seat seat = setup_seat(setup, side);
     if (own->name[0])
         return wide_from_utf8(own->name);
+    if (side_is_bot(own))
+        return say(IDS_SIDE_BOT);
     if (own->face != CAST_NOBODY && setup_is_story(setup) && (own->cpu_level || side == 0))
         return words_character(own->face, SAYING_NAME);
     if (own->face != CAST_NOBODY && own->cpu_level)
@@ -82,6 +84,8 @@ Wide words_side_option(const Side *side, SideOption option)
 {
     switch (option) {
     case SIDE_PLAYER:
+        if (side_is_bot(side))
+            return say(IDS_SIDE_BOT);
         return say(side->cpu_level ? IDS_SIDE_CPU : IDS_SIDE_PERSON, side->cpu_level);
     case SIDE_FACE:
         return words_character(side->face, SAYING_NAME);
@@ -92,12 +96,19 @@ Wide words_side_option(const Side *side, SideOption option)
                    say(IDS_STYLE_BALANCED + (int)side_fever_style(side)).text);
     case SIDE_COLOURS:
         return say(IDS_SAY_COLOURS, side->values[games[side->game].colours]);
+    case SIDE_BOT_PACE:
+        return say(IDS_BOT_PACE, side->bot_pace / 60, side->bot_pace % 60 / 6);
     case SIDE_SPEED:
         return say(IDS_SIDE_SPEED, side->speed_percent);
     default:
         return say(side->garbage_percent ? IDS_SIDE_GARBAGE : IDS_SIDE_NO_GARBAGE,
                    side->garbage_percent);
     }
+}
+
+Wide words_bot_fault(BotFault fault)
+{
+    return say(IDS_BOT_NOT_FOUND + (int)fault - BOT_NOT_FOUND);
 }
 
 Wide words_players(const Setup *setup)

@@ -88,11 +88,21 @@ void live_game_ask_for_standings(LiveGame *game, const Setup *setup)
         question_ask(&question, game, &(Standings){.table.setup = *setup}, sizeof(Standings));
 }
 
+/* A bot's program comes from the settings, and never from a game's own file. The CPU stands in for
+ * a bot that the player has not chosen to start. */
+static MoveSource source_for(LiveGame *game, const Setup *setup, int side)
+{
+    if (!setup->sides[side].may_start_bot)
+        return search_job_source(&game->searches[side]);
+    const ChildCommand command = bot_command_for(game->app->settings.side_bots[side]);
+    return bot_seat_open(&game->bots[side], &command, side, 0);
+}
+
 static RunnerPlan plan_for(LiveGame *game, const Setup *setup)
 {
     RunnerPlan plan = runner_plan(setup);
     for (int side = 0; side < setup->side_count; side++)
-        plan.sources[side] = search_job_source(&game->searches[side]);
+        plan.sources[side] = source_for(game, setup, side);
     plan.observer = match_view_start(&game->view);
     plan.host = (RunnerHost){count_down, begun, save, ended, finished, game};
     live_game_ask_for_standings(game, setup);
@@ -128,9 +138,23 @@ bool live_game_continue(LiveGame *game, Claim *claim, Replay *saved)
     return status == CONTINUE_OK;
 }
 
+static void rest_bots(LiveGame *game)
+{
+    for (int side = 0; side < MOST_SIDES; side++)
+        bot_seat_rest(&game->bots[side]);
+}
+
+void live_game_pause(LiveGame *game)
+{
+    runner_pause(&game->runner);
+    rest_bots(game);
+}
+
 void live_game_tick(LiveGame *game, Millis passed)
 {
     runner_tick(&game->runner, game->app->now);
+    if (game->runner.session.state >= SESSION_PAUSED)
+        rest_bots(game);
     match_view_tick(&game->view, &game->runner.session.match, passed);
 }
 
@@ -167,6 +191,8 @@ void live_game_close(LiveGame *game)
         saved_games_note_played(&game->app->saved_games, &match->setup,
                                 match->ending == ENDING_NONE ? &saved : NULL);
     saved_game_release(&game->claim);
-    for (int side = 0; side < MOST_SIDES; side++)
+    for (int side = 0; side < MOST_SIDES; side++) {
         search_job_close(&game->searches[side]);
+        bot_seat_close(&game->bots[side]);
+    }
 }

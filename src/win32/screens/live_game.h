@@ -2,6 +2,7 @@
  * heard, and the store saves it as it goes and files it when it ends. */
 #pragma once
 
+#include "bots/bot_seat.h"
 #include "otoshimono/runner.h"
 #include "win32/app.h"
 #include "win32/system/search_job.h"
@@ -25,6 +26,7 @@ struct LiveGame {
 
     Runner runner;
     SearchJob searches[MOST_SIDES];
+    BotSeat bots[MOST_SIDES];
     MatchView view;
     Claim claim;
     int64_t saved_date;
@@ -42,6 +44,7 @@ bool live_game_continue(LiveGame *game, Claim *claim, Replay *saved);
 /* Those two call it. Call it again when the records may have changed. */
 void live_game_ask_for_standings(LiveGame *game, const Setup *setup);
 
+void live_game_pause(LiveGame *game);
 void live_game_tick(LiveGame *game, Millis passed);
 void live_game_paint(const LiveGame *game, Canvas *canvas, bool is_by_mouse);
 Sky live_game_sky(const LiveGame *game);

@@ -54,7 +54,7 @@ static void pause(Screen *screen)
     PlayScreen *const self = (PlayScreen *)screen;
     const SteeredSide side = steered_side(self);
     pointer_control_let_go(&self->mouse.control, &side);
-    runner_pause(runner_of(screen));
+    live_game_pause(&self->game);
 }
 
 static void resume(Screen *screen)
@@ -366,8 +366,21 @@ void play_screen_open(App *app, const Setup *setup, bool unranked, GameFinished 
         take_held_keys(&self->screen);
 }
 
+/* A saved game may have come from anywhere, so it starts no program unless the player agrees. */
+static void ask_to_start_bots(const App *app, Setup *setup)
+{
+    for (int side = 0; side < setup->side_count; side++) {
+        const Wide program = wide_from_utf8(app->settings.side_bots[side]);
+        setup->sides[side].may_start_bot =
+            side_is_bot(&setup->sides[side]) && program.text[0] &&
+            message_box(app->window, say(IDS_ASK_START_BOT, program.text),
+                        MB_YESNO | MB_ICONQUESTION) == IDYES;
+    }
+}
+
 bool play_screen_continue(App *app, Claim *claim, Replay *saved)
 {
+    ask_to_start_bots(app, &saved->setup);
     PlayScreen *const self = new_play_screen(app, NULL);
     if (!self || !push_or_discard(self, live_game_continue(&self->game, claim, saved)))
         return false;

@@ -31,12 +31,31 @@ static RECT card_of(const Canvas *canvas, int side, int side_count)
                        stage_px(canvas, CARD_GAP));
 }
 
+static bool ask_for_bot(App *app, int side)
+{
+    Settings settings = app->settings;
+    const bool is_chosen = bot_dialog(app, settings.side_bots[side]);
+    if (is_chosen)
+        app_change_settings(app, &settings);
+    return is_chosen;
+}
+
+static void choose_bot(Screen *screen, int side)
+{
+    ask_for_bot(screen->app, side);
+}
+
 /* Every item with arrows has this action, so Enter starts the match from any of them. Its argument
  * is its SettingId, which tells it from the others.
  */
 static void start(Screen *screen, int unused)
 {
     (void)unused;
+    const Setup setup = setup_of(screen);
+    for (int side = 0; side < setup.side_count; side++)
+        if (side_is_bot(&setup.sides[side]) && !screen->app->settings.side_bots[side][0] &&
+            !ask_for_bot(screen->app, side))
+            return;
     play_screen_open_versus(screen->app, AS_SET_UP);
 }
 
@@ -60,6 +79,19 @@ static void step_handicap(Screen *screen, int id, int direction)
             option == SIDE_COLOURS ? own_colours_stepped(setup_of(screen).sides[side].game, values,
                                                          values[id], direction)
                                    : handicap_stepped(option, values[id], direction));
+}
+
+/* Only a side that plays Lines has the last choice, an outside bot. */
+static void step_player(Screen *screen, int id, int direction)
+{
+    int side;
+    SideOption option;
+    find_side(id, &side, &option);
+    const Side own = setup_of(screen).sides[side];
+    const int choices = 1 + (own.game == GAME_LINES ? PLAYED_BY_BOT : CPU_LEVELS);
+    const int now = side_is_bot(&own) ? PLAYED_BY_BOT : own.cpu_level;
+    app_set(screen->app, (SettingId)id, (now + direction + choices) % choices);
+    screen_note_change(screen);
 }
 
 static void step_league(Screen *screen, int unused, int direction)
@@ -94,6 +126,8 @@ static bool has_option(const Settings *settings, const Side *side, SideOption op
 {
     if (option == SIDE_FACE)
         return has_cast(settings);
+    if (option == SIDE_BOT_PACE)
+        return side_is_bot(side);
     return option != SIDE_COLOURS || games[side->game].colours != NO_SETTING;
 }
 
@@ -102,11 +136,19 @@ static RECT name_row(const Canvas *canvas, RECT card)
     return panel_row(canvas, card, NAME_Y, 24);
 }
 
-/* The Plain look has no row for a character, and the rest move up. */
+/* The Plain look has no row for a character, and the rest move up. A bot's pace takes the row that
+ * Lines leaves free. */
 static int option_y(const Settings *settings, SideOption option)
 {
-    return FIRST_OPTION_Y +
-           OPTION_STEP * ((int)option - (option > SIDE_FACE && !has_cast(settings)));
+    const int row = option == SIDE_BOT_PACE ? SIDE_COLOURS : (int)option;
+    return FIRST_OPTION_Y + OPTION_STEP * (row - (row > SIDE_FACE && !has_cast(settings)));
+}
+
+static Wide words_bot_program(const char *path)
+{
+    char name[BOT_PATH_CAPACITY] = "";
+    text_copy(program_name(path), name, sizeof name);
+    return name[0] ? say(IDS_BOT_PROGRAM, wide_from_utf8(name).text) : say(IDS_CHOOSE_BOT);
 }
 
 static void list_side(const App *app, const Setup *setup, int index, Menu *menu)
@@ -125,8 +167,14 @@ static void list_side(const App *app, const Setup *setup, int index, Menu *menu)
         MenuItem *const item = menu_add(menu, row, words_side_option(side, option), start,
                                         (int)side_setting(index, option));
         item->is_small = option > SIDE_GAME;
-        item->step = option <= SIDE_GAME ? step_setting : step_handicap;
+        item->step = option == SIDE_PLAYER ? step_player
+                     : option <= SIDE_GAME ? step_setting
+                                           : step_handicap;
     }
+    if (side_is_bot(side))
+        menu_add(menu, panel_row(canvas, card, CARD_HEIGHT - 38, 26),
+                 words_bot_program(app->settings.side_bots[index]), choose_bot, index)
+            ->is_small = true;
 }
 
 static void list_items(const Screen *screen, Menu *menu)
@@ -183,7 +231,7 @@ static void paint_card(Canvas *canvas, const App *app, const Setup *setup, int s
     const Settings *const settings = &app->settings;
     const bool is_level_selected = menu_ids_equal(
         app->screen->menu.selected, (MenuId){start, (int)side_setting(side, SIDE_PLAYER)});
-    const int notes_y = option_y(settings, SIDE_OPTIONS) + 2;
+    const int notes_y = option_y(settings, SIDE_GARBAGE) + OPTION_STEP + 2;
     const Side *const own = &setup->sides[side];
     const RECT card = card_of(canvas, side, setup->side_count), name = name_row(canvas, card);
     if (side == 0 || setup->sides[side - 1].team != own->team) { /* a team shares one panel */
@@ -197,6 +245,8 @@ static void paint_card(Canvas *canvas, const App *app, const Setup *setup, int s
                      setup, side);
     const RECT notes = paint_face(
         canvas, app, panel_row(canvas, card, notes_y, CARD_HEIGHT - notes_y - 6), setup, side);
+    if (side_is_bot(own)) /* the button for its program stands there */
+        return;
     if (own->cpu_level)
         paint_text(canvas, notes,
                    own->face == CAST_NOBODY || is_level_selected
@@ -217,6 +267,10 @@ static Wide words_advice(const Screen *screen, const Setup *setup)
     if (selected.action == start && find_side(selected.argument, &side, &option) &&
         (option == SIDE_FACE || option == SIDE_GAME) && side_has_style(&setup->sides[side]))
         return say(IDS_ABOUT_BALANCED + (int)side_fever_style(&setup->sides[side]));
+    if (selected.action == choose_bot ||
+        (selected.action == start && find_side(selected.argument, &side, &option) &&
+         option == SIDE_PLAYER && side_is_bot(&setup->sides[side])))
+        return say(IDS_ABOUT_BOTS);
     return say(selected.action == rename_side ? IDS_HOW_TO_NAME : IDS_HOW_TO_SET_UP);
 }
 
@@ -319,6 +373,8 @@ static void swap_players(Settings *settings, int a, int b)
     }
     memcpy(settings->side_names[a], before.side_names[b], NAME_CAPACITY);
     memcpy(settings->side_names[b], before.side_names[a], NAME_CAPACITY);
+    memcpy(settings->side_bots[a], before.side_bots[b], BOT_PATH_CAPACITY);
+    memcpy(settings->side_bots[b], before.side_bots[a], BOT_PATH_CAPACITY);
 }
 
 /* With no name and no handicaps. The character stays. */

@@ -1,6 +1,10 @@
 /* Hints and solutions. The CPU thinks on its own thread, and a search works a little each tick. */
 #include "win32/studio/practice_screen.h"
 
+#include "win32/paint/words.h"
+
+#include <wchar.h>
+
 enum { SLICE_MS = 6, CPU_PLAN_MOVES = 3 };
 enum { SLICE_MOST_ROUNDS = 200 }; /* so that a slice also ends when the clock is stopped */
 
@@ -26,6 +30,7 @@ bool plan_search_slice(PlanSearch *search)
 void advice_drop(PracticeScreen *self)
 {
     search_job_close(&self->advice.cpu);
+    hint_bot_withdraw(&self->hint_bot);
     plan_search_close(self->advice.search);
     self->advice = (Advice){.kind = ADVICE_NONE};
     self->status.text[0] = L'\0';
@@ -63,17 +68,43 @@ static void start_search(PracticeScreen *self, AdviceKind kind)
                                                               : (int)LINES_SOLVER_MOST_PIECES));
 }
 
-/* Has the CPU think of the move that follows the plan so far. */
+/* Has the CPU, or the bot, think of the move that follows the plan so far. */
 static void ask_cpu(PracticeScreen *self)
 {
     Advice *const advice = &self->advice;
     const GameId game = practice_play(self->practice)->game;
     Match match = {.setup = setup_solo(&self->screen.app->settings, game, default_mode(game), 0)};
-    advice->cpu_is_thinking = advice->plan.count < CPU_PLAN_MOVES &&
-                              plan_moves_made(&advice->plan, self->practice) == 0 &&
-                              play_has_piece(practice_play(self->practice)) &&
-                              plan_outcome(&advice->plan, self->practice, &match.plays[0]) &&
-                              search_job_begin(&advice->cpu, &match, 0, CPU_LEVELS);
+    advice->cpu_is_thinking =
+        advice->plan.count < CPU_PLAN_MOVES &&
+        plan_moves_made(&advice->plan, self->practice) == 0 &&
+        play_has_piece(practice_play(self->practice)) &&
+        plan_outcome(&advice->plan, self->practice, &match.plays[0]) &&
+        (advice->kind == ADVICE_OF_BOT
+             ? hint_bot_ask(&self->hint_bot, &self->screen.app->settings, &match.plays[0])
+             : search_job_begin(&advice->cpu, &match, 0, CPU_LEVELS));
+    if (!advice->cpu_is_thinking)
+        hint_bot_withdraw(&self->hint_bot);
+}
+
+/* True when the move that was asked for has come. */
+static bool take_move(PracticeScreen *self, Millis passed, Move *move)
+{
+    if (self->advice.kind != ADVICE_OF_BOT)
+        return search_job_take(&self->advice.cpu, move);
+    BotFault fault;
+    const bool has_come = hint_bot_take(&self->hint_bot, passed, move, &fault);
+    if (fault != BOT_IS_SOUND) {
+        Wide why = words_bot_fault(fault);
+        *wcschr(why.text, L'\n') = L' ';
+        give_up(self, why);
+    }
+    return has_come;
+}
+
+static void hint_by_bot(PracticeScreen *self)
+{
+    begin(self, ADVICE_OF_BOT);
+    ask_cpu(self);
 }
 
 static void hint_by_cpu(PracticeScreen *self)
@@ -125,6 +156,8 @@ void advice_hint(Screen *screen, int unused)
         hint_at_target(self);
     else if (practice_has_chains(self->practice))
         hint_at_chains(self);
+    else if (screen->app->settings.hint_bot[0])
+        hint_by_bot(self);
     else
         start_search(self, ADVICE_FOR_PERFECT_CLEAR);
 }
@@ -221,7 +254,7 @@ void advice_think(PracticeScreen *self, Millis passed)
     if (is_outdated || advice->hint_awaits_piece)
         advice_hint(&self->screen, 0);
     if (advice->cpu_is_thinking &&
-        search_job_take(&advice->cpu, &advice->plan.moves[advice->plan.count])) {
+        take_move(self, passed, &advice->plan.moves[advice->plan.count])) {
         advice->plan.count++;
         ask_cpu(self);
     }

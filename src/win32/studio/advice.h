@@ -7,6 +7,7 @@
 typedef enum {
     ADVICE_NONE,
     ADVICE_OF_CPU,
+    ADVICE_OF_BOT,
     ADVICE_FOR_GOAL,
     ADVICE_FOR_PERFECT_CLEAR,
     ADVICE_FOR_TARGET,
@@ -23,7 +24,7 @@ typedef struct {
     bool hint_awaits_piece; /* it was asked for while a move was playing out */
 
     SearchJob cpu;
-    bool cpu_is_thinking;
+    bool cpu_is_thinking; /* or the bot is */
 
     PlanSearch *search; /* for ADVICE_SOLUTIONS it stays when it has ended, and holds them */
     enum { SEARCH_ENDED, SEARCH_RUNS, SEARCH_CANCELLED } search_state;

@@ -114,6 +114,7 @@ static void release_buttons(Screen *screen)
 {
     PracticeScreen *const self = (PracticeScreen *)screen;
     stop_mouse(self);
+    hint_bot_rest(&self->hint_bot);
     for (Button button = 0; button != BUTTON_COUNT; button++)
         practice_button(self->practice, button, false);
     practice_end_stroke(self->practice);
@@ -260,6 +261,7 @@ static void close_screen(Screen *screen)
     PracticeScreen *const self = (PracticeScreen *)screen;
     release_buttons(screen);
     advice_drop(self);
+    hint_bot_close(&self->hint_bot);
     clear_in_reach_drop(&self->reach);
     practice_set_listener(self->practice, NO_LISTENER);
 }

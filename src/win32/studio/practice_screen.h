@@ -4,6 +4,7 @@
 #include "win32/mouse_play.h"
 #include "win32/paint/match_painter.h"
 #include "win32/studio/advice.h"
+#include "win32/studio/hint_bot.h"
 #include "win32/studio/studio.h"
 
 typedef struct {
@@ -18,6 +19,7 @@ typedef struct {
     int finesse_faults;
     MousePlay mouse; /* in the course's puzzles and in drills. Elsewhere the mouse paints. */
     Advice advice;
+    HintBot hint_bot;
     ClearInReach reach;
     struct {
         Play play;

@@ -24,14 +24,12 @@ static Wide describe_solutions(const PracticeScreen *self)
 /* Empty when there is no advice for this position. */
 static Wide describe_advice(const PracticeScreen *self)
 {
-    static const int sentences[] = {[ADVICE_OF_CPU] = IDS_HINT_SHOWN,
-                                    [ADVICE_FOR_GOAL] = IDS_TOWARDS_GOAL,
-                                    [ADVICE_FOR_PERFECT_CLEAR] = IDS_TOWARDS_PC,
-                                    [ADVICE_FOR_TARGET] = IDS_TOWARDS_TARGET,
-                                    [ADVICE_FIRING_SEED] = IDS_FIRES_SEED,
-                                    [ADVICE_KEEPING_SEED] = IDS_KEEPS_SEED,
-                                    [ADVICE_OF_QUIZ] = IDS_QUIZ_ANSWER,
-                                    [ADVICE_OF_REVIEW] = IDS_BOTH_SHOWN};
+    static const int sentences[] = {
+        [ADVICE_OF_CPU] = IDS_HINT_SHOWN,         [ADVICE_OF_BOT] = IDS_BOT_HINT_SHOWN,
+        [ADVICE_FOR_GOAL] = IDS_TOWARDS_GOAL,     [ADVICE_FOR_PERFECT_CLEAR] = IDS_TOWARDS_PC,
+        [ADVICE_FOR_TARGET] = IDS_TOWARDS_TARGET, [ADVICE_FIRING_SEED] = IDS_FIRES_SEED,
+        [ADVICE_KEEPING_SEED] = IDS_KEEPS_SEED,   [ADVICE_OF_QUIZ] = IDS_QUIZ_ANSWER,
+        [ADVICE_OF_REVIEW] = IDS_BOTH_SHOWN};
     const Advice *const advice = &self->advice;
     const Move *const move = plan_next_move(&advice->plan, self->practice);
     if (advice->plan.count == 0 && advice_is_solving(self))

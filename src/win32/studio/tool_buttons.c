@@ -2,6 +2,7 @@
  * most is open, so that a newcomer sees little. */
 #include "win32/studio/practice_screen.h"
 
+#include "win32/app_settings.h"
 #include "win32/commands.h"
 #include "win32/paint/words.h"
 
@@ -116,6 +117,26 @@ static void add_solution_tools(const PracticeScreen *self, ButtonColumn *column)
         add_tool(column, IDS_COPY_SOLUTIONS, IDM_COPY_SOLUTIONS);
 }
 
+static void step_bot_time(Screen *screen, int unused, int direction)
+{
+    enum { FINE_STEP_MS = 100, COARSE_STEP_MS = 500 };
+    (void)unused;
+    const int now = screen->app->settings.values[SETTING_HINT_BOT_MS];
+    const int step = now + direction > COARSE_STEP_MS ? COARSE_STEP_MS : FINE_STEP_MS;
+    app_set(screen->app, SETTING_HINT_BOT_MS,
+            setting_clamped(SETTING_HINT_BOT_MS, now + direction * step));
+}
+
+static void add_bot_tools(const Settings *settings, ButtonColumn *column)
+{
+    const int time = settings->values[SETTING_HINT_BOT_MS];
+    add_switch(column, IDS_HINT_BOT, IDM_HINT_BOT, settings->hint_bot[0]);
+    if (settings->hint_bot[0])
+        add_at(column, take_row(column), say(IDS_HINT_BOT_TIME, time / 1000, time % 1000 / 100),
+               advice_hint, 0)
+            ->step = step_bot_time;
+}
+
 static void add_solve_tools(const PracticeScreen *self, ButtonColumn *column)
 {
     const bool chains = practice_has_chains(self->practice);
@@ -128,6 +149,8 @@ static void add_solve_tools(const PracticeScreen *self, ButtonColumn *column)
         add_solution_tools(self, column);
     else if (!is_drill(self))
         add_tool(column, IDS_SET_GOAL, IDM_GOAL);
+    if (!chains && !has_goal(self))
+        add_bot_tools(&self->screen.app->settings, column);
 }
 
 static void add_share_tools(const PracticeScreen *self, ButtonColumn *column)

@@ -2,6 +2,8 @@
 #include "win32/studio/practice_screen.h"
 
 #include "otoshimono/course.h"
+#include "win32/app_settings.h"
+#include "win32/dialogs/dialogs.h"
 #include "win32/dialogs/studio_dialogs.h"
 
 bool has_next_puzzle(const PracticeScreen *self)
@@ -107,6 +109,24 @@ static void order_garbage(Screen *screen, int unused)
         practice_order_garbage(self->practice, order);
 }
 
+static void toggle_hint_bot(Screen *screen, int unused)
+{
+    PracticeScreen *const self = (PracticeScreen *)screen;
+    (void)unused;
+    Settings settings = screen->app->settings;
+    if (settings.hint_bot[0]) {
+        settings.hint_bot[0] = '\0';
+    } else if (practice_has_chains(self->practice)) {
+        self->status = say(IDS_ONLY_IN_LINES);
+        return;
+    } else if (!bot_dialog(screen->app, settings.hint_bot)) {
+        return;
+    }
+    advice_drop(self);
+    hint_bot_close(&self->hint_bot);
+    app_change_settings(screen->app, &settings);
+}
+
 const MenuBarCommand tool_commands[] = {
     {IDM_UNDO, move_about, IDM_UNDO},
     {IDM_REDO, move_about, IDM_REDO},
@@ -129,6 +149,7 @@ const MenuBarCommand tool_commands[] = {
     {IDM_MAKE_TARGET, make_target, 0},
     {IDM_GARBAGE, order_garbage, 0},
     {IDM_HINT, advice_hint, 0},
+    {IDM_HINT_BOT, toggle_hint_bot, 0},
     {IDM_SOLVE, advice_solve, 0},
     {IDM_CHANCE, ask_for_chance, 0},
     {IDM_COPY_POSITION, copy_as_link, IDM_COPY_POSITION},

@@ -109,5 +109,5 @@ static bool take(void *job, Move *move)
 
 MoveSource search_job_source(SearchJob *job)
 {
-    return (MoveSource){ask, take, job};
+    return (MoveSource){ask, take, job, NULL};
 }
