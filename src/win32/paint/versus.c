@@ -95,7 +95,7 @@ static Wide words_why_out(const Match *match, int side)
 {
     const Ending ending = match->plays[side].engine.common.ending;
     if (match->faults[side] != BOT_IS_SOUND)
-        return words_bot_fault(match->faults[side]);
+        return words_bot_fault(match->faults[side], L"\n");
     return is_narrow(&match->setup) || ending == ENDING_QUIT /* a forfeit */
                ? wide_of(L"")
                : say(IDS_ENDING_NONE + (int)ending);

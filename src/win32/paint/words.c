@@ -106,9 +106,12 @@ Wide words_side_option(const Side *side, SideOption option)
     }
 }
 
-Wide words_bot_fault(BotFault fault)
+Wide words_bot_fault(BotFault fault, const wchar_t *between_halves)
 {
-    return say(IDS_BOT_NOT_FOUND + (int)fault - BOT_NOT_FOUND);
+    const Wide halves = say(IDS_BOT_NOT_FOUND + (int)fault - BOT_NOT_FOUND);
+    Wide words = wide_part(&halves, 0);
+    wide_append(&words, between_halves, wide_part(&halves, 1).text);
+    return words;
 }
 
 Wide words_players(const Setup *setup)

@@ -12,7 +12,7 @@ Wide words_mode(ModeId mode);
 /* "Holy Night · Endless", "Tsu against Lines", or "Tsu · 2 v 2". */
 Wide words_setup(const Setup *setup);
 Wide words_player(const Setup *setup, int side);
-Wide words_bot_fault(BotFault fault);   /* in two short lines */
+Wide words_bot_fault(BotFault fault, const wchar_t *between_halves);
 Wide words_players(const Setup *setup); /* "Ann and Ben against CPU level 2" */
 Wide words_side_option(const Side *side, SideOption option);
 

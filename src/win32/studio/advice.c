@@ -3,8 +3,6 @@
 
 #include "win32/paint/words.h"
 
-#include <wchar.h>
-
 enum { SLICE_MS = 6, CPU_PLAN_MOVES = 3 };
 enum { SLICE_MOST_ROUNDS = 200 }; /* so that a slice also ends when the clock is stopped */
 
@@ -93,11 +91,8 @@ static bool take_move(PracticeScreen *self, Millis passed, Move *move)
         return search_job_take(&self->advice.cpu, move);
     BotFault fault;
     const bool has_come = hint_bot_take(&self->hint_bot, passed, move, &fault);
-    if (fault != BOT_IS_SOUND) {
-        Wide why = words_bot_fault(fault);
-        *wcschr(why.text, L'\n') = L' ';
-        give_up(self, why);
-    }
+    if (fault != BOT_IS_SOUND)
+        give_up(self, words_bot_fault(fault, L" "));
     return has_come;
 }
 

@@ -139,14 +139,17 @@ void inside_click(App *app, POINT at)
     SendMessageW(app->window, WM_LBUTTONUP, 0, MAKELPARAM(at.x, at.y));
 }
 
+/* An outside bot does not count, since it thinks for a span of the game's own time. */
 static bool a_cpu_is_thinking(const App *app)
 {
     if (app->screen->type != &play_screen_type)
         return false;
     const Runner *const runner = &((const PlayScreen *)app->screen)->game.runner;
-    for (int i = 0; i < runner->cpus.count && runner->session.state == SESSION_RUNNING; i++)
-        if (runner->cpus.players[i].controller.state == CONTROLLER_WAITING)
+    for (int i = 0; i < runner->cpus.count && runner->session.state == SESSION_RUNNING; i++) {
+        const CpuPlayer *const cpu = &runner->cpus.players[i];
+        if (cpu->controller.state == CONTROLLER_WAITING && !cpu->source.keep_up)
             return true;
+    }
     return false;
 }
 
