@@ -141,9 +141,8 @@ static void run(const Arguments *arguments)
 
 const Command selfplay_command = {
     .name = "selfplay",
-    .usage =
-        "--game G [--mode M] [--against G] [--against-bot COMMAND [--bot-pace N] [--bot-ms N]] "
-        "[--preset NAME] [--level 1-5] --seed N [--pieces N] --out REPLAY",
+    .usage = "--game G [--mode M] [--against G] [--preset NAME] [--level 1-5] [--pieces N]\n"
+             "           [--against-bot COMMAND [--bot-pace N] [--bot-ms N]] --seed N --out REPLAY",
     .summary = "Records the CPU at play: at level 3 and for 500 pieces at most, unless told.",
     .options = {"game", "mode", "against", "preset", "level", "seed", "pieces", "out",
                 "against-bot", "bot-pace", "bot-ms"},

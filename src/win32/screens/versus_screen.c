@@ -144,11 +144,19 @@ static int option_y(const Settings *settings, SideOption option)
     return FIRST_OPTION_Y + OPTION_STEP * (row - (row > SIDE_FACE && !has_cast(settings)));
 }
 
+/* A bot has one row more, for its program. */
+static int notes_y_of(const Settings *settings, const Side *side)
+{
+    return option_y(settings, SIDE_GARBAGE) + OPTION_STEP * (1 + side_is_bot(side)) + 2;
+}
+
 static Wide words_bot_program(const char *path)
 {
+    enum { MOST_LETTERS = 20 };
     char name[BOT_PATH_CAPACITY] = "";
     text_copy(program_name(path), name, sizeof name);
-    return name[0] ? say(IDS_BOT_PROGRAM, wide_from_utf8(name).text) : say(IDS_CHOOSE_BOT);
+    const Wide start_of_name = wide_printf(L"%.*ls", MOST_LETTERS, wide_from_utf8(name).text);
+    return name[0] ? say(IDS_BOT_PROGRAM, start_of_name.text) : say(IDS_CHOOSE_BOT);
 }
 
 static void list_side(const App *app, const Setup *setup, int index, Menu *menu)
@@ -172,7 +180,9 @@ static void list_side(const App *app, const Setup *setup, int index, Menu *menu)
                                            : step_handicap;
     }
     if (side_is_bot(side))
-        menu_add(menu, panel_row(canvas, card, CARD_HEIGHT - 38, 26),
+        menu_add(menu,
+                 panel_row(canvas, card, option_y(&app->settings, SIDE_GARBAGE) + OPTION_STEP,
+                           OPTION_STEP - 3),
                  words_bot_program(app->settings.side_bots[index]), choose_bot, index)
             ->is_small = true;
 }
@@ -226,13 +236,22 @@ static RECT paint_face(Canvas *canvas, const App *app, RECT notes, const Setup *
     return notes;
 }
 
+static Wide words_about_cpu(const Side *side, bool is_level_selected)
+{
+    if (side_is_bot(side))
+        return say(IDS_ABOUT_BOT_SIDE);
+    return side->face == CAST_NOBODY || is_level_selected
+               ? say(IDS_ABOUT_LEVEL_1 + side->cpu_level - 1)
+               : words_character(side->face, SAYING_HOW_IT_PLAYS);
+}
+
 static void paint_card(Canvas *canvas, const App *app, const Setup *setup, int side)
 {
     const Settings *const settings = &app->settings;
     const bool is_level_selected = menu_ids_equal(
         app->screen->menu.selected, (MenuId){start, (int)side_setting(side, SIDE_PLAYER)});
-    const int notes_y = option_y(settings, SIDE_GARBAGE) + OPTION_STEP + 2;
     const Side *const own = &setup->sides[side];
+    const int notes_y = notes_y_of(settings, own);
     const RECT card = card_of(canvas, side, setup->side_count), name = name_row(canvas, card);
     if (side == 0 || setup->sides[side - 1].team != own->team) { /* a team shares one panel */
         const int last = side + setup_team_size(setup, own->team) - 1;
@@ -245,14 +264,9 @@ static void paint_card(Canvas *canvas, const App *app, const Setup *setup, int s
                      setup, side);
     const RECT notes = paint_face(
         canvas, app, panel_row(canvas, card, notes_y, CARD_HEIGHT - notes_y - 6), setup, side);
-    if (side_is_bot(own)) /* the button for its program stands there */
-        return;
     if (own->cpu_level)
-        paint_text(canvas, notes,
-                   own->face == CAST_NOBODY || is_level_selected
-                       ? say(IDS_ABOUT_LEVEL_1 + own->cpu_level - 1)
-                       : words_character(own->face, SAYING_HOW_IT_PLAYS),
-                   12, INK_FAINT, ALIGN_CENTRE);
+        paint_text(canvas, notes, words_about_cpu(own, is_level_selected), 12, INK_FAINT,
+                   ALIGN_CENTRE);
     else
         paint_keys(canvas, notes, settings, setup_seat(setup, side),
                    games[own->game].buttons_of(own));
