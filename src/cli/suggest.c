@@ -9,7 +9,7 @@ enum {
     USUAL_TIME_MS = 100,
     LONGEST_TIME_MS = 60000,
     NODES_BETWEEN_LOOKS = 1000,
-    USUAL_NODES_A_MS = 2600
+    USUAL_NODES_A_MS = 3600
 };
 
 /* Reports a bad pair. The offset may point at either of its two letters. */

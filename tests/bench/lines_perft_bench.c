@@ -21,8 +21,8 @@ int main(void)
 {
     const double fast = speed(lines_perft, 7, 2647076135),
                  plain = speed(placements_count, 4, 188374);
-    printf(
-        "perft IOLJSZT: %.0f million leaves a second (goal: 223); the plain rules, on IOLJ: %.2f\n",
-        fast, plain);
+    printf("perft IOLJSZT: %.0f million leaves a second (goal: more than cobra-movegen on this "
+           "machine); the plain rules, on IOLJ: %.2f\n",
+           fast, plain);
     return fast > 0 && plain > 0 ? EXIT_SUCCESS : EXIT_FAILURE;
 }
