@@ -5,13 +5,6 @@
 
 static HANDLE process;
 
-static void forget_process(void)
-{
-    if (process)
-        CloseHandle(process);
-    process = NULL;
-}
-
 Wide stand_in_copy(const wchar_t *habit)
 {
     const Wide path = folder_path(wide_printf(L"ボット that %ls.exe", habit).text);
@@ -34,8 +27,9 @@ static DWORD written_number(void)
 
 void stand_in_await_start(void)
 {
-    forget_process();
-    check_on_end(forget_process);
+    if (process)
+        CloseHandle(process);
+    process = NULL;
     AWAIT(written_number() != 0);
     process = OpenProcess(SYNCHRONIZE, FALSE, written_number());
     CHECK(process);
