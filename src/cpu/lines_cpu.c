@@ -53,7 +53,7 @@ static const LinesLevel mixed_levels[1 + CPU_LEVELS] = {
     [2] = {{650, 185}, 2, 2, true, true, &attacking},
     [3] = {{420, 130}, 3, 4, true, true, &attacking},
     [4] = {{305, 88}, 3, 8, true, true, &attacking},
-    [5] = {{215, 59}, 4, 12, true, true, &attacking},
+    [5] = {{244, 67}, 4, 12, true, true, &attacking},
 };
 
 typedef struct {
