@@ -8,11 +8,11 @@ static const struct {
     int game, opponent;
     uint8_t percent[CPU_LEVELS];
 } speeds[] = {
-    {GAME_HOLY_NIGHT, GAME_FEVER, {100, 210, 135, 100, 35}},
+    {GAME_HOLY_NIGHT, GAME_FEVER, {100, 210, 135, 100, 45}},
     {GAME_TSU, GAME_FEVER, {100, 100, 118, 100, 74}},
     {GAME_LINES, GAME_FEVER, {125, 122, 100, 103, 112}},
     {PRICED_AS_LEAGUE, GAME_FEVER, {210, 130, 100, 98, 92}},
-    {PRICED_AS_LEAGUE, GAME_HOLY_NIGHT, {85, 118, 90, 85, 84}},
+    {PRICED_AS_LEAGUE, GAME_HOLY_NIGHT, {85, 118, 90, 85, 90}},
     {PRICED_AS_LEAGUE, GAME_TSU, {150, 110, 96, 98, 94}},
 };
 
