@@ -157,7 +157,7 @@ bool odds_judge_shot(ChainBeam *beam, ChainNode *node, const Shot *shot)
      */
     if (race->rival && (beam->depth == 0 || 3 * points >= beam->future.most_points[pair]))
         credit_shot(beam, node, shot);
-    if (race->struck_width > 0 && is_small && !node->has_struck)
+    if (race->rival && race->struck_width > 0 && is_small && !node->has_struck)
         note_strike(beam, node, shot);
     return beam->depth > 0 && shot->points > SMALLEST_MAIN &&
            2 * bits_count(node->board.coloured) < shot->blocks_before;

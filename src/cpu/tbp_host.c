@@ -250,15 +250,15 @@ static void hear_line(TbpHost *host, Text line)
 void host_hear(TbpHost *host, Text bytes)
 {
     for (size_t i = 0; i < bytes.length && host->fault == BOT_IS_SOUND; i++) {
-        if (++host->heard_bytes > BOT_MOST_BYTES_A_MOVE) {
+        const bool ends_line = bytes.start[i] == '\n';
+        const bool overfills_line = !ends_line && host->line_length == sizeof host->line;
+        if (++host->heard_bytes > BOT_MOST_BYTES_A_MOVE || overfills_line) {
             host_fail(host, BOT_FLOODED);
-        } else if (bytes.start[i] == '\n') {
+        } else if (ends_line) {
             hear_line(host, text_trimmed((Text){host->line, host->line_length}));
             host->line_length = 0;
-        } else if (host->line_length < sizeof host->line) {
-            host->line[host->line_length++] = bytes.start[i];
         } else {
-            host_fail(host, BOT_FLOODED);
+            host->line[host->line_length++] = bytes.start[i];
         }
     }
 }

@@ -135,7 +135,7 @@ static double swift_trial(ChainBeam *beam, const ChainEvalParams *params, uint32
         .futures = 1,
         .params = params,
         .salt = seed,
-        .race = {&racer}};
+        .race = {.racer = &racer}};
     const int garbage_pair = 8 + random_below(&random, 20);
     beam_begin(beam, &input);
     double towers = 0;
