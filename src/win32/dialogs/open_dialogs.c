@@ -18,7 +18,14 @@ static bool ask_for_file(const App *app, OPENFILENAMEW request, Wide kind, const
     request.nMaxFile = WIDE_CAPACITY;
     request.Flags = OFN_FILEMUSTEXIST | OFN_HIDEREADONLY;
     *path = (Wide){0};
-    return GetOpenFileNameW(&request);
+
+    /* The dialog moves the program into the folder that it shows, which then cannot be deleted.
+     * OFN_NOCHANGEDIR is documented not to help here. */
+    Wide folder_before = {0};
+    GetCurrentDirectoryW(WIDE_CAPACITY, folder_before.text);
+    const bool is_chosen = GetOpenFileNameW(&request);
+    SetCurrentDirectoryW(folder_before.text);
+    return is_chosen;
 }
 
 bool open_replay_dialog(const App *app, Wide *path)
