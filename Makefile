@@ -5,7 +5,7 @@
 # make host      the console tool for this machine
 # make test, lint, format, bench, soak, fuzz, dist, screenshots, icon, clean
 
-VERSION := 1.0.0
+VERSION := 2.0.0
 
 PACKAGES := gcc libc6-dev make gcc-mingw-w64-x86-64-win32 nsis zip cmark-gfm wine wine64 \
             librsvg2-bin pngquant advancecomp libpng-dev \
