@@ -24,6 +24,9 @@ COMMON   := -std=c11 -D_DEFAULT_SOURCE -Iinclude -Isrc -Itests -DVERSION='"$(VER
 CHECKED  := -O1 -g -fsanitize=address,undefined -fno-sanitize-recover=all
 WIN_DEFS := -Ires -Ibuild/generated -idirafter /usr/include \
             -DUNICODE -D_UNICODE -D_WIN32_WINNT=0x0A00 -DWIN32_LEAN_AND_MEAN
+# <windows.h> brings in the intrinsics of every processor, and reading those takes most of the time
+# of compiling and linting a file. These are the guards of gcc's and clang's <x86intrin.h>.
+WIN_DEFS += -D_X86INTRIN_H_INCLUDED -D__X86INTRIN_H
 HARDENED := -fstack-protector-strong -D_FORTIFY_SOURCE=2
 WIN_LINK  = -static -s $(HARDENED) $(LINK_TIME) -Wl,--gc-sections,--no-insert-timestamp
 WIN_LIBS := -lz -lcomctl32 -lcomdlg32 -lgdi32 -limm32 -lole32 -lshell32 -luuid

@@ -88,7 +88,7 @@ WINDOWS_C     := $(filter src/win32/%.c tests/win32/%.c tests/e2e/%.c tests/benc
 PORTABLE_C    := $(filter-out $(WINDOWS_C),$(filter %.c,$(C_FILES)))
 LINTED        := $(patsubst %,build/lint/%.passed,$(PORTABLE_C) $(WINDOWS_C))
 LINT_INPUTS   := $(filter %.h,$(C_FILES)) .clang-tidy build/generated/string_ids.h
-TIDY_FLAGS    := $(COMMON)
+TIDY_FLAGS    := $(COMMON) -Wreserved-identifier
 $(WINDOWS_C:%=build/lint/%.passed): TIDY_FLAGS += --target=x86_64-w64-mingw32 $(WIN_DEFS)
 
 build/lint/%.passed: % $(LINT_INPUTS) | $(AFTER_DEPS)
