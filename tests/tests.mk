@@ -26,6 +26,25 @@ $(WIN_TESTS): $(WIN_TESTING)
 	@mkdir -p $(@D)
 	$(WIN_CC) $(WIN_LINK) $^ $(WIN_LIBS) -lws2_32 -o $@
 
+# The monkey has its own stand-in for the browser. For `make soak` it is built again, so that an
+# overflow or an index out of bounds stops it.
+MONKEY := $(PORTABLE) $(filter-out %/browser.c,$(WINDOW)) tests/soak/win32/main.c \
+          tests/support/party.c tests/support/sensible.c \
+          $(wildcard tests/support/win32/*.c tests/soak/win32/monkey/*.c)
+
+build/obj/trapped/%.o: %.c Makefile | build/generated/string_ids.h $(AFTER_DEPS)
+	@mkdir -p $(@D)
+	$(WIN_CC) $(COMMON) -w -O1 -g1 -fsanitize=undefined -fsanitize-undefined-trap-on-error \
+	    $(HARDENED) $(WIN_DEFS) -MMD -MP -c $< -o $@
+
+build/tests/monkey-soak.exe: $(call objects,windows,$(MONKEY))
+build/tests/trapped-monkey-soak.exe: $(call objects,trapped,$(MONKEY))
+
+build/tests/monkey-soak.exe build/tests/trapped-monkey-soak.exe: $(RESOURCE) \
+                                                                 | build/tests/stand-in-bot.exe
+	@mkdir -p $(@D)
+	$(WIN_CC) -static $(HARDENED) -fno-lto $^ $(WIN_LIBS) -lws2_32 -o $@
+
 build/host/stand-in-bot: $(call objects,host,tests/stand_in/bot.c)
 	@mkdir -p $(@D)
 	$(HOST_CC) $^ -o $@
