@@ -35,6 +35,8 @@ suite 'serve and join' tests/online.sh build/host/otoshimono-cli build/otoshimon
 suite "the window's parts" wine build/tests/win32-tests.exe
 suite 'end to end' wine build/tests/e2e-tests.exe
 suite 'a few kills' wine build/tests/kills-soak.exe 8
+suite 'a kill in each kind of save' wine build/tests/save-kills-soak.exe 1
+suite 'a few visits of the monkey' wine build/tests/monkey-soak.exe 9
 suite 'a short soak of the window' wine build/tests/window-soak.exe 0
 
 # Last, since the scale stays with the prefix. Wine's desktop reads it as it starts.

@@ -18,9 +18,12 @@ WIN_TESTING := $(RESOURCE) $(call objects,windows,$(PORTABLE) $(WINDOW) tests/su
 build/tests/win32-tests.exe: $(call objects,windows,$(SUPPORT) $(wildcard tests/win32/*.c))
 build/tests/e2e-tests.exe: $(call objects,windows,$(SUPPORT) $(wildcard tests/e2e/*.c))
 build/tests/kills-soak.exe: $(call objects,windows,$(addprefix tests/soak/win32/,main.c kills.c))
+build/tests/save-kills-soak.exe: $(call objects,windows,tests/support/made_up_history.c \
+                                   $(addprefix tests/soak/win32/,main.c save_kills.c))
 build/tests/window-soak.exe: $(call objects,windows,$(addprefix tests/soak/win32/,main.c window.c))
 
-WIN_TESTS := $(patsubst %,build/tests/%.exe,win32-tests e2e-tests kills-soak window-soak)
+WIN_TESTS := $(patsubst %,build/tests/%.exe,win32-tests e2e-tests kills-soak save-kills-soak \
+                                            window-soak)
 
 $(WIN_TESTS): $(WIN_TESTING)
 	@mkdir -p $(@D)
@@ -61,21 +64,26 @@ build/host/%-soak: $(call objects,checked,$(PORTABLE) $(SOAK_SUPPORT) tests/soak
 	@mkdir -p $(@D)
 	$(HOST_CC) $(CHECKED) $^ -lz -lm -o $@
 
-test: all host build/host/unit-tests build/host/stand-in-bot build/tests/unit-tests.exe $(WIN_TESTS)
+test: all host build/host/unit-tests build/host/stand-in-bot build/tests/unit-tests.exe $(WIN_TESTS) \
+      build/tests/monkey-soak.exe
 	@tests/run.sh
 
 SOAK_GAMES   ?= 100000
 SOAK_MATCHES ?= 10000
 SOAK_KILLS   ?= 200
+SOAK_ROUNDS  ?= 20
+SOAK_VISITS  ?= 300
 SOAK_MINUTES ?= 20
 
 soak: host build/host/games-soak build/host/online-soak build/otoshimono.exe \
-      $(WIN_TESTS)
+      $(WIN_TESTS) build/tests/trapped-monkey-soak.exe
 	build/host/games-soak $(SOAK_GAMES)
 	build/host/online-soak $(SOAK_MATCHES)
 	tests/soak/own_network.sh
 	tests/soak/limits.sh build/host/otoshimono-cli
 	tests/rig.sh wine build/tests/kills-soak.exe $(SOAK_KILLS)
+	tests/rig.sh wine build/tests/save-kills-soak.exe $(SOAK_ROUNDS)
+	tests/rig.sh wine build/tests/trapped-monkey-soak.exe $(SOAK_VISITS)
 	tests/rig.sh wine build/tests/window-soak.exe $(SOAK_MINUTES)
 
 # `make fuzz` runs them all, and `make fuzz-replay` one. What they find is left in build/fuzz.

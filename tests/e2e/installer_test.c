@@ -125,7 +125,7 @@ static bool game_has_ended(void)
 
 static void start_game(void)
 {
-    game = start(wide_printf(L"\"%ls\\otoshimono.exe\"", folder.text));
+    game = start(wide_printf(L"\"%ls\\otoshimono.exe\" --loopback", folder.text));
     AWAIT_WITHIN(PROGRAM_PATIENCE_MS, game_window() || game_has_ended());
     CHECK(!game_has_ended());
 }

@@ -1,12 +1,49 @@
-/* Replays and saved games: one that opens can be stored again, watched and continued. */
+/* Replays and saved games: one that opens can be stored again, filed, shared, reviewed, watched
+ * and continued. */
 #include "fuzz.h"
 
+#include "otoshimono/game_history.h"
+#include "otoshimono/highlights.h"
+#include "otoshimono/journey.h"
 #include "otoshimono/playback.h"
 #include "otoshimono/records.h"
+#include "otoshimono/replay_link.h"
+#include "otoshimono/review.h"
 #include "otoshimono/session.h"
 
 /* A few bytes can claim a day of play, which would only slow the search. */
 enum { LONGEST_PLAYED_MS = 5 * 60 * 1000 };
+
+static void file_away(const Replay *replay, const Match *played, int side)
+{
+    PastGame game;
+    if (past_game_of(&game, replay, side, "")) {
+        const Bytes row = game_history_encode(&game);
+        assert(row.data && row.size <= GAME_ROW_MOST_BYTES);
+        free(row.data);
+    }
+    const JourneyChange change = journey_change_of(played);
+    Journeys journeys = {0};
+    journeys_apply(&journeys, &change);
+    const Bytes file = journeys_encode(&journeys);
+    const StoredStatus status = journeys_decode(file, &journeys);
+    assert(status == STORED_OK);
+    free(file.data);
+}
+
+/* Only the review's first pieces, since it searches for each. */
+static void study(const Replay *replay, int side)
+{
+    Highlights highlights = {0};
+    Cursor cursor;
+    cursor_start(&cursor, replay, highlights_observer(&highlights));
+    cursor_advance(&cursor, replay, replay->result.time / 2, highlights_observer(&highlights));
+    highlights_free(&highlights);
+    free(replay_link_moves(replay, &cursor.match, side).written.text);
+    Review *const review = review_open(replay, side);
+    review_think(review, 2);
+    review_close(review);
+}
 
 static void watch(Replay *replay)
 {
@@ -57,6 +94,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
             replay_verify(&again, &played);
             if (played.now == again.result.time)
                 again.result = match_result(&played);
+            const int side = (int)(size % (size_t)again.setup.side_count);
+            file_away(&again, &played, side);
+            study(&again, side);
             carry_on(&again);
         }
     }

@@ -1,4 +1,4 @@
-/* Random buttons over random rules, modes and pairings. Game n has seed n. */
+/* Random buttons over random rules, modes, pairings and stages. Game n has seed n. */
 #include "soak/seeds.h"
 #include "support/random_game.h"
 

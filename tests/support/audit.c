@@ -17,15 +17,21 @@ static int count_colours(const Field *field)
     return count;
 }
 
+static int count_disturb(const Field *field)
+{
+    int count = 0;
+    for (int y = 0; y < FIELD_HEIGHT; y++)
+        for (int x = 0; x < FIELD_WIDTH; x++)
+            count += field->cells[y][x] >= CELL_JAMA;
+    return count;
+}
+
 static void count_field(Audit *audit, Ledger *ledger, const Field *field)
 {
-    int disturb = 0, in_top_row = 0;
-    for (int y = 0; y < FIELD_HEIGHT; y++) {
-        for (int x = 0; x < FIELD_WIDTH; x++) {
-            disturb += field->cells[y][x] >= CELL_JAMA;
-            in_top_row += y == FIELD_TOP_Y && field->cells[y][x] != CELL_EMPTY;
-        }
-    }
+    const int disturb = count_disturb(field);
+    int in_top_row = 0;
+    for (int x = 0; x < FIELD_WIDTH; x++)
+        in_top_row += field->cells[FIELD_TOP_Y][x] != CELL_EMPTY;
     const int arrived = disturb - ledger->disturb;
     audit_require(audit, count_colours(field) == ledger->blocks,
                   "a colour block appeared or vanished");
@@ -122,13 +128,24 @@ static void hear_lines(Audit *audit, Ledger *ledger, const LinesGame *game, cons
     }
 }
 
+/* A stage's task may begin with blocks in the field. */
+static Ledger opening_ledger(const Match *match, const Play *play)
+{
+    Ledger ledger = {.round = match->round, .is_open = true};
+    if (match->setup.mode == MODE_STAGE) {
+        ledger.blocks = count_colours(&play->engine.chains.field);
+        ledger.disturb = count_disturb(&play->engine.chains.field);
+    }
+    return ledger;
+}
+
 static void hear(void *context, const Match *match, int side, const Event *event)
 {
     Audit *const audit = context;
     Ledger *const ledger = &audit->ledgers[side];
     const Play *const play = &match->plays[side];
-    if (ledger->round != match->round)
-        *ledger = (Ledger){.round = match->round};
+    if (!ledger->is_open || ledger->round != match->round)
+        *ledger = opening_ledger(match, play);
     audit_require(audit, score_compare(&play->engine.common.score, &ledger->score) >= 0,
                   "the score fell");
     audit_require(audit, match->round_began + play->now == match->now,

@@ -6,6 +6,7 @@
 
 /* The blocks that a side should have, going by its events alone. */
 typedef struct {
+    bool is_open; /* since the side's first event */
     int round;
     int blocks;       /* colour blocks, or tiles */
     int disturb;      /* JAMA and KATA */

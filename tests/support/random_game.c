@@ -1,10 +1,13 @@
 #include "support/random_game.h"
+#include "otoshimono/game_history.h"
+#include "otoshimono/journey.h"
 #include "otoshimono/presets.h"
 #include "otoshimono/versus.h"
 
 #include "support/sensible.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 static int random_value(Random *random, SettingId id)
 {
@@ -14,12 +17,28 @@ static int random_value(Random *random, SettingId id)
     return choices[random_below(random, COUNT_OF(choices))];
 }
 
+static Settings random_settings(Random *random)
+{
+    Settings settings = {0};
+    for (SettingId id = 0; id < FIRST_BINDING_SETTING; id++)
+        settings.values[id] = random_value(random, id);
+    return settings;
+}
+
+static Setup random_stage(uint32_t seed)
+{
+    Random random = random_start(seed, STREAM_DECORATION);
+    const Settings settings = random_settings(&random);
+    StoryTicket ticket = {.journey = 1, .stage = random_below(&random, STORY_STAGES)};
+    ticket.difficulty = (Difficulty)random_below(&random, DIFFICULTY_COUNT);
+    ticket.is_helped = random_below(&random, 2);
+    return stage_setup(&settings, ticket, "Mio", random_below(&random, 2), seed);
+}
+
 Setup random_setup(uint32_t seed)
 {
     Random random = random_start(seed, STREAM_DECORATION);
-    Settings settings = {0};
-    for (SettingId id = 0; id < FIRST_BINDING_SETTING; id++)
-        settings.values[id] = random_value(&random, id);
+    Settings settings = random_settings(&random);
     if (random_below(&random, 3) == 0) /* chance alone would seldom bring all its parts together */
         preset_apply(PRESET_LEAGUE, settings.values);
     for (;;) {
@@ -125,10 +144,47 @@ static void audit_replay(Audit *audit, const Replay *replay, const Match *played
     audit_require(audit, matches_agree(&cursor.match, played), "the size of the ticks matters");
 }
 
+static void copy_row(void *copy, const PastGame *game)
+{
+    *(PastGame *)copy = *game;
+}
+
+static void audit_history_row(Audit *audit, const Replay *replay)
+{
+    PastGame game, read = {0};
+    const int side = (int)(replay->setup.seed % (uint32_t)replay->setup.side_count);
+    const bool has_row = past_game_of(&game, replay, side, "Mio");
+    audit_require(audit, has_row == (replay->result.ending != ENDING_NONE),
+                  "the history would miss a finished game, or take an unfinished one");
+    if (!has_row)
+        return;
+    const Bytes row = game_history_encode(&game);
+    game_history_read(&(GameHistoryReader){copy_row, .context = &read}, row, true);
+    free(row.data);
+    audit_require(audit,
+                  strcmp(game_history_csv_line(&read).text, game_history_csv_line(&game).text) == 0,
+                  "the history's row reads back differently");
+}
+
+static void audit_journey(Audit *audit, const Match *match)
+{
+    const JourneyChange change = journey_change_of(match);
+    const int stage = match->setup.ticket.stage;
+    Journeys journeys = {0}, read = {0};
+    journeys_apply(&journeys, &change);
+    const Bytes file = journeys_encode(&journeys);
+    audit_require(audit, journeys_decode(file, &read) == STORED_OK, "the journey does not open");
+    free(file.data);
+    audit_require(audit, (read.places[0].stars[stage] != 0) == stage_is_won(match),
+                  "the journey's stars do not follow the win");
+    audit_require(audit, read.places[0].losses[stage] == stage_is_lost(match),
+                  "the journey's losses do not follow the loss");
+}
+
 const char *random_game_fault(uint32_t seed)
 {
     static const int sensible_percents[] = {0, 0, 10, 70};
-    const Setup setup = random_setup(seed);
+    const Setup setup = seed % 7 == 0 ? random_stage(seed) : random_setup(seed);
     Audit audit = {0};
     Match match;
     Replay replay = random_play(&setup, 300, sensible_percents[seed % 4], &match, &audit);
@@ -139,8 +195,12 @@ const char *random_game_fault(uint32_t seed)
     const Bytes bytes = replay_encode(&replay);
     replay_free(&replay);
     audit_require(&audit, replay_decode(bytes, &replay) == STORED_OK, "the replay does not open");
-    if (!audit.fault)
+    if (!audit.fault) {
         audit_replay(&audit, &replay, &match);
+        audit_history_row(&audit, &replay);
+    }
+    if (setup_is_story(&setup))
+        audit_journey(&audit, &match);
     free(bytes.data);
     replay_free(&replay);
     return audit.fault;

@@ -11,6 +11,6 @@ Setup random_setup(uint32_t seed);
  * sensibly placed piece with this chance, or else a random button. The caller frees the replay. */
 Replay random_play(const Setup *setup, int moves, int sensible_percent, Match *match, Audit *audit);
 
-/* Plays a random game under audit, then its stored replay, both at once and in random ticks.
- * Returns what went wrong, or NULL. */
+/* Plays a random game or stage of the story under audit, then its stored replay, both at once and
+ * in random ticks, and stores what it adds to the history and the journey. Returns what went wrong, or NULL. */
 const char *random_game_fault(uint32_t seed);
