@@ -94,16 +94,26 @@ static MistakeFinding judge(MoveWindow window, int cost_to_beat)
     return finding;
 }
 
+/* Four lines, a T-spin or a perfect clear. */
+static bool leads_to_a_big_clear(MoveWindow window)
+{
+    const PlayedMove *const first = &window.moves[0], *const last = &first[window.count - 1];
+    for (const PlayedMove *played = first; played <= last; played++)
+        if (played->all_clear)
+            return true;
+    return lines_in_big_clears(&last->before.stats) > lines_in_big_clears(&first->before.stats);
+}
+
 /* A hole that is soon gone has done little harm, and a shape that led to a big clear none. */
 static TendencySet excuses(MoveWindow window)
 {
-    const PlayedMove *const played = &window.moves[0], *const last = &played[window.count - 1];
+    const PlayedMove *const played = &window.moves[0];
     const BitStack before = stack_of(&played->before.engine.lines.board);
     const BitStack holes = holes_made(&before, &played->move.lines.piece);
     TendencySet excused = 0;
     if (cell_count(&holes) > 0 && lasting_cost(holes, window, WINDOW_MOVES) == 0)
         excused |= 1U << TENDENCY_HOLES;
-    if (lines_in_big_clears(&last->before.stats) > lines_in_big_clears(&played->before.stats))
+    if (leads_to_a_big_clear(window))
         excused |= 1U << TENDENCY_PEAKS | 1U << TENDENCY_SINGLES;
     return excused;
 }

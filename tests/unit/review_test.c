@@ -117,6 +117,24 @@ TEST(review_passes_a_hole_that_a_tuck_fills)
     CHECK_EQUAL(judged(window).cost, 0);
 }
 
+static bool is_single_excused(MoveWindow window)
+{
+    return lines_review.excuses(window) >> TENDENCY_SINGLES & 1;
+}
+
+TEST(review_passes_the_singles_of_a_perfect_clear)
+{
+    ReviewFixture fixture = lines_fixture("###....###/###....###", 'I');
+    fixture_move(&fixture, "");
+    CHECK(appraise_piece(&fixture.moves[0], fixture.moves[0].move).harm[TENDENCY_SINGLES] > 0);
+    CHECK(!is_single_excused(fixture_window(&fixture)));
+
+    fixture_piece(&fixture, 'I', "");
+    fixture.moves[1].all_clear = heard(&fixture.trial, EVENT_ALL_CLEAR)->times > 0;
+    CHECK(is_single_excused(fixture_window(&fixture)));
+    CHECK(is_single_excused((MoveWindow){&fixture.moves[1], 1}));
+}
+
 TEST(review_finds_an_avoidable_death)
 {
     ReviewFixture fixture = chain_fixture("//###########", "RG");
