@@ -6,8 +6,6 @@
 
 #include "otoshimono/art.h"
 
-#include <stddef.h>
-
 enum { PACKED_MOST_COLOURS = 32 };
 
 /* Returns how many bytes it wrote, or 0 if the image has too many colours or needs more room. */

@@ -78,6 +78,3 @@ int pc_percent(const PcFinder *finder);
 PcAnswer pc_answer(const PcFinder *finder);
 const PcSolution *pc_solution(const PcFinder *finder, int index);
 PcQueue pc_failure(const PcFinder *finder, int index);
-
-/* The board with all the solution's pieces in it, and the cleared rows put back. */
-Board pc_solution_board(const PcSolution *solution, const Board *start);

@@ -119,6 +119,9 @@ Step step_of_pair(const Pair *pair); /* as a recorded move */
 /* Where a recorded pair lands. False when the top of the field leaves it no room. */
 bool step_landing(const Step *step, const Field *field, Pair *pair);
 
+/* Lands it, and runs its chain under the rules of Tsu. False as for step_landing. */
+bool step_play_pair(const Step *step, Field *field);
+
 /* Blocks that would lie above the top row are lost. */
 void step_drop_garbage(const Step *step, Field *field);
 

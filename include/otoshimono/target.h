@@ -56,35 +56,3 @@ typedef struct {
 } TargetMatch;
 
 void target_match(const Target *target, const uint8_t *cells, TargetMatch *match);
-
-typedef enum { WAY_FOUND, WAY_NONE, WAY_UNKNOWN } WayResult;
-
-typedef struct {
-    int count;
-    Piece pieces[TARGET_MOST_PIECES]; /* in order, each in the field as it is when it locks */
-    Spin spins[TARGET_MOST_PIECES];
-} TargetWay;
-
-/* What a way must keep to. A T-spin counts as a tuck. */
-typedef struct {
-    bool by_colour;
-    int most_tucks;
-} WayLimits;
-
-#define WAY_BY_COLOUR ((WayLimits){true, TARGET_MOST_PIECES})
-#define WAY_BY_SHAPE ((WayLimits){false, TARGET_MOST_PIECES})
-
-/* For Lines: finds how to finish the target. The queue has any held piece first, and ends with
- * TILE_NONE. `nodes` is what it may spend, and is counted down. */
-typedef struct {
-    const Tile *queue;
-    bool hold_used;
-    bool has_spun; /* the target's T-spin has been made */
-} TargetPieces;
-
-WayResult target_find_way(const Target *target, const Board *board, TargetPieces pieces,
-                          WayLimits limits, int *nodes, TargetWay *way);
-
-/* For chains: places the first `count` of the position's pairs so as to fill the most of the
- * template. Returns how many it could place without spoiling that. */
-int template_find_moves(const Target *target, const Position *position, int count, Step *moves);

@@ -5,12 +5,12 @@
 typedef struct {
     float belly, neck;
     float corner_radius;
-} Girth;
+} BodyWidths;
 
-static const Girth CUSHION = {0.97f, 0.87f, 0.62f}, BLOB = {0.92f, 0.66f, 0.92f};
+static const BodyWidths CUSHION = {0.97f, 0.87f, 0.62f}, BLOB = {0.92f, 0.66f, 0.92f};
 
 /* Each quarter of the cell depends on two sides and the corner between them. */
-static float body_distance(Point at, unsigned joins, Girth girth)
+static float body_distance(Point at, unsigned joins, BodyWidths widths)
 {
     const bool right = at.x > 0, down = at.y > 0;
     const bool across = joins & (right ? JOIN_RIGHT : JOIN_LEFT);
@@ -19,11 +19,11 @@ static float body_distance(Point at, unsigned joins, Girth girth)
     if (across && along)
         return joins & (unsigned)JOIN_UP_LEFT << (right + 2 * down)
                    ? -1
-                   : -circle(p, 1, 1, 1 - girth.neck);
+                   : -circle(p, 1, 1, 1 - widths.neck);
     if (across || along)
-        return (across ? p.y : p.x) - girth.belly +
-               (girth.belly - girth.neck) * ease(0.05f, 1, across ? p.x : p.y);
-    return rounded_box(p, (Point){0, 0}, girth.belly, girth.belly, girth.corner_radius);
+        return (across ? p.y : p.x) - widths.belly +
+               (widths.belly - widths.neck) * ease(0.05f, 1, across ? p.x : p.y);
+    return rounded_box(p, (Point){0, 0}, widths.belly, widths.belly, widths.corner_radius);
 }
 
 Colour shade_body(const ShaderInput *in)
@@ -34,8 +34,10 @@ Colour shade_body(const ShaderInput *in)
         return fade(base, coverage(in, distance));
 
     /* It is darker than the ornaments, so that their shapes stay clear. */
-    const Colour dark = mix(in->flat ? base : deepen(base), BLACK, in->flat ? 0.6f : 0.25f);
-    const Colour velvet = mix(dark, base, in->flat ? 0 : 0.12f + 0.4f * ease(-0.4f, 0, distance));
+    const Colour dark =
+        mix(in->high_contrast ? base : deepen(base), BLACK, in->high_contrast ? 0.6f : 0.25f);
+    const Colour velvet =
+        mix(dark, base, in->high_contrast ? 0 : 0.12f + 0.4f * ease(-0.4f, 0, distance));
     return fade(mix(lit(base, 0.25f), velvet, coverage(in, distance + 0.08f)),
                 coverage(in, distance));
 }

@@ -1,40 +1,12 @@
 /* Houses, asleep or lit, and the church. */
 #include "village.h"
 
-enum { NIGHT_SHADE = 0x141C48 };
-
 /* Each is the middle of a window's sill: from the foot of the gable, or of the tower. */
 static const Point house_windows[] = {{-0.25f, 0.28f}, {1.4f, 0.24f}, {0.92f, 0.24f}};
 static const Point church_windows[CHURCH_WINDOWS] = {
     {0, 1.2f}, {0, 0.05f}, {0.9f, 0.35f}, {1.45f, 0.35f}, {2, 0.35f}};
 
 static const float GABLE_X = -0.56f, CLOCK_Y = 2.43f, CLOCK_RADIUS = 0.35f;
-
-Rgb snow_colour(const LocalFrame *frame)
-{
-    return scene_colour(frame->scene, 0xCBD9F8, 0xFFF0E8);
-}
-
-Rgb shaded_snow_colour(const LocalFrame *frame)
-{
-    return scene_colour(frame->scene, 0x9FB3E4, 0xF4D0D0);
-}
-
-Rgb ice_colour(const LocalFrame *frame)
-{
-    return scene_colour(frame->scene, 0x68A8DC, 0xA8D0EC);
-}
-
-Rgb wall_colour(const LocalFrame *frame, Rgb paint, bool is_lit)
-{
-    return blend(paint, NIGHT_SHADE, (is_lit ? 0.2f : 0.6f) * (1 - 0.7f * frame->scene->twilight));
-}
-
-Rgb festive_colour(int index)
-{
-    static const Rgb colours[] = {0xFF4858, 0xFFDC50, 0x50C8FF, 0xFF8CE0, 0x68F078};
-    return colours[index % COUNT_OF(colours)];
-}
 
 static Rgb pane_colour(const LocalFrame *frame, bool is_lit)
 {
@@ -54,16 +26,15 @@ static void draw_window(const LocalFrame *frame, Point sill, Rgb wall, bool is_l
                snow_colour(frame));
 }
 
-void draw_arch(const LocalFrame *frame, float x, float y, float height, bool is_lit)
+static void draw_lit_arch(const LocalFrame *frame, float x, float y, float height)
 {
-    if (is_lit)
-        local_glow(frame, (Point){x, y + height / 2}, (Point){0.5f, 0.4f + height / 2}, LAMP_GLOW,
-                   0.45f);
-    local_box(frame, x, y, 0.13f, height, pane_colour(frame, is_lit));
-    local_disc(frame, x, y + height, 0.13f, pane_colour(frame, is_lit));
+    local_glow(frame, (Point){x, y + height / 2}, (Point){0.5f, 0.4f + height / 2}, LAMP_GLOW,
+               0.45f);
+    local_box(frame, x, y, 0.13f, height, LAMPLIGHT);
+    local_disc(frame, x, y + height, 0.13f, LAMPLIGHT);
 }
 
-void draw_light_string(const LocalFrame *frame, Point from, Point to, int bulbs)
+static void draw_light_string(const LocalFrame *frame, Point from, Point to, int bulbs)
 {
     for (int i = 0; i < bulbs; i++) {
         const Point at = between(from, to, (float)i / (float)(bulbs - 1));
@@ -165,7 +136,7 @@ void draw_church(const LocalFrame *frame)
     local_disc(frame, 0, CLOCK_Y, CLOCK_RADIUS, 0xFFF0C0);
 
     for (int i = 0; i < CHURCH_WINDOWS; i++)
-        draw_arch(frame, church_windows[i].x, church_windows[i].y, i ? 0.4f : 0.3f, true);
+        draw_lit_arch(frame, church_windows[i].x, church_windows[i].y, i ? 0.4f : 0.3f);
     draw_drift(frame, -0.55f, 2.45f, true);
 }
 

@@ -67,11 +67,11 @@ Colour shade_digit(const ShaderInput *in)
     if (distance > 0.13f + in->pixel)
         return CLEAR;
 
-    const Colour shadow = opaque(in->flat ? 0 : 0x10163A);
+    const Colour shadow = opaque(in->high_contrast ? 0 : 0x10163A);
     if (distance > in->pixel)
         return fade(shadow, coverage(in, distance - 0.12f));
     const Colour tint = opaque(in->sprite.tint);
-    const Colour face = in->flat ? tint : lit(tint, 0.15f - 0.6f * in->at.y);
+    const Colour face = in->high_contrast ? tint : lit(tint, 0.15f - 0.6f * in->at.y);
     const Colour rimmed = mix(WHITE, face, coverage(in, distance + 0.035f));
     return mix(shadow, rimmed, coverage(in, distance));
 }

@@ -1,7 +1,7 @@
 /* The snow globes of the start screen, and the figures that stand in them. */
 #include "shaders.h"
 
-enum { GLOBE_SNOW = 0xEEF4FF, GLOBE_SNOW_SHADE = 0x9DB2DE, COAL_BLACK = 0x27304F };
+enum { GLOBE_SNOW = 0xEEF4FF };
 
 /* One flake in each cell of a grid. */
 static float flake_in_globe(const ShaderInput *in)
@@ -22,7 +22,7 @@ Colour shade_globe(const ShaderInput *in)
     const float distance = circle(p, 0, 0, 0.98f), inside = coverage(in, distance);
     if (inside == 0)
         return CLEAR;
-    if (in->flat)
+    if (in->high_contrast)
         return fade(mix(WHITE, BLACK, coverage(in, distance + 0.05f)), inside);
 
     Colour colour = mix(opaque(in->sprite.tint), opaque(0x080C28),
@@ -32,9 +32,8 @@ Colour shade_globe(const ShaderInput *in)
         colour = mix(colour, WHITE, flake);
     if (p.y > 0.45f) {
         const float depth = p.y - 0.52f - 0.1f * square(p.x) - 0.025f * wave(p.x * 0.9f);
-        colour =
-            mix(colour, mix(opaque(GLOBE_SNOW), opaque(GLOBE_SNOW_SHADE), ease(0, 0.4f, depth)),
-                coverage(in, -depth));
+        colour = mix(colour, mix(opaque(GLOBE_SNOW), opaque(SNOW_SHADE), ease(0, 0.4f, depth)),
+                     coverage(in, -depth));
     }
     if (distance < -0.22f)
         return colour;
@@ -71,10 +70,10 @@ static float scarf_shape(Point p)
 static Colour snowman(const ShaderInput *in)
 {
     const Point p = in->at;
-    const Colour wool = opaque(in->sprite.tint), coal = opaque(COAL_BLACK);
+    const Colour wool = opaque(in->sprite.tint), coal = opaque(COAL);
     const float distance = snowman_shape(p);
     const Colour snow =
-        mix(WHITE, opaque(GLOBE_SNOW_SHADE), ease(-0.2f, 0.9f, p.x + 2 * distance + 0.4f));
+        mix(WHITE, opaque(SNOW_SHADE), ease(-0.2f, 0.9f, p.x + 2 * distance + 0.4f));
     const float eyes = circle(mirror(p), 0.16f, -0.16f, 0.055f);
     const float smile = greater(fabsf(circle(p, 0, -0.1f, 0.14f)) - 0.022f, -0.02f - p.y);
     Colour colour = outlined(in, distance, snow, opaque(0xC4D0F0));
@@ -115,7 +114,7 @@ static Colour robot(const ShaderInput *in)
                          glossy(in, robot_knobs_shape, 0.14f, red, CLEAR));
     colour = over(glossy(in, robot_head_shape, 0.25f, tin, CLEAR), colour);
     colour = mix(colour, red, coverage(in, circle(p, 0, 0.6f, 0.12f)));
-    colour = mix(colour, opaque(COAL_BLACK), coverage(in, face));
+    colour = mix(colour, opaque(COAL), coverage(in, face));
     return mix(colour, opaque(0x6CF4FF), coverage(in, lesser(eyes, mouth)));
 }
 

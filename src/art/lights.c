@@ -80,7 +80,7 @@ Colour shade_beam(const ShaderInput *in)
 
 Colour shade_star(const ShaderInput *in)
 {
-    return fade(lit(opaque(in->sprite.tint), in->flat ? 0 : -0.35f * in->at.y),
+    return fade(lit(opaque(in->sprite.tint), in->high_contrast ? 0 : -0.35f * in->at.y),
                 coverage(in, star_shape(in->at) + 0.03f));
 }
 
@@ -115,7 +115,8 @@ Colour shade_moon(const ShaderInput *in)
                    {-0.13f, 0.2f, 0.06f},   {0.3f, -0.02f, 0.04f},  {-0.3f, 0.05f, 0.035f}};
     const Point p = in->at;
     const float distance = circle(p, 0, 0, 0.42f), glow = falloff(in);
-    const Colour halo = fade(opaque(0xC4D4FF), in->flat ? 0 : glow * (0.17f + 0.6f * square(glow)));
+    const Colour halo =
+        fade(opaque(0xC4D4FF), in->high_contrast ? 0 : glow * (0.17f + 0.6f * square(glow)));
     if (distance > in->pixel)
         return halo;
 

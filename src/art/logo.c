@@ -173,7 +173,7 @@ Colour shade_letter(const ShaderInput *in)
     if (silhouette == 0)
         return CLEAR;
     const float inked = coverage(in, sample.ink / scale);
-    if (in->flat)
+    if (in->high_contrast)
         return fade(mix(BLACK, opaque(0xFFFF00), inked), silhouette);
 
     Colour colour = mix(opaque(NIGHT), opaque(WINE), coverage(in, (sample.shadow - 3.2f) / scale));
@@ -184,15 +184,4 @@ Colour shade_letter(const ShaderInput *in)
     colour = mix(colour, opaque(0x7C8FD0), 0.8f * coverage(in, (sample.snow - 1.1f) / scale));
     const Colour snow = mix(WHITE, opaque(0xC5D6F8), ease(-2.6f, 0.6f, sample.snow));
     return fade(mix(colour, snow, coverage(in, sample.snow / scale)), silhouette);
-}
-
-Colour shade_tumbling_ornament(const ShaderInput *in)
-{
-    /* It is drawn smaller, so that its corners stay inside the image as it turns. */
-    const float shrink = 1.25f, turns = (float)in->sprite.tint / 360;
-    const float sine = shrink * wave(turns), cosine = shrink * wave(turns + 0.25f);
-    ShaderInput turned = *in;
-    turned.at = (Point){in->at.x * cosine + in->at.y * sine, in->at.y * cosine - in->at.x * sine};
-    turned.pixel *= shrink;
-    return shade_ornament(&turned);
 }

@@ -10,14 +10,14 @@ static Rgb painted(const LocalFrame *frame, Rgb paint)
     return wall_colour(frame, paint, true);
 }
 
-static void draw_flag(const LocalFrame *frame, float x, float y, float height, Rgb colour)
+static void draw_flag(const LocalFrame *frame, float x, float y, float height)
 {
     const float top = y + height;
     local_box(frame, x, y, 0.025f, height, TIMBER);
     local_quad(
         frame,
         (Point[]){{x, top}, {x, top - 0.3f}, {x + 0.45f, top - 0.17f}, {x + 0.45f, top - 0.15f}},
-        colour);
+        FESTIVE_RED);
 }
 
 static void draw_gust(const LocalFrame *frame, float x, float y, float size)
@@ -135,7 +135,7 @@ static void draw_snow_wall(const LocalFrame *frame, bool is_lit)
     const LocalFrame guard = local_part(frame, -2.75f, 0.45f, 0.95f);
     draw_house(frame, 0x5888C8, is_lit);
     if (!frame->scene->is_close_up)
-        draw_snowman(&guard, FESTIVE_RED);
+        draw_snowman(&guard);
     draw_shadow(frame, -2.7f, -0.05f, 1.6f);
     /* The top row has gaps, as battlements. */
     for (int row = 0; row < 3; row++)
@@ -277,7 +277,7 @@ static void draw_sledge_hill(const LocalFrame *frame, bool is_lit)
         local_curve(frame, (Point){-2 + apart / 2, 2.35f}, (Point){-1.7f + apart, 1.3f - apart},
                     (Point){-2.7f, 0.85f - apart}, 0.028f, rut);
     }
-    draw_flag(frame, -1.8f, 2.35f, 0.75f, FESTIVE_RED);
+    draw_flag(frame, -1.8f, 2.35f, 0.75f);
     const LocalFrame sledge = local_part(frame, -3, 0.45f, 1);
     local_curve(&sledge, (Point){0.5f, 0.12f}, (Point){-0.95f, -0.3f}, (Point){-0.45f, 0.32f},
                 0.035f, TIMBER);

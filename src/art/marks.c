@@ -27,8 +27,8 @@ static float mark_distance(Point at, unsigned variant)
 
 Colour with_mark(const ShaderInput *in, Colour under)
 {
-    if (!in->sprite.is_marked && !in->flat)
+    if (!in->sprite.is_marked && !in->high_contrast)
         return under;
     const float ink = coverage(in, mark_distance(in->at, (unsigned)in->sprite.variant));
-    return mix(under, BLACK, ink * (in->flat ? 1 : 0.72f));
+    return mix(under, BLACK, ink * (in->high_contrast ? 1 : 0.72f));
 }

@@ -171,7 +171,7 @@ static Colour heart(const ShaderInput *in, Colour base)
     const Colour blush = fade(opaque(0xFFB4C8), 0.8f * coverage(in, piping));
     /* The base colour is mixed in again, because shaded white would look as grey as a snowball. */
     const Colour ink = glossy(in, heart_shape, 0.5f, base, blush);
-    return mix(ink, fade(over(blush, base), ink.alpha), in->flat ? 0 : 0.4f);
+    return mix(ink, fade(over(blush, base), ink.alpha), in->high_contrast ? 0 : 0.4f);
 }
 
 /* The red is dark and the green light, which helps red-green blind players. */
@@ -194,4 +194,15 @@ Colour shade_ornament(const ShaderInput *in)
         return shade_blob(in);
     const unsigned index = (unsigned)in->sprite.variant % COUNT_OF(ornaments);
     return ornaments[index].paint(in, opaque(ornaments[index].colour));
+}
+
+Colour shade_tumbling_ornament(const ShaderInput *in)
+{
+    /* It is drawn smaller, so that its corners stay inside the image as it turns. */
+    const float shrink = 1.25f, turns = (float)in->sprite.tint / 360;
+    const float sine = shrink * wave(turns), cosine = shrink * wave(turns + 0.25f);
+    ShaderInput turned = *in;
+    turned.at = (Point){in->at.x * cosine + in->at.y * sine, in->at.y * cosine - in->at.x * sine};
+    turned.pixel *= shrink;
+    return shade_ornament(&turned);
 }

@@ -29,7 +29,7 @@ void draw_mound(const LocalFrame *frame, float x, float y, float half_width, flo
     }
 }
 
-void draw_snowman(const LocalFrame *frame, Rgb scarf)
+void draw_snowman(const LocalFrame *frame)
 {
     draw_shadow(frame, 0.1f, 0, 1);
     local_line(frame, (Point){-0.3f, 0.7f}, (Point){-0.85f, 1.05f}, 0.03f, TIMBER);
@@ -37,8 +37,8 @@ void draw_snowman(const LocalFrame *frame, Rgb scarf)
     local_disc(frame, 0, 0.45f, 0.52f, shaded_snow_colour(frame));
     local_disc(frame, -0.05f, 0.5f, 0.45f, 0xE8F0FF);
     local_disc(frame, 0, 1.18f, 0.35f, 0xE8F0FF);
-    local_line(frame, (Point){-0.27f, 0.9f}, (Point){0.27f, 0.9f}, 0.075f, scarf);
-    local_line(frame, (Point){0.2f, 0.88f}, (Point){0.3f, 0.55f}, 0.07f, scarf);
+    local_line(frame, (Point){-0.27f, 0.9f}, (Point){0.27f, 0.9f}, 0.075f, FESTIVE_RED);
+    local_line(frame, (Point){0.2f, 0.88f}, (Point){0.3f, 0.55f}, 0.07f, FESTIVE_RED);
     local_box(frame, 0, 1.45f, 0.22f, 0.33f, TIMBER);
     local_line(frame, (Point){-0.36f, 1.46f}, (Point){0.36f, 1.46f}, 0.04f, TIMBER);
     local_disc(frame, -0.12f, 1.26f, 0.042f, TIMBER);

@@ -3,10 +3,12 @@
 
 #include "shading.h"
 
+enum { SNOW_SHADE = 0x9DB2DE, COAL = 0x27304F };
+
 typedef Colour Shader(const ShaderInput *in);
 
 /* ornaments.c */
-Shader shade_ornament;
+Shader shade_ornament, shade_tumbling_ornament;
 
 /* blobs.c */
 Shader shade_body, shade_blob;
@@ -35,7 +37,7 @@ Shader shade_stroke;
 Shader shade_gauge_tree;
 
 /* logo.c */
-Shader shade_letter, shade_tumbling_ornament;
+Shader shade_letter;
 
 /* globe.c */
 Shader shade_globe, shade_figure;

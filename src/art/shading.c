@@ -24,9 +24,10 @@ Colour lit(Colour base, float light)
 
 Colour outlined(const ShaderInput *in, float distance, Colour surface, Colour base)
 {
-    const Colour rim = in->flat ? WHITE : mix(deepen(base), BLACK, 0.3f);
-    const float rim_width = in->flat ? 0.1f : 0.045f;
-    const Colour inside = mix(rim, in->flat ? base : surface, coverage(in, distance + rim_width));
+    const Colour rim = in->high_contrast ? WHITE : mix(deepen(base), BLACK, 0.3f);
+    const float rim_width = in->high_contrast ? 0.1f : 0.045f;
+    const Colour inside =
+        mix(rim, in->high_contrast ? base : surface, coverage(in, distance + rim_width));
     return fade(inside, coverage(in, distance));
 }
 
@@ -45,7 +46,7 @@ Colour glossy(const ShaderInput *in, Shape *shape, float depth, Colour base, Col
     const float distance = shape(in->at);
     if (distance > in->pixel)
         return CLEAR;
-    if (in->flat)
+    if (in->high_contrast)
         return outlined(in, distance, base, base);
 
     const Point tilt = surface_tilt(shape, in->at, distance, depth);

@@ -9,8 +9,7 @@ typedef struct {
     float pixel;  /* the size of one pixel in those units */
     float aspect; /* width / height */
     Sprite sprite;
-    bool flat;  /* high contrast */
-    bool plain; /* the Plain look */
+    bool high_contrast, plain; /* the Look. Neither is set for LOOK_NIGHT. */
 } ShaderInput;
 
 /* How much of the pixel a shape covers, from 0 to 1, given the signed distance to its edge. */

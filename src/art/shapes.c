@@ -37,7 +37,8 @@ static Point fold(Point p, Point crease)
     return (Point){p.x + 2 * beyond * crease.y, p.y - 2 * beyond * crease.x};
 }
 
-Point fold_in_five(Point p)
+/* As fold_in_six, for a shape that appears five times. */
+static Point fold_in_five(Point p)
 {
     const Point at_108_degrees = {0.95106f, 0.30902f}, at_36_degrees = {0.58779f, -0.80902f};
     return mirror(fold(fold(mirror(p), at_108_degrees), at_36_degrees));

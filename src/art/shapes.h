@@ -41,9 +41,8 @@ Shape star_shape;
 /* Upright and symmetrical about x = 0, with y growing downwards. */
 float trapezium(Point p, float top, float top_half_width, float bottom, float bottom_half_width);
 
-/* These mirror a point into the wedge just right of straight up, as paper is folded to cut a
- * snowflake. A shape drawn in that wedge then appears five or six times around the centre. */
-Point fold_in_five(Point p);
+/* Mirrors a point into the wedge just right of straight up, as paper is folded to cut a snowflake.
+ * A shape drawn in that wedge then appears six times around the centre. */
 Point fold_in_six(Point p);
 
 /* The brightness of a four-pointed sparkle: 1 at its centre, and 0 from `radius` outwards. Unlike

@@ -1,8 +1,7 @@
 /* Everything frozen: the disturb blocks, falling flakes and settled snow. */
 #include "shaders.h"
 
-enum { SNOW_LIGHT = 0xF6FAFF, SNOW_SHADE = 0x9DB2DE, ICE_BLUE = 0x8CC4F0, COAL = 0x27304F };
-enum { PLAIN_GREY = 0x9AA2B2 };
+enum { SNOW_LIGHT = 0xF6FAFF, ICE_BLUE = 0x8CC4F0, PLAIN_GREY = 0x9AA2B2 };
 enum { ICE_WHOLE, ICE_CRACKED, ICE_BREAKING };
 enum { FLAKE_DOT, FLAKE_CRYSTAL };
 
@@ -24,8 +23,8 @@ Colour shade_snowball(const ShaderInput *in)
     const float eyes = segment(mirror(p), (Point){0.3f, -0.1f}, (Point){0.3f, -0.02f}) - 0.09f;
     const float smile = greater(fabsf(circle(p, 0, 0.1f, 0.22f)) - 0.035f, 0.22f - p.y);
     const float cheeks = ease(0.08f, -0.1f, circle(mirror(p), 0.5f, 0.2f, 0.13f));
-    ink = mix(ink, opaque(0xF2A0B4), in->flat ? 0 : 0.55f * cheeks);
-    return mix(ink, opaque(in->flat ? 0 : COAL), coverage(in, lesser(eyes, smile)));
+    ink = mix(ink, opaque(0xF2A0B4), in->high_contrast ? 0 : 0.55f * cheeks);
+    return mix(ink, opaque(in->high_contrast ? 0 : COAL), coverage(in, lesser(eyes, smile)));
 }
 
 /* The result is exact only near a crack, because cracks far above or below the point are
@@ -75,7 +74,7 @@ Colour shade_ice(const ShaderInput *in)
         return over(fade(outlined(in, shards, surface, opaque(ICE_BLUE)), 0.9f), snowball);
     }
     Colour cube = outlined(in, distance, surface, opaque(ICE_BLUE));
-    cube = over(fade(snowball, in->flat ? 0.7f : 0.42f), cube);
+    cube = over(fade(snowball, in->high_contrast ? 0.7f : 0.42f), cube);
     const Colour split = mix(WHITE, opaque(0x1E3C78), coverage(in, crack - 0.035f));
     return mix(cube, split, coverage(in, crack - 0.07f) * coverage(in, distance + 0.03f));
 }
@@ -118,6 +117,6 @@ Colour shade_snow_cap(const ShaderInput *in)
     float distance =
         rounded_box(p, (Point){0, top + half_depth}, half_length, half_depth, half_depth);
     const Colour snow = mix(opaque(SNOW_LIGHT), opaque(SNOW_SHADE),
-                            in->flat ? 0 : ease(-0.6f, 0.15f, p.y - bottom));
+                            in->high_contrast ? 0 : ease(-0.6f, 0.15f, p.y - bottom));
     return mix(icicle(&strip, p, half_length), snow, coverage(&strip, distance));
 }

@@ -52,7 +52,7 @@ void art_draw_sprite(Image image, Sprite sprite, Look look)
     ShaderInput in = {.pixel = 2 / lesser(width, height),
                       .aspect = width / height,
                       .sprite = sprite,
-                      .flat = look == LOOK_HIGH_CONTRAST,
+                      .high_contrast = look == LOOK_HIGH_CONTRAST,
                       .plain = look == LOOK_PLAIN};
     uint32_t *pixel = image.pixels;
     for (int y = 0; y < image.height; y++) {

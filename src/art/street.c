@@ -105,7 +105,7 @@ static void draw_foreground(const Scene *scene)
                 {-0.025f, 0.03f, 0.25f}};
     draw_ridge(scene, RIDGE_FOREGROUND);
     const LocalFrame snowman = on_ridge(scene, RIDGE_FOREGROUND, 0.63f, 0.004f, 0.028f);
-    draw_snowman(&snowman, FESTIVE_RED);
+    draw_snowman(&snowman);
     /* Tall firs frame the picture, unless they would hide the village. */
     const float edge = greater(scene->half_width, 0.82f);
     for (int i = 0; i < COUNT_OF(firs); i++) {

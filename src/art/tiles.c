@@ -71,8 +71,8 @@ Colour shade_ghost(const ShaderInput *in)
 {
     const Colour base = lit(opaque(art_tile_colour(in->sprite.variant)), 0.15f);
     const float distance = tile_shape(in->at) + 0.04f;
-    const float line_width = greater(in->flat ? 0.18f : 0.11f, in->pixel);
+    const float line_width = greater(in->high_contrast ? 0.18f : 0.11f, in->pixel);
     const float fill = 0.13f + 0.17f * ease(-0.5f, 0, distance);
     const float opacity = 1 - (1 - fill) * coverage(in, distance + line_width);
-    return fade(base, opacity * coverage(in, distance) * (in->flat ? 1 : 0.85f));
+    return fade(base, opacity * coverage(in, distance) * (in->high_contrast ? 1 : 0.85f));
 }

@@ -4,16 +4,16 @@
 #include "local_frame.h"
 
 enum { LAMPLIGHT = 0xFFD474, LAMP_GLOW = 0xFFA648, TIMBER = 0x2A2038, FESTIVE_RED = 0xE03448 };
-enum { NORTH_WIND_PAINT = 0x9C6848 };
+enum { NIGHT_SHADE = 0x141C48, NORTH_WIND_PAINT = 0x9C6848 };
 
-/* buildings.c. A house is 2.6 units wide and 1.9 high, and a hut is its gable end alone. */
+/* village_colours.c */
 Rgb snow_colour(const LocalFrame *frame);
 Rgb shaded_snow_colour(const LocalFrame *frame);
 Rgb ice_colour(const LocalFrame *frame);
 Rgb wall_colour(const LocalFrame *frame, Rgb paint, bool is_lit);
 Rgb festive_colour(int index);
-void draw_arch(const LocalFrame *frame, float x, float y, float height, bool is_lit);
-void draw_light_string(const LocalFrame *frame, Point from, Point to, int bulbs);
+
+/* buildings.c. A house is 2.6 units wide and 1.9 high, and a hut is its gable end alone. */
 void draw_hut(const LocalFrame *frame, Rgb paint, bool is_lit);
 void draw_house(const LocalFrame *frame, Rgb paint, bool is_lit);
 void draw_church(const LocalFrame *frame);
@@ -26,7 +26,7 @@ Spot church_clock(const LocalFrame *frame);
 /* outdoors.c */
 void draw_shadow(const LocalFrame *frame, float x, float y, float half_width);
 void draw_mound(const LocalFrame *frame, float x, float y, float half_width, float height);
-void draw_snowman(const LocalFrame *frame, Rgb scarf);
+void draw_snowman(const LocalFrame *frame);
 void draw_lamp_post(const LocalFrame *frame);
 /* Its frame is on a ledge near the top, where a hut has room. It goes 6 units down. */
 void draw_mountain(const LocalFrame *frame);

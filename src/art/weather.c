@@ -70,6 +70,6 @@ Colour shade_thrown(const ShaderInput *in)
     const Point p = in->at;
     const float lumps = wave(p.x * 1.3f + p.y * 0.7f) * wave(p.y * 1.5f - p.x * 0.6f);
     const float shade = ease(0.3f, 1.5f, length(p.x + 0.3f, p.y + 0.38f) + 0.1f * lumps);
-    return outlined(in, circle(p, 0, 0, 0.92f) + 0.03f * lumps, mix(WHITE, opaque(0x9DB2DE), shade),
-                    opaque(0xDCE8FF));
+    return outlined(in, circle(p, 0, 0, 0.92f) + 0.03f * lumps,
+                    mix(WHITE, opaque(SNOW_SHADE), shade), opaque(0xDCE8FF));
 }

@@ -46,7 +46,7 @@ static Millis held_ms(const SongTick *now, int ticks)
     return ticks * now->tick_ms - now->tick_ms / 3;
 }
 
-static const char *place_in(Pattern pattern, int tick)
+static const char *place_in(Rhythm pattern, int tick)
 {
     return pattern + (size_t)tick % strlen(pattern);
 }

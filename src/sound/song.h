@@ -11,7 +11,7 @@ typedef struct {
 } MelodyNote;
 
 /* A pattern has a character to a tick, and repeats. '.' starts nothing. */
-typedef const char *Pattern;
+typedef const char *Rhythm;
 
 typedef struct {
     Timbre lead;
@@ -23,9 +23,9 @@ typedef struct {
     uint8_t figure_octaves;
     /* '1' to '3' are the chord's notes from the lowest, and '4' to '6' the same an octave higher.
      * '#' is the whole chord, played short. */
-    Pattern figure;
+    Rhythm figure;
     /* 'd' is a drum, 'w' a wood block, 'j' a jingle and 'J' a shake of all the sleigh bells. */
-    Pattern drums;
+    Rhythm drums;
 } Verse;
 
 typedef struct {
@@ -40,7 +40,7 @@ typedef struct {
     const ChordName (*bars)[2];
     /* 'B' is the chord's bass, and 'b' a nearby note of the chord. Each is held through the dots
      * after it, and '-' is silence. */
-    Pattern bass;
+    Rhythm bass;
     Verse verses[VERSES];
 } Song;
 

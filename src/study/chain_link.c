@@ -1,6 +1,6 @@
 #include "chain_link.h"
 
-void cells_add(CellList *cells, Scanner *scanner, Cell cell)
+void cell_list_add(CellList *cells, Scanner *scanner, Cell cell)
 {
     if (cells->count == FIELD_CELLS)
         scan_fail(scanner, LINK_FIELD_TOO_BIG, scanner->at);
@@ -8,14 +8,14 @@ void cells_add(CellList *cells, Scanner *scanner, Cell cell)
         cells->cells[cells->count++] = cell;
 }
 
-void cells_fill_field(const CellList *cells, Field *field)
+void cell_list_fill_field(const CellList *cells, Field *field)
 {
     for (int i = 0; i < cells->count; i++)
         field->cells[i / FIELD_WIDTH][FIELD_WIDTH - 1 - i % FIELD_WIDTH] =
             cells->cells[cells->count - 1 - i];
 }
 
-void steps_add(Position *position, Scanner *scanner, Step step, const PastedChar *place)
+void add_link_step(Position *position, Scanner *scanner, Step step, const PastedChar *place)
 {
     if (position->step_count == MOST_STEPS)
         scan_fail(scanner, LINK_TOO_MANY_STEPS, place);

@@ -24,9 +24,9 @@ typedef struct {
     int count;
 } CellList;
 
-void cells_add(CellList *cells, Scanner *scanner, Cell cell);
-void cells_fill_field(const CellList *cells, Field *field); /* the last is the bottom right */
+void cell_list_add(CellList *cells, Scanner *scanner, Cell cell);
+void cell_list_fill_field(const CellList *cells, Field *field); /* the last is the bottom right */
 
-void steps_add(Position *position, Scanner *scanner, Step step, const PastedChar *place);
+void add_link_step(Position *position, Scanner *scanner, Step step, const PastedChar *place);
 bool step_make_pair(Step *step, int axis, int child); /* colours count from red as 0 */
 bool step_place_pair(Step *step, int x, int facing);

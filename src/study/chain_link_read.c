@@ -25,9 +25,9 @@ static int peek_digit(const Scanner *scanner)
 static void add_cell(Scanner *scanner, CellList *cells, int number, int kata_number)
 {
     if (number < NUMBER_JAMA)
-        cells_add(cells, scanner, (Cell)number);
+        cell_list_add(cells, scanner, (Cell)number);
     else if (number == NUMBER_JAMA || number == kata_number)
-        cells_add(cells, scanner, number == NUMBER_JAMA ? CELL_JAMA : CELL_KATA);
+        cell_list_add(cells, scanner, number == NUMBER_JAMA ? CELL_JAMA : CELL_KATA);
     else
         scan_fail(scanner, LINK_BAD_CELL, scanner->at);
 }
@@ -50,7 +50,7 @@ static bool read_row_ends(Scanner *scanner, CellList *cells)
     if (dots == 3)
         scan_fail(scanner, LINK_CUT_SHORT, scanner->at);
     for (; scanner->at < after.at && scanner->fault == LINK_OK; scanner->at++) {
-        cells_add(cells, scanner, CELL_EMPTY);
+        cell_list_add(cells, scanner, CELL_EMPTY);
         fill_row(cells);
     }
     return true;
@@ -79,7 +79,7 @@ static void read_field(Scanner *scanner, LinkFormat format, Field *field)
             add_cell(scanner, &cells, digit % 8, 0);
         }
     }
-    cells_fill_field(&cells, field);
+    cell_list_fill_field(&cells, field);
 }
 
 static bool make_puyop_step(Step *step, int first, int second)
@@ -113,7 +113,7 @@ static void read_steps(Scanner *scanner, LinkFormat format, Position *position)
                                                                              second)) {
             scan_fail(scanner, LINK_BAD_MOVE, place);
         } else {
-            steps_add(position, scanner, step, place);
+            add_link_step(position, scanner, step, place);
             scanner->at++;
         }
     }

@@ -1,7 +1,7 @@
 /* Undoes the ways in which addresses, HTML, Markdown, JSON and Japanese keyboards spell a
  * character. Each escape is noticed at its last character, so one that was escaped twice (%2540,
  * &amp;#95;) is undone in the same pass. */
-#include "formats.h"
+#include "scanner.h"
 
 #include <ctype.h>
 #include <string.h>

@@ -42,6 +42,16 @@ CommentRef comment_ref_after(const char *comments, CommentRef comment_ref, Tile 
 /* The comment that a reader gives the next page, if that has none of its own. */
 CommentText comment_after(const char *comment, Tile locked);
 
+/* fumen_escape.c */
+typedef struct {
+    char text[COMMENT_MOST_CHARACTERS + sizeof "%uD800%uDC00"]; /* ends with a NUL */
+    int length;
+} EscapedComment;
+
+/* A comment that is too long for the format ends at the last whole character that fits. */
+void comment_escape(const char *utf8, EscapedComment *escaped);
+void comment_unescape(const EscapedComment *escaped, TextBuffer *utf8); /* appends, with no NUL */
+
 /* fumen_note.c. A comment that holds the quiz's hold, queue and goal, and then the note. `quiz` may
  * be NULL. */
 CommentText comment_of(const Position *quiz, const char *note);

@@ -1,11 +1,8 @@
 #include "fumen.h"
 
-#include <ctype.h>
 #include <stdlib.h>
-#include <string.h>
 
 enum { OLD_PAGE_HEIGHT = 21 };
-enum { HIGH_SURROGATE = 0xD800, LOW_SURROGATE = 0xDC00, SURROGATES = 0x400, REPLACEMENT = 0xFFFD };
 
 typedef struct {
     Scanner *scanner;
@@ -83,57 +80,18 @@ static int read_action(FumenReader *fumen)
     return action / 32 / fumen->cells;
 }
 
-/* One UTF-16 unit of what JavaScript's escape() wrote. */
-static int take_unit(const char **at)
-{
-    if (**at == '%') {
-        const int length = (*at)[1] == 'u' ? 4 : 2;
-        const char *const digits = *at + length / 2;
-        char hex[5] = "";
-        for (int i = 0; i < length && isxdigit((unsigned char)digits[i]); i++)
-            hex[i] = digits[i];
-        if (hex[length - 1]) {
-            *at = digits + length;
-            return (int)strtol(hex, NULL, 16);
-        }
-    }
-    return *(*at)++;
-}
-
-static int take_character(const char **at)
-{
-    const int unit = take_unit(at);
-    if (unit > 0 && (unit < HIGH_SURROGATE || unit >= LOW_SURROGATE + SURROGATES))
-        return unit;
-    const char *after = *at;
-    const int low = take_unit(&after) - LOW_SURROGATE;
-    if (unit == 0 || unit >= LOW_SURROGATE || low < 0 || low >= SURROGATES)
-        return REPLACEMENT;
-    *at = after;
-    return 0x10000 + (unit - HIGH_SURROGATE) * SURROGATES + low;
-}
-
-static void add_utf8(TextBuffer *buffer, int character)
-{
-    static const int leads[] = {0x00, 0xC0, 0xE0, 0xF0};
-    int tails = (character >= 0x80) + (character >= 0x800) + (character >= 0x10000);
-    buffer_add_char(buffer, (char)(leads[tails] | character >> 6 * tails));
-    while (tails-- > 0)
-        buffer_add_char(buffer, (char)(0x80 | (character >> 6 * tails & 0x3F)));
-}
-
 static void read_comment(FumenReader *fumen)
 {
-    char escaped[COMMENT_MOST_CHARACTERS + 1] = "";
-    const int length = read_digits(fumen->scanner, 2);
-    for (int i = 0, group = 0; i < length; i++, group /= COMMENT_BASE) {
+    EscapedComment escaped;
+    escaped.length = read_digits(fumen->scanner, 2);
+    escaped.text[escaped.length] = '\0';
+    for (int i = 0, group = 0; i < escaped.length; i++, group /= COMMENT_BASE) {
         if (i % COMMENT_GROUP == 0)
             group = read_digits(fumen->scanner, 5);
-        escaped[i] = (char)(' ' + group % COMMENT_BASE);
+        escaped.text[i] = (char)(' ' + group % COMMENT_BASE);
     }
     const int start = fumen->comments.length;
-    for (const char *at = escaped; at < escaped + length;)
-        add_utf8(&fumen->comments, take_character(&at));
+    comment_unescape(&escaped, &fumen->comments);
     buffer_add_char(&fumen->comments, '\0');
     if (fumen->comments.failed)
         return;

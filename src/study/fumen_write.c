@@ -1,7 +1,5 @@
 #include "fumen.h"
 
-#include <ctype.h>
-#include <stdio.h>
 #include <string.h>
 
 enum {
@@ -71,44 +69,15 @@ static void write_action(FumenWriter *fumen, Piece piece, int flags)
     write_digits(fumen, action, 3);
 }
 
-static unsigned take_utf8(const char **at)
-{
-    unsigned character = (unsigned char)*(*at)++;
-    if (character >= 0xC0)
-        character &= character >= 0xF0 ? 0x07U : character >= 0xE0 ? 0x0FU : 0x1FU;
-    for (; (**at & 0xC0) == 0x80; ++*at)
-        character = character << 6 | ((unsigned char)**at & 0x3FU);
-    return character;
-}
-
-/* As JavaScript's escape() does. Returns the length. */
-static int escape(unsigned character, char *text, size_t size)
-{
-    if (character < 0x80 && (isalnum((int)character) || is_one_of("@*_+-./", (char)character)))
-        return snprintf(text, size, "%c", character);
-    if (character < 0x10000)
-        return snprintf(text, size, character < 0x100 ? "%%%02X" : "%%u%04X", character);
-    return snprintf(text, size, "%%u%04X%%u%04X", 0xD7C0 + (character >> 10 & 0x7FF),
-                    0xDC00 + (character & 0x3FF));
-}
-
-/* A comment that is too long for the format ends at the last whole character that fits. */
 static void write_comment(FumenWriter *fumen, const char *comment)
 {
-    char escaped[COMMENT_MOST_CHARACTERS + sizeof "%uD800%uDC00"];
-    int length = 0;
-    while (*comment) {
-        const int added =
-            escape(take_utf8(&comment), escaped + length, sizeof escaped - (size_t)length);
-        if (length + added > COMMENT_MOST_CHARACTERS)
-            break;
-        length += added;
-    }
-    write_digits(fumen, length, 2);
-    for (int first = 0; first < length; first += COMMENT_GROUP) {
+    EscapedComment escaped;
+    comment_escape(comment, &escaped);
+    write_digits(fumen, escaped.length, 2);
+    for (int first = 0; first < escaped.length; first += COMMENT_GROUP) {
         int group = 0;
-        for (int i = min_int(first + COMMENT_GROUP, length) - 1; i >= first; i--)
-            group = group * COMMENT_BASE + escaped[i] - ' ';
+        for (int i = min_int(first + COMMENT_GROUP, escaped.length) - 1; i >= first; i--)
+            group = group * COMMENT_BASE + escaped.text[i] - ' ';
         write_digits(fumen, group, 5);
     }
 }

@@ -3,7 +3,7 @@
 #include "otoshimono/lines_solver.h"
 
 #include "goal.h"
-#include "laid_out.h"
+#include "moves_picture.h"
 #include "otoshimono/lines_reach.h"
 
 #include <stdlib.h>
@@ -150,17 +150,17 @@ static bool deal(const LinesSolver *solver, const LinesSolverFrame *frame, Lines
 static void note_solution(LinesSolver *solver)
 {
     LinesSolutions *const solutions = &solver->solutions;
-    LaidOut laid = laid_out_begin(&solver->frames[0].board);
+    MovesPicture drawn = moves_picture_begin(&solver->frames[0].board);
     solver->tried.length = solver->depth + 1;
     for (int i = 0; i < solver->tried.length; i++)
-        laid_out_add(&laid, &solver->tried.moves[i].piece);
+        moves_picture_add(&drawn, &solver->tried.moves[i].piece);
     for (int i = 0; i < solutions->count; i++)
-        if (memcmp(&solver->pictures[i], &laid.picture, sizeof(Board)) == 0)
+        if (memcmp(&solver->pictures[i], &drawn.picture, sizeof(Board)) == 0)
             return;
     solutions->more = solutions->count == SOLVER_MOST_SOLUTIONS;
     if (solutions->more)
         return;
-    solver->pictures[solutions->count] = laid.picture;
+    solver->pictures[solutions->count] = drawn.picture;
     solutions->items[solutions->count++] = solver->tried;
 }
 

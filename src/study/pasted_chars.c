@@ -1,5 +1,5 @@
 /* Turns pasted text into PastedChars, and undoes the line wrapping and quoting of mail and chat. */
-#include "formats.h"
+#include "pasted_chars.h"
 
 #include <stdlib.h>
 

@@ -1,6 +1,8 @@
 /* The queues that a pattern stands for. */
 #include "otoshimono/pattern.h"
 
+#include "bit_tools.h"
+
 static unsigned bit_of(Tile kind)
 {
     return 1U << (kind - TILE_I);
@@ -31,9 +33,7 @@ static int choices_at(const PatternSlot *slots, int i)
 
 static Tile nth_kind(unsigned kinds, int n)
 {
-    for (; n > 0; n--)
-        kinds &= kinds - 1;
-    return (Tile)(TILE_I + __builtin_ctz(kinds));
+    return (Tile)(TILE_I + nth_bit(kinds, n));
 }
 
 static int count_of(const PatternSlot *slots, int length)

@@ -3,6 +3,7 @@
  * only the time to work it out again. */
 #pragma once
 
+#include "bit_tools.h"
 #include "pc_cells.h"
 
 typedef enum { MEMO_NO, MEMO_YES, MEMO_UNKNOWN } MemoAnswer;
@@ -17,16 +18,10 @@ bool memo_open(Memo *memo); /* false when there is no memory */
 void memo_close(Memo *memo);
 void memo_keep(Memo *memo, uint64_t key, bool answer);
 
-static inline uint64_t memo_mix(uint64_t a, uint64_t b)
-{
-    const CellSet product = (CellSet)(a ^ 0x9E3779B97F4A7C15) * (b ^ 0xD1B54A32D192ED03);
-    return (uint64_t)product ^ (uint64_t)(product >> 64);
-}
-
 /* A hash of a question about some cells. */
 static inline uint64_t memo_key(CellSet cells, uint64_t question)
 {
-    return memo_mix(memo_mix((uint64_t)cells, (uint64_t)(cells >> 64)), question) & ~UINT64_C(1);
+    return hash_mix(hash_mix((uint64_t)cells, (uint64_t)(cells >> 64)), question) & ~UINT64_C(1);
 }
 
 static inline MemoAnswer memo_find(const Memo *memo, uint64_t key)

@@ -53,13 +53,6 @@ static bool can_be_reached(const PcSearch *search, PcFrame *frame)
     return frame->reached[move.state] >> move.place & 1;
 }
 
-static int nth_bit(unsigned bits, int n)
-{
-    for (; n > 0; n--)
-        bits &= bits - 1;
-    return __builtin_ctz(bits);
-}
-
 /* The cells that the move fills, in the rows of the first field. */
 static CellSet first_cells(const PcSearch *search, const PcFrame *frame)
 {

@@ -17,7 +17,7 @@ static int start_of(const Plan *plan, const Practice *practice)
 }
 
 /* Whether the field has changed in a way that no plan foresees. */
-static bool is_upset(const Play *start, const Play *play)
+static bool is_disrupted(const Play *start, const Play *play)
 {
     return play->stats.waves != start->stats.waves || fever_changed_field(start, play);
 }
@@ -29,7 +29,7 @@ int plan_moves_made(const Plan *plan, const Practice *practice)
         return PLAN_LEFT;
     const Snapshot *const first = &practice->history[start];
     for (int i = 1; i <= made; i++)
-        if (!first[i].placed || is_upset(&first->play, &first[i].play) ||
+        if (!first[i].placed || is_disrupted(&first->play, &first[i].play) ||
             !snapshot_family(first)->led_to(&plan->moves[i - 1], &first[i]))
             return PLAN_LEFT;
     return made;
@@ -57,11 +57,9 @@ int plan_lay_out(const Plan *plan, const Practice *practice, PlanCell cells[PLAN
         return 0;
     Position position;
     practice_position(practice, &position);
-    if (practice->now.goal.kind ==
-        GOAL_NONE) { /* a typed queue may end among the pieces in sight */
-        position.step_count = 0;
+    /* A typed queue may end before the previews do, and the plan may use the pieces after it. */
+    if (practice->now.goal.kind == GOAL_NONE)
         queue_list_upcoming(&practice->now, &position);
-    }
     return snapshot_family(&practice->now)
         ->lay_out(&position, next, (int)(plan->moves + plan->count - next), cells);
 }
@@ -80,10 +78,8 @@ bool plan_play_move(const Plan *plan, Practice *practice)
             return false;
     }
     queue_feed(practice);
-    snapshot_release_buttons(&practice->now);
     practice->is_playing_plan = true;
-    practice_button(practice, BUTTON_HARD_DROP, true);
-    practice_button(practice, BUTTON_HARD_DROP, false);
+    practice_hard_drop(practice);
     return true;
 }
 
@@ -113,7 +109,7 @@ static bool try_out(const Plan *plan, const Practice *practice, Play *play)
         while (play_is_playing_out(play))
             play_advance(play, play_deadline(play), NO_LISTENER);
     }
-    return !is_upset(&practice->now.play, play);
+    return !is_disrupted(&practice->now.play, play);
 }
 
 bool plan_meets_garbage(const Plan *plan, const Practice *practice)

@@ -1,6 +1,6 @@
 /* One face for the three searches: the chain solver, the Lines solver and the perfect-clear
  * finder. */
-#include "laid_out.h"
+#include "moves_picture.h"
 #include "practice_state.h"
 
 #include <stdlib.h>
@@ -36,7 +36,6 @@ static PcStatus open_finder(PlanSearch *search, const Practice *practice)
     const bool knows_queue = position.goal.kind != GOAL_NONE ||
                              (search->seek == SEEK_ALL && practice->now.cursor.end > 0);
     if (!knows_queue || position.step_count < in_sight) {
-        position.step_count = 0;
         queue_list_upcoming(&practice->now, &position);
         position.step_count = in_sight;
     }
@@ -158,13 +157,13 @@ WrittenLink plan_search_copy(const PlanSearch *search)
     FumenWriter fumen = {0};
     for (int i = 0; i < plan_search_found(search).count; i++) {
         const Plan plan = plan_search_plan(search, i);
-        LaidOut laid = laid_out_begin(&search->board);
+        MovesPicture drawn = moves_picture_begin(&search->board);
         for (int y = 0; y < BOARD_HEIGHT; y++) /* so that only the solution has colours */
             for (int x = 0; x < BOARD_WIDTH; x++)
-                laid.picture.tiles[y][x] = laid.board.tiles[y][x] ? TILE_GARBAGE : TILE_NONE;
+                drawn.picture.tiles[y][x] = drawn.board.tiles[y][x] ? TILE_GARBAGE : TILE_NONE;
         for (int n = 0; n < plan.count; n++)
-            laid_out_add(&laid, &plan.moves[n].lines.piece);
-        FumenPage page = page_of(&laid.picture, (Piece){0});
+            moves_picture_add(&drawn, &plan.moves[n].lines.piece);
+        FumenPage page = page_of(&drawn.picture, (Piece){0});
         page.locks = false;
         fumen_add_page(&fumen, page, "");
     }

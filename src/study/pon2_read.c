@@ -116,8 +116,8 @@ static void read_field(Pon2Query *query)
     read_rule(query);
     CellList cells = {0};
     for (int i; (i = digit_value("." PON2_COLOURS "oh", scan_peek(scanner))) >= 0; scanner->at++)
-        cells_add(&cells, scanner, kinds[i]);
-    cells_fill_field(&cells, &query->position->field);
+        cell_list_add(&cells, scanner, kinds[i]);
+    cell_list_fill_field(&cells, &query->position->field);
     if (isalnum((unsigned char)scan_peek(scanner)))
         scan_fail(scanner, LINK_BAD_CELL, scanner->at);
     /* Dots at the very end of a link could be cells, a full stop or a cut. */
@@ -189,7 +189,7 @@ static void read_steps(Scanner *scanner, Position *position)
             read_drop(scanner, &step);
         else
             read_pair(scanner, &step);
-        steps_add(position, scanner, step, place);
+        add_link_step(position, scanner, step, place);
     }
 }
 

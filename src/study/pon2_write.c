@@ -1,4 +1,5 @@
 /* Only pon2 can hold a garbage drop of any shape. */
+#include "goal.h"
 #include "pon2.h"
 
 #include <stdio.h>
@@ -49,7 +50,7 @@ static void write_step(TextBuffer *buffer, const Step *step)
 
 static void write_goal(TextBuffer *buffer, const PuzzleGoal *goal)
 {
-    const bool clears = goal->kind == GOAL_CLEAR || goal->kind == GOAL_CHAIN_AND_CLEAR;
+    const bool clears = goal_wants_clear(goal);
     const GoalKind main_kind = goal->kind == GOAL_CHAIN_AND_CLEAR ? GOAL_CHAIN : goal->kind;
     int colour = 0;
     while (pon2_targets[colour] != goal->target)

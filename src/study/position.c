@@ -1,5 +1,5 @@
-/* How each family's cells and queue are spelt, and what a recorded step does to a field. */
-#include "formats.h"
+/* A Position's queue, and the letters in which each family spells it. */
+#include "scanner.h"
 #include "typed_letter.h"
 
 #include <ctype.h>
@@ -140,45 +140,4 @@ int position_pairs_of_two(const Position *position)
     while (count < position->step_count && position->steps[count].colours.shape == SHAPE_TWO)
         count++;
     return count;
-}
-
-Step step_of_pair(const Pair *pair)
-{
-    return (Step){STEP_PAIR, .colours = pair->colours, .placed = true, .x = (uint8_t)pair->x,
-                  .facing = (uint8_t)pair->facing};
-}
-
-bool step_landing(const Step *step, const Field *field, Pair *pair)
-{
-    Pair top = {step->colours, step->x, FIELD_TOP_Y, (Facing)step->facing};
-    if (!pair_move(&top, field, 0, 0))
-        return false;
-    *pair = pair_dropped(top, field);
-    return true;
-}
-
-void step_drop_garbage(const Step *step, Field *field)
-{
-    field_settle(field);
-    for (int x = 0; x < FIELD_WIDTH; x++) {
-        const int height = field_height(field, x);
-        for (int y = height; y < min_int(height + step->garbage[x], FIELD_HEIGHT); y++)
-            field->cells[y][x] = CELL_JAMA;
-    }
-}
-
-/* A full column counts as having had as much as any other, which lets more drops be IPS. */
-bool step_find_garbage(Field field, const Field *after, Step *step)
-{
-    *step = (Step){.kind = STEP_GARBAGE};
-    uint8_t most = 0;
-    for (int x = 0; x < FIELD_WIDTH; x++) {
-        step->garbage[x] = (uint8_t)max_int(field_height(after, x) - field_height(&field, x), 0);
-        most = (uint8_t)max_int(most, step->garbage[x]);
-    }
-    for (int x = 0; x < FIELD_WIDTH; x++)
-        if (field_height(after, x) == FIELD_HEIGHT)
-            step->garbage[x] = most;
-    step_drop_garbage(step, &field);
-    return memcmp(&field, after, sizeof field) == 0;
 }

@@ -131,6 +131,13 @@ void practice_button(Practice *practice, Button button, bool down)
     follow_up(practice);
 }
 
+void practice_hard_drop(Practice *practice)
+{
+    snapshot_release_buttons(&practice->now);
+    practice_button(practice, BUTTON_HARD_DROP, true);
+    practice_button(practice, BUTTON_HARD_DROP, false);
+}
+
 void snapshot_release_buttons(Snapshot *snapshot)
 {
     Play *const play = &snapshot->play;

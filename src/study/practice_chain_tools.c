@@ -101,9 +101,7 @@ bool practice_place(Practice *practice, const Step *move)
     own.colours = game->pair.colours;
     if (!step_landing(&own, &game->field, &game->pair))
         return false;
-    snapshot_release_buttons(&practice->now);
-    practice_button(practice, BUTTON_HARD_DROP, true);
-    practice_button(practice, BUTTON_HARD_DROP, false);
+    practice_hard_drop(practice);
     return true;
 }
 

@@ -138,7 +138,7 @@ static void arrange(Engine *engine, const Position *position)
 static void describe(const Practice *practice, const Snapshot *snapshot, Position *position)
 {
     position->field = snapshot->play.engine.chains.field;
-    queue_list_steps(practice, snapshot->cursor.played, snapshot->cursor.end, position);
+    queue_append_steps(practice, snapshot->cursor.played, snapshot->cursor.end, position);
     if (position->step_count == 0)
         queue_list_upcoming(snapshot, position);
 }
@@ -218,15 +218,11 @@ static WrittenLink copy_plan(Position *position, const Plan *plan)
 static int find_link_steps(const Snapshot *snapshot, Step steps[2])
 {
     const Field *const after = &snapshot->play.engine.chains.field;
-    const PopRules rules = tsu_pop_rules();
     Field field = snapshot[-1].play.engine.chains.field;
-    Pair pair;
     steps[0] = snapshot->move;
     if (!snapshot->placed || steps[0].colours.shape != SHAPE_TWO ||
-        !step_landing(&steps[0], &field, &pair))
+        !step_play_pair(&steps[0], &field))
         return 0;
-    pair_lock(&pair, &field);
-    field_run_chain(&field, &rules, &(Chain){0});
     if (memcmp(&field, after, sizeof field) == 0)
         return 1;
     return step_find_garbage(field, after, &steps[1]) ? 2 : 0;

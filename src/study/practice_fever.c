@@ -2,7 +2,6 @@
  * drill of seed chains. */
 #include "mirror.h"
 #include "practice_state.h"
-#include "tally.h"
 
 bool practice_has_fever(const Practice *practice)
 {
@@ -23,7 +22,7 @@ void fever_follow_gravity(ChainGame *game, Millis now)
     game->fever.clock_started = game->rules.weightless ? NEVER : now;
 }
 
-static void charge_for_move(ChainGame *game, Millis now)
+static void take_move_off_clock(ChainGame *game, Millis now)
 {
     if (!has_clock(game) || game->fever.clock_started != NEVER)
         return;
@@ -38,7 +37,7 @@ static void count_seed(Practice *practice, int steps)
     const Fever *const before = &practice->history[practice->current].play.engine.chains.fever;
     practice->now.seed_outcome = (SeedOutcome){steps, before->seed_steps};
     if (before->random.state != practice->counted_seed.state)
-        tally_add(&practice->seed_tally, steps >= before->seed_steps);
+        drill_tally_add(&practice->seed_tally, steps >= before->seed_steps);
     practice->counted_seed = before->random;
 }
 
@@ -50,7 +49,7 @@ void fever_hear(Practice *practice, const Event *event)
     if (event->kind == EVENT_ENTERED)
         fever_follow_gravity(&play->engine.chains, play->now);
     else if (event->kind == EVENT_LOCKED)
-        charge_for_move(&play->engine.chains, play->now);
+        take_move_off_clock(&play->engine.chains, play->now);
     else if (event->kind == EVENT_CHAIN_ENDED && practice_seed_drill(practice).steps > 0 &&
              practice->pending == PENDING_PLACEMENT)
         count_seed(practice, event->step);

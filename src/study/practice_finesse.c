@@ -1,7 +1,6 @@
 /* Finesse training. It judges as the finesse figure of a game does, so a piece that was soft
  * dropped is never taken back. */
 #include "practice_state.h"
-#include "tally.h"
 
 void practice_train_finesse(Practice *practice, bool on)
 {
@@ -47,7 +46,7 @@ bool finesse_takes_back(Practice *practice)
         return false;
     const int wasted =
         play->stats.finesse_faults - practice->history[practice->current].play.stats.finesse_faults;
-    tally_add(&practice->finesse_tally, wasted == 0);
+    drill_tally_add(&practice->finesse_tally, wasted == 0);
     if (wasted == 0) {
         practice->wasted.plan.from = 0;
         return false;

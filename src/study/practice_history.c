@@ -108,23 +108,6 @@ bool practice_redo(Practice *practice)
     return true;
 }
 
-/* In a drill of seed chains, each seed is a new start. */
-int history_start_of_play(const Practice *practice, int index)
-{
-    const Snapshot *const history = practice->history;
-    const bool drills_seeds = practice_seed_drill(practice).steps > 0;
-    while (index > 0 && history[index].origin == ORIGIN_PLAY &&
-           !(drills_seeds && fever_changed_field(&history[index - 1].play, &history[index].play)))
-        index--;
-    return index;
-}
-
-void practice_rewind(Practice *practice)
-{
-    practice_finish(practice);
-    history_restore(practice, history_start_of_play(practice, practice->current));
-}
-
 int history_page_start(const Practice *practice, int index)
 {
     while (index > 0 && practice->history[index - 1].page == practice->history[index].page)
@@ -158,35 +141,6 @@ bool practice_has_work(const Practice *practice)
 {
     return practice_has_edits(practice) || has_origin(practice, ORIGIN_PLAY) ||
            practice->target_tally.tries > 0;
-}
-
-void practice_set_checkpoint(Practice *practice)
-{
-    if (practice->checkpoint.is_set || practice->pending != PENDING_NONE)
-        return;
-    const int next = min_int(practice->current + 1, practice->history_count - 1);
-    practice->checkpoint = (Checkpoint){true, practice->now, practice->current,
-                                        practice->history_count, practice->history[next]};
-}
-
-void practice_drop_checkpoint(Practice *practice)
-{
-    practice->checkpoint.is_set = false;
-}
-
-void practice_return_to_checkpoint(Practice *practice)
-{
-    const Checkpoint *const before = &practice->checkpoint;
-    if (before->is_set && practice->current <= before->current + 1) {
-        practice->now = before->now;
-        practice->current = before->current;
-        practice->history_count = before->history_count;
-        if (before->current + 1 < before->history_count)
-            practice->history[before->current + 1] = before->next;
-        practice->pending = PENDING_NONE;
-    }
-    practice_drop_checkpoint(practice);
-    snapshot_release_buttons(&practice->now);
 }
 
 const Snapshot *practice_still_snapshot(const Practice *practice)

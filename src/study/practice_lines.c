@@ -1,6 +1,6 @@
 /* The Lines engine, as practice uses it. */
-#include "laid_out.h"
 #include "mirror.h"
+#include "moves_picture.h"
 #include "practice_state.h"
 
 #include <stdlib.h>
@@ -119,7 +119,7 @@ static void describe(const Practice *practice, const Snapshot *snapshot, Positio
     position->board = snapshot->play.engine.lines.board;
     position->held = snapshot->play.engine.lines.held;
     queue_list_upcoming(snapshot, position);
-    queue_list_steps(practice, cursor->fed, cursor->end, position);
+    queue_append_steps(practice, cursor->fed, cursor->end, position);
     if (cursor->end > 0 && position->step_count > cursor->dealt)
         position->step_count -= cursor->dealt;
 }
@@ -153,9 +153,9 @@ static bool led_to(const Move *move, const Snapshot *snapshot)
 
 static int lay_out(const Position *position, const Move *moves, int count, PlanCell *cells)
 {
-    LaidOut laid = laid_out_begin(&position->board);
+    MovesPicture drawn = moves_picture_begin(&position->board);
     for (int i = 0; i < count; i++) {
-        const PieceCells piece = laid_out_add(&laid, &moves[i].lines.piece);
+        const PieceCells piece = moves_picture_add(&drawn, &moves[i].lines.piece);
         for (int n = 0; n < PIECE_CELLS; n++)
             *cells++ = (PlanCell){(uint8_t)piece.at[n].x, (uint8_t)piece.at[n].y,
                                   moves[i].lines.piece.kind, (uint8_t)i};

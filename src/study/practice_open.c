@@ -2,6 +2,8 @@
  * step with the settings. */
 #include "practice_state.h"
 
+#include "otoshimono/course.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -111,6 +113,31 @@ void practice_free(Practice *practice)
     free(practice->history);
     free(practice->steps);
     free(practice);
+}
+
+GameId practice_game_for(const Practice *practice, const Position *position)
+{
+    return practice_family(position->family)->game_for(position, practice->now.play.game);
+}
+
+static void open_position(Practice *practice, const Position *position, int course_number)
+{
+    practice_forget_source(practice);
+    practice->course_number = course_number;
+    practice->gravity = false;
+    practice_begin_at(practice, practice_game_for(practice, position), position, 0);
+}
+
+void practice_open_position(Practice *practice, const Position *position)
+{
+    open_position(practice, position, NOT_IN_COURSE);
+}
+
+void practice_open_course(Practice *practice, int number)
+{
+    Position position;
+    course_position(number, &position);
+    open_position(practice, &position, number);
 }
 
 void practice_adopt_play(Practice *practice, const Play *play)

@@ -144,7 +144,7 @@ bool queue_mirror(Practice *practice)
     if (cursor->end == 0)
         return true;
     Position rest = {0};
-    queue_list_steps(practice, cursor->played, cursor->end, &rest);
+    queue_append_steps(practice, cursor->played, cursor->end, &rest);
     mirror_steps(&rest);
     int first;
     if (!queue_keep(practice, &rest, &first))
@@ -161,7 +161,7 @@ void queue_pass_piece(Practice *practice)
     practice_drop_due_garbage(practice);
 }
 
-static void list_step(Step step, Position *position)
+static void append_step(Step step, Position *position)
 {
     step.placed = false;
     step.x = step.facing = 0;
@@ -169,15 +169,16 @@ static void list_step(Step step, Position *position)
         position->steps[position->step_count++] = step;
 }
 
-void queue_list_steps(const Practice *practice, int first, int end, Position *position)
+void queue_append_steps(const Practice *practice, int first, int end, Position *position)
 {
     for (int i = first; i < end; i++)
-        list_step(practice->steps[i], position);
+        append_step(practice->steps[i], position);
 }
 
 void queue_list_upcoming(const Snapshot *snapshot, Position *position)
 {
     const UpcomingPieces upcoming = upcoming_of(snapshot);
+    position->step_count = 0;
     for (int i = snapshot->piece_has_locked; i <= upcoming.previews; i++)
-        list_step(upcoming.steps[i], position);
+        append_step(upcoming.steps[i], position);
 }

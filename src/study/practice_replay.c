@@ -13,19 +13,19 @@ typedef struct {
     Step move;  /* the last pair that locked */
     Millis locked_at;
     int arrival_capacity;
-} Gathering;
+} TakeOver;
 
-static bool concerns(const Gathering *gathering, const Match *match, int side)
+static bool concerns(const TakeOver *take_over, const Match *match, int side)
 {
-    return side == gathering->side && match->round == gathering->round;
+    return side == take_over->side && match->round == take_over->round;
 }
 
-static void adopt(Gathering *gathering, const Play *play)
+static void adopt(TakeOver *take_over, const Play *play)
 {
-    Practice *const practice = gathering->practice;
+    Practice *const practice = take_over->practice;
     practice_adopt_play(practice, play);
     practice->now.placed = practice->history_count > 0;
-    practice->now.move = gathering->move;
+    practice->now.move = take_over->move;
     practice->now.sparring.next_arrival = practice->arrival_count;
 }
 
@@ -43,62 +43,62 @@ static void put_off_waiting_garbage(Practice *practice, int pieces, Millis now)
 
 static void hear(void *context, const Match *match, int side, const Event *event)
 {
-    Gathering *const gathering = context;
-    if (!concerns(gathering, match, side))
+    TakeOver *const take_over = context;
+    if (!concerns(take_over, match, side))
         return;
     const Play *const play = &match->plays[side];
     const int pieces = play->engine.common.pieces;
     if (event->kind == EVENT_LOCKED) {
-        gathering->locked_at = play->now;
+        take_over->locked_at = play->now;
         if (play_family(play) == FAMILY_CHAINS)
-            gathering->move = step_of_pair(&play->engine.chains.pair);
+            take_over->move = step_of_pair(&play->engine.chains.pair);
         if (event->count == 0)
-            put_off_waiting_garbage(gathering->practice, pieces, play->now);
-    } else if (event->kind == EVENT_ENTERED && gathering->keeps_positions &&
-               pieces > gathering->pieces && pieces >= gathering->first_piece) {
-        gathering->pieces = pieces;
-        adopt(gathering, play);
-        history_add(gathering->practice);
+            put_off_waiting_garbage(take_over->practice, pieces, play->now);
+    } else if (event->kind == EVENT_ENTERED && take_over->keeps_positions &&
+               pieces > take_over->pieces && pieces >= take_over->first_piece) {
+        take_over->pieces = pieces;
+        adopt(take_over, play);
+        history_add(take_over->practice);
     }
 }
 
 static void follow(void *context, const Match *match, int side, SideInput input)
 {
-    Gathering *const gathering = context;
-    Practice *const practice = gathering->practice;
+    TakeOver *const take_over = context;
+    Practice *const practice = take_over->practice;
     const Play *const play = &match->plays[side];
-    if (!concerns(gathering, match, side) || input.kind != SIDE_RECEIVES)
+    if (!concerns(take_over, match, side) || input.kind != SIDE_RECEIVES)
         return;
-    if (practice->arrival_count == gathering->arrival_capacity) {
-        const int capacity = 2 * gathering->arrival_capacity + 64;
+    if (practice->arrival_count == take_over->arrival_capacity) {
+        const int capacity = 2 * take_over->arrival_capacity + 64;
         Arrival *const grown = realloc(practice->arrivals, (size_t)capacity * sizeof *grown);
         if (!grown)
             return;
         practice->arrivals = grown;
-        gathering->arrival_capacity = capacity;
+        take_over->arrival_capacity = capacity;
     }
     practice->arrivals[practice->arrival_count++] =
         (Arrival){input.message, play->engine.common.pieces,
-                  play_has_piece(play) ? NEVER : play->now - gathering->locked_at, play->now};
+                  play_has_piece(play) ? NEVER : play->now - take_over->locked_at, play->now};
 }
 
 /* The present takes the place of the moment at which its piece entered. */
-static void adopt_present(Gathering *gathering, const Play *play)
+static void adopt_present(TakeOver *take_over, const Play *play)
 {
-    Practice *const practice = gathering->practice;
-    if (gathering->pieces == play->engine.common.pieces)
+    Practice *const practice = take_over->practice;
+    if (take_over->pieces == play->engine.common.pieces)
         practice->current = max_int(--practice->history_count - 1, 0);
-    adopt(gathering, play);
-    practice->locked_at = gathering->locked_at;
+    adopt(take_over, play);
+    practice->locked_at = take_over->locked_at;
     if (practice->pending == PENDING_NONE)
         history_add(practice);
 }
 
 /* A round may end while an opponent's chain runs. Its garbage would then wait for ever. */
-static void release_at_the_end(Gathering *gathering, const Match *match)
+static void release_at_the_end(TakeOver *take_over, const Match *match)
 {
     for (uint8_t sender = 0; sender < match->setup.side_count; sender++)
-        follow(gathering, match, gathering->side,
+        follow(take_over, match, take_over->side,
                (SideInput){SIDE_RECEIVES, .message = {MESSAGE_RELEASE, .side = sender}});
 }
 
@@ -108,23 +108,23 @@ void practice_take_over_replay(Practice *practice, const Replay *replay, int sid
     const Play *const play = &cursor.match.plays[side];
     cursor_start(&cursor, replay, NO_OBSERVER);
     cursor_advance(&cursor, replay, at, NO_OBSERVER);
-    Gathering gathering = {practice,
-                           side,
-                           cursor.match.round,
-                           play->engine.common.pieces - MOST_MOVES_TAKEN_OVER,
-                           true,
-                           .pieces = -1};
-    const Observer observer = {hear, follow, &gathering};
+    TakeOver take_over = {practice,
+                          side,
+                          cursor.match.round,
+                          play->engine.common.pieces - MOST_MOVES_TAKEN_OVER,
+                          true,
+                          .pieces = -1};
+    const Observer observer = {hear, follow, &take_over};
     practice_forget_source(practice);
     cursor_start(&cursor, replay, observer);
     cursor_advance(&cursor, replay, at, observer);
-    adopt_present(&gathering, play);
+    adopt_present(&take_over, play);
 
-    gathering.keeps_positions = false;
+    take_over.keeps_positions = false;
     while (cursor.match.phase != ROUND_OVER && cursor.match.ending == ENDING_NONE &&
            cursor.match.now < replay->result.time)
         cursor_advance(&cursor, replay, cursor.match.now + BETWEEN_TASKS_MS / 2, observer);
-    release_at_the_end(&gathering, &cursor.match);
+    release_at_the_end(&take_over, &cursor.match);
 
     const Snapshot present = practice->now;
     for (int i = 0; i < practice->history_count; i++) {

@@ -174,6 +174,13 @@ typedef struct {
 
 extern const PracticeFamily chain_practice, lines_practice;
 
+static inline void drill_tally_add(DrillTally *tally, bool good)
+{
+    tally->tries++;
+    tally->good += good;
+    tally->in_a_row = good ? tally->in_a_row + 1 : 0;
+}
+
 /* families.c */
 const PracticeFamily *practice_family(Family family);
 const PracticeFamily *snapshot_family(const Snapshot *snapshot);
@@ -184,10 +191,13 @@ void practice_advance_to(Practice *practice, Millis until);
 void practice_finish(Practice *practice); /* plays the pending change out, without events */
 void practice_judge(Practice *practice);
 void practice_begin_change(Practice *practice, PendingChange pending);
+void practice_hard_drop(Practice *practice); /* releases every other button first */
 void snapshot_release_buttons(Snapshot *snapshot);
 
 /* practice_open.c */
+/* Forgets what was opened, and its history: the link, the puzzle, the target or the replay. */
 void practice_forget_source(Practice *practice);
+GameId practice_game_for(const Practice *practice, const Position *position);
 
 /* Adds the position to the history, as this page. False when memory runs out. */
 bool practice_begin_at(Practice *practice, GameId game, const Position *position, int page);
@@ -204,14 +214,16 @@ void history_replace(Practice *practice); /* puts `now` in the place of the curr
 void history_recall(Practice *practice, int index);
 void history_restore(Practice *practice, int index);
 
-/* The index of the snapshot that a restart from this one goes back to. */
-int history_start_of_play(const Practice *practice, int index);
-
 /* Returns the index of the first snapshot of the same page. */
 int history_page_start(const Practice *practice, int index);
 
 /* Returns `now`, or while a change is playing out, the snapshot from before that change. */
 const Snapshot *practice_still_snapshot(const Practice *practice);
+
+/* practice_restart.c */
+/* The index of the snapshot that a restart from this one goes back to. */
+int history_start_of_play(const Practice *practice, int index);
+void practice_deal_anew(Practice *practice); /* as a new step of the history */
 
 /* practice_queue.c */
 void queue_feed(Practice *practice);
@@ -226,14 +238,16 @@ void queue_begin(Practice *practice, int first, int count);
 bool queue_deal_anew(Practice *practice);
 bool queue_mirror(Practice *practice); /* those steps that the engine does not have yet */
 void queue_pass_piece(Practice *practice);
-void queue_list_steps(const Practice *practice, int first, int end, Position *position);
+void queue_append_steps(const Practice *practice, int first, int end, Position *position);
 void queue_list_upcoming(const Snapshot *snapshot, Position *position);
 /* Puts the piece in hand back at the top, or deals the next one if it has locked. */
 void snapshot_enter_again(Snapshot *snapshot);
 
 /* practice_position.c */
 void snapshot_position(const Practice *practice, const Snapshot *snapshot, Position *position);
-/* The same, with the goal less what has been done towards it. */
+
+/* practice_copy.c */
+/* As snapshot_position, but a goal of 10 lines with 4 cleared becomes a goal of 6. */
 void snapshot_position_to_copy(const Practice *practice, const Snapshot *snapshot,
                                Position *position);
 
@@ -260,11 +274,11 @@ void practice_show_piece(Practice *practice, Piece piece);
 /* Adds a page to the fumen for each placement on this page, up to that snapshot. */
 void practice_write_moves(const Practice *practice, int last, const char *note, FumenWriter *fumen);
 
-/* practice_source.c */
+/* practice_link.c */
 void practice_forget_page(Practice *practice); /* drops its snapshots; another must be entered */
 void practice_enter_page(Practice *practice, int page); /* with the work that was done there */
 
-/* practice_pages.c */
+/* practice_fumen.c */
 /* The pieces that the pages from this one on place, for as long as each page follows from the last.
  * Returns how many there are, which is 0 once this page has been worked on. */
 int practice_page_moves(const Practice *practice, Piece pieces[TARGET_MOST_PIECES]);
@@ -280,6 +294,8 @@ void sparring_end_placement(Practice *practice);
 
 /* practice_target.c */
 void practice_judge_target(Practice *practice);
+void practice_end_attempt(Practice *practice); /* one that was under way counts as a miss */
+void practice_deal_for_target(Practice *practice);
 void practice_note_cleared_rows(Practice *practice, uint64_t rows);
 
 /* practice_finesse.c. True when it has taken the placement back. */

@@ -1,6 +1,7 @@
-/* Building a target in practice, and restarting, which is where an attempt at one begins. */
+/* Building a target in practice: judging each attempt, hints, and dealing pieces that can build
+ * it. */
 #include "practice_state.h"
-#include "tally.h"
+#include "target_search.h"
 
 enum { HINT_NODES = 6000, JUDGE_NODES = 300, DEAL_NODES = 6000, MOST_DEALS = 60, FEW_TUCKS = 4 };
 
@@ -42,8 +43,15 @@ void practice_note_cleared_rows(Practice *practice, uint64_t rows)
 static void count_attempt(Practice *practice, bool built)
 {
     if (practice->has_target && !practice->attempt_is_counted)
-        tally_add(&practice->target_tally, built);
+        drill_tally_add(&practice->target_tally, built);
     practice->attempt_is_counted = true;
+}
+
+void practice_end_attempt(Practice *practice)
+{
+    if (practice->now.origin == ORIGIN_PLAY && practice->now.target_verdict == TARGET_UNDER_WAY)
+        count_attempt(practice, false);
+    practice->attempt_is_counted = false;
 }
 
 static bool has_spun(const Practice *practice)
@@ -138,9 +146,8 @@ Plan practice_target_plan(const Practice *practice)
         Position position;
         Step moves[1 + PAIR_PREVIEWS];
         practice_position(practice, &position);
-        position.step_count = 0;
         queue_list_upcoming(&practice->now, &position);
-        plan.count = template_find_moves(&target, &position, position.step_count, moves);
+        plan.count = template_find_moves(&target, &position, moves);
         for (int i = 0; i < plan.count; i++)
             plan.moves[i] = (Move){.pair = {moves[i].x, (Facing)moves[i].facing, CELL_EMPTY}};
         return plan;
@@ -155,7 +162,7 @@ Plan practice_target_plan(const Practice *practice)
 
 /* Tries new pieces until the target can be built with them, first as its colours have it. If no
  * such pieces are found in good time, the last that were tried stay. */
-static void deal_for_target(Practice *practice)
+void practice_deal_for_target(Practice *practice)
 {
     const Snapshot before = practice->now;
     const int step_count = practice->step_count;
@@ -172,30 +179,6 @@ static void deal_for_target(Practice *practice)
     }
 }
 
-static void deal_anew(Practice *practice)
-{
-    if (practice->has_target && !practice_has_chains(practice))
-        deal_for_target(practice);
-    else
-        queue_deal_anew(practice);
-    edit_commit(practice, ORIGIN_DEAL);
-}
-
-void practice_restart(Practice *practice, bool new_pieces)
-{
-    practice_finish(practice);
-    const int last = practice->current;
-    if (practice->now.origin == ORIGIN_PLAY && practice->now.target_verdict == TARGET_UNDER_WAY)
-        count_attempt(practice, false);
-    practice->attempt_is_counted = false;
-    practice_rewind(practice);
-    if (!new_pieces ||
-        (practice->now.goal.kind != GOAL_NONE && practice->now.queue_source != QUEUE_FROM_PATTERN))
-        return;
-    practice->current = last;
-    deal_anew(practice);
-}
-
 void practice_open_target(Practice *practice, const Target *target, const Position *start)
 {
     practice_open_position(practice, start);
@@ -205,5 +188,5 @@ void practice_open_target(Practice *practice, const Target *target, const Positi
     practice->attempt_is_counted = false;
     practice->target_tally = (DrillTally){0};
     practice->history_count = 0; /* so that undo does not go back to pieces that were not checked */
-    deal_anew(practice);
+    practice_deal_anew(practice);
 }

@@ -4,7 +4,6 @@
 
 #include <ctype.h>
 #include <stdio.h>
-#include <string.h>
 
 static const char *after_spaces(const char *at)
 {
@@ -115,7 +114,7 @@ void link_page_position(const Link *link, int page, Position *position)
 {
     const FumenPage *at = &link->pages[page], *const end = link->pages + link->page_count;
     *position = (Position){.family = FAMILY_LINES};
-    memcpy(&position->board, at->tiles, sizeof at->tiles);
+    position->board = page_board(at);
     if (at->comment_ref.is_quiz)
         position->held = at->comment_ref.held;
     for (; at < end && !at->comment_ref.is_quiz; at++)

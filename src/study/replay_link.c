@@ -1,6 +1,6 @@
 #include "otoshimono/replay_link.h"
 
-#include "fumen.h"
+#include "formats.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -36,22 +36,17 @@ static bool fields_equal(const Field *a, const Field *b)
 static MoveFit fit_of_pair(LinkRecorder *recorder, const Play *after, int *step_count)
 {
     const ChainGame *const game = &recorder->before.engine.chains;
-    const PopRules tsu = tsu_pop_rules();
     Field linked = game->field, played = game->field;
-    Pair pair;
     if (game->rules.colours > CELL_PURPLE || game->pair.colours.shape != SHAPE_TWO ||
-        !step_landing(&recorder->steps[0], &linked, &pair))
+        !step_play_pair(&recorder->steps[0], &linked))
         return FITS_NOT;
-    pair_lock(&pair, &linked);
     pair_lock(&game->pair, &played);
-    field_run_chain(&linked, &tsu, &(Chain){0});
     field_run_chain(&played, &game->rules.pop, &(Chain){0});
     if (!fields_equal(&linked, &played))
         return FITS_NOT;
     *step_count = 1;
     if (fields_equal(&linked, &after->engine.chains.field))
         return FITS;
-    recorder->steps[1] = (Step){.kind = STEP_GARBAGE};
     if (!step_find_garbage(linked, &after->engine.chains.field, &recorder->steps[1]))
         return FITS_AS_LAST;
     *step_count = 2;
@@ -116,9 +111,8 @@ static void note_lock(LinkRecorder *recorder, const Play *play)
             (LinesMove){recorder->before.engine.lines.board, play->engine.lines.last_locked};
         return;
     }
-    const Pair pair = recorder->before.engine.chains.pair = play->engine.chains.pair;
-    recorder->steps[0] = (Step){STEP_PAIR, .colours = pair.colours, .placed = true,
-                                .x = (uint8_t)pair.x, .facing = (uint8_t)pair.facing};
+    recorder->before.engine.chains.pair = play->engine.chains.pair;
+    recorder->steps[0] = step_of_pair(&play->engine.chains.pair);
 }
 
 static void hear_moves(void *context, const Match *match, int side, const Event *event)

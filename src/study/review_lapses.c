@@ -19,22 +19,22 @@ static void consider(BestMove *best, Move move, int harm)
         *best = (BestMove){true, harm, move};
 }
 
-static int total_harm(const Appraisal *appraisal, TendencySet matter)
+static int total_harm(const Appraisal *appraisal, TendencySet counted)
 {
     int sum = appraisal->other_harm;
     for (TendencyKind kind = 0; kind < TENDENCY_KINDS; kind++)
-        sum += matter >> kind & 1 ? appraisal->harm[kind] : 0;
+        sum += counted >> kind & 1 ? appraisal->harm[kind] : 0;
     return sum;
 }
 
 typedef struct {
     BestMove cures[TENDENCY_KINDS];
-    TendencySet tempting; /* some move shows these */
+    TendencySet possible; /* some move shows these */
     BestMove without_hold;
     BestMove same_place; /* its harm is the number of its keys */
 } MoveOptions;
 
-static MoveOptions try_every_move(const PlayedMove *played, TendencySet matter)
+static MoveOptions try_every_move(const PlayedMove *played, TendencySet counted)
 {
     const ReviewFamily *const family = review_family(&played->before);
     const Play seen = play_foreseen(&played->before);
@@ -43,7 +43,7 @@ static MoveOptions try_every_move(const PlayedMove *played, TendencySet matter)
         if (ending_is_loss(other.after.engine.common.ending))
             continue;
         Appraisal appraisal = family->appraise(played, other.move);
-        const int harm = total_harm(&appraisal, matter);
+        const int harm = total_harm(&appraisal, counted);
         if (family->is_same_place(other.move, played->move))
             consider(&options.same_place, played->move, other.keys);
         if (!other.holds) {
@@ -54,7 +54,7 @@ static MoveOptions try_every_move(const PlayedMove *played, TendencySet matter)
         }
         for (TendencyKind kind = 0; kind < TENDENCY_KINDS; kind++) {
             if (appraisal.harm[kind] > 0)
-                options.tempting |= 1U << kind;
+                options.possible |= 1U << kind;
             else if (!(appraisal.no_cure_for >> kind & 1))
                 consider(&options.cures[kind], other.move, harm);
         }
@@ -63,7 +63,7 @@ static MoveOptions try_every_move(const PlayedMove *played, TendencySet matter)
 }
 
 /* These two tendencies are of the hands, so the field does not show their harm. */
-static void add_harm_of_hands(Appraisal *own, const PlayedMove *played, const MoveOptions *options)
+static void add_harm_of_keys(Appraisal *own, const PlayedMove *played, const MoveOptions *options)
 {
     const BestMove *const with_hold = &options->cures[TENDENCY_HOLD_UNUSED];
     const int gain_by_hold = options->without_hold.harm - with_hold->harm;
@@ -81,18 +81,18 @@ static Lapse wasted_keys(const PlayedMove *played, const BestMove *same_place)
     return (Lapse){same_place->exists, cost, cost, played->move, wasted};
 }
 
-void lapses_find(Lapse lapses[TENDENCY_KINDS], const PlayedMove *played, TendencySet matter)
+void lapses_find(Lapse lapses[TENDENCY_KINDS], const PlayedMove *played, TendencySet counted)
 {
-    const MoveOptions options = try_every_move(played, matter);
+    const MoveOptions options = try_every_move(played, counted);
     Appraisal own = review_family(&played->before)->appraise(played, played->move);
-    const int own_harm = total_harm(&own, matter);
-    add_harm_of_hands(&own, played, &options);
+    const int own_harm = total_harm(&own, counted);
+    add_harm_of_keys(&own, played, &options);
     for (TendencyKind kind = 0; kind < TENDENCY_KINDS; kind++) {
         const BestMove *const cure = &options.cures[kind];
         const int regret = cure->exists ? max_int(own_harm - cure->harm, 0) : 0;
-        const bool was_tempted = options.tempting >> kind & 1 || own.harm[kind] > 0;
-        lapses[kind] = (Lapse){cure->exists && was_tempted, min_int(own.harm[kind], regret), regret,
-                               .better = cure->move};
+        const bool was_possible = options.possible >> kind & 1 || own.harm[kind] > 0;
+        lapses[kind] = (Lapse){cure->exists && was_possible, min_int(own.harm[kind], regret),
+                               regret, .better = cure->move};
     }
     lapses[TENDENCY_WASTED_KEYS] = wasted_keys(played, &options.same_place);
 }
@@ -100,10 +100,10 @@ void lapses_find(Lapse lapses[TENDENCY_KINDS], const PlayedMove *played, Tendenc
 TendencySet tendencies_that_matter(ModeId mode)
 {
     const bool is_race = modes[mode].ranking == RANK_BY_TIME;
-    TendencySet matter = ~0U;
+    TendencySet counted = ~0U;
     if (is_race || mode == MODE_UNTIL_DAWN || mode == MODE_STAGE)
-        matter &= ~(1U << TENDENCY_EARLY_POPS | 1U << TENDENCY_SINGLES);
+        counted &= ~(1U << TENDENCY_EARLY_POPS | 1U << TENDENCY_SINGLES);
     if (mode == MODE_MARATHON) /* no clock runs against the player */
-        matter &= ~(1U << TENDENCY_WASTED_KEYS);
-    return matter;
+        counted &= ~(1U << TENDENCY_WASTED_KEYS);
+    return counted;
 }

@@ -17,7 +17,7 @@ enum {
 static const struct {
     uint8_t times, percent;
     bool may_be_style;
-} least[TENDENCY_KINDS] = {
+} thresholds[TENDENCY_KINDS] = {
     [TENDENCY_UNSTEERED] = {4, 0, false},
     [TENDENCY_THIRD_COLUMN] = {3, 15, true},
     [TENDENCY_COLOURS_APART] = {4, 15, true},
@@ -52,18 +52,18 @@ static void count_lapse(TendencyTally *tally, const Lapse *lapse, const PlayedMo
     }
 }
 
-void tally_add(LapseTally *tally, MoveWindow window, TendencySet matter)
+void tally_add(LapseTally *tally, MoveWindow window, TendencySet counted)
 {
     const PlayedMove *const played = &window.moves[0];
     const ReviewFamily *const family = review_family(&played->before);
     const TendencySet excused = family->excuses(window);
     Lapse lapses[TENDENCY_KINDS];
-    lapses_find(lapses, played, matter);
+    lapses_find(lapses, played, counted);
     for (TendencyKind kind = 0; kind < TENDENCY_KINDS; kind++) {
-        if (least[kind].may_be_style && !window_is_conclusive(window, WINDOW_MOVES))
+        if (thresholds[kind].may_be_style && !window_is_conclusive(window, WINDOW_MOVES))
             continue;
         tally->of[kind].choices += lapses[kind].had_choice;
-        if (lapses[kind].cost > 0 && (matter & ~excused) >> kind & 1)
+        if (lapses[kind].cost > 0 && (counted & ~excused) >> kind & 1)
             count_lapse(&tally->of[kind], &lapses[kind], played);
     }
     tally->pieces++;
@@ -94,8 +94,9 @@ static bool is_tendency(const LapseTally *tally, TendencyKind kind, bool style_w
         return false;
     if (kind == TENDENCY_HOLD_UNUSED && is_share(tally->held, tally->pieces, HELD_PERCENT))
         return false;
-    const int percent = least[kind].percent * (style_works && least[kind].may_be_style ? 2 : 1);
-    return own->lapses >= least[kind].times && is_share(own->lapses, own->choices, percent) &&
+    const int percent =
+        thresholds[kind].percent * (style_works && thresholds[kind].may_be_style ? 2 : 1);
+    return own->lapses >= thresholds[kind].times && is_share(own->lapses, own->choices, percent) &&
            own->cost >= (int64_t)LEAST_COST_A_PIECE * tally->pieces;
 }
 

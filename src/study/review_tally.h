@@ -12,8 +12,8 @@ typedef struct {
     int wasted_keys;
 } Lapse;
 
-/* Tries every other move on the engine. Only the tendencies that matter count as harm. */
-void lapses_find(Lapse lapses[TENDENCY_KINDS], const PlayedMove *played, TendencySet matter);
+/* Tries every other move on the engine. Only the tendencies in `counted` are weighed. */
+void lapses_find(Lapse lapses[TENDENCY_KINDS], const PlayedMove *played, TendencySet counted);
 
 TendencySet tendencies_that_matter(ModeId mode);
 
@@ -36,7 +36,7 @@ typedef struct {
 } LapseTally;
 
 /* Counts the window's first move. */
-void tally_add(LapseTally *tally, MoveWindow window, TendencySet matter);
+void tally_add(LapseTally *tally, MoveWindow window, TendencySet counted);
 
 /* A move in fever time shows no tendency of building, and counts only towards the seeds. */
 void tally_add_on_seed(LapseTally *tally, const PlayedMove *played);

@@ -2,7 +2,6 @@
 #include "rows.h"
 
 #include <ctype.h>
-#include <string.h>
 
 /* Chat puts these around text for quotes, emphasis and fixed width. */
 #define MARKS " `*\"'~"

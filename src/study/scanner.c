@@ -1,4 +1,4 @@
-#include "formats.h"
+#include "scanner.h"
 
 #include <ctype.h>
 #include <string.h>

@@ -1,5 +1,6 @@
 #include "solver_puzzle.h"
 
+#include "bit_tools.h"
 #include "goal.h"
 
 #include <string.h>
@@ -144,14 +145,6 @@ bool solver_node_play(const SolverPuzzle *puzzle, SolverNode *node, int move)
     return false;
 }
 
-/* Multiplies to 128 bits and folds the halves, so that every bit of both affects the result. */
-static uint64_t fold(uint64_t a, uint64_t b)
-{
-    const unsigned __int128 product =
-        (unsigned __int128)(a ^ UINT64_C(0x9E3779B97F4A7C15)) * (b ^ UINT64_C(0xD1B54A32D192ED03));
-    return (uint64_t)(product >> 64) ^ (uint64_t)product;
-}
-
 uint64_t solver_node_key(const SolverPuzzle *puzzle, const SolverNode *node)
 {
     const uint64_t counted = puzzle->goal.kind == GOAL_BLOCKS    ? (uint64_t)node->progress.removed
@@ -161,6 +154,6 @@ uint64_t solver_node_key(const SolverPuzzle *puzzle, const SolverNode *node)
     memcpy(words, &node->field, sizeof words);
     uint64_t key = counted << 8 | (uint64_t)node->depth;
     for (int i = 0; i < COUNT_OF(words); i += 2)
-        key = fold(words[i], words[i + 1] ^ fold(key, 0));
-    return fold(key, 0);
+        key = hash_mix(words[i], words[i + 1] ^ hash_mix(key, 0));
+    return hash_mix(key, 0);
 }

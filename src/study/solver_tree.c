@@ -4,16 +4,16 @@
 
 #include <stdlib.h>
 
-enum { MOST_BARREN_BITS = 19, BARREN_BITS_PER_PAIR = 3 };
+enum { MOST_DEAD_END_BITS = 19, DEAD_END_BITS_PER_PAIR = 3 };
 
 /* Positions before the last pair far outnumber the others, and save the least work when they are
  * met again. They have half of the table to themselves, so that they push no others out. */
-static uint64_t *barren_slot(const SolverTree *tree, const SolverPuzzle *puzzle,
-                             const TreeBranch *branch)
+static uint64_t *dead_end_slot(const SolverTree *tree, const SolverPuzzle *puzzle,
+                               const TreeBranch *branch)
 {
     const bool is_last = branch->node.depth + 1 == puzzle->pairs;
-    const uint64_t half = (uint64_t)is_last << (tree->barren_bits - 1);
-    return &tree->barren[half | branch->key >> (65 - tree->barren_bits)];
+    const uint64_t half = (uint64_t)is_last << (tree->dead_end_bits - 1);
+    return &tree->dead_ends[half | branch->key >> (65 - tree->dead_end_bits)];
 }
 
 /* Plays every move from the node into a new frame, and returns how many nodes that took. */
@@ -38,19 +38,19 @@ static int push_frame(SolverTree *tree, const SolverPuzzle *puzzle, const Solver
         if (is_last)
             continue;
         branch->key = solver_node_key(puzzle, &branch->node);
-        __builtin_prefetch(barren_slot(tree, puzzle, branch));
+        __builtin_prefetch(dead_end_slot(tree, puzzle, branch));
     }
     return nodes;
 }
 
 static void pop_frame(SolverTree *tree, const SolverPuzzle *puzzle)
 {
-    const bool is_barren = tree->frames[tree->depth--].solutions_before == tree->solutions;
-    if (!is_barren || tree->depth < 0)
+    const bool is_dead_end = tree->frames[tree->depth--].solutions_before == tree->solutions;
+    if (!is_dead_end || tree->depth < 0)
         return;
     const TreeFrame *const parent = &tree->frames[tree->depth];
     const TreeBranch *const branch = &parent->branches[parent->begun - 1];
-    *barren_slot(tree, puzzle, branch) = branch->key;
+    *dead_end_slot(tree, puzzle, branch) = branch->key;
 }
 
 static SolverPath current_path(const SolverTree *tree)
@@ -63,9 +63,9 @@ static SolverPath current_path(const SolverTree *tree)
 
 bool solver_tree_open(SolverTree *tree, const SolverPuzzle *puzzle)
 {
-    tree->barren_bits = min_int(BARREN_BITS_PER_PAIR * puzzle->pairs + 1, MOST_BARREN_BITS);
-    tree->barren = calloc((size_t)1 << tree->barren_bits, sizeof *tree->barren);
-    if (!tree->barren)
+    tree->dead_end_bits = min_int(DEAD_END_BITS_PER_PAIR * puzzle->pairs + 1, MOST_DEAD_END_BITS);
+    tree->dead_ends = calloc((size_t)1 << tree->dead_end_bits, sizeof *tree->dead_ends);
+    if (!tree->dead_ends)
         return false;
     tree->depth = -1;
     tree->solutions = 0;
@@ -75,7 +75,7 @@ bool solver_tree_open(SolverTree *tree, const SolverPuzzle *puzzle)
 
 void solver_tree_close(SolverTree *tree)
 {
-    free(tree->barren);
+    free(tree->dead_ends);
 }
 
 bool solver_tree_search(SolverTree *tree, const SolverPuzzle *puzzle, int *nodes,
@@ -93,7 +93,7 @@ bool solver_tree_search(SolverTree *tree, const SolverPuzzle *puzzle, int *nodes
             *solution = current_path(tree);
             return true;
         }
-        if (*barren_slot(tree, puzzle, branch) != branch->key)
+        if (*dead_end_slot(tree, puzzle, branch) != branch->key)
             *nodes -= push_frame(tree, puzzle, &branch->node);
     }
     return false;

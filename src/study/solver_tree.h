@@ -23,8 +23,8 @@ typedef struct {
     int depth; /* -1 once the search has ended */
     int solutions;
     /* The keys of positions that have no solution. A newer key takes an older one's slot. */
-    uint64_t *barren;
-    int barren_bits;
+    uint64_t *dead_ends;
+    int dead_end_bits;
 } SolverTree;
 
 bool solver_tree_open(SolverTree *tree, const SolverPuzzle *puzzle); /* false without memory */

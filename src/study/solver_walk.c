@@ -9,8 +9,8 @@
 enum {
     STEP_COST = 100,
     BLOCK_COST = 25,
-    LEFT_COST = 10, /* a block that a chain should have cleared */
-    JOIN_WORTH = 3, /* two blocks that are left joined */
+    LEFTOVER_COST = 10, /* a block that a chain should have cleared */
+    JOIN_WORTH = 3,     /* two blocks that are left joined */
     NO_PATH = INT32_MAX / 2,
     HOTTEST = 38,
     COLDEST = 15,
@@ -23,24 +23,24 @@ static int cost_of(const SolverPuzzle *puzzle, const SolverNode *node)
     const PuzzleGoal *const goal = &puzzle->goal;
     const GoalProgress *const progress = &node->progress;
     const Joins joins = planes_joins(&node->field, &puzzle->rules);
-    const int loose = -JOIN_WORTH * (bits_count(joins.up) + bits_count(joins.right));
+    const int join_bonus = -JOIN_WORTH * (bits_count(joins.up) + bits_count(joins.right));
     switch (goal->kind) {
     case GOAL_CLEAR:
-        return loose + BLOCK_COST * bits_count(solver_node_targets(puzzle, node));
+        return join_bonus + BLOCK_COST * bits_count(solver_node_targets(puzzle, node));
     case GOAL_COLOURS:
-        return loose + STEP_COST * goal_miss(goal, __builtin_popcount(progress->colours));
+        return join_bonus + STEP_COST * goal_miss(goal, __builtin_popcount(progress->colours));
     case GOAL_BLOCKS:
-        return loose + BLOCK_COST * goal_miss(goal, progress->removed);
+        return join_bonus + BLOCK_COST * goal_miss(goal, progress->removed);
     case GOAL_CHAIN:
-        return loose + STEP_COST * goal_miss(goal, progress->chain);
+        return join_bonus + STEP_COST * goal_miss(goal, progress->chain);
     case GOAL_CHAIN_AND_CLEAR:
-        return loose + STEP_COST * goal_miss(goal, progress->chain) +
-               LEFT_COST * bits_count(solver_node_targets(puzzle, node));
+        return join_bonus + STEP_COST * goal_miss(goal, progress->chain) +
+               LEFTOVER_COST * bits_count(solver_node_targets(puzzle, node));
     case GOAL_BLOCKS_AT_ONCE:
     case GOAL_GROUP_SIZE:
-        return loose + BLOCK_COST * node->step_miss;
+        return join_bonus + BLOCK_COST * node->step_miss;
     default:
-        return loose + STEP_COST * node->step_miss;
+        return join_bonus + STEP_COST * node->step_miss;
     }
 }
 

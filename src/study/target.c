@@ -1,8 +1,8 @@
 /* Making targets, and comparing a field with one. */
 #include "otoshimono/target.h"
 
-#include "laid_out.h"
 #include "mirror.h"
+#include "moves_picture.h"
 #include "otoshimono/chain_search.h"
 #include "otoshimono/lines_stack.h"
 
@@ -116,14 +116,14 @@ TargetFault target_of_moves(const Board *board, const Piece *pieces, int count, 
 {
     begin(FAMILY_LINES, target, start);
     start->board = *board;
-    LaidOut laid = laid_out_begin(board);
+    MovesPicture drawn = moves_picture_begin(board);
     for (int i = 0; i < count; i++) {
-        target->spin_lines = max_int(target->spin_lines, spin_lines_of(&laid.board, &pieces[i]));
-        const PieceCells cells = laid_out_add(&laid, &pieces[i]);
+        target->spin_lines = max_int(target->spin_lines, spin_lines_of(&drawn.board, &pieces[i]));
+        const PieceCells cells = moves_picture_add(&drawn, &pieces[i]);
         for (const Offset *at = cells.at; at < cells.at + PIECE_CELLS && i >= PIECE_KINDS; at++)
             target->later[at->y] |= (uint16_t)(1U << at->x);
     }
-    target->board = laid.picture;
+    target->board = drawn.picture;
     return check_shape(target, start);
 }
 
@@ -138,8 +138,8 @@ static unsigned bits_mirrored(unsigned bits, int width)
 void target_mirror(Target *target)
 {
     target->trigger_columns = bits_mirrored(target->trigger_columns, FIELD_WIDTH);
-    for (int y = 0; y < FIELD_HEIGHT && target->family == FAMILY_CHAINS; y++)
-        mirror_row((uint8_t *)target->field.cells[y], FIELD_WIDTH);
+    if (target->family == FAMILY_CHAINS)
+        mirror_field(&target->field);
     for (int y = 0; y < BOARD_HEIGHT && target->family == FAMILY_LINES; y++) {
         mirror_tiles(target->board.tiles[y]);
         target->later[y] = (uint16_t)bits_mirrored(target->later[y], BOARD_WIDTH);

@@ -1,6 +1,7 @@
 /* Finding how to build a shape of Lines, depth first. */
+#include "target_search.h"
+
 #include "otoshimono/lines_stack.h"
-#include "otoshimono/target.h"
 
 #include <string.h>
 

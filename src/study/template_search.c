@@ -1,9 +1,9 @@
 /* Finding how to go on with a template, by trying every way to place the pairs in sight. */
-#include "otoshimono/target.h"
+#include "target_search.h"
 
 #include <string.h>
 
-enum { SPOILED = INT32_MIN, FILLED_CELL_WORTH = 1000, MOST_PAIRS_SEARCHED = 1 + PAIR_PREVIEWS };
+enum { SPOILT = INT32_MIN, FILLED_CELL_WORTH = 1000, MOST_PAIRS_SEARCHED = 1 + PAIR_PREVIEWS };
 
 /* Blocks outside the template cost more the higher they lie. They cost far more where they would
  * bury its trigger, or touch their own colour inside it and so set it off. */
@@ -12,7 +12,7 @@ static int judge_field(const Target *target, const Field *field, bool *is_built)
     TargetMatch match;
     target_match(target, (const uint8_t *)field->cells, &match);
     if (match.wrong > 0 || field_is_fatal(field))
-        return SPOILED;
+        return SPOILT;
     *is_built = match.wanted == 0;
     int worth = match.filled * FILLED_CELL_WORTH;
     for (int i = 0; i < FIELD_CELLS; i++) {
@@ -39,14 +39,14 @@ typedef struct {
     int depth; /* how many pairs it lasts for. One that builds the template lasts for them all. */
     int count;
     Step moves[MOST_PAIRS_SEARCHED];
-} TemplateLine;
+} TemplateMoves;
 
-/* A line that goes on without spoiling the template beats any that stops sooner. */
-static TemplateLine best_line(const Target *target, const Field *field, const Step *pairs,
-                              int count)
+/* A found that goes on without spoiling the template beats any that stops sooner. */
+static TemplateMoves best_moves(const Target *target, const Field *field, const Step *pairs,
+                                int count)
 {
     const PopRules rules = tsu_pop_rules();
-    TemplateLine best = {0};
+    TemplateMoves best = {0};
     for (int place = 0; place < 4 * FIELD_WIDTH && count > 0; place++) {
         const Step move = step_of_pair(&(Pair){pairs->colours, place / 4, 0, (Facing)(place % 4)});
         Field after = *field;
@@ -56,32 +56,32 @@ static TemplateLine best_line(const Target *target, const Field *field, const St
             continue;
         pair_lock(&pair, &after);
         field_settle(&after);
-        if (judge_field(target, &after, &is_built) == SPOILED)
+        if (judge_field(target, &after, &is_built) == SPOILT)
             continue;
         field_run_chain(&after, &rules, &(Chain){0});
         const int worth = judge_field(target, &after, &is_built);
-        if (worth == SPOILED)
+        if (worth == SPOILT)
             continue;
-        TemplateLine line = is_built ? (TemplateLine){.depth = count - 1}
-                                     : best_line(target, &after, pairs + 1, count - 1);
+        TemplateMoves found = is_built ? (TemplateMoves){.depth = count - 1}
+                                       : best_moves(target, &after, pairs + 1, count - 1);
         for (int i = 1; is_built && i < count; i++) /* its field stays as it is */
-            line.worth = 8 * line.worth + worth;
-        line.worth = 8 * line.worth + worth; /* the last field counts most */
-        line.depth++;
-        memmove(line.moves + 1, line.moves, (size_t)line.count++ * sizeof move);
-        line.moves[0] = move;
-        if (line.depth > best.depth || (line.depth == best.depth && line.worth > best.worth))
-            best = line;
+            found.worth = 8 * found.worth + worth;
+        found.worth = 8 * found.worth + worth; /* the last field counts most */
+        found.depth++;
+        memmove(found.moves + 1, found.moves, (size_t)found.count++ * sizeof move);
+        found.moves[0] = move;
+        if (found.depth > best.depth || (found.depth == best.depth && found.worth > best.worth))
+            best = found;
     }
     return best;
 }
 
-int template_find_moves(const Target *target, const Position *position, int count, Step *moves)
+int template_find_moves(const Target *target, const Position *position, Step *moves)
 {
     Field field = position->field;
     field_settle(&field);
-    const TemplateLine line =
-        best_line(target, &field, position->steps, min_int(count, MOST_PAIRS_SEARCHED));
-    memcpy(moves, line.moves, (size_t)line.count * sizeof *moves);
-    return line.count;
+    const int count = min_int(position->step_count, MOST_PAIRS_SEARCHED);
+    const TemplateMoves found = best_moves(target, &field, position->steps, count);
+    memcpy(moves, found.moves, (size_t)found.count * sizeof *moves);
+    return found.count;
 }

@@ -1,4 +1,4 @@
-#include "formats.h"
+#include "text_buffer.h"
 
 #include <stdlib.h>
 

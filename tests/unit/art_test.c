@@ -85,7 +85,7 @@ static void check_premultiplied(Image image)
 TEST(art_sprites_write_every_pixel_premultiplied)
 {
     Random random = random_start(1, STREAM_DECORATION);
-    for (SpriteKind kind = 0; kind <= SPRITE_FIGURE; kind++) {
+    for (SpriteKind kind = 0; kind <= SPRITE_GAUGE_TREE; kind++) {
         for (Look look = 0; look <= LOOK_HIGH_CONTRAST; look++) {
             for (int variant = -1; variant <= VARIANTS; variant++) {
                 int width = 1 + random_below(&random, 23), height = 1 + random_below(&random, 23);

@@ -1,5 +1,6 @@
 /* The perfect-clear finder against a plain search that prunes nothing, remembers nothing and moves
  * pieces with the engine's own functions. */
+#include "study/moves_picture.h"
 #include "study/pc_moves.h"
 #include "support/check.h"
 #include "support/pc_play.h"
@@ -22,11 +23,11 @@ static Board picture_of(const PcSolution *solution, const Board *start)
 {
     Board picture = *start;
     uint8_t *const marks = (uint8_t *)picture.tiles;
-    PcSolution part = *solution;
-    for (part.length = 1; part.length <= solution->length; part.length++) {
-        const Board board = pc_solution_board(&part, start);
+    MovesPicture drawn = moves_picture_begin(start);
+    for (int i = 0; i < solution->length; i++) {
+        moves_picture_add(&drawn, &solution->moves[i]);
         for (int cell = 0, first = -1; cell < PC_MOST_LINES * BOARD_WIDTH; cell++) {
-            if (marks[cell] || !board.tiles[cell / BOARD_WIDTH][cell % BOARD_WIDTH])
+            if (marks[cell] || !drawn.picture.tiles[cell / BOARD_WIDTH][cell % BOARD_WIDTH])
                 continue;
             first = first < 0 ? cell : first;
             marks[cell] = (uint8_t)(TILE_GARBAGE + 1 + first);

@@ -1,7 +1,10 @@
+#include "study/moves_picture.h"
 #include "support/data_file.h"
 #include "support/pc_cases.h"
 #include "support/pc_play.h"
 #include "support/trial.h"
+
+#include <string.h>
 
 enum { SLICE_NODES = 1000 };
 
@@ -91,7 +94,7 @@ static int solution_count(const char *rows, const char *pattern)
     return answer.solution_count;
 }
 
-/* These are what its `path` command gives as unique. */
+/* These are the counts that solution-finder's `path` command gives as unique. */
 TEST(perfect_clears_are_counted_as_solution_finder_counts_them)
 {
     const char *const square = "######..../######..../######..../######....";
@@ -170,11 +173,11 @@ TEST(a_perfect_clear_can_fill_eight_empty_lines)
 
 TEST(a_perfect_clear_is_pictured_with_its_cleared_rows_put_back)
 {
-    PcQuestion question =
-        question_of(PC_FIRST_SOLUTION, "..########/....######/..########", 3, "IO");
-    const PcSolution solution = {3, 2, {{TILE_I, 0, 0, -1}, {TILE_O, 0, 0, 0}}};
-    const Board board = pc_solution_board(&solution, &question.board);
-    CHECK_TEXT(board_picture(&board).text, "OO########/IIII######/OO########");
+    const Board start = board_of("..########/....######/..########");
+    MovesPicture drawn = moves_picture_begin(&start);
+    moves_picture_add(&drawn, &(Piece){TILE_I, 0, 0, -1});
+    moves_picture_add(&drawn, &(Piece){TILE_O, 0, 0, 0});
+    CHECK_TEXT(board_picture(&drawn.picture).text, "OO########/IIII######/OO########");
 }
 
 TEST(a_perfect_clear_question_that_cannot_be_searched_says_why)

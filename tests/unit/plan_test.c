@@ -5,7 +5,6 @@
 #include "support/practising.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 static const char opener[] = "#####.....\n######....\n#######...\n######....";
 

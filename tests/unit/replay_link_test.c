@@ -1,5 +1,4 @@
 /* A link from a replay, read back and compared with the fields that the game really had. */
-#include "otoshimono/practice.h"
 #include "otoshimono/replay_link.h"
 #include "support/data_file.h"
 #include "support/random_game.h"

@@ -1,6 +1,5 @@
 /* Checks the review's claims by other means than its own: buttons, and the plain rules. */
 #include "otoshimono/chain_search.h"
-#include "otoshimono/practice.h"
 #include "support/random_game.h"
 #include "support/review_fixture.h"
 #include "support/scripted_player.h"

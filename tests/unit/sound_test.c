@@ -1,6 +1,6 @@
-#include "../../src/sound/songs.h"
 #include "otoshimono/random.h"
 #include "otoshimono/sound.h"
+#include "sound/songs.h"
 #include "support/check.h"
 #include "support/listen.h"
 
@@ -354,7 +354,7 @@ TEST(sound_of_each_tune_is_as_loud_as_the_others_and_has_voices_to_spare)
     }
 }
 
-static void check_pattern(const Song *song, Pattern pattern, const char *signs)
+static void check_pattern(const Song *song, Rhythm pattern, const char *signs)
 {
     CHECK(*pattern && strspn(pattern, signs) == strlen(pattern));
     CHECK_EQUAL(song->ticks_per_bar % (int)strlen(pattern), 0);

@@ -105,8 +105,8 @@ static void record(GameId own, GameId other)
 
 static bool is_as_it_was(const Practice *practice, int piece)
 {
-    const Engine *const now = &practice_play(practice)->engine, *const then =
-                                                                    &game.entered[piece].engine;
+    const Engine *const now = &practice_play(practice)->engine;
+    const Engine *const then = &game.entered[piece].engine;
     return now->common.pieces == piece &&
            (practice_has_chains(practice)
                 ? memcmp(&now->chains.field, &then->chains.field, sizeof(Field)) == 0

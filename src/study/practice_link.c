@@ -1,36 +1,9 @@
-/* Opens a puzzle or a link, and turns a link's pages.
+/* Opens a link, and turns its pages.
  *
  * A page that the player has worked on stays in the history when another is turned to. Paint page 1
  * and turn to page 2, and the history is 1, 1 painted, 2: undo goes back to the paint. Turn back
  * instead, and page 1's snapshots move to the end, while the untouched page 2 is dropped. */
 #include "practice_state.h"
-
-#include "otoshimono/course.h"
-
-static GameId game_for(const Practice *practice, const Position *position)
-{
-    return practice_family(position->family)->game_for(position, practice->now.play.game);
-}
-
-static void open_position(Practice *practice, const Position *position, int course_number)
-{
-    practice_forget_source(practice);
-    practice->course_number = course_number;
-    practice->gravity = false;
-    practice_begin_at(practice, game_for(practice, position), position, 0);
-}
-
-void practice_open_position(Practice *practice, const Position *position)
-{
-    open_position(practice, position, NOT_IN_COURSE);
-}
-
-void practice_open_course(Practice *practice, int number)
-{
-    Position position;
-    course_position(number, &position);
-    open_position(practice, &position, number);
-}
 
 static bool place_recorded(Practice *practice)
 {
@@ -119,7 +92,7 @@ LinkProblem practice_open_text(Practice *practice, Text text)
     const LinkProblem problem = link_read(text, &link);
     if (problem.fault != LINK_OK)
         return problem;
-    const GameId game = game_for(practice, &link.position);
+    const GameId game = practice_game_for(practice, &link.position);
     practice_forget_source(practice);
     practice->link = link;
     practice->gravity = false;

@@ -8,9 +8,9 @@ typedef struct {
     Board picture;
     Board board;                /* as the game has it */
     uint8_t rows[BOARD_HEIGHT]; /* where each row of `board` lies in the picture */
-} LaidOut;
+} MovesPicture;
 
-LaidOut laid_out_begin(const Board *board);
+MovesPicture moves_picture_begin(const Board *board);
 
 /* Locks the piece, and returns its cells in the picture. */
-PieceCells laid_out_add(LaidOut *laid, const Piece *piece);
+PieceCells moves_picture_add(MovesPicture *drawn, const Piece *piece);
