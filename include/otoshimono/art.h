@@ -46,7 +46,8 @@ typedef enum {
     SPRITE_SPARK,
     /* A flat circle that touches all four edges. Tinted. */
     SPRITE_DISC,
-    /* A quarter of it. Tinted. Variants 0-3: top left, top right, bottom left, bottom right. */
+    /* A quarter of that circle. Tinted. Variants 0-3: top left, top right, bottom left, bottom
+     * right. */
     SPRITE_CORNER,
     /* The outline of that circle, a tenth of the size thick. Tinted. */
     SPRITE_RING,
@@ -106,7 +107,7 @@ enum {
     JOIN_DOWN_RIGHT = 128,
 };
 
-/* Those of "Otoshimono", of 聖夜の落とし物, and of "FEVER". */
+/* The letters of "Otoshimono", of 聖夜の落とし物, and of "FEVER". */
 typedef enum {
     LETTER_CAPITAL_O,
     LETTER_O,
@@ -147,9 +148,11 @@ void art_draw_sprite(Image image, Sprite sprite, Look look);
 enum { VILLAGE_HOUSES = 12, TREE_BAUBLES = 36, SUNRISE_BEGINS_PERCENT = 35 };
 
 typedef enum {
-    VIEW_STREET, /* It leaves the middle third of the width and the upper two thirds quiet. */
-    VIEW_MAP,    /* the road past every house, from above */
-    VIEW_PLACE,  /* the first house that still sleeps, and what stands by it, from close to */
+    /* It has little in the middle third of the width and the upper two thirds, where games are
+     * drawn. */
+    VIEW_STREET,
+    VIEW_MAP,   /* the road past every house, from above */
+    VIEW_PLACE, /* a close-up of the first house that is not yet lit */
 } VillageView;
 
 typedef struct {
@@ -157,7 +160,7 @@ typedef struct {
     /* 0 at night. Towards -100 the sunset glows on the left. Towards 100 the dawn comes on the
      * right, and from SUNRISE_BEGINS_PERCENT the sun rises there. */
     int twilight_percent;
-    int lit_houses; /* the first so many, up to VILLAGE_HOUSES. The others sleep. */
+    int lit_houses; /* how many are lit, from the first, up to VILLAGE_HOUSES */
     int baubles;    /* on the Christmas tree, up to TREE_BAUBLES */
     bool has_tree_star;
 } Backdrop;

@@ -16,16 +16,17 @@ typedef struct {
 
 typedef enum { TARGET_UNDER_WAY, TARGET_BUILT, TARGET_MISSED, TARGET_HOPELESS } TargetVerdict;
 
-/* The position as a target. On a fumen's page from which pieces are placed, it is those moves. */
+/* Makes a target of the present position. If that is a page of a fumen from which pieces are
+ * placed, the target is the shape that those pieces build. */
 TargetFault practice_make_target(const Practice *practice, Target *target, Position *start);
 
 /* Opens `start`. In Lines, new pieces are then dealt so that the target can be built with them. */
 void practice_open_target(Practice *practice, const Target *target, const Position *start);
 
-/* As it now lies in the field. False when there is none. */
+/* The target less its cleared rows, and mirrored if the field is. False when there is none. */
 bool practice_target(const Practice *practice, Target *target);
 TargetVerdict practice_target_verdict(const Practice *practice);
-bool practice_has_just_built(const Practice *practice); /* with the latest piece */
+bool practice_has_just_built(const Practice *practice); /* the latest piece finished it */
 DrillTally practice_target_tally(const Practice *practice);
 Plan practice_target_plan(const Practice *practice); /* it has no moves if none was found */
 
@@ -33,7 +34,7 @@ Plan practice_target_plan(const Practice *practice); /* it has no moves if none 
 
 typedef struct {
     Plan plan;   /* the move that was taken back */
-    int pressed; /* 0 when it was not tried here */
+    int pressed; /* 0 after practice_show_keys_to, when no keys were pressed */
     FinesseKeys shortest;
 } WastedKeys;
 
@@ -56,13 +57,14 @@ typedef struct {
 
 typedef struct {
     Plan plan;
-    bool sets_off; /* otherwise it only puts the pieces in sight aside */
+    bool sets_off; /* otherwise it only stacks the pieces in sight out of the way */
 } SeedPlan;
 
 bool practice_has_fever(const Practice *practice);
 
-/* Makes a practice of Fever a drill of seed chains for good, or changes the drill. A new seed
- * stands in the field at once. Each seed counts once, and is good if it goes off in full. */
+/* Turns a practice of Fever into a drill of seed chains, which cannot be undone, or changes the
+ * drill. A new seed stands in the field at once. Each seed counts once in the tally, and as good if
+ * it goes off in full. */
 void practice_drill_seeds(Practice *practice, SeedDrill drill);
 SeedDrill practice_seed_drill(const Practice *practice);
 DrillTally practice_seed_tally(const Practice *practice);
@@ -71,10 +73,11 @@ SeedOutcome practice_seed_outcome(const Practice *practice);
 /* It has no moves outside fever time, or when the seed cannot be kept whole. */
 SeedPlan practice_seed_plan(const Practice *practice);
 
-/* A seed chain's own trigger for as long as that works, and otherwise the field's potential. */
+/* The chain that the field holds, and how to set it off. In fever time that is the seed chain,
+ * while its trigger still sets it off in full. Otherwise it is the field's chain_potential. */
 ChainPotential chain_in_reach(const ChainGame *game);
 
-/* Garbage. Both it and attack are in the game's own blocks or lines. */
+/* Garbage and attack. Both are counted in blocks for a chain game, and in lines for Lines. */
 
 typedef struct {
     int count; /* 0 for none */

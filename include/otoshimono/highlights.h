@@ -1,5 +1,4 @@
-/* study: the moments of a replay that are worth going to: finesse faults, chains and great clears.
- */
+/* study: the moments of a replay worth jumping to: finesse faults, chains and great clears. */
 #pragma once
 
 #include "otoshimono/match.h"
@@ -24,12 +23,13 @@ typedef struct {
     Millis until; /* its last lock, pop or clear */
 } Highlight;
 
+/* What is remembered of one side while its highlights are collected. */
 typedef struct {
     Highlight piece; /* the side and times of the latest piece to lock */
     Millis entered_at;
     bool has_piece;
     int faults;
-    int growing; /* from 1: the highlight that the next pop or clear may add to. 0 for none. */
+    int growing; /* 1 + the index of the chain or combo that may yet grow, or 0 */
 } HighlightWatch;
 
 /* It starts zeroed. Each side's highlights are in the order of their `from`. */

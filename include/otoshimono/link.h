@@ -31,7 +31,7 @@ typedef enum {
     LINK_NO_MEMORY,
     LINK_UNCLEAR_END,  /* what follows the link may be more of it, or may not */
     LINK_UNCLEAR_ROWS, /* a line may belong to the field, or may not */
-    LINK_SPINNER_RULE, /* from here on, what pon2 has and these games do not */
+    LINK_SPINNER_RULE, /* from here on: features of pon2 that these games lack */
     LINK_CROSS_SPINNER_RULE,
     LINK_WATER_RULE,
     LINK_UNKNOWN_RULE,

@@ -11,9 +11,11 @@ enum {
     PATTERN_MOST_QUEUES = 5000000,
 };
 
+/* One place in the queue. The element `[SZL]p2` makes two, each with the kinds S, Z and L, and the
+ * second `continues` the first. */
 typedef struct {
     uint8_t kinds : PIECE_KINDS; /* bit k - TILE_I for each Tile k that may come here */
-    bool continues : 1;          /* it differs from the earlier pieces of its element */
+    bool continues : 1;          /* it may not repeat an earlier piece of its element */
 } PatternSlot;
 
 typedef struct {

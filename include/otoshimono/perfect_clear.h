@@ -16,13 +16,16 @@ enum {
 
 typedef enum {
     PC_HOLD_FREE,
-    PC_HOLD_USED, /* on the piece in hand, which is the queue's second and must go first */
+    /* Hold was just used: the queue starts with the held piece, but its second must be played
+     * first. */
+    PC_HOLD_USED,
     PC_HOLD_OFF,
 } PcHold;
 
 typedef enum {
-    PC_FIRST_SOLUTION, /* one of straight drops alone, if that is quickly found */
-    PC_ALL_SOLUTIONS,  /* of any of the queues; another order of the same places is no new one */
+    PC_FIRST_SOLUTION, /* without tucks or spins, if such a one is quickly found */
+    /* For any of the queues. The same places in another order count as one solution. */
+    PC_ALL_SOLUTIONS,
     PC_SUCCESS_RATE,
 } PcAim;
 
@@ -36,7 +39,7 @@ typedef struct {
     bool half_turns;
 } PcQuestion;
 
-/* All but the last two mean that there is no perfect clear. */
+/* PC_TOO_HIGH, PC_UNEVEN_CELLS and PC_TOO_FEW_PIECES mean that there is no perfect clear. */
 typedef enum {
     PC_READY,
     PC_TOO_HIGH,       /* a block lies above the lines, or they are more than PC_MOST_LINES */
@@ -58,7 +61,7 @@ typedef struct {
     int failure_count;  /* total - solved, or PC_MOST_FAILURES if that is less */
 } PcAnswer;
 
-/* Cut to the pieces that matter. */
+/* A queue, without the pieces that come too late to be used. */
 typedef struct {
     int length;
     Tile pieces[PC_LONGEST_QUEUE];

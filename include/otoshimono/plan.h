@@ -10,7 +10,7 @@ enum { PLAN_LEFT = -1 };
 
 /* Zeroed, it is no plan for any position. */
 typedef struct {
-    uint32_t from; /* names the position */
+    uint32_t from; /* the serial number of the snapshot that it starts from */
     int count;
     Move moves[PLAN_MOST_MOVES];
 } Plan;
@@ -42,21 +42,23 @@ bool plan_play_move(const Plan *plan, Practice *practice);
 bool plan_has_start(const Plan *plan, const Practice *practice);
 bool plan_return_to_start(const Plan *plan, Practice *practice);
 
-/* Whether garbage that is waiting would fall on the way. The plan has not been begun. */
+/* Whether garbage that is waiting would fall during the plan. Call it before any move of the plan
+ * is made. */
 bool plan_meets_garbage(const Plan *plan, const Practice *practice);
 
 /* The game after the plan's moves, for the CPU to search: nothing floats, and it knows only the
- * pieces that are in sight now. False when none of those is left. The plan has not been begun. */
+ * pieces that are in sight now. False when none of those is left. Call it before any move of the
+ * plan is made. */
 bool plan_outcome(const Plan *plan, const Practice *practice, Play *play);
 
-/* As a link that plays the plan from its start, which must still be in the history. */
+/* A link that plays the plan. Its text is NULL if the plan's start is no longer in the history. */
 WrittenLink plan_copy(const Plan *plan, const Practice *practice);
 
 /* Finding plans: for a puzzle's goal, or in Lines without a goal for a perfect clear. */
 
 typedef enum {
-    SEEK_FIRST, /* without a goal it uses only the pieces in sight */
-    SEEK_ALL,   /* and a typed queue too */
+    SEEK_FIRST, /* stops at one plan; without a goal it uses only the pieces in sight */
+    SEEK_ALL,   /* finds them all, and may use the whole of a typed queue */
 } Seek;
 
 typedef struct PlanSearch PlanSearch;
@@ -81,5 +83,5 @@ Plan plan_search_plan(const PlanSearch *search, int index);
 WrittenLink plan_search_copy(const PlanSearch *search);
 WrittenLink pc_copy_solutions(PcFinder *finder, const Board *start);
 
-/* The question that the practice's position puts to the finder, but for the aim and the pieces. */
+/* Fills in the board and the rules. The caller sets the aim and the pattern. */
 void practice_pc_question(const Practice *practice, PcQuestion *question);

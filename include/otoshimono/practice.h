@@ -68,13 +68,15 @@ bool practice_redo(Practice *practice);
 /* Undoes what was played since the position was opened, edited or dealt. */
 void practice_rewind(Practice *practice);
 
-/* Goes back to the same position. With new pieces, all that was left to chance is drawn again, and
- * undo returns to the last attempt. A puzzle's pieces change only if a pattern gave them. */
+/* Goes back to where practice_rewind does, and ends any attempt at a target. With new pieces, all
+ * that was left to chance is drawn again, and undo returns to the last attempt. A puzzle's pieces
+ * change only if a pattern gave them. */
 void practice_restart(Practice *practice, bool new_pieces);
 
 bool practice_has_work(const Practice *practice); /* whether the player has played or edited */
 bool practice_has_edits(const Practice *practice);
-/* whether a copy of the position would leave edits out, as it does a chain link's other pages */
+/* Whether a copy would leave edits out. That happens to those on the other pages of a chain
+ * link. */
 bool practice_has_edits_on_other_pages(const Practice *practice);
 
 /* Ctrl may be bound to a turn, but it also begins Ctrl+Z, and which was meant is known only later.
@@ -96,8 +98,8 @@ void practice_clear(Practice *practice); /* the field and the hold */
 /* Left and right change places. So do J and L, and S and Z, in all the pieces that are known. */
 void practice_mirror(Practice *practice);
 
-/* A puzzle's queue ends, so random pieces are cut to those in sight. A goal of chains is judged
- * under the rules of Tsu, so that is the game for one. */
+/* A puzzle needs a queue that ends, so an endless one is cut to the pieces in sight. The goal of a
+ * chain game is judged under the rules of Tsu, so set one only in that game. */
 void practice_set_goal(Practice *practice, PuzzleGoal goal);
 
 /* The first piece typed comes into hand. Random ones follow the last, except in a puzzle. Reading
@@ -126,7 +128,7 @@ bool practice_has_chains(const Practice *practice);
 /* Lets the field fall and pop without using a pair. False when nothing would happen. */
 bool practice_run_field(Practice *practice);
 
-/* While stepping, time halts whenever blocks are marked, until practice_go_on pops them. */
+/* While stepping, a chain halts before each pop, until practice_go_on is called. */
 void practice_set_stepping(Practice *practice, bool on);
 bool practice_is_stepping(const Practice *practice);
 bool practice_is_halted(const Practice *practice);
@@ -136,8 +138,9 @@ void practice_go_on(Practice *practice);
  * that popped before a take-over show no points. */
 const Chain *practice_chain(const Practice *practice);
 
-/* The game just as a chain is set off, for playing that again: the field's own if it would pop as
- * it stands, or else the latest that was fired. False when there is neither. */
+/* The game at the moment when a chain is set off, so that the chain can be played again. That is
+ * the chain in the field, if it would pop as it stands, or else the latest that was fired. False
+ * when there is neither. */
 bool practice_chain_beginning(Practice *practice, Play *play);
 
 /* Pages: those of a fumen, or a chain link's start and the position after each recorded move.
@@ -166,12 +169,12 @@ bool practice_set_comment(Practice *practice, const char *utf8);
 typedef enum { VERDICT_NO_GOAL, VERDICT_UNDER_WAY, VERDICT_SOLVED, VERDICT_FAILED } PuzzleVerdict;
 
 PuzzleGoal practice_goal(const Practice *practice);
-PuzzleVerdict
-practice_verdict(const Practice *practice);           /* it changes only once the field is still */
+/* It changes only once the field is still. */
+PuzzleVerdict practice_verdict(const Practice *practice);
 int practice_course_number(const Practice *practice); /* NOT_IN_COURSE too after an edit */
 
-/* The course and the drills use the standard kicks, spins and entry. This says whether the player's
- * own kicks or spins are others. */
+/* The course and the drills use the standard kicks, spins and entry. This says whether that
+ * overrides the player's own choice of kicks or spins. */
 bool practice_sets_rules_aside(const Practice *practice);
 
 /* The field and the hold, with all that is left of the queue. While a move plays out, it is the

@@ -7,13 +7,14 @@
 
 typedef struct {
     WrittenLink written;
-    int first_move, last_move; /* that it holds, from 1. With none they are 0. */
+    int first_move, last_move; /* that the link holds, from 1; both are 0 if it holds none */
     int moves_played;          /* in the round */
 } ReplayLink;
 
 /* The moves of the round that is shown. A link cannot hold everything, such as a wave of KATA or a
- * stack above a fumen's top. It then takes the unbroken run of moves that is shown, or else the
- * next, or else the last. If it can hold no move at all, it is replay_link_position. */
+ * stack above a fumen's top, and such a thing breaks the round into runs of moves. The link then
+ * has the run that is being shown, or else the next, or else the last. If it can hold no move at
+ * all, it is replay_link_position. */
 ReplayLink replay_link_moves(const Replay *replay, const Match *shown, int side);
 
 /* The field as the latest piece entered, with that piece, the hold and the previews. */

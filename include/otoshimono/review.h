@@ -75,16 +75,16 @@ typedef enum {
 
     FIRST_PRAISE,
     SUMMARY_LONG_CHAINS = FIRST_PRAISE, /* the figure is the steps of the longest */
-    SUMMARY_STEADY_PAIRS,               /* the pairs that popped or touched their own colour */
-    SUMMARY_WHOLE_SEEDS,                /* as for SUMMARY_SEEDS */
-    SUMMARY_BIG_CLEARS,                 /* the lines that went in fours or by T-spins */
-    SUMMARY_CLEAN_STACK,                /* the pieces that left no lasting hole */
+    SUMMARY_STEADY_PAIRS, /* it is the pairs that popped or touched their own colour */
+    SUMMARY_WHOLE_SEEDS,  /* as for SUMMARY_SEEDS */
+    SUMMARY_BIG_CLEARS,   /* it is the lines that went in fours or by T-spins */
+    SUMMARY_CLEAN_STACK,  /* it is the pieces that left no lasting hole */
     SUMMARY_KINDS
 } SummaryKind;
 
 typedef struct {
     SummaryKind kind;
-    int figure, out_of; /* of praise */
+    int figure, out_of; /* their meaning depends on the kind */
 } ReviewSummary;
 
 typedef struct {

@@ -1,7 +1,8 @@
 /* study: a target is a shape to be built from random pieces.
  *
  * In Lines only the shape counts, and its colours suggest a way to build it. In a chain game it is
- * a template: each of its colours stands for any one colour, and blocks may go outside it. */
+ * a template: each of its colours stands for any one colour, and blocks may go outside it. A
+ * template of three red blocks beside three green ones can thus be built in blue and yellow. */
 #pragma once
 
 #include "otoshimono/puzzle.h"
@@ -17,12 +18,13 @@ typedef struct {
     };
     /* Lines: bit x of row y for each cell that a piece after the first bag fills. */
     uint16_t later[BOARD_HEIGHT];
-    int spin_lines; /* Lines: it must be built with a T-spin that clears so many, unless this is 0
-                     */
-    /* Chains: for each of its colours, bit c for each other that must not turn out the same. */
+    /* Lines: unless this is 0, it must be built with a T-spin that clears so many. */
+    int spin_lines;
+    /* Chains: bit b of must_differ[a] if its colours a and b may not be built in the same
+     * colour. */
     uint16_t must_differ[CELL_WHITE + 1];
-    unsigned
-        trigger_columns; /* chains: bit x if its chain is fired there, which hints keep clear */
+    /* Chains: bit x for the column where its chain is fired. Hints keep that clear. */
+    unsigned trigger_columns;
 } Target;
 
 typedef enum {

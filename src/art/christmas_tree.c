@@ -3,8 +3,8 @@
 
 enum { BAUBLES_PER_PRESENT = 6 };
 
-/* Things hang in rows that sag. The top row has `first_row` of them, and each below has one more.
- */
+/* Where a decoration hangs. They are in rows that sag: the top row has `first_row` of them, and
+ * each row below has one more. */
 static Point in_rows(int index, int first_row, float row_gap)
 {
     int count = first_row;
@@ -23,7 +23,8 @@ Point tree_bulb(int index)
 
 static void draw_bauble(const LocalFrame *frame, int index)
 {
-    /* The step shares no factor with their number, so it visits every hook, all over the tree. */
+    /* 23 shares no factor with TREE_BAUBLES, so every hook is used once, in an order that scatters
+     * the baubles over the tree. */
     const int hook = (index * 23 + 12) % TREE_BAUBLES;
     const Point at = in_rows(hook, 1, 0.096f);
     const float y = at.y + 0.03f * (noise(hook, 11) - 0.5f);

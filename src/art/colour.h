@@ -42,7 +42,7 @@ static inline float ease(float from, float to, float value)
     return t * t * (3 - 2 * t);
 }
 
-/* How far it is to the nearest whole number, from -0.5 to 0.5. */
+/* The value less the nearest whole number, so from -0.5 to 0.5. */
 static inline float wrap(float value)
 {
     return value - (float)(int)(value + copysignf(0.5f, value));

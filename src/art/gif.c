@@ -12,8 +12,9 @@ enum {
     MOST_HEADER_BYTES = 1024,
 };
 
-/* 20 seconds are allowed 7 MB, and the last frame takes less than another. A shorter file has what
- * the missing frames would have had. */
+/* A file may grow to FIRST_BYTES, and by BYTES_A_FRAME with each frame, which makes 7 MB for 20
+ * seconds. Past that allowance a frame only repeats the one before. The frame that crosses it takes
+ * less than 1 MB. A shorter file starts with the allowance of the frames that it lacks. */
 enum { FIRST_BYTES = 500000, BYTES_A_FRAME = 13000, PROMISED_FRAMES = 20000 / GIF_FRAME_MS };
 
 struct GifWriter {

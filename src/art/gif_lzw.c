@@ -9,7 +9,7 @@ enum {
 };
 
 typedef struct {
-    uint8_t *block; /* the byte that counts those after it */
+    uint8_t *block; /* the length byte of the block that is being filled */
     uint32_t waiting_bits;
     int waiting_count;
     int code_bits, next_code;
@@ -28,8 +28,7 @@ static void put_byte(LzwWriter *writer)
     writer->waiting_count -= 8;
 }
 
-/* Codes grow by a bit as soon as the next new one would not fit, which is when a reader expects it.
- */
+/* Codes grow by a bit as soon as the next new one would not fit, as a reader expects. */
 static void put_code(LzwWriter *writer, int code)
 {
     writer->waiting_bits |= (uint32_t)code << writer->waiting_count;

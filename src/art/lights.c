@@ -1,4 +1,4 @@
-/* Marks, glows and the moon. */
+/* The small sprites of the interface and of effects: icons, plain shapes, glows and the moon. */
 #include "shaders.h"
 
 static Colour tinted(const ShaderInput *in, float opacity)

@@ -90,8 +90,9 @@ static bool misses(int from, int to, int a, int b, int c)
     return (a < from && b < from && c < from) || (a > to && b > to && c > to);
 }
 
-/* The way from the stroke's nearest point to `p`. It starts in the middle, and slides along the
- * tangent twice, which is enough for a stroke that bends by no more than a right angle. */
+/* The vector from the stroke's nearest point to `p`. The search for that point starts in the middle
+ * of the stroke and slides along the tangent twice, which is enough for a stroke that bends by no
+ * more than a right angle. */
 static Point offset_from(const PenStroke *s, Point p)
 {
     const Point start = {p.x - (float)s->x0, p.y - (float)s->y0};

@@ -125,7 +125,7 @@ static void draw_path(const Scene *scene, const Point *steps, int count, float v
         }
 }
 
-/* They go as far as the next house to be lit. */
+/* The footprints go as far as the next house to be lit. */
 static void draw_footprints(const Scene *scene, const Point *steps, int lit_houses)
 {
     enum { PARTS = 8 };

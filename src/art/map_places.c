@@ -4,7 +4,8 @@
 
 enum { WOOD = 0x9C6848, DARK_WOOD = 0x5C3C38, CREAM = 0xFFF0D0, VERMILION = 0xF04830 };
 
-/* For what is out of doors: only a little dimmed by night, so that it shows by a sleeping house. */
+/* The colour of a painted thing out of doors. Night dims it only a little, so that it shows beside
+ * a house that is not lit. */
 static Rgb painted(const LocalFrame *frame, Rgb paint)
 {
     return wall_colour(frame, paint, true);

@@ -1,6 +1,6 @@
 /* In flat shading, a pixel nearly always has the colour of a neighbour that came before it. So each
- * pixel is told by answers to "is it this neighbour's colour?", and an arithmetic coder stores the
- * answers, spending very little on those that it has learnt to expect.
+ * pixel is stored as answers to "is it this neighbour's colour?". An arithmetic coder stores the
+ * answers, and spends very little on those that it has learnt to expect.
  *
  * Packing and unpacking ask the same questions in the same order, so one set of functions does
  * both. Each `code_` function is given a value and returns it: when unpacking, it ignores what it
@@ -11,7 +11,7 @@ enum {
     SIZE_BITS = 12,
     INDEX_BITS = 5,
     NEIGHBOURS = 4,
-    PATTERNS = 64, /* of which neighbours are alike */
+    PATTERNS = 64, /* the ways in which nearby pixels can be alike */
     SPAN_PX = 16,  /* a flat stretch of this many pixels takes one answer, for speed */
     MOST_ANSWERS = 1000,
 };
@@ -77,7 +77,7 @@ static uint32_t code_number(ImageCoder *coder, int bits, uint32_t number)
     return result;
 }
 
-/* The last index, for a colour that is not there. */
+/* A colour that is not in the palette gets the last index. */
 static int palette_index(const ImageCoder *coder, uint32_t colour)
 {
     int index = 0;
@@ -97,7 +97,7 @@ static uint32_t code_by_index(ImageCoder *coder, uint32_t left, uint32_t colour)
     return coder->palette[node - PACKED_MOST_COLOURS];
 }
 
-/* All is clear beyond the edges. */
+/* Pixels beyond the edges are transparent. */
 static uint32_t pixel_at(Image image, int x, int y)
 {
     return x >= 0 && x < image.width && y >= 0 ? image.pixels[y * image.width + x] : 0;

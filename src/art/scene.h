@@ -11,7 +11,8 @@ typedef struct {
     float twilight;  /* 0 at night, and 1 with the sun at the horizon */
     Point sun, glow; /* where the sun rises, and where the sky is brightest */
     bool sun_is_up;
-    bool is_close_up; /* Whoever lives there stands in front of it, and is left out. */
+    /* Animals and the snowman are left out, since the character is drawn in front. */
+    bool is_close_up;
 } Scene;
 
 /* The pixels from (left, top) up to but not including (right, bottom). */

@@ -1,4 +1,5 @@
-/* The village from its street: where everything stands, painted from back to front. */
+/* The village from the ground: the street, and the close-up of one place. Each is painted from back
+ * to front. */
 #include "village.h"
 
 /* In the order of lighting, which begins at the sides, where a game does not hide them. All fit in
@@ -85,7 +86,7 @@ static void draw_village_firs(const Scene *scene)
     }
 }
 
-/* They give the street some warmth while every house still sleeps. */
+/* Street lamps give some warmth while no house is lit yet. */
 static void draw_lamps(const Scene *scene)
 {
     static const float places[] = {-0.69f, -0.215f, 0.113f, 0.7f};

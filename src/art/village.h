@@ -46,6 +46,5 @@ void draw_animal(const LocalFrame *frame, Animal animal, float x, float y, float
 void draw_christmas_tree(const LocalFrame *frame, Backdrop backdrop);
 Point tree_bulb(int index); /* from the top down */
 
-/* map_places.c. The frame is at the foot of that house, and the rest of the place is to its left.
- */
+/* map_places.c. The frame is at the foot of the house, with the rest of the place to its left. */
 void draw_place(const LocalFrame *frame, int house, Backdrop backdrop);

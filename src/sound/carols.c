@@ -29,7 +29,7 @@ const Song silent_night_song = {
     SONG_TABLES(silent_night_melody, silent_night_bars),
     .tick_ms = 220, .ticks_per_bar = 12, .second_chord_tick = 6, .bass = "B.....",
     .verses = {
-        /* lead      octaves second pad followers figure  octaves  pattern, drums */
+        /* lead      octaves second pad followers figure  octaves  rhythm,  drums */
         {TIMBRE_MUSIC_BOX, 1, false, false, 0, TIMBRE_HARP,      0, "..1.2...2.3.", "."},
         {TIMBRE_CELESTA,   1, true,  true,  0, TIMBRE_HARP,      0, "1.2.3.2.3.2.", "."},
         {TIMBRE_FLUTE,     0, false, false, 0, TIMBRE_MUSIC_BOX, 1, "..2.3...3.21", "."},
@@ -69,7 +69,7 @@ const Song deck_the_halls_song = {
     SONG_TABLES(deck_the_halls_melody, deck_the_halls_bars),
     .tick_ms = 216, .ticks_per_bar = 8, .second_chord_tick = 4, .bass = "B...",
     .verses = {
-        /* lead      octaves second pad followers figure  octaves  pattern, drums */
+        /* lead      octaves second pad followers figure  octaves  rhythm,  drums */
         {TIMBRE_CELESTA,   1, false, false, 0, TIMBRE_HARP,      0, "..2...3.", "."},
         {TIMBRE_MUSIC_BOX, 1, true,  false, 0, TIMBRE_HARP,      0, "13231323", "."},
         {TIMBRE_FLUTE,     1, false, true,  0, TIMBRE_CELESTA,   0, ".123.321", "."},

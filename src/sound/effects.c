@@ -185,7 +185,7 @@ static void play_countdown(Synth *synth, int left)
     synth_play(synth, left == 0 ? go : tick);
 }
 
-/* Each babble is a scrap of its speaker's tune, on their instrument. */
+/* A speaker's voice is a few notes of their tune, on their instrument. */
 static void play_speech(Synth *synth, int speaker)
 {
     enum { MOST_BLIPS = 3 };
@@ -193,7 +193,7 @@ static void play_speech(Synth *synth, int speaker)
     static const struct {
         Timbre timbre;
         uint8_t loudness_percent, gap_ms, pitches[MOST_BLIPS];
-    } babbles[] = {
+    } speakers[] = {
         {TIMBRE_FLUTE,   14,  90, {E5, G5,  A5}}, /* Akari */
         {TIMBRE_HORN,    14, 130, {D4, B3,  G3}}, /* Santa */
         {TIMBRE_SQUEAK,   9,  44, {G6, FS6, G6}}, /* The mouse */
@@ -206,11 +206,11 @@ static void play_speech(Synth *synth, int speaker)
         {TIMBRE_WHISTLE, 14, 150, {A3, E4}},      /* The wind */
     };
     // clang-format on
-    const int row = clamp_int(speaker, 0, COUNT_OF(babbles) - 1);
-    const Millis gap_ms = babbles[row].gap_ms;
-    for (int i = 0; i < MOST_BLIPS && babbles[row].pitches[i]; i++)
-        synth_play(synth, (SynthNote){babbles[row].timbre, babbles[row].pitches[i],
-                                      babbles[row].loudness_percent, i * gap_ms, gap_ms / 2});
+    const int row = clamp_int(speaker, 0, COUNT_OF(speakers) - 1);
+    const Millis gap_ms = speakers[row].gap_ms;
+    for (int i = 0; i < MOST_BLIPS && speakers[row].pitches[i]; i++)
+        synth_play(synth, (SynthNote){speakers[row].timbre, speakers[row].pitches[i],
+                                      speakers[row].loudness_percent, i * gap_ms, gap_ms / 2});
 }
 
 /* A leap to a bell. The three stars' bells make a chord. */

@@ -63,7 +63,7 @@ const Song fever_song = {
     SONG_TABLES(fever_melody, fever_bars),
     .tick_ms = 92, .hurry_ms = 2, .ticks_per_bar = 8, .second_chord_tick = 4, .bass = "B.b.",
     .verses = {
-        /* lead      octaves second pad followers figure  octaves  pattern, drums */
+        /* lead      octaves second pad followers figure  octaves  rhythm,  drums */
         {TIMBRE_TRUMPET,   0, false, false, 1, TIMBRE_MARIMBA,   1, "..#...#.", "djJj"},
         {TIMBRE_TRUMPET,   0, true,  false, 0, TIMBRE_MARIMBA,   1, "12345432", "d.J.dwJw"},
         {TIMBRE_SQUEAK,    1, false, false, 1, TIMBRE_ORGAN,     0, "#..#..#.", "dwwdJ.dw"},

@@ -52,7 +52,7 @@ const Song mouse_song = {
     SONG_TABLES(mouse_melody, mouse_bars), .key_shift = 2,
     .tick_ms = 126, .ticks_per_bar = 7, .second_chord_tick = 4, .bass = "B.--B.-",
     .verses = {
-        /* lead      octaves second pad followers figure  octaves  pattern, drums */
+        /* lead      octaves second pad followers figure  octaves  rhythm,  drums */
         {TIMBRE_SQUEAK,    1, false, false, 0, TIMBRE_HARP,      1, "..2..32", "."},
         {TIMBRE_SQUEAK,    1, false, true,  0, TIMBRE_HARP,      1, "1.2.3.2", "..w..ww"},
         {TIMBRE_MUSIC_BOX, 1, false, false, 0, TIMBRE_MARIMBA,   1, "..#..#.", "."},
@@ -86,7 +86,7 @@ const Song bear_song = {
     SONG_TABLES(bear_melody, bear_bars),
     .tick_ms = 400, .ticks_per_bar = 6, .second_chord_tick = 3, .bass = "B..",
     .verses = {
-        /* lead      octaves second pad followers figure  octaves  pattern, drums */
+        /* lead      octaves second pad followers figure  octaves  rhythm,  drums */
         {TIMBRE_REED,      0, false, false, 0, TIMBRE_MUSIC_BOX, 1, "..2..3", "."},
         {TIMBRE_REED,      0, false, false, 0, TIMBRE_CELESTA,   1, ".12.32", "."},
         {TIMBRE_HARP,      1, false, true,  0, TIMBRE_MUSIC_BOX, 1, "....3.", "."},
@@ -124,7 +124,7 @@ const Song owl_song = {
     SONG_TABLES(owl_melody, owl_bars), .key_shift = -2,
     .tick_ms = 262, .ticks_per_bar = 6, .second_chord_tick = 4, .bass = "B..-B.",
     .verses = {
-        /* lead      octaves second pad followers figure  octaves  pattern, drums */
+        /* lead      octaves second pad followers figure  octaves  rhythm,  drums */
         {TIMBRE_SPINET,    0, false, false, 0, TIMBRE_HARP,      0, "..#.#.", "."},
         {TIMBRE_SPINET,    0, false, false, 0, TIMBRE_HARP,      0, "132323", "."},
         {TIMBRE_FLUTE,     0, true,  false, 0, TIMBRE_SPINET,    0, "1.2.3.", "."},
@@ -155,7 +155,7 @@ const Song snowman_song = {
     SONG_TABLES(snowman_melody, snowman_bars), .key_shift = -2,
     .tick_ms = 158, .ticks_per_bar = 16, .second_chord_tick = 8, .bass = "B.--b.--",
     .verses = {
-        /* lead      octaves second pad followers figure  octaves  pattern, drums */
+        /* lead      octaves second pad followers figure  octaves  rhythm,  drums */
         {TIMBRE_ORGAN,     0, false, false, 0, TIMBRE_MARIMBA,   1, "....#...", "d...w...d...w.ww"},
         {TIMBRE_ORGAN,     0, false, false, 0, TIMBRE_HARP,      1, "..#.",     "d......."},
         {TIMBRE_BELL,      1, true,  false, 0, TIMBRE_HORN,      0, "#...",     "w..ww.w."},
@@ -207,7 +207,7 @@ const Song penguin_song = {
     SONG_TABLES(penguin_melody, penguin_bars), .key_shift = 2,
     .tick_ms = 106, .ticks_per_bar = 8, .second_chord_tick = 4, .bass = "B.--b.--", .hurry_ms = 6,
     .verses = {
-        /* lead      octaves second pad followers figure  octaves  pattern, drums */
+        /* lead      octaves second pad followers figure  octaves  rhythm,  drums */
         {TIMBRE_FIDDLE,    0, false, false, 0, TIMBRE_HARP,      0, "..#.",     "."},
         {TIMBRE_FIDDLE,    0, false, false, 0, TIMBRE_SPINET,    0, "..#.",     "w.ww"},
         {TIMBRE_FLUTE,     1, false, false, 0, TIMBRE_MARIMBA,   0, "1.3.2.3.", "d..."},
@@ -254,7 +254,7 @@ const Song squirrel_song = {
     .tick_ms = 148, .ticks_per_bar = 9, .second_chord_tick = 6, .bass = "B.-b.-B.-",
     .follow_ticks = 4 * 9,
     .verses = {
-        /* lead      octaves second pad followers figure  octaves  pattern, drums */
+        /* lead      octaves second pad followers figure  octaves  rhythm,  drums */
         {TIMBRE_MARIMBA,   0, false, false, 1, TIMBRE_HARP,      0, "...2..3..", "..w..w.ww"},
         {TIMBRE_MARIMBA,   0, false, false, 2, TIMBRE_SPINET,    0, ".",         "w.."},
         {TIMBRE_FLUTE,     0, false, false, 1, TIMBRE_MUSIC_BOX, 0, ".12.23.32", "."},
@@ -293,7 +293,7 @@ const Song fox_song = {
     SONG_TABLES(fox_melody, fox_bars),
     .tick_ms = 226, .ticks_per_bar = 10, .second_chord_tick = 6, .bass = "B..b.-B.--",
     .verses = {
-        /* lead      octaves second pad followers figure  octaves  pattern, drums */
+        /* lead      octaves second pad followers figure  octaves  rhythm,  drums */
         {TIMBRE_KOTO,      0, false, false, 0, TIMBRE_HARP,      0, "..1..3..2.", "........w."},
         {TIMBRE_KOTO,      0, false, false, 0, TIMBRE_KOTO,      0, "1.31.3.432", "d..d....ww"},
         {TIMBRE_FLUTE,     0, false, true,  0, TIMBRE_HARP,      0, "...#....#.", "."},

@@ -15,7 +15,7 @@ enum {
 };
 enum { STRUM_MS = 14 };
 
-/* One tick of a song, and what holds at it. */
+/* One tick of a song, with the verse and the chord that it lies in. */
 typedef struct {
     const Song *song;
     const Verse *verse;
@@ -46,9 +46,9 @@ static Millis held_ms(const SongTick *now, int ticks)
     return ticks * now->tick_ms - now->tick_ms / 3;
 }
 
-static const char *place_in(Rhythm pattern, int tick)
+static const char *place_in(Rhythm rhythm, int tick)
 {
-    return pattern + (size_t)tick % strlen(pattern);
+    return rhythm + (size_t)tick % strlen(rhythm);
 }
 
 static const MelodyNote *note_starting_at(const Song *song, int tick)

@@ -10,7 +10,8 @@ typedef struct {
     uint8_t pitch, ticks;
 } MelodyNote;
 
-/* A pattern has a character to a tick, and repeats. '.' starts nothing. */
+/* A rhythm has one character for each tick, and repeats. A '.' starts no note, so "d.w." is a drum
+ * on ticks 0, 4, 8... and a wood block on ticks 2, 6, 10... */
 typedef const char *Rhythm;
 
 typedef struct {

@@ -32,7 +32,7 @@ const Song akari_song = {
     SONG_TABLES(akari_melody, akari_bars),
     .tick_ms = 280, .ticks_per_bar = 8, .second_chord_tick = 4, .bass = "B.b.",
     .verses = {
-        /* lead      octaves second pad followers figure  octaves  pattern, drums */
+        /* lead      octaves second pad followers figure  octaves  rhythm,  drums */
         {TIMBRE_FLUTE,     0, false, false, 0, TIMBRE_HARP,      0, ".1.2.3.2", "."},
         {TIMBRE_FLUTE,     0, true,  false, 0, TIMBRE_HARP,      0, "1232",     "."},
         {TIMBRE_HARP,      0, false, true,  0, TIMBRE_MUSIC_BOX, 1, "..3..2.3", "."},
@@ -77,7 +77,7 @@ const Song santa_song = {
     SONG_TABLES(santa_melody, santa_bars),
     .tick_ms = 170, .ticks_per_bar = 12, .second_chord_tick = 6, .bass = "B.-b.-",
     .verses = {
-        /* lead      octaves second pad followers figure  octaves  pattern, drums */
+        /* lead      octaves second pad followers figure  octaves  rhythm,  drums */
         {TIMBRE_HORN,      0, false, false, 0, TIMBRE_HARP,      0, "..#",    "J.jj.j"},
         {TIMBRE_HORN,      0, true,  false, 0, TIMBRE_HARP,      0, "1.23.2", "J..j.."},
         {TIMBRE_BELL,      1, false, true,  0, TIMBRE_MARIMBA,   1, ".23.21", "J..........."},
@@ -114,7 +114,7 @@ const Song wind_song = {
     SONG_TABLES(wind_melody, wind_bars),
     .tick_ms = 112, .ticks_per_bar = 16, .second_chord_tick = 8, .bass = "B.B.B.b.",
     .verses = {
-        /* lead      octaves second pad followers figure  octaves  pattern, drums */
+        /* lead      octaves second pad followers figure  octaves  rhythm,  drums */
         {TIMBRE_WHISTLE,   0, false, true,  0, TIMBRE_HARP,      0, "12345432", "d......."},
         {TIMBRE_WHISTLE,   0, false, true,  0, TIMBRE_SPINET,    0, "1.31.32.", "d.....d.....d..."},
         {TIMBRE_CELESTA,   0, false, true,  0, TIMBRE_HARP,      1, "4.3.2.1.", "."},
@@ -148,7 +148,7 @@ const Song sunrise_song = {
     SONG_TABLES(sunrise_melody, sunrise_bars),
     .tick_ms = 350, .ticks_per_bar = 8, .second_chord_tick = 4, .bass = "B...",
     .verses = {
-        /* lead      octaves second pad followers figure  octaves  pattern, drums */
+        /* lead      octaves second pad followers figure  octaves  rhythm,  drums */
         {TIMBRE_BELL,      1, false, true,  1, TIMBRE_HARP,      0, "12345432", "."},
         {TIMBRE_BELL,      1, false, true,  0, TIMBRE_MUSIC_BOX, 1, ".3432.43", "."},
         {TIMBRE_FLUTE,     0, true,  false, 0, TIMBRE_MUSIC_BOX, 1, "..1...2.", "."},

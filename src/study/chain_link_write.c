@@ -1,3 +1,4 @@
+/* Writes puyop and IPS links, and chooses the format for a chain position. */
 #include "chain_link.h"
 
 #include <string.h>

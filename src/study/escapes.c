@@ -45,7 +45,7 @@ static int number_in(const PastedChar *chars, int count, int base)
     return number;
 }
 
-/* The letters end with the prefix and then so many digits. */
+/* The escape at the end of the characters, if that is this prefix and then so many digits. */
 static Escape numbered(const PastedChar *chars, int count, const char *prefix, int digits, int base)
 {
     if (!ends_with(chars, count - digits, prefix))

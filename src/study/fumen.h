@@ -8,9 +8,9 @@
 
 enum {
     FUMEN_BASE = 64,
-    UNCHANGED = 8, /* a run adds its value, less this, to each cell */
+    UNCHANGED = 8, /* a run of cells stores the change to their numbers, plus this */
     COMMENT_BASE = 96,
-    COMMENT_GROUP = 4, /* characters in five digits */
+    COMMENT_GROUP = 4, /* so many characters are stored in each five digits */
     COMMENT_MOST_CHARACTERS = FUMEN_BASE * FUMEN_BASE - 1,
 };
 
@@ -21,7 +21,8 @@ Tile *page_cell(FumenPage *page, int height, int index);
 int tile_number(Tile tile);
 Tile tile_numbered(int number);
 
-/* Turns a state into fumen's number for it, and back. */
+/* Turns a piece's rotation state into fumen's number for it, and that number back into the
+ * state. */
 int rotation_swapped(int rotation);
 
 /* The cell of its box by which fumen places a piece. */
@@ -34,8 +35,9 @@ void page_lock(FumenPage *page, int height);
 FumenPage page_of(const Board *board, Piece piece);
 Board page_board(const FumenPage *page);
 
-/* The first reads the comment that starts at this offset. The second returns the next page's
- * comment, in which a quiz has used up the piece that locked. */
+/* comment_ref_at reads the comment that starts at this offset. comment_ref_after returns the next
+ * page's comment, in which a quiz has used up the piece that locked: after a T, #Q=[](T)IO becomes
+ * #Q=[](I)O. */
 CommentRef comment_ref_at(const char *comments, int offset);
 CommentRef comment_ref_after(const char *comments, CommentRef comment_ref, Tile locked);
 
@@ -67,9 +69,9 @@ void link_remove_page(Link *link, int page);
 typedef struct {
     TextBuffer buffer;
     int digits;
-    FumenPage base;      /* what a reader has before the next page */
-    CommentText comment; /* likewise */
-    int repeats_at;      /* the digit that counts a run of unchanged pages, or 0 */
+    FumenPage base;      /* the field that a reader will start the next page from */
+    CommentText comment; /* the comment that a reader will carry on to it */
+    int repeats_at;      /* the offset of the digit that counts unchanged pages, or 0 */
     int repeats;
 } FumenWriter;
 

@@ -1,3 +1,5 @@
+/* Reads a fumen. Each page is the changes to the field, then a piece with its flags, and then any
+ * comment. */
 #include "fumen.h"
 
 #include <stdlib.h>

@@ -1,3 +1,4 @@
+/* Writes a fumen, page by page. */
 #include "fumen.h"
 
 #include <string.h>

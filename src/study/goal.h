@@ -18,10 +18,11 @@ static inline bool goal_wants_clear(const PuzzleGoal *goal)
 
 bool goal_targets(const PuzzleGoal *goal, Cell cell);
 
-/* How far a count is from one that the goal accepts. */
+/* How far a count is from one that the goal accepts. For "4 or more", 3 misses by 1 and 5 by 0. */
 int goal_miss(const PuzzleGoal *goal, int number);
 
-/* For a goal that a single step can meet, the result is how far this step missed it. */
+/* Counts one step of a chain. For a goal that a single step can meet, it returns that step's
+ * goal_miss. */
 int goal_progress_add_step(GoalProgress *progress, const PuzzleGoal *goal,
                            const PopSummary *popped);
 void goal_progress_add_pop(GoalProgress *progress, const PuzzleGoal *goal, const Pop *pop);

@@ -1,3 +1,5 @@
+/* A goal as the three characters of an IPS link: its kind, target and number. u03 is a chain of
+ * exactly three steps. */
 #include "chain_link.h"
 
 /* For each kind, the letters for "exactly" and for "or more". */

@@ -67,7 +67,7 @@ static void hear(void *context, const Match *match, int side, const Event *event
 {
     Highlights *const highlights = context;
     HighlightWatch *const watch = &highlights->sides[side];
-    if (event->kind == EVENT_ENTERED && !watch->has_piece) { /* hold makes one enter too */
+    if (event->kind == EVENT_ENTERED && !watch->has_piece) { /* not the piece that hold brings in */
         watch->has_piece = true;
         watch->entered_at = match->now;
     } else if (event->kind == EVENT_LOCKED) {

@@ -9,7 +9,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* Two pieces may be placed, the one in hand or the one from hold, each with a spin or without. */
+/* A move is the piece in hand or the one from hold, with a spin or without, in any place. */
 enum { MOST_MOVES = 2 * 2 * MOST_PLACEMENTS };
 
 /* The position before one placement. */
@@ -19,7 +19,7 @@ typedef struct {
     Tile held;
     int next; /* in the queue, after the piece in hand */
     Piece piece;
-    Spin spin; /* if that piece locked where it is */
+    Spin spin; /* the spin that it would score if it locked where it is */
     bool may_hold, follows_clear;
 
     LinesPlacement moves[MOST_MOVES];
@@ -36,7 +36,8 @@ struct LinesSolver {
     int depth;               /* -1 when the search for one length has ended */
     LinesSolution tried;
     LinesSolutions solutions;
-    Board pictures[SOLVER_MOST_SOLUTIONS]; /* of each solution's pieces */
+    /* for telling a new solution from another order of an old one */
+    Board pictures[SOLVER_MOST_SOLUTIONS];
 };
 
 static int row_gaps(const Board *board, int y)
@@ -47,7 +48,8 @@ static int row_gaps(const Board *board, int y)
     return gaps;
 }
 
-/* Whether so many pieces have just the cells to fill every row that is in use. */
+/* Whether the blocks on the board and so many pieces add up to whole rows, and to enough of them to
+ * include every row that is in use. */
 static bool may_clear_perfectly(const Board *board, int pieces)
 {
     int cells = pieces * PIECE_CELLS, used_rows = 0;
@@ -247,8 +249,7 @@ void lines_solver_close(LinesSolver *solver)
     free(solver);
 }
 
-/* The search of the greatest length takes nearly all the time, so the shorter ones count as none.
- */
+/* The longest solutions take nearly all the time, so the search for shorter ones counts as 0%. */
 int lines_solver_percent(const LinesSolver *solver)
 {
     const LinesSolverFrame *const first = &solver->frames[0];

@@ -97,11 +97,14 @@ static LinkFault fault_of_gap(const FoundLink *found, const TrialReading *whole,
     return went_on && fits ? LINK_UNCLEAR_END : LINK_OK;
 }
 
+/* The start of an escape that could not be undone, such as %5 or &#9. */
 static bool is_broken_escape(const PastedChar *at)
 {
     return !char_is_at_seam(at) && (at->value == '%' || (at->value == '&' && at[1].value == '#'));
 }
 
+/* Whether the address is followed at once by a mark that neither a link nor a sentence would put
+ * there, as in puyop.com/s/$$. */
 static bool is_empty_and_damaged(const FoundLink *found, const PastedChar *stop)
 {
     return stop == found->start && !stop->starts_line && ispunct((unsigned char)stop->value) &&

@@ -10,8 +10,8 @@
 typedef struct {
     LinkFormat format;
     const PastedChar *start; /* just after what named the format */
-    const PastedChar
-        *limit; /* the next address, or the end of the text. The link may end sooner. */
+    /* The next address, or the end of the text. The link may end sooner. */
+    const PastedChar *limit;
 } FoundLink;
 
 bool link_find(const PastedChar *start, const PastedChar *end, FoundLink *found);
@@ -21,8 +21,8 @@ Scanner link_scanner(const FoundLink *found);
 
 void link_read_format(Scanner *scanner, LinkFormat format, Link *link);
 
-/* A run of the characters that links are made of. It ends at the next seam, which is defined
- * below. */
+/* A run of the characters that links are made of. It ends before any other character, or at a
+ * seam. */
 typedef struct {
     const PastedChar *start, *end;
 } CharRun;
@@ -30,7 +30,8 @@ typedef struct {
 bool char_is_alphanumeric(const PastedChar *letter);
 bool char_suits_link(const PastedChar *letter);
 
-/* A seam is the start of a line, or of full-width text. Prose may begin there with no space. */
+/* A seam is the start of a line, or of full-width text. Prose may begin there with no space before
+ * it, so a link may end there. */
 bool char_is_at_seam(const PastedChar *letter);
 
 CharRun run_at(const PastedChar *start, const PastedChar *limit);

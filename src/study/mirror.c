@@ -31,7 +31,8 @@ void mirror_field(Field *field)
         mirror_row((uint8_t *)field->cells[y], FIELD_WIDTH);
 }
 
-/* Each triple is the other's mirror image, a quarter turn on. */
+/* The mirror image of a tall triple is a wide one that has made a quarter turn, and the other way
+ * round. */
 PairColours pair_mirrored(PairColours colours)
 {
     if (colours.shape == SHAPE_TALL_TRIPLE || colours.shape == SHAPE_WIDE_TRIPLE)

@@ -16,8 +16,8 @@ void memo_close(Memo *memo)
     free(memo->entries);
 }
 
-/* One more bit of each key now chooses between two places. With no memory for that, the table
- * just stays as it is. */
+/* Doubles the table. One more bit of each key then decides which of two slots its entry has. If
+ * there is no memory for that, the table stays as it is. */
 static void grow(Memo *memo)
 {
     uint64_t *const entries = realloc(memo->entries, 2 * sizeof *entries << memo->bits);

@@ -38,8 +38,8 @@ void pc_rules_start(PcRules *rules, KickSet kicks, bool half_turns)
     }
 }
 
-/* The places at which these cells of a piece are all in the set. The masks spare the compiler from
- * allowing for a shift of 64 or more. */
+/* The places at which these cells of a piece are all in the set. `& 63` tells the compiler that no
+ * shift reaches 64, which makes 128-bit shifts cheaper. */
 static CellSet places_within(CellSet cells, const uint8_t bits[PIECE_CELLS])
 {
     return cells >> (bits[0] & 63) & cells >> (bits[1] & 63) & cells >> (bits[2] & 63) &
@@ -76,7 +76,7 @@ static CellSet moved(CellSet places, int bits)
     return bits < 0 ? places >> (-bits & 63) : places << (bits & 63);
 }
 
-/* Adds all that shifts and steps down lead to. */
+/* Adds every place that shifts and steps down lead to. */
 static CellSet spread(CellSet places, CellSet fits)
 {
     for (CellSet before = 0; places != before;) {
@@ -103,8 +103,9 @@ static void turn_from(PcFlood *flood, CellSet places, int state, Turn turn)
     }
 }
 
-/* Straight drops are the start. The top bit of a column never fits, so that a step down from the
- * floor of the next column leads nowhere. */
+/* Starts from the places that a straight drop passes through. The top bit of each column is kept
+ * out of `fits`. Otherwise a step down from the floor would come out at the top of the column to
+ * the left. */
 static void flood_start(PcFlood *flood, CellSet empty, int lines)
 {
     const CellSet sky = cells_in_rows((1U << COLUMN_BITS) - (1U << lines));
@@ -119,8 +120,8 @@ static void flood_start(PcFlood *flood, CellSet empty, int lines)
     }
 }
 
-/* Each place is turned from once. Those that are clear above the lines are left out, since a turn
- * there leads only to where a drop does. */
+/* Spreads and turns until nothing new is reached. Each place is turned from only once. Places well
+ * above the lines are not turned from, since that leads only to where a straight drop does. */
 void pc_find_reached(CellSet reached[ROTATION_STATES], const PcRules *rules, CellSet empty,
                      int lines, Tile kind)
 {

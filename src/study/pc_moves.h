@@ -8,9 +8,9 @@
 typedef struct {
     uint64_t cells;            /* at place 0 */
     uint8_t bits[PIECE_CELLS]; /* the numbers of those bits */
-    uint8_t feet[PIECE_CELLS]; /* for each, the lowest cell in its column */
+    uint8_t feet[PIECE_CELLS]; /* for each, the lowest cell of the piece in its column */
     Offset corner;             /* of its place, within the box in which it turns */
-    int first_twin;            /* the lowest state that has the same shape */
+    int first_twin;            /* the first state with this shape: 0 for all four of an O */
 } PcShape;
 
 typedef struct {

@@ -1,6 +1,8 @@
-/* Hold lets many queues play their pieces in one order, so one solution serves them all. An order
- * is a number whose octal digits are the height and then the kinds. The memo keeps every beginning
- * of it, so that a queue which strays from all known orders is given up at once. */
+/* Hold lets many queues play their pieces in the same order: TIO and ITO can both be played as T,
+ * I, O. One solution then serves them all.
+ *
+ * An order is a number whose octal digits are the height and then the kinds. The memo keeps every
+ * beginning of an order too, so a queue is given up at the first piece that fits no known order. */
 #include "pc_search.h"
 
 static uint64_t order_after(uint64_t order, Tile kind)

@@ -13,8 +13,8 @@ static inline Tile piece_at(PackedQueue queue, int index)
     return (Tile)(queue >> TILE_BITS * index & TILE_MASK);
 }
 
-/* Takes out the first or the second piece. With hold, the next two can then be played in either
- * order, so they are sorted, and the memo sees both orders as one. */
+/* Takes out the piece that was played, which with hold is the first or the second. The next two can
+ * then be played in either order, so they are sorted, and the memo sees TI and IT as the same. */
 static inline PackedQueue queue_without(PackedQueue queue, Tile kind, PcHold hold)
 {
     if (hold == PC_HOLD_OFF)

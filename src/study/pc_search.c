@@ -1,5 +1,7 @@
 #include "pc_search.h"
 
+/* Moves are tried in groups: by their RestKind, then by which of two pieces is played, and then by
+ * its rotation state. */
 enum {
     GROUPS_OF_A_REST = 2 * ROTATION_STATES, /* for the two pieces that may be played */
     DROP_GROUPS = REST_COVERED * GROUPS_OF_A_REST,
@@ -53,7 +55,7 @@ static bool can_be_reached(const PcSearch *search, PcFrame *frame)
     return frame->reached[move.state] >> move.place & 1;
 }
 
-/* The cells that the move fills, in the rows of the first field. */
+/* The cells that the move fills, as they would lie if no row had been cleared. */
 static CellSet first_cells(const PcSearch *search, const PcFrame *frame)
 {
     const PcMove move = frame->move;
@@ -93,7 +95,8 @@ static bool is_repeat(PcSearch *search, const PcFrame *frame)
     return seen;
 }
 
-/* Goes into the move's field, unless its fate is known. True if that is a find. */
+/* Plays the move, and goes on from the field that it leaves, unless that is known to fail or has
+ * been searched. True if the move empties the field. */
 static bool try_move(PcSearch *search, PcFrame *frame, int *nodes)
 {
     PcFrame *const next = frame + 1;
@@ -108,7 +111,7 @@ static bool try_move(PcSearch *search, PcFrame *frame, int *nodes)
     if (!next->empty)
         return true;
     if (search->aim == PC_ALL_SOLUTIONS && is_repeat(search, next)) {
-        frame->solvable = true; /* or it may be, so it must not be kept as a failure */
+        frame->solvable = true; /* it is not searched here, so it must not be kept as a failure */
         return false;
     }
     begin_moves(search, next);

@@ -14,7 +14,7 @@ typedef struct {
 typedef struct {
     CellSet empty;
     int lines;
-    unsigned first_rows; /* bit y for each row of the first field that is not yet cleared */
+    unsigned first_rows; /* bit y for each row of the starting field that is still there */
     PackedQueue queue;
     PieceCounts pieces; /* of that queue */
     uint64_t layout;    /* a hash of where the pieces so far lie, whatever their order */
@@ -25,7 +25,7 @@ typedef struct {
     Tile choices[2];
     PcRests rests[2];
     int group;       /* the next of the sets in `rests` to be tried */
-    CellSet untried; /* of the set before that */
+    CellSet untried; /* the places that are left in the set being tried */
     PcMove move;     /* the one being tried */
     int tried;
     Tile reached_by; /* the kind for which `reached` has been worked out, if any */
@@ -55,8 +55,8 @@ void pc_search_solution(const PcSearch *search, PcSolution *solution);
 uint64_t pc_search_layout(const PcSearch *search);
 bool pc_search_used_tuck(const PcSearch *search);
 
-/* The first remembers the order of the pieces in what was just found. The second says whether the
- * queue of a search that has just started can be played in such an order. */
+/* pc_keep_order remembers the order of the pieces in what was just found. pc_has_known_order says
+ * whether the queue of a search that has just started can be played in such an order. */
 void pc_keep_order(PcSearch *search);
 bool pc_has_known_order(const PcSearch *search);
 

@@ -7,7 +7,8 @@ enum {
     NODES_PER_STEP = 3,       /* a step takes about as long as trying so many placements */
 };
 
-/* The shape with its rows moved to these rows, or 0 if they are not as many. */
+/* Spreads the shape over the rows whose bits are set. It is 0 unless they are exactly as many as
+ * the shape has. */
 static uint64_t split_into(uint64_t shape, unsigned rows)
 {
     uint64_t cells = 0;
@@ -44,8 +45,9 @@ void pc_tiler_start(PcTiler *tiler, const PcRules *rules, int most_lines)
     }
 }
 
-/* Where no row is empty in both of two neighbouring columns, no piece can ever lie across them. The
- * empty cells to the left must then be a multiple of four. This looks at the first five columns. */
+/* If two neighbouring columns have no empty cells side by side, no piece can ever lie across them,
+ * so the empty cells to their left must be a multiple of four. This checks the first five columns
+ * at once: `walls` marks each such column, and `running_totals` counts the empty cells up to it. */
 static bool has_uneven_part(CellSet empty)
 {
     const uint64_t ones = FIVE_BOTTOM_CELLS, left = (uint64_t)empty;

@@ -65,7 +65,8 @@ static PcStatus add_height(PcHeights *heights, const PcQuestion *question, int l
     return PC_READY;
 }
 
-/* If no height will do, the reason is that of the one which came nearest. */
+/* If no height will do, it reports the furthest check that any of them failed. Those are in the
+ * order of PcStatus. */
 static PcStatus find_heights(PcHeights *heights, const PcQuestion *question)
 {
     PcStatus nearest = PC_TOO_HIGH;

@@ -97,7 +97,8 @@ bool plan_return_to_start(const Plan *plan, Practice *practice)
     return start >= 0;
 }
 
-/* Plays the plan on a copy of the game. False if it cannot be played, or is upset. */
+/* Plays the plan on a copy of the game. False if it cannot be played, or if garbage or fever time
+ * changes the field. */
 static bool try_out(const Plan *plan, const Practice *practice, Play *play)
 {
     *play = practice->now.play;

@@ -1,4 +1,4 @@
-/* One face for the three searches: the chain solver, the Lines solver and the perfect-clear
+/* One interface to the three searches: the chain solver, the Lines solver and the perfect-clear
  * finder. */
 #include "moves_picture.h"
 #include "practice_state.h"
@@ -52,8 +52,9 @@ static PcStatus open_finder(PlanSearch *search, const Practice *practice)
     return pc_open(&search->finder, &question);
 }
 
-/* The finder lets each piece start above the field. So in a puzzle the slower solver is asked for
- * a hint once the piece has been lowered, as it is for a field that is too high. */
+/* Chooses between the perfect-clear finder and the slower Lines solver. The finder assumes that
+ * each piece starts above the field. So a puzzle goes to the solver when the player has already
+ * lowered the piece and asks for a hint, and when the field is too high for the finder. */
 static SolverStatus open_for_lines(PlanSearch *search, const Practice *practice)
 {
     const GoalKind goal = practice->now.goal.kind;

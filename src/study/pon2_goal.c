@@ -1,7 +1,7 @@
 /* What the numbers of a pon2 goal mean. A goal that cannot be held exactly is refused. */
 #include "pon2.h"
 
-enum { MOST_NUMBER = sizeof CHAIN_DIGITS - 2 }; /* the last digit of a goal's code */
+enum { MOST_NUMBER = sizeof CHAIN_DIGITS - 2 }; /* the largest that one digit of a GoalCode holds */
 
 const GoalKind pon2_goal_kinds[PON2_GOAL_KINDS] = {
     GOAL_CHAIN,      GOAL_COLOURS_AT_ONCE, GOAL_BLOCKS_AT_ONCE, GOAL_GROUPS_AT_ONCE,
@@ -23,9 +23,9 @@ static GoalTarget target_numbered(int number, bool has_old_colours)
     return has_old_colours ? (GoalTarget)number : pon2_targets[number];
 }
 
-/* KIND_COLOUR_NUMBER, before 0.26. Kind 0 is to clear. Each of the other kinds has two numbers, for
- * "exactly" and "or more", in the order of GoalKind. A part that the kind does not use is left out.
- */
+/* KIND_COLOUR_NUMBER, before version 0.26. Kind 0 is GOAL_CLEAR. The other GoalKinds follow in
+ * order, with two numbers each: 1 and 2 are "exactly" and "or more" of GOAL_COLOURS. A part that
+ * the kind does not use is left out. */
 static LinkFault old_meaning(const int *parts, PuzzleGoal *goal)
 {
     const int kind = GOAL_CLEAR + (parts[0] + 1) / 2, colour = parts[1], number = parts[2];

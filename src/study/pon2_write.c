@@ -1,4 +1,4 @@
-/* Only pon2 can hold a garbage drop of any shape. */
+/* Writes a pon2 link. It is the only format that can hold a drop of garbage of any shape. */
 #include "goal.h"
 #include "pon2.h"
 

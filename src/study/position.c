@@ -7,7 +7,8 @@
 
 enum { MOST_STEP_BLOCKS = 2 };
 
-/* A queue is spelt in the letters of the cells, from the first block to `last_block`. */
+/* How a family writes a position. Each step of its queue is `step_blocks` letters of the format,
+ * from block 1 up to `last_block`. */
 typedef struct {
     const GridFormat *format;
     int last_block, step_blocks;

@@ -63,7 +63,8 @@ static void take_rules(Engine *engine, const Engine *from)
     ChainGame *const game = &engine->chains;
     const FeverRules own = game->rules.fever;
     game->rules = from->chains.rules;
-    if (own.kind != game->rules.fever.kind) { /* the settings do not say what is practised */
+    /* a drill of seed chains outlasts a change of settings */
+    if (own.kind != game->rules.fever.kind) {
         game->rules.fever.kind = own.kind;
         game->rules.fever.drill = own.drill;
     }

@@ -63,7 +63,7 @@ void practice_clear(Practice *practice)
     edit_commit(practice, ORIGIN_EDIT);
 }
 
-/* A target is always built from its own start, so that is where its pieces are changed. */
+/* An attempt at a target depends on all its pieces, so changing them restarts the attempt. */
 static void begin_change_of_pieces(Practice *practice)
 {
     if (practice->has_target)

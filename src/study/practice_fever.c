@@ -30,8 +30,8 @@ static void take_move_off_clock(ChainGame *game, Millis now)
     game->fever.clock_started = now;
 }
 
-/* The engine has dropped the next seed by now, so this one is read from before the move. Trying
- * the same seed again counts no more. */
+/* The engine has already dropped the next seed, so the one that was fired is read from the snapshot
+ * before the move. A seed that is undone and tried again is not counted twice. */
 static void count_seed(Practice *practice, int steps)
 {
     const Fever *const before = &practice->history[practice->current].play.engine.chains.fever;

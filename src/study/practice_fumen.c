@@ -54,7 +54,8 @@ Plan plan_of_quiz(const Practice *practice)
     return plan;
 }
 
-/* Random pieces are left out of a page, where they would crowd its comment in other viewers. */
+/* Whether the page's comment must hold its queue. Random pieces are left out, since they would
+ * crowd the comment in other viewers. */
 static bool needs_quiz(const Practice *practice, const Snapshot *snapshot, const Position *position)
 {
     return snapshot->queue_source != QUEUE_AS_OPENED || position->held != TILE_NONE ||
@@ -147,7 +148,8 @@ static int last_work_on(const Practice *practice, int page, bool with_moves)
     return index >= 0 && practice->history[index].origin != ORIGIN_SOURCE ? index : -1;
 }
 
-/* The page's own piece stays through paint and the mirror, but not through a move. */
+/* Writes a page that the player has worked on. Its piece is kept after painting or mirroring, if it
+ * still fits, but not once a move has been made. */
 static void write_work(const Practice *practice, int index, bool with_moves, FumenWriter *fumen)
 {
     const Snapshot *const snapshot =

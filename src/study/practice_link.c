@@ -113,7 +113,8 @@ static bool has_page(const Practice *practice, int page)
     return false;
 }
 
-/* The next move of a record is played out in time, if nothing else has happened on this page. */
+/* Turning to the next page of a recorded game plays its move at normal speed, so that the player
+ * sees the chain. False if the turn is to any other page, or either page has been worked on. */
 static bool play_on_to(Practice *practice, int page)
 {
     const int first = history_page_start(practice, practice->current);

@@ -9,7 +9,8 @@
 
 enum { FIRST_HISTORY_CAPACITY = 16 };
 
-/* Fever is practised as in a match. Played alone, it has no field of its own and no drop set. */
+/* Fever is practised with the rules of a match, since its solo mode is all fever time and deals no
+ * larger pairs. */
 static Setup usual_setup(const Practice *practice, GameId game)
 {
     const ModeId mode = game == GAME_FEVER ? MODE_VERSUS : default_mode(game);
@@ -35,7 +36,7 @@ void practice_adopt(Practice *practice)
 static void begin_with(Practice *practice, const Play *play, PuzzleGoal goal)
 {
     practice->now = (Snapshot){.play = *play, .sparring = sparring_begin(play), .goal = goal};
-    /* The Sparring attacks in its place. */
+    /* Attacks are worked out by the Sparring, so the Play must make none of its own. */
     practice->now.play.attacker = attacker_alone(play->game);
     practice->pending = PENDING_NONE;
     practice->chain = (Chain){0};

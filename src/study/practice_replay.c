@@ -9,7 +9,7 @@ typedef struct {
     int side, round;
     int first_piece; /* earlier positions are not kept */
     bool keeps_positions;
-    int pieces; /* that had locked at the last position that was kept, or -1 */
+    int pieces; /* how many had locked at the last snapshot, or -1 */
     Step move;  /* the last pair that locked */
     Millis locked_at;
     int arrival_capacity;
@@ -29,8 +29,9 @@ static void adopt(TakeOver *take_over, const Play *play)
     practice->now.sparring.next_arrival = practice->arrival_count;
 }
 
-/* Garbage that could not yet rise under this piece must not do so in practice either, however long
- * the player takes. So it comes with the next piece. */
+/* In the replay, some garbage was still waiting out its delay when this piece locked. In practice
+ * the player may take long enough for that delay to pass, so its arrival is moved to after this
+ * piece. */
 static void put_off_waiting_garbage(Practice *practice, int pieces, Millis now)
 {
     for (int i = practice->arrival_count - 1; i >= 0 && practice->arrivals[i].pieces >= pieces - 1;
@@ -82,7 +83,8 @@ static void follow(void *context, const Match *match, int side, SideInput input)
                   play_has_piece(play) ? NEVER : play->now - take_over->locked_at, play->now};
 }
 
-/* The present takes the place of the moment at which its piece entered. */
+/* Adds the moment that is being taken over. It replaces the snapshot from when the same piece
+ * entered. */
 static void adopt_present(TakeOver *take_over, const Play *play)
 {
     Practice *const practice = take_over->practice;

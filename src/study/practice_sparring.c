@@ -64,7 +64,8 @@ static void deliver(Practice *practice, Millis after_lock)
 void sparring_deliver_until(Practice *practice, Millis until)
 {
     if (practice->pending == PENDING_PLACEMENT)
-        deliver(practice, until - practice->locked_at - 1); /* a deadline comes before a message */
+        /* less 1, since deadlines come before messages */
+        deliver(practice, until - practice->locked_at - 1);
 }
 
 void sparring_deliver_rest(Practice *practice)

@@ -22,8 +22,9 @@ typedef enum {
     ORIGIN_REPLAY, /* a move of the game that was taken over */
 } SnapshotOrigin;
 
-/* A message that reached the side in a replay. Practice has no hurry, so it comes at the same point
- * among the player's pieces, not at the same time. */
+/* A message that reached the side in a replay. The player may think for as long as they like, so it
+ * is tied to their pieces and not to the clock: garbage that came after the tenth piece locked
+ * comes after the tenth again. */
 typedef struct {
     SideMessage message;
     int pieces;        /* that had locked */
@@ -34,8 +35,11 @@ typedef struct {
 /* Attack and garbage, with no opponent there. */
 typedef struct {
     Attacker attacker;
-    Millis round_time;     /* only Arrivals move it, or margin time would reward slow thinking */
-    int64_t attack_points; /* each block or line counts as a block's price before margin time */
+    /* Only Arrivals move this on. Otherwise margin time would make attacks stronger for a player
+     * who thinks slowly. */
+    Millis round_time;
+    /* The attack so far. Dividing by the game's usual price of a block gives blocks or lines. */
+    int64_t attack_points;
     int cancelled;
     int next_arrival;
     int pieces_since_garbage;
@@ -63,7 +67,7 @@ typedef struct {
     bool edited;           /* there was an edit at this snapshot or an earlier one */
     bool piece_has_locked; /* the engine's piece has locked, and no other has been dealt */
     bool placed;           /* a placement led here */
-    Step move;             /* that placement, for a family whose engine forgets it */
+    Step move;             /* that placement, in a chain game; the Lines engine keeps its own */
 } Snapshot;
 
 typedef enum { PENDING_NONE, PENDING_PLACEMENT, PENDING_FIELD_RUN } PendingChange;
@@ -119,7 +123,8 @@ struct Practice {
     DrillTally target_tally;
 
     DrillTally seed_tally;
-    Random counted_seed; /* the latest that was counted, known by the numbers that follow it */
+    /* Tells which seed was counted last: Fever's generator is in another state after each. */
+    Random counted_seed;
 
     bool trains_finesse;
     DrillTally finesse_tally;
@@ -164,6 +169,7 @@ typedef struct {
 
     /* Puts the piece over the move's place, holding if need be, ready for a hard drop. */
     bool (*steer)(Engine *engine, Millis now, const Move *move);
+    /* Whether the placement that made this snapshot filled the same cells as the move. */
     bool (*led_to)(const Move *move, const Snapshot *snapshot);
     int (*lay_out)(const Position *position, const Move *moves, int count, PlanCell *cells);
     WrittenLink (*copy_plan)(Position *position, const Plan *plan); /* it may change `position` */
@@ -189,7 +195,7 @@ const PracticeFamily *snapshot_family(const Snapshot *snapshot);
 /* Advances even when stepping has halted the chain. */
 void practice_advance_to(Practice *practice, Millis until);
 void practice_finish(Practice *practice); /* plays the pending change out, without events */
-void practice_judge(Practice *practice);
+void practice_judge(Practice *practice);  /* brings the puzzle's verdict up to date */
 void practice_begin_change(Practice *practice, PendingChange pending);
 void practice_hard_drop(Practice *practice); /* releases every other button first */
 void snapshot_release_buttons(Snapshot *snapshot);
@@ -202,9 +208,9 @@ GameId practice_game_for(const Practice *practice, const Position *position);
 /* Adds the position to the history, as this page. False when memory runs out. */
 bool practice_begin_at(Practice *practice, GameId game, const Position *position, int page);
 
-/* Fits `now` to practice and its settings. */
+/* Makes the engine in `now` follow the rules of practice, and the player's handling. */
 void practice_adopt(Practice *practice);
-/* Makes `now` of a game in progress, as it stands. */
+/* Makes `now` continue from a game in progress. */
 void practice_adopt_play(Practice *practice, const Play *play);
 
 /* practice_history.c */
@@ -212,7 +218,7 @@ void history_add(Practice *practice);
 void history_replace(Practice *practice); /* puts `now` in the place of the current snapshot */
 /* Copies a snapshot into `now`, but keeps the present rules and handling. */
 void history_recall(Practice *practice, int index);
-void history_restore(Practice *practice, int index);
+void history_restore(Practice *practice, int index); /* the same, and makes it the current one */
 
 /* Returns the index of the first snapshot of the same page. */
 int history_page_start(const Practice *practice, int index);
@@ -226,19 +232,21 @@ int history_start_of_play(const Practice *practice, int index);
 void practice_deal_anew(Practice *practice); /* as a new step of the history */
 
 /* practice_queue.c */
-void queue_feed(Practice *practice);
+void queue_feed(Practice *practice);                    /* fills the engine's empty previews */
 int play_previews(const Play *play);                    /* that have blocks */
 int practice_pieces_in_sight(const Practice *practice); /* after the one in hand */
 
 /* Appends the position's queue to `steps`, and says where it starts. False when memory runs out. */
 bool queue_keep(Practice *practice, const Position *position, int *first);
+/* Starts dealing from these of `steps`, or at random if `count` is 0. */
 void queue_begin(Practice *practice, int first, int count);
 /* Reseeds the dealer, and begins again with what is left of a given queue, or with a new draw from
  * the pattern. False when memory runs out. */
 bool queue_deal_anew(Practice *practice);
-bool queue_mirror(Practice *practice); /* those steps that the engine does not have yet */
-void queue_pass_piece(Practice *practice);
+bool queue_mirror(Practice *practice);     /* the rest of a given queue; false without memory */
+void queue_pass_piece(Practice *practice); /* after a placement */
 void queue_append_steps(const Practice *practice, int first, int end, Position *position);
+/* Makes the position's queue the piece in hand and the engine's previews. */
 void queue_list_upcoming(const Snapshot *snapshot, Position *position);
 /* Puts the piece in hand back at the top, or deals the next one if it has locked. */
 void snapshot_enter_again(Snapshot *snapshot);
@@ -252,20 +260,23 @@ void snapshot_position_to_copy(const Practice *practice, const Snapshot *snapsho
                                Position *position);
 
 /* practice_edit.c */
+/* An edit changes `now` between these two calls. edit_commit adds it to the history. */
 void edit_begin(Practice *practice);
 void edit_commit(Practice *practice, SnapshotOrigin origin);
 
 /* practice_chain_tools.c */
 /* Plays the pair in hand as a placed Step did, if it can. */
 bool practice_place(Practice *practice, const Step *move);
+/* Drops any steps of garbage that come next in the queue. */
 void practice_drop_due_garbage(Practice *practice);
 
-/* practice_fever.c. These suit any chain game, and do nothing that shows unless it is Fever. */
+/* practice_fever.c. Any chain game may call these. They have no visible effect except in Fever. */
 void fever_hear(Practice *practice, const Event *event);
 void fever_follow_gravity(ChainGame *game, Millis now);
 void fever_choose_drop_set(ChainGame *game);
 void fever_mirror(ChainGame *game);
-/* Whether a seed chain or the other field has taken the field's place. For any game. */
+/* Whether the whole field was replaced: by a new seed chain, or as fever time began or ended. For
+ * any game. */
 bool fever_changed_field(const Play *before, const Play *after);
 
 /* practice_lines.c. Moves the piece in hand to where a fumen's page shows it, holding first if the
@@ -286,7 +297,8 @@ WrittenLink practice_copy_pages(const Practice *practice, bool with_moves);
 
 /* practice_sparring.c */
 Sparring sparring_begin(const Play *play);
-/* Adds to `answers` what the engine makes of the side's own attack, such as a lamp of Fever. */
+/* Works out the attack that an event makes. Any events that the attack causes in turn, such as a
+ * lamp of Fever being lit, are added to `answers`. */
 void sparring_hear(Practice *practice, const Event *event, Events *answers);
 void sparring_deliver_until(Practice *practice, Millis until); /* while a chain runs */
 void sparring_deliver_rest(Practice *practice); /* all that is due before the next piece locks */

@@ -29,6 +29,8 @@ bool practice_target(const Practice *practice, Target *target)
     return true;
 }
 
+/* `rows` are numbered as the field is now, and are noted by their numbers in the target as it was
+ * set. If row 0 has gone already, the field's row 0 is the target's row 1. */
 void practice_note_cleared_rows(Practice *practice, uint64_t rows)
 {
     uint64_t *const cleared = &practice->now.target_rows_cleared;
@@ -60,7 +62,7 @@ static bool has_spun(const Practice *practice)
     return lines == 0 || practice->now.play.stats.clears[CLEAR_SPIN + lines] > 0;
 }
 
-/* It looks at the hidden pieces too, so that a hint never leads to a dead end. */
+/* The search sees the hidden pieces too, so that a hint never leads to a dead end. */
 static WayResult find_way(const Practice *practice, WayLimits limits, int *nodes, TargetWay *way)
 {
     Tile queue[TARGET_MOST_PIECES + 2] = {0};
@@ -81,7 +83,8 @@ static WayResult find_way(const Practice *practice, WayLimits limits, int *nodes
                            way);
 }
 
-/* A search that is kept short, since the next piece waits for it. */
+/* True only when the target certainly cannot be finished. The search is short, since the next piece
+ * waits for it. */
 static bool is_hopeless(const Practice *practice)
 {
     TargetWay way;
@@ -126,7 +129,8 @@ DrillTally practice_target_tally(const Practice *practice)
     return practice->target_tally;
 }
 
-/* Without a limit, the first way that is found may roof a place over and tuck pieces under that. */
+/* Tries no tucks first, then one, and so on. Without such a limit, the first way found may cover a
+ * place and then tuck pieces under the roof. */
 static bool find_easiest_way(const Practice *practice, TargetWay *way)
 {
     for (int tucks = 0, nodes = HINT_NODES; tucks <= FEW_TUCKS; tucks++)
@@ -160,8 +164,8 @@ Plan practice_target_plan(const Practice *practice)
     return plan;
 }
 
-/* Tries new pieces until the target can be built with them, first as its colours have it. If no
- * such pieces are found in good time, the last that were tried stay. */
+/* Deals again and again until the pieces can build the target: first with each piece on its own
+ * colour, and failing that in any way. If the search runs out, the last deal stays. */
 void practice_deal_for_target(Practice *practice)
 {
     const Snapshot before = practice->now;

@@ -1,3 +1,4 @@
+/* Plays a replay again, and records one side's moves or position in the form of a link. */
 #include "otoshimono/replay_link.h"
 
 #include "formats.h"
@@ -19,10 +20,10 @@ typedef struct {
     Step steps[2];  /* of a chain game: the latest move, and any garbage that followed it */
     LinesMove move; /* of Lines */
 
-    /* The run of moves that is being collected. */
+    /* The unbroken run of moves that is being collected. */
     ReplayLink link;
     Millis run_ends;
-    bool is_broken;
+    bool is_broken; /* the next move that fits begins a new run */
     Position position;
     LinesMove *moves;
 } LinkRecorder;
@@ -77,6 +78,7 @@ static void end_move(LinkRecorder *recorder, const Match *match)
     const bool is_lines = position->family == FAMILY_LINES;
     recorder->has_locked = false;
     link->moves_played++;
+    /* A finished run that reaches past the shown moment is the one that is wanted. */
     if (recorder->is_broken && link->last_move && recorder->run_ends > recorder->shown->now)
         return;
     Board result;

@@ -38,7 +38,8 @@ static bool press(Play *play, Action action, int times)
     return true;
 }
 
-/* Only one of Fever's bigs needs the last, to reach the fifth colour. */
+/* The turns to try. Turning one of Fever's bigs changes its colour, and only that needs the last
+ * entry, to reach a fifth colour. */
 static const int8_t clockwise_turns[] = {0, 1, 2, -1, -2};
 
 static int turn_choices(const Play *play)

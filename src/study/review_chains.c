@@ -96,8 +96,8 @@ static SavingMove best_saving_move(const Play *before, int built)
     return best;
 }
 
-/* A seed chain is gone with its first pop, or with the fever. This cuts the window off there, and
- * says whether it did. */
+/* A seed chain is gone once anything pops, or when fever time ends. This cuts the window off at
+ * that move, and says whether there was one. */
 static bool end_with_seed(MoveWindow *window)
 {
     for (int i = 0; i < window->count && is_on_seed(&window->moves[0]); i++) {
@@ -168,7 +168,8 @@ static bool is_hit_before_firing(MoveWindow window)
     return false;
 }
 
-/* A builder splits colours, raises walls and holds its fire on purpose. */
+/* A player who is building a chain parts colours and raises columns on purpose. An attack counts as
+ * unanswered only if it then fell. */
 static TendencySet excuses(MoveWindow window)
 {
     const TendencySet of_a_builder = 1U << TENDENCY_COLOURS_APART | 1U << TENDENCY_TOWERS |

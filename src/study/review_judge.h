@@ -54,8 +54,9 @@ typedef unsigned TendencySet; /* bit k for TendencyKind k */
 typedef struct {
     int harm[TENDENCY_KINDS]; /* 0 for each tendency that the move does not show */
     int other_harm;           /* negative for the good that it does */
-    TendencySet no_cure_for;  /* it does not show these, but is no example of what to do instead */
-    bool is_tidy;             /* it pops or touches its own colour, or it makes no hole */
+    /* The move does not show these tendencies, but is no good example of avoiding them either. */
+    TendencySet no_cure_for;
+    bool is_tidy; /* it pops or touches its own colour, or it makes no hole */
 } Appraisal;
 
 /* What the review needs to know of one family of games. */
@@ -66,7 +67,8 @@ typedef struct {
 
     /* For the move that was played, or any other that could have been. */
     Appraisal (*appraise)(const PlayedMove *played, Move move);
-    /* The tendencies of which the moves that followed clear the window's first. */
+    /* The tendencies that the window's first move is not blamed for, because of what the later
+     * moves made of it. */
     TendencySet (*excuses)(MoveWindow window);
     bool (*is_same_place)(Move a, Move b);
 
@@ -101,7 +103,7 @@ static inline int column_danger(int height, bool at_entry)
     return height * height * (at_entry ? 4 : 1);
 }
 
-/* Those that went four at a time, or by T-spins. */
+/* The lines that were cleared four at a time, or by T-spins. */
 static inline int lines_in_big_clears(const Stats *stats)
 {
     return 4 * stats->clears[CLEAR_QUAD] + stats->clears[CLEAR_SPIN_SINGLE] +

@@ -49,7 +49,8 @@ static MoveOptions try_every_move(const PlayedMove *played, TendencySet counted)
         if (!other.holds) {
             consider(&options.without_hold, other.move, harm);
             appraisal.no_cure_for |= 1U << TENDENCY_HOLD_UNUSED;
-        } else if (!played->was_held) { /* what only hold would cure is put down to hold */
+        } else if (!played->was_held) {
+            /* The player did not hold, so a move with hold is a cure only for that. */
             appraisal.no_cure_for |= ~(1U << TENDENCY_HOLD_UNUSED);
         }
         for (TendencyKind kind = 0; kind < TENDENCY_KINDS; kind++) {
@@ -62,7 +63,8 @@ static MoveOptions try_every_move(const PlayedMove *played, TendencySet counted)
     return options;
 }
 
-/* These two tendencies are of the hands, so the field does not show their harm. */
+/* Not steering and not holding are about which keys were pressed, so an appraisal of the field
+ * cannot see them. */
 static void add_harm_of_keys(Appraisal *own, const PlayedMove *played, const MoveOptions *options)
 {
     const BestMove *const with_hold = &options->cures[TENDENCY_HOLD_UNUSED];

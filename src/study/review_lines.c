@@ -20,7 +20,7 @@ static void follow(BitStack *holes, const BitStack *locked, int risen)
 }
 
 /* Whether the holes had a purpose: this move fills one by a tuck, or is a spin that they made
- * possible. A T's mini needs no roof. */
+ * possible. A mini T-spin does not count, since it needs no covered cell. */
 static bool are_used(const BitStack *holes, const BitStack *locked, const Move *move)
 {
     const Spin least = move->lines.piece.kind == TILE_T ? SPIN_FULL : SPIN_MINI;

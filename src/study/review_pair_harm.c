@@ -42,7 +42,8 @@ static FieldSurvey survey(const Field *field)
                 found.joins += (x > 0 && field->cells[y][x - 1] == cell) +
                                (y > 0 && field->cells[y - 1][x] == cell);
             else
-                found.garbage += cell == CELL_KATA ? 2 : 1; /* cracking it is digging too */
+                /* so that cracking KATA counts as digging */
+                found.garbage += cell == CELL_KATA ? 2 : 1;
         }
     }
     return found;

@@ -5,6 +5,8 @@
 
 #include <stdlib.h>
 
+/* The empty rows below a column's top block. Row 0 is the highest bit, so that block is the lowest
+ * bit that is set. */
 static inline RowMask covered(RowMask column)
 {
     return ~column & -(column & -column);

@@ -11,9 +11,11 @@ enum {
     HELD_PERCENT = 3,
 };
 
-/* Everyone lapses now and then. It is a tendency from so many times, and so many in a hundred of
- * the moves that had the choice. What may be a part of a style needs twice that share from a player
- * whose style works. tests/bench/review_quality.c shows what a change here does. */
+/* Everyone lapses now and then. A lapse becomes a tendency when it was made at least `times` times,
+ * and in at least `percent` of the moves that could have made or avoided it. One that
+ * `may_be_style` needs twice that share if the player makes long chains or big clears. Holes thus
+ * need 8%, or 16% from a player of T-spins. tests/bench/review_quality.c shows what a change here
+ * does. */
 static const struct {
     uint8_t times, percent;
     bool may_be_style;
@@ -89,7 +91,7 @@ static bool is_tendency(const LapseTally *tally, TendencyKind kind, bool style_w
     const TendencyTally *const own = &tally->of[kind];
     if (kind == TENDENCY_UNSTEERED && !is_share(tally->unsteered, tally->pieces, UNSTEERED_PERCENT))
         return false;
-    /* A few moves that came to no harm may have been the start of a plan. */
+    /* In a short game that was not lost, odd moves may have been the start of a plan. */
     if (kind != TENDENCY_UNSTEERED && tally->pieces < FEWEST_PIECES_TO_PRAISE && !tally->has_lost)
         return false;
     if (kind == TENDENCY_HOLD_UNUSED && is_share(tally->held, tally->pieces, HELD_PERCENT))

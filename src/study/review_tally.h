@@ -7,7 +7,7 @@
 typedef struct {
     bool had_choice; /* there was a move that shows the tendency, and one that cures it */
     int cost;        /* 0 unless the move showed it, and a cure was better all told */
-    int regret;      /* how much better */
+    int regret;      /* how much less harm that cure does */
     Move better;
     int wasted_keys;
 } Lapse;
@@ -28,8 +28,8 @@ typedef struct {
 typedef struct {
     TendencyTally of[TENDENCY_KINDS];
     int pieces, unsteered, held, tidy;
-    int pops, chained_pops; /* steps of all chains, and of those that took some building */
-    int longest_chain;      /* that was built, which a seed chain was not */
+    int pops, chained_pops; /* the steps of all chains, and of those of three or more */
+    int longest_chain;      /* not counting seed chains */
     int pieces_on_seeds;
     int seeds, whole_seeds; /* that were set off or lost on, and those that went off in full */
     bool has_lost;
@@ -38,7 +38,7 @@ typedef struct {
 /* Counts the window's first move. */
 void tally_add(LapseTally *tally, MoveWindow window, TendencySet counted);
 
-/* A move in fever time shows no tendency of building, and counts only towards the seeds. */
+/* A move in fever time counts only towards the seeds, since nothing is built then. */
 void tally_add_on_seed(LapseTally *tally, const PlayedMove *played);
 
 /* Fills in all but the mistakes. `play` is the side as the game ended. */

@@ -18,7 +18,7 @@ typedef struct {
     Text rows[BOARD_HEIGHT];
     int row_count;
     MessageLine above, below; /* the nearest lines that are neither blank nor parts */
-    MessageLine after_queue;  /* it may be more of the queue */
+    MessageLine after_queue;  /* the line after the queue, which may be more of it */
     const char *first_gap;    /* a row that follows a blank line */
     bool has_ended;           /* something other than a blank line has followed the rows */
     bool rows_touch, has_prose;

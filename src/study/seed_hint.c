@@ -1,6 +1,6 @@
-/* How to set a seed chain off plainly: pieces go aside until one comes that can do it. The CPU
- * would often build on the seed first, which is no help to someone who is looking for its trigger.
- */
+/* The hint for a seed chain: stack pieces out of the way until one comes that can set it off. The
+ * CPU would often build on the seed first, which is no help to someone who is looking for its
+ * trigger. */
 #include "practice_state.h"
 #include "review_judge.h"
 

@@ -10,7 +10,7 @@
 
 enum {
     TURN_NODES = 4096,
-    MOST_PAIRS_WITHOUT_WALK = 5, /* the tree ends in a moment */
+    MOST_PAIRS_WITHOUT_WALK = 5, /* with so few, the tree alone is quick */
 };
 
 struct Solver {
@@ -22,7 +22,8 @@ struct Solver {
     Solutions solutions;
 };
 
-/* No solution is the beginning of another, so two that agree this far are the same. */
+/* Orders solutions by their moves. None is the beginning of another, so two that agree for the
+ * length of the shorter are the same. */
 static int compare(const SolverPath *path, const Solution *solution)
 {
     for (int i = 0; i < min_int(path->length, solution->length); i++) {
@@ -62,8 +63,8 @@ static bool has_ended(const Solver *solver)
     return solver_tree_has_ended(&solver->tree) || solver->tree.solutions > SOLVER_MOST_SOLUTIONS;
 }
 
-/* The longer the puzzle, the less the tree can do, and the longer is the walk's turn. Once there is
- * a solution to show, most of the time goes to the tree. */
+/* The more pairs there are, the less likely the tree is to finish, so the walk gets a longer turn.
+ * Once there is a solution to show, most of the time goes to the tree. */
 static int walk_turn_nodes(const Solver *solver)
 {
     const int extra_pairs = max_int(solver->puzzle.pairs - MOST_PAIRS_WITHOUT_WALK, 0);

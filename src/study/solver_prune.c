@@ -45,6 +45,8 @@ typedef struct {
     bool can_clear;
 } Supply;
 
+/* Adds what one colour could still give. Its columns are counted one by one only when an empty
+ * column parts them. */
 static void add_colour(Supply *supply, const SolverPuzzle *puzzle, const SolverNode *node,
                        Cell colour)
 {
@@ -133,7 +135,8 @@ HOT Contacts contacts_of(FieldBits own, Joins joins)
                       by_triple | (by_pair & two_sides) | (below & left & right)};
 }
 
-/* The placements that face this way, with their axis in a column that has one of the cells. */
+/* The placements that face this way, with their axis in a column that has one of the cells. The
+ * shifts spread two bits a column out to four. */
 HOT PlacementSet placements_at(FieldBits cells, Facing facing)
 {
     PlacementSet set = bits_columns_used(cells);

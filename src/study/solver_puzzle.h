@@ -11,7 +11,7 @@ typedef struct {
     FieldPlanes field;
     GoalProgress progress;
     int depth;     /* pairs played */
-    int step_miss; /* the least from goal_progress_add_step, in the latest move */
+    int step_miss; /* the least goal_miss of any step of the latest move */
 } SolverNode;
 
 typedef struct {
@@ -48,8 +48,7 @@ PlacementSet solver_node_moves(const SolverPuzzle *puzzle, const SolverNode *nod
  * before the pair after it has fallen too. */
 bool solver_node_play(const SolverPuzzle *puzzle, SolverNode *node, int move);
 
-/* The nodes that the latest move counts as. A step of a chain takes about as long as a placement.
- */
+/* The work of the latest move, in nodes. A step of a chain takes about as long as a placement. */
 static inline int solver_node_work(const SolverNode *node)
 {
     return 1 + node->progress.chain;

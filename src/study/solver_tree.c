@@ -6,8 +6,8 @@
 
 enum { MOST_DEAD_END_BITS = 19, DEAD_END_BITS_PER_PAIR = 3 };
 
-/* Positions before the last pair far outnumber the others, and save the least work when they are
- * met again. They have half of the table to themselves, so that they push no others out. */
+/* Positions with one pair left far outnumber the others, and save the least work when they are met
+ * again. They are kept to one half of the table, so that they push no others out. */
 static uint64_t *dead_end_slot(const SolverTree *tree, const SolverPuzzle *puzzle,
                                const TreeBranch *branch)
 {
@@ -101,7 +101,7 @@ bool solver_tree_search(SolverTree *tree, const SolverPuzzle *puzzle, int *nodes
 
 int solver_tree_percent(const SolverTree *tree)
 {
-    /* 100 times 22 to the 12th power still fits. */
+    /* A position has at most 22 moves, and 100 times 22 to the 12th power fits in 64 bits. */
     int64_t done = 0, whole = 1;
     for (int i = 0; i <= tree->depth && tree->frames[i].count; i++) {
         const TreeFrame *const frame = &tree->frames[i];

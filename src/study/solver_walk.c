@@ -10,7 +10,7 @@ enum {
     STEP_COST = 100,
     BLOCK_COST = 25,
     LEFTOVER_COST = 10, /* a block that a chain should have cleared */
-    JOIN_WORTH = 3,     /* two blocks that are left joined */
+    JOIN_WORTH = 3,     /* for each two blocks of a colour that are left touching */
     NO_PATH = INT32_MAX / 2,
     HOTTEST = 38,
     COLDEST = 15,
@@ -23,24 +23,24 @@ static int cost_of(const SolverPuzzle *puzzle, const SolverNode *node)
     const PuzzleGoal *const goal = &puzzle->goal;
     const GoalProgress *const progress = &node->progress;
     const Joins joins = planes_joins(&node->field, &puzzle->rules);
-    const int join_bonus = -JOIN_WORTH * (bits_count(joins.up) + bits_count(joins.right));
+    const int join_bonus = JOIN_WORTH * (bits_count(joins.up) + bits_count(joins.right));
     switch (goal->kind) {
     case GOAL_CLEAR:
-        return join_bonus + BLOCK_COST * bits_count(solver_node_targets(puzzle, node));
+        return BLOCK_COST * bits_count(solver_node_targets(puzzle, node)) - join_bonus;
     case GOAL_COLOURS:
-        return join_bonus + STEP_COST * goal_miss(goal, __builtin_popcount(progress->colours));
+        return STEP_COST * goal_miss(goal, __builtin_popcount(progress->colours)) - join_bonus;
     case GOAL_BLOCKS:
-        return join_bonus + BLOCK_COST * goal_miss(goal, progress->removed);
+        return BLOCK_COST * goal_miss(goal, progress->removed) - join_bonus;
     case GOAL_CHAIN:
-        return join_bonus + STEP_COST * goal_miss(goal, progress->chain);
+        return STEP_COST * goal_miss(goal, progress->chain) - join_bonus;
     case GOAL_CHAIN_AND_CLEAR:
-        return join_bonus + STEP_COST * goal_miss(goal, progress->chain) +
-               LEFTOVER_COST * bits_count(solver_node_targets(puzzle, node));
+        return STEP_COST * goal_miss(goal, progress->chain) +
+               LEFTOVER_COST * bits_count(solver_node_targets(puzzle, node)) - join_bonus;
     case GOAL_BLOCKS_AT_ONCE:
     case GOAL_GROUP_SIZE:
-        return join_bonus + BLOCK_COST * node->step_miss;
+        return BLOCK_COST * node->step_miss - join_bonus;
     default:
-        return join_bonus + STEP_COST * node->step_miss;
+        return STEP_COST * node->step_miss - join_bonus;
     }
 }
 
@@ -133,8 +133,9 @@ static void play_from(WalkTrial *trial, const SolverPuzzle *puzzle, int first)
     play_last_pair(trial, puzzle);
 }
 
-/* How much worse a changed path may be and still be kept. Each `heat` more is half as likely. The
- * heat falls through a round and then starts again, since no one heat suits every puzzle. */
+/* How much worse a changed path may be and still be kept. It is random: with a heat of 20, it is 20
+ * or more half of the time, and 40 or more a quarter of the time. The heat falls through each round
+ * of tries and then starts again, since no one heat suits every puzzle. */
 static int tolerance(SolverWalk *walk)
 {
     const int heat = HOTTEST - (HOTTEST - COLDEST) * walk->tries / ROUND_TRIES;

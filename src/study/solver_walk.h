@@ -1,7 +1,6 @@
 /* The solver's quick search: simulated annealing. It holds one place for each pair but the last,
  * changes one or two at random, and tends to keep the changes that come nearer to the goal. It
- * often finds a solution long before the full search does, but can never tell that there are none.
- */
+ * often finds a solution long before the full search, but can never tell that there are none. */
 #pragma once
 
 #include "solver_puzzle.h"

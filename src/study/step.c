@@ -39,7 +39,8 @@ void step_drop_garbage(const Step *step, Field *field)
     }
 }
 
-/* A full column counts as having had as much as any other, which lets more drops be IPS. */
+/* What fell on a full column is unknown. It is given as much as any other, since an IPS link can
+ * hold only drops that are nearly level. */
 bool step_find_garbage(Field field, const Field *after, Step *step)
 {
     *step = (Step){.kind = STEP_GARBAGE};

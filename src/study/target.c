@@ -50,8 +50,8 @@ static bool touch(const Field *field, Cell a, Cell b)
     return false;
 }
 
-/* Whether the template would keep its groups, and hold as long a chain, with two colours the same.
- */
+/* Whether two colours of the template may be built in the same colour: no groups would merge, and
+ * its chain would be as long. */
 static bool may_be_alike(Field field, Cell a, Cell b)
 {
     const PopRules rules = tsu_pop_rules();

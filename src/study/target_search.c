@@ -17,7 +17,8 @@ typedef struct {
     int cells;      /* how many those are */
     int spin_lines; /* of the T-spin that is still to be made */
     int tucks_left;
-    /* Either this piece or the first of `rest` goes next. It is in hold or in hand. */
+    /* The piece in hold, or with an empty hold the one in hand. Either it or the first of `rest` is
+     * played next. */
     Tile spare;
     const Tile *rest;
 } WayState;

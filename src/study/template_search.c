@@ -5,8 +5,9 @@
 
 enum { SPOILT = INT32_MIN, FILLED_CELL_WORTH = 1000, MOST_PAIRS_SEARCHED = 1 + PAIR_PREVIEWS };
 
-/* Blocks outside the template cost more the higher they lie. They cost far more where they would
- * bury its trigger, or touch their own colour inside it and so set it off. */
+/* Scores a field by the cells of the template that it fills. A block outside the template costs a
+ * little, and more the higher it lies. It costs far more in the column of the trigger, or beside
+ * its own colour in the template, which it might set off. */
 static int judge_field(const Target *target, const Field *field, bool *is_built)
 {
     TargetMatch match;
@@ -28,7 +29,7 @@ static int judge_field(const Target *target, const Field *field, bool *is_built)
             if (cell_is_colour(wanted) && match.colours[wanted] == field->cells[y][x])
                 worth -= 2 * FILLED_CELL_WORTH;
             else if (wanted == CELL_EMPTY && field->cells[at->y][at->x] == field->cells[y][x])
-                worth += 8; /* so that they come to pop */
+                worth += 8; /* spare blocks of one colour may then pop out of the way */
         }
     }
     return worth;
@@ -41,7 +42,7 @@ typedef struct {
     Step moves[MOST_PAIRS_SEARCHED];
 } TemplateMoves;
 
-/* A found that goes on without spoiling the template beats any that stops sooner. */
+/* Moves that place more pairs without spoiling the template beat any that stop sooner. */
 static TemplateMoves best_moves(const Target *target, const Field *field, const Step *pairs,
                                 int count)
 {
@@ -64,7 +65,7 @@ static TemplateMoves best_moves(const Target *target, const Field *field, const 
             continue;
         TemplateMoves found = is_built ? (TemplateMoves){.depth = count - 1}
                                        : best_moves(target, &after, pairs + 1, count - 1);
-        for (int i = 1; is_built && i < count; i++) /* its field stays as it is */
+        for (int i = 1; is_built && i < count; i++) /* as if the later pairs left the field so */
             found.worth = 8 * found.worth + worth;
         found.worth = 8 * found.worth + worth; /* the last field counts most */
         found.depth++;

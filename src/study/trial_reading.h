@@ -3,7 +3,7 @@
 
 #include "link_in_text.h"
 
-/* A field with floating blocks is legal, but unlikely. */
+/* How believable a reading is. A field with floating blocks is legal, but GRADE_UNLIKELY. */
 typedef enum { GRADE_DAMAGED, GRADE_UNLIKELY, GRADE_VALID } ReadingGrade;
 
 typedef struct {
@@ -28,6 +28,6 @@ static inline bool format_checks_itself(LinkFormat format)
 /* Whether the reader stopped at a sign that the link was shortened, such as an ellipsis. */
 bool reading_is_cut(const TrialReading *reading);
 
-/* A scanner for the whole link, or one with a fault if it seems to go on after the reader stopped.
- */
+/* A scanner for the whole link, or one with a fault if the link seems to go on past where the
+ * reader stopped. */
 Scanner check_what_follows(const FoundLink *found, const TrialReading *whole);

@@ -354,10 +354,10 @@ TEST(sound_of_each_tune_is_as_loud_as_the_others_and_has_voices_to_spare)
     }
 }
 
-static void check_pattern(const Song *song, Rhythm pattern, const char *signs)
+static void check_rhythm(const Song *song, Rhythm rhythm, const char *signs)
 {
-    CHECK(*pattern && strspn(pattern, signs) == strlen(pattern));
-    CHECK_EQUAL(song->ticks_per_bar % (int)strlen(pattern), 0);
+    CHECK(*rhythm && strspn(rhythm, signs) == strlen(rhythm));
+    CHECK_EQUAL(song->ticks_per_bar % (int)strlen(rhythm), 0);
 }
 
 TEST(sound_of_each_tune_is_written_in_whole_bars_and_known_signs)
@@ -374,10 +374,10 @@ TEST(sound_of_each_tune_is_written_in_whole_bars_and_known_signs)
         CHECK(breath_bars >= 0 && breath_bars <= 2);
         /* Four verses of this length fill most of a short game. */
         CHECK(song->bar_count * song->ticks_per_bar * song->tick_ms >= 28000);
-        check_pattern(song, song->bass, "Bb.-");
+        check_rhythm(song, song->bass, "Bb.-");
         for (int verse = 0; verse < VERSES; verse++) {
-            check_pattern(song, song->verses[verse].figure, "123456#.");
-            check_pattern(song, song->verses[verse].drums, "dwjJ.");
+            check_rhythm(song, song->verses[verse].figure, "123456#.");
+            check_rhythm(song, song->verses[verse].drums, "dwjJ.");
         }
     }
 }
