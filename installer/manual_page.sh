@@ -62,6 +62,8 @@ cat <<END
 $(link guide en Guide)
 $(link guide-ja ja 日本語)
 $(link rules en Rules)
+$(link online en Online)
+$(link replays en Replays)
 $(link studio en Studio)
 $(link links en Links)
 $(link console en Console)

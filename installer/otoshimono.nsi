@@ -126,12 +126,6 @@ VIAddVersionKey /LANG=0 ProductVersion "${VERSION}"
     Delete $INSTDIR\docs\guide-ja.md
     Delete $INSTDIR\docs\links.md
     Delete $INSTDIR\docs\rules.md
-    Delete $INSTDIR\docs\images\holy-night.png
-    Delete $INSTDIR\docs\images\rules.png
-    Delete $INSTDIR\docs\images\start.png
-    Delete $INSTDIR\docs\images\start-ja.png
-    Delete $INSTDIR\docs\images\studio.png
-    Delete $INSTDIR\docs\images\versus.png
 !macroend
 
 Section "$(NAME)" GameSection

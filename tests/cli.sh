@@ -208,11 +208,7 @@ test_stored_games() {
     given ''
     while read -r name printed; do
         prints "${printed%\}}" verify "$stored/$name"
-    done <$stored/verified.txt
-    prints '"against":"tsu","wins":[0,0,1,1],"games":["lines","tsu","tsu","lines"],"teams":[0,0,1,1]' \
-        verify $stored/teams.otr
-    prints '"time_ms":41402,"pieces":35,"score":"4002"' verify $stored/bot.otr
-    prints '"against":"lines","wins":[2,0]' verify $stored/bot-fault.otr
+    done < <(cat $stored/verified*.txt)
 }
 
 test_selfplay() {

@@ -178,6 +178,47 @@ test_tbp() {
     answers 0 '0 to 1000' tbp < <(tbp_start 40 6 1001)
 }
 
+test_outside_bots() {
+    local match=(selfplay --game lines --seed 1 --out "$work/unused.otr" --against-bot)
+    answers 0 'not a TBP message' "${match[@]}" yes
+    answers 0 'flooded' "${match[@]}" 'cat /dev/zero'
+    answers 0 'flooded' "${match[@]}" 'yes {\"type\":\"news\"}'
+    answers 2 '30 to 360' "${match[@]}" yes --bot-pace 361
+    answers 2 '1 to 10000' "${match[@]}" yes --bot-ms 10001
+}
+
+# server_says TEXT WHAT.
+server_says() {
+    local until=$((SECONDS + 60))
+    until grep -qF -- "$1" "$work/served" || [ "$SECONDS" -ge "$until" ]; do sleep 0.05; done
+    grep -qF -- "$1" "$work/served"
+    judge $? "serve should say '$1' of $2"
+}
+
+# One server, under both caps, takes all of this and then ends cleanly. The limits that need a
+# member of a room are tested in tests/unit/trust_test.c.
+test_server() {
+    local join=(join 127.0.0.1:1 --out "$work/unused.otr") server socket sockets=() path
+    answers 2 'up to 32' "${join[@]}" --room "$(repeated 33 a)"
+    answers 2 '2 to 4' "${join[@]}" --room a --players 5
+    answers 2 '1 to 10' "${join[@]}" --room a --rounds 11
+
+    (ulimit -v "$most_kb" -t "$most_seconds" && exec "$tool" serve --listen 127.0.0.1:0) >"$work/served" &
+    server=$!
+    server_says listening 'its port'
+    path=/dev/tcp/$(head -n 1 "$work/served" | cut -d'"' -f4 | tr : /)
+    { printf '\1\20' && head -c $((300 * mb)) /dev/zero; } 2>/dev/null >"$path"
+    server_says nonsense 'a message of 4 KB and a byte, with 300 MB behind it'
+    for _ in {1..200}; do
+        exec {socket}<>"$path"
+        sockets+=("$socket")
+    done
+    server_says too-many-tries '200 connections from one address'
+    for socket in "${sockets[@]}"; do exec {socket}>&-; done
+    kill "$server" && wait "$server"
+    judge $? 'serve should have lived through it'
+}
+
 # measure RUNS FILE ARGUMENT...: sets bytes, microseconds of the processor a run, and peak_kb.
 measure() {
     local TIMEFORMAT='%3U %3S' run user system
@@ -234,6 +275,8 @@ test_links
 test_queues
 test_perfect_clears
 test_tbp
+test_outside_bots
+test_server
 test_growth
 echo "limits: $passed passed, $failed failed"
 [ "$failed" -eq 0 ]

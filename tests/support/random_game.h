@@ -12,5 +12,6 @@ Setup random_setup(uint32_t seed);
 Replay random_play(const Setup *setup, int moves, int sensible_percent, Match *match, Audit *audit);
 
 /* Plays a random game or stage of the story under audit, then its stored replay, both at once and
- * in random ticks, and stores what it adds to the history and the journey. Returns what went wrong, or NULL. */
+ * in random ticks, and stores what it adds to the history and the journey. Returns what went wrong,
+ * or NULL. */
 const char *random_game_fault(uint32_t seed);

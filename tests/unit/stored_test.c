@@ -1,6 +1,8 @@
 /* Files in each version of each format. Later versions must pass these tests unchanged, and passing
  * them on every system shows that the builds agree. */
 #include "otoshimono/course.h"
+#include "otoshimono/ini.h"
+#include "otoshimono/presets.h"
 #include "otoshimono/records.h"
 #include "otoshimono/session.h"
 #include "support/check.h"
@@ -170,6 +172,54 @@ TEST(a_stored_unfinished_game_opens_and_continues)
     check_side(&result.sides[0], "2088", 25, 12, 0);
 }
 
+static void continue_stored(const char *name)
+{
+    check_on_end(free_replays);
+    CHECK_EQUAL(replay_decode(data_file(name), &replay), STORED_OK);
+    CHECK(session_continue(&session, &replay, NO_OBSERVER) && session.state == SESSION_PAUSED);
+}
+
+TEST(a_stored_game_continues_in_fever_time)
+{
+    continue_stored("stored/unfinished-fever.otr");
+    CHECK(session.match.now == 15697 && session.match.plays[0].engine.chains.fever.is_on);
+}
+
+TEST(a_stored_stage_continues_in_its_journey)
+{
+    continue_stored("stored/unfinished-stage.otr");
+    const Setup *const setup = &session.match.setup;
+    CHECK(setup->ticket.journey == 77 && setup->ticket.stage == 1 && setup->ticket.is_helped);
+    CHECK(setup->ticket.difficulty == DIFFICULTY_GENTLE && setup_count_people(setup) == 2);
+    CHECK_EQUAL(session.match.now, 6598);
+}
+
+TEST(a_stored_online_match_opens_and_verifies)
+{
+    check_on_end(free_replays);
+    Match match;
+    CHECK_EQUAL(replay_decode(data_file("stored/online.otr"), &replay), STORED_OK);
+    CHECK(replay.setup.is_online && replay.input_count == 2217 && replay_verify(&replay, &match));
+    CHECK_TEXT(replay.setup.sides[0].name, "はなこ");
+    check_side(&replay.result.sides[0], "93400", 93, 0, 10);
+}
+
+/* The name is how a later game finds the table. */
+TEST(a_stored_record_table_of_league_keeps_its_name)
+{
+    static const char name[] = "lines-marathon-5-1-0-0-1-attack_table-1-entry-1-gravity-1-kicks-1-"
+                               "margin_time_s-180-spins-1";
+    RecordTable table;
+    CHECK_EQUAL(records_decode(data_file("stored/records-league.ott"), &table), STORED_OK);
+    CHECK_TEXT(records_name(&table.setup).text, name);
+    CHECK_EQUAL(table.count, 1);
+    check_side(&table.records[0].result.sides[0], "9352", 80, 28, 0);
+    Settings league = settings_default();
+    preset_apply(PRESET_LEAGUE, league.values);
+    const Setup today = setup_solo(&league, GAME_LINES, MODE_MARATHON, 0);
+    CHECK_TEXT(records_name(&today).text, name);
+}
+
 TEST(a_stored_record_table_opens_whole)
 {
     RecordTable table;
@@ -219,4 +269,35 @@ TEST(stored_settings_open_whole)
     CHECK_EQUAL(read.values[side_setting(1, SIDE_GAME)], GAME_LINES);
     CHECK_EQUAL(read.values[SETTING_WINDOW_WIDTH], 32767);
     CHECK_EQUAL(read.values[binding_setting(SEAT_FIRST, BUTTON_HOLD, SLOT_PAD)], 31);
+}
+
+static bool are_same(Text a, Text b)
+{
+    return a.length == b.length && memcmp(a.start, b.start, a.length) == 0;
+}
+
+static bool has_entry(const char *ini, const IniEntry *wanted)
+{
+    for (IniReader reader = ini_open(text_of(ini)); ini_next(&reader);)
+        if (are_same(reader.entry.section, wanted->section) &&
+            are_same(reader.entry.key, wanted->key))
+            return are_same(reader.entry.value, wanted->value);
+    return false;
+}
+
+/* The file has every key of release 2, and none at its default. So a key that was not read would be
+ * written differently. */
+TEST(stored_settings_of_release_2_open_whole)
+{
+    static char written[SETTINGS_MOST_BYTES];
+    const Text stored = data_text("stored/settings-2.ini");
+    SettingsProblems problems;
+    const Settings read = settings_read(stored, &problems);
+    CHECK(problems.unknown_line == 0 && !problems.bad_name);
+    CHECK(settings_write(&read, written, sizeof written));
+    int keys = 0;
+    for (IniReader reader = ini_open(stored); ini_next(&reader); keys++)
+        if (!has_entry(written, &reader.entry))
+            FAIL("line %d is lost", reader.entry.line);
+    CHECK_EQUAL(keys, 294);
 }

@@ -104,6 +104,15 @@ TEST(pruning_removes_only_old_replays_that_hold_no_record_and_were_not_kept)
     CHECK_EQUAL(folder_count(L"replays", L".otr"), NEWEST_REPLAYS_KEPT + 4);
 }
 
+TEST(a_stored_list_of_the_latest_games_spares_an_old_replay)
+{
+    fill_replays_folder();
+    const Bytes latest = data_file("stored/latest.txt");
+    folder_write(L"latest.txt", latest.data, latest.size);
+    pruning_run();
+    CHECK(is_there(PLAIN) && !is_there(ALSO_PLAIN));
+}
+
 /* Outside the records, so that no table keeps it. */
 static void end_game(int age_order, int64_t seconds_after_the_rest)
 {

@@ -5,6 +5,8 @@
 #include "win32/store/question.h"
 #include "win32/store/replay_store.h"
 
+#include <commctrl.h>
+
 enum { USUAL_TABLES = 200, ROUNDS = 5, SCAN_SPACE = 0x39 };
 
 /* Without the flush of file_replace, which would make this take minutes. */
@@ -76,14 +78,39 @@ static double time_pruning(void)
     return times_percentile(&times, 50);
 }
 
+static void CALLBACK close_dialog_with_rows(HWND window, UINT message, UINT_PTR timer, DWORD time)
+{
+    (void)window, (void)message, (void)timer, (void)time;
+    HWND dialog = GetActiveWindow();
+    if (SendDlgItemMessageW(dialog, IDC_LIST, LVM_GETITEMCOUNT, 0, 0) > 0 ||
+        SendDlgItemMessageW(dialog, IDC_TABLE, CB_GETCOUNT, 0, 0) > 0)
+        PostMessageW(dialog, WM_COMMAND, IDCANCEL, 0);
+}
+
+/* From the command until the dialog has shown its first rows, and has been closed again. */
+static double time_dialog(App *app, int command)
+{
+    const UINT_PTR timer = SetTimer(NULL, 0, USER_TIMER_MINIMUM, close_dialog_with_rows);
+    Times times = {0};
+    for (int round = 0; round < 3; round++)
+        times_add(&times, time_command(app, command));
+    KillTimer(NULL, timer);
+    return times_percentile(&times, 50);
+}
+
 void bench_full_folder(App *app)
 {
     puts("With 200 record tables and 2,000 replays");
     const double empty_ms = time_leaving_a_game(app);
     fill_folder(0, USUAL_TABLES);
     print_ratio("end to start screen / empty folder", time_leaving_a_game(app), empty_ms, 2);
-    const double usual_ms = time_pruning();
-    print_figure("pruning, on the store's thread", usual_ms, NO_GOAL, " ms");
+    const double pruning_ms = time_pruning(), replays_ms = time_dialog(app, IDM_REPLAYS),
+                 records_ms = time_dialog(app, IDM_RECORDS);
     fill_folder(USUAL_TABLES, 10 * USUAL_TABLES);
-    print_ratio("  ten times the folder", time_pruning(), usual_ms, 15);
+    print_figure("pruning, on the store's thread", pruning_ms, NO_GOAL, " ms");
+    print_ratio("  ten times the folder", time_pruning(), pruning_ms, 15);
+    print_figure("opening Replays", replays_ms, NO_GOAL, " ms");
+    print_ratio("  ten times the folder", time_dialog(app, IDM_REPLAYS), replays_ms, 15);
+    print_figure("opening Top Ten", records_ms, NO_GOAL, " ms");
+    print_ratio("  ten times the folder", time_dialog(app, IDM_RECORDS), records_ms, 15);
 }
