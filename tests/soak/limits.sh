@@ -182,7 +182,7 @@ test_outside_bots() {
     local match=(selfplay --game lines --seed 1 --out "$work/unused.otr" --against-bot)
     answers 0 'not a TBP message' "${match[@]}" yes
     answers 0 'flooded' "${match[@]}" 'cat /dev/zero'
-    answers 0 'flooded' "${match[@]}" 'yes {\"type\":\"news\"}'
+    answers 0 'flooded' "${match[@]}" "yes '{\"type\":\"news\"}'"
     answers 2 '30 to 360' "${match[@]}" yes --bot-pace 361
     answers 2 '1 to 10000' "${match[@]}" yes --bot-ms 10001
 }

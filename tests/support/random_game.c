@@ -184,7 +184,7 @@ static void audit_journey(Audit *audit, const Match *match)
 const char *random_game_fault(uint32_t seed)
 {
     static const int sensible_percents[] = {0, 0, 10, 70};
-    const Setup setup = seed % 7 == 0 ? random_stage(seed) : random_setup(seed);
+    const Setup setup = seed % 7 == 6 ? random_stage(seed) : random_setup(seed);
     Audit audit = {0};
     Match match;
     Replay replay = random_play(&setup, 300, sensible_percents[seed % 4], &match, &audit);
