@@ -4,7 +4,7 @@
 
 #include "otoshimono/prices.h"
 
-enum { ALL_CLEAR_GARBAGE = 30 }; /* where an all clear sends anything */
+enum { ALL_CLEAR_GARBAGE = 30 }; /* in blocks, for a game whose all clear sends any */
 
 /* Whom a side attacks, and what it has earned and not yet sent. */
 typedef struct {
@@ -18,20 +18,21 @@ typedef struct {
     int lines_sent; /* in this round, those put in the gauge included */
 } Attacker;
 
-/* One that attacks nobody, and counts at its game's own price. */
+/* Has no target yet. Its price is its game's own, which the figures of a solo game use. */
 Attacker attacker_alone(GameId game);
 
-/* What so many lines in the gauge are worth to a chain game. */
+/* The blocks that a gauge of so many lines sends to a chain game. */
 int attack_blocks_for_gauge(int gauge, Price price, Millis round_time);
 
-/* What one step of a chain pays to send so many lines, and the most that so many blocks buy. */
+/* A chain attacks Lines by trading blocks for lines. For example, 3 lines cost 20 blocks and 4 cost
+ * 30, so 25 blocks buy 3 lines. One step buys 7 lines at most. */
 int attack_blocks_for_lines(int lines);
 int attack_lines_for_blocks(int blocks);
 
 /* Takes from `points` the price of as many lines as one step may send, and returns those. */
 int attack_lines_for_points(int *points, int points_per_block);
 
-/* What an attack is made from, and what it acts on first. */
+/* The attacking side: its game, its clock, and the garbage that it can cancel. */
 typedef struct {
     GameId game;
     Millis round_time;

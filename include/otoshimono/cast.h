@@ -41,7 +41,6 @@ typedef enum {
     HABIT_WALLS,    /* stacks the columns at one side high */
     HABIT_COUNTERS, /* holds its chain until it is attacked */
     HABIT_TIDIES,   /* keeps its field low and flat */
-    HABIT_COUNT
 } Habit;
 
 /* Speed and skill are relative to the CPU level that the side is given, so that any character can

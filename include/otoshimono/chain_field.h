@@ -15,6 +15,8 @@ enum {
     FATAL_Y = 11,
     MOST_COLOURS = 8,
     MOST_CHAIN_STEPS = FIELD_CELLS / 2,
+    POINTS_A_POPPED_BLOCK = 10,
+    MOST_MULTIPLIER = 999,
 };
 
 typedef enum ONE_BYTE {
@@ -27,8 +29,8 @@ typedef enum ONE_BYTE {
     CELL_CYAN,
     CELL_ORANGE,
     CELL_WHITE,
-    CELL_JAMA,
-    CELL_KATA,
+    CELL_JAMA, /* garbage */
+    CELL_KATA, /* hard garbage */
 } Cell;
 
 typedef struct {
@@ -111,6 +113,12 @@ void field_apply_pop(Field *field, const Pop *pop);
 int power_of_step(ChainPower power, int step);
 int power_of_group(ChainPower power, int size);
 int power_of_colours(ChainPower power, int colours);
+
+/* The tournament points of a step, given the sum of those three parts. */
+static inline int tournament_points(int blocks, int multiplier)
+{
+    return POINTS_A_POPPED_BLOCK * blocks * clamp_int(multiplier, 1, MOST_MULTIPLIER);
+}
 
 /* Tournament points are also what a chain of any game attacks with. */
 Score pop_score(const Pop *pop, int step, Scoring scoring);

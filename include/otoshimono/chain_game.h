@@ -7,7 +7,7 @@
 typedef enum {
     PHASE_STEERING,
     PHASE_FLOATING, /* loose blocks are on their way to the row below */
-    PHASE_RESTING,  /* all is still; the field is tested when this ends */
+    PHASE_RESTING,  /* all is still; groups that pop are sought when this ends */
     PHASE_MARKED,   /* `pop` is about to happen */
     PHASE_WAVE,     /* as FLOATING, while a wave or a seed chain comes in at the top */
     PHASE_CHANGING, /* fever time has just begun or ended, and one field gives way to the other */
@@ -22,7 +22,7 @@ typedef struct {
     Millis grounded_since;  /* NEVER while it is in the air */
     Millis grounded_before; /* the total time of its earlier spells on the ground */
     Millis squeezed_at;     /* NEVER unless the last turn found both sides blocked */
-    int lifts;
+    int lifts;              /* how many of its turns have pushed it up a row */
 } PairTimers;
 
 typedef struct {
@@ -43,7 +43,7 @@ typedef struct {
     int step; /* of the chain that is running, or 0 */
     Pop pop;  /* the latest step */
     int wave_blocks_left;
-    int wave_turn; /* how far the columns have got, where they take turns */
+    int wave_turn; /* under `waves_take_turns`, the place in the columns' order */
     /* A pair lands quietly when neither half falls and nothing pops; only then may a random wave
      * follow. `wave_came` keeps a second wave from following the same pair. */
     bool landed_quietly, wave_came;
@@ -72,8 +72,8 @@ static inline bool is_fatal_column(const ChainGame *game, int x)
 /* Those of `rules`, but with the chain power of fever time while that lasts. */
 PopRules chain_game_pop_rules(const ChainGame *game);
 
-/* Fever does these by itself, and practice may too. Both discard any pair in hand. */
-void chain_game_begin_fever(ChainGame *game, Millis now, Events *events);
+/* Replaces the field with a new seed chain, and discards any pair in hand. Fever does this by
+ * itself, and practice may too. */
 void chain_game_drop_seed(ChainGame *game, Millis now, int steps, Events *events);
 
 /* For practice. The first two discard the pair in hand, and revive a game that has ended. */

@@ -1,5 +1,6 @@
-/* chains: the falling pair: how it moves and turns on a settled field, and how pairs are dealt. It
- * is named for its two colours. Only in Fever can it have more than two blocks. */
+/* chains: the falling pair: how it moves and turns on a settled field, and how pairs are dealt. A
+ * pair turns about one block, its axis, and the other block is its child. In Fever it may have
+ * three or four blocks, but still has two colours at most. */
 #pragma once
 
 #include "otoshimono/chain_field.h"
@@ -26,6 +27,9 @@ typedef enum ONE_BYTE {
     SHAPE_SQUARE,
     SHAPE_BIG
 } PairShape;
+
+/* A letter for each PairShape, in order: 2, V and H for vertical and horizontal, S and B. */
+extern const char pair_shape_letters[];
 
 typedef struct {
     Cell axis, child;
@@ -66,11 +70,8 @@ bool pair_move(Pair *pair, const Field *field, int dx, int dy);
 PairTurn pair_turn(Pair *pair, const Field *field, Turn turn);
 bool pair_swap(Pair *pair);
 
-/* A big is always stuck when it is turned. The keys do this to it instead: clockwise gives it the
- * next of the colours in play. */
-void pair_recolour(Pair *pair, Turn turn, int colours);
-
-/* What a turn key does to a pair of any shape. */
+/* What a turn key does to a pair of any shape. A big cannot turn, so clockwise gives it the next of
+ * the `colours` in play, and anticlockwise the one before. */
 PairTurn pair_turn_by_key(Pair *pair, const Field *field, Turn turn, int colours);
 
 /* The pair moved straight down as far as it goes. */
@@ -102,7 +103,7 @@ typedef struct {
 /* The tournament pool takes 3 to 5 colours, and uses the seed's low 16 bits. */
 Dealer dealer_start(Dealing dealing, int colours, uint32_t seed);
 
-/* Deals these pairs, and after them empty ones. */
+/* Deals these pairs, and after them pairs of CELL_EMPTY. */
 Dealer dealer_of_pairs(const PairColours *pairs, int count);
 PairColours dealer_next(Dealer *dealer);
 

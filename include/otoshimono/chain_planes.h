@@ -7,14 +7,16 @@
 
 enum { CODE_PLANES = 3, USUAL_MINIMUM = 4 };
 
-/* Where `coloured` is set, the code is the colour's number from 0. Elsewhere it is 0 for an empty
- * cell, 1 for JAMA and 3 for KATA. */
+/* Each cell has a code of three bits, one in each plane. Where `coloured` is set, the code is the
+ * colour's number from 0, so a blue block, number 2, is set in code[1] alone. Elsewhere the code is
+ * 0 for an empty cell, 1 for JAMA and 3 for KATA. */
 typedef struct {
     FieldBits code[CODE_PLANES];
     FieldBits coloured;
 } FieldPlanes;
 
-/* PopRules in the form that the planes need. `joining` has the cells in which blocks can join. */
+/* PopRules in the form that the planes need. `joining` has the cells in which blocks can join, and
+ * `minimum` is the size of the smallest group that pops. */
 typedef struct {
     FieldBits joining;
     int minimum;
@@ -30,7 +32,7 @@ typedef struct {
 
 typedef struct {
     int steps;
-    int points; /* as a chain attacks, which is not how Holy Night scores */
+    int points; /* tournament points, which every chain game attacks with */
 } ChainResult;
 
 PlaneRules planes_rules(const PopRules *rules);
@@ -55,6 +57,11 @@ FieldBits joins_large_groups(Joins joins, int minimum);
 HOT FieldBits planes_occupied(const FieldPlanes *board)
 {
     return board->coloured | board->code[0];
+}
+
+HOT int planes_count_blocks(const FieldPlanes *board)
+{
+    return bits_count(planes_occupied(board));
 }
 
 /* Under rules with one fatal column. */

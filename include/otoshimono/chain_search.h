@@ -7,7 +7,7 @@ enum { POTENTIAL_MOST_BLOCKS = 3, MOST_KNOWN_PAIRS = 1 + PAIR_PREVIEWS };
 
 typedef struct {
     int steps;  /* 0 when no such blocks would pop anything */
-    int points; /* as a chain attacks, which is not how Holy Night scores */
+    int points; /* tournament points, which every chain game attacks with */
     int x;
     Cell colour;
     int blocks;

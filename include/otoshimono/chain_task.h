@@ -3,7 +3,7 @@
 
 #include "otoshimono/chain_pair.h"
 
-/* With more, task_find_move would take too long. */
+/* task_find_move tries every placement of every given pair, so there must be few. */
 enum { TASK_MOST_GIVEN_PAIRS = 3 };
 
 /* A present lies behind these cells, on the floor of the field. */
@@ -36,7 +36,8 @@ typedef struct {
 /* How many cells of the present JAMA or KATA covers. */
 int field_cover_of_present(const Field *field);
 
-/* For a field that has come to rest after so many pairs, the last of which set off `steps`. */
+/* The field has come to rest after so many `pairs`, and the last of them set off a chain of
+ * `steps`. */
 bool aim_is_met(Aim aim, const Field *field, int steps, int pairs);
 
 /* Where the pair in hand can go so that the pairs still given reach the aim. False if nowhere. */

@@ -41,8 +41,8 @@ typedef struct {
     Handling handling;
     ButtonSet held;
     Button direction;     /* the later of the two, when both are held */
-    Millis charged_at[2]; /* for left and right */
-    Millis repeats_at;    /* in the past while a wall or a delay holds the repeat up */
+    Millis charged_at[2]; /* when DAS ends, for left and for right */
+    Millis repeats_at;    /* it stays in the past while a wall or a delay blocks the repeat */
     Millis guard_ends;
     Millis piece_locked_at; /* NEVER while there is a piece */
     ButtonSet initial;      /* waiting to act on the next piece */
@@ -68,5 +68,6 @@ bool controls_repeat_is_due(const Controls *controls, Millis now, Action *action
 /* A repeat stays due until it succeeds, so that it acts the moment that the way is free. */
 void controls_repeat_succeeded(Controls *controls, Millis now);
 
+/* Give it every event of the side's engine. */
 void controls_see(Controls *controls, Millis now, const Event *event);
 Millis controls_deadline(const Controls *controls, Millis now);

@@ -11,7 +11,7 @@ typedef union {
     struct {
         int x; /* of the axis */
         Facing facing;
-        Cell colour; /* that a big is turned to, and CELL_EMPTY for any other shape */
+        Cell colour; /* chosen for a big, and CELL_EMPTY for any other shape */
     } pair;
     struct {
         Piece piece; /* at rest. When its kind is not the one in hand, hold comes first. */
@@ -20,7 +20,7 @@ typedef union {
     } lines;
 } Move;
 
-/* The pair as the move leaves it, in row 0, and the move that leaves a pair so. */
+/* These convert between a move and the pair that it places, which is given in row 0. */
 Pair pair_of_move(PairColours colours, Move move);
 Move move_of_pair(const Pair *pair);
 
@@ -47,7 +47,7 @@ typedef struct {
     Millis key;      /* between keys */
 } CpuTempo;
 
-/* Of an outside bot that places about so many pieces a minute. */
+/* The tempo at which an outside bot places about `pace` pieces a minute. */
 CpuTempo bot_tempo(int pace);
 
 enum { CONTROLLER_MOST_INPUTS = 3 };

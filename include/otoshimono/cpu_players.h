@@ -20,7 +20,7 @@ typedef struct {
 typedef struct {
     CpuController controller;
     MoveSource source;
-    MoveSearch *search; /* when there is no source, the side thinks on the spot with this */
+    MoveSearch *search; /* with no source, it thinks on the caller's thread with this */
 } CpuPlayer;
 
 /* It starts zeroed. */

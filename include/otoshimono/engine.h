@@ -48,6 +48,7 @@ typedef enum {
     ENDING_COUNT
 } Ending;
 
+/* The comment beside each kind lists the members of an Event that it sets. */
 typedef enum {
     EVENT_ENTERED,
     EVENT_SHIFTED,
@@ -74,7 +75,7 @@ typedef enum {
     /* These come from a side in a match, not from its engine. */
     EVENT_CANCELLED, /* count: of its own queued garbage */
     EVENT_ATTACKED,  /* count: in the target's unit, before any handicap; target; chain_goes_on */
-    EVENT_AIMED,     /* a chain begins against a target with two trays: an attack of nothing */
+    EVENT_AIMED,     /* warns a Fever target that a chain against it has begun; target */
     EVENT_KINDS
 } EventKind;
 
@@ -90,9 +91,9 @@ typedef struct {
     int surge, all_clear_attack; /* the shares of `attack` that are sent apart from the rest */
     uint8_t piece;               /* a Tile */
     bool is_opener;              /* the attack may cancel twice its size */
-    bool is_further_part;        /* of an attack that has been reported already */
-    bool by_itself;
-    bool chain_goes_on;
+    bool is_further_part;        /* an earlier event had the first part of this attack */
+    bool by_itself;              /* the piece locked without a hard drop */
+    bool chain_goes_on;          /* the garbage may not fall until the chain ends */
 } Event;
 
 /* The events of one call to an engine. The most is six, for a hard drop that empties the board. */

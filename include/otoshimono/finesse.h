@@ -1,4 +1,4 @@
-/* lines: the keys that piece_fewest_keys counts. */
+/* lines: finesse, which is placing a piece with the fewest key presses. */
 #pragma once
 
 #include "otoshimono/lines_board.h"
@@ -19,4 +19,6 @@ typedef struct {
     FinesseKey keys[MOST_FINESSE_KEYS];
 } FinesseKeys;
 
+/* The fewest presses that bring a new piece over this place on an empty board. A tap, a quarter
+ * turn and a shift held to the wall count one each. */
 FinesseKeys piece_shortest_keys(const Piece *placed);

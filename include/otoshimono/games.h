@@ -41,8 +41,8 @@ typedef struct {
     GarbageUnit garbage;
     PriceList prices;
     bool all_clear_adds_garbage; /* to the next pop */
-    bool has_two_trays;          /* so it must be told when a chain against it begins */
-    bool has_overtime; /* what the last piece set off runs to its end, past a time limit */
+    bool has_two_trays;          /* for garbage, as Fever has. It is sent EVENT_AIMED. */
+    bool has_overtime;           /* a running chain may finish after a time limit */
     SettingList rules, handling;
     SettingId colours; /* the rule that a side of a match may set for itself, or NO_SETTING */
 

@@ -5,8 +5,8 @@
 #include "otoshimono/common.h"
 
 enum {
-    /* From this many on, garbage joins its sender's newest batch. Only a sender that has none
-     * adds another. */
+    /* Once a queue has this many batches, new garbage joins its sender's newest batch. A sender
+     * that has none still adds one, so each side needs room for one more. */
     GARBAGE_SEPARATE_BATCHES = 16,
     GARBAGE_MOST_BATCHES = GARBAGE_SEPARATE_BATCHES + MOST_SIDES,
     GARBAGE_LARGEST_BATCH = 1000000,
@@ -31,7 +31,7 @@ typedef struct {
     uint8_t chains_set_aside; /* those that were running when the garbage was set aside */
 } GarbageQueue;
 
-/* For an attack that is whole as it arrives. All such count as coming from one sender. */
+/* For an attack that is complete when it arrives, as a line clear's is. */
 void garbage_add(GarbageQueue *queue, int count, Millis live_at);
 
 /* The same for garbage from a chain that is still running. It can be cancelled, but does not fall

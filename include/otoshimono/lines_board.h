@@ -13,6 +13,7 @@ enum {
     HIGH_ENTRY_Y = 21,
     PIECE_KINDS = 7,
     PIECE_CELLS = 4,
+    BOX_OVERHANG = 2, /* how far a piece's box can reach past the left wall or the floor */
 };
 
 /* What fills a cell, and also the kind of a piece. */
@@ -103,7 +104,3 @@ void piece_lock(const Piece *piece, Board *board);
 
 /* The kind of spin that the piece would score if it locked now, just after this turn and kick. */
 Spin piece_spin(const Piece *piece, const Board *board, Turn turn, int kick, SpinRule rule);
-
-/* The fewest presses that bring a new piece over this place on an empty board. A tap, a quarter
- * turn and a shift held to the wall count one each. */
-int piece_fewest_keys(const Piece *placed);

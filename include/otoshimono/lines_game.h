@@ -15,7 +15,8 @@ enum {
 
 typedef enum { LEVELS_FIXED, LEVELS_BY_LINES, LEVELS_BY_TIME } Levelling;
 
-/* What sets gravity. League's grows each second under LEVELS_BY_TIME, and the level follows it. */
+/* What sets gravity. League's grows each second under LEVELS_BY_TIME, and the level that is shown
+ * is then the one that falls as fast. */
 typedef enum { FALL_BY_LEVEL, FALL_AS_LEAGUE, FALL_RULES } FallRule;
 
 typedef struct {
@@ -78,7 +79,8 @@ typedef struct {
     int attack_permille; /* margin time's multiplier */
 
     Random garbage_random;
-    int hole_x, hole_serial;
+    int hole_x;      /* of the last garbage row that rose */
+    int hole_serial; /* of the GarbageBatch that it came from */
     int dig_lines_raised, dig_lines_cleared;
 } LinesGame;
 

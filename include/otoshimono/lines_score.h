@@ -50,7 +50,7 @@ int clear_points(const LineClear *clear); /* at level 1 */
 ClearAttack clear_attack(const LineClear *clear, AttackTable table, int permille);
 int surge_lines(int back_to_back, AttackTable table, int permille);
 
-/* The lines in one of a Surge's parts, from 0. */
+/* The lines in part 0, 1 or 2 of a Surge. A Surge of 8 is sent as 3, 3 and 2. */
 static inline int surge_part(int lines, int part)
 {
     const int third = (lines + 1) / SURGE_PARTS;

@@ -22,8 +22,8 @@ typedef struct {
     _Alignas(16) RowMask columns[STACK_LANES];
 } BitStack;
 
-/* A piece, placed by its centre cell as in TBP. Every kind enters with that in column ENTRY_X,
- * and in its lowest row. */
+/* A piece, placed by its centre cell as in TBP. As a piece enters, its centre is in column ENTRY_X
+ * and in the piece's lowest row. */
 typedef struct {
     Tile kind;
     int8_t state, x, y;

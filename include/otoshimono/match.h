@@ -58,8 +58,8 @@ typedef struct {
 
 #define NO_OBSERVER ((Observer){0})
 
-/* Besides buttons, an outside bot has faults, and an online match has the rest. Stored in replays
- * by number. */
+/* Most games have only buttons. INPUT_FAULT is for an outside bot, and the other kinds are for an
+ * online match. Stored in replays by number. */
 typedef enum ONE_BYTE {
     INPUT_BUTTON,
     INPUT_GARBAGE,      /* `count` of it arrives from `other` */
@@ -96,6 +96,11 @@ void match_advance(Match *match, Millis until, Observer observer);
 void match_input(Match *match, Input input, Observer observer);
 
 void match_quit(Match *match, Observer observer);
+
+static inline bool match_round_is_on(const Match *match)
+{
+    return match->ending == ENDING_NONE && match->phase == ROUND_ON;
+}
 
 /* How long the present round has lasted, or did last. */
 Millis match_round_time(const Match *match);

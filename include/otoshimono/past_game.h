@@ -15,7 +15,7 @@ typedef struct {
 
 bool game_kinds_equal(const GameKind *a, const GameKind *b);
 
-/* A kind turned back into a solo setup, which the usual words can then describe. */
+/* A kind turned back into a solo setup, so that a screen can describe it as it does any setup. */
 typedef struct {
     Setup setup; /* a story's has MODE_STAGE and a ticket */
     bool is_unranked;

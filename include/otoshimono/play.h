@@ -94,11 +94,17 @@ void play_receive(Play *play, SideMessage message);
 void play_end(Play *play, Ending ending, Listener listener);
 bool play_is_over(const Play *play);
 bool play_has_piece(const Play *play);
-bool play_is_playing_out(const Play *play); /* it has no piece, and goes on by itself */
+bool play_is_playing_out(const Play *play); /* a chain or a delay runs, with no piece in hand */
 ClearKind clear_kind(const Event *cleared); /* of an EVENT_CLEARED */
 
 /* Which member of `engine` is in use. */
 static inline Family play_family(const Play *play)
 {
     return games[play->game].family;
+}
+
+/* The points that the side pays now for a block of garbage. */
+static inline int play_block_price(const Play *play)
+{
+    return price_at(play->attacker.price, play->now);
 }

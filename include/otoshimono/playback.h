@@ -22,8 +22,8 @@ typedef struct {
 
 /* Takes the replay over, even when it fails for lack of memory. */
 bool playback_open(Playback *playback, Replay *replay);
-/* The same. It plays the replay once through, and `guest` hears every event of that. */
-bool playback_open_observed(Playback *playback, Replay *replay, Observer guest);
+/* The same. Opening plays the replay once through, and `observer` hears every event of that. */
+bool playback_open_observed(Playback *playback, Replay *replay, Observer observer);
 void playback_close(Playback *playback);
 
 /* Forwards only, with every event heard. */

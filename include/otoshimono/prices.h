@@ -3,11 +3,12 @@
 
 #include "otoshimono/games.h"
 
-/* What a side pays for a block, to send it or to cancel it. Lines has one too, which scales what
- * its gauge sends. */
+/* The points that a side pays to send or cancel one block. At 70, a step of 700 points makes ten
+ * blocks. Lines has a price too, which scales what its gauge sends. Late in a round, "margin time"
+ * lowers every price, so that the round ends. */
 typedef struct {
     int points;     /* before margin time */
-    PriceList list; /* margin time lowers it in proportion to this */
+    PriceList list; /* in margin time, `points` falls in step with this list */
 } Price;
 
 enum { USUAL_POINTS_PER_BLOCK = 70 };

@@ -2,9 +2,9 @@
  * to one costs no other. docs/formats.md describes it. */
 #pragma once
 
-#include "otoshimono/replay.h"
+#include "otoshimono/progress_curve.h"
 
-enum { TOP_TEN = 10, UNPLACED = -1, RECORDS_MOST_BYTES = 64 * 1024, CURVE_SAMPLES = 96 };
+enum { TOP_TEN = 10, UNPLACED = -1, RECORDS_MOST_BYTES = 64 * 1024 };
 
 /* A file's name without its folder or extension. */
 typedef struct {
@@ -44,8 +44,7 @@ bool records_accept(const Replay *replay);
  * already is replaced, so adding twice is harmless, and is also how a name is changed. */
 int records_add(RecordTable *table, const Record *record);
 
-/* A record is known by its replay and its result, whatever its name. UNPLACED if it is not there.
- */
+/* A record is known by its replay and its result, whatever its name. UNPLACED if it is absent. */
 int records_find(const RecordTable *table, const Record *record);
 
 /* False if it was not there. */
@@ -56,21 +55,7 @@ Bytes records_encode(const RecordTable *table);
 /* Touches `table` only when the whole file is valid. */
 StoredStatus records_decode(Bytes bytes, RecordTable *table);
 
-/* A game's progress at even steps from its start to its end: lines in a race, or else points. */
-typedef struct {
-    Millis time;
-    double progress[CURVE_SAMPLES];
-} ProgressCurve;
-
-void progress_curve_measure(ProgressCurve *curve, const Replay *replay);
-
-/* The same measure, of a solo game as it stands. */
-double match_progress(const Match *match);
-
-/* When the curve first reached so much, or NEVER. */
-Millis progress_curve_time_of(const ProgressCurve *curve, double progress);
-
-/* A game for another to be compared with. */
+/* A top ten's best game, which a new game is compared with. */
 typedef struct {
     bool exists;
     bool has_curve; /* its replay could be read */

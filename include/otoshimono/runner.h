@@ -30,7 +30,7 @@ typedef struct {
 
 typedef struct {
     PlayerKind players[MOST_SIDES];
-    MoveSource sources[MOST_SIDES]; /* for PLAYER_CPU. With a zeroed one it thinks on the spot. */
+    MoveSource sources[MOST_SIDES]; /* for PLAYER_CPU. If zeroed, runner_tick does its thinking. */
     bool may_pause;                 /* if not, a gap in the clock is caught up */
     int most_pieces;                /* it quits when side 0 has placed so many. 0: no limit. */
     Observer observer;
@@ -49,7 +49,7 @@ typedef struct {
     Millis celebration_ms; /* the end is shown this much longer. The host sets it, in `ended`. */
 } Runner;
 
-/* The people and CPUs that the setup names, in a game that may pause. */
+/* A plan with the setup's people and CPUs, for a game that may pause. */
 RunnerPlan runner_plan(const Setup *setup);
 
 /* A game with several people starts paused, so that they can find their keys. False when memory
@@ -80,7 +80,7 @@ void runner_resume(Runner *runner, WallMillis wall);
 
 void runner_quit(Runner *runner);
 
-/* Goes on to what follows the end, unless that has only just come. */
+/* Goes on to what follows the end, unless the game has only just ended. */
 void runner_skip_ending(Runner *runner);
 
 static inline bool runner_is_paused(const Runner *runner)

@@ -8,7 +8,8 @@
 enum {
     COUNTDOWN_BEATS = 3,
     COUNTDOWN_BEAT_MS = 500,
-    /* No word from the clock for this long means sleep or a frozen window: pause, not catch up. */
+    /* A longer gap between ticks means that the PC slept or the window froze. The game then pauses
+     * instead of catching up. */
     LONG_GAP_MS = 1000,
 };
 
@@ -36,7 +37,8 @@ bool session_continue(Session *session, Replay *saved, Observer observer);
 
 void session_tick(Session *session, WallMillis wall);
 
-/* Acts at the time of the last tick. A second key for a held button presses it afresh. */
+/* Acts at the time of the last tick. If the button is already held by another key, it is released
+ * and pressed again. */
 void session_button(Session *session, int side, Button button, bool down);
 
 /* The same for an input that is exactly as it should be recorded, such as the CPU's. It is at the

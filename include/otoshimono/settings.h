@@ -137,7 +137,7 @@ typedef enum {
     SETTING_FULL_SCREEN,
 
     SETTING_USE_PADS,
-    FIRST_SEAT_PAD_SETTING, /* these two are each one for every Seat */
+    FIRST_SEAT_PAD_SETTING, /* this group and the next have a setting for each Seat */
     FIRST_PAD_NUMBERS_SETTING = FIRST_SEAT_PAD_SETTING + SEAT_COUNT,
 
     FIRST_BINDING_SETTING = FIRST_PAD_NUMBERS_SETTING + SEAT_COUNT,
@@ -157,6 +157,7 @@ typedef struct {
 
 SettingList settings_joined(SettingList first, const SettingList *second);
 bool settings_have(const SettingList *list, SettingId id);
+void settings_sort_by_key(SettingList *list);
 
 typedef struct {
     const char *section, *key;

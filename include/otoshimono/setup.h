@@ -43,7 +43,9 @@ enum { STORY_STAGES = 12, MOST_TASKS = 6 };
 
 typedef enum { DIFFICULTY_GENTLE, DIFFICULTY_NORMAL, DIFFICULTY_HARD, DIFFICULTY_COUNT } Difficulty;
 
-/* Says which stage of whose journey a game is. A Match never reads it. */
+extern const char *const difficulty_names[DIFFICULTY_COUNT]; /* in files */
+
+/* Which stage of which journey a game belongs to. A Match never reads it. */
 typedef struct {
     uint32_t journey; /* 0 outside the story */
     int stage;        /* from 0 */
@@ -75,7 +77,7 @@ static inline bool setup_is_story(const Setup *setup)
 /* A person with no handicap, under these settings. */
 Side side_plain(const Settings *settings, GameId game, int team);
 
-/* A side that plays Fever has one: the style that the rules name, or else its character's. */
+/* Only a Fever side has a style: the one in the rules, or else its character's. */
 bool side_has_style(const Side *side);
 FeverStyle side_fever_style(const Side *side);
 

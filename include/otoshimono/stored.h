@@ -7,6 +7,8 @@
 #include "otoshimono/score.h"
 #include "otoshimono/text.h"
 
+enum { STORED_KIND_BYTES = 4 };
+
 /* A block of bytes on the heap. Its last owner frees `data`. */
 typedef struct {
     uint8_t *data;
@@ -34,7 +36,7 @@ typedef struct {
     int version;         /* of the file's format */
 } Reader;
 
-Writer writer_open(const char kind[4], int version);
+Writer writer_open(const char kind[STORED_KIND_BYTES], int version);
 void write_number(Writer *writer, int64_t number); /* not negative */
 void write_text(Writer *writer, const char *text);
 void write_score(Writer *writer, const Score *score);
@@ -42,7 +44,7 @@ Bytes writer_close(Writer *writer); /* `data` is NULL if memory ran out */
 
 /* Checks the kind, the version and the CRC. The bytes must outlive the reader, and any Text that it
  * returns. */
-Reader reader_open(Bytes bytes, const char kind[4], int newest_version);
+Reader reader_open(Bytes bytes, const char kind[STORED_KIND_BYTES], int newest_version);
 void reader_fail(Reader *reader, StoredStatus status);
 
 /* After a failure these return `low`, empty text and zero, so results stay safe to index with. */

@@ -31,7 +31,7 @@ void host_withdraw(TbpHost *host);
 /* Takes what the bot has written, in pieces of any size. */
 void host_hear(TbpHost *host, Text bytes);
 
-/* Says what is due at this time, and notes whether the bot is late. */
+/* Queues the messages that are due at this time, and fails a bot that is late. */
 void host_step(TbpHost *host, Millis now);
 
 /* True once for each question. `play` is the side as it is now, with the same piece in hand, and

@@ -19,6 +19,9 @@ Text text_trimmed(Text text);
 /* Removes the prefix, if the text has it. */
 bool text_skip(Text *text, const char *prefix);
 
+/* Removes the suffix, if the text has it, ignoring the case of ASCII letters. */
+bool text_drop_suffix(Text *text, const char *suffix);
+
 /* What precedes the first of these ASCII characters, or the whole text. */
 Text text_before(Text text, const char *characters);
 

@@ -40,8 +40,8 @@ typedef struct {
 
 typedef struct {
     GameKind kind;
-    int place; /* the same for one game and mode, and rising as their tables do */
-    int last_played;
+    int place;       /* for sorting, by game and then by mode */
+    int last_played; /* `game_count` as it was at its latest game */
 } TrendKind;
 
 typedef struct {
@@ -76,7 +76,7 @@ void trend_add(Trend *trend, const PastGame *game);
  * by the most played first. */
 void trend_finish(Trend *trend);
 
-/* Of so many weeks, from this age back. */
+/* These cover so many `weeks`, the latest of which is `age` weeks before this one. */
 int trend_games(const Trend *trend, int age, int weeks);
 FigureTally trend_tally(const Trend *trend, FigureId figure, int age, int weeks);
 

@@ -15,8 +15,8 @@ Setup setup_renewed(const Setup *before, const Settings *settings, uint32_t seed
 /* The next value up or down of SIDE_SPEED, SIDE_GARBAGE or SIDE_BOT_PACE. */
 int handicap_stepped(SideOption option, int value, int direction);
 
-/* The same for a side's own colours. The rules' number is given as 0, so that the side goes on
- * following the rules. */
+/* The same for a side's own colours. It returns 0 for the number that the rules have, so that the
+ * side goes on following the rules. */
 int own_colours_stepped(GameId game, const int *rules, int own_colours, int direction);
 
 /* The name of a program's file, without its folder or ".exe". */

@@ -54,7 +54,8 @@ void garbage_set_aside(GarbageQueue *queue)
     queue->chains_set_aside = queue->chains_running;
 }
 
-/* It is the oldest garbage, so it goes to the front, where no running chain can hold it up. */
+/* The garbage that was set aside is the oldest, so it goes to the front of the queue. Behind a
+ * running chain's garbage it could not fall. */
 void garbage_bring_back(GarbageQueue *queue, Millis live_at)
 {
     const GarbageQueue newer = *queue;

@@ -4,7 +4,7 @@
 #include <string.h>
 #include <zlib.h>
 
-enum { KIND_BYTES = 4, CHECKSUM_BYTES = 4, MORE_FOLLOWS = 0x80 };
+enum { CHECKSUM_BYTES = 4, MORE_FOLLOWS = 0x80 };
 
 static void write_byte(Writer *writer, uint8_t byte)
 {
@@ -21,10 +21,10 @@ static void write_byte(Writer *writer, uint8_t byte)
     bytes->data[bytes->size++] = byte;
 }
 
-Writer writer_open(const char kind[4], int version)
+Writer writer_open(const char kind[STORED_KIND_BYTES], int version)
 {
     Writer writer = {0};
-    for (int i = 0; i < KIND_BYTES; i++)
+    for (int i = 0; i < STORED_KIND_BYTES; i++)
         write_byte(&writer, (uint8_t)kind[i]);
     write_number(&writer, version);
     return writer;
@@ -65,14 +65,15 @@ Bytes writer_close(Writer *writer)
     return (Bytes){0};
 }
 
-Reader reader_open(Bytes bytes, const char kind[4], int newest_version)
+Reader reader_open(Bytes bytes, const char kind[STORED_KIND_BYTES], int newest_version)
 {
-    if (bytes.size >= KIND_BYTES && memcmp(bytes.data, kind, KIND_BYTES) != 0)
+    if (bytes.size >= STORED_KIND_BYTES && memcmp(bytes.data, kind, STORED_KIND_BYTES) != 0)
         return (Reader){.status = STORED_OTHER_KIND};
-    if (bytes.size < KIND_BYTES + CHECKSUM_BYTES)
+    if (bytes.size < STORED_KIND_BYTES + CHECKSUM_BYTES)
         return (Reader){.status = STORED_DAMAGED};
     const size_t checked_size = bytes.size - CHECKSUM_BYTES;
-    Reader reader = {bytes.data + KIND_BYTES, bytes.data + checked_size, .status = STORED_OK};
+    Reader reader = {bytes.data + STORED_KIND_BYTES, bytes.data + checked_size,
+                     .status = STORED_OK};
     const uLong checksum = crc32_z(0, bytes.data, checked_size);
     for (int i = 0; i < CHECKSUM_BYTES; i++)
         if (reader.end[i] != (uint8_t)(checksum >> 8 * i))

@@ -27,10 +27,10 @@ bool text_skip(Text *text, const char *prefix)
     return true;
 }
 
-static bool drop_suffix(Text *text, const char *suffix)
+bool text_drop_suffix(Text *text, const char *suffix)
 {
     const size_t length = strlen(suffix);
-    if (text->length < length || memcmp(text_end(*text) - length, suffix, length) != 0)
+    if (text->length < length || !text_is((Text){text_end(*text) - length, length}, suffix))
         return false;
     text->length -= length;
     return true;
@@ -48,7 +48,7 @@ Text text_trimmed(Text text)
 {
     static const char *const spaces[] = {" ", "\t", "\r", "\n", "\u00A0", "\u3000", "\uFEFF"};
     for (int i = 0; i < COUNT_OF(spaces) && !has_plain_ends(text); i++)
-        if (text_skip(&text, spaces[i]) || drop_suffix(&text, spaces[i]))
+        if (text_skip(&text, spaces[i]) || text_drop_suffix(&text, spaces[i]))
             i = -1; /* start again, since another kind of space may come next */
     return text;
 }

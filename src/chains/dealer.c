@@ -4,7 +4,7 @@
 
 enum { FEWEST_POOL_COLOURS = 3, DISCARDED_DRAWS = 5, OPENING_BLOCKS = 4 };
 
-/* The tournament generator, so that a seed gives the pairs that players know for it. */
+/* The generator that tournaments use, so that a seed deals the same pairs here as there. */
 static uint32_t draw(uint32_t *state)
 {
     *state = *state * 0x5D588B65U + 0x269EC3U;

@@ -84,7 +84,7 @@ void chain_game_drop_seed(ChainGame *game, Millis now, int steps, Events *events
     resolve_begin_wave(game, now);
 }
 
-void chain_game_begin_fever(ChainGame *game, Millis now, Events *events)
+static void begin_fever(ChainGame *game, Millis now, Events *events)
 {
     Fever *const fever = &game->fever;
     fever->is_on = true;
@@ -119,7 +119,7 @@ void fever_finish_change(ChainGame *game, Millis now, Events *events)
         chain_game_drop_seed(game, now, game->fever.seed_steps, events);
         return;
     }
-    /* All that is ready by now may fall, as if a pair had just locked. */
+    /* Garbage that is ready by now may fall, as if a pair had just locked. */
     game->locked_at = now;
     resolve_enter_phase(game, PHASE_RESTING, now, 0);
 }
@@ -150,7 +150,7 @@ static bool follow_in_fever_time(ChainGame *game, Millis now, int steps, Events 
     Fever *const fever = &game->fever;
     const bool all_clear = steps > 0 && field_is_empty(&game->field);
     const bool has_clock = game->rules.fever.drill.steps == 0;
-    if (game->wave_came) { /* it is garbage or a seed chain that has landed, and not a pair */
+    if (game->wave_came) { /* garbage or a seed chain has landed, and not a pair */
         if (fever->clock_started == NEVER && has_clock)
             fever->clock_started = now;
         return false;
@@ -182,7 +182,7 @@ static bool follow_in_own_field(ChainGame *game, Millis now, int steps, Events *
     if (fever->lamps == FEVER_LAMPS) {
         fever->seed_steps =
             min_int(fever->seed_steps + all_clear * ALL_CLEAR_EXTRA_STEPS, SEED_CHAIN_MOST_STEPS);
-        chain_game_begin_fever(game, now, events);
+        begin_fever(game, now, events);
         return true;
     }
     if (all_clear)

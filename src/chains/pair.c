@@ -1,5 +1,7 @@
 #include "otoshimono/chain_pair.h"
 
+const char pair_shape_letters[] = "2VHSB";
+
 Pair pair_entering(PairColours colours)
 {
     return (Pair){colours, FATAL_X, FATAL_Y, CHILD_UP};
@@ -35,8 +37,8 @@ static PairBlock arm(const Pair *pair, Facing facing, Cell colour)
     return (PairBlock){pair->x + step_x(facing), pair->y + step_y(facing), colour};
 }
 
-/* The cells go clockwise from the lower left. Two in a row have the child's colour, and each turn
- * moves those on by one. */
+/* The cells are numbered clockwise from the lower left. Cells 0 and 1, the left column, begin with
+ * the child's colour. A clockwise turn moves that to 1 and 2, the top row. */
 static PairBlocks square_blocks(const Pair *pair)
 {
     PairBlocks blocks = {.count = 4};
@@ -116,7 +118,7 @@ PairTurn pair_turn(Pair *pair, const Field *field, Turn turn)
     return lifted ? PAIR_LIFTED : PAIR_TURNED;
 }
 
-void pair_recolour(Pair *pair, Turn turn, int colours)
+static void recolour(Pair *pair, Turn turn, int colours)
 {
     const int step = turn == TURN_CLOCKWISE ? 1 : colours - 1;
     pair->colours.axis = pair->colours.child =
@@ -127,7 +129,7 @@ PairTurn pair_turn_by_key(Pair *pair, const Field *field, Turn turn, int colours
 {
     if (pair->colours.shape != SHAPE_BIG)
         return pair_turn(pair, field, turn);
-    pair_recolour(pair, turn, colours);
+    recolour(pair, turn, colours);
     return PAIR_TURNED;
 }
 

@@ -1,5 +1,6 @@
 /* The two phases of a pair's life, which hand over to each other: steering.c runs until the pair
- * locks, and resolve.c from then until the next pair enters. fever.c has its say in the second. */
+ * locks, and resolve.c from then until the next pair enters. resolve.c calls fever.c for what Fever
+ * adds. */
 #pragma once
 
 #include "otoshimono/chain_game.h"

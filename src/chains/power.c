@@ -1,7 +1,7 @@
 /* What a step of a chain is worth. */
 #include "otoshimono/chain_field.h"
 
-enum { MOST_BONUS = 999, LARGEST_GROUP_BONUS_SIZE = 11 };
+enum { LARGEST_GROUP_BONUS_SIZE = 11 };
 
 /* The multiplier for each step of a chain. Later steps use the last entry of a row. */
 static const int16_t tsu_powers[] = {0,   8,   16,  32,  64,  96,  128, 160, 192, 224, 256, 288,
@@ -50,7 +50,7 @@ int pop_tournament_points(const Pop *pop, int step)
 {
     const int bonus = power_of_step(pop->power, step) + power_of_colours(pop->power, pop->colours) +
                       pop->group_bonus;
-    return 10 * pop->blocks * clamp_int(bonus, 1, MOST_BONUS);
+    return tournament_points(pop->blocks, bonus);
 }
 
 Score pop_score(const Pop *pop, int step, Scoring scoring)

@@ -7,7 +7,7 @@ void resolve_enter_phase(ChainGame *game, ChainPhase phase, Millis now, Millis l
     game->phase_ends = now + length;
 }
 
-/* Lets loose blocks fall. With none, the field rests for `rest` before it is tested. */
+/* Lets loose blocks fall. With none, the field waits for `rest` before it may pop. */
 static void fall_or_rest(ChainGame *game, Millis now, Millis rest)
 {
     game->rows_floated = 0;
@@ -114,7 +114,9 @@ static void end_chain(ChainGame *game, Events *events)
     game->step = 0;
 }
 
-static void test_field(ChainGame *game, Millis now, Events *events)
+/* The field is still. It pops if it can. If not, the chain is over, and garbage or the next pair
+ * follows. */
+static void pop_or_move_on(ChainGame *game, Millis now, Events *events)
 {
     Pop pop;
     const PopRules rules = chain_game_pop_rules(game);
@@ -190,7 +192,7 @@ void resolve_expire(ChainGame *game, Millis now, Events *events)
         float_down(game, now, events);
         break;
     case PHASE_RESTING:
-        test_field(game, now, events);
+        pop_or_move_on(game, now, events);
         break;
     case PHASE_MARKED:
         pop_marked(game, now, events);

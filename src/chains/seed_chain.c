@@ -40,10 +40,10 @@ static const uint8_t kind_costs[SEED_SHAPES][FORM_KINDS] = {
 };
 
 enum {
-    WRONG_LINK_COST = 40, /* a sandwich where stairs are wanted, or the other way about */
-    LIFT_COST = 5,        /* for each lifted block of another group than the one to break */
-    TASTE_COST = 16,      /* at most, drawn for each form once in a seed */
-    CHANCE_COST = 10,     /* at most, drawn for each group */
+    WRONG_LINK_COST = 40,   /* a sandwich where stairs are wanted, or the other way about */
+    LIFT_COST = 5,          /* for each lifted block of another group than the one to break */
+    FORM_CHANCE_COST = 16,  /* at most, drawn for each form once in a seed */
+    GROUP_CHANCE_COST = 10, /* at most, drawn for each group */
     /* These two are multiplied by the crowding. */
     BURY_COST = 2,
     UNEVEN_COST = 3,
@@ -81,7 +81,8 @@ HOT FieldBits lowest_cells(FieldBits cells)
     return cells & -cells;
 }
 
-/* Makes room for the group. Adding the blocks from a cell up to themselves lifts them a row. */
+/* Makes room for the group. Doubling the blocks from a cell upwards lifts them a row: to free bit 1
+ * of binary 0111, add 0110, which gives 1101. */
 HOT FieldBits lifted(FieldBits blocks, FieldBits group)
 {
     for (int row = 0; row < FORM_SIZE; row++, group &= group - 1)
@@ -184,18 +185,18 @@ static int room_cost(const Builder *builder, Lanes room, int left, int right)
     return unevenness + builder->crowding * (UNEVEN_COST * unevenness + distance);
 }
 
-static bool is_too_dear(const Shortlist *list, int cost)
+static bool is_too_costly(const Shortlist *list, int cost)
 {
     return list->count == list->limit && cost >= list->drafts[list->count - 1].cost;
 }
 
-/* A draft takes the place of a dearer one with the same outline, or else of the dearest. Drafts
- * that are all alike would run out of room together. */
+/* A draft replaces a costlier one with the same outline, or else the costliest. Only one of each
+ * outline is kept, since drafts that are alike would all run out of room together. */
 static void try_group(Builder *builder, const Draft *shorter, FieldBits group, int cost,
                       Shortlist *list)
 {
-    cost += link_cost(builder, shorter, group) + random_below(&builder->random, CHANCE_COST);
-    if (is_too_dear(list, cost))
+    cost += link_cost(builder, shorter, group) + random_below(&builder->random, GROUP_CHANCE_COST);
+    if (is_too_costly(list, cost))
         return;
     const FieldBits occupied = lifted(shorter->occupied, group) | group;
     int place = 0;
@@ -224,7 +225,7 @@ static void try_form(Builder *builder, const Draft *shorter, FieldBits group, in
     if (bits_any((FieldBits)(room < (int16_t)(builder->wants_trigger ? -1 : 0))))
         return;
     cost += room_cost(builder, room, left, right);
-    if (is_too_dear(list, cost))
+    if (is_too_costly(list, cost))
         return;
     for (; !bits_any(lowest_cells(group) >> 1 & ~shorter->occupied); group <<= 1)
         if (bits_any(group & shorter->newest))
@@ -244,7 +245,8 @@ static void lengthen(Builder *builder, const Draft *shorter, Shortlist *list)
 }
 
 /* Two or three blocks, mostly of one colour, which a player can build on. They are at the wall
- * unless the chain is short. They pass for the newest group, so the last step goes under them. */
+ * unless the chain is short. They are marked as the newest group, so that the chain's last step is
+ * pushed in under them. */
 static Draft spare_blocks(Builder *builder)
 {
     Random *const random = &builder->random;
@@ -267,7 +269,7 @@ static void build(Builder *builder, int crowded_length, Shortlist *lists)
 {
     for (int form = 0; form < COUNT_OF(forms); form++)
         builder->form_costs[form] = kind_costs[builder->shape][forms[form].kind] +
-                                    random_below(&builder->random, TASTE_COST);
+                                    random_below(&builder->random, FORM_CHANCE_COST);
     lists[0].drafts[0] = spare_blocks(builder);
     lists[0].count = 1;
     for (int length = 1; length <= builder->steps; length++) {
@@ -320,7 +322,7 @@ SeedChain seed_chain_make(SeedShape shape, int steps, int colours, Random *rando
                        .steps = steps,
                        .colours = colours};
     Shortlist lists[SEED_CHAIN_MOST_STEPS + 1];
-    /* The longer the chain, the sooner it minds its room, and sooner again after each failure. */
+    /* A longer chain must begin to save room sooner. Each failed try makes that sooner still. */
     int crowded_length = 21 - steps;
     do {
         build(&builder, crowded_length, lists);

@@ -2,7 +2,10 @@
 
 #include <string.h>
 
-enum { LOCKING_LIFT = 8, QUICK_TURN_MS = 333 };
+enum {
+    LOCKING_LIFT = 8, /* the pair locks when turns have lifted it so many times */
+    QUICK_TURN_MS = 333,
+};
 
 static bool is_grounded(const ChainGame *game)
 {

@@ -3,7 +3,7 @@
 #include <string.h>
 
 static const struct {
-    char drop_set[DROP_SET_LENGTH + 1]; /* a letter of `shape_letters` for each piece */
+    char drop_set[DROP_SET_LENGTH + 1]; /* a letter of `pair_shape_letters` for each piece */
     ChainPower power, power_in_fever_time;
 } styles[STYLE_COUNT] = {
     [STYLE_BALANCED] = {"222V222B222H222S", CHAIN_POWER_BALANCED, CHAIN_POWER_BALANCED_FEVER},
@@ -14,11 +14,10 @@ static const struct {
 
 DropSet style_drop_set(FeverStyle style)
 {
-    static const char shape_letters[] = "2VHSB"; /* in the order of PairShape */
     DropSet set;
     for (int i = 0; i < DROP_SET_LENGTH; i++)
         set.shapes[i] =
-            (PairShape)(strchr(shape_letters, styles[style].drop_set[i]) - shape_letters);
+            (PairShape)(strchr(pair_shape_letters, styles[style].drop_set[i]) - pair_shape_letters);
     return set;
 }
 

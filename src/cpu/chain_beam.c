@@ -10,8 +10,8 @@
 enum {
     MOST_CHAIN_GAIN = 700, /* the most that one pair is expected to add to chain_value */
     GARBAGE_COST = 400,    /* for each block that falls */
-    /* In a race a block costs as much while it is still to come. Otherwise the beam would fill with
-     * lines that have only put it off. */
+    /* In a race a block costs this much both before and after it falls. Otherwise the beam would
+     * fill with lines that have only delayed it. */
     RACE_GARBAGE_COST = 300,
     LAMP_VALUE = 700,
     ALL_CLEAR_VALUE = 2500,
@@ -38,7 +38,7 @@ static bool is_race(const ChainBeam *beam)
 
 static bool is_empty(const ChainLayers *layers)
 {
-    return layers->calm.count + layers->struck.count == 0;
+    return layers->building.count + layers->after_small_chain.count == 0;
 }
 
 /* The time that eval_best_chain took, in nodes. It grows with the length of the chains. */
@@ -50,11 +50,13 @@ static int effort_of_chain(int chain_value)
 /* Keeps a position if it is new, and among the best so far. */
 static void consider(ChainBeam *beam, ChainLayers *layers, ChainNode *node, Joins joins)
 {
-    ChainLayer *const layer = node->has_struck ? &layers->struck : &layers->calm;
-    const int width = node->has_struck ? beam->input.race.struck_width : beam->input.width;
+    ChainLayer *const layer =
+        node->used_small_chain ? &layers->after_small_chain : &layers->building;
+    const int width =
+        node->used_small_chain ? beam->input.race.small_chain_width : beam->input.width;
     node->hash = hash_of(&node->board, beam->layer_salt + (uint64_t)node->garbage_due +
                                            ((uint64_t)node->lamps << 32) +
-                                           ((uint64_t)node->has_struck << 48));
+                                           ((uint64_t)node->used_small_chain << 48));
     ChainSeenEntry *const seen = &beam->seen[node->hash % SEEN_SLOTS];
     if (seen->check == node->hash >> 32) {
         if (seen->node < layer->count && layer->nodes[seen->node].hash == node->hash)
@@ -84,7 +86,7 @@ static void light_lamps(const ChainBeam *beam, ChainNode *node, int steps)
 {
     int left = node->garbage_due * beam->input.points_per_block;
     for (int step = 0; step < steps && left > 0; step++) {
-        left -= 10 * USUAL_MINIMUM * beam->evaluator.rules.step_powers[step];
+        left -= POINTS_A_POPPED_BLOCK * USUAL_MINIMUM * beam->evaluator.rules.step_powers[step];
         node->lamps++;
         node->path_value += LAMP_VALUE;
     }
@@ -102,26 +104,26 @@ static void spend_saved_points(const ChainBeam *beam, ChainNode *node)
 }
 
 /* Runs the chain that a pair has started. */
-static Shot fire(const ChainBeam *beam, ChainNode *node, Millis locked_at)
+static FiredChain fire(const ChainBeam *beam, ChainNode *node, Millis locked_at)
 {
     const ChainSearchInput *const input = &beam->input;
-    Shot shot = {.blocks_before = bits_count(planes_occupied(&node->board)),
-                 .popped_before = node->blocks_popped,
-                 .garbage_due = node->garbage_due,
-                 .locked_at = locked_at};
+    FiredChain fired = {.blocks_before = planes_count_blocks(&node->board),
+                        .popped_before = node->blocks_popped,
+                        .garbage_due = node->garbage_due,
+                        .locked_at = locked_at};
     const int coloured = bits_count(node->board.coloured);
     const ChainResult chain = planes_run_chain(&node->board, &beam->evaluator.rules);
-    shot.points = chain.points + node->saved_points;
-    shot.ends_at = node->time += pace_of_chain(&beam->pace, chain.steps);
+    fired.points = chain.points + node->saved_points;
+    fired.ends_at = node->time += pace_of_chain(&beam->pace, chain.steps);
     if (input->fever.kind != FEVER_NONE)
         light_lamps(beam, node, chain.steps);
     const int popped = coloured - bits_count(node->board.coloured);
     node->blocks_popped += popped;
     node->path_value += popped * beam->evaluator.weights.of[WEIGHT_POPPED];
-    node->garbage_due = max_int(node->garbage_due - shot.points / input->points_per_block, 0);
+    node->garbage_due = max_int(node->garbage_due - fired.points / input->points_per_block, 0);
     if (is_race(beam))
         spend_saved_points(beam, node);
-    return shot;
+    return fired;
 }
 
 static void take_garbage(const ChainBeam *beam, ChainNode *node, Millis locked_at)
@@ -160,14 +162,15 @@ static void land(ChainBeam *beam, ChainLayers *layers, ChainNode *node, Millis l
         goal_fire_seed(beam, node);
         return;
     }
-    const Shot shot = pops ? fire(beam, node, locked_at) : (Shot){0};
+    const FiredChain fired = pops ? fire(beam, node, locked_at) : (FiredChain){0};
     const bool made_offset = node->lamps > lamps_before;
     if (node->garbage_due > 0 && beam->depth + 1 >= input->threat.pairs_before && !made_offset)
         take_garbage(beam, node, locked_at);
     if (is_fatal(beam, node))
         return;
     if (pops) {
-        if (is_race(beam) ? odds_judge_shot(beam, node, &shot) : goal_judge_shot(beam, node, &shot))
+        if (is_race(beam) ? odds_judge_fired(beam, node, &fired)
+                          : goal_judge_fired(beam, node, &fired))
             return;
         joins = planes_joins(&node->board, rules);
     }
@@ -237,22 +240,23 @@ static void deepen(ChainBeam *beam)
     const bool last_known = beam->depth + 1 == beam->input.known_pairs;
     ChainLayers *const layers = last_known ? &beam->known : &beam->layers[parents == beam->layers];
     const PairColours colours = next_pair(beam);
-    layers->calm.count = layers->struck.count = 0;
+    layers->building.count = layers->after_small_chain.count = 0;
     beam->layer_salt += 0x94D049BB133111EBU;
     beam->evaluator.weights = params_at(beam->input.params, beam->blocks + 2 * beam->depth);
-    expand_all(beam, layers, &parents->calm, colours);
-    expand_all(beam, layers, &parents->struck, colours);
+    expand_all(beam, layers, &parents->building, colours);
+    expand_all(beam, layers, &parents->after_small_chain, colours);
     beam->parents = layers;
     beam->depth++;
 
     /* Each pair survived earns a little credit, so that among equals the move that lives longest
      * wins. */
-    beam_give_credit(beam, layer_first_moves(&layers->calm) | layer_first_moves(&layers->struck),
-                     beam->depth);
+    beam_give_credit(
+        beam, layer_first_moves(&layers->building) | layer_first_moves(&layers->after_small_chain),
+        beam->depth);
     /* In a full layer, a first move may have dropped out for lack of room rather than by dying, so
      * it counts as a survivor. */
-    if (layers->calm.count == beam->input.width && beam->depth > 1)
-        beam->future.survivors |= layer_first_moves(&parents->calm);
+    if (layers->building.count == beam->input.width && beam->depth > 1)
+        beam->future.survivors |= layer_first_moves(&parents->building);
     if (last_known)
         beam->after_known = beam->future;
 }
@@ -267,11 +271,11 @@ static bool can_afford_a_future(const ChainBeam *beam)
 static void end_future(ChainBeam *beam)
 {
     /* Beside a race's credit this is small, and only tells equal moves apart. */
-    goal_judge_unfired(beam, &beam->parents->calm);
+    goal_judge_unfired(beam, &beam->parents->building);
     if (is_race(beam))
         odds_end_future(beam);
     const PlacementSet survivors =
-        is_race(beam) ? 0 : beam->future.survivors | layer_first_moves(&beam->parents->calm);
+        is_race(beam) ? 0 : beam->future.survivors | layer_first_moves(&beam->parents->building);
     for (int i = 0; i < PLACEMENTS_OF_ANY_SHAPE; i++)
         beam->total_credit[i] +=
             beam->future.credit[i] + (survivors >> i & 1 ? SURVIVAL_CREDIT : 0);
@@ -284,7 +288,7 @@ static void end_future(ChainBeam *beam)
 }
 
 /* Whether a long wait for one colour would lose the game. */
-static bool is_pressed(const ChainBeam *beam)
+static bool fears_a_wait(const ChainBeam *beam)
 {
     enum { CROWDED_BLOCKS = 52, HEAVY_GARBAGE = 2 * FIELD_WIDTH, FEW_PAIRS = 8 };
     const ChainSearchInput *const input = &beam->input;
@@ -307,10 +311,10 @@ void beam_begin(ChainBeam *beam, const ChainSearchInput *input)
                             .lamps = input->fever.lamps, .saved_points = input->saved_points,
                             .time = input->race.free_at};
     beam->parents = beam->layers;
-    beam->parents->calm.nodes[layer_admit(&beam->parents->calm, 1, 0)] = root;
-    beam->blocks = bits_count(planes_occupied(&root.board));
-    beam->bag =
-        future_start(input->colours, is_pressed(beam), (uint32_t)hash_of(&root.board, input->salt));
+    beam->parents->building.nodes[layer_admit(&beam->parents->building, 1, 0)] = root;
+    beam->blocks = planes_count_blocks(&root.board);
+    beam->bag = future_start(input->colours, fears_a_wait(beam),
+                             (uint32_t)hash_of(&root.board, input->salt));
     /* Searching one pair now means that beam_move has a safe move even if no more time is given. */
     deepen(beam);
 }

@@ -3,7 +3,9 @@
  * first move earns credit for the best result that it led to. The first move with the most credit
  * in all is played.
  *
- * This file moves the beam. The credit comes from chain_goal, or in a race from chain_odds. */
+ * This file moves the beam. Usually the credit comes from chain_goal, and is for reaching a number
+ * of points. The two searches of a duel are "races": each line of play keeps a clock, and the
+ * credit comes from chain_odds. */
 #pragma once
 
 #include "chain_future.h"
@@ -20,7 +22,7 @@ typedef struct {
 /* The positions after some number of pairs. One that has spent blocks on a small chain looks poor
  * beside one that has not, so in a race each kind has a beam of its own. */
 typedef struct {
-    ChainLayer calm, struck;
+    ChainLayer building, after_small_chain;
 } ChainLayers;
 
 /* A chain that a line of play has fired. */
@@ -28,22 +30,22 @@ typedef struct {
     int points;
     int blocks_before, popped_before, garbage_due; /* as the pair locked */
     Millis locked_at, ends_at;
-} Shot;
+} FiredChain;
 
 /* What one future has shown. */
 typedef struct {
     int credit[PLACEMENTS_OF_ANY_SHAPE]; /* for each first move */
     PlacementSet survivors;              /* the first moves that stayed alive */
     /* In a race, the most points that can be fired in the time of one pair, of two, and so on:
-     * by any chain, and by one that leaves most of the field. */
-    int most_points[PROSPECT_PAIRS], side_points[PROSPECT_PAIRS];
+     * by any chain, and by a small one, which leaves most of the field. */
+    int most_points[PROSPECT_PAIRS], small_points[PROSPECT_PAIRS];
 } FutureFindings;
 
 /* Sums over the finished futures of a race. */
 typedef struct {
-    float sizes[PROSPECT_PAIRS], side_sizes[PROSPECT_PAIRS];
+    float sizes[PROSPECT_PAIRS], small_sizes[PROSPECT_PAIRS];
     int64_t best_credit;
-    int credit_for_firing[PLACEMENTS_OF_ANY_SHAPE]; /* at once, which is the same in them all */
+    int credit_for_firing[PLACEMENTS_OF_ANY_SHAPE]; /* for a first move that fires at once */
 } RaceFindings;
 
 typedef struct {
@@ -65,8 +67,8 @@ typedef struct {
     int64_t total_credit[PLACEMENTS_OF_ANY_SHAPE];
     int most_points; /* the most that any chain in the search has scored */
     int64_t nodes;
-    /* The work done besides, in the time of a node. It stands in for a clock, so that the same
-     * position always gives the same move. */
+    /* All other work, counted as the nodes that would take as long. The two stand in for a clock,
+     * so that the same position always gives the same move. */
     int64_t other_effort;
 } ChainBeam;
 

@@ -14,7 +14,7 @@ enum {
     POP_COST = 20,
     FUTURES = 100000,
     /* A wide beam through six or seven futures beats a narrow one through many. */
-    NODES_FOR_EACH_OF_WIDTH = 2000,
+    NODES_PER_WIDTH = 2000,
     NARROWEST = 8,
     SHALLOWEST = 6,
     DEEPEST = 15,
@@ -45,7 +45,7 @@ ChainBuilder *builder_new(const Field *field, const PairColours *queue, int pair
 {
     const PopRules rules = tsu_pop_rules();
     const FieldPlanes board = planes_of(field);
-    const int blocks = bits_count(planes_occupied(&board));
+    const int blocks = planes_count_blocks(&board);
     ChainSearchInput input = {
         .rules = rules,
         .fatal_columns = 1,
@@ -57,7 +57,7 @@ ChainBuilder *builder_new(const Field *field, const PairColours *queue, int pair
         .unfired_credit = FULL_CREDIT / 20,
         .delay_cost = DELAY_COST,
         .pop_cost = chain_potential(field, &rules).points >= GREAT_POINTS ? POP_COST : 0,
-        .width = clamp_int(nodes / NODES_FOR_EACH_OF_WIDTH, NARROWEST, WIDEST_BEAM),
+        .width = clamp_int(nodes / NODES_PER_WIDTH, NARROWEST, WIDEST_BEAM),
         .depth = clamp_int((BLOCKS_TO_FORESEE - blocks) / 2, SHALLOWEST, DEEPEST),
         .futures = FUTURES,
         .params = &grand_params,

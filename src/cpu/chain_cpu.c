@@ -37,11 +37,12 @@ static const ChainEvalParams beginner_params = {
     {{[WEIGHT_JOIN_UP] = 100, [WEIGHT_JOIN_RIGHT] = 100}},
     {{[WEIGHT_JOIN_UP] = 100, [WEIGHT_JOIN_RIGHT] = 100}}};
 
-/* Small pops send more in Fever, so there it sees only the colours to its left and right. */
+/* Small pops send more in Fever, so there the beginner joins colours only sideways. */
 static const ChainEvalParams fever_beginner_params = {{{[WEIGHT_JOIN_RIGHT] = 100}},
                                                       {{[WEIGHT_JOIN_RIGHT] = 100}}};
 
-/* That beginner leans to the left, which in a character would be taken for a wall. */
+/* The plain beginner tends to stack on the left. In a character that would look like HABIT_WALLS,
+ * so characters keep the field even. */
 static const ChainEvalParams even_params = {
     {{[WEIGHT_JOIN_UP] = 100, [WEIGHT_JOIN_RIGHT] = 100, [WEIGHT_SLOPE_SQUARED] = -10}},
     {{[WEIGHT_JOIN_UP] = 100, [WEIGHT_JOIN_RIGHT] = 100, [WEIGHT_SLOPE_SQUARED] = -10}}};
@@ -60,11 +61,11 @@ static const ChainLevel *level_of(int level)
     return &levels[clamp_int(level, 1, CPU_LEVELS)];
 }
 
-/* Skill changes how far and how well it looks. What it aims for stays with its level, since a slow
- * player would not live to finish the chain of a higher one. */
+/* A character's skill changes how far and how well it looks. It still aims for the chain of its own
+ * level, since at that speed it would not live to finish a longer one. */
 static ChainLevel level_in_style(CpuStyle style, const ChainRules *rules)
 {
-    /* Nobody builds a chain who does not look at the next pair. */
+    /* Building a chain needs a look at the next pair, which level 1 does not take. */
     const int least = habit_saves(style.habit) ? 2 : 1;
     ChainLevel level = *level_of(max_int(style.thinking_level, least));
     level.tempo = style.tempo;
@@ -161,8 +162,8 @@ static void allow_for_opponents(ChainSearchInput *input, const Match *match, int
                                 const ChainLevel *level)
 {
     const Play *const play = &match->plays[side];
-    const Attacker *const attacker = &match->plays[side].attacker;
-    const int price = price_at(play->attacker.price, play->now);
+    const Attacker *const attacker = &play->attacker;
+    const int price = play_block_price(play);
     input->points_per_block = price;
     input->saved_points =
         attacker->points % price + attacker->all_clear * ALL_CLEAR_GARBAGE * price;

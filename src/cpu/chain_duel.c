@@ -55,25 +55,25 @@ static int for_colours(int amount, int colours)
 
 static int all_clear_points(const Play *play)
 {
-    return games[play->game].all_clear_adds_garbage * ALL_CLEAR_GARBAGE *
-           price_at(play->attacker.price, play->now);
+    return games[play->game].all_clear_adds_garbage * ALL_CLEAR_GARBAGE * play_block_price(play);
 }
 
 /* A fuller field needs fewer pairs to fill it, so its beam is shallower and wider. */
 static void set_size(ChainSearchInput *input, int deepest, int area)
 {
     const FieldPlanes board = planes_of(&input->field);
-    const int pairs = (BLOCKS_TO_FORESEE - bits_count(planes_occupied(&board))) / 2;
+    const int pairs = (BLOCKS_TO_FORESEE - planes_count_blocks(&board)) / 2;
     input->depth = clamp_int(pairs, SHALLOWEST, deepest);
     input->width = min_int(for_colours(area, input->colours) / input->depth, WIDEST_BEAM);
 }
 
-/* A threat that a small chain could answer gives such lines most of the beam. */
+/* Lines that have used a small chain get a fifth of the width, or three fifths when such a chain
+ * could answer the threat. */
 static void share_width(ChainSearchInput *input)
 {
     const bool can_parry = input->threat.blocks > 3 && input->threat.blocks < 90;
-    input->race.struck_width = input->width * (can_parry ? 3 : 1) / 5;
-    input->width -= input->race.struck_width * 2 / 3;
+    input->race.small_chain_width = input->width * (can_parry ? 3 : 1) / 5;
+    input->width -= input->race.small_chain_width * 2 / 3;
 }
 
 /* `rival` has been played on to its next pair. */
@@ -88,7 +88,7 @@ static ChainSearchInput reading_of(const ChainDuel *duel, const Play *rival, int
                             ? 1U << placement_of(&(Pair){.x = FATAL_X})
                             : planes_placements_of(&board, input.queue[0].shape, input.colours);
     input.threat = (GarbageThreat){garbage_total(&rival->engine.common.incoming, NEVER), 1};
-    input.points_per_block = price_at(rival->attacker.price, rival->now);
+    input.points_per_block = play_block_price(rival);
     input.saved_points =
         rival->attacker.points + rival->attacker.all_clear * all_clear_points(rival);
     input.race = (RaceTerms){racer, .free_at = max_int(rival->now - racer->round_time, 0),
@@ -110,7 +110,7 @@ void duel_begin(ChainDuel *duel, const ChainSearchInput *input, const Match *mat
     duel->own_racer = racer_of(play, tempo, play->now, sides[side].garbage_percent);
     duel->rival_racer =
         racer_of(&rival, tempo, play->now, sides[play->attacker.target].garbage_percent);
-    /* Playing on deals a pair that nobody can see yet. */
+    /* Playing the rival on deals a pair that is not shown yet, and so may not be used. */
     const int known_pairs = MOST_KNOWN_PAIRS - !play_has_piece(&rival);
     const int coming = play_to_next_pair(&rival) * sides[side].garbage_percent / 100;
     const ChainSearchInput reading = reading_of(duel, &rival, known_pairs, input);

@@ -8,7 +8,7 @@ int usual_unfired_credit(const ChainSearchInput *input)
 {
     enum { MOST = FULL_CREDIT * 7 / 10, LEAST = FULL_CREDIT / 20, CROWDED = 66, FADING = 24 };
     const FieldPlanes board = planes_of(&input->field);
-    const int blocks = bits_count(planes_occupied(&board)) + input->depth;
+    const int blocks = planes_count_blocks(&board) + input->depth;
     return clamp_int(MOST * (CROWDED - blocks) / FADING, LEAST, MOST);
 }
 
@@ -85,15 +85,15 @@ void goal_fire_seed(ChainBeam *beam, ChainNode *node)
     beam->future.survivors |= node->first_moves;
 }
 
-bool goal_judge_shot(ChainBeam *beam, const ChainNode *node, const Shot *shot)
+bool goal_judge_fired(ChainBeam *beam, const ChainNode *node, const FiredChain *fired)
 {
     const ChainSearchInput *const input = &beam->input;
     const bool fills_gauge = node->lamps >= FEVER_LAMPS;
-    credit_chain(beam, node, shot->points + (fills_gauge ? input->fever.points : 0),
-                 shot->popped_before);
+    credit_chain(beam, node, fired->points + (fills_gauge ? input->fever.points : 0),
+                 fired->popped_before);
     /* Garbage that an offset has only held off must still be answered. */
     const bool is_held_off = input->fever.kind != FEVER_NONE && node->garbage_due > 0;
-    if (!fills_gauge && (shot->points <= input->large_chain_points || is_held_off))
+    if (!fills_gauge && (fired->points <= input->large_chain_points || is_held_off))
         return false;
     beam->future.survivors |= node->first_moves;
     /* The search goes on from a large chain on the first move, because that may have been only a

@@ -8,7 +8,7 @@
 int usual_unfired_credit(const ChainSearchInput *input);
 
 /* Credits the chain that led to this node, and says whether the line of play ends with it. */
-bool goal_judge_shot(ChainBeam *beam, const ChainNode *node, const Shot *shot);
+bool goal_judge_fired(ChainBeam *beam, const ChainNode *node, const FiredChain *fired);
 
 /* In fever time, runs and credits the chain that this node has just started. */
 void goal_fire_seed(ChainBeam *beam, ChainNode *node);

@@ -31,8 +31,8 @@ int habit_goal_steps(Habit habit, int level_steps)
     return habit == HABIT_COUNTERS ? max_int(level_steps, 2) : level_steps;
 }
 
-/* The shortest chain that is worth firing. The impatient still build towards their level's goal, so
- * that now and then a pop runs on. */
+/* The shortest chain that is worth firing. A character that fires early still builds towards its
+ * level's goal, so some of its pops become longer chains. */
 static int worthy_steps(Habit habit, int goal_steps)
 {
     if (habit == HABIT_RUSHES)
@@ -108,7 +108,7 @@ static bool is_attacked(const Match *match, int side)
     return match->setup.side_count > 1 && rival_threat(match, side, NEVER, true).blocks > 0;
 }
 
-/* Keeps to these moves, unless that would leave none. So of two calls, the first prevails. */
+/* Keeps to these moves, unless that would leave none. An earlier call thus outranks a later one. */
 static void prefer(ChainSearchInput *input, PlacementSet moves)
 {
     if (input->first_moves & moves)
@@ -131,7 +131,7 @@ void habit_narrow(Habit habit, int goal_steps, const Match *match, int side,
         return;
     const MoveKinds kinds = kinds_of(input, worthy_steps(habit, goal_steps));
     const FieldPlanes board = planes_of(&input->field);
-    const int blocks = bits_count(planes_occupied(&board));
+    const int blocks = planes_count_blocks(&board);
     const bool can_save = blocks < SAVING_BLOCKS && coming_rows < SAVING_ROWS;
     switch (habit) {
     case HABIT_RUSHES:

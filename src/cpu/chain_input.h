@@ -14,7 +14,8 @@ typedef struct {
     int pairs_before; /* how many pairs are placed before it falls, at least 1 */
 } GarbageThreat;
 
-/* For a search that keeps time. It finds the player's Prospect, and has no use for a goal. */
+/* For a race: a search in which each line of play keeps a clock. Without a rival, it only finds the
+ * player's Prospect. */
 typedef struct {
     const Racer *racer; /* NULL in any other search */
     /* If there is one, each move is credited with the chance of beating this opponent. */
@@ -22,7 +23,7 @@ typedef struct {
     Millis free_at; /* when the first pair enters */
     Volley held;    /* the part of the threat that waits for a chain to end */
     int all_clear_points;
-    int struck_width; /* of the second beam, for lines that have made or answered a small attack */
+    int small_chain_width; /* of the beam for lines that made or answered a small attack */
 } RaceTerms;
 
 typedef struct {
@@ -54,7 +55,7 @@ typedef struct {
     int caution;               /* as in ChainEvaluator */
     int width, depth, futures; /* the depth counts the known pairs */
     int most_effort;           /* it leaves out the futures that would take more. 0 for no limit. */
-    uint32_t salt;             /* each value gives other futures */
+    uint32_t salt;             /* a different salt gives different futures */
 } ChainSearchInput;
 
 /* The part of an input that is the same for anybody who looks at this side: its field, its rules

@@ -15,7 +15,7 @@ typedef struct {
     int blocks_popped, garbage_due, garbage_fallen;
     int lamps, saved_points;
     Millis time;              /* from the start of the search until the next pair enters */
-    bool has_struck;          /* in a race, with a small chain on the way here */
+    bool used_small_chain;    /* in a race, to attack or answer on the way here */
     Volley sent;              /* by that chain */
     PlacementSet first_moves; /* every first move that leads to this position */
 } ChainNode;

@@ -7,8 +7,7 @@ enum {
     TRIFLING_BLOCKS = 3,  /* so many need no answer */
     ATTACK_VALUE = 150,   /* for each block sent, in the evaluator's units */
     SMALLEST_MAIN = 2000, /* in points */
-    /* With fewer blocks than the first, a chain is there to be made larger. With more than the
-     * second, it must be fired. */
+    /* On a roomy field a chain may be kept and made larger. On a crowded one it must be fired. */
     ROOMY_BLOCKS = 48,
     CROWDED_BLOCKS = 66,
 };
@@ -35,45 +34,45 @@ static int sent_to_rival(const RaceTerms *race, int blocks)
     return blocks * race->rival->racer->garbage_percent / 100;
 }
 
-/* If this chain is the player's whole answer, and it builds again with what is left. */
-static float chance_if_fired(const ChainBeam *beam, const ChainNode *node, const Shot *shot)
+/* The chance of winning if the player fires this chain, and builds again with what is left. */
+static float chance_if_fired(const ChainBeam *beam, const ChainNode *node, const FiredChain *fired)
 {
     const RaceTerms *const race = &beam->input.race;
     /* Most of a chain's points come in its last steps. */
-    const int price = racer_price_at(race->racer, (shot->locked_at + 3 * shot->ends_at) / 4);
-    const int surplus = shot->points / price - shot->garbage_due;
+    const int price = racer_price_at(race->racer, (fired->locked_at + 3 * fired->ends_at) / 4);
+    const int surplus = fired->points / price - fired->garbage_due;
     const int garbage = bits_count(planes_garbage(&node->board)) - node->garbage_fallen;
     Prospect own;
-    prospect_after_chain(&own, race->racer, shot->ends_at, bits_count(node->board.coloured),
+    prospect_after_chain(&own, race->racer, fired->ends_at, bits_count(node->board.coloured),
                          garbage);
     own.saved_points = node->saved_points;
     if (surplus < 0)
         return race_to_answer(&own, (Volley){-surplus, race->held.falls_at}, race->rival);
-    const Volley volley = {sent_to_rival(race, surplus), shot->ends_at};
+    const Volley volley = {sent_to_rival(race, surplus), fired->ends_at};
     return 1 - race_to_answer(race->rival, volley, &own);
 }
 
-/* If the player only holds this chain, and goes on building. */
-static float chance_if_kept(const ChainBeam *beam, const ChainNode *node, const Shot *shot)
+/* The chance of winning if the player keeps this chain unfired, and goes on building. */
+static float chance_if_kept(const ChainBeam *beam, const ChainNode *node, const FiredChain *fired)
 {
     const ChainSearchInput *const input = &beam->input;
     const RaceTerms *const race = &input->race;
     const float pair_time = (float)beam->pace.usual_pair;
     const float size =
-        racer_size_of(race->racer, shot->points) - cost_of_a_block * (float)node->garbage_fallen;
+        racer_size_of(race->racer, fired->points) - cost_of_a_block * (float)node->garbage_fallen;
     const Millis horizon = race->free_at + input->depth * beam->pace.usual_pair;
     const float pairs_left = (float)(input->depth - beam->depth);
     Prospect own;
-    if (shot->garbage_due > 0) {
+    if (fired->garbage_due > 0) {
         /* An answer that is needed within the horizon must be found by the search itself. */
-        if (race->held.falls_at < horizon || shot->locked_at >= race->held.falls_at)
+        if (race->held.falls_at < horizon || fired->locked_at >= race->held.falls_at)
             return 0;
-        prospect_begin(&own, race->racer, shot->locked_at, size - growth_a_pair * pairs_left,
-                       shot->blocks_before);
-        return race_to_answer(&own, (Volley){shot->garbage_due, race->held.falls_at}, race->rival);
+        prospect_begin(&own, race->racer, fired->locked_at, size - growth_a_pair * pairs_left,
+                       fired->blocks_before);
+        return race_to_answer(&own, (Volley){fired->garbage_due, race->held.falls_at}, race->rival);
     }
 
-    const float pairs_taken = (float)(shot->locked_at - race->free_at) / pair_time;
+    const float pairs_taken = (float)(fired->locked_at - race->free_at) / pair_time;
     const float lead = size - prospect_size_at(race->rival, horizon) +
                        worth_of_a_pair * pairs_left -
                        cost_of_a_pair * (pairs_taken - (float)beam->depth) - hopefulness;
@@ -84,20 +83,21 @@ static float chance_if_kept(const ChainBeam *beam, const ChainNode *node, const 
     const float size_then = prospect_size_at(race->rival, sent.falls_at) + lead;
     const int placed_since = (int)(2 * (pairs_taken - (float)sent.falls_at / pair_time));
     prospect_begin(&own, race->racer, sent.falls_at, clamped(size_then, 0, MOST_CHAIN_STEPS),
-                   shot->blocks_before - placed_since);
+                   fired->blocks_before - placed_since);
     return 1 - race_to_answer(race->rival, sent, &own) -
            (input->threat.blocks == 0 ? attack_margin : 0);
 }
 
-/* For a chain that is fired after the first move, and so need not be fired at all. */
-static float chance_with_choice(const ChainBeam *beam, const ChainNode *node, const Shot *shot)
+/* For a chain that comes after the first move. The player can still choose to fire or keep it. */
+static float chance_with_choice(const ChainBeam *beam, const ChainNode *node,
+                                const FiredChain *fired)
 {
-    const bool is_threatened = shot->garbage_due > 0, has_attacked = node->sent.blocks > 0;
+    const bool is_threatened = fired->garbage_due > 0, has_attacked = node->sent.blocks > 0;
     const float room = (float)(CROWDED_BLOCKS - beam->blocks) / (CROWDED_BLOCKS - ROOMY_BLOCKS);
     const float can_keep = is_threatened || has_attacked ? 1 : clamped(room, 0, 1);
-    float chance = has_attacked ? 0 : chance_if_fired(beam, node, shot);
-    const float gain = can_keep > 0 ? chance_if_kept(beam, node, shot) - chance : 0;
-    /* The rival has not been read so far ahead, so a good moment there is not to be trusted. */
+    float chance = has_attacked ? 0 : chance_if_fired(beam, node, fired);
+    const float gain = can_keep > 0 ? chance_if_kept(beam, node, fired) - chance : 0;
+    /* Past the known pairs the rival's field is a guess, so a chance to fire is not trusted. */
     const bool is_imagined = beam->depth >= beam->input.known_pairs && !is_threatened;
     if (gain > 0 || is_imagined)
         chance += can_keep * gain;
@@ -106,11 +106,11 @@ static float chance_with_choice(const ChainBeam *beam, const ChainNode *node, co
            (1 - doubt_a_pair * (float)doubtful_pairs - doubt_a_danger * (float)node->danger);
 }
 
-static void credit_shot(ChainBeam *beam, const ChainNode *node, const Shot *shot)
+static void credit_fired(ChainBeam *beam, const ChainNode *node, const FiredChain *fired)
 {
     const bool at_once = beam->depth == 0;
     const float chance =
-        at_once ? chance_if_fired(beam, node, shot) : chance_with_choice(beam, node, shot);
+        at_once ? chance_if_fired(beam, node, fired) : chance_with_choice(beam, node, fired);
     const int credit = (int)(chance * CERTAIN_CREDIT);
     beam_give_credit(beam, node->first_moves, credit);
     if (at_once)
@@ -118,17 +118,17 @@ static void credit_shot(ChainBeam *beam, const ChainNode *node, const Shot *shot
     beam->other_effort += ODDS_EFFORT;
 }
 
-/* A small chain has struck if it answers the threat, or is an attack with a pair that is known. */
-static void note_strike(const ChainBeam *beam, ChainNode *node, const Shot *shot)
+/* A small chain counts as used if it answers the threat, or attacks with a pair that is known. */
+static void note_small_chain(const ChainBeam *beam, ChainNode *node, const FiredChain *fired)
 {
     const ChainSearchInput *const input = &beam->input;
-    const int surplus = shot->points / input->points_per_block - shot->garbage_due;
-    node->has_struck = shot->garbage_due > TRIFLING_BLOCKS
-                           ? surplus >= -TRIFLING_BLOCKS
-                           : surplus >= LEAST_ATTACK && beam->depth < input->known_pairs;
-    if (!node->has_struck)
+    const int surplus = fired->points / input->points_per_block - fired->garbage_due;
+    node->used_small_chain = fired->garbage_due > TRIFLING_BLOCKS
+                                 ? surplus >= -TRIFLING_BLOCKS
+                                 : surplus >= LEAST_ATTACK && beam->depth < input->known_pairs;
+    if (!node->used_small_chain)
         return;
-    node->sent = (Volley){sent_to_rival(&input->race, max_int(surplus, 0)), shot->ends_at};
+    node->sent = (Volley){sent_to_rival(&input->race, max_int(surplus, 0)), fired->ends_at};
     node->path_value += min_int(node->sent.blocks, LARGEST_GARBAGE_FALL) * ATTACK_VALUE;
 }
 
@@ -138,29 +138,29 @@ static void raise_from(int points_by_pair[PROSPECT_PAIRS], int pair, int points)
         points_by_pair[pair] = points;
 }
 
-bool odds_judge_shot(ChainBeam *beam, ChainNode *node, const Shot *shot)
+bool odds_judge_fired(ChainBeam *beam, ChainNode *node, const FiredChain *fired)
 {
     const ChainSearchInput *const input = &beam->input;
     const RaceTerms *const race = &input->race;
     const int pair =
-        min_int((shot->locked_at - race->free_at) / beam->pace.usual_pair, PROSPECT_PAIRS - 1);
+        min_int((fired->locked_at - race->free_at) / beam->pace.usual_pair, PROSPECT_PAIRS - 1);
     /* A rival who is being read must first cancel what is in its own tray. */
     const int points =
-        shot->points - (race->rival ? 0 : shot->garbage_due * input->points_per_block);
-    const bool is_small = 5 * bits_count(planes_occupied(&node->board)) >= 3 * shot->blocks_before;
+        fired->points - (race->rival ? 0 : fired->garbage_due * input->points_per_block);
+    const bool is_small = 5 * planes_count_blocks(&node->board) >= 3 * fired->blocks_before;
     raise_from(beam->future.most_points, pair, points);
     if (is_small)
-        raise_from(beam->future.side_points, pair, points);
-    beam->most_points = max_int(beam->most_points, shot->points);
+        raise_from(beam->future.small_points, pair, points);
+    beam->most_points = max_int(beam->most_points, fired->points);
 
     /* Judging is slow, and a chain far smaller than another of the same moment is never the best.
      */
     if (race->rival && (beam->depth == 0 || 3 * points >= beam->future.most_points[pair]))
-        credit_shot(beam, node, shot);
-    if (race->rival && race->struck_width > 0 && is_small && !node->has_struck)
-        note_strike(beam, node, shot);
-    return beam->depth > 0 && shot->points > SMALLEST_MAIN &&
-           2 * bits_count(node->board.coloured) < shot->blocks_before;
+        credit_fired(beam, node, fired);
+    if (race->rival && race->small_chain_width > 0 && is_small && !node->used_small_chain)
+        note_small_chain(beam, node, fired);
+    return beam->depth > 0 && fired->points > SMALLEST_MAIN &&
+           2 * bits_count(node->board.coloured) < fired->blocks_before;
 }
 
 void odds_end_future(ChainBeam *beam)
@@ -172,12 +172,12 @@ void odds_end_future(ChainBeam *beam)
     beam->race.best_credit += best;
     for (int i = 0; i < PROSPECT_PAIRS; i++) {
         beam->race.sizes[i] += racer_size_of(racer, beam->future.most_points[i]);
-        beam->race.side_sizes[i] += racer_size_of(racer, beam->future.side_points[i]);
+        beam->race.small_sizes[i] += racer_size_of(racer, beam->future.small_points[i]);
     }
 }
 
-/* A move that fires is judged in full. One that builds has only the lines that the beam kept for
- * it, which underrates it, so it is raised part of the way to the best of each future. */
+/* A first move that fires has its exact credit. One that builds is underrated, since the beam drops
+ * many of its lines, so it is raised 30% of the way to each future's best. */
 int64_t odds_total_credit(const ChainBeam *beam, int placement)
 {
     const int64_t total = beam->total_credit[placement];
@@ -194,7 +194,7 @@ void odds_prospect(const ChainBeam *beam, Prospect *prospect)
     prospect->pairs = input->depth + 1;
     for (int i = 0; i < prospect->pairs; i++) {
         prospect->sizes[i] = beam->race.sizes[i] / (float)beam->futures_done;
-        prospect->side_sizes[i] = beam->race.side_sizes[i] / (float)beam->futures_done;
+        prospect->small_sizes[i] = beam->race.small_sizes[i] / (float)beam->futures_done;
     }
     const int rows = FIELD_VISIBLE_HEIGHT - field_fatal_height(&input->field, input->fatal_columns);
     prospect->headroom = FIELD_WIDTH * rows - input->threat.blocks;

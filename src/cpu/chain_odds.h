@@ -5,8 +5,8 @@
 #include "chain_beam.h"
 
 /* Credits the chain that led to this node, and says whether the line of play ends with it. If it
- * was a small attack or a small answer, the node is marked as having struck. */
-bool odds_judge_shot(ChainBeam *beam, ChainNode *node, const Shot *shot);
+ * was a small attack or a small answer, it sets the node's `used_small_chain`. */
+bool odds_judge_fired(ChainBeam *beam, ChainNode *node, const FiredChain *fired);
 
 void odds_end_future(ChainBeam *beam);
 

@@ -3,7 +3,7 @@
 enum {
     SEED_FALL_MS = 900,
     PAIRS_A_SEED = 3,  /* about so many are placed before the right colour has set it off */
-    CARRIED_SHARE = 4, /* the length is kept for the next fever, which may never come */
+    CARRIED_SHARE = 4, /* a seed left for the next fever counts a quarter: it may never come */
 };
 
 int plain_chain_points(int steps, const PopRules *rules)

@@ -4,6 +4,7 @@
 
 enum { USUAL_KEYS = 2, PAIRS_A_SPLIT = 8, USUAL_DROP_ROWS = FIELD_HEIGHT / 2 };
 
+/* A big's placements are numbered differently, so its count is only a rough one. */
 static int keys_for(int placement)
 {
     const Move move = placement_move(placement);

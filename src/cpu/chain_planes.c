@@ -125,7 +125,7 @@ ChainResult planes_finish_chain(FieldPlanes *board, const PlaneRules *rules, int
         const int bonus = blocks < 2 * rules->minimum
                               ? group_bonus(rules, blocks)
                               : bonus_of_groups(&now, rules, joins, popping);
-        fired.points += 10 * blocks * clamp_int(power + bonus, 1, 999);
+        fired.points += tournament_points(blocks, power + bonus);
         planes_pop(&now, rules, popping);
     }
     *board = now;

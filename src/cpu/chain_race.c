@@ -86,7 +86,7 @@ void prospect_begin(Prospect *prospect, const Racer *racer, Millis free_at, floa
     prospect->racer = racer;
     prospect->free_at = free_at;
     prospect->sizes[0] = size;
-    prospect->side_sizes[0] = 0;
+    prospect->small_sizes[0] = 0;
     prospect->pairs = 1;
     prospect->room_to_grow = (float)max_int(USABLE_CELLS - blocks, 0) / racer->blocks_a_step;
     prospect->saved_points = 0;
@@ -145,7 +145,7 @@ static Answer answer_at(const Prospect *defender, int blocks, Millis time)
     return (Answer){size, needed, s_curve((size - needed) / doubt), price};
 }
 
-/* Compared some pairs later, since a chain may be large and yet not ready. */
+/* The sizes are compared some pairs later, since a large chain may not be ready to fire yet. */
 static float lead_after(const Prospect *own, const Prospect *other, Millis time)
 {
     const Millis later = time + PAIRS_TO_GET_READY * own->racer->pace.usual_pair;
@@ -163,7 +163,8 @@ static float chance_by_taking(const Prospect *defender, Volley volley, const Pro
     return lives * race_with_lead(lead_after(defender, attacker, volley.falls_at) - lost);
 }
 
-/* The exchange is followed no further than this: what an answer has to spare counts as a lead. */
+/* For a defender who answers at the last moment. The exchange is followed no further, so whatever
+ * the answer has to spare counts as a lead. */
 static float chance_at_last(const Prospect *defender, Volley volley, const Prospect *attacker)
 {
     volley.falls_at = max_int(volley.falls_at, defender->free_at);
@@ -202,7 +203,7 @@ static float chance_keeping_main(const Prospect *defender, Volley volley, const 
     const Millis time = max_int(volley.falls_at, defender->free_at);
     const float needed = answer_at(defender, volley.blocks, time).needed;
     const int pair = min_int((int)pairs_by(defender, time), defender->pairs - 1);
-    const float has_parry = s_curve(2 * (defender->side_sizes[pair] - needed));
+    const float has_parry = s_curve(2 * (defender->small_sizes[pair] - needed));
     const float lead = lead_after(defender, attacker, time) - cost_of_a_parry * larger(needed, 1);
     return taking + has_parry * larger(race_with_lead(lead) - taking, 0);
 }

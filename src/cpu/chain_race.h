@@ -30,7 +30,7 @@ typedef struct {
     /* The largest chain that it can fire with its first pair, its second and so on. After the last
      * of these the chain grows at the usual rate, by `room_to_grow` at most. */
     float sizes[PROSPECT_PAIRS];
-    float side_sizes[PROSPECT_PAIRS]; /* likewise, of chains that leave most of its blocks */
+    float small_sizes[PROSPECT_PAIRS]; /* likewise, of chains that leave most blocks */
     int pairs;
     float room_to_grow;
     int saved_points; /* that its next chain sends besides its own */
@@ -58,7 +58,7 @@ float prospect_size_at(const Prospect *prospect, Millis time);
 
 /* Each of these returns a chance of winning, from 0 to 1. */
 
-/* With nothing in the air, for a player whose chain is so much larger than the other's. */
+/* With no garbage on its way, for a player whose chain is so much larger than the other's. */
 float race_with_lead(float lead);
 
 /* For the defender, who may fire at any time until the volley falls, or let it fall. */

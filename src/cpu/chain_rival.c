@@ -67,7 +67,7 @@ int rival_points_to_win(const Match *match, int side)
     const Play *const play = &match->plays[side];
     const ChainRules *const own = &play->engine.chains.rules;
     const Play *const rival = &match->plays[play->attacker.target];
-    const int price = price_at(play->attacker.price, play->now);
+    const int price = play_block_price(play);
     const PopRules usual = tsu_pop_rules();
     if (play_family(rival) != FAMILY_CHAINS)
         return plain_chain_points(STEPS_TO_FILL_LINES, &usual) * price / USUAL_POINTS_PER_BLOCK;
@@ -79,7 +79,7 @@ int rival_points_to_win(const Match *match, int side)
     const int minimum = game->rules.pop.minimum_chain;
     const int ready_steps = chain_potential(&field, &game->rules.pop).steps;
     const int garbage = bits_count(planes_garbage(&board));
-    const int room = FIELD_CELLS - bits_count(planes_occupied(&board));
+    const int room = FIELD_CELLS - planes_count_blocks(&board);
     const int to_fill =
         FIELD_WIDTH * (FIELD_HEIGHT - field_fatal_height(&field, game->rules.fatal_columns)) -
         garbage_in_both_trays(&rival->engine.common.incoming);

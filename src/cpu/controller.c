@@ -13,11 +13,10 @@ static const CpuFamily *family_of(const Play *play)
 
 static bool can_steer(const CpuController *controller, const Match *match)
 {
-    return match->ending == ENDING_NONE && match->phase == ROUND_ON &&
-           play_has_piece(play_of(controller, match));
+    return match_round_is_on(match) && play_has_piece(play_of(controller, match));
 }
 
-static bool is_same_turn(const CpuController *controller, const Match *match)
+static bool is_same_piece(const CpuController *controller, const Match *match)
 {
     return controller->round == match->round &&
            controller->piece == play_of(controller, match)->engine.common.pieces;
@@ -43,9 +42,9 @@ static Millis jittered(Millis reaction, const CpuController *controller, const M
     const Setup *const setup = &match->setup;
     if (!has_twin(setup, controller->side))
         return reaction;
-    const uint32_t turn = (uint32_t)controller->round << 20 |
+    const uint32_t salt = (uint32_t)controller->round << 20 |
                           (uint32_t)(setup->side_count * controller->piece + controller->side);
-    Random random = random_start(setup->seed * 0x9E3779B9U + turn, STREAM_DECORATION);
+    Random random = random_start(setup->seed * 0x9E3779B9U + salt, STREAM_DECORATION);
     return reaction - random_below(&random, reaction / 4 + 1);
 }
 
@@ -58,7 +57,7 @@ bool controller_wants_move(CpuController *controller, const Match *match)
 {
     const Play *const play = play_of(controller, match);
     if (!can_steer(controller, match) ||
-        (controller->state != CONTROLLER_IDLE && is_same_turn(controller, match)))
+        (controller->state != CONTROLLER_IDLE && is_same_piece(controller, match)))
         return false;
     controller->state = CONTROLLER_WAITING;
     controller->round = match->round;
@@ -77,7 +76,7 @@ void controller_take(CpuController *controller, Move move)
 static bool is_steering(const CpuController *controller, const Match *match)
 {
     return controller->state == CONTROLLER_STEERING && can_steer(controller, match) &&
-           is_same_turn(controller, match);
+           is_same_piece(controller, match);
 }
 
 Millis controller_deadline(const CpuController *controller, const Match *match)

@@ -16,8 +16,8 @@ typedef struct {
     Button (*steer)(const Play *play, const Move *move);
     CpuTempo (*tempo)(int level, bool mixed_match); /* of the plain level */
 
-    /* How much of a character's difference in speed applies. It is less in a game whose time all
-     * goes on keys, since the whole difference would decide every match there. */
+    /* How much of a character's difference in speed applies. Lines uses half, since speed counts
+     * for so much there that the whole would decide every match. */
     int speed_share_percent;
     CpuTempo slowest; /* at which it can still steer */
 

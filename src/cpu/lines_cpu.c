@@ -23,7 +23,7 @@ typedef struct {
     const LinesEvalParams *params;
 } LinesLevel;
 
-/* Keeps the surface level, and does not notice what that covers. */
+/* Keeps the surface flat, and does not notice the holes that this makes. */
 static const LinesEvalParams careless = {.penalties = {.step = 100, .danger = 10, .cell = 10}};
 static const LinesEvalParams tidy = {
     .penalties = {.cell = 100, .step = 150, .hole = 1200, .cover = 60, .danger = 20},
@@ -66,16 +66,16 @@ static const LinesLevel *level_of(int level, bool mixed_match)
     return &(mixed_match ? mixed_levels : levels)[level];
 }
 
-/* Skill changes only how far it looks and whether it holds, since the levels' ways of judging a
- * stack are too far apart for any speed to make up. */
+/* A character's skill changes only how far it looks and whether it holds. It keeps its level's way
+ * of judging a stack, since another level's would change its strength too much. */
 static LinesLevel level_in_style(CpuStyle style, bool mixed_match)
 {
-    const LinesLevel *const thinker = level_of(style.thinking_level, mixed_match);
+    const LinesLevel *const skilled = level_of(style.thinking_level, mixed_match);
     LinesLevel level = *level_of(style.level, mixed_match);
-    level.depth = thinker->depth;
-    level.width = thinker->width;
-    /* At the low levels speed alone would win, so one who rushes pays by not stopping to hold. */
-    level.holds = thinker->holds && !(style.habit == HABIT_RUSHES && style.level <= 2);
+    level.depth = skilled->depth;
+    level.width = skilled->width;
+    /* At the low levels speed alone would win, so a character that rushes may not use hold. */
+    level.holds = skilled->holds && !(style.habit == HABIT_RUSHES && style.level <= 2);
     return level;
 }
 
@@ -188,7 +188,7 @@ static void begin(void *memory, const Match *match, int side, CpuStyle style)
         .width = level->width,
         .sweep = level->width,
     };
-    /* A slowed player that counted its keys at their full cost would heap pieces in the middle. */
+    /* Slower keys must not cost more, or a slowed player would heap pieces in the middle. */
     if (pace.key > level->tempo.key)
         input->params.second_cost = input->params.second_cost * level->tempo.key / pace.key;
     MovingPiece moving = moving_piece_in_hand(game, play->now, pace.key);

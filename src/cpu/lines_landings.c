@@ -43,7 +43,9 @@ static Vector resting(Vector places, Vector fits)
 }
 
 /* Extends each seed downwards through the places where the piece fits. Adding a seed to a run of 1
- * bits carries through to the end of the run, so one addition does it. */
+ * bits carries through to the end of the run, so one addition does it: with fits 0111 0110 and a
+ * seed 0000 0010, the sum is 0111 1000, and the bits that it cleared, 0000 0110, are the places
+ * reached. */
 static Vector fallen(Vector seeds, Vector fits)
 {
     return fits & (seeds | ~(fits + (seeds & fits)));
@@ -268,9 +270,9 @@ static void find_rests(const Flood *flood, Vector rests[BOARD_WIDTH])
 #pragma GCC unroll 10
     for (int x = 0; x < BOARD_WIDTH; x++) {
         const Vector own = rests[x], right = x + 1 < BOARD_WIDTH ? rests[x + 1] : (Vector){0};
-        const Vector twins = flood->kind == TILE_I ? (Vector){right[2], raised(own[3], 1)}
-                                                   : (Vector){raised(own[2], -1), right[3]};
-        rests[x] = (own & (Vector){~0U, ~0U}) | twins;
+        const Vector half_turned = flood->kind == TILE_I ? (Vector){right[2], raised(own[3], 1)}
+                                                         : (Vector){raised(own[2], -1), right[3]};
+        rests[x] = (own & (Vector){~0U, ~0U}) | half_turned;
     }
 }
 

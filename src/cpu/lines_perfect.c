@@ -38,7 +38,8 @@ static bool is_split_unevenly(const BitStack *stack, int rows)
     return false;
 }
 
-/* The rows that are left to clear follow from the cells and from how many pieces have been used. */
+/* Finds a position's place in the table of failures. The key need not hold the rows that are left
+ * to clear, since the cells and the pieces used decide those. */
 static uint64_t *failure_slot(PerfectSearch *search, const LinesPosition *position, int used,
                               uint64_t *key)
 {

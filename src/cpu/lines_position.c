@@ -1,5 +1,7 @@
 #include "lines_position.h"
 
+#include "lines_shapes.h"
+
 static bool locks_out_of_sight(PieceSpot spot, int lift)
 {
     if (spot.y + lift < BOARD_VISIBLE_HEIGHT)
@@ -17,7 +19,6 @@ static int headroom(const LinesPosition *position, EntryRule rule)
 
 static int garbage_rows_filled(const LinesPosition *position, PieceSpot spot)
 {
-    enum { LONGEST_ARM = 2 };
     if (position->garbage_rows == 0 || spot.y - LONGEST_ARM >= position->garbage_rows)
         return 0;
     return __builtin_popcount(stack_rows_filled_by(position->stack, spot) >>
@@ -70,7 +71,7 @@ PieceQueue queue_seen(const Tile *kinds, int count, int shown, KindSet bag)
     for (int i = 0; i < shown; i++)
         queue.kinds[i] = kinds[i];
     for (int i = count - 1; i >= shown; i--)
-        bag = (bag == EVERY_KIND ? 0 : bag) | 1U << kinds[i];
+        bag = bag_before_draw(bag, kinds[i]);
     if (__builtin_popcount(bag) == 1 && shown < LONGEST_QUEUE) {
         queue.kinds[queue.count++] = (Tile)__builtin_ctz(bag);
         bag = 0;

@@ -58,6 +58,13 @@ static inline Tile queue_kind_at(const PieceQueue *queue, int index)
 
 KindSet bag_kinds(const Bag *bag);
 
+/* The bag as it was before `kind` was drawn. If the bag is full, `kind` was the last of the one
+ * before. */
+static inline KindSet bag_before_draw(KindSet bag, Tile kind)
+{
+    return (bag == EVERY_KIND ? 0 : bag) | 1U << kind;
+}
+
 /* The queue as a player knows it, who sees the first `shown` of the `count` pieces and has counted
  * the bag. `bag` is what the bag holds after all `count`. The hidden pieces are put back into the
  * bag, so the search cannot learn their order. */

@@ -3,7 +3,6 @@
 #include "lines_shapes.h"
 
 enum {
-    BOX_MARGIN = 2,
     MOST_STEPS = 768,
     /* Buttons act in whole milliseconds, so a faster soft drop cannot be stopped in the air. */
     STOPPABLE_ROW_US = 2000,
@@ -24,7 +23,7 @@ typedef struct {
     int stack_height;
     RouteStep steps[MOST_STEPS];
     int count;
-    uint64_t seen[SPIN_FULL + 1][4][BOARD_WIDTH + BOX_MARGIN]; /* a bit for each y */
+    uint64_t seen[SPIN_FULL + 1][4][BOARD_WIDTH + BOX_OVERHANG]; /* a bit for each y */
 } RouteSearch;
 
 MovingPiece moving_piece_in_hand(const LinesGame *game, Millis now, Millis key)
@@ -56,8 +55,8 @@ void moving_piece_wait(MovingPiece *moving, Millis time)
 
 static void add_step(RouteSearch *search, RouteStep step, Button button)
 {
-    uint64_t *const seen = &search->seen[step.spin][step.piece.state][step.piece.x + BOX_MARGIN];
-    const uint64_t row = UINT64_C(1) << (step.piece.y + BOX_MARGIN);
+    uint64_t *const seen = &search->seen[step.spin][step.piece.state][step.piece.x + BOX_OVERHANG];
+    const uint64_t row = UINT64_C(1) << (step.piece.y + BOX_OVERHANG);
     if (*seen & row || search->count == MOST_STEPS)
         return;
     *seen |= row;

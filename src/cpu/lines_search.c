@@ -7,8 +7,8 @@ enum {
     SEEN_PER_WIDTH = 256,
     PERFECT_NODES_PER_WIDTH = 400,
     MOST_PERFECT_NODES = 30000,
-    /* The beam's best line is the pick of thousands, so it looks better than it is, and nothing
-     * searches on from a perfect clear. This makes up for both. */
+    /* A perfect clear is underrated beside the beam's best line, which is the luckiest estimate of
+     * thousands and may be searched further. This makes up for that. */
     PERFECT_BONUS = 4 * LINE_VALUE,
 };
 
@@ -58,7 +58,7 @@ static uint64_t hash_of(const LinesPosition *position, int depth, AttackTable ta
     return hash;
 }
 
-/* False when other moves have led here already, and earned no less. */
+/* False when another order of moves has reached this position, with at least this gain. */
 static bool is_new_or_better(LinesSearch *search, const LinesPosition *position, int depth,
                              int gain)
 {

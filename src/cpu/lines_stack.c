@@ -59,21 +59,24 @@ bool stack_fits(const BitStack *stack, PieceSpot spot)
     return true;
 }
 
-RowMask stack_rows_filled_by(BitStack stack, PieceSpot spot)
+static inline void add_cells(BitStack *stack, PieceSpot spot)
 {
     const Offset *const cells = spot_cells[spot.kind][spot.state];
+#pragma GCC unroll 4
     for (int i = 0; i < PIECE_CELLS; i++)
-        stack.columns[spot.x + cells[i].x] |= row_bit(spot.y + cells[i].y);
+        stack->columns[spot.x + cells[i].x] |= row_bit(spot.y + cells[i].y);
+}
+
+RowMask stack_rows_filled_by(BitStack stack, PieceSpot spot)
+{
+    add_cells(&stack, spot);
     return stack_full_rows(&stack);
 }
 
 int stack_place(BitStack *stack, PieceSpot spot)
 {
     RowMask *const columns = stack->columns;
-    const Offset *const cells = spot_cells[spot.kind][spot.state];
-#pragma GCC unroll 4
-    for (int i = 0; i < PIECE_CELLS; i++)
-        columns[spot.x + cells[i].x] |= row_bit(spot.y + cells[i].y);
+    add_cells(stack, spot);
     RowMask full = stack_full_rows(stack);
     int lines = 0;
     for (; full; full &= full - 1, lines++) { /* from the top, so the others stay where they are */

@@ -8,7 +8,7 @@
 #include <string.h>
 
 enum {
-    MOST_WISHES = 64,
+    MOST_SUGGESTIONS = 64,
     MOST_EMPTY_ANSWERS = 3,
     SECOND_THOUGHT_MS = 200,
     MOST_TOKENS = 4096,     /* enough for 300 moves */
@@ -39,11 +39,11 @@ struct TbpHost {
     BotView view;
     Millis think_ms, ask_at;
     int empty_answers;
-    Landing wishes[MOST_WISHES];
-    int wish_count;
+    Landing suggestions[MOST_SUGGESTIONS];
+    int suggestion_count;
 
     bool is_playing;
-    BotView believed; /* by the bot, while it is playing */
+    BotView believed; /* the game as the bot knows it, while it is playing */
 
     size_t heard_bytes; /* since it was last asked */
     size_t line_length, unsent_length;
@@ -210,10 +210,10 @@ static void hear_suggestion(TbpHost *host, Json moves)
     if (host->question != QUESTION_ASKED) /* the game has moved on meanwhile */
         return;
     host->question = QUESTION_ANSWERED;
-    host->wish_count = 0;
-    for (Json move = json_first(moves); move.token && host->wish_count < MOST_WISHES;
+    host->suggestion_count = 0;
+    for (Json move = json_first(moves); move.token && host->suggestion_count < MOST_SUGGESTIONS;
          move = json_next(moves, move))
-        host->wish_count += tbp_read_move(move, &host->wishes[host->wish_count]);
+        host->suggestion_count += tbp_read_move(move, &host->suggestions[host->suggestion_count]);
     if (!json_is_array(moves))
         host_fail(host, BOT_GARBLED);
     if (json_first(moves).token)
@@ -268,7 +268,7 @@ bool host_take(TbpHost *host, const Play *play, Millis key, Move *move)
     if (host->question != QUESTION_ANSWERED || host->fault != BOT_IS_SOUND)
         return false;
     host->question = QUESTION_NONE;
-    const int chosen = view_choose(play, host->wishes, host->wish_count, key, move);
+    const int chosen = view_choose(play, host->suggestions, host->suggestion_count, key, move);
     if (chosen < 0) {
         host_fail(host, BOT_MOVED_IMPOSSIBLY);
         return false;
@@ -276,9 +276,9 @@ bool host_take(TbpHost *host, const Play *play, Millis key, Move *move)
     /* It is told at once, so that it thinks about the next piece while this one is steered. */
     if (host->is_playing) {
         say(host, "{\"type\":\"play\",\"move\":");
-        say(host, tbp_write_move(host->wishes[chosen]).text);
+        say(host, tbp_write_move(host->suggestions[chosen]).text);
         say(host, "}\n");
-        view_play(&host->believed, host->wishes[chosen].spot);
+        view_play(&host->believed, host->suggestions[chosen].spot);
     }
     return true;
 }

@@ -10,7 +10,7 @@ static KindSet bag_after_previews(const LinesGame *game)
 {
     KindSet bag = bag_kinds(&game->bag);
     for (int i = MOST_PREVIEWS - 1; i >= game->rules.previews; i--)
-        bag = (bag == EVERY_KIND ? 0 : bag) | 1U << game->next[i];
+        bag = bag_before_draw(bag, game->next[i]);
     return bag ? bag : EVERY_KIND;
 }
 
@@ -56,16 +56,17 @@ static Tile other_kind(const LinesGame *game)
 }
 
 /* Rules differ on what is a spin, so a place is taken with another spin if need be. */
-static bool find_route(const Routes *routes, Landing wish, Move *move)
+static bool find_route(const Routes *routes, Landing suggestion, Move *move)
 {
-    const Piece wanted = spot_piece(wish.spot);
+    const Piece wanted = spot_piece(suggestion.spot);
     bool is_found = false;
     for (const Route *route = routes->items; route < routes->items + routes->count; route++) {
         const Landing landing = route->first_move.landing;
         const Piece piece = spot_piece(landing.spot);
-        const bool is_as_wished = (landing.spin == SPIN_NONE) == (wish.spin == SPIN_NONE);
+        const bool has_suggested_spin =
+            (landing.spin == SPIN_NONE) == (suggestion.spin == SPIN_NONE);
         if (piece.kind != wanted.kind || !piece_same_cells(&piece, &wanted) ||
-            (is_found && !(is_as_wished && landing.spin >= wish.spin)))
+            (is_found && !(has_suggested_spin && landing.spin >= suggestion.spin)))
             continue;
         move->lines.piece = piece;
         move->lines.spin = (Spin)landing.spin;
@@ -82,7 +83,8 @@ static bool has_place(const Placements *placements, const Piece *piece)
     return false;
 }
 
-/* Without gravity. The protocol has no word for other kicks, so the standard ones count too. */
+/* Whether the piece could get there if it did not fall. The protocol has no word for other kicks,
+ * so the standard ones count too. */
 static bool is_possible(const LinesGame *game, const Piece *piece)
 {
     const LinesRules *const rules = &game->rules;
@@ -97,7 +99,7 @@ static bool is_possible(const LinesGame *game, const Piece *piece)
     return has_place(&own, piece) || has_place(&standard, piece);
 }
 
-int view_choose(const Play *play, const Landing *wishes, int count, Millis key, Move *move)
+int view_choose(const Play *play, const Landing *suggestions, int count, Millis key, Move *move)
 {
     const LinesGame *const game = &play->engine.lines;
     Routes in_hand, from_hold = {.count = 0};
@@ -111,11 +113,12 @@ int view_choose(const Play *play, const Landing *wishes, int count, Millis key, 
     }
     move->lines.key = key;
     for (int i = 0; i < count; i++)
-        if (find_route(&in_hand, wishes[i], move) || find_route(&from_hold, wishes[i], move))
+        if (find_route(&in_hand, suggestions[i], move) ||
+            find_route(&from_hold, suggestions[i], move))
             return i;
     for (int i = 0; i < count; i++) {
-        move->lines.piece = spot_piece(wishes[i].spot);
-        move->lines.spin = (Spin)wishes[i].spin;
+        move->lines.piece = spot_piece(suggestions[i].spot);
+        move->lines.spin = (Spin)suggestions[i].spin;
         if (is_possible(game, &move->lines.piece))
             return i;
     }

@@ -21,6 +21,6 @@ void view_play(BotView *view, PieceSpot spot);
 /* Whether `later` differs only by having more pieces in its queue. */
 bool view_leads_to(const BotView *view, const BotView *later);
 
-/* Chooses the first of the bot's wishes that there is time to steer to, or else the first that is
- * possible at all. Returns its index, or -1 if none is. */
-int view_choose(const Play *play, const Landing *wishes, int count, Millis key, Move *move);
+/* Chooses the first of the bot's suggestions that there is time to steer to, or else the first that
+ * is possible at all. Returns its index, or -1 if none is. */
+int view_choose(const Play *play, const Landing *suggestions, int count, Millis key, Move *move);

@@ -24,7 +24,7 @@ static int twin_count(const Setup *setup, int side)
     return 1 + twins_before(setup, side, setup->side_count);
 }
 
-/* The numbers are turned by chance, so that no side has the better opening. */
+/* The numbers rotate at random each round, so that no side always has the better opening. */
 int twin_number(const Match *match, int side)
 {
     const Setup *const setup = &match->setup;
@@ -48,8 +48,9 @@ static bool is_opening(const Play *play)
 }
 
 /* The twins share out the columns while a field is all but empty: at the start, and again after an
- * all clear. That covers two pieces at least, since a twin that holds the first could put it in
- * another's place later. */
+ * all clear. Of two twins, one may use only even columns and the other only odd ones. The rule
+ * lasts two pieces at least, since a twin that holds the first could later put it where the other
+ * did. */
 bool twin_may_use(const Match *match, int side, int leftmost_x)
 {
     return !has_twin(&match->setup, side) || !is_opening(&match->plays[side]) ||

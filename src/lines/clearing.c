@@ -28,8 +28,8 @@ void dig_refill(LinesGame *game, Events *events)
     }
 }
 
-/* Tidy garbage draws no number here, so its holes are those that it has always had. */
-static bool hole_strays(LinesGame *game)
+/* With no messiness it draws no random number, which would move the holes of older replays. */
+static bool hole_moves(LinesGame *game)
 {
     const int percent = game->rules.messiness_percent;
     return percent > 0 && random_below(&game->garbage_random, 100) < percent;
@@ -44,7 +44,7 @@ static void raise_incoming(LinesGame *game, Millis now, Events *events)
         if (batch.count == 0)
             break;
         for (int i = 0; i < batch.count; i++) {
-            if (batch.serial != game->hole_serial || hole_strays(game))
+            if (batch.serial != game->hole_serial || hole_moves(game))
                 game->hole_x = random_below(&game->garbage_random, BOARD_WIDTH);
             game->hole_serial = batch.serial;
             raise_row(game, events);

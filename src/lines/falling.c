@@ -16,7 +16,7 @@ enum {
     LEAGUE_GROWTH = 35, /* each second */
     LEAGUE_LEAST_SOFT_GRAVITY = 500,
     LEAGUE_MOST_GRAVITY = 200000,
-    LEAGUE_ROW_US_AT_1 = 166666667,
+    LEAGUE_ROW_US_AT_1 = 166666667, /* the time for a row, at a gravity of 1 such unit */
 };
 
 static int usual_row_microseconds(const LinesGame *game, bool soft_dropping)

@@ -1,6 +1,6 @@
 #include "otoshimono/finesse.h"
 
-enum { LEFTMOST_BOX_X = -2, BOX_POSITIONS = BOARD_WIDTH - LEFTMOST_BOX_X };
+enum { BOX_POSITIONS = BOARD_WIDTH + BOX_OVERHANG };
 
 typedef struct {
     Piece pieces[4 * BOX_POSITIONS];
@@ -13,7 +13,7 @@ static const Board empty;
 
 static void reach(FinesseSearch *search, Piece piece, FinesseKeys before, FinesseKey key)
 {
-    bool *const seen = &search->seen[piece.state][piece.x - LEFTMOST_BOX_X];
+    bool *const seen = &search->seen[piece.state][piece.x + BOX_OVERHANG];
     if (*seen)
         return;
     *seen = true;
@@ -42,7 +42,7 @@ FinesseKeys piece_shortest_keys(const Piece *placed)
     Piece piece;
     piece_enter(&piece, placed->kind, &empty);
     FinesseSearch search = {{piece}, .count = 1};
-    search.seen[piece.state][piece.x - LEFTMOST_BOX_X] = true;
+    search.seen[piece.state][piece.x + BOX_OVERHANG] = true;
     int i = 0;
     /* The search reaches every state and column, so if no earlier entry matches, the last one
      * does. */
@@ -54,9 +54,4 @@ FinesseKeys piece_shortest_keys(const Piece *placed)
         reach_with_one_more_key(&search, search.pieces[i], search.routes[i]);
     }
     return search.routes[i];
-}
-
-int piece_fewest_keys(const Piece *placed)
-{
-    return piece_shortest_keys(placed).count;
 }

@@ -7,6 +7,7 @@
 void falling_begin(LinesGame *game, Millis now, Events *events);
 Millis falling_deadline(const LinesGame *game);
 void falling_expire(LinesGame *game, Millis now, Events *events);
+/* Under League's gravity, raises the level to match it. Call it as each second ends. */
 void falling_follow_seconds(LinesGame *game, Millis now, Events *events);
 void falling_set_level(LinesGame *game, Millis now, int level, Events *events);
 

@@ -1,6 +1,6 @@
 #include "otoshimono/lines_reach.h"
 
-enum { BOX_MARGIN = 2, BOX_XS = BOARD_WIDTH + BOX_MARGIN, BOX_YS = BOARD_HEIGHT + BOX_MARGIN };
+enum { BOX_XS = BOARD_WIDTH + BOX_OVERHANG, BOX_YS = BOARD_HEIGHT + BOX_OVERHANG };
 
 typedef struct {
     Piece todo[4 * BOX_XS * BOX_YS];
@@ -10,7 +10,7 @@ typedef struct {
 
 static void reach(Frontier *frontier, Piece piece)
 {
-    bool *const seen = &frontier->seen[piece.state][piece.y + BOX_MARGIN][piece.x + BOX_MARGIN];
+    bool *const seen = &frontier->seen[piece.state][piece.y + BOX_OVERHANG][piece.x + BOX_OVERHANG];
     if (!*seen)
         frontier->todo[frontier->count++] = piece;
     *seen = true;

@@ -34,7 +34,7 @@ int clear_points(const LineClear *clear)
     return total + 50 * clear->combo;
 }
 
-/* With the line that back-to-back adds. */
+/* It includes the line that back-to-back adds. */
 static int base_attack(const LineClear *clear)
 {
     static const uint8_t plain[] = {0, 0, 1, 2, 4};
@@ -51,7 +51,7 @@ static int multiplied(int64_t thousandths, int permille)
 
 static ClearAttack standard_attack(const LineClear *clear, int permille)
 {
-    enum { ALL_CLEAR_LINES = 10 }; /* and nothing more */
+    enum { ALL_CLEAR_LINES = 10 }; /* in place of the clear's usual attack */
     static const uint8_t by_combo[] = {0, 0, 1, 1, 2, 2, 3, 3, 4, 4, 4, 5};
     const int lines = clear->perfect ? ALL_CLEAR_LINES
                                      : base_attack(clear) +

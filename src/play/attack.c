@@ -105,7 +105,8 @@ static void attack_with_clear(Attacker *attacker, AttackSource source, const Eve
     }
 }
 
-/* The target takes lines here only if the one that the gauge was filled for has lost since. */
+/* A gauge is filled only against a chain game. But that side may have lost since, and the new
+ * target may take lines. */
 static void send_gauge(Attacker *attacker, Millis round_time, Events *made)
 {
     send(attacker,

@@ -92,7 +92,7 @@ void controls_see(Controls *controls, Millis now, const Event *event)
         controls->guard_ends = event->by_itself ? now + handling->drop_guard : now;
     }
     if (event->kind == EVENT_ENTERED) {
-        /* With no delay, a key that is still down was meant for the piece before. */
+        /* If no time has passed since the lock, a key that is down was meant for the last piece. */
         if (handling->initial_actions && controls->piece_locked_at < now)
             controls->initial |= controls->held & INITIAL_BUTTONS;
         controls->piece_locked_at = NEVER;

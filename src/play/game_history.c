@@ -4,7 +4,7 @@
 #include <string.h>
 
 /* A row is the size of its envelope, and then the envelope. */
-enum { SIZE_BYTES = 2, KIND_BYTES = 4, FORMAT = 1 };
+enum { SIZE_BYTES = 2, FORMAT = 1 };
 
 static const char kind[] = "OTGH";
 
@@ -51,7 +51,7 @@ Bytes game_history_encode(const PastGame *game)
     return row;
 }
 
-/* Its place among the names from `from` on, or `end`. */
+/* The index of the text in `names`, searching from `from`. It is `end` if the text is not there. */
 static int find_name(Text text, const char *const names[], int from, int end)
 {
     while (from < end && (strlen(names[from]) != text.length ||
@@ -110,7 +110,8 @@ static StoredStatus read_game(Bytes envelope, PastGame *game)
 /* The size of the whole row that begins here, or 0 if none does. */
 static size_t take_row(GameHistoryReader *reader, uint8_t *at, size_t left)
 {
-    if (left < SIZE_BYTES + KIND_BYTES || memcmp(at + SIZE_BYTES, kind, KIND_BYTES) != 0)
+    if (left < SIZE_BYTES + STORED_KIND_BYTES ||
+        memcmp(at + SIZE_BYTES, kind, STORED_KIND_BYTES) != 0)
         return 0;
     const size_t size = SIZE_BYTES + (size_t)(at[0] | at[1] << 8);
     if (size > left || size > GAME_ROW_MOST_BYTES)

@@ -2,11 +2,9 @@
 #include "game_kind.h"
 
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
 static const char story_mode[] = "story";
-static const char *const difficulty_names[DIFFICULTY_COUNT] = {"gentle", "normal", "hard"};
 
 bool game_kinds_equal(const GameKind *a, const GameKind *b)
 {
@@ -29,18 +27,13 @@ static void add_number(GameKind *kind, const char *key, int number, int usual)
         add_rule(kind, key, digits);
 }
 
-static int compare_keys(const void *a, const void *b)
-{
-    return strcmp(setting_info(*(const SettingId *)a)->key,
-                  setting_info(*(const SettingId *)b)->key);
-}
-
-/* By key and without defaults, so that neither a new rule nor a new order makes a new kind. */
+/* Rules are sorted by key and defaults are left out, so adding or reordering rules changes no
+ * existing kind. */
 static void add_settings(GameKind *kind, const Setup *setup, int side)
 {
     const int *const values = setup->sides[side].values;
     SettingList list = setup_rule_settings(setup, side);
-    qsort(list.ids, (size_t)list.count, sizeof *list.ids, compare_keys);
+    settings_sort_by_key(&list);
     for (const SettingId *id = list.ids; id < list.ids + list.count; id++)
         if (values[*id] != setting_info(*id)->initial)
             add_rule(kind, setting_info(*id)->key, setting_spell(*id, values[*id]).text);

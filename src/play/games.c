@@ -1,3 +1,4 @@
+#include "otoshimono/finesse.h"
 #include "otoshimono/setup.h"
 
 #include <stdio.h>
@@ -165,7 +166,7 @@ static bool lines_has_piece(const Engine *engine)
 
 static int lines_fewest_keys(const Engine *engine)
 {
-    return piece_fewest_keys(&engine->lines.last_locked);
+    return piece_shortest_keys(&engine->lines.last_locked).count;
 }
 
 static int lines_progress(const Engine *engine)

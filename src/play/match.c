@@ -32,8 +32,8 @@ static void press(Observed *observed, int side, Button button, bool down)
                       .down = down});
 }
 
-/* Sides reach each millisecond from left to right. If side 0 attacks at 500, side 1 gets the
- * message before its own deadlines at 500, so its stream has the message at 499. */
+/* Within a millisecond, sides are advanced from left to right. If side 0 attacks at 500, side 1
+ * gets the message before it has reached 500 itself, so its stream records the message at 499. */
 static void deliver_oldest(Observed *observed, int side)
 {
     Match *const match = observed->match;
@@ -80,7 +80,7 @@ static unsigned teams_standing(const Match *match)
     return teams;
 }
 
-/* A team that has no opponent left is given the match, with all the wins that it needed. */
+/* A team whose opponents have all forfeited wins the match, with all the wins that it needed. */
 static void judge_walkover(Match *match)
 {
     const Setup *const setup = &match->setup;

@@ -8,7 +8,8 @@ static void tell(Listener listener, const Play *play, const Event *event)
         listener.hear(listener.context, play, event);
 }
 
-/* What the engine makes of an attack joins the end of the list. */
+/* The engine may answer an attack with events of its own, such as a lit lamp. Those are added to
+ * `attacks`, so this loop reports them too. */
 static void report_attacks(Play *play, Events *attacks, Listener listener)
 {
     const Game *const game = &games[play->game];

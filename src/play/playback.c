@@ -6,7 +6,7 @@ enum { TAP_IS_SEEN_MS = 80 };
 
 typedef struct {
     Playback *playback;
-    Observer guest;
+    Observer observer;
 } FirstPass;
 
 static void note_lock(void *context, const Match *match, int side, const Event *event)
@@ -15,8 +15,8 @@ static void note_lock(void *context, const Match *match, int side, const Event *
     Playback *const playback = pass->playback;
     if (event->kind == EVENT_LOCKED && playback->lock_count < playback->lock_capacity)
         playback->locks[playback->lock_count++] = (PieceLock){match->now, side};
-    if (pass->guest.hear)
-        pass->guest.hear(pass->guest.context, match, side, event);
+    if (pass->observer.hear)
+        pass->observer.hear(pass->observer.context, match, side, event);
 }
 
 static Millis bookmark_spacing(const Playback *playback)
@@ -29,7 +29,7 @@ bool playback_open(Playback *playback, Replay *replay)
     return playback_open_observed(playback, replay, NO_OBSERVER);
 }
 
-bool playback_open_observed(Playback *playback, Replay *replay, Observer guest)
+bool playback_open_observed(Playback *playback, Replay *replay, Observer observer)
 {
     int locks = 0;
     for (int side = 0; side < replay->setup.side_count; side++)
@@ -45,13 +45,13 @@ bool playback_open_observed(Playback *playback, Replay *replay, Observer guest)
         playback_close(playback);
         return false;
     }
-    const Observer observer = {note_lock, .context = &(FirstPass){playback, guest}};
-    cursor_start(&playback->cursor, &playback->replay, observer);
+    const Observer first_pass = {note_lock, .context = &(FirstPass){playback, observer}};
+    cursor_start(&playback->cursor, &playback->replay, first_pass);
     for (int i = 0; i < PLAYBACK_BOOKMARKS; i++) {
-        playback_advance(playback, i * bookmark_spacing(playback), observer);
+        playback_advance(playback, i * bookmark_spacing(playback), first_pass);
         playback->bookmarks[i] = playback->cursor;
     }
-    playback_advance(playback, NEVER, observer);
+    playback_advance(playback, NEVER, first_pass);
     const Result result = match_result(&playback->cursor.match);
     playback->faithful = result_equal(&result, &playback->replay.result);
     playback_seek(playback, 0);

@@ -43,7 +43,7 @@ Price price_of_game(GameId game)
 Price price_against(const Side *own, const Side *target)
 {
     Price price = price_of_game(own->game);
-    /* A gauge's blocks swell with the margin time of the game that they go to. */
+    /* Lines follows the margin time of the chain game that it attacks. */
     if (games[own->game].garbage == GARBAGE_IN_LINES)
         price.list = games[target->game].prices;
     for (int i = 0; i < COUNT_OF(special_prices); i++)

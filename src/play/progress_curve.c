@@ -1,4 +1,4 @@
-#include "otoshimono/records.h"
+#include "otoshimono/progress_curve.h"
 
 double match_progress(const Match *match)
 {

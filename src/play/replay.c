@@ -8,8 +8,9 @@ enum { FLAG_UNRANKED = 1, FLAG_KEPT = 2, EVERY_FLAG = 3 };
 
 /* An input is one number. From the lowest bit it has the button, whether it is a press, the side,
  * and then the wait since the last input. Format 2 has a second bit for the side, and after it one
- * that marks an arrival: any input but a button. That has its kind in the button's place, and is
- * followed by the other side and the count. */
+ * that marks an arrival: any input but a button. An arrival has its kind in the button's place, and
+ * is followed by the other side and the count. In format 1, side 1 pressing button 3 after 20 ms is
+ * 20 << 5 | 1 << 4 | 1 << 3 | 3. */
 enum { DOWN_SHIFT = 3, SIDE_SHIFT = 4, ARRIVAL_SHIFT = 6 };
 
 static int wait_shift(SetupFormat format)

@@ -29,7 +29,7 @@ ButtonSet buttons_at_start(const Match *match, int side)
     return LASTING_BUTTONS | (initial ? INITIAL_BUTTONS : 0U);
 }
 
-/* Keys that are already down start now, with their full delay ahead of them. */
+/* Keys that are already down count as pressed now, so a direction waits its full DAS. */
 static void run(Session *session)
 {
     session->state = SESSION_RUNNING;
@@ -43,7 +43,7 @@ static void run(Session *session)
 
 void session_start(Session *session, const Setup *setup, WallMillis wall, Observer observer)
 {
-    const Setup copy = *setup; /* for a restart, it is the session's own */
+    const Setup copy = *setup; /* on a restart, `setup` points into the session */
     replay_free(&session->replay);
     *session = (Session){.replay.setup = copy, .observer = observer, .state = SESSION_PAUSED};
     match_start(&session->match, &copy, observer);

@@ -3,7 +3,7 @@
 #include "otoshimono/cast.h"
 #include "otoshimono/games.h"
 
-#include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 static const char *const off_on[] = {"off", "on"};
@@ -190,8 +190,8 @@ static const SettingInfo table[SETTING_COUNT] = {
         EACH_SEAT("pad_numbers", CHOICE(pad_numbers, PAD_NUMBERS_STANDARD)),
 
     [FIRST_BINDING_SETTING] = BINDINGS("keys", LEFT, RIGHT, DOWN, SPACE, X, UP, Z, A, C, ESC, P),
-    /* The key above soft drop turns, as it does for someone alone. Space is nobody's, since either
-     * player might press it from habit. */
+    /* The key above soft drop turns, as it does for someone alone. Space is left unbound, since
+     * either player might press it from habit. */
     BINDINGS("keys-left", A, D, S, V, G, W, F, E, Q, ESC, 0),
     BINDINGS("keys-right", LEFT, RIGHT, DOWN, SLASH, STOP, UP, COMMA, L, K, P, 0),
     BINDINGS("keys-third", B, M, N, U, J, 0, H, Y, T, 0, 0),
@@ -250,57 +250,15 @@ bool settings_have(const SettingList *list, SettingId id)
     return false;
 }
 
-/* A word that is a number may be typed as any number may, and a switch as in other programs. */
-static bool means(Text text, const char *word)
+static int compare_keys(const void *a, const void *b)
 {
-    int64_t number;
-    if (text_to_number(text_of(word), 0, INT32_MAX, &number))
-        return text_to_number(text, number, number, &number);
-    if (strcmp(word, "on") == 0 &&
-        (text_is(text, "true") || text_is(text, "yes") || text_to_number(text, 1, 1, &number)))
-        return true;
-    if (strcmp(word, "off") == 0 &&
-        (text_is(text, "false") || text_is(text, "no") || text_to_number(text, 0, 0, &number)))
-        return true;
-    return text_is(text, word);
+    return strcmp(setting_info(*(const SettingId *)a)->key,
+                  setting_info(*(const SettingId *)b)->key);
 }
 
-static Text without_unit(Text text, const char *const *units)
+void settings_sort_by_key(SettingList *list)
 {
-    text = text_trimmed(text);
-    for (; units && *units; units++) {
-        const size_t length = strlen(*units);
-        if (length < text.length && text_is((Text){text_end(text) - length, length}, *units))
-            return text_trimmed((Text){text.start, text.length - length});
-    }
-    return text;
-}
-
-bool setting_parse(SettingId id, Text text, int *value)
-{
-    const SettingInfo *const info = &table[id];
-    int64_t number = 0;
-    text = without_unit(text, info->units);
-    if (info->words) {
-        while (number <= info->high && !means(text, info->words[number]))
-            number++;
-        if (number > info->high)
-            return false;
-    } else if (!text_to_number(text, info->low, info->high, &number)) {
-        return false;
-    }
-    *value = (int)number;
-    return true;
-}
-
-SettingText setting_spell(SettingId id, int value)
-{
-    SettingText out;
-    if (table[id].words)
-        snprintf(out.text, sizeof out.text, "%s", table[id].words[value]);
-    else
-        snprintf(out.text, sizeof out.text, "%d", value);
-    return out;
+    qsort(list->ids, (size_t)list->count, sizeof *list->ids, compare_keys);
 }
 
 Settings settings_default(void)

@@ -5,27 +5,27 @@
 
 #include <string.h>
 
-#define NAME(section, key, member)                                      \
+#define FREE_TEXT(section, key, member)                                 \
     {                                                                   \
         section, key, "[" section "] " key, offsetof(Settings, member), \
             sizeof((Settings *)0)->member                               \
     }
 
-/* The settings that are free text. */
+/* The settings that are text and not numbers: names and paths. */
 static const struct {
     const char *section, *key, *title;
     size_t offset, capacity;
-} names[] = {
-    NAME("player", "name", name),
-    NAME("versus", "left_name", side_names[0]),
-    NAME("versus", "right_name", side_names[1]),
-    NAME("versus", "third_name", side_names[2]),
-    NAME("versus", "fourth_name", side_names[3]),
-    NAME("versus", "left_bot", side_bots[0]),
-    NAME("versus", "right_bot", side_bots[1]),
-    NAME("versus", "third_bot", side_bots[2]),
-    NAME("versus", "fourth_bot", side_bots[3]),
-    NAME("hints", "bot", hint_bot),
+} free_texts[] = {
+    FREE_TEXT("player", "name", name),
+    FREE_TEXT("versus", "left_name", side_names[0]),
+    FREE_TEXT("versus", "right_name", side_names[1]),
+    FREE_TEXT("versus", "third_name", side_names[2]),
+    FREE_TEXT("versus", "fourth_name", side_names[3]),
+    FREE_TEXT("versus", "left_bot", side_bots[0]),
+    FREE_TEXT("versus", "right_bot", side_bots[1]),
+    FREE_TEXT("versus", "third_bot", side_bots[2]),
+    FREE_TEXT("versus", "fourth_bot", side_bots[3]),
+    FREE_TEXT("hints", "bot", hint_bot),
 };
 
 static const char *american_spelling(const char *key)
@@ -54,15 +54,17 @@ static SettingId setting_of(const IniEntry *entry)
     return NO_SETTING;
 }
 
-/* False when the entry is no name. */
-static bool read_name(const IniEntry *entry, Settings *settings, SettingsProblems *problems)
+/* False when the entry is not one of `free_texts`. */
+static bool read_free_text(const IniEntry *entry, Settings *settings, SettingsProblems *problems)
 {
-    for (int i = 0; i < COUNT_OF(names) && entry->has_value; i++) {
-        if (!text_is(entry->section, names[i].section) || !text_is(entry->key, names[i].key))
+    for (int i = 0; i < COUNT_OF(free_texts) && entry->has_value; i++) {
+        if (!text_is(entry->section, free_texts[i].section) ||
+            !text_is(entry->key, free_texts[i].key))
             continue;
-        if (!ini_copy(entry->value, (char *)settings + names[i].offset, names[i].capacity))
-            problems->bad_name = names[i].title;
-        else if (problems->bad_name == names[i].title) /* of two lines, the last counts */
+        if (!ini_copy(entry->value, (char *)settings + free_texts[i].offset,
+                      free_texts[i].capacity))
+            problems->bad_name = free_texts[i].title;
+        else if (problems->bad_name == free_texts[i].title) /* of two lines, the last counts */
             problems->bad_name = NULL;
         return true;
     }
@@ -93,7 +95,8 @@ static bool is_shared_key_in_use(const Settings *settings, SettingId of)
     return false;
 }
 
-/* The defaults for several people are not those of release 1, so a file may use such a key. */
+/* A file from release 1 may bind a key that another seat has by default. The file's choice wins,
+ * and the default is unbound. */
 static void unbind_taken_defaults(Settings *settings, const bool is_given[SETTING_COUNT])
 {
     for (Seat seat = SEAT_FIRST; seat < SEAT_COUNT; seat++) {
@@ -132,7 +135,7 @@ Settings settings_read(Text ini, SettingsProblems *problems)
             settings.values[id] = setting_info(id)->initial;
             problems->bad[id] =
                 !setting_parse(id, ini_unquoted(entry->value), &settings.values[id]);
-        } else if (!read_name(entry, &settings, problems) && problems->unknown_line == 0) {
+        } else if (!read_free_text(entry, &settings, problems) && problems->unknown_line == 0) {
             problems->unknown_line = entry->line;
         }
     }
@@ -161,9 +164,9 @@ bool settings_write(const Settings *settings, char *ini, size_t capacity)
                      setting_spell(id, settings->values[id]).text))
             return false;
     }
-    for (int i = 0; i < COUNT_OF(names); i++)
-        if (!ini_put(ini, capacity, names[i].section, names[i].key,
-                     ini_quoted((const char *)settings + names[i].offset).text))
+    for (int i = 0; i < COUNT_OF(free_texts); i++)
+        if (!ini_put(ini, capacity, free_texts[i].section, free_texts[i].key,
+                     ini_quoted((const char *)settings + free_texts[i].offset).text))
             return false;
     return true;
 }
@@ -173,9 +176,9 @@ void settings_apply_changes(Settings *target, const Settings *before, const Sett
     for (SettingId id = 0; id < SETTING_COUNT; id++)
         if (before->values[id] != after->values[id])
             target->values[id] = after->values[id];
-    for (int i = 0; i < COUNT_OF(names); i++) {
-        const char *const text = (const char *)after + names[i].offset;
-        if (strcmp((const char *)before + names[i].offset, text) != 0)
-            memcpy((char *)target + names[i].offset, text, names[i].capacity);
+    for (int i = 0; i < COUNT_OF(free_texts); i++) {
+        const char *const text = (const char *)after + free_texts[i].offset;
+        if (strcmp((const char *)before + free_texts[i].offset, text) != 0)
+            memcpy((char *)target + free_texts[i].offset, text, free_texts[i].capacity);
     }
 }

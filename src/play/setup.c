@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+const char *const difficulty_names[DIFFICULTY_COUNT] = {"gentle", "normal", "hard"};
+
 Side side_plain(const Settings *settings, GameId game, int team)
 {
     Side side = {.game = game, .team = team, .garbage_percent = 100, .speed_percent = 100};

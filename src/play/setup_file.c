@@ -2,9 +2,6 @@
 
 #include "stage_file.h"
 
-#include <stdlib.h>
-#include <string.h>
-
 enum { FORMAT_1_SIDES = 2, FORMAT_1_LEAST_GARBAGE = 25 };
 
 /* The names of players' record tables depend on this list, so it must never change. */
@@ -16,12 +13,6 @@ static const SettingList release_1_settings = SETTING_LIST(
     SETTING_HOLY_NIGHT_ARR, SETTING_TSU_DAS, SETTING_TSU_ARR, SETTING_DAS, SETTING_ARR,
     SETTING_SOFT_DROP_FACTOR, SETTING_DAS_CUT, SETTING_RESET_DAS, SETTING_INITIAL_ACTIONS,
     SETTING_DROP_GUARD);
-
-static int compare_keys(const void *a, const void *b)
-{
-    return strcmp(setting_info(*(const SettingId *)a)->key,
-                  setting_info(*(const SettingId *)b)->key);
-}
 
 StoredSettings stored_settings(const SettingList *list, const Side *side)
 {
@@ -35,7 +26,7 @@ StoredSettings stored_settings(const SettingList *list, const Side *side)
             side->values[id] != setting_info(id)->initial)
             stored.added.ids[stored.added.count++] = id;
     }
-    qsort(stored.added.ids, (size_t)stored.added.count, sizeof(SettingId), compare_keys);
+    settings_sort_by_key(&stored.added);
     return stored;
 }
 

@@ -1,4 +1,4 @@
-/* A field that is added to a Play or an engine is added here too. A test finds any that is not. */
+/* Add here each field that is added to a Play or an engine. A test fails if one is left out. */
 #include "otoshimono/side_stream.h"
 
 /* FNV-1a, a whole number at a time. The shift lets high bits reach the low ones. */

@@ -48,9 +48,8 @@ static void count_pop(Stats *stats, const Pop *pop)
 static void count_chain_attack(Stats *stats, const Play *play, const Event *popped)
 {
     const Fever *const fever = &play->engine.chains.fever;
-    const int64_t hundredths =
-        INT64_C(100) * popped->attack / price_at(play->attacker.price, play->now) +
-        (play->attacker.all_clear ? 100 * ALL_CLEAR_GARBAGE : 0);
+    const int64_t hundredths = INT64_C(100) * popped->attack / play_block_price(play) +
+                               (play->attacker.all_clear ? 100 * ALL_CLEAR_GARBAGE : 0);
     stats->attack_hundredths += hundredths;
     if (!fever->is_on)
         return;

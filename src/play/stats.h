@@ -1,3 +1,4 @@
+/* Counts a Play's figures from its presses and events. */
 #pragma once
 
 #include "otoshimono/play.h"

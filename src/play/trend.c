@@ -34,7 +34,7 @@ static int compare_names(const OpponentTally *a, const OpponentTally *b)
     return a->cpu_level != b->cpu_level ? a->cpu_level - b->cpu_level : strcmp(a->name, b->name);
 }
 
-/* Until the trend is finished they are kept in the order of their names, to be found by halving. */
+/* Until trend_finish, the opponents are sorted by name, for a binary search. */
 static OpponentTally *tally_for(Trend *trend, const PastOpponent *opponent)
 {
     OpponentTally sought = {.cpu_level = opponent->cpu_level};
@@ -58,7 +58,7 @@ static OpponentTally *tally_for(Trend *trend, const PastOpponent *opponent)
     return place;
 }
 
-/* Two who both lost to a third have neither beaten each other. */
+/* A loss counts only against the winners. If C beats A and B, then A has not lost to B. */
 static void note_match(Trend *trend, const PastGame *game)
 {
     const bool is_won = game->outcome == PAST_WON;
@@ -181,7 +181,7 @@ FigureId trend_main_figure(const Trend *trend)
                                                                          : FIGURE_SECONDS;
 }
 
-/* One that has only ever been 0 is left out, unless that is the aim. */
+/* A figure that has always been 0 is left out, unless 0 is worth seeing, as it is for faults. */
 FigureSet trend_figures(const Trend *trend)
 {
     FigureSet set = (FigureSet)1 << trend_main_figure(trend);

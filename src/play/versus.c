@@ -29,7 +29,7 @@ static void take_rules_and_handling(Setup *setup, int index, const Settings *set
                                ? setting_info(id)->initial
                                : settings->values[handling_setting(setup_seat(setup, index), id)];
     }
-    if (side_is_bot(side)) /* or each tuck would put it behind its pace */
+    if (side_is_bot(side)) /* with a slow soft drop, tucks would put it behind its pace */
         side->values[SETTING_SOFT_DROP_FACTOR] = setting_info(SETTING_SOFT_DROP_FACTOR)->high;
     if (game->colours == NO_SETTING)
         side->own_colours = 0;
@@ -37,7 +37,8 @@ static void take_rules_and_handling(Setup *setup, int index, const Settings *set
         side->values[game->colours] = setting_clamped(game->colours, side->own_colours);
 }
 
-/* The CPU stood in for it in a saved game, and plays the next game under its own name. */
+/* A bot that may not start, as in a saved game, has had the CPU playing for it. In the next game
+ * the side is simply that CPU, without the bot's name. */
 static void dismiss_unwanted_bot(Side *side)
 {
     if (side_is_bot(side) && !side->may_start_bot) {
@@ -64,10 +65,9 @@ Text program_name(const char *path)
     for (const char *at = path; *at; at++)
         if (*at == '\\' || *at == '/')
             name = text_of(at + 1);
-    const size_t ending = strlen(".exe");
-    if (name.length > ending && text_is((Text){text_end(name) - ending, ending}, ".exe"))
-        name.length -= ending;
-    return name;
+    Text stem = name;
+    text_drop_suffix(&stem, ".exe");
+    return stem.length > 0 ? stem : name;
 }
 
 /* Cuts UTF-8 text to the length of a player's name. */

@@ -40,8 +40,7 @@ static BotFault think(CpuPlayer *player, const Match *match)
 
 static bool is_playing(const Match *match, int side)
 {
-    return match->ending == ENDING_NONE && match->phase == ROUND_ON &&
-           !play_is_over(&match->plays[side]);
+    return match_round_is_on(match) && !play_is_over(&match->plays[side]);
 }
 
 bool cpu_players_press(CpuPlayers *cpus, const Match *match, InputTaker *take, void *context)

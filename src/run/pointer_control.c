@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-/* In quarters of a column from the left wall. A pair is held by the point that it turns about. */
+/* In quarters of a column from the left wall. For a pair, it is the point that it turns about. */
 static int middle_of_piece(const Play *play)
 {
     if (play_family(play) == FAMILY_CHAINS) {

@@ -15,9 +15,9 @@ static void follow_countdown(Runner *runner)
     const int beat = session->state == SESSION_COUNTDOWN
                          ? (session->countdown_left + COUNTDOWN_BEAT_MS - 1) / COUNTDOWN_BEAT_MS
                          : 0;
-    const bool is_heard = beat != runner->beat && !runner_is_paused(runner);
+    const bool is_new_beat = beat != runner->beat && !runner_is_paused(runner);
     runner->beat = beat;
-    if (is_heard && host->count_down)
+    if (is_new_beat && host->count_down)
         host->count_down(host->context, beat);
 }
 
@@ -36,7 +36,8 @@ static bool save_is_due(const Runner *runner)
     return session->match.now - runner->saved_at >= SAVE_EVERY_MS;
 }
 
-/* After anything has happened to the session: tells the host what it must know of that. */
+/* Call it after any change to the session. It tells the host of a beat, the first piece, a save
+ * that is due, or the end. */
 static void follow_session(Runner *runner)
 {
     Session *const session = &runner->session;

@@ -3,8 +3,8 @@
  *
  *     chain_tuner bold|careful|grand|swift [GENERATIONS [RATE_PERCENT [SEED]]]
  *
- * It is an evolution strategy: it tries opposite changes on the same pairs of blocks, and moves
- * towards the better of each two. */
+ * It is an evolution strategy: it plays the same pairs with a random change to the weights and with
+ * the opposite change, and moves towards whichever did better. */
 #include "../../src/cpu/chain_goal.h"
 #include "../../src/cpu/family.h"
 
@@ -97,7 +97,7 @@ static double build_alone(ChainBeam *beam, const ChainEvalParams *params, uint32
     beam->bag.random = random_start(seed, STREAM_PIECES);
     double towers = 0;
     while (!beam_think(beam, 1))
-        towers += beam->depth <= OPENING_PAIRS ? tower_of(&beam->parents->calm) : 0;
+        towers += beam->depth <= OPENING_PAIRS ? tower_of(&beam->parents->building) : 0;
     return beam->most_points - tower_cost * towers / OPENING_PAIRS;
 }
 
@@ -140,8 +140,8 @@ static double swift_trial(ChainBeam *beam, const ChainEvalParams *params, uint32
     beam_begin(beam, &input);
     double towers = 0;
     while (!beam_think(beam, 1)) {
-        towers += beam->depth <= OPENING_PAIRS ? tower_of(&beam->parents->calm) : 0;
-        ChainLayer *const layer = &beam->parents->calm;
+        towers += beam->depth <= OPENING_PAIRS ? tower_of(&beam->parents->building) : 0;
+        ChainLayer *const layer = &beam->parents->building;
         for (int i = 0; beam->depth == garbage_pair && i < layer->count; i++)
             layer->nodes[i].garbage_due = garbage;
     }
@@ -199,7 +199,7 @@ static double careful_trial(ChainBeam *beam, const ChainEvalParams *params, uint
         score += 6 + steps * steps * steps / 2 - (steps == 1);
     }
     const FieldPlanes board = planes_of(&game.field);
-    return score - bits_count(planes_occupied(&board));
+    return score - planes_count_blocks(&board);
 }
 
 /* Returns the mean score. */

@@ -19,7 +19,6 @@ enum {
 };
 
 static const int goal_percents[STORY_STAGES] = {100, 95, 92, 90, 83, 77, 70, 63, 56, 48, 41, 33};
-static const char *const difficulty_names[DIFFICULTY_COUNT] = {"gentle", "normal", "hard"};
 static const char *const kind_names[] = {"lesson", "duel", "puzzle", "dig", "blizzard"};
 
 typedef struct {

@@ -164,10 +164,10 @@ TEST(the_duel_plays_under_extreme_rules)
     } cases[] = {{GAME_HOLY_NIGHT, 2, 2, 50},
                  {GAME_HOLY_NIGHT, 2, 10, 5000},
                  {GAME_HOLY_NIGHT, 8, 2, 1000},
-                 {GAME_FEVER, 6, 4, 1000}};
+                 {GAME_FEVER, 5, 4, 1000}};
     for (int i = 0; i < COUNT_OF(cases); i++) {
         Settings settings = settings_default();
-        settings.values[SETTING_COLOURS] = cases[i].colours;
+        settings.values[games[cases[i].game].colours] = cases[i].colours;
         settings.values[SETTING_MINIMUM_CHAIN] = cases[i].minimum;
         settings.values[SETTING_FALL_WAIT] = cases[i].fall_wait;
         Replay replay = {.setup = duel_setup(cases[i].game, settings)};

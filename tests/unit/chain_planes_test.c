@@ -109,11 +109,9 @@ static PlacementSet explore(Pair pair, const Field *field, int colours,
     pair_move(&to[0], field, -1, 0);
     pair_move(&to[1], field, 1, 0);
     pair_move(&to[2], field, 0, -1);
-    pair_turn(&to[3], field, TURN_CLOCKWISE);
+    pair_turn_by_key(&to[3], field, TURN_CLOCKWISE, colours);
     if (pair_turn(&to[4], field, TURN_ANTICLOCKWISE) == PAIR_SQUEEZED)
         pair_swap(&to[4]);
-    if (pair.colours.shape == SHAPE_BIG)
-        pair_recolour(&to[3], TURN_CLOCKWISE, colours);
     for (int i = 0; i < COUNT_OF(to); i++)
         found |= explore(to[i], field, colours, seen);
     return found;

@@ -41,7 +41,8 @@ TEST(each_fever_style_deals_its_drop_set_in_a_loop)
     for (FeverStyle style = 0; style < STYLE_COUNT; style++) {
         Trial t = in_style(style, 4);
         for (int i = 0; i < 150; i++) {
-            CHECK_EQUAL("2VHSB"[own_chains(&t)->pair.colours.shape], sets[style][i % 16]);
+            CHECK_EQUAL(pair_shape_letters[own_chains(&t)->pair.colours.shape],
+                        sets[style][i % 16]);
             arrange_chains(&t, "", "RG");
             drop_and_wait(&t);
             t.match.plays[1].engine.chains.field = (Field){0};

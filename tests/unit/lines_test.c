@@ -1,3 +1,4 @@
+#include "otoshimono/finesse.h"
 #include "support/trial.h"
 
 #include <math.h>
@@ -259,7 +260,7 @@ TEST(finesse_knows_the_fewest_keys_for_each_place)
         char keys[BOARD_WIDTH + 1] = {0};
         for (int n = 0; n < (int)strlen(charts[i].keys); n++) {
             const Piece piece = {charts[i].kind, charts[i].state, charts[i].leftmost_x + n, 5};
-            keys[n] = (char)('0' + piece_fewest_keys(&piece));
+            keys[n] = (char)('0' + piece_shortest_keys(&piece).count);
         }
         CHECK_TEXT(keys, charts[i].keys);
     }

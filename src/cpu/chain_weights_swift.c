@@ -1,5 +1,5 @@
 /* Written by tests/bench/chain_tuner.c, in the order of WeightId. WEIGHT_POPPED of the full field
- * is then set as in chain_bold.c. */
+ * is then set as in chain_weights_bold.c. */
 #include "chain_eval.h"
 
 const ChainEvalParams swift_params = {
