@@ -1,5 +1,5 @@
 /* What the console tool's commands share. A command prints one line of JSON, or calls one of the
- * two failures, which print one line on standard error and exit. */
+ * failures, which print one line on standard error and exit. */
 #pragma once
 
 #include "otoshimono/link.h"
@@ -13,7 +13,7 @@
 #define PRINTF_LIKE __attribute__((format(printf, 1, 2)))
 #endif
 
-enum { MOST_OPTIONS = 11, MOST_FLAGS = 2, FIELD_FILE_MOST_BYTES = 64 * 1024 };
+enum { MOST_OPTIONS = 11, MOST_FLAGS = 2 };
 
 typedef struct {
     const char *names[MOST_OPTIONS];
@@ -36,7 +36,6 @@ extern const Command pc_command, serve_command, join_command, export_command;
 
 /* Arguments are UTF-8 on every system. */
 int cli_run(int argc, char **argv);
-FILE *cli_open(const char *path, const char *mode);
 
 /* Text that may not be ASCII goes through this, so that a Windows console shows it rightly. */
 void cli_write(FILE *stream, const char *utf8);
@@ -46,6 +45,10 @@ bool cli_input_is_ready(void);
 
 _Noreturn void fail_input(const char *format, ...) PRINTF_LIKE;
 _Noreturn void fail_usage(const char *format, ...) PRINTF_LIKE;
+_Noreturn void fail_no_memory(void);
+
+/* argv[0] is the command's name. */
+Arguments arguments_parse(const Command *command, int argc, char **argv);
 
 const char *option_text(const Arguments *arguments, const char *name); /* NULL if not given */
 const char *option_required(const Arguments *arguments, const char *name);
@@ -56,10 +59,10 @@ int option_level(const Arguments *arguments);
 
 /* A path of - is standard input. */
 const char *input_name(const char *path);
-Bytes input_read(const char *path, size_t most_bytes);
 void input_read_grid(const char *path, const GridFormat *format, uint8_t *cells);
 Replay input_read_replay(const char *path);
-/* the operand is a link, or - for standard input */
+
+/* The operand is a link, or - for standard input. */
 void input_read_link(const char *operand, Link *link);
 
 /* An output file. Its old contents stay until the new ones have been written in full. */
@@ -72,5 +75,7 @@ typedef struct {
 OutFile out_file_prepare(const char *path); /* fails at once if it could not be written */
 void out_file_finish(OutFile *file, Bytes bytes);
 
+/* As a JSON string. It is shorter than COMMENT_CAPACITY, as a name or a comment is. */
+void print_string(const char *utf8);
 void print_field(const Field *field);
 void print_result(const Match *match);

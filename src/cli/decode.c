@@ -2,23 +2,6 @@
 
 #include <string.h>
 
-static void print_comment(const CommentText *comment)
-{
-    char escaped[sizeof "\\u0000" * COMMENT_CAPACITY], *end = escaped;
-    for (const char *at = comment->text; *at; at++) {
-        if (*at == '"' || *at == '\\')
-            end += sprintf(end, "\\%c", *at);
-        else if ((unsigned char)*at < ' ')
-            end += sprintf(end, "\\u%04x", (unsigned)*at);
-        else
-            *end++ = *at;
-    }
-    *end = '\0';
-    putchar('"');
-    cli_write(stdout, escaped);
-    putchar('"');
-}
-
 /* Fumen's tools write garbage as X. */
 static void print_row(const Tile *row)
 {
@@ -67,8 +50,7 @@ static void print_pages(const Link *link)
         fputs(",\"piece\":", stdout);
         print_piece(&page->piece);
         fputs(",\"comment\":", stdout);
-        const CommentText comment = link_comment(link, i);
-        print_comment(&comment);
+        print_string(link_comment(link, i).text);
         printf(",\"lock\":%s}", page->locks ? "true" : "false");
     }
     putchar(']');
@@ -85,7 +67,7 @@ static void print_step(const Step *step)
     printf("{\"pair\":\"%c%c\"", field_format.letters[step->colours.axis],
            field_format.letters[step->colours.child]);
     if (step->colours.shape != SHAPE_TWO)
-        printf(",\"shape\":\"%c\"", " VHSB"[step->colours.shape]);
+        printf(",\"shape\":\"%c\"", pair_shape_letters[step->colours.shape]);
     if (step->placed)
         printf(",\"x\":%d,\"dir\":%d", step->x + 1, step->facing);
     putchar('}');

@@ -48,13 +48,13 @@ static void run(const Arguments *arguments)
     source.stretch = stretch_within(asked, &replay, input_name(arguments->operand));
     OutFile file = out_file_prepare(path);
     if (!playback_open(&source.playback, &replay))
-        fail_input("out of memory");
+        fail_no_memory();
     /* The tool may be run from a download folder, where no DLL should be looked for. */
     SetDefaultDllDirectories(LOAD_LIBRARY_SEARCH_SYSTEM32);
     int frames;
     const Bytes gif = film(&source, &frames);
     if (!gif.data)
-        fail_input("out of memory");
+        fail_no_memory();
     out_file_finish(&file, gif);
     free(gif.data);
     playback_close(&source.playback);

@@ -1,4 +1,3 @@
-/* The console tool's files, on each system. */
 #include "files.h"
 
 #include <errno.h>
@@ -34,7 +33,7 @@ static char *narrowed(const wchar_t *wide)
     return path;
 }
 
-FILE *cli_open(const char *path, const char *mode)
+FILE *file_open_stream(const char *path, const char *mode)
 {
     WidePath wide, wide_mode;
     return _wfopen(widened(path, &wide), widened(mode, &wide_mode));
@@ -108,7 +107,7 @@ void file_remove(const char *path)
 
 enum { READ_AND_WRITE = 0666, PERMISSIONS = 0777 };
 
-FILE *cli_open(const char *path, const char *mode)
+FILE *file_open_stream(const char *path, const char *mode)
 {
     return fopen(path, mode);
 }

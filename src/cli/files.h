@@ -1,4 +1,4 @@
-/* What replacing a file needs of the system. Paths are UTF-8, and a failure sets errno. */
+/* Opening and replacing files, on each system. Paths are UTF-8, and a failure sets errno. */
 #pragma once
 
 #include "cli.h"
@@ -13,6 +13,7 @@
  * for anything that a new file must not take the place of, such as a device or a pipe. */
 char *file_replaceable_path(const char *path);
 
+FILE *file_open_stream(const char *path, const char *mode); /* as fopen */
 bool file_is_there(const char *path);
 FILE *file_create_new(const char *path); /* fails if there is one already */
 bool file_flush_to_disk(FILE *file);

@@ -1,18 +1,21 @@
-#include "cli.h"
+/* Reads the fields, links and replays that commands are given, or fails with the cause. */
+#include "files.h"
 
 #include <ctype.h>
 #include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 
+enum { FIELD_FILE_MOST_BYTES = 64 * 1024 };
+
 const char *input_name(const char *path)
 {
     return strcmp(path, "-") == 0 ? "standard input" : path;
 }
 
-Bytes input_read(const char *path, size_t most_bytes)
+static Bytes input_read(const char *path, size_t most_bytes)
 {
-    FILE *const file = strcmp(path, "-") == 0 ? stdin : cli_open(path, "rb");
+    FILE *const file = strcmp(path, "-") == 0 ? stdin : file_open_stream(path, "rb");
     Bytes bytes = {file ? malloc(most_bytes + 1) : NULL, 0};
     if (bytes.data)
         bytes.size = fread(bytes.data, 1, most_bytes + 1, file);

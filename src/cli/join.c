@@ -7,7 +7,7 @@
 
 enum { UPDATE_EVERY_MS = 10 };
 
-/* The first match that was played, or stopped after it had begun. */
+/* A stay in a room, with the first match that was played there, or stopped after it had begun. */
 typedef struct {
     Client client;
     bool has_ended;
@@ -91,7 +91,7 @@ static void run(const Arguments *arguments)
     Visit *const visit = calloc(1, sizeof *visit);
     Dialler *const dialler = dialler_new(&endpoint, false);
     if (!visit || !dialler)
-        fail_input("out of memory");
+        fail_no_memory();
     catch_end_signals();
     client_start(&visit->client, &hello, dialler_transport(dialler),
                  &(OnlineHost){.ended = note_end, .context = visit}, steady_clock_ms());
@@ -99,7 +99,7 @@ static void run(const Arguments *arguments)
     dialler_free(dialler, true);
 
     if (visit->has_ended && !visit->replay.data)
-        fail_input("out of memory");
+        fail_no_memory();
     if (visit->has_ended) {
         out_file_finish(&out, visit->replay);
         print_result(&visit->match);

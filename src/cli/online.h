@@ -15,7 +15,6 @@ extern const ReasonWords reason_words[REASON_COUNT];
 
 Endpoint endpoint_argument(const char *what, const char *text);
 
-/* After the first, Ctrl+C or a request to end makes the second true instead of ending the program.
- */
+/* Once this is called, Ctrl+C or a request to end only makes is_asked_to_end true. */
 void catch_end_signals(void);
 bool is_asked_to_end(void);

@@ -32,7 +32,7 @@ static TemporaryFile temporary_beside(const char *target)
     const size_t folder = folder_length(target), size = folder + LONGEST_TEMPORARY_NAME;
     TemporaryFile temporary = {malloc(size), NULL};
     if (!temporary.path)
-        fail_input("out of memory");
+        fail_no_memory();
     for (int n = 0; n < MOST_NAMES_TRIED; n++) {
         snprintf(temporary.path, size, "%.*sotoshimono-%d.tmp", (int)folder, target, n);
         temporary.stream = file_create_new(temporary.path);
@@ -45,7 +45,7 @@ static TemporaryFile temporary_beside(const char *target)
 /* Opening to append changes nothing in a file that exists. */
 static void check_existing(const OutFile *file)
 {
-    FILE *const stream = cli_open(file->target, "ab");
+    FILE *const stream = file_open_stream(file->target, "ab");
     if (!stream)
         fail_file(file, errno);
     fclose(stream);
@@ -66,7 +66,7 @@ OutFile out_file_prepare(const char *path)
     const bool has_name = path[folder_length(path)] != '\0';
     OutFile file = {path, .target = has_name ? file_replaceable_path(path) : NULL};
     if (!file.target) {
-        file.stream = cli_open(path, "wb");
+        file.stream = file_open_stream(path, "wb");
         if (!file.stream)
             fail_file(&file, errno);
     } else if (file_is_there(file.target)) {
@@ -104,7 +104,7 @@ static bool replace_with(const OutFile *file, Bytes bytes)
 void out_file_finish(OutFile *file, Bytes bytes)
 {
     if (!file->target || !replace_with(file, bytes)) {
-        FILE *const stream = file->target ? cli_open(file->target, "wb") : file->stream;
+        FILE *const stream = file->target ? file_open_stream(file->target, "wb") : file->stream;
         if (!stream || fwrite(bytes.data, 1, bytes.size, stream) != bytes.size ||
             fclose(stream) != 0)
             fail_file(file, errno);

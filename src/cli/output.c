@@ -1,6 +1,23 @@
 /* The JSON that more than one command prints. */
 #include "cli.h"
 
+void print_string(const char *utf8)
+{
+    char escaped[sizeof "\\u0000" * COMMENT_CAPACITY], *end = escaped;
+    for (const char *at = utf8; *at; at++) {
+        if (*at == '"' || *at == '\\')
+            end += sprintf(end, "\\%c", *at);
+        else if ((unsigned char)*at < ' ')
+            end += sprintf(end, "\\u%04x", (unsigned)*at);
+        else
+            *end++ = *at;
+    }
+    *end = '\0';
+    putchar('"');
+    cli_write(stdout, escaped);
+    putchar('"');
+}
+
 void print_field(const Field *field)
 {
     for (int y = FIELD_TOP_Y; y >= 0; y--) {

@@ -52,7 +52,7 @@ static _Noreturn void fail_question(PcStatus status, const PcQuestion *question)
         fail_input("the pattern has too few pieces to fill the empty cells");
     if (status == PC_TOO_MANY_QUEUES)
         fail_input("the pattern has more than the limit of %d queues", PATTERN_MOST_QUEUES);
-    fail_input("out of memory");
+    fail_no_memory();
 }
 
 static void print_solution(const PcSolution *solution)
@@ -89,7 +89,7 @@ static void run(const Arguments *arguments)
     read_question(&question, arguments);
     PcFinder *finder = NULL;
     const PcStatus status = pc_open(&finder, &question);
-    /* For one queue these are an answer. A pattern would have no total to give. */
+    /* For one queue these just mean "not solvable". A pattern would have no total to give. */
     const bool cannot_be_filled = status == PC_UNEVEN_CELLS || status == PC_TOO_FEW_PIECES;
     if (cannot_be_filled && question.aim == PC_FIRST_SOLUTION) {
         print_solution(NULL);

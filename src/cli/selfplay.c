@@ -99,7 +99,7 @@ static MoveSource open_bot(const Arguments *arguments, BotSeat *seat)
                    (int)sizeof command.line - 1);
     const MoveSource source = bot_seat_open(seat, &command, 1, think_ms);
     if (!seat->bot.child)
-        fail_input("out of memory");
+        fail_no_memory();
     while (child_state(seat->bot.child) == CHILD_STARTING)
         sleep_ms(1);
     const ChildState state = child_state(seat->bot.child);
@@ -133,7 +133,7 @@ static void run(const Arguments *arguments)
     report_faults(&replay);
     replay_free(&replay);
     if (!bytes.data)
-        fail_input("out of memory");
+        fail_no_memory();
     out_file_finish(&out, bytes);
     free(bytes.data);
     print_result(&match);

@@ -7,7 +7,7 @@
 #include <sys/resource.h>
 #endif
 
-/* Linux starts a program with 1,024, which is too few. */
+/* Linux lets a program open 1,024 files and sockets unless it asks for more. */
 static void allow_many_sockets(void)
 {
 #ifndef _WIN32

@@ -15,20 +15,6 @@ static struct {
 } queue[QUEUE_LENGTH];
 static atomic_uint noted, written, lost;
 
-/* A name has no control characters, so only these two need an escape. */
-static void print_name(const char *name)
-{
-    char escaped[2 * NAME_CAPACITY] = "", *out = escaped;
-    for (; *name; name++) {
-        if (*name == '"' || *name == '\\')
-            *out++ = '\\';
-        *out++ = *name;
-    }
-    fputs(",\"name\":\"", stdout);
-    cli_write(stdout, escaped);
-    putchar('"');
-}
-
 static void print_news(ServerNews news)
 {
     static const char *const kinds[] = {
@@ -41,8 +27,10 @@ static void print_news(ServerNews news)
     printf("{\"event\":\"%s\"", kinds[news.kind]);
     if (news.room)
         printf(",\"room\":%d", news.room);
-    if (news.name)
-        print_name(news.name);
+    if (news.name) {
+        fputs(",\"name\":", stdout);
+        print_string(news.name);
+    }
     if (news.reason)
         printf(",\"reason\":\"%s\"", reason_words[news.reason].name);
     puts("}");
@@ -67,7 +55,7 @@ static void write_lines(void *unused)
 void log_start(void)
 {
     if (!thread_start(write_lines, NULL))
-        fail_input("out of memory");
+        fail_no_memory();
 }
 
 void log_note(void *unused, ServerNews news)

@@ -7,5 +7,5 @@
 void log_start(void);
 void log_note(void *unused, ServerNews news);
 
-/* If the rest cannot be written within a second, it ends the program without. */
+/* If the rest cannot be written within a second, it ends the program at once. */
 void log_finish(void);

@@ -38,14 +38,15 @@ static Solver *open_puzzle(const char *operand)
     case SOLVER_TOO_MANY_MOVES:
         fail_input("the puzzle has more than the limit of %d pairs", SOLVER_MOST_PAIRS);
     case SOLVER_NO_MEMORY:
-        fail_input("out of memory");
+        fail_no_memory();
     }
     return solver;
 }
 
 static void run(const Arguments *arguments)
 {
-    /* Without --limit the search goes on past a full list, until the list is the first in order. */
+    /* Without --limit the search goes on when its list is full, so that it ends with the solutions
+     * that come first in order. */
     const int limit = (int)option_number(arguments, "limit", 1, SOLVER_MOST_SOLUTIONS, INT32_MAX);
     const int64_t most_ms = option_number(arguments, "time-ms", 1, DAY_MS, INT64_MAX);
     Solver *const solver = open_puzzle(arguments->operand);

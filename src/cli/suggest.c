@@ -59,7 +59,7 @@ static void run(const Arguments *arguments)
     ChainBuilder *const builder =
         builder_new(&field, queue, pairs, (int)time_ms * USUAL_NODES_A_MS);
     if (!builder)
-        fail_input("there is not enough memory");
+        fail_no_memory();
     while (!builder_think(builder, NODES_BETWEEN_LOOKS) && clock() < until) {
     }
     const Move move = builder_move(builder);

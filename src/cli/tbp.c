@@ -50,7 +50,7 @@ static void run(const Arguments *arguments)
     (void)arguments;
     TbpBot *const bot = bot_new();
     if (!bot)
-        fail_input("out of memory");
+        fail_no_memory();
     say(bot_greeting);
     LineBuffer buffer = {0};
     while (!bot_has_quit(bot) && answer_line(&buffer, bot)) {
