@@ -52,7 +52,7 @@ static void print_habit(CastId face)
            mean_of(figures.heights, figures.pieces), wall_rows(&figures));
 }
 
-/* Such a one mirrors the plain CPU, for half an hour a round. */
+/* Such a character would mirror the plain CPU, and each round would last half an hour. */
 static bool plays_plainly(CastId face)
 {
     return cast[face].speed_percent == 100 && !cast[face].skill && cast[face].habit == HABIT_NONE;

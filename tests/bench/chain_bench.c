@@ -1,10 +1,11 @@
 /* The chain CPU's speed beside the plain rules', and a short sample of its strength. */
-#include "../../src/cpu/chain_beam.h"
+#include "bench/clocks.h"
+#include "otoshimono/chain_planes.h"
+#include "otoshimono/chain_search.h"
 #include "otoshimono/runner.h"
 
 #include <stdio.h>
 #include <stdlib.h>
-#include <time.h>
 
 enum {
     FIELDS = 1000,
@@ -14,11 +15,6 @@ enum {
     FINISHING_POINTS = 80000,
     SOLO_PAIRS = 300,
 };
-
-static double seconds(void)
-{
-    return (double)clock() / CLOCKS_PER_SEC;
-}
 
 static void make_mixed_fields(Field fields[FIELDS])
 {
@@ -30,7 +26,7 @@ static void make_mixed_fields(Field fields[FIELDS])
 }
 
 /* False when the two disagree. */
-static bool race(const char *name, const Field *fields, int count)
+static bool compare_speeds(const char *name, const Field *fields, int count)
 {
     enum { PLAIN_RUNS = 10000, FAST_RUNS = 50 * PLAIN_RUNS };
     static FieldPlanes boards[FIELDS];
@@ -39,20 +35,20 @@ static bool race(const char *name, const Field *fields, int count)
     for (int i = 0; i < count; i++)
         boards[i] = planes_of(&fields[i]);
     int64_t plain_steps = 0, fast_steps = 0;
-    const double start = seconds();
+    const double start = processor_ms();
     for (int i = 0; i < PLAIN_RUNS; i++) {
         Field field = fields[i % count];
         Chain chain;
         field_run_chain(&field, &pop_rules, &chain);
         plain_steps += chain.steps;
     }
-    const double middle = seconds();
+    const double middle = processor_ms();
     for (int i = 0; i < FAST_RUNS; i++) {
         FieldPlanes board = boards[i % count];
         fast_steps += planes_run_chain(&board, &rules).steps;
     }
     printf("chain simulations, %s: %.2f million a second (plain rules: %.3f)\n", name,
-           FAST_RUNS / (seconds() - middle) / 1e6, PLAIN_RUNS / (middle - start) / 1e6);
+           FAST_RUNS / (processor_ms() - middle) / 1e3, PLAIN_RUNS / (middle - start) / 1e3);
     return fast_steps == plain_steps * (FAST_RUNS / PLAIN_RUNS);
 }
 
@@ -111,14 +107,14 @@ static void sample_solo(int level, int pairs)
     Replay replay = {.setup = setup_solo(&settings, GAME_HOLY_NIGHT, MODE_ENDLESS, 1)};
     replay.setup.sides[0].cpu_level = level;
     Match match;
-    const double start = seconds();
+    const double start = processor_ms();
     if (!selfplay(&replay, pairs, &match))
         abort();
     const Stats *const stats = &match.plays[0].stats;
     printf("Holy Night alone, level %d: lasts %d of %d pairs, longest chain %d, %.1f ms a move "
            "(goal: 100 at most)\n",
            level, stats->pieces, pairs, stats->longest_chain,
-           1000 * (seconds() - start) / stats->pieces);
+           (processor_ms() - start) / stats->pieces);
     replay_free(&replay);
 }
 
@@ -127,7 +123,8 @@ int main(void)
     static Field mixed[FIELDS], built[GAMES];
     make_mixed_fields(mixed);
     sample_building(built);
-    const bool agree = race("random fields", mixed, FIELDS) && race("those chains", built, GAMES);
+    const bool agree = compare_speeds("random fields", mixed, FIELDS) &&
+                       compare_speeds("those chains", built, GAMES);
     sample_solo(3, SOLO_PAIRS);
     sample_solo(CPU_LEVELS, SOLO_PAIRS / 5);
     return !agree;

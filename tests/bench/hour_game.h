@@ -1,7 +1,6 @@
 /* One hour of a game, played by the CPU. Endless Fever never lasts so long. */
 #pragma once
 
-#include "otoshimono/cpu.h"
 #include "otoshimono/runner.h"
 
 #include <stdio.h>

@@ -1,10 +1,10 @@
 /* The speed of the tetromino fast path, beside that of the plain rules. */
+#include "bench/clocks.h"
 #include "otoshimono/lines_reach.h"
 #include "otoshimono/lines_stack.h"
 
 #include <stdio.h>
 #include <stdlib.h>
-#include <time.h>
 
 typedef uint64_t (*Perft)(const Board *board, const Tile *queue, int length);
 
@@ -12,9 +12,9 @@ typedef uint64_t (*Perft)(const Board *board, const Tile *queue, int length);
 static double speed(Perft perft, int length, uint64_t leaves)
 {
     static const Tile queue[] = {TILE_I, TILE_O, TILE_L, TILE_J, TILE_S, TILE_Z, TILE_T};
-    const clock_t began = clock();
+    const double began = processor_ms();
     const bool right = perft(&(Board){0}, queue, length) == leaves;
-    return right ? (double)leaves / 1e6 * CLOCKS_PER_SEC / (double)(clock() - began) : 0;
+    return right ? (double)leaves / 1e3 / (processor_ms() - began) : 0;
 }
 
 int main(void)

@@ -1,11 +1,11 @@
-/* The tetromino CPU's attack, by the TBP referee's rules but with a budget in nodes.
+/* The tetromino CPU's attack in an untimed game, with a budget in nodes.
  *
  *   lines_strength_bench [WIDTH [GAMES [WEIGHTS]]] */
+#include "bench/clocks.h"
 #include "lines_learning.h"
-#include "lines_table.h"
+#include "lines_untimed.h"
 
 #include <stdlib.h>
-#include <time.h>
 
 enum { PIECES = 500, SWEEP = 24, FIRST_SEED = 1000 };
 
@@ -13,24 +13,24 @@ static void measure(LinesSearch *search, int games, int pressure_percent, const 
 {
     int pieces = 0, attack = 0, deaths = 0;
     int64_t nodes = 0;
-    const clock_t began = clock();
-    for (int game = 0; game < games; game++) {
-        Table table = table_start((uint32_t)(FIRST_SEED + game), pressure_percent);
+    const double began = processor_ms();
+    for (int number = 0; number < games; number++) {
+        UntimedGame game = untimed_start((uint32_t)(FIRST_SEED + number), pressure_percent);
         LinesOutcome outcome = {0};
         for (int i = 0; i < PIECES && !outcome.fatal; i++, pieces++) {
-            table_pose(&table, &search->input);
+            untimed_prepare_search(&game, &search->input);
             search->input.depth = MOST_DEPTH;
             lines_search_begin(search);
             lines_search_think(search, INT32_MAX);
             const Landing *const best = lines_search_best(search);
-            outcome = best ? table_play(&table, *best) : (LinesOutcome){.fatal = true};
-            table_rain(&table, outcome);
+            outcome = best ? untimed_play(&game, *best) : (LinesOutcome){.fatal = true};
+            untimed_move_garbage(&game, outcome);
             attack += outcome.attack;
             nodes += search->nodes;
         }
         deaths += outcome.fatal;
     }
-    const double seconds = (double)(clock() - began) / CLOCKS_PER_SEC;
+    const double seconds = (processor_ms() - began) / 1000;
     printf(
         "Lines, %.1f garbage a piece: %.3f attack a piece, died in %d of %d (goal at 20 ms: %s)\n"
         "  at %.1f ms a piece and %.1f million nodes a second\n",

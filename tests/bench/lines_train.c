@@ -5,15 +5,15 @@
  * FROM and TO are files like src/cpu/lines_weights.inc, and a FROM of - starts from noise. The
  * network learns the attack that lies ahead of a position just after a piece has locked. */
 #include "lines_learning.h"
-#include "lines_table.h"
+#include "lines_untimed.h"
 
 #include <stdlib.h>
 
 enum {
     MEMORY = 1 << 18,
     BATCH = 768,
-    STRETCH = 64, /* moves of one game between lessons */
-    TABLES = 16,
+    STRETCH = 64, /* moves of one game between steps of learning */
+    GAMES_AT_ONCE = 16,
     LONGEST_GAME = 600,
     EXPLORE_ONE_IN = 40,
     REPORT_MOVES = 100000,
@@ -42,10 +42,10 @@ typedef struct {
 } Trainer;
 
 typedef struct {
-    Table table;
+    UntimedGame game;
     LinesOutcome last; /* of the piece that has just locked */
     int moves;
-} Sitting;
+} Episode;
 
 typedef struct {
     Sample sample;
@@ -55,11 +55,12 @@ typedef struct {
 
 static LinesPosition mirrored(LinesPosition position)
 {
-    static const Tile twins[] = {TILE_NONE, TILE_I, TILE_L, TILE_J, TILE_O, TILE_Z, TILE_T, TILE_S};
+    static const Tile mirror_kinds[] = {TILE_NONE, TILE_I, TILE_L, TILE_J,
+                                        TILE_O,    TILE_Z, TILE_T, TILE_S};
     const BitStack stack = position.stack;
     for (int x = 0; x < BOARD_WIDTH; x++)
         position.stack.columns[x] = stack.columns[BOARD_WIDTH - 1 - x];
-    position.spare = twins[position.spare];
+    position.spare = mirror_kinds[position.spare];
     return position;
 }
 
@@ -76,20 +77,20 @@ static void learn(Trainer *trainer, float rate)
     learner_step(&trainer->learner, rate);
 }
 
-static FeatureContext outlook_with(const Table *table, int shown)
+static FeatureContext context_with(const UntimedGame *game, int shown)
 {
-    const PieceQueue queue = table_queue(table, shown);
-    return feature_context(&queue, 0, table->pressure_percent > 0);
+    const PieceQueue queue = untimed_queue(game, shown);
+    return feature_context(&queue, 0, game->pressure_percent > 0);
 }
 
-static float value_of(const Trainer *trainer, const Table *table)
+static float value_of(const Trainer *trainer, const UntimedGame *game)
 {
-    const FeatureContext context = outlook_with(table, TABLE_QUEUE - 1);
-    return (float)network_value(&trainer->learner.network, &table->position, &context) / LINE_VALUE;
+    const FeatureContext context = context_with(game, UNTIMED_QUEUE - 1);
+    return (float)network_value(&trainer->learner.network, &game->position, &context) / LINE_VALUE;
 }
 
 /* A move that the search might look into but not choose: the best-looking of a random few. */
-static Landing stray_move(Trainer *trainer, const Table *table)
+static Landing stray_move(Trainer *trainer, const UntimedGame *game)
 {
     const LinesSearchInput *const input = &trainer->search.input;
     Landing best = {0};
@@ -97,8 +98,8 @@ static Landing stray_move(Trainer *trainer, const Table *table)
     for (int tries = 1 + random_below(&trainer->random, 24); tries > 0; tries--) {
         const Landing landing =
             input->first_moves[random_below(&trainer->random, input->first_move_count)].landing;
-        Table after = *table;
-        const float attack = (float)table_play(&after, landing).attack;
+        UntimedGame after = *game;
+        const float attack = (float)untimed_play(&after, landing).attack;
         const float value = attack + value_of(trainer, &after);
         if (value > best_value) {
             best_value = value;
@@ -108,50 +109,51 @@ static Landing stray_move(Trainer *trainer, const Table *table)
     return best;
 }
 
-static void sit_down(Trainer *trainer, Sitting *sitting, int pressure_percent)
+static void start_episode(Trainer *trainer, Episode *episode, int pressure_percent)
 {
-    *sitting = (Sitting){.table = table_start(random_next(&trainer->random), pressure_percent)};
+    *episode = (Episode){.game = untimed_start(random_next(&trainer->random), pressure_percent)};
 }
 
-static Step take_step(Trainer *trainer, Sitting *sitting)
+static Step take_step(Trainer *trainer, Episode *episode)
 {
-    Table *const table = &sitting->table;
+    UntimedGame *const game = &episode->game;
     /* The search judges positions with any number of pieces still in view, so samples vary that. */
-    const FeatureContext context = outlook_with(table, random_below(&trainer->random, TABLE_QUEUE));
-    Step step = {{table->position, context, 0}, 0, death_value, true};
-    table_rain(table, sitting->last);
-    table_pose(table, &trainer->search.input);
+    const FeatureContext context =
+        context_with(game, random_below(&trainer->random, UNTIMED_QUEUE));
+    Step step = {{game->position, context, 0}, 0, death_value, true};
+    untimed_move_garbage(game, episode->last);
+    untimed_prepare_search(game, &trainer->search.input);
     lines_search_begin(&trainer->search);
     lines_search_think(&trainer->search, INT32_MAX);
     const Landing *const best = lines_search_best(&trainer->search);
-    const Table before = *table;
-    sitting->last = best ? table_play(table, *best) : (LinesOutcome){.fatal = true};
+    const UntimedGame before = *game;
+    episode->last = best ? untimed_play(game, *best) : (LinesOutcome){.fatal = true};
 
-    Tally *const tally = &trainer->tallies[table->pressure_percent > 0];
+    Tally *const tally = &trainer->tallies[game->pressure_percent > 0];
     tally->moves++;
-    tally->attack += sitting->last.attack;
-    tally->deaths += sitting->last.fatal;
-    if (!sitting->last.fatal) {
-        step.reward = (float)sitting->last.attack - (float)USUAL_ATTACK / LINE_VALUE;
-        step.next_value = value_of(trainer, table);
+    tally->attack += episode->last.attack;
+    tally->deaths += episode->last.fatal;
+    if (!episode->last.fatal) {
+        step.reward = (float)episode->last.attack - (float)USUAL_ATTACK / LINE_VALUE;
+        step.next_value = value_of(trainer, game);
         step.ends_trace = random_below(&trainer->random, EXPLORE_ONE_IN) == 0;
         if (step.ends_trace) {
-            *table = before;
-            sitting->last = table_play(table, stray_move(trainer, &before));
+            *game = before;
+            episode->last = untimed_play(game, stray_move(trainer, &before));
         }
     }
-    if (sitting->last.fatal || ++sitting->moves == LONGEST_GAME) {
+    if (episode->last.fatal || ++episode->moves == LONGEST_GAME) {
         step.ends_trace = true;
-        sit_down(trainer, sitting, table->pressure_percent);
+        start_episode(trainer, episode, game->pressure_percent);
     }
     return step;
 }
 
-static void play_stretch(Trainer *trainer, Sitting *sitting)
+static void play_stretch(Trainer *trainer, Episode *episode)
 {
     Step steps[STRETCH];
     for (int i = 0; i < STRETCH; i++)
-        steps[i] = take_step(trainer, sitting);
+        steps[i] = take_step(trainer, episode);
     float ahead = steps[STRETCH - 1].next_value;
     for (int i = STRETCH - 1; i >= 0; i--) {
         Step *const step = &steps[i];
@@ -178,7 +180,7 @@ static void report(Trainer *trainer)
 int main(int argc, char **argv)
 {
     static Trainer trainer;
-    static Sitting sittings[TABLES];
+    static Episode episodes[GAMES_AT_ONCE];
     if (argc != 9) {
         fputs("usage: lines_train FROM TO K_MOVES DEPTH WIDTH FIRST_RATE LAST_RATE SEED\n", stderr);
         return EXIT_FAILURE;
@@ -199,13 +201,13 @@ int main(int argc, char **argv)
                                               .depth = atoi(argv[4]),
                                               .width = width,
                                               .sweep = width};
-    for (int i = 0; i < TABLES; i++)
-        sit_down(&trainer, &sittings[i], i % 3 ? 0 : 50);
+    for (int i = 0; i < GAMES_AT_ONCE; i++)
+        start_episode(&trainer, &episodes[i], i % 3 ? 0 : 50);
     for (int turn = 1; trainer.remembered < moves; turn++) {
-        play_stretch(&trainer, &sittings[turn % TABLES]);
+        play_stretch(&trainer, &episodes[turn % GAMES_AT_ONCE]);
         const float progress = (float)trainer.remembered / (float)moves;
-        const float warmth = fminf((float)turn / 500, 1); /* the memory is small at first */
-        learn(&trainer, warmth * (first_rate + (last_rate - first_rate) * progress));
+        const float warm_up = fminf((float)turn / 500, 1); /* the memory is small at first */
+        learn(&trainer, warm_up * (first_rate + (last_rate - first_rate) * progress));
         if (turn % (REPORT_MOVES / STRETCH) == 0) {
             report(&trainer);
             learner_save(&trainer.learner, argv[2]);

@@ -6,6 +6,7 @@
  * the bare window's square, and the column in which a pair of Holy Night enters. The invitation
  * leads to a room in which one player waits, and there the strip moves to the second well. */
 
+#include "bench/clocks.h"
 #include "bench/figure.h"
 
 #include <X11/Xlib.h>
@@ -15,7 +16,6 @@
 #include <signal.h>
 #include <string.h>
 #include <sys/wait.h>
-#include <time.h>
 #include <unistd.h>
 
 enum {
@@ -45,13 +45,6 @@ static _Noreturn void give_up(const char *cause)
     exit(EXIT_FAILURE);
 }
 
-static double now_ms(void)
-{
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (double)now.tv_sec * 1e3 + (double)now.tv_nsec / 1e6;
-}
-
 static Sight look(void)
 {
     XImage *const image = XGetImage(display, DefaultRootWindow(display), strip_x, STRIP_Y,
@@ -68,15 +61,15 @@ static Sight look(void)
 
 static void wait_until_plain(bool plain)
 {
-    for (const double began = now_ms(); look().plain != plain; usleep(10 * POLL_US))
-        if (now_ms() - began > PATIENCE_MS)
+    for (const double began = wall_ms(); look().plain != plain; usleep(10 * POLL_US))
+        if (wall_ms() - began > PATIENCE_MS)
             give_up(plain ? "a window stayed" : "no window was painted");
 }
 
 /* Returns the time to the first frame. */
 static double start(char *const command[])
 {
-    const double began = now_ms();
+    const double began = wall_ms();
     child = fork();
     if (child == 0) {
         if (freopen("/dev/null", "w", stderr))
@@ -86,7 +79,7 @@ static double start(char *const command[])
     if (child < 0)
         give_up("cannot start a process");
     wait_until_plain(false);
-    return now_ms() - began;
+    return wall_ms() - began;
 }
 
 static void stop(void)
@@ -105,11 +98,11 @@ static void time_press(KeySym key, Times *times)
     usleep(STILL_MS * 1000 + (unsigned)times->count * 7919 % 17000); /* off the timer's phase */
     const bool still = look().hash == before;
     const KeyCode code = XKeysymToKeycode(display, key);
-    const double began = now_ms();
+    const double began = wall_ms();
     XTestFakeKeyEvent(display, code, True, 0);
-    while (look().hash == before && now_ms() - began < GIVE_UP_MS)
+    while (look().hash == before && wall_ms() - began < GIVE_UP_MS)
         usleep(POLL_US);
-    const double lag = now_ms() - began;
+    const double lag = wall_ms() - began;
     if (still && lag < GIVE_UP_MS)
         times_add(times, lag);
     XTestFakeKeyEvent(display, code, False, 0);

@@ -1,19 +1,11 @@
 /* Times the perfect-clear finder, in processor time, from opening a question to closing it, after
  * one pass to warm up. The argument is a file of cases, tests/data/perfect-clear.jsonl if left out.
  */
+#include "bench/clocks.h"
 #include "figure.h"
 #include "support/pc_cases.h"
 
-#include <time.h>
-
 enum { SLICE_NODES = 20000 };
-
-static double processor_ms(void)
-{
-    struct timespec now;
-    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
-    return (double)now.tv_sec * 1e3 + (double)now.tv_nsec / 1e6;
-}
 
 typedef struct {
     Times slices, queues;

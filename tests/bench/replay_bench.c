@@ -1,23 +1,17 @@
 /* How long an hour's replay takes to verify, to open with its marks, and to seek in. */
+#include "bench/clocks.h"
 #include "bench/figure.h"
 #include "bench/hour_game.h"
 #include "otoshimono/highlights.h"
 #include "otoshimono/playback.h"
 
-#include <time.h>
-
-static double now_ms(void)
-{
-    return 1000.0 * (double)clock() / CLOCKS_PER_SEC;
-}
-
 static bool time_verify(Bytes file)
 {
-    const double start = now_ms();
+    const double start = processor_ms();
     Replay replay = {0};
     Match final;
     const bool agrees = replay_decode(file, &replay) == STORED_OK && replay_verify(&replay, &final);
-    print_figure("decode and verify", now_ms() - start, 300, " ms");
+    print_figure("decode and verify", processor_ms() - start, 300, " ms");
     replay_free(&replay);
     return agrees;
 }
@@ -26,17 +20,18 @@ static bool time_seeks(Replay *replay)
 {
     Playback playback;
     Highlights highlights = {0};
-    const double opened_at = now_ms();
+    const double opened_at = processor_ms();
     const bool opened = playback_open_observed(&playback, replay, highlights_observer(&highlights));
     highlights_free(&highlights);
     if (!opened)
         return false;
-    print_figure("open in the viewer, with its marks", now_ms() - opened_at, 300, " ms");
+    print_figure("open in the viewer, with its marks", processor_ms() - opened_at, 300, " ms");
+    enum { SEEKS = 1000 };
     Times seeks = {0};
-    for (Millis to = HOUR_MS; to > 0; to -= HOUR_MS / COUNT_OF(seeks.ms)) {
-        const double start = now_ms();
+    for (Millis to = HOUR_MS; to > 0; to -= HOUR_MS / SEEKS) {
+        const double start = processor_ms();
         playback_seek(&playback, to);
-        times_add(&seeks, now_ms() - start);
+        times_add(&seeks, processor_ms() - start);
     }
     print_figure("slowest of 1000 seeks", times_percentile(&seeks, 100), 50, " ms");
     playback_close(&playback);

@@ -1,8 +1,8 @@
 /* Makes every layout of every seed chain, checks it, and times it. */
-#include "bench/figure.h"
+#include "bench/clocks.h"
 #include "support/seed_check.h"
 
-#include <time.h>
+#include <stdio.h>
 
 enum { LEAST_COLOURS = 3, MOST_SEED_COLOURS = 5 };
 
@@ -20,9 +20,9 @@ static void find_layout_sources(void)
 
 static double time_making(SeedShape shape, int steps, int colours, Random random, SeedChain *seed)
 {
-    const clock_t start = clock();
+    const double start = processor_ms();
     *seed = seed_chain_make(shape, steps, colours, &random);
-    return 1000.0 * (double)(clock() - start) / CLOCKS_PER_SEC;
+    return processor_ms() - start;
 }
 
 static bool time_length(int steps)

@@ -2,6 +2,7 @@
  * match of two CPUs is recorded first, and every room plays that. */
 #define _GNU_SOURCE /* NOLINT(bugprone-reserved-identifier): for choosing a core */
 
+#include "bench/clocks.h"
 #include "bench/figure.h"
 #include "support/party.h"
 
@@ -13,7 +14,6 @@
 #include <sys/epoll.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
-#include <time.h>
 #include <unistd.h>
 
 enum { MEASURED_MS = 60000, STARTS_WITHIN_MS = 5000, WARM_UP_MS = STARTS_WITHIN_MS + 3000 };
@@ -53,13 +53,6 @@ static _Noreturn void give_up(const char *cause)
     if (server > 0)
         kill(server, SIGKILL);
     exit(EXIT_FAILURE);
-}
-
-static double clock_ms(clockid_t clock)
-{
-    struct timespec now;
-    clock_gettime(clock, &now);
-    return (double)now.tv_sec * 1e3 + (double)now.tv_nsec / 1e6;
 }
 
 static Hello hello_of(int side)
@@ -185,7 +178,7 @@ static void receive(Load *load, int index)
     const ssize_t count = read(player->socket, bytes, sizeof bytes);
     if (count <= 0)
         give_up("a connection was lost");
-    const double now_ms = clock_ms(CLOCK_MONOTONIC);
+    const double now_ms = wall_ms();
     fifo_add(&player->received, bytes, (size_t)count);
     Message message;
     for (size_t size; message_read(&player->received, &message, &size) == READ_WHOLE;
@@ -200,17 +193,17 @@ static void send_due_parts(Load *load, int index, double now_ms)
         const Recorded *const next = &recording.parts[index % 2][player->sent];
         if (now_ms < player->starts_at_ms + next->part.clock || player->heard < next->others_heard)
             return;
-        player->sent_at_ms[player->sent] = clock_ms(CLOCK_MONOTONIC);
+        player->sent_at_ms[player->sent] = wall_ms();
         say(load, index, &(Message){SAY_PART, .part = next->part});
     }
 }
 
 static void run_for(Load *load, int length_ms, bool connects)
 {
-    const double began = clock_ms(CLOCK_MONOTONIC);
+    const double began = wall_ms();
     int connected = connects ? 0 : load->count;
-    while (clock_ms(CLOCK_MONOTONIC) < began + length_ms) {
-        const double now = clock_ms(CLOCK_MONOTONIC);
+    while (wall_ms() < began + length_ms) {
+        const double now = wall_ms();
         for (;
              connected < load->count && connected < (now - began) * load->count / STARTS_WITHIN_MS;
              connected += 2)

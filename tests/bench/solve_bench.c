@@ -1,19 +1,13 @@
-/* Times the solver on published puzzles, which are not kept with the project. The argument names a
- * file with a link on each line, bare or in JSON. It also times a
- * whole search of six pairs at its worst, which needs no file. */
+/* Times the solver's whole search of six pairs at its worst. Given a file with a link on each line,
+ * bare or in JSON, it also times those puzzles. */
+#include "bench/clocks.h"
 #include "figure.h"
 #include "otoshimono/link.h"
 #include "support/plain_puzzle.h"
 
 #include <math.h>
-#include <time.h>
 
 enum { SHORT_PAIRS = 6, SHORT_GOAL_MS = 1000, LONG_GOAL_MS = 10000, SLICE_NODES = 20000 };
-
-static double processor_ms(void)
-{
-    return 1000.0 * (double)clock() / CLOCKS_PER_SEC;
-}
 
 static double longest_slice_ms;
 
@@ -132,13 +126,14 @@ static void time_file(FILE *file)
 int main(int argc, char **argv)
 {
     time_whole_searches();
-    const char *const path = argc > 1 ? argv[1] : "../shared/oracle/long-puzzles.jsonl";
-    FILE *const file = fopen(path, "r");
-    if (file) {
+    if (argc > 1) {
+        FILE *const file = fopen(argv[1], "r");
+        if (!file) {
+            perror(argv[1]);
+            return EXIT_FAILURE;
+        }
         time_file(file);
         fclose(file);
-    } else {
-        printf("Published puzzles are skipped, since %s cannot be opened.\n", path);
     }
     print_figure("the longest slice of 20,000 nodes", longest_slice_ms, NO_GOAL, " ms");
     return 0;
