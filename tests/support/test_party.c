@@ -47,3 +47,14 @@ void test_top_out(Pc *pc)
         party_step(pc->party);
     }
 }
+
+Match verified_replay(const Pc *pc)
+{
+    Replay replay;
+    Match match;
+    CHECK_EQUAL(replay_decode(pc->replay, &replay), STORED_OK);
+    const bool is_faithful = replay_verify(&replay, &match);
+    replay_free(&replay);
+    CHECK(is_faithful);
+    return match;
+}

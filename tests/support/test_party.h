@@ -16,7 +16,15 @@ Party *test_match(int players, int delay_ms, bool is_hosted);
 /* Hard drops until the side has lost. */
 void test_top_out(Pc *pc);
 
+/* Plays the PC's last replay to its end, and checks that it gives its stored result. */
+Match verified_replay(const Pc *pc);
+
 static inline OnlineMatch *match_of(Pc *pc)
 {
     return &pc->client.match;
+}
+
+static inline bool is_over(Pc *pc)
+{
+    return match_of(pc)->phase == ONLINE_OVER;
 }

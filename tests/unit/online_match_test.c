@@ -1,26 +1,9 @@
-/* Matches over simulated lines: the faults that players meet in other games. */
+/* Matches over simulated lines that are slow or uneven. lost_line_test.c cuts them. */
 #include "otoshimono/presets.h"
 #include "support/sensible.h"
 #include "support/test_party.h"
 
-#include <stdio.h>
 #include <string.h>
-
-static bool is_over(Pc *pc)
-{
-    return match_of(pc)->phase == ONLINE_OVER;
-}
-
-static Match verified(const Pc *pc)
-{
-    Replay replay;
-    Match match;
-    CHECK_EQUAL(replay_decode(pc->replay, &replay), STORED_OK);
-    const bool is_faithful = replay_verify(&replay, &match);
-    replay_free(&replay);
-    CHECK(is_faithful);
-    return match;
-}
 
 static int count_inputs(const Replay *replay, InputKind kind)
 {
@@ -54,7 +37,7 @@ TEST(a_room_made_with_league_rules_plays_them_on_every_pc)
     party_run(party, 20000);
     test_top_out(guest);
     CHECK(PARTY_UNTIL(party, is_over(host) && is_over(guest), 20000));
-    const Match match = verified(guest);
+    const Match match = verified_replay(guest);
     for (int side = 0; side < 2; side++) {
         CHECK(preset_matches(PRESET_LEAGUE, match.setup.sides[side].values));
         CHECK(match.plays[side].engine.lines.seconds > 0 && match.plays[side].stats.lines > 0);
@@ -81,7 +64,7 @@ TEST(a_whole_fever_online_is_the_same_in_the_replay)
     client_leave(&party->pcs[1].client);
     CHECK(PARTY_UNTIL(party, is_over(pc), 10000));
 
-    const Match replayed = verified(pc);
+    const Match replayed = verified_replay(pc);
     CHECK(replayed.plays[0].stats.fevers > 0);
     CHECK_EQUAL(replayed.plays[0].stats.fevers, own->stats.fevers);
     CHECK_EQUAL(replayed.plays[1].engine.chains.rules.fever.style, STYLE_BUILDER);
@@ -129,7 +112,7 @@ TEST(when_both_top_out_every_screen_names_whoever_lasted_longer)
         party_run(party, 1000);
         for (int i = 0; i < 3; i++)
             CHECK_EQUAL(match_of(&party->pcs[i])->shown.winning_team, later > 0);
-        wins[verified(&party->pcs[2]).winning_team]++;
+        wins[verified_replay(&party->pcs[2]).winning_team]++;
     }
     CHECK(wins[0] == 3 && wins[1] == 3);
 }
@@ -193,7 +176,7 @@ TEST(in_the_replay_of_a_slow_match_no_garbage_comes_before_its_clear)
     CHECK(PARTY_UNTIL(party, is_over(first) && is_over(second), 600000));
     CHECK_EQUAL(first->replay.size, second->replay.size);
     CHECK(memcmp(first->replay.data, second->replay.data, first->replay.size) == 0);
-    CHECK_TEXT(verified(second).setup.sides[0].name, "Guest");
+    CHECK_TEXT(verified_replay(second).setup.sides[0].name, "Guest");
 
     Traffic traffic = {0};
     const Observer observer = {count_sent, check_arrival, &traffic};
@@ -201,145 +184,6 @@ TEST(in_the_replay_of_a_slow_match_no_garbage_comes_before_its_clear)
     cursor_start(&cursor, &match_of(first)->replay, observer);
     cursor_advance(&cursor, &match_of(first)->replay, NEVER, observer);
     CHECK(traffic.arrived[1] >= 3);
-}
-
-TEST(a_player_who_loses_the_line_for_ten_seconds_plays_on_and_comes_back)
-{
-    Party *const party = test_match(2, 50, false);
-    Pc *const other = &party->pcs[0], *const cut = &party->pcs[1];
-    party_run(party, 2000);
-    const int pieces = match_of(cut)->shown.plays[1].stats.pieces;
-    pc_cut(cut, 10000);
-    party_run(party, 9000);
-    CHECK_EQUAL(cut->client.state, CLIENT_RETURNING);
-    CHECK(match_of(cut)->shown.plays[1].stats.pieces > pieces + 2);
-    CHECK(online_match_wait(match_of(other), 1) > 8000);
-    CHECK(other->client.roster.members[1].is_away);
-
-    party_run(party, 3000);
-    CHECK_EQUAL(cut->client.state, CLIENT_IN_ROOM);
-    CHECK_EQUAL(online_match_wait(match_of(other), 1), 0);
-    CHECK(!other->client.roster.members[1].is_away);
-    CHECK(match_of(cut)->shown.plays[1].now - match_of(other)->shown.plays[1].now < 600);
-    test_top_out(other);
-    CHECK(PARTY_UNTIL(party, is_over(other) && is_over(cut), 2000));
-    CHECK_EQUAL(verified(cut).winning_team, 1);
-}
-
-TEST(a_line_that_dies_without_a_word_is_dialled_again)
-{
-    Party *const party = test_match(2, 50, false);
-    Pc *const pc = &party->pcs[1];
-    pc->delay_ms = 1000000; /* nothing more that is sent on this connection arrives */
-    party_run(party, 2000);
-    pc->delay_ms = 50;
-    CHECK(PARTY_UNTIL(party, party->news_counts[NEWS_RETURNED] == 1, 5000));
-    CHECK(PARTY_UNTIL(party, online_match_wait(match_of(&party->pcs[0]), 1) == 0, 1000));
-}
-
-static bool keep_parts_back(Message *message)
-{
-    return message->kind != SAY_PART;
-}
-
-static void check_forfeit_after_30_seconds(Party *party, Reason reason)
-{
-    Pc *const other = &party->pcs[0];
-    party_run(party, 29000);
-    CHECK_EQUAL(match_of(other)->phase, ONLINE_ROUND);
-    CHECK(PARTY_UNTIL(party, is_over(other), 2000));
-    CHECK_EQUAL(match_of(other)->forfeits[1], reason);
-    CHECK_EQUAL(verified(other).winning_team, 0);
-    CHECK_EQUAL(other->client.roster.count, 1);
-    CHECK_EQUAL(other->client.roster.members[0].matches_won, 1);
-}
-
-TEST(a_player_who_loses_the_line_for_good_forfeits_and_the_room_goes_on)
-{
-    Party *const party = test_match(2, 50, false);
-    party_run(party, 1000);
-    pc_cut(&party->pcs[1], 1000000);
-    check_forfeit_after_30_seconds(party, REASON_SILENT);
-    party_run(party, 6000);
-    CHECK_EQUAL(party->pcs[1].client.reason, REASON_LINE_LOST);
-    CHECK_EQUAL(verified(&party->pcs[1]).ending, ENDING_QUIT);
-    test_join(party, party_hello(GAME_TSU, WISH_TO_PLAY), 50);
-    CHECK(party_start_match(party));
-}
-
-TEST(a_player_who_stops_the_clock_forfeits)
-{
-    Party *const party = test_match(2, 50, false);
-    party_run(party, 1000);
-    party->pcs[1].tamper = keep_parts_back;
-    check_forfeit_after_30_seconds(party, REASON_STALLED);
-    CHECK(PARTY_UNTIL(party, party->pcs[1].client.reason == REASON_STALLED, 500));
-}
-
-TEST(a_player_who_is_back_just_in_time_on_a_slow_line_stays)
-{
-    for (Millis phase = 0; phase < 2000; phase += 400) {
-        Party *const party = test_match(2, 500, false);
-        party_run(party, 3000 + phase);
-        pc_cut(&party->pcs[1], 28000);
-        party_run(party, 36000);
-        CHECK_EQUAL(party->news_counts[NEWS_GONE], 0);
-    }
-}
-
-TEST(a_watcher_who_missed_the_end_of_a_match_and_the_next_is_not_left_in_it)
-{
-    Party *const party = test_match(2, 20, false);
-    Pc *const watcher = test_join(party, party_hello(GAME_TSU, WISH_TO_WATCH), 20);
-    pc_cut(watcher, 20000);
-    test_top_out(&party->pcs[0]);
-    party_run(party, 1000);
-    for (int i = 0; i < 2; i++)
-        client_set_ready(&party->pcs[i].client, true);
-    party_run(party, 500);
-    client_leave(&party->pcs[1].client);
-    party_run(party, 20000);
-    CHECK_EQUAL(party->news_counts[NEWS_MATCH_ENDED], 2);
-    CHECK(watcher->client.state == CLIENT_IN_ROOM && is_over(watcher));
-}
-
-TEST(a_player_who_comes_back_too_late_is_told_that_the_seat_is_lost)
-{
-    Party *const party = test_match(2, 50, false);
-    pc_cut(&party->pcs[1], 32000);
-    party_run(party, 34000);
-    CHECK_EQUAL(party->pcs[1].client.reason, REASON_SEAT_LOST);
-}
-
-TEST(a_pc_that_freezes_for_twenty_seconds_catches_up)
-{
-    Party *const party = play_mirrored(1, 50);
-    party->pcs[0].hands = HANDS_SENSIBLE;
-    party->pcs[0].piece_every_ms = 200;
-    party->pcs[1].is_frozen = true;
-    party_run(party, 20000);
-    party->pcs[1].is_frozen = false;
-    party_run(party, 10000);
-    CHECK_EQUAL(party->news_counts[NEWS_GONE], 0);
-    CHECK_EQUAL(online_match_wait(match_of(&party->pcs[0]), 1), 0);
-}
-
-TEST(when_the_host_quits_or_is_killed_a_guest_has_a_reason_and_the_replay)
-{
-    for (int is_killed = 0; is_killed < 2; is_killed++) {
-        Party *const party = test_match(2, 50, true);
-        Pc *const guest = &party->pcs[1];
-        party_run(party, 8000);
-        if (is_killed)
-            party_kill_server(party);
-        else
-            client_leave(&party->pcs[0].client);
-        CHECK(PARTY_UNTIL(party, guest->client.state == CLIENT_ENDED, is_killed ? 14000 : 500));
-        CHECK_EQUAL(guest->client.reason, is_killed ? REASON_HOST_GONE : REASON_CLOSED);
-        const Match replayed = verified(guest);
-        CHECK(replayed.ending == ENDING_QUIT && replayed.now > 7500);
-        CHECK_EQUAL(guest->matches_ended, 1);
-    }
 }
 
 TEST(leaving_or_watching_during_the_countdown_calls_the_match_off)
@@ -380,22 +224,7 @@ TEST(a_later_round_starts_without_whoever_left_in_its_countdown)
     CHECK(match->phase == ONLINE_ROUND && play_is_over(&match->shown.plays[2]));
     test_top_out(&party->pcs[1]);
     CHECK(PARTY_UNTIL(party, is_over(&party->pcs[0]), 2000));
-    CHECK_EQUAL(verified(&party->pcs[0]).wins[0], 2);
-}
-
-TEST(no_round_starts_while_a_player_is_away)
-{
-    Party *const party = test_party(4, false);
-    Hello hello = party_hello(GAME_LINES, WISH_TO_PLAY);
-    hello.rules.rounds_to_win = 2;
-    Pc *const first = test_join(party, hello, 50), *const second = test_join(party, hello, 50);
-    CHECK(party_start_match(party));
-    test_top_out(first);
-    CHECK(PARTY_UNTIL(party, match_of(second)->phase == ONLINE_VERDICT, 2000));
-    pc_cut(second, 10000);
-    party_run(party, 10000);
-    CHECK_EQUAL(match_of(first)->phase, ONLINE_VERDICT);
-    CHECK(PARTY_UNTIL(party, match_of(second)->beat == 3, 3000));
+    CHECK_EQUAL(verified_replay(&party->pcs[0]).wins[0], 2);
 }
 
 TEST(a_late_watcher_sees_the_fields_as_they_are_within_two_seconds)
@@ -457,24 +286,6 @@ TEST(a_key_that_is_held_through_the_countdown_acts_as_the_round_starts)
     CHECK(match->shown.plays[1].engine.lines.piece.x > 1);
 }
 
-static bool claim_another_version(Message *message)
-{
-    if (message->kind == SAY_HELLO)
-        message->hello.version = (Version){1, "9.9.9"};
-    return true;
-}
-
-TEST(a_guest_of_another_version_is_told_the_rooms)
-{
-    Party *const party = test_party(6, false);
-    const Hello hello = party_hello(GAME_LINES, WISH_TO_PLAY);
-    Pc *const pc = party_join(party, &hello, 50);
-    pc->tamper = claim_another_version;
-    party_run(party, 500);
-    CHECK_EQUAL(pc->client.reason, REASON_OTHER_VERSION);
-    CHECK_TEXT(pc->client.room_version.name, VERSION);
-}
-
 TEST(a_host_plays_the_cpus_that_it_seats)
 {
     Party *const party = test_party(7, true);
@@ -488,7 +299,7 @@ TEST(a_host_plays_the_cpus_that_it_seats)
     CHECK(match_of(watcher)->shown.plays[1].stats.pieces >= 3);
     test_top_out(host);
     CHECK(PARTY_UNTIL(party, is_over(watcher), 2000));
-    CHECK_EQUAL(verified(watcher).winning_team, 1);
+    CHECK_EQUAL(verified_replay(watcher).winning_team, 1);
 }
 
 TEST(a_fast_player_sends_under_two_kilobytes_a_second)

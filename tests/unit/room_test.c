@@ -227,3 +227,21 @@ TEST(a_first_dial_that_fails_says_how)
     party_kill_server(party);
     CHECK_EQUAL(test_join(party, hello, 0)->client.reason, REASON_REFUSED);
 }
+
+static bool claim_another_version(Message *message)
+{
+    if (message->kind == SAY_HELLO)
+        message->hello.version = (Version){1, "9.9.9"};
+    return true;
+}
+
+TEST(a_guest_of_another_version_is_told_the_rooms)
+{
+    Party *const party = test_party(6, false);
+    const Hello hello = party_hello(GAME_LINES, WISH_TO_PLAY);
+    Pc *const pc = party_join(party, &hello, 50);
+    pc->tamper = claim_another_version;
+    party_run(party, 500);
+    CHECK_EQUAL(pc->client.reason, REASON_OTHER_VERSION);
+    CHECK_TEXT(pc->client.room_version.name, VERSION);
+}

@@ -154,17 +154,24 @@ TEST(a_client_that_fills_the_log_with_moves_is_dropped)
     check_liar(pad_with_idle_moves, REASON_FLOOD);
 }
 
+/* On a new connection, which no client reads. */
+static Peer *say_hello(Party *party, Origin origin, const Hello *hello)
+{
+    Peer *const peer = server_accept(party->server, origin, party->now);
+    CHECK(peer);
+    Fifo bytes = {0};
+    message_write(&bytes, &(Message){SAY_HELLO, .hello = *hello});
+    server_receive(party->server, peer, fifo_at(&bytes, 0), fifo_size(&bytes), party->now);
+    fifo_free(&bytes);
+    return peer;
+}
+
 /* Returns whether the room kept the connection. */
 static bool call_back(Party *party, const Pc *pc, int dial_number)
 {
-    Fifo bytes = {0};
-    Message message = {SAY_HELLO, .hello = pc->client.hello};
-    message.hello.dial_number = dial_number;
-    message_write(&bytes, &message);
-    Peer *const peer = server_accept(party->server, pc->origin, party->now);
-    server_receive(party->server, peer, fifo_at(&bytes, 0), fifo_size(&bytes), party->now);
-    fifo_free(&bytes);
-    return !peer->is_closing;
+    Hello hello = pc->client.hello;
+    hello.dial_number = dial_number;
+    return !say_hello(party, pc->origin, &hello)->is_closing;
 }
 
 TEST(a_dial_that_was_given_up_and_comes_late_takes_no_seat)
@@ -215,15 +222,11 @@ TEST(when_memory_runs_short_the_peer_with_the_longest_queue_goes)
     CHECK(party_start_match(party));
     party_run(party, 15000);
     /* It asks for the whole log again, and reads none of it. */
-    Fifo hello = {0};
-    Message message = {SAY_HELLO, .hello = watcher->client.hello};
-    message.hello.log_bytes = 0;
-    message.hello.dial_number++;
-    message_write(&hello, &message);
+    Hello hello = watcher->client.hello;
+    hello.log_bytes = 0;
+    hello.dial_number++;
     watcher->is_frozen = true;
-    Peer *const peer = server_accept(party->server, watcher->origin, party->now);
-    server_receive(party->server, peer, fifo_at(&hello, 0), fifo_size(&hello), party->now);
-    fifo_free(&hello);
+    const Peer *const peer = say_hello(party, watcher->origin, &hello);
     CHECK(PARTY_UNTIL(party, peer->is_closing, 25000));
     CHECK_EQUAL(party->last_gone_reason, REASON_NOT_READING);
     CHECK_EQUAL(match_of(&party->pcs[0])->phase, ONLINE_ROUND);
@@ -245,16 +248,10 @@ static Reason answer_to(Party *party, Peer *peer)
 
 static Reason try_code(Party *party, Origin origin, const char *code, bool makes_room)
 {
-    Message message = {SAY_HELLO, .hello = party_hello(GAME_LINES, WISH_TO_WATCH)};
-    snprintf(message.hello.code, CODE_CAPACITY, "%s", code);
-    message.hello.makes_room = makes_room;
-    Fifo bytes = {0};
-    message_write(&bytes, &message);
-    Peer *const peer = server_accept(party->server, origin, party->now);
-    CHECK(peer);
-    server_receive(party->server, peer, fifo_at(&bytes, 0), fifo_size(&bytes), party->now);
-    fifo_free(&bytes);
-    return answer_to(party, peer);
+    Hello hello = party_hello(GAME_LINES, WISH_TO_WATCH);
+    snprintf(hello.code, sizeof hello.code, "%s", code);
+    hello.makes_room = makes_room;
+    return answer_to(party, say_hello(party, origin, &hello));
 }
 
 TEST(an_address_that_guesses_codes_is_soon_told_nothing)
