@@ -38,7 +38,11 @@ InvitationText endpoint_spell(const Endpoint *endpoint);
 
 /* Up to 32 letters, digits, hyphens and underscores. Their case does not matter. */
 bool code_read(Text text, char code[CODE_CAPACITY]);
+
+/* A code that the game makes has no O, I or L. code_mend turns those into the digits that they
+ * look like, for a code that was copied by eye. */
 void code_make(const uint8_t random[CODE_RANDOM_BYTES], char code[CODE_CAPACITY]);
+void code_mend(char code[CODE_CAPACITY]);
 
 /* Whether it has the scheme, whatever follows. */
 bool invitation_is_in(Text text);

@@ -65,12 +65,21 @@ bool code_read(Text text, char code[CODE_CAPACITY])
     return true;
 }
 
-/* It has no letter that could be taken for a digit. */
 void code_make(const uint8_t random[CODE_RANDOM_BYTES], char code[CODE_CAPACITY])
 {
     for (int i = 0; i < CODE_RANDOM_BYTES; i++)
         code[i] = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"[random[i] % 32];
     code[CODE_RANDOM_BYTES] = '\0';
+}
+
+void code_mend(char code[CODE_CAPACITY])
+{
+    for (; *code; code++) {
+        if (*code == 'O')
+            *code = '0';
+        else if (*code == 'I' || *code == 'L')
+            *code = '1';
+    }
 }
 
 static bool skip_past_scheme(Text *text)
@@ -90,17 +99,62 @@ bool invitation_is_in(Text text)
     return skip_past_scheme(&text);
 }
 
+/* Chat programs put these into a long word, to let it wrap or to fix its direction. */
+static bool skip_invisible(Text *text)
+{
+    static const char *const marks[] = {
+        "\xC2\xAD",     /* soft hyphen */
+        "\xE2\x80\x8B", /* zero-width space */
+        "\xE2\x80\x8E", /* left-to-right mark */
+        "\xE2\x81\xA0", /* word joiner */
+    };
+    for (int i = 0; i < COUNT_OF(marks); i++)
+        if (text_skip(text, marks[i]))
+            return true;
+    return false;
+}
+
+/* Copies as much as fits, which is more than the longest invitation. */
+static Text without_invisible(Text text, InvitationText *copy)
+{
+    size_t length = 0;
+    while (text.length > 0 && length < sizeof copy->text) {
+        if (skip_invisible(&text))
+            continue;
+        copy->text[length++] = *text.start;
+        text = text_between(text.start + 1, text_end(text));
+    }
+    return (Text){copy->text, length};
+}
+
+/* A code may have underscores, but those of _italics_ around the whole invitation are not its own.
+ */
+static Text without_closing_underscores(Text code, Text before_scheme)
+{
+    while (before_scheme.length > 0 && before_scheme.start[--before_scheme.length] == '_' &&
+           code.length > 0 && code.start[code.length - 1] == '_')
+        code.length--;
+    return code;
+}
+
 /* Some chat programs keep only what follows the scheme, so that is taken too if it stands alone. */
 InvitationStatus invitation_read(Text text, Invitation *invitation)
 {
     text = text_trimmed(text);
+    const char *const start = text.start;
     const bool has_scheme = skip_past_scheme(&text);
+    const Text before_scheme =
+        text_between(start, has_scheme ? text.start - strlen(scheme) : start);
+    InvitationText visible;
+    text = without_invisible(text, &visible);
     Invitation read;
     InvitationStatus status = take_endpoint(&text, &read.endpoint);
     if (status == INVITATION_OK && read.endpoint.port == 0)
         status = INVITATION_BAD_PORT;
     if (status == INVITATION_OK &&
-        !(text_skip(&text, "/") && code_read(take_leading(&text, "-_"), read.code)))
+        !(text_skip(&text, "/") &&
+          code_read(without_closing_underscores(take_leading(&text, "-_"), before_scheme),
+                    read.code)))
         status = INVITATION_BAD_CODE;
     if (!has_scheme && (status != INVITATION_OK || text.length > 0))
         return INVITATION_NOT_FOUND;

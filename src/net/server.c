@@ -90,6 +90,18 @@ static Room *find_room(const Server *server, const char *code, WallMillis now)
     return NULL;
 }
 
+/* A code that someone chose may really have an O, so the exact one comes first. */
+static Room *find_invited_room(const Server *server, const Hello *hello, WallMillis now)
+{
+    Room *const room = find_room(server, hello->code, now);
+    if (room || hello->makes_room)
+        return room;
+    char mended[CODE_CAPACITY];
+    memcpy(mended, hello->code, sizeof mended);
+    code_mend(mended);
+    return find_room(server, mended, now);
+}
+
 static Reason open_room(Server *server, Peer *peer, const Hello *hello, WallMillis now)
 {
     const char *const only_code = server->plan.only_code;
@@ -111,7 +123,8 @@ static Reason hear_hello(Server *server, Peer *peer, const Hello *hello, WallMil
     if (hello->version.fingerprint != version_here().fingerprint)
         return REASON_OTHER_VERSION;
     const bool is_knocking = !hello->code[0] && peer->origin.is_nearby;
-    Room *const room = find_room(server, is_knocking ? server->plan.only_code : hello->code, now);
+    Room *const room = is_knocking ? find_room(server, server->plan.only_code, now)
+                                   : find_invited_room(server, hello, now);
     if (hello->is_returning && room && room_return(room, peer, hello) == REASON_NONE)
         return REASON_NONE;
     if (!doorman_allows_try(&server->doorman, &peer->origin, now))

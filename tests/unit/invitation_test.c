@@ -22,10 +22,15 @@ TEST(an_invitation_is_found_however_it_was_pasted)
         "\"otoshimono://192.168.0.7:4000/AB12\"",
         "ここだよ「otoshimono://192.168.0.7:4000/AB12」",
         "192.168.0.7:4000/AB12",
+        "_otoshimono://192.168.0.7:4000/AB12_",
+        "Here: __otoshimono://192.168.0.7:4000/AB12__",
+        "otoshimono://\u200B192.168.\u200B0.7:4000/\u2060AB\u00AD12",
+        "\u200E192.168.0.7:4000/AB12\u200E",
     };
     for (int i = 0; i < COUNT_OF(pastes); i++)
         CHECK_TEXT(respelled(pastes[i]), pastes[0]);
     CHECK_TEXT(respelled("otoshimono://[fe80::1%3]:9/x"), "otoshimono://[fe80::1%3]:9/X");
+    CHECK_TEXT(respelled("otoshimono://host:9/_x_"), "otoshimono://host:9/_X_");
     CHECK_TEXT(respelled("otoshimono://play.example/x"), "otoshimono://play.example:41224/X");
 }
 

@@ -40,6 +40,16 @@ TEST(a_wrong_code_opens_nothing_and_rooms_share_nothing)
     CHECK_EQUAL(first->client.roster.count, 1);
 }
 
+TEST(a_letter_that_was_typed_for_a_digit_still_finds_the_room)
+{
+    Party *const party = test_party(1, false);
+    test_join(party, with_code("B011", true), 0);
+    CHECK_TEXT(test_join(party, with_code("BOIL", false), 0)->client.hello.code, "B011");
+
+    CHECK(client_is_host(&test_join(party, with_code("BOIL", true), 0)->client));
+    CHECK_TEXT(test_join(party, with_code("BOIL", false), 0)->client.hello.code, "BOIL");
+}
+
 TEST(a_hosting_game_has_only_its_own_room)
 {
     Party *const party = test_party(1, true);
