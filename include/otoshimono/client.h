@@ -68,6 +68,7 @@ bool client_is_host(const Client *client);
 /* Requests. The roster shows each at once, and the room has the last word. */
 void client_set_profile(Client *client, const Profile *profile, bool is_watching);
 void client_set_ready(Client *client, bool is_ready);
+void client_give_up(Client *client); /* forfeits the match, and keeps the seat */
 void client_say_phrase(Client *client, int phrase);
 
 /* The host's. With NOBODY, client_set_cpu seats a new one. */

@@ -27,6 +27,7 @@ typedef enum {
     SAY_PONG,
     SAY_PROFILE,
     SAY_READY,
+    SAY_GIVE_UP,
     SAY_LEAVE,
 
     /* From the host's client. */

@@ -37,6 +37,11 @@ void client_set_ready(Client *client, bool is_ready)
         self->is_ready = is_ready;
 }
 
+void client_give_up(Client *client)
+{
+    ask(client, &(Message){.kind = SAY_GIVE_UP});
+}
+
 void client_say_phrase(Client *client, int phrase)
 {
     ask(client, &(Message){SAY_PHRASE, .phrase = phrase});

@@ -1,5 +1,4 @@
-/* Each field is named once, by a function that both writes and reads it, so the two cannot differ.
- */
+/* One function both writes and reads each field, so the two cannot differ. */
 #include "otoshimono/message.h"
 
 #include "otoshimono/setup_file.h"
@@ -9,7 +8,7 @@
 #include <zlib.h>
 
 /* Raise it when a message, or what is done about one, changes. */
-enum { PROTOCOL_VERSION = 1 };
+enum { PROTOCOL_VERSION = 2 };
 
 /* A search is padded to be longer than its answer, so that it cannot multiply anyone's traffic. */
 enum { SEARCH_PADDING_BYTES = 128 };
@@ -311,7 +310,7 @@ static void code_message(Coder coder, Message *message)
     case SAY_NOTICE:
         code_notice(coder, &message->notice);
         break;
-    default: /* the id says it all */
+    default: /* the rest have only their kind and id */
         break;
     }
 }

@@ -124,6 +124,8 @@ static Reason hear(Room *room, int place, const Message *message)
         hear_profile(room, member, message);
     else if (kind == SAY_READY)
         hear_ready(room, member, message);
+    else if (kind == SAY_GIVE_UP)
+        room_match_forfeit(room, member->id, REASON_LEFT);
     else if (member->id == room->roster.host_id)
         hear_host(room, message);
     else

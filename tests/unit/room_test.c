@@ -178,6 +178,17 @@ TEST(a_rematch_needs_only_a_ready_from_each_and_the_tally_adds_up)
     CHECK_EQUAL(party->pcs[1].matches_ended, 3);
 }
 
+TEST(a_player_who_gives_up_keeps_the_seat_even_in_a_full_room)
+{
+    Party *const party = test_match(2, 20, false);
+    for (int i = 0; i < MOST_WATCHERS; i++)
+        test_join(party, party_hello(GAME_TSU, WISH_TO_WATCH), 0);
+    client_give_up(&party->pcs[1].client);
+    CHECK(PARTY_UNTIL(party, is_over(&party->pcs[0]) && is_over(&party->pcs[1]), 2000));
+    CHECK_EQUAL(verified_replay(&party->pcs[1]).winning_team, 0);
+    CHECK(party_start_match(party));
+}
+
 TEST(on_a_server_the_next_member_becomes_host_and_the_cpus_go)
 {
     Party *const party = test_party(1, false);

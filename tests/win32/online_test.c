@@ -286,7 +286,7 @@ TEST(online_the_match_goes_on_under_its_menu_and_under_other_screens)
     inside_choose(app, L"Give Up");
     pass(500);
     CHECK_EQUAL(other->client.match.forfeits[1], REASON_LEFT);
-    CHECK_EQUAL(other->client.roster.members[1].role, ROLE_WATCHER);
+    CHECK_EQUAL(other->client.roster.members[1].role, ROLE_PLAYER);
 }
 
 TEST(online_a_lost_line_is_shown_at_both_ends)

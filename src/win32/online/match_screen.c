@@ -62,7 +62,7 @@ static void give_up(Screen *screen, int unused)
 {
     if (!stay_is_playing(stay_of(screen)))
         return;
-    stay_send_profile(stay_of(screen), true);
+    client_give_up(&stay_of(screen)->client);
     if (((MatchScreen *)screen)->shows_menu)
         toggle_menu(screen, unused);
 }
