@@ -49,7 +49,7 @@ typedef struct {
     WallMillis now, dialled_at, heard_at;
     WallMillis refused_since; /* or -1 */
     bool knows_clock;
-    WallMillis clock_lead; /* of the room's clock as pings bring it, so less their delay */
+    WallMillis clock_lead; /* the room's clock less this PC's, as the quickest ping arrived */
     int least_delay_ms;
 } Client;
 
@@ -65,7 +65,7 @@ void client_free(Client *client);
 const Member *client_self(const Client *client); /* NULL until it is in the roster */
 bool client_is_host(const Client *client);
 
-/* Requests. The roster shows each at once, and the room has the last word. */
+/* Requests. This client's roster shows a change at once, until the room sends its own. */
 void client_set_profile(Client *client, const Profile *profile, bool is_watching);
 void client_set_ready(Client *client, bool is_ready);
 void client_give_up(Client *client); /* forfeits the match, and keeps the seat */

@@ -50,8 +50,9 @@ typedef struct {
     void *context;
 } Trader;
 
-/* The last three act at the Play's present. */
 void trader_advance(Trader *trader, Millis until);
+
+/* These act at the time that the Play has reached. */
 void trader_button(Trader *trader, Button button, bool down);
 void trader_take(Trader *trader, int from, Parcel parcel);
 void trader_forfeit(Trader *trader);

@@ -28,9 +28,9 @@ typedef struct {
     Exchange exchange;
     StreamPart part; /* being filled */
     Millis part_began;
-    bool has_news; /* for the others, so the part goes at once */
+    bool has_posted; /* a parcel, so the part is sent at once */
     bool has_sent_all;
-    ButtonSet down; /* physically */
+    ButtonSet down; /* the keys that are held, between rounds too */
 } OwnSide;
 
 typedef struct {
@@ -38,7 +38,7 @@ typedef struct {
     int hundredths; /* of a millisecond, left over by the speed of playback */
 } RemoteSide;
 
-/* It starts zeroed, but for its host, and must not move. */
+/* It starts zeroed except for `host`, and must not move. */
 typedef struct {
     OnlineHost host;
     OnlinePhase phase;
@@ -63,6 +63,9 @@ typedef struct {
 } OnlineMatch;
 
 void online_match_free(OnlineMatch *match);
+
+/* From its announcement until the referee has its result. */
+bool online_match_is_on(const OnlineMatch *match);
 
 /* Takes the next message of a log. Returns what is wrong with it. */
 Reason online_match_hear(OnlineMatch *match, const Message *message, int own_id);

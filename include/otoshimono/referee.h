@@ -73,7 +73,7 @@ Reason referee_take(Referee *referee, const StreamPart *part);
 /* The side is out for the rest of the match, from where its stream has come to. */
 void referee_forfeit(Referee *referee, int side);
 
-/* The parcel that `to` takes from `from` after so many others. NULL if it is not yet sent. */
+/* The next parcel from `from` to `to`, once `to` has taken so many. NULL if it is not yet sent. */
 const Parcel *referee_parcel(const Referee *referee, int from, int to, int taken_before);
 
 bool referee_is_out_of_memory(const Referee *referee);

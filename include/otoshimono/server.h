@@ -81,7 +81,7 @@ typedef struct Server Server;
 Server *server_new(const ServerPlan *plan); /* NULL when memory runs out */
 void server_free(Server *server);           /* with its peers */
 
-/* NULL if the connection is not even worth a goodbye. */
+/* NULL if the owner is to hang up at once, with no goodbye. */
 Peer *server_accept(Server *server, Origin origin, WallMillis now);
 void server_receive(Server *server, Peer *peer, const uint8_t *bytes, size_t size, WallMillis now);
 

@@ -84,8 +84,8 @@ static void hear_welcome(Client *client, const Message *message)
         online_match_stop(&client->match, REASON_LINE_LOST);
 }
 
-/* The ping that was quickest tells the room's clock best. What it told fades by a millisecond each
- * time, in case this PC's clock runs fast. */
+/* The quickest ping gives the best estimate of the room's clock. That estimate is lowered by a
+ * millisecond at each later ping, in case this PC's clock runs fast. */
 static void hear_ping(Client *client, const Message *ping)
 {
     const WallMillis lead = ping->ping.room_time - client->now;
@@ -178,7 +178,7 @@ static void lose_line(Client *client, Reason why)
     }
 }
 
-static void exchange(Client *client)
+static void send_and_receive(Client *client)
 {
     if (client->is_line_down || client->state == CLIENT_ENDED)
         return;
@@ -193,7 +193,7 @@ static void exchange(Client *client)
         lose_line(client, failure);
 }
 
-static void mind_line(Client *client)
+static void check_line(Client *client)
 {
     const WallMillis now = client->now, silence = now - client->heard_at;
     if (client->state == CLIENT_CONNECTING) {
@@ -217,9 +217,9 @@ void client_update(Client *client, WallMillis now)
     client->now = now;
     online_match_advance(&client->match, now);
     online_match_send(&client->match, &client->unsent);
-    exchange(client);
+    send_and_receive(client);
     if (fifo_size(&client->unsent) > 0)
-        exchange(client); /* a pong must not wait for the next update, since it measures delay */
+        send_and_receive(client); /* a pong measures delay, so it must not wait */
     if (client->state != CLIENT_ENDED)
-        mind_line(client);
+        check_line(client);
 }

@@ -43,7 +43,7 @@ void online_match_free(OnlineMatch *match)
     *match = (OnlineMatch){match->host, .now = match->now};
 }
 
-static bool is_running(const OnlineMatch *match)
+bool online_match_is_on(const OnlineMatch *match)
 {
     return match->phase != ONLINE_NO_MATCH && !match->has_ended;
 }
@@ -71,7 +71,7 @@ static void show_verdict(OnlineMatch *match)
 
 void online_match_stop(OnlineMatch *match, Reason reason)
 {
-    if (!is_running(match))
+    if (!online_match_is_on(match))
         return;
     match->stop_reason = reason;
     match_quit(&match->referee.settled, NO_OBSERVER);
@@ -82,7 +82,7 @@ void online_match_stop(OnlineMatch *match, Reason reason)
 static Reason begin_match(OnlineMatch *match, const Fixture *fixture, int own_id)
 {
     const Setup *const setup = &fixture->setup;
-    if (is_running(match))
+    if (online_match_is_on(match))
         return REASON_NONSENSE;
     online_match_free(match);
     match->fixture = *fixture;
@@ -160,7 +160,7 @@ Reason online_match_hear(OnlineMatch *match, const Message *message, int own_id)
 {
     if (message->kind == SAY_MATCH)
         return begin_match(match, &message->fixture, own_id);
-    const Reason fault = is_running(match) ? hear(match, message) : REASON_NONSENSE;
+    const Reason fault = online_match_is_on(match) ? hear(match, message) : REASON_NONSENSE;
     if (fault || match->has_ended)
         return fault;
     if (is_out_of_memory(match))

@@ -8,17 +8,17 @@ enum {
     PARCEL_WAITS_MS = 2000,
 };
 
-static void note_news(void *context, int from, int to, Parcel parcel)
+static void note_parcel(void *context, int from, int to, Parcel parcel)
 {
     (void)to, (void)parcel; /* the receiver's referee works the parcel out from the stream */
-    ((OnlineMatch *)context)->own_sides[from].has_news = true;
+    ((OnlineMatch *)context)->own_sides[from].has_posted = true;
 }
 
 static Trader trader_of(OnlineMatch *match, int side)
 {
     return (Trader){&match->shown.setup,       side,
                     &match->shown.plays[side], &match->own_sides[side].exchange,
-                    shown_listener(match),     note_news,
+                    shown_listener(match),     note_parcel,
                     .context = match};
 }
 
@@ -31,7 +31,7 @@ static void finish_part_if_due(OnlineMatch *match, int side)
 {
     OwnSide *const own = &match->own_sides[side];
     const Play *const play = &match->shown.plays[side];
-    if (own->has_sent_all || !(own->has_news || own->part.move_count == PART_MOST_MOVES ||
+    if (own->has_sent_all || !(own->has_posted || own->part.move_count == PART_MOST_MOVES ||
                                play_is_over(play) || play->now - own->part_began >= PART_EVERY_MS))
         return;
     own->part.clock = own->part_began = play->now;
@@ -39,7 +39,7 @@ static void finish_part_if_due(OnlineMatch *match, int side)
     fifo_add(&match->parts, &own->part, sizeof own->part);
     own->part.number++;
     own->part.move_count = 0;
-    own->has_news = false;
+    own->has_posted = false;
     own->has_sent_all = play_is_over(play);
 }
 

@@ -40,7 +40,7 @@ void peer_hang_up(Peer *peer)
 
 void peer_say_goodbye(Peer *peer, Reason reason)
 {
-    /* Whoever does not read would never come to the goodbye, and the queue is large. */
+    /* A peer that is not reading would never reach the goodbye at the end of its long queue. */
     if (!peer || reason == REASON_NOT_READING || peer->unsent.failed) {
         peer_hang_up(peer);
         return;

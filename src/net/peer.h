@@ -13,9 +13,9 @@ bool allowance_is_full(Allowance allowance, WallMillis now);
 
 bool origins_equal(const Origin *a, const Origin *b);
 
-/* The peer may be NULL. The last drops all that it has not yet been sent. */
+/* In these the peer may be NULL. */
 void peer_say(Peer *peer, const Message *message);
 void peer_say_goodbye(Peer *peer, Reason reason);
-void peer_hang_up(Peer *peer);
+void peer_hang_up(Peer *peer); /* drops all that it has not yet been sent */
 
 void plan_tell(const ServerPlan *plan, ServerNews news);

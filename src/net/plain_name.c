@@ -1,5 +1,4 @@
-/* A stranger's name is shown in the window and printed in a server's log, so it must be only text.
- */
+/* A stranger's name goes to the window and to a server's log, so it must be only text. */
 #include "otoshimono/roster.h"
 
 #include <string.h>

@@ -57,7 +57,7 @@ struct Room {
 Room *room_new(const ServerPlan *plan, int number, const Hello *hello, WallMillis now);
 void room_free(Room *room);
 
-/* Both return why not, if not. The second may also hang up by itself. */
+/* Both return why the peer is refused, if it is. room_return may instead just hang up on it. */
 Reason room_enter(Room *room, Peer *peer, const Hello *hello, bool is_knocking);
 Reason room_return(Room *room, Peer *peer, const Hello *hello);
 
@@ -87,7 +87,7 @@ void room_match_stop(Room *room, Reason reason);
 void room_match_tick(Room *room);
 Reason room_match_take(Room *room, int id, const StreamPart *part);
 
-/* The member is out of the match, if it is in it. */
+/* It does nothing unless the member is playing in a match. */
 void room_match_forfeit(Room *room, int id, Reason reason);
 
 void room_match_note_ping(Room *room, int id);

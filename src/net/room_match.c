@@ -150,7 +150,8 @@ void room_match_note_pong(Room *room, int id)
     }
 }
 
-/* The debt falls due by the side's own clock, so a line that is slow or cut never breaks it. */
+/* Whether the side has taken in time the parcels that it is known to have. The deadline is by its
+ * own clock, so a line that is slow or cut cannot make it late. */
 static bool has_paid(RoomMatch *match, int side)
 {
     Debt *const debt = &match->debts[side];

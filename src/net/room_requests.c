@@ -4,8 +4,8 @@
 
 static const Pace phrase_pace = {.per_minute = 30, .burst = 3};
 
-/* Nobody stays ready for a game that they have not seen. */
-static void note_new_game(Room *room)
+/* After a change by the host, so that nobody starts under rules that they have not seen. */
+static void unready_everyone(Room *room)
 {
     room->roster.revision++;
     for (int i = 0; i < room->roster.count; i++)
@@ -39,8 +39,8 @@ static void hear_profile(Room *room, Member *member, const Message *message)
 
 static void hear_ready(const Room *room, Member *member, const Message *message)
 {
-    const bool has_a_say = member->role == ROLE_PLAYER || member->id == room->roster.host_id;
-    member->is_ready = message->ready.is_ready && has_a_say && !room->match.is_on &&
+    const bool may_be_ready = member->role == ROLE_PLAYER || member->id == room->roster.host_id;
+    member->is_ready = message->ready.is_ready && may_be_ready && !room->match.is_on &&
                        message->ready.revision == room->roster.revision;
 }
 
@@ -65,7 +65,7 @@ static void hear_cpu(Room *room, Member *cpu, const Message *message)
         return;
     cpu->profile = message->choice.profile;
     cpu->profile.cpu_level = max_int(cpu->profile.cpu_level, 1);
-    note_new_game(room);
+    unready_everyone(room);
 }
 
 static void hear_removal(Room *room, int place)
@@ -76,7 +76,7 @@ static void hear_removal(Room *room, int place)
     if (!member->is_seated_cpu)
         fifo_add(&room->banned, &room->guests[place].origin, sizeof(Origin));
     if (member->role == ROLE_PLAYER)
-        note_new_game(room);
+        unready_everyone(room);
     room_drop(room, member->id, REASON_REMOVED);
 }
 
@@ -88,10 +88,10 @@ static void hear_host(Room *room, const Message *message)
     if (message->kind == SAY_RULES &&
         message->rules.most_players >= roster_count(roster, ROLE_PLAYER)) {
         roster->rules = message->rules;
-        note_new_game(room);
+        unready_everyone(room);
     } else if (message->kind == SAY_TERMS && subject) {
         subject->terms = message->terms;
-        note_new_game(room);
+        unready_everyone(room);
     } else if (message->kind == SAY_CPU) {
         hear_cpu(room, subject, message);
     } else if (message->kind == SAY_ADMIT && subject && subject->role == ROLE_KNOCKER) {

@@ -62,7 +62,7 @@ StartState roster_start_state(const Roster *roster)
         return START_NEEDS_PLAYERS;
     if (__builtin_popcount(teams_in(roster)) < 2)
         return START_NEEDS_TEAMS;
-    /* With only seated CPUs to play, the host gives the word. */
+    /* With only seated CPUs to play, the match starts when the host is ready. */
     bool someone_is_ready = false;
     for (const Member *member = roster->members; member < roster->members + roster->count;
          member++) {
