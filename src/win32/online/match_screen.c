@@ -1,5 +1,4 @@
-/* An online match, played or watched. It cannot pause, so its menu lies over a game that goes on.
- */
+/* An online match, played or watched. It cannot pause, so play goes on under its menu. */
 #include "win32/online/online_screens.h"
 
 #include "otoshimono/runner.h"
@@ -32,7 +31,7 @@ static void press_for_mouse(void *match, Button button, bool down)
         online_match_button(match, button, down);
 }
 
-/* A watcher's is the first side, and its buttons do nothing. */
+/* A watcher is given the first side, but its presses reach nothing. */
 static SteeredSide steered_side(const Screen *screen)
 {
     OnlineMatch *const match = match_of(screen);
@@ -277,7 +276,7 @@ static ScreenNeeds needs(const Screen *screen)
     };
 }
 
-/* The match has gone on unheard under another screen. */
+/* The match may have gone on under another screen, and keys may already be held. */
 static void enter(Screen *screen)
 {
     screen->app->input.stray_taps_until = 0;

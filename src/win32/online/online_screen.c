@@ -1,11 +1,10 @@
-/* The ways into a room, at the left. At the right stands what the last of them led to: the rooms
- * nearby, an invitation that waits for a yes, or a failure. */
+/* The ways into a room are buttons at the left. The pane at the right shows help, the rooms nearby,
+ * an invitation to be confirmed, or a failure. */
 #include "win32/online/online_screens.h"
 
 #include "win32/app_settings.h"
 #include "win32/dialogs/dialogs.h"
 #include "win32/network/nearby.h"
-#include "win32/paint/character.h"
 #include "win32/system/clipboard.h"
 #include "win32/system/notice.h"
 
@@ -59,11 +58,11 @@ static void offer(OnlineScreen *self, Text text)
     menu_select(&self->screen.menu, join, WISH_TO_PLAY_OR_WATCH);
 }
 
-static void take_way(Screen *screen, int way)
+static void choose_way(Screen *screen, int way)
 {
     OnlineScreen *const self = (OnlineScreen *)screen;
     App *const app = screen->app;
-    menu_select(&screen->menu, take_way, way);
+    menu_select(&screen->menu, choose_way, way);
     self->has_joined = false;
     show(self, SHOWS_HELP);
     if (way == ONLINE_HOST) {
@@ -97,7 +96,7 @@ static void type_address(Screen *screen, int unused)
     room_screen_join(app, &made, WISH_TO_PLAY, true, (Transport){0});
 }
 
-static void change_name(Screen *screen, int unused)
+void change_name(Screen *screen, int unused)
 {
     (void)unused;
     Settings settings = screen->app->settings;
@@ -168,7 +167,7 @@ static void list_items(const Screen *screen, Menu *menu)
     const RECT ways = ways_panel(canvas);
     for (int way = 0; way < ONLINE_WAYS; way++) {
         MenuItem *const item = menu_add(menu, panel_row(canvas, ways, 16 + 42 * way, 36),
-                                        say(IDS_HOST_A_ROOM + way), take_way, way);
+                                        say(IDS_HOST_A_ROOM + way), choose_way, way);
         item->is_large = true;
         item->is_current = way == ONLINE_LOOK && self->pane == SHOWS_ROOMS;
     }
@@ -191,15 +190,20 @@ static void list_items(const Screen *screen, Menu *menu)
     menu_add(menu, rect_column(row, 2, 3, gap), say(IDS_NOT_NOW), cancel, 0);
 }
 
-/* A character, with a heading over it and some sentences under it. */
-static void paint_telling(const App *app, Canvas *canvas, Picture picture, Wide heading, Wide text)
+void paint_guide(const App *app, Canvas *canvas, RECT place, Picture picture)
 {
-    const RECT panel = pane_panel(canvas), place = panel_row(canvas, panel, 50, 104);
-    paint_text(canvas, panel_row(canvas, panel, 14, 28), heading, 17,
-               picture.mood == MOOD_WORRIED ? INK_ALERT : INK_STRONG, ALIGN_CENTRE);
     if (canvas->cache.look != LOOK_PLAIN)
         paint_character(canvas, standing_at(rect_middle(place).x, place.bottom, rect_height(place)),
                         picture, app_character_time(app));
+}
+
+/* A character, with a heading over it and some sentences under it. */
+static void paint_pane(const App *app, Canvas *canvas, Picture picture, Wide heading, Wide text)
+{
+    const RECT panel = pane_panel(canvas);
+    paint_text(canvas, panel_row(canvas, panel, 14, 28), heading, 17,
+               picture.mood == MOOD_WORRIED ? INK_ALERT : INK_STRONG, ALIGN_CENTRE);
+    paint_guide(app, canvas, panel_row(canvas, panel, 50, 104), picture);
     paint_text(canvas, panel_row(canvas, panel, 160, 90), text, 13, INK_PLAIN, ALIGN_CENTRE);
 }
 
@@ -209,8 +213,8 @@ static void paint_rooms(const OnlineScreen *self, Canvas *canvas)
     const RECT panel = pane_panel(canvas);
     if (self->search.count == 0) {
         const bool is_long = app->now - self->search.began_at > NOTHING_FOUND_AFTER_MS;
-        paint_telling(app, canvas, (Picture){.who = CAST_OWL}, say(IDS_LOOKING),
-                      is_long ? say(IDS_NO_ROOM_FOUND) : wide_of(L""));
+        paint_pane(app, canvas, (Picture){.who = CAST_OWL}, say(IDS_LOOKING),
+                   is_long ? say(IDS_NO_ROOM_FOUND) : wide_of(L""));
         return;
     }
     paint_text(canvas, panel_row(canvas, panel, 14, 28), say(IDS_ROOMS_NEARBY), 17, INK_STRONG,
@@ -222,11 +226,11 @@ static void paint_rooms(const OnlineScreen *self, Canvas *canvas)
 static void paint_help(const OnlineScreen *self, Canvas *canvas)
 {
     const MenuId selected = self->screen.menu.selected;
-    const int about = selected.action == take_way       ? IDS_ABOUT_HOSTING + selected.argument
+    const int about = selected.action == choose_way     ? IDS_ABOUT_HOSTING + selected.argument
                       : selected.action == type_address ? IDS_ABOUT_ADDRESS
                                                         : IDS_ABOUT_NAME;
-    paint_telling(self->screen.app, canvas, (Picture){CAST_PENGUIN, .mood = MOOD_PLEASED},
-                  say(IDS_PLAY_WITH_FRIENDS), say(about));
+    paint_pane(self->screen.app, canvas, (Picture){CAST_PENGUIN, .mood = MOOD_PLEASED},
+               say(IDS_PLAY_WITH_FRIENDS), say(about));
 }
 
 static void paint(const Screen *screen, Canvas *canvas)
@@ -240,17 +244,17 @@ static void paint(const Screen *screen, Canvas *canvas)
         paint_rooms(self, canvas);
     } else if (self->pane == SHOWS_INVITATION) {
         /* The end of a long name says whose it is, so none of it is cut off. */
-        paint_telling(screen->app, canvas, (Picture){.who = CAST_PENGUIN},
-                      say(IDS_INVITATION_LEADS_TO),
-                      say(IDS_ASK_JOIN,
-                          wide_from_utf8(endpoint_spell(&self->invitation.endpoint).text).text));
+        paint_pane(screen->app, canvas, (Picture){.who = CAST_PENGUIN},
+                   say(IDS_INVITATION_LEADS_TO),
+                   say(IDS_ASK_JOIN,
+                       wide_from_utf8(endpoint_spell(&self->invitation.endpoint).text).text));
     } else if (self->pane == SHOWS_FAILURE) {
         Wide heading = self->failure;
         wchar_t *const rest = heading.text + wcscspn(heading.text, L"\n");
         const Wide advice = wide_of(*rest ? rest + 1 : rest);
         *rest = L'\0';
-        paint_telling(screen->app, canvas, (Picture){CAST_PENGUIN, .mood = MOOD_WORRIED}, heading,
-                      advice);
+        paint_pane(screen->app, canvas, (Picture){CAST_PENGUIN, .mood = MOOD_WORRIED}, heading,
+                   advice);
     } else {
         paint_help(self, canvas);
     }
@@ -264,7 +268,7 @@ static bool keep_up(Screen *screen)
     const WallMillis next_search_at = self->search.next_search_at;
     nearby_search_update(&self->search, &app->network, app->now);
     if (before == 0 && self->search.count > 0 &&
-        menu_ids_equal(screen->menu.selected, (MenuId){take_way, ONLINE_LOOK}))
+        menu_ids_equal(screen->menu.selected, (MenuId){choose_way, ONLINE_LOOK}))
         menu_select(&screen->menu, knock, (int)self->search.rooms[0].notice.room_id);
     return self->search.count != before || self->search.next_search_at != next_search_at;
 }
@@ -273,7 +277,7 @@ static void enter(Screen *screen)
 {
     OnlineScreen *const self = (OnlineScreen *)screen;
     if (self->pane == SHOWS_ROOMS)
-        take_way(screen, ONLINE_LOOK);
+        choose_way(screen, ONLINE_LOOK);
     else if (self->pane == SHOWS_FAILURE)
         show(self, SHOWS_HELP);
 }
@@ -285,7 +289,7 @@ static void close_screen(Screen *screen)
 
 static const ScreenType online_screen_type = {
     .size = sizeof(OnlineScreen),
-    .commands = (const MenuBarCommand[]){{IDM_PASTE, take_way, ONLINE_PASTE}, {0}},
+    .commands = (const MenuBarCommand[]){{IDM_PASTE, choose_way, ONLINE_PASTE}, {0}},
     .paint = paint,
     .list_items = list_items,
     .enter = enter,
@@ -315,7 +319,7 @@ void online_open_by(App *app, OnlineWay way)
 {
     OnlineScreen *const self = bring_to_top(app);
     if (self)
-        take_way(&self->screen, (int)way);
+        choose_way(&self->screen, (int)way);
 }
 
 void online_offer(App *app, Text text)

@@ -4,9 +4,16 @@
 
 #include "win32/online/online.h"
 #include "win32/online/stay.h"
+#include "win32/paint/character.h"
 
-/* online_screen.c. It comes to the top, and says why. */
+/* online_screen.c */
+
+/* Brings the Online screen to the top, which closes any room, and shows the failure. */
 void online_screen_tell(App *app, Wide failure);
+ScreenAction change_name;
+
+/* A character who stands in that place, except in the Plain look. */
+void paint_guide(const App *app, Canvas *canvas, RECT place, Picture picture);
 
 /* room_screen.c */
 
@@ -28,13 +35,36 @@ void room_screen_join(App *app, const Invitation *invitation, Wish wish, bool ma
 ScreenAction toggle_ready;
 enum { READY_BUTTON = -1, ROUNDS_BUTTON = -2, LEAGUE_BUTTON = -3 }; /* its arguments */
 
-static inline Client *client_of(Screen *screen)
+/* Every player is. So is a host who watches, when only CPUs play. */
+bool is_asked_to_be_ready(const Client *client);
+
+static inline Stay *room_stay(Screen *screen)
 {
-    return &((RoomScreen *)screen)->stay.client;
+    return &((RoomScreen *)screen)->stay;
 }
 
-/* Of a row of the lower panel: the column of buttons at its left, or the rest. */
-RECT lower_part(const Canvas *canvas, bool is_rest, int y, int height);
+static inline Client *client_of(Screen *screen)
+{
+    return &room_stay(screen)->client;
+}
+
+/* A row of the panel under the cards has a button at its left, and the rest at its right. */
+enum { LOWER_BUTTON_WIDTH = 156, LOWER_GAP = 8 };
+RECT lower_left(const Canvas *canvas, int y, int height);
+RECT lower_right(const Canvas *canvas, int y, int height);
+
+/* room_changes.c */
+void room_notice_changes(RoomScreen *room);
+void call_player(const App *app); /* who may be in another window, waiting for friends */
+
+/* room_status.c */
+void room_status_paint(const RoomScreen *room, Canvas *canvas);
+
+/* room_watchers.c */
+void room_watchers_list(const RoomScreen *room, Menu *menu);
+void room_watchers_paint(const RoomScreen *room, Canvas *canvas);
+const Member *first_knocker(const Client *client); /* NULL for all but the host */
+ScreenAction admit_knocker;                        /* by id */
 
 /* room_rules.c: the rounds and the rules, which only the host may change. */
 void room_rules_list(const RoomScreen *room, Menu *menu);

@@ -3,8 +3,6 @@
 
 #include "otoshimono/versus.h"
 #include "win32/app_settings.h"
-#include "win32/dialogs/dialogs.h"
-#include "win32/paint/character.h"
 #include "win32/paint/story_words.h"
 #include "win32/paint/words.h"
 #include "win32/system/notice.h"
@@ -135,7 +133,7 @@ static void step_terms(Client *client, const Member *member, int row, int direct
 /* An item is known by its member's place in the roster, and its row. */
 static void step_row(Screen *screen, int item, int direction)
 {
-    Stay *const stay = &((RoomScreen *)screen)->stay;
+    Stay *const stay = room_stay(screen);
     const Member *const member = &stay->client.roster.members[item / CARD_ROWS];
     const int row = item % CARD_ROWS;
     if (is_of_profile(row))
@@ -156,7 +154,7 @@ static void seat_cpu(Screen *screen, int unused)
 {
     (void)unused;
     enum { FIRST_LEVEL = 2 };
-    Client *const client = &((RoomScreen *)screen)->stay.client;
+    Client *const client = client_of(screen);
     const Settings defaults = settings_default();
     CastId face = CAST_MOUSE;
     while (is_worn(&client->roster, face))
@@ -165,12 +163,12 @@ static void seat_cpu(Screen *screen, int unused)
     profile.cpu_level = FIRST_LEVEL;
     client_set_cpu(client, NOBODY, &profile);
     /* Its card takes this button's place, and one more Enter must not remove it again. */
-    menu_select(&screen->menu, toggle_ready, -1);
+    menu_select(&screen->menu, toggle_ready, READY_BUTTON);
 }
 
 void remove_member(Screen *screen, int id)
 {
-    Client *const client = &((RoomScreen *)screen)->stay.client;
+    Client *const client = client_of(screen);
     const Member *const member = roster_find(&client->roster, id);
     if (member && (member->is_seated_cpu ||
                    message_box(screen->app->window,
@@ -181,13 +179,8 @@ void remove_member(Screen *screen, int id)
 
 void rename_self(Screen *screen, int unused)
 {
-    (void)unused;
-    Stay *const stay = &((RoomScreen *)screen)->stay;
-    Settings settings = screen->app->settings;
-    if (!name_dialog(screen->app, IDS_ONLINE_NAME_PROMPT, settings.name))
-        return;
-    app_change_settings(screen->app, &settings);
-    stay_send_profile(stay, stay_is_watching(stay));
+    change_name(screen, unused);
+    stay_send_profile(room_stay(screen), stay_is_watching(room_stay(screen)));
 }
 
 static ScreenAction *name_action(const Client *client, const Member *member)

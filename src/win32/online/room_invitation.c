@@ -25,13 +25,13 @@ void copy_invitation(Screen *screen, int unused)
 static void step_address(Screen *screen, int unused, int direction)
 {
     (void)unused;
-    stay_step_address(&((RoomScreen *)screen)->stay, direction);
+    stay_step_address(room_stay(screen), direction);
 }
 
 static void toggle_router(Screen *screen, int unused)
 {
     (void)unused;
-    stay_toggle_router(&((RoomScreen *)screen)->stay);
+    stay_toggle_router(room_stay(screen));
 }
 
 static bool offers_router(const Stay *stay)
@@ -42,8 +42,7 @@ static bool offers_router(const Stay *stay)
 
 static bool offers_addresses(const Stay *stay)
 {
-    return stay->address_count > 1 && stay->port_state != PORT_ASKING &&
-           stay->port_state != PORT_OPEN;
+    return stay->address_count > 1 && !stay_uses_router(stay);
 }
 
 /* Between the two buttons. */
@@ -76,7 +75,7 @@ void room_invitation_list(const RoomScreen *room, Menu *menu)
             menu_add(menu, rect_at(row.right - width, row.top, width, rect_height(row)),
                      say(IDS_ASK_ROUTER), toggle_router, 0);
         item->is_option = true;
-        item->is_current = stay->port_state == PORT_ASKING || stay->port_state == PORT_OPEN;
+        item->is_current = stay_uses_router(stay);
     }
 }
 

@@ -80,14 +80,14 @@ void room_rules_list(const RoomScreen *room, Menu *menu)
 {
     const Client *const client = &room->stay.client;
     const Canvas *const canvas = &room->screen.app->canvas;
-    menu_add(menu, lower_part(canvas, false, 30, 22), say(IDS_OPEN_RULES), edit_room_rules, 0);
+    menu_add(menu, lower_left(canvas, 30, 22), say(IDS_OPEN_RULES), edit_room_rules, 0);
     if (client_is_host(client))
-        menu_add(menu, lower_part(canvas, false, 6, 22),
+        menu_add(menu, lower_left(canvas, 6, 22),
                  words_setting(SETTING_ROUNDS, client->roster.rules.rounds_to_win), toggle_ready,
                  ROUNDS_BUTTON)
             ->step = step_rounds;
     if (offers_league(client)) {
-        RECT box = lower_part(canvas, true, 6, 22);
+        RECT box = lower_right(canvas, 6, 22);
         box.left = box.right - stage_px(canvas, LEAGUE_BUTTON_WIDTH);
         menu_add(menu, box, words_lines_preset(client->roster.rules.values), toggle_ready,
                  LEAGUE_BUTTON)
@@ -95,13 +95,17 @@ void room_rules_list(const RoomScreen *room, Menu *menu)
     }
 }
 
-/* A line for each game that someone has chosen. */
+/* The rules have a line for each game that someone has chosen. */
 void room_rules_paint(const RoomScreen *room, Canvas *canvas)
 {
     const Client *const client = &room->stay.client;
+    if (!client_is_host(client))
+        paint_text(canvas, lower_left(canvas, 6, 22),
+                   words_setting(SETTING_ROUNDS, client->roster.rules.rounds_to_win), 13,
+                   INK_STRONG, ALIGN_CENTRE);
     const unsigned chosen = games_chosen(&client->roster);
     const int height = __builtin_popcount(chosen) < MOST_SIDES ? 15 : 12;
-    RECT line = lower_part(canvas, true, 6, height);
+    RECT line = lower_right(canvas, 6, height);
     line.right -= offers_league(client) ? stage_px(canvas, LEAGUE_BUTTON_WIDTH + 6) : 0;
     for (GameId game = 0; game < GAME_COUNT; game++) {
         if (!(chosen >> game & 1))

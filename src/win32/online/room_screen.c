@@ -1,23 +1,12 @@
 /* A room between its matches. It stays on the stack under them, and keeps the line going. */
 #include "win32/online/online_screens.h"
 
-#include "win32/app_settings.h"
 #include "win32/commands.h"
-#include "win32/dialogs/dialogs.h"
-#include "win32/paint/character.h"
-#include "win32/paint/words.h"
-#include "win32/system/audio.h"
 #include "win32/system/notice.h"
 
-enum { PAINT_EVERY_MS = 100, WATCHER_COLUMNS = 8 };
+enum { PAINT_EVERY_MS = 100 };
 
-static bool is_match_on(const Client *client)
-{
-    return client->match.phase != ONLINE_NO_MATCH && !client->match.has_ended;
-}
-
-/* A host who only watches gives the word when CPUs play each other. */
-static bool has_a_say(const Client *client)
+bool is_asked_to_be_ready(const Client *client)
 {
     bool has_person = false;
     for (int i = 0; i < client->roster.count; i++)
@@ -30,23 +19,23 @@ void toggle_ready(Screen *screen, int unused)
 {
     (void)unused;
     Client *const client = client_of(screen);
-    if (is_match_on(client))
+    if (online_match_is_on(&client->match))
         match_screen_open((RoomScreen *)screen);
-    else if (client_self(client) && has_a_say(client))
+    else if (client_self(client) && is_asked_to_be_ready(client))
         client_set_ready(client, !client_self(client)->is_ready);
 }
 
 static void toggle_watching(Screen *screen, int unused)
 {
     (void)unused;
-    Stay *const stay = &((RoomScreen *)screen)->stay;
+    Stay *const stay = room_stay(screen);
     stay_send_profile(stay, !stay_is_watching(stay));
 }
 
 static void open_phrases(Screen *screen, int unused)
 {
     (void)unused;
-    phrase_screen_open(&((RoomScreen *)screen)->stay);
+    phrase_screen_open(room_stay(screen));
 }
 
 static void leave(Screen *screen, int unused)
@@ -56,61 +45,23 @@ static void leave(Screen *screen, int unused)
         screen_pop(screen);
 }
 
-static void admit(Screen *screen, int id)
-{
-    client_admit(client_of(screen), id);
-    menu_select(&screen->menu, toggle_ready, READY_BUTTON);
-}
-
-/* Only the host is asked. */
-static const Member *first_knocker(const Client *client)
-{
-    for (int i = 0; i < client->roster.count && client_is_host(client); i++)
-        if (client->roster.members[i].role == ROLE_KNOCKER)
-            return &client->roster.members[i];
-    return NULL;
-}
-
 static RECT lower_panel(const Canvas *canvas)
 {
     return stage_spread(canvas, 6, 323, 628, 94);
 }
 
-RECT lower_part(const Canvas *canvas, bool is_rest, int y, int height)
+RECT lower_left(const Canvas *canvas, int y, int height)
 {
     RECT row = panel_row(canvas, lower_panel(canvas), y, height);
-    const int split = row.left + stage_px(canvas, 156);
-    *(is_rest ? &row.left : &row.right) = is_rest ? split + stage_px(canvas, 8) : split;
+    row.right = row.left + stage_px(canvas, LOWER_BUTTON_WIDTH);
     return row;
 }
 
-static RECT watcher_box(const Canvas *canvas, int index)
+RECT lower_right(const Canvas *canvas, int y, int height)
 {
-    return rect_column(lower_part(canvas, true, 56 + 18 * (index / WATCHER_COLUMNS), 16),
-                       index % WATCHER_COLUMNS, WATCHER_COLUMNS, stage_px(canvas, 2));
-}
-
-static void list_watchers(const Client *client, const Canvas *canvas, Menu *menu)
-{
-    const Member *const knocker = first_knocker(client);
-    if (knocker) {
-        const RECT row = lower_part(canvas, true, 59, 28);
-        const int gap = stage_px(canvas, 6);
-        menu_add(menu, rect_column(row, 2, 4, gap), say(IDS_LET_IN), admit, knocker->id)->is_large =
-            true;
-        menu_add(menu, rect_column(row, 3, 4, gap), say(IDS_TURN_AWAY), remove_member, knocker->id);
-        return;
-    }
-    for (int i = 0, count = 0; i < client->roster.count; i++) {
-        const Member *const member = &client->roster.members[i];
-        if (member->role != ROLE_WATCHER)
-            continue;
-        const RECT box = watcher_box(canvas, count++);
-        if (member->id == client->id || client_is_host(client))
-            menu_add(menu, box, words_member(&client->roster, member),
-                     member->id == client->id ? rename_self : remove_member, member->id)
-                ->is_small = true;
-    }
+    RECT row = panel_row(canvas, lower_panel(canvas), y, height);
+    row.left += stage_px(canvas, LOWER_BUTTON_WIDTH + LOWER_GAP);
+    return row;
 }
 
 static void list_footer(const RoomScreen *self, Menu *menu)
@@ -123,10 +74,10 @@ static void list_footer(const RoomScreen *self, Menu *menu)
         int text;
         MenuId id;
     } buttons[] = {
-        {is_match_on(client) || has_a_say(client),
-         is_match_on(client)             ? IDS_TO_THE_MATCH
-         : client_self(client)->is_ready ? IDS_NOT_READY
-                                         : IDS_I_AM_READY,
+        {online_match_is_on(&client->match) || is_asked_to_be_ready(client),
+         online_match_is_on(&client->match) ? IDS_TO_THE_MATCH
+         : client_self(client)->is_ready    ? IDS_NOT_READY
+                                            : IDS_I_AM_READY,
          {toggle_ready, READY_BUTTON}},
         {roster_has_place(&client->roster, is_watching ? ROLE_PLAYER : ROLE_WATCHER),
          is_watching ? IDS_TAKE_A_SEAT : IDS_JUST_WATCH,
@@ -161,71 +112,17 @@ static void list_items(const Screen *screen, Menu *menu)
     list_footer(self, menu);
     room_invitation_list(self, menu);
     room_cards_list(self, menu);
-    list_watchers(client, canvas, menu);
+    room_watchers_list(self, menu);
     room_rules_list(self, menu);
-}
-
-static void paint_watchers(Canvas *canvas, const Client *client)
-{
-    const Roster *const roster = &client->roster;
-    const Member *const knocker = first_knocker(client);
-    if (knocker) {
-        RECT row = panel_row(canvas, lower_panel(canvas), 59, 28);
-        row.right = rect_middle(lower_part(canvas, true, 0, 0)).x - stage_px(canvas, 8);
-        paint_text(canvas, row, say(IDS_IS_KNOCKING, words_member(roster, knocker).text), 15,
-                   INK_GOLD, ALIGN_RIGHT);
-        return;
-    }
-    paint_text(canvas, lower_part(canvas, false, 56, 16),
-               say(IDS_WATCHING, roster_count(roster, ROLE_WATCHER)), 11, INK_FAINT, ALIGN_CENTRE);
-    for (int i = 0, count = 0; i < roster->count && !client_is_host(client); i++)
-        if (roster->members[i].role == ROLE_WATCHER)
-            paint_text(canvas, watcher_box(canvas, count++),
-                       words_member(roster, &roster->members[i]), 11, INK_PLAIN, ALIGN_CENTRE);
-}
-
-static Wide words_status(const RoomScreen *self)
-{
-    const Client *const client = &self->stay.client;
-    const StartState state = roster_start_state(&client->roster);
-    if (self->screen.menu.selected.action == remove_member)
-        return say(IDS_HOW_TO_REMOVE);
-    if (is_match_on(client))
-        return say(IDS_MATCH_IS_ON);
-    Wide text = words_last_match(&client->match);
-    const bool is_awaited = has_a_say(client) && !client_self(client)->is_ready;
-    wide_append(&text, L"   ",
-                say(state == START_NEEDS_PLAYERS ? IDS_NEEDS_PLAYERS
-                    : state == START_NEEDS_TEAMS ? IDS_NEEDS_TEAMS
-                    : is_awaited                 ? IDS_NEEDS_YOU
-                                                 : IDS_NEEDS_OTHERS)
-                    .text);
-    return text;
-}
-
-static void paint_status(const RoomScreen *self, Canvas *canvas)
-{
-    const Wide remarks = words_remarks(&self->stay.client, L"     ");
-    const RECT line = stage_row(canvas, 8, 457, 20);
-    RECT band = stage_row(canvas, 0, 455, 0);
-    band.bottom = canvas_bounds(canvas).bottom;
-    canvas_fill(canvas, band, ink_colour(canvas, INK_PANEL), OPAQUE_ALPHA);
-    if (self->stay.client.state == CLIENT_RETURNING)
-        paint_text(canvas, line, say(IDS_LINE_IS_DOWN), 13, INK_ALERT, ALIGN_CENTRE);
-    else if (remarks.text[0])
-        paint_text(canvas, line, remarks, 13, INK_GOLD, ALIGN_CENTRE);
-    else
-        paint_text(canvas, line, words_status(self), 13, INK_PLAIN, ALIGN_CENTRE);
 }
 
 static void paint_waiting(const RoomScreen *self, Canvas *canvas)
 {
-    const RECT panel = waiting_panel(canvas), place = panel_row(canvas, panel, 22, 110);
+    const RECT panel = waiting_panel(canvas);
     const Wide where = wide_from_utf8(endpoint_spell(&self->stay.endpoint).text);
     paint_snowy_panel(canvas, panel);
-    if (canvas->cache.look != LOOK_PLAIN)
-        paint_character(canvas, standing_at(rect_middle(place).x, place.bottom, rect_height(place)),
-                        (Picture){.who = CAST_PENGUIN}, app_character_time(self->screen.app));
+    paint_guide(self->screen.app, canvas, panel_row(canvas, panel, 22, 110),
+                (Picture){.who = CAST_PENGUIN});
     paint_text(
         canvas, panel_row(canvas, panel, 140, 48),
         say(self->stay.client.state == CLIENT_KNOCKING ? IDS_KNOCKING : IDS_CONNECTING, where.text),
@@ -235,48 +132,16 @@ static void paint_waiting(const RoomScreen *self, Canvas *canvas)
 static void paint(const Screen *screen, Canvas *canvas)
 {
     const RoomScreen *const self = (const RoomScreen *)screen;
-    const Client *const client = &self->stay.client;
-    if (!client_self(client)) {
+    if (!client_self(&self->stay.client)) {
         paint_waiting(self, canvas);
         return;
     }
     room_invitation_paint(self, canvas);
     room_cards_paint(self, canvas);
     paint_panel(canvas, lower_panel(canvas));
-    if (!client_is_host(client))
-        paint_text(canvas, lower_part(canvas, false, 6, 22),
-                   words_setting(SETTING_ROUNDS, client->roster.rules.rounds_to_win), 13,
-                   INK_STRONG, ALIGN_CENTRE);
     room_rules_paint(self, canvas);
-    paint_watchers(canvas, client);
-    paint_status(self, canvas);
-}
-
-/* The player may be in another window while waiting for friends. */
-static void call_player(const App *app)
-{
-    if (!app->active)
-        FlashWindow(app->window, TRUE);
-}
-
-static void notice_arrivals(RoomScreen *self)
-{
-    const Client *const client = &self->stay.client;
-    const Member *const knocker = first_knocker(client);
-    if (self->members_seen == 0 && client->roster.count > 0) {
-        menu_select(&self->screen.menu, client->roster.count > 1 ? toggle_ready : copy_invitation,
-                    client->roster.count > 1 ? READY_BUTTON : 0);
-    } else if (client->roster.count > self->members_seen && !is_match_on(client)) {
-        audio_play(knocker ? SOUND_LAND : SOUND_HOUSE_LIT, 0);
-        call_player(self->screen.app);
-        if (self->screen.menu.selected.action == copy_invitation)
-            menu_select(&self->screen.menu, knocker ? admit : toggle_ready,
-                        knocker ? knocker->id : READY_BUTTON);
-    }
-    self->members_seen = client->roster.count;
-    if (client->remarks[0].at != self->remark_heard_at)
-        audio_play(SOUND_MENU, 0);
-    self->remark_heard_at = client->remarks[0].at;
+    room_watchers_paint(self, canvas);
+    room_status_paint(self, canvas);
 }
 
 static bool keep_up(Screen *screen)
@@ -289,7 +154,7 @@ static bool keep_up(Screen *screen)
         online_screen_tell(app, words_failure(&self->stay));
         return true;
     }
-    notice_arrivals(self);
+    room_notice_changes(self);
     if (client->match.fixture.number != self->match_number) {
         self->match_number = client->match.fixture.number;
         screen_return_to(screen);
@@ -306,14 +171,14 @@ static bool press(Screen *screen, const Press *press)
 {
     if (press->navigation == NAV_BACK && press->down && !press->repeat)
         leave(screen, 0);
-    return press->navigation == NAV_BACK || phrase_press(&((RoomScreen *)screen)->stay, press);
+    return press->navigation == NAV_BACK || phrase_press(room_stay(screen), press);
 }
 
 /* The player's name and handling may have changed. */
 static void after_dialog(Screen *screen, const Settings *before)
 {
     (void)before;
-    Stay *const stay = &((RoomScreen *)screen)->stay;
+    Stay *const stay = room_stay(screen);
     stay_send_profile(stay, stay_is_watching(stay));
 }
 
@@ -325,7 +190,7 @@ static void note_change(Screen *screen)
 
 static void close_screen(Screen *screen)
 {
-    stay_close(&((RoomScreen *)screen)->stay);
+    stay_close(room_stay(screen));
 }
 
 const ScreenType room_screen_type = {

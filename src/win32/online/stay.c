@@ -145,13 +145,18 @@ void stay_step_address(Stay *stay, int direction)
     choose_invitation(stay);
 }
 
+bool stay_uses_router(const Stay *stay)
+{
+    return stay->port_state == PORT_ASKING || stay->port_state == PORT_OPEN;
+}
+
 void stay_toggle_router(Stay *stay)
 {
-    const bool was_wanted = stay->port_state == PORT_ASKING || stay->port_state == PORT_OPEN;
+    const bool was_used = stay_uses_router(stay);
     router_port_give_back(stay->router_port);
     stay->router_port = NULL;
     choose_invitation(stay);
-    if (!was_wanted)
+    if (!was_used)
         stay->router_port = router_port_ask(stay->app->network.mapper, &stay->invitation.endpoint);
     choose_invitation(stay);
 }

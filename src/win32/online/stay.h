@@ -1,5 +1,5 @@
-/* The player's stay in a room: a Client with the window as its host. The room's screen owns it, and
- * the screens above that one borrow it. */
+/* The player's stay in a room: a Client, with its connection and the view of its match. The room's
+ * screen owns it, and the screens above that one borrow it. */
 #pragma once
 
 #include "sockets/dialler.h"
@@ -29,7 +29,7 @@ typedef struct {
     SearchJob searches[MOST_SIDES];
     unsigned presses_seen;
     int replays_since_key;
-    WallMillis replay_kept_at; /* or 0 */
+    WallMillis replay_kept_at; /* 0 until one is */
 } Stay;
 
 /* For a zeroed Stay with its App, which must not move. A zeroed transport means TCP. False when
@@ -39,7 +39,7 @@ bool stay_begin(Stay *stay, const Invitation *invitation, Wish wish, bool makes_
 void stay_update(Stay *stay);
 void stay_close(Stay *stay);
 
-/* A match that is not shown goes on unheard. */
+/* A match that is not shown makes no sound. */
 void stay_show_match(Stay *stay, bool shows);
 
 /* Tells the room the player's name, game, face and handling, as the settings now have them. */
@@ -52,4 +52,5 @@ bool stay_is_playing(const Stay *stay);
 /* These are for the host of a room on this PC. */
 void stay_stop_hosting(Stay *stay);
 void stay_step_address(Stay *stay, int direction);
+bool stay_uses_router(const Stay *stay); /* it has a port there, or is asking for one */
 void stay_toggle_router(Stay *stay);
