@@ -62,6 +62,7 @@ void name_copy_plain(Text text, char name[NAME_CAPACITY]);
 
 const Member *roster_find(const Roster *roster, int id); /* NULL if there is none */
 int roster_count(const Roster *roster, Role role);
+int roster_count_face(const Roster *roster, CastId face); /* among the players */
 bool roster_has_place(const Roster *roster, Role role);
 
 /* The lowest that no player is in. */

@@ -127,8 +127,7 @@ static Text without_invisible(Text text, InvitationText *copy)
     return (Text){copy->text, length};
 }
 
-/* A code may have underscores, but those of _italics_ around the whole invitation are not its own.
- */
+/* A code may end in an underscore, but not the one that closes _italics_ around the invitation. */
 static Text without_closing_underscores(Text code, Text before_scheme)
 {
     while (before_scheme.length > 0 && before_scheme.start[--before_scheme.length] == '_' &&

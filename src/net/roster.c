@@ -33,6 +33,14 @@ int roster_count(const Roster *roster, Role role)
     return count;
 }
 
+int roster_count_face(const Roster *roster, CastId face)
+{
+    int count = 0;
+    for (int i = 0; i < roster->count; i++)
+        count += roster->members[i].role == ROLE_PLAYER && roster->members[i].profile.face == face;
+    return count;
+}
+
 bool roster_has_place(const Roster *roster, Role role)
 {
     const int places[] = {[ROLE_PLAYER] = roster->rules.most_players,

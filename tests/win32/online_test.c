@@ -44,6 +44,23 @@ static void join_as_other(void)
     pass(500);
 }
 
+static void open_window(const Settings *settings, bool is_hosted)
+{
+    app = inside_open(settings);
+    if (party)
+        party_free(party);
+    party = party_new(1, is_hosted);
+}
+
+static void enter_room(Wish wish, bool makes_room)
+{
+    own_line = party_add_line(party, 150);
+    online_screen_open(app);
+    room_screen_join(app, &(Invitation){{"room.example", 5}, PARTY_CODE}, wish, makes_room,
+                     pc_transport(own_line));
+    pass(1500);
+}
+
 /* The window plays Lines as Hana, 150 ms from the room. Whoever comes first is the host. */
 static void meet(bool is_host, Wish wish)
 {
@@ -51,17 +68,10 @@ static void meet(bool is_host, Wish wish)
     strcpy(settings.name, "Hana");
     settings.values[side_setting(0, SIDE_GAME)] = GAME_LINES;
     settings.values[SETTING_ROUNDS] = 1;
-    app = inside_open(&settings);
-    if (party)
-        party_free(party);
-    party = party_new(1, false);
+    open_window(&settings, false);
     if (!is_host)
         join_as_other();
-    own_line = party_add_line(party, 150);
-    online_screen_open(app);
-    room_screen_join(app, &(Invitation){{"room.example", 5}, PARTY_CODE}, wish, is_host,
-                     pc_transport(own_line));
-    pass(1500);
+    enter_room(wish, is_host);
     if (is_host)
         join_as_other();
 }
@@ -126,10 +136,23 @@ static void step_item(const wchar_t *text, WORD arrow)
     pass(500);
 }
 
+static int count_texts(const wchar_t *text)
+{
+    const Canvas *const canvas = &app->canvas;
+    CHECK(inside_says(app, text));
+    int count = 0;
+    for (const wchar_t *at = canvas->letters;
+         at + wcslen(text) <= canvas->letters + canvas->letter_count; at++)
+        count += wcsncmp(at, text, wcslen(text)) == 0;
+    return count;
+}
+
 TEST(online_the_host_switches_lines_to_league_for_everyone)
 {
     meet(true, WISH_TO_PLAY);
+    CHECK_EQUAL(count_texts(L"Lines: Standard"), 1);
     step_item(L"Lines: Standard", VK_RIGHT);
+    CHECK_EQUAL(count_texts(L"Lines: League"), 1);
     CHECK(preset_matches(PRESET_LEAGUE, other->client.roster.rules.values));
     start_match();
     CHECK(inside_says(app, L"B2B"));
@@ -287,6 +310,67 @@ TEST(online_the_match_goes_on_under_its_menu_and_under_other_screens)
     pass(500);
     CHECK_EQUAL(other->client.match.forfeits[1], REASON_LEFT);
     CHECK_EQUAL(other->client.roster.members[1].role, ROLE_PLAYER);
+    PASS_UNTIL(app->screen->type != &match_screen_type);
+    CHECK(inside_says(app, L"Hana gave up."));
+    inside_choose(app, L"Rematch");
+    CHECK(!inside_says(app, L"gave up"));
+}
+
+TEST(online_a_friend_who_leaves_is_named_over_the_results_and_in_the_room)
+{
+    meet(false, WISH_TO_PLAY);
+    start_match();
+    lose_by_keys();
+    PASS_UNTIL(app->screen->type != &match_screen_type);
+    client_leave(&other->client);
+    pass(1000);
+    CHECK(inside_says(app, L"Ben has left."));
+    inside_choose(app, L"To the Room");
+    CHECK(inside_says(app, L"Ben has left."));
+    pass(10000);
+    CHECK(!inside_says(app, L"Ben") && inside_says(app, L"send it to a friend"));
+}
+
+TEST(online_a_guest_is_told_when_the_host_has_undone_its_ready)
+{
+    meet(false, WISH_TO_PLAY);
+    inside_choose(app, L"I'm Ready");
+    pass(500);
+    client_set_rules(&other->client, &other->client.roster.rules);
+    pass(500);
+    CHECK(inside_says(app, L"The host changed something."));
+    inside_choose(app, L"I'm Ready");
+    pass(500);
+    CHECK(!inside_says(app, L"The host changed something."));
+}
+
+TEST(online_enter_twice_takes_a_seat_and_says_ready)
+{
+    meet(false, WISH_TO_WATCH);
+    inside_choose(app, L"Take a Seat");
+    pass(500);
+    inside_tap(app, VK_RETURN);
+    pass(500);
+    CHECK(other->client.roster.members[1].is_ready);
+}
+
+TEST(online_two_new_players_do_not_look_alike)
+{
+    const SettingId face_setting = side_setting(0, SIDE_FACE);
+    meet(false, WISH_TO_PLAY);
+    const Member *const seen = &other->client.roster.members[1];
+    CHECK_EQUAL(seen->profile.face, CAST_AKARI);
+    Profile profile = client_self(&other->client)->profile;
+    profile.face = CAST_AKARI;
+    client_set_profile(&other->client, &profile, false);
+    screen_pop(app->screen);
+    pass(500);
+
+    enter_room(WISH_TO_PLAY, false);
+    CHECK_EQUAL(seen->profile.face, CAST_SANTA);
+    CHECK_EQUAL(app->settings.values[face_setting], CAST_AKARI);
+    step_item(L"Santa", VK_RIGHT);
+    CHECK(seen->profile.face == CAST_MOUSE && app->settings.values[face_setting] == CAST_MOUSE);
 }
 
 TEST(online_a_lost_line_is_shown_at_both_ends)
@@ -295,9 +379,9 @@ TEST(online_a_lost_line_is_shown_at_both_ends)
     start_match();
     pc_cut(other, 5000);
     pass(4000);
-    CHECK(inside_says(app, L"Line lost") && inside_says(app, L"Waiting 26 s more"));
+    CHECK(inside_says(app, L"Offline") && inside_says(app, L"Waiting 26 s more"));
     pass(3000);
-    CHECK(!inside_says(app, L"Line lost"));
+    CHECK(!inside_says(app, L"Offline"));
     pc_cut(own_line, 5000);
     pass(4000);
     CHECK(inside_says(app, L"Play on") && !inside_says(app, L"Waiting"));
@@ -439,4 +523,45 @@ TEST(online_a_name_is_only_text)
     client_say_phrase(&other->client, 0);
     pass(500);
     CHECK(inside_says(app, L"%1!s!%n%s: Hello!"));
+}
+
+/* The window calls a hosting game, whose room has PARTY_CODE. */
+static void call_hosting_game(const char *code, bool makes_room)
+{
+    const Settings settings = steady_settings();
+    open_window(&settings, true);
+    join_as_other();
+    Invitation invitation = {.endpoint = {"room.example", 5}};
+    CHECK(code_read(text_of(code), invitation.code));
+    room_screen_join(app, &invitation, WISH_TO_PLAY, makes_room,
+                     pc_transport(party_add_line(party, 20)));
+    pass(500);
+}
+
+TEST(online_a_code_is_shown_before_joining_and_when_it_was_wrong)
+{
+    call_hosting_game("SLEIG", false);
+    CHECK(inside_says(app, L"no room with that code") && inside_says(app, L"SLEIG"));
+    online_offer(app, text_of("otoshimono://room.example/abc"));
+    CHECK(inside_says(app, L"Code: ABC"));
+}
+
+TEST(online_a_friends_address_with_no_code_asks_for_the_whole_invitation)
+{
+    call_hosting_game("NEW", true);
+    CHECK(inside_says(app, L"type the whole invitation"));
+}
+
+TEST(online_a_room_that_has_closed_is_not_offered_again)
+{
+    meet(false, WISH_TO_PLAY);
+    online_offer(app, text_of("otoshimono://room.example/abc"));
+    inside_tap(app, VK_RETURN); /* a test's game dials no name, so a simulated line takes over */
+    room_screen_join(app, &(Invitation){.code = PARTY_CODE}, WISH_TO_PLAY, false,
+                     pc_transport(party_add_line(party, 20)));
+    pass(500);
+    server_close(party->server);
+    pass(500);
+    CHECK(inside_says(app, L"The room was closed.") && !inside_says(app, L"Try Again"));
+    CHECK_MENTIONS(inside_selection(app), L"Paste an Invitation");
 }

@@ -52,13 +52,13 @@ static void list_items(const Screen *screen, Menu *menu)
                  say(buttons[i].text), buttons[i].action, 0);
 }
 
-/* Who forfeited, and who is waiting. */
+/* Who forfeited or left, and who is waiting. */
 static Wide words_news(const Client *client)
 {
     Wide text = words_remarks(client, L"   ");
     if (text.text[0])
         return text;
-    text = words_last_match(&client->match);
+    text = words_who_is_out(client);
     for (int i = 0; i < client->roster.count; i++) {
         const Member *const member = &client->roster.members[i];
         if (member->is_ready || member->role == ROLE_KNOCKER)

@@ -244,10 +244,10 @@ static void paint(const Screen *screen, Canvas *canvas)
         paint_rooms(self, canvas);
     } else if (self->pane == SHOWS_INVITATION) {
         /* The end of a long name says whose it is, so none of it is cut off. */
-        paint_pane(screen->app, canvas, (Picture){.who = CAST_PENGUIN},
-                   say(IDS_INVITATION_LEADS_TO),
-                   say(IDS_ASK_JOIN,
-                       wide_from_utf8(endpoint_spell(&self->invitation.endpoint).text).text));
+        paint_pane(
+            screen->app, canvas, (Picture){.who = CAST_PENGUIN}, say(IDS_INVITATION_LEADS_TO),
+            say(IDS_ASK_JOIN, wide_from_utf8(endpoint_spell(&self->invitation.endpoint).text).text,
+                wide_from_utf8(self->invitation.code).text));
     } else if (self->pane == SHOWS_FAILURE) {
         Wide heading = self->failure;
         wchar_t *const rest = heading.text + wcscspn(heading.text, L"\n");
@@ -329,10 +329,15 @@ void online_offer(App *app, Text text)
         offer(self, text);
 }
 
-void online_screen_tell(App *app, Wide failure)
+void online_screen_tell(App *app, Wide failure, bool may_try_again)
 {
     OnlineScreen *const self = bring_to_top(app);
-    if (self)
-        show_failure(self, failure);
+    if (!self)
+        return;
+    if (self->has_joined && !may_try_again) {
+        self->has_joined = false;
+        menu_select(&self->screen.menu, choose_way, ONLINE_PASTE);
+    }
+    show_failure(self, failure);
     input_ignore_stray_taps(app); /* it may have come in the middle of a round */
 }

@@ -9,7 +9,7 @@
 /* online_screen.c */
 
 /* Brings the Online screen to the top, which closes any room, and shows the failure. */
-void online_screen_tell(App *app, Wide failure);
+void online_screen_tell(App *app, Wide failure, bool may_try_again);
 ScreenAction change_name;
 
 /* A character who stands in that place, except in the Plain look. */
@@ -20,9 +20,11 @@ void paint_guide(const App *app, Canvas *canvas, RECT place, Picture picture);
 typedef struct {
     Screen screen;
     Stay stay;
-    int match_number; /* the last whose screen was opened */
-    int members_seen;
-    WallMillis remark_heard_at, copied_until, next_paint_at;
+    int match_number;         /* the last whose screen was opened */
+    int stopped_match_number; /* the last whose stop was news */
+    Roster roster_seen;
+    Wide news;
+    WallMillis news_until, remark_heard_at, copied_until, next_paint_at;
 } RoomScreen;
 
 extern const ScreenType room_screen_type;
@@ -96,4 +98,6 @@ Wide words_member(const Roster *roster, const Member *member);
 Wide words_remarks(const Client *client, const wchar_t *separator); /* those just made */
 Wide words_failure(const Stay *stay);
 Wide words_forfeit(Reason reason);
-Wide words_last_match(const OnlineMatch *match); /* empty unless something went amiss */
+Wide words_stop(Reason reason); /* of a match that ended with no winner */
+Wide words_who_is_out(
+    const Client *client); /* those of the last match who forfeited, or have left */

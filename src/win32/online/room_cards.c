@@ -95,7 +95,7 @@ static int cycled(int value, int direction, int count)
     return (value + direction + count) % count;
 }
 
-static void step_profile(Stay *stay, const Member *member, SideOption option, int direction)
+static void step_cpu(Client *client, const Member *member, SideOption option, int direction)
 {
     Profile profile = member->profile;
     if (option == SIDE_PLAYER)
@@ -104,14 +104,20 @@ static void step_profile(Stay *stay, const Member *member, SideOption option, in
         profile.face = (CastId)cycled((int)profile.face, direction, CAST_COUNT);
     else
         profile.game = (GameId)cycled((int)profile.game, direction, GAME_COUNT);
-    if (member->is_seated_cpu) {
-        client_set_cpu(&stay->client, member->id, &profile);
-        return;
-    }
-    /* From the settings, since a roster that was already on its way may show an older choice. */
+    client_set_cpu(client, member->id, &profile);
+}
+
+/* It does not step from the roster, since one that was already on its way may show an older choice.
+ */
+static void step_own_choice(Stay *stay, SideOption option, int direction)
+{
     const SettingId id = side_setting(0, option);
-    app_set(stay->app, id,
-            cycled(stay->app->settings.values[id], direction, setting_info(id)->high + 1));
+    if (option == SIDE_FACE) {
+        stay->face = (CastId)cycled((int)stay->face, direction, CAST_COUNT);
+        app_set(stay->app, id, (int)stay->face);
+    } else {
+        app_set(stay->app, id, cycled(stay->app->settings.values[id], direction, GAME_COUNT));
+    }
     stay_send_profile(stay, false);
 }
 
@@ -136,18 +142,12 @@ static void step_row(Screen *screen, int item, int direction)
     Stay *const stay = room_stay(screen);
     const Member *const member = &stay->client.roster.members[item / CARD_ROWS];
     const int row = item % CARD_ROWS;
-    if (is_of_profile(row))
-        step_profile(stay, member, (SideOption)row, direction);
-    else
+    if (!is_of_profile(row))
         step_terms(&stay->client, member, row, direction);
-}
-
-static bool is_worn(const Roster *roster, CastId face)
-{
-    for (int i = 0; i < roster->count; i++)
-        if (roster->members[i].role == ROLE_PLAYER && roster->members[i].profile.face == face)
-            return true;
-    return false;
+    else if (member->is_seated_cpu)
+        step_cpu(&stay->client, member, (SideOption)row, direction);
+    else
+        step_own_choice(stay, (SideOption)row, direction);
 }
 
 static void seat_cpu(Screen *screen, int unused)
@@ -157,7 +157,7 @@ static void seat_cpu(Screen *screen, int unused)
     Client *const client = client_of(screen);
     const Settings defaults = settings_default();
     CastId face = CAST_MOUSE;
-    while (is_worn(&client->roster, face))
+    while (roster_count_face(&client->roster, face) > 0)
         face++;
     Profile profile = profile_of(&defaults, "", client_self(client)->profile.game, face);
     profile.cpu_level = FIRST_LEVEL;

@@ -6,8 +6,6 @@
 #include "win32/paint/words.h"
 #include "win32/system/notice.h"
 
-enum { LEAGUE_BUTTON_WIDTH = 160 };
-
 static void step_rounds(Screen *screen, int unused, int direction)
 {
     (void)unused;
@@ -88,7 +86,7 @@ void room_rules_list(const RoomScreen *room, Menu *menu)
             ->step = step_rounds;
     if (offers_league(client)) {
         RECT box = lower_right(canvas, 6, 22);
-        box.left = box.right - stage_px(canvas, LEAGUE_BUTTON_WIDTH);
+        box.right = box.left + stage_px(canvas, LOWER_BUTTON_WIDTH);
         menu_add(menu, box, words_lines_preset(client->roster.rules.values), toggle_ready,
                  LEAGUE_BUTTON)
             ->step = step_league;
@@ -106,13 +104,16 @@ void room_rules_paint(const RoomScreen *room, Canvas *canvas)
     const unsigned chosen = games_chosen(&client->roster);
     const int height = __builtin_popcount(chosen) < MOST_SIDES ? 15 : 12;
     RECT line = lower_right(canvas, 6, height);
-    line.right -= offers_league(client) ? stage_px(canvas, LEAGUE_BUTTON_WIDTH + 6) : 0;
+    line.left += offers_league(client) ? stage_px(canvas, LOWER_BUTTON_WIDTH + LOWER_GAP) : 0;
     for (GameId game = 0; game < GAME_COUNT; game++) {
         if (!(chosen >> game & 1))
             continue;
         const Setup setup = setup_under(&client->roster.rules, game);
-        paint_text(canvas, line, say(IDS_SAYS, words_game(game).text, words_rule_set(&setup).text),
-                   height * 4 / 5, INK_PLAIN, ALIGN_LEFT);
+        const Wide text = say(IDS_SAYS, words_game(game).text, words_rule_set(&setup).text);
+        if (offers_league(client) &&
+            wcscmp(text.text, words_lines_preset(client->roster.rules.values).text) == 0)
+            continue; /* the button says it */
+        paint_text(canvas, line, text, height * 4 / 5, INK_PLAIN, ALIGN_LEFT);
         line = rect_moved(line, 0, rect_height(line));
     }
 }

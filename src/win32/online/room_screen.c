@@ -144,6 +144,12 @@ static void paint(const Screen *screen, Canvas *canvas)
     room_status_paint(self, canvas);
 }
 
+static bool is_worth_another_try(Reason reason)
+{
+    return reason != REASON_CLOSED && reason != REASON_IDLE && reason != REASON_REMOVED &&
+           reason != REASON_NOT_LOOPBACK;
+}
+
 static bool keep_up(Screen *screen)
 {
     RoomScreen *const self = (RoomScreen *)screen;
@@ -151,7 +157,7 @@ static bool keep_up(Screen *screen)
     const Client *const client = &self->stay.client;
     stay_update(&self->stay);
     if (client->state == CLIENT_ENDED) {
-        online_screen_tell(app, words_failure(&self->stay));
+        online_screen_tell(app, words_failure(&self->stay), is_worth_another_try(client->reason));
         return true;
     }
     room_notice_changes(self);
@@ -230,7 +236,7 @@ void room_screen_host(App *app)
     if (hosting)
         open_room(app, hosting, &invitation, WISH_TO_PLAY, true, (Transport){0});
     else
-        online_screen_tell(app, say(IDS_CANNOT_HOST));
+        online_screen_tell(app, say(IDS_CANNOT_HOST), false);
 }
 
 void room_screen_join(App *app, const Invitation *invitation, Wish wish, bool makes_room,

@@ -7,11 +7,11 @@
  * player's own replays had been pruned. */
 enum { MOST_REPLAYS_UNATTENDED = 20 };
 
-static Profile own_profile(const Settings *settings)
+static Profile own_profile(const Stay *stay)
 {
+    const Settings *const settings = &stay->app->settings;
     return profile_of(settings, settings->name,
-                      (GameId)settings->values[side_setting(0, SIDE_GAME)],
-                      (CastId)settings->values[side_setting(0, SIDE_FACE)]);
+                      (GameId)settings->values[side_setting(0, SIDE_GAME)], stay->face);
 }
 
 static void jumped(void *context)
@@ -77,12 +77,12 @@ bool stay_begin(Stay *stay, const Invitation *invitation, Wish wish, bool makes_
         transport = dialler_transport(stay->dialler);
     }
     stay->endpoint = invitation->endpoint;
+    stay->face = (CastId)app->settings.values[side_setting(0, SIDE_FACE)];
     if (stay->hosting)
         stay->address_count = network_own_addresses(&app->network, stay->addresses);
     choose_invitation(stay);
 
-    Hello hello = {
-        .wish = wish, own_profile(&app->settings), makes_room, room_rules_of(&app->settings)};
+    Hello hello = {.wish = wish, own_profile(stay), makes_room, room_rules_of(&app->settings)};
     memcpy(hello.code, invitation->code, sizeof hello.code);
     OnlineHost host = {match_view_start(&stay->view), .jumped = jumped, count_down, ended, stay};
     for (int side = 0; side < MOST_SIDES; side++)
@@ -113,8 +113,23 @@ void stay_close(Stay *stay)
 
 void stay_send_profile(Stay *stay, bool is_watching)
 {
-    const Profile profile = own_profile(&stay->app->settings);
+    const Profile profile = own_profile(stay);
     client_set_profile(&stay->client, &profile, is_watching);
+}
+
+void stay_avoid_twin(Stay *stay)
+{
+    const Roster *const roster = &stay->client.roster;
+    const CastId usual = (CastId)settings_default().values[side_setting(0, SIDE_FACE)];
+    if (stay->face != usual || stay_is_watching(stay) || roster_count_face(roster, usual) < 2)
+        return;
+    for (CastId face = CAST_NOBODY + 1; face < CAST_COUNT; face++) {
+        if (cast[face].style == cast[usual].style && roster_count_face(roster, face) == 0) {
+            stay->face = face;
+            stay_send_profile(stay, false);
+            return;
+        }
+    }
 }
 
 bool stay_is_watching(const Stay *stay)

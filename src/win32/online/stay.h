@@ -16,6 +16,7 @@ typedef struct {
     Endpoint endpoint;     /* that was dialled */
     Reach reach;           /* of the invitation */
     Invitation invitation; /* for friends */
+    CastId face;           /* that of the settings, unless stay_avoid_twin has changed it */
 
     /* Only for a room on this PC. */
     Hosting *hosting;
@@ -42,9 +43,13 @@ void stay_close(Stay *stay);
 /* A match that is not shown makes no sound. */
 void stay_show_match(Stay *stay, bool shows);
 
-/* Tells the room the player's name, game, face and handling, as the settings now have them. */
+/* Tells the room the player's name, game, face and handling, as they now are. */
 void stay_send_profile(Stay *stay, bool is_watching);
 bool stay_is_watching(const Stay *stay);
+
+/* Two new players both have the default character. The later one takes another for this stay, with
+ * the same style in Fever, so that only the picture changes. */
+void stay_avoid_twin(Stay *stay);
 
 /* Whether a match is on that has this player in it. */
 bool stay_is_playing(const Stay *stay);
