@@ -30,6 +30,32 @@ TEST(an_easier_opponent_is_two_presses_away)
     CHECK(side_in_play(0)->cpu_level == 0 && side_in_play(1)->cpu_level == 1);
 }
 
+TEST(a_strong_cpu_is_said_to_keep_its_characters_habit)
+{
+    App *const app = open_versus();
+    CHECK(!inside_says(app, L"own speed and habit"));
+    tap_keys(app, ">>>");
+    CHECK(inside_says(app, L"own speed and habit"));
+    app_set(app, side_setting(1, SIDE_FACE), CAST_NOBODY);
+    CHECK(!inside_says(app, L"own speed and habit"));
+}
+
+static void check_program_shown(App *app, const char *path, const wchar_t *shown)
+{
+    text_copy(text_of(path), app->settings.side_bots[1], BOT_PATH_CAPACITY);
+    CHECK(wcscmp(inside_item(app, L"Program:").text, shown) == 0);
+}
+
+TEST(a_long_name_of_a_bots_program_ends_in_an_ellipsis_and_keeps_no_half_of_an_emoji)
+{
+    App *const app = open_versus();
+    app_set(app, side_setting(1, SIDE_GAME), GAME_LINES);
+    app_set(app, side_setting(1, SIDE_PLAYER), PLAYED_BY_BOT);
+    check_program_shown(app, "C:\\12345678901234567890.exe", L"Program: 12345678901234567890");
+    check_program_shown(app, "C:\\1234567890123456789🎄.exe", L"Program: 1234567890123456789…");
+    check_program_shown(app, "C:\\123456789012345678🎄1.exe", L"Program: 123456789012345678…");
+}
+
 TEST(a_parent_and_a_child_take_on_the_cpu_and_the_child_has_it_easier)
 {
     App *const app = open_versus();

@@ -1,4 +1,4 @@
-#include "win32/screens/play_screen.h"
+#include "win32/screens/play_parts.h"
 
 #include "otoshimono/versus.h"
 #include "win32/app_settings.h"
@@ -8,52 +8,10 @@
 #include "win32/story/story_screens.h"
 #include "win32/system/notice.h"
 
-static Runner *runner_of(Screen *screen)
-{
-    return &((PlayScreen *)screen)->game.runner;
-}
-
-static const Session *session_of(const Screen *screen)
-{
-    return &((const PlayScreen *)screen)->game.runner.session;
-}
-
-/* A direction that is down already starts its delay now. */
-static void take_held_keys(Screen *screen)
-{
-    const Setup *const setup = &session_of(screen)->match.setup;
-    for (int side = 0; side < setup->side_count; side++)
-        for (Button button = 0; button != BUTTON_COUNT; button++)
-            if (buttons_have(LASTING_BUTTONS, button) &&
-                input_is_held(screen->app, setup_seat(setup, side), button))
-                runner_button(runner_of(screen), side, button, true);
-}
-
-static bool pieces_move(const Session *session)
-{
-    return session->state == SESSION_RUNNING && session->match.phase == ROUND_ON;
-}
-
-static void press_for_mouse(void *screen, Button button, bool down)
-{
-    if (!down || pieces_move(session_of(screen)))
-        runner_button(runner_of(screen), ((PlayScreen *)screen)->mouse_side, button, down);
-}
-
-static SteeredSide steered_side(PlayScreen *self)
-{
-    const Match *const match = &self->game.runner.session.match;
-    const Side *const side = &match->setup.sides[self->mouse_side];
-    return (SteeredSide){&match->plays[self->mouse_side], games[side->game].buttons_of(side),
-                         press_for_mouse, self};
-}
-
-/* The mouse stays in charge through a pause, but a press of its button does not last. */
 static void pause(Screen *screen)
 {
     PlayScreen *const self = (PlayScreen *)screen;
-    const SteeredSide side = steered_side(self);
-    pointer_control_let_go(&self->mouse.control, &side);
+    play_screen_release_mouse(self);
     live_game_pause(&self->game);
 }
 
@@ -62,10 +20,10 @@ static void resume(Screen *screen)
     screen->app->now = clock_now();
     menu_select_first(&screen->menu); /* for the next pause */
     runner_resume(runner_of(screen), screen->app->now);
-    take_held_keys(screen);
+    play_screen_take_held_keys(screen);
 }
 
-static void toggle_pause(Screen *screen, int unused)
+void play_screen_toggle_pause(Screen *screen, int unused)
 {
     (void)unused;
     if (runner_is_paused(runner_of(screen)))
@@ -91,7 +49,7 @@ static void end_game(Screen *screen, int unused)
     game->finished(game);
 }
 
-static void restart(Screen *screen, int unused)
+void play_screen_restart(Screen *screen, int unused)
 {
     (void)unused;
     runner_quit(runner_of(screen));
@@ -135,7 +93,7 @@ static void after_dialog(Screen *screen, const Settings *before)
     if (!setup_plays_alike(&old, &new) &&
         (match->now == 0 ||
          message_box(app->window, say(IDS_ASK_RESTART), MB_YESNO | MB_ICONQUESTION) == IDYES))
-        restart(screen, 0);
+        play_screen_restart(screen, 0);
     else if (was_running && screen_is_top(screen))
         resume(screen);
 }
@@ -144,97 +102,11 @@ static void tick(Screen *screen, Millis passed)
 {
     PlayScreen *const self = (PlayScreen *)screen;
     live_game_tick(&self->game, passed);
-    if (pieces_move(session_of(screen))) {
-        const SteeredSide side = steered_side(self);
-        mouse_play_tick(&self->mouse, &side);
-    }
-}
-
-static bool press_bound(Screen *screen, SeatBinding bound, const Press *press)
-{
-    const Session *const session = session_of(screen);
-    const Setup *const setup = &session->match.setup;
-    const bool fresh = press->down && !press->repeat;
-    if (bound.binding == BINDING_PAUSE || bound.binding == BINDING_RESTART) {
-        if (fresh)
-            (bound.binding == BINDING_PAUSE ? toggle_pause : restart)(screen, 0);
-        return true;
-    }
-    if (bound.binding == NO_BINDING || session->state >= SESSION_PAUSED)
-        return false;
-    PlayScreen *const self = (PlayScreen *)screen;
-    if (fresh && setup_seat(setup, self->mouse_side) == bound.seat) {
-        const SteeredSide steered = steered_side(self);
-        mouse_play_stop(&self->mouse, &steered);
-    }
-    const bool acts = input_changes_button(screen->app, bound, press);
-    for (int side = 0; side < setup->side_count && acts; side++)
-        if (setup_seat(setup, side) == bound.seat)
-            runner_button(runner_of(screen), side, (Button)bound.binding, press->down);
-    return true;
-}
-
-static bool press(Screen *screen, const Press *press)
-{
-    const SessionState state = session_of(screen)->state;
-    const bool fresh = press->down && !press->repeat;
-    if (state == SESSION_OVER &&
-        (press->navigation == NAV_ACCEPT || press->navigation == NAV_BACK)) {
-        if (fresh)
-            runner_skip_ending(runner_of(screen));
-        return true;
-    }
-    if (press_bound(screen, input_binding_in_use(screen->app, press), press))
-        return true;
-    if (fresh && press->navigation == NAV_BACK && (press->key || state == SESSION_PAUSED))
-        toggle_pause(screen, 0);
-    /* While the game runs, its one button is the mouse's alone. */
-    return press->navigation == NAV_BACK ||
-           (state != SESSION_PAUSED && press->navigation != NAV_MENU_BAR);
-}
-
-/* For a click: the mouse may take over any person's field. */
-static void choose_mouse_side(PlayScreen *self, POINT at)
-{
-    const Runner *const runner = &self->game.runner;
-    const Match *const match = &runner->session.match;
-    for (int side = 0; side < match->setup.side_count; side++) {
-        const Well well = match_well(&self->screen.app->canvas, match, side, false);
-        if (runner->plan.players[side] == PLAYER_PERSON && mouse_play_is_in_field(well, at))
-            self->mouse_side = side;
-    }
-}
-
-static bool point(Screen *screen, Pointer pointer)
-{
-    PlayScreen *const self = (PlayScreen *)screen;
-    const Runner *const runner = &self->game.runner;
-    const Match *const match = &runner->session.match;
-    if (runner->session.state == SESSION_OVER && pointer.action == POINTER_PRESSED) {
-        /* Someone who lost while clicking has not yet seen the ending. */
-        if (self->mouse.is_in_charge && screen->app->now < screen->app->input.stray_taps_until)
-            input_ignore_stray_taps(screen->app);
-        else
-            runner_skip_ending(runner_of(screen));
-        return true;
-    }
-    if (runner->session.state >= SESSION_PAUSED)
-        return false;
-    if (!self->mouse.is_in_charge && pointer.action == POINTER_PRESSED)
-        choose_mouse_side(self, pointer.at);
-    if (runner->plan.players[self->mouse_side] != PLAYER_PERSON)
-        return false;
-    const MouseField field = {steered_side(self),
-                              match_well(&screen->app->canvas, match, self->mouse_side, false),
-                              match->setup.side_count > 2};
-    const bool is_used = mouse_play_point(&self->mouse, &field, pointer);
-    if (!pieces_move(&runner->session)) /* a click now must not drop a piece later */
-        pointer_control_let_go(&self->mouse.control, &field.side);
-    return is_used;
+    play_screen_steer_by_mouse(self);
 }
 
 /* Someone who plays by keys or pad never sees what is there for the mouse. */
-static bool attends_to_mouse(const PlayScreen *self)
+static bool shows_mouse_prompts(const PlayScreen *self)
 {
     return self->game.runner.session.state < SESSION_PAUSED &&
            (self->mouse.is_in_charge || self->screen.app->input.pointer.state == POINTER_IN_USE);
@@ -245,9 +117,9 @@ static void list_items(const Screen *screen, Menu *menu)
     const Session *const session = session_of(screen);
     if (session->state == SESSION_PAUSED)
         pause_menu_list(screen->app, &session->match, menu);
-    else if (attends_to_mouse((const PlayScreen *)screen))
-        menu_add(menu, mouse_button_box(&screen->app->canvas), say(IDS_BUTTON_PAUSE), toggle_pause,
-                 0)
+    else if (shows_mouse_prompts((const PlayScreen *)screen))
+        menu_add(menu, mouse_button_box(&screen->app->canvas), say(IDS_BUTTON_PAUSE),
+                 play_screen_toggle_pause, 0)
             ->is_painted_by_screen = true;
 }
 
@@ -267,7 +139,7 @@ static void paint(const Screen *screen, Canvas *canvas)
         if (runner->beat > 0)
             paint_beat(canvas, match_well(canvas, match, side, false), runner->beat);
     }
-    if (attends_to_mouse(self))
+    if (shows_mouse_prompts(self))
         paint_mouse_prompts(canvas, say(IDS_BUTTON_PAUSE),
                             !self->mouse.is_in_charge && setup_count_people(&match->setup) > 0);
     if (runner_is_paused(runner))
@@ -317,8 +189,8 @@ static void close_screen(Screen *screen)
 
 const ScreenType play_screen_type = {
     .size = sizeof(PlayScreen),
-    .commands = (const MenuBarCommand[]){{IDM_PAUSE, toggle_pause, 0},
-                                         {IDM_RESTART, restart, 0},
+    .commands = (const MenuBarCommand[]){{IDM_PAUSE, play_screen_toggle_pause, 0},
+                                         {IDM_RESTART, play_screen_restart, 0},
                                          {IDM_END_GAME, end_game, 0},
                                          {0}},
     .paint = paint,
@@ -329,8 +201,8 @@ const ScreenType play_screen_type = {
     .interrupt = pause,
     .close = close_screen,
     .tick = tick,
-    .press = press,
-    .point = point,
+    .press = play_screen_press,
+    .point = play_screen_point,
     .before_dialog = before_dialog,
     .after_dialog = after_dialog,
 };
@@ -363,7 +235,7 @@ void play_screen_open(App *app, const Setup *setup, bool unranked, GameFinished 
     PlayScreen *const self = new_play_screen(app, finished);
     if (self && push_or_discard(self, live_game_start(&self->game, setup, unranked)) &&
         !runner_is_paused(&self->game.runner))
-        take_held_keys(&self->screen);
+        play_screen_take_held_keys(&self->screen);
 }
 
 /* A saved game may have come from anywhere, so it starts no program unless the player agrees. */
@@ -399,9 +271,7 @@ void play_screen_open_solo(App *app, GameId game, ModeId mode)
 
 void play_screen_open_versus(App *app, int game)
 {
-    Settings settings = app->settings;
-    for (int side = 0; side < MOST_SIDES && game != AS_SET_UP; side++)
-        settings.values[side_setting(side, SIDE_GAME)] = game;
+    const Settings settings = settings_with_game(&app->settings, game);
     const Setup setup = setup_versus_with_cast(&settings, app_new_seed(app));
     play_screen_open(app, &setup, false, NULL);
 }

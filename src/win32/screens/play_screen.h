@@ -3,6 +3,7 @@
 
 #include "win32/mouse_play.h"
 #include "win32/screens/live_game.h"
+#include "win32/screens/versus_settings.h"
 
 typedef struct {
     Screen screen;
@@ -21,7 +22,6 @@ void play_screen_open(App *app, const Setup *setup, bool unranked, GameFinished 
 void play_screen_open_solo(App *app, GameId game, ModeId mode);
 
 /* The match that the settings describe, with this GameId on every side, or else AS_SET_UP. */
-enum { AS_SET_UP = -1 };
 void play_screen_open_versus(App *app, int game);
 
 /* The same game again under the present settings, with new pieces. */

@@ -6,29 +6,18 @@
 #include "win32/commands.h"
 #include "win32/dialogs/dialogs.h"
 #include "win32/menu_input.h"
-#include "win32/paint/character.h"
-#include "win32/paint/keys_painter.h"
-#include "win32/paint/story_words.h"
 #include "win32/paint/words.h"
 #include "win32/saved_games.h"
 #include "win32/screens/play_screen.h"
+#include "win32/screens/shortened.h"
+#include "win32/screens/versus_cards.h"
 #include "win32/system/keyboard.h"
 
-enum { CARD_Y = 66, CARD_HEIGHT = 326, WIDEST_CARD = 236, CARD_GAP = 6 };
-enum { NAME_Y = 14, FIRST_OPTION_Y = 42, OPTION_STEP = 24 };
 enum { KEY_TAB = 0x0F };
 
 static Setup setup_of(const Screen *screen)
 {
     return setup_versus_with_cast(&screen->app->settings, 0);
-}
-
-static RECT card_of(const Canvas *canvas, int side, int side_count)
-{
-    const RECT row = stage_row(canvas, CARD_GAP, CARD_Y, CARD_HEIGHT);
-    const int width = min_int(stage_px(canvas, side_count * WIDEST_CARD), rect_width(row));
-    return rect_column(rect_centred(row, width, rect_height(row)), side, side_count,
-                       stage_px(canvas, CARD_GAP));
 }
 
 static bool ask_for_bot(App *app, int side)
@@ -59,35 +48,43 @@ static void start(Screen *screen, int unused)
     play_screen_open_versus(screen->app, AS_SET_UP);
 }
 
-/* False when the setting is no side's. */
-static bool find_side(int id, int *side, SideOption *option)
+enum { NO_SIDE = -1 };
+
+typedef struct {
+    int side; /* NO_SIDE for a value of the whole match, and then `option` means nothing */
+    SideOption option;
+} SideValue;
+
+static SideValue side_value_of(int id)
 {
-    for (*side = 0; *side < MOST_SIDES; ++*side)
-        for (*option = 0; *option < SIDE_OPTIONS; ++*option)
-            if ((int)side_setting(*side, *option) == id)
-                return true;
-    return false;
+    for (int side = 0; side < MOST_SIDES; side++)
+        for (SideOption option = 0; option < SIDE_OPTIONS; option++)
+            if ((int)side_setting(side, option) == id)
+                return (SideValue){side, option};
+    return (SideValue){.side = NO_SIDE};
+}
+
+static SideValue selected_value(const Screen *screen)
+{
+    const MenuId selected = screen->menu.selected;
+    return side_value_of(selected.action == start ? selected.argument : NO_SETTING);
 }
 
 static void step_handicap(Screen *screen, int id, int direction)
 {
     const int *const values = screen->app->settings.values;
-    int side;
-    SideOption option;
-    find_side(id, &side, &option);
+    const SideValue value = side_value_of(id);
     app_set(screen->app, (SettingId)id,
-            option == SIDE_COLOURS ? own_colours_stepped(setup_of(screen).sides[side].game, values,
-                                                         values[id], direction)
-                                   : handicap_stepped(option, values[id], direction));
+            value.option == SIDE_COLOURS
+                ? own_colours_stepped(setup_of(screen).sides[value.side].game, values, values[id],
+                                      direction)
+                : handicap_stepped(value.option, values[id], direction));
 }
 
 /* Only a side that plays Lines has the last choice, an outside bot. */
 static void step_player(Screen *screen, int id, int direction)
 {
-    int side;
-    SideOption option;
-    find_side(id, &side, &option);
-    const Side own = setup_of(screen).sides[side];
+    const Side own = setup_of(screen).sides[side_value_of(id).side];
     const int choices = 1 + (own.game == GAME_LINES ? PLAYED_BY_BOT : CPU_LEVELS);
     const int now = side_is_bot(&own) ? PLAYED_BY_BOT : own.cpu_level;
     app_set(screen->app, (SettingId)id, (now + direction + choices) % choices);
@@ -117,74 +114,56 @@ static void rename_side(Screen *screen, int side)
         app_change_settings(screen->app, &settings);
 }
 
-static bool has_cast(const Settings *settings)
-{
-    return settings->values[SETTING_THEME] != THEME_PLAIN;
-}
-
-static bool has_option(const Settings *settings, const Side *side, SideOption option)
-{
-    if (option == SIDE_FACE)
-        return has_cast(settings);
-    if (option == SIDE_BOT_PACE)
-        return side_is_bot(side);
-    return option != SIDE_COLOURS || games[side->game].colours != NO_SETTING;
-}
-
-static RECT name_row(const Canvas *canvas, RECT card)
-{
-    return panel_row(canvas, card, NAME_Y, 24);
-}
-
-/* The Plain look has no row for a character, and the rest move up. A bot's pace takes the row that
- * Lines leaves free. */
-static int option_y(const Settings *settings, SideOption option)
-{
-    const int row = option == SIDE_BOT_PACE ? SIDE_COLOURS : (int)option;
-    return FIRST_OPTION_Y + OPTION_STEP * (row - (row > SIDE_FACE && !has_cast(settings)));
-}
-
-/* A bot has one row more, for its program. */
-static int notes_y_of(const Settings *settings, const Side *side)
-{
-    return option_y(settings, SIDE_GARBAGE) + OPTION_STEP * (1 + side_is_bot(side)) + 2;
-}
-
 static Wide words_bot_program(const char *path)
 {
     enum { MOST_LETTERS = 20 };
     char name[BOT_PATH_CAPACITY] = "";
     text_copy(program_name(path), name, sizeof name);
-    const Wide start_of_name = wide_printf(L"%.*ls", MOST_LETTERS, wide_from_utf8(name).text);
-    return name[0] ? say(IDS_BOT_PROGRAM, start_of_name.text) : say(IDS_CHOOSE_BOT);
+    return name[0] ? say(IDS_BOT_PROGRAM, shortened(wide_from_utf8(name), MOST_LETTERS).text)
+                   : say(IDS_CHOOSE_BOT);
 }
 
 static void list_side(const App *app, const Setup *setup, int index, Menu *menu)
 {
     const Canvas *const canvas = &app->canvas;
     const Side *const side = &setup->sides[index];
-    const RECT card = card_of(canvas, index, setup->side_count);
-    RECT name = name_row(canvas, card);
-    name.left += stage_px(canvas, 28); /* for the badge */
-    menu_add(menu, name, words_player(setup, index), rename_side, index);
+    const RECT card = card_box(canvas, index, setup->side_count);
+    menu_add(menu, card_name_box(canvas, card), words_player(setup, index), rename_side, index);
 
     for (SideOption option = 0; option < SIDE_OPTIONS; option++) {
-        if (!has_option(&app->settings, side, option))
+        if (!card_has_option(&app->settings, side, option))
             continue;
-        const RECT row = panel_row(canvas, card, option_y(&app->settings, option), OPTION_STEP - 3);
-        MenuItem *const item = menu_add(menu, row, words_side_option(side, option), start,
-                                        (int)side_setting(index, option));
+        MenuItem *const item =
+            menu_add(menu, card_option_box(app, card, option), words_side_option(side, option),
+                     start, (int)side_setting(index, option));
         item->is_small = option > SIDE_GAME;
         item->step = option == SIDE_PLAYER ? step_player
                      : option <= SIDE_GAME ? step_setting
                                            : step_handicap;
     }
     if (side_is_bot(side))
-        menu_add(menu,
-                 panel_row(canvas, card, option_y(&app->settings, SIDE_GARBAGE) + OPTION_STEP,
-                           OPTION_STEP - 3),
+        menu_add(menu, card_program_box(app, card),
                  words_bot_program(app->settings.side_bots[index]), choose_bot, index)
             ->is_small = true;
+}
+
+static void list_footer(const Canvas *canvas, Menu *menu)
+{
+    static const struct {
+        int text;
+        MenuId id;
+    } buttons[] = {
+        {IDS_START, {start, NO_SETTING}},
+        {IDS_OPEN_RULES, {run_command, IDM_RULES}},
+        {IDS_OPEN_KEYS, {run_command, IDM_KEYS}},
+        {IDS_OPEN_HANDLING, {run_command, IDM_HANDLING}},
+        {IDS_BACK, {go_back, 0}},
+    };
+    const RECT row = stage_rect(canvas, 30, 398, 580, 28);
+    for (int i = 0; i < COUNT_OF(buttons); i++)
+        menu_add(menu, rect_column(row, i, COUNT_OF(buttons), stage_px(canvas, 8)),
+                 say(buttons[i].text), buttons[i].id.action, buttons[i].id.argument)
+            ->is_large = i == 0;
 }
 
 static void list_items(const Screen *screen, Menu *menu)
@@ -192,14 +171,7 @@ static void list_items(const Screen *screen, Menu *menu)
     const Canvas *const canvas = &screen->app->canvas;
     const int *const values = screen->app->settings.values;
     const Setup setup = setup_of(screen);
-    const RECT footer = stage_rect(canvas, 90, 398, 460, 28);
-    const int gap = stage_px(canvas, 8);
-    menu_add(menu, rect_column(footer, 0, 4, gap), say(IDS_START), start, NO_SETTING)->is_large =
-        true;
-    menu_add(menu, rect_column(footer, 1, 4, gap), say(IDS_OPEN_RULES), run_command, IDM_RULES);
-    menu_add(menu, rect_column(footer, 2, 4, gap), say(IDS_OPEN_KEYS), run_command, IDM_KEYS);
-    menu_add(menu, rect_column(footer, 3, 4, gap), say(IDS_BACK), go_back, 0);
-
+    list_footer(canvas, menu);
     static const SettingId whole_match[] = {SETTING_ROUNDS, SETTING_LINEUP};
     for (int i = 0; i < COUNT_OF(whole_match); i++) {
         const SettingId id = whole_match[i];
@@ -215,77 +187,45 @@ static void list_items(const Screen *screen, Menu *menu)
         list_side(screen->app, &setup, side, menu);
 }
 
-/* A CPU's character stands large above its habit. A person's stands beside the keys, if there is
- * room. Returns the room that is left. */
-static RECT paint_face(Canvas *canvas, const App *app, RECT notes, const Setup *setup, int side)
+/* The side whose value of this kind is selected, or NULL. */
+static const Side *side_selected_by(const Screen *screen, const Setup *setup, SideOption option)
 {
-    const Side *const own = &setup->sides[side];
-    const Picture picture = {own->face, .faces_left = 2 * side >= setup->side_count};
-    const int size = own->cpu_level ? rect_height(notes) - stage_px(canvas, 42)
-                                    : rect_width(notes) - stage_px(canvas, 128);
-    if (own->face == CAST_NOBODY || size < stage_px(canvas, 40))
-        return notes;
-    const RECT box = own->cpu_level
-                         ? standing_at(rect_middle(notes).x, notes.top + size, size)
-                         : rect_at(notes.left, rect_middle(notes).y - size / 2, size, size);
-    paint_character(canvas, box, picture, app_character_time(app));
-    if (own->cpu_level)
-        notes.top = box.bottom;
-    else
-        notes.left = box.right;
-    return notes;
-}
-
-static Wide words_about_cpu(const Side *side, bool is_level_selected)
-{
-    if (side_is_bot(side))
-        return say(IDS_ABOUT_BOT_SIDE);
-    return side->face == CAST_NOBODY || is_level_selected
-               ? say(IDS_ABOUT_LEVEL_1 + side->cpu_level - 1)
-               : words_character(side->face, SAYING_HOW_IT_PLAYS);
-}
-
-static void paint_card(Canvas *canvas, const App *app, const Setup *setup, int side)
-{
-    const Settings *const settings = &app->settings;
-    const bool is_level_selected = menu_ids_equal(
-        app->screen->menu.selected, (MenuId){start, (int)side_setting(side, SIDE_PLAYER)});
-    const Side *const own = &setup->sides[side];
-    const int notes_y = notes_y_of(settings, own);
-    const RECT card = card_of(canvas, side, setup->side_count), name = name_row(canvas, card);
-    if (side == 0 || setup->sides[side - 1].team != own->team) { /* a team shares one panel */
-        const int last = side + setup_team_size(setup, own->team) - 1;
-        RECT panel = card;
-        panel.right = card_of(canvas, last, setup->side_count).right;
-        InflateRect(&panel, -stage_px(canvas, 3), 0);
-        paint_snowy_panel(canvas, panel);
-    }
-    paint_side_badge(canvas, rect_at(name.left, name.top, rect_height(name), rect_height(name)),
-                     setup, side);
-    const RECT notes = paint_face(
-        canvas, app, panel_row(canvas, card, notes_y, CARD_HEIGHT - notes_y - 6), setup, side);
-    if (own->cpu_level)
-        paint_text(canvas, notes, words_about_cpu(own, is_level_selected), 12, INK_FAINT,
-                   ALIGN_CENTRE);
-    else
-        paint_keys(canvas, notes, settings, setup_seat(setup, side),
-                   games[own->game].buttons_of(own));
+    const SideValue value = selected_value(screen);
+    return value.side != NO_SIDE && value.option == option ? &setup->sides[value.side] : NULL;
 }
 
 /* While a Fever side's character or game is selected, its style is explained. */
 static Wide words_advice(const Screen *screen, const Setup *setup)
 {
-    const MenuId selected = screen->menu.selected;
-    int side;
-    SideOption option;
-    if (selected.action == start && find_side(selected.argument, &side, &option) &&
-        (option == SIDE_FACE || option == SIDE_GAME) && side_has_style(&setup->sides[side]))
-        return say(IDS_ABOUT_BALANCED + (int)side_fever_style(&setup->sides[side]));
-    if (selected.action == choose_bot ||
-        (selected.action == start && find_side(selected.argument, &side, &option) &&
-         option == SIDE_PLAYER && side_is_bot(&setup->sides[side])))
+    ScreenAction *const action = screen->menu.selected.action;
+    const Side *const by_face = side_selected_by(screen, setup, SIDE_FACE);
+    const Side *const styled = by_face ? by_face : side_selected_by(screen, setup, SIDE_GAME);
+    const Side *const player = side_selected_by(screen, setup, SIDE_PLAYER);
+    if (styled && side_has_style(styled))
+        return say(IDS_ABOUT_BALANCED + (int)side_fever_style(styled));
+    if (action == choose_bot || (player && side_is_bot(player)))
         return say(IDS_ABOUT_BOTS);
-    return say(selected.action == rename_side ? IDS_HOW_TO_NAME : IDS_HOW_TO_SET_UP);
+    return say(action == rename_side ? IDS_HOW_TO_NAME : IDS_HOW_TO_SET_UP);
+}
+
+/* Whoever picks a high level wants the best opponent, which a character's ways may prevent. */
+static bool is_strong_cpu_with_ways(const Side *side)
+{
+    enum { FIRST_STRONG_LEVEL = 4 };
+    const Character *const character = &cast[side->face];
+    return side->cpu_level >= FIRST_STRONG_LEVEL && !side_is_bot(side) &&
+           (character->habit != HABIT_NONE || character->speed_percent != 100);
+}
+
+/* Empty when there is nothing to warn of. */
+static Wide words_warning(const Screen *screen, const Setup *setup)
+{
+    const Side *const player = side_selected_by(screen, setup, SIDE_PLAYER);
+    if (saved_games_would_lose_one(&screen->app->saved_games, setup))
+        return say(IDS_ENDS_SAVED_GAME);
+    if (player && is_strong_cpu_with_ways(player))
+        return say(IDS_CHARACTER_KEEPS_WAYS);
+    return setup->side_count > 2 ? say(IDS_ATTACK_RULE) : wide_of(L"");
 }
 
 static void paint(const Screen *screen, Canvas *canvas)
@@ -294,52 +234,52 @@ static void paint(const Screen *screen, Canvas *canvas)
     paint_banner(canvas, stage_rect(canvas, 16, 10, 180, 44), words_mode(MODE_VERSUS), 30,
                  ink_colour(canvas, INK_GOLD));
     for (int side = 0; side < setup.side_count; side++)
-        paint_card(canvas, screen->app, &setup, side);
+        paint_side_card(canvas, screen->app, &setup, side,
+                        side_selected_by(screen, &setup, SIDE_PLAYER) == &setup.sides[side]);
 
-    const bool would_lose_one = saved_games_would_lose_one(&screen->app->saved_games, &setup);
-    const bool has_warning = would_lose_one || setup.side_count > 2;
     /* A band from edge to edge, since a panel of this height would look like a button. */
-    RECT band = stage_row(canvas, 0, has_warning ? 434 : 454, 0);
+    const Wide warning = words_warning(screen, &setup);
+    RECT band = stage_row(canvas, 0, warning.text[0] ? 434 : 454, 0);
     band.bottom = canvas_bounds(canvas).bottom;
     canvas_fill(canvas, band, ink_colour(canvas, INK_PANEL), OPAQUE_ALPHA);
-    if (has_warning)
-        paint_text(canvas, stage_row(canvas, 8, 438, 20),
-                   say(would_lose_one ? IDS_ENDS_SAVED_GAME : IDS_ATTACK_RULE), 12, INK_GOLD,
-                   ALIGN_CENTRE);
+    paint_text(canvas, stage_row(canvas, 8, 438, 20), warning, 12, INK_GOLD, ALIGN_CENTRE);
     paint_text(canvas, stage_row(canvas, 8, 457, 20), words_advice(screen, &setup), 12, INK_PLAIN,
                ALIGN_CENTRE);
 }
 
-/* Left and right change a value, so Tab and a pad's shoulders go to the same value of another side.
+/* Goes to the same row of the next side, or from elsewhere to the first or the last side's player.
  */
-static bool press(Screen *screen, const Press *press)
+static void select_next_side(Screen *screen, int direction)
 {
-    const bool is_back = press->key ? screen->app->input.keys_down[KEY_LEFT_SHIFT] ||
-                                          screen->app->input.keys_down[KEY_RIGHT_SHIFT]
-                                    : press->pad_input == PAD_LEFT_SHOULDER;
-    if (!press->down || press->is_echo ||
-        !(press->key == KEY_TAB || press->pad_input == PAD_LEFT_SHOULDER ||
-          press->pad_input == PAD_RIGHT_SHOULDER))
-        return false;
-
     const Setup setup = setup_of(screen);
     const MenuId selected = screen->menu.selected;
-    int side = selected.argument;
-    SideOption option = SIDE_PLAYER;
-    if (selected.action != rename_side &&
-        (selected.action != start || !find_side(selected.argument, &side, &option))) {
-        side = is_back ? 0 : -1;
-        option = SIDE_PLAYER;
+    const int count = setup.side_count;
+    if (selected.action == rename_side) {
+        menu_select(&screen->menu, rename_side, (selected.argument + direction + count) % count);
+        return;
     }
-    side = (side + (is_back ? -1 : 1) + setup.side_count) % setup.side_count;
-    if (selected.action == rename_side)
-        menu_select(&screen->menu, rename_side, side);
+    SideValue next = selected_value(screen);
+    if (next.side == NO_SIDE)
+        next = (SideValue){direction > 0 ? 0 : count - 1, SIDE_PLAYER};
     else
-        menu_select(
-            &screen->menu, start,
-            (int)side_setting(side, has_option(&screen->app->settings, &setup.sides[side], option)
-                                        ? option
-                                        : SIDE_SPEED));
+        next.side = (next.side + direction + count) % count;
+    if (!card_has_option(&screen->app->settings, &setup.sides[next.side], next.option))
+        next.option = SIDE_SPEED;
+    menu_select(&screen->menu, start, (int)side_setting(next.side, next.option));
+}
+
+/* Left and right change a value, so Tab and a pad's shoulders go from side to side. */
+static bool press(Screen *screen, const Press *press)
+{
+    const bool *const keys_down = screen->app->input.keys_down;
+    if (!press->down || press->is_echo)
+        return false;
+    if (press->key == KEY_TAB)
+        select_next_side(screen, keys_down[KEY_LEFT_SHIFT] || keys_down[KEY_RIGHT_SHIFT] ? -1 : 1);
+    else if (press->pad_input == PAD_LEFT_SHOULDER || press->pad_input == PAD_RIGHT_SHOULDER)
+        select_next_side(screen, press->pad_input == PAD_LEFT_SHOULDER ? -1 : 1);
+    else
+        return false;
     return true;
 }
 
@@ -370,72 +310,10 @@ void versus_screen_open(App *app)
     screen_push(screen);
 }
 
-static bool is_of_kind(const Settings *settings, int side, Opponent kind)
-{
-    return (settings->values[side_setting(side, SIDE_PLAYER)] > 0) == (kind == OPPONENT_CPU);
-}
-
-/* Each keeps its name, level and handicaps. The game belongs to the place. */
-static void swap_players(Settings *settings, int a, int b)
-{
-    const Settings before = *settings;
-    for (SideOption option = 0; option < SIDE_OPTIONS; option++) {
-        if (option == SIDE_GAME)
-            continue;
-        settings->values[side_setting(a, option)] = before.values[side_setting(b, option)];
-        settings->values[side_setting(b, option)] = before.values[side_setting(a, option)];
-    }
-    memcpy(settings->side_names[a], before.side_names[b], NAME_CAPACITY);
-    memcpy(settings->side_names[b], before.side_names[a], NAME_CAPACITY);
-    memcpy(settings->side_bots[a], before.side_bots[b], BOT_PATH_CAPACITY);
-    memcpy(settings->side_bots[b], before.side_bots[a], BOT_PATH_CAPACITY);
-}
-
-/* With no name and no handicaps. The character stays. */
-static void seat_newcomer(Settings *settings, int side, Opponent kind)
-{
-    for (SideOption option = 0; option < SIDE_OPTIONS; option++)
-        if (option != SIDE_GAME && option != SIDE_FACE)
-            settings->values[side_setting(side, option)] =
-                setting_info(side_setting(1, option))->initial;
-    if (kind == OPPONENT_PERSON)
-        settings->values[side_setting(side, SIDE_PLAYER)] = 0;
-    settings->side_names[side][0] = '\0';
-}
-
-/* Whoever makes way waits on a side that is not in use. So a child's handicaps never pass to the
- * CPU, and both come back as they were. */
-static void seat_opponent(Settings *settings, Opponent opponent)
-{
-    int side = 1;
-    while (side < MOST_SIDES - 1 && !is_of_kind(settings, side, opponent))
-        side++;
-    if (!is_of_kind(settings, side, opponent)) {
-        /* The first side in waiting, so that whoever makes way is the one to come back. */
-        side = 2;
-        seat_newcomer(settings, side, opponent);
-    }
-    swap_players(settings, 1, side);
-    if (!is_of_kind(settings, 0, OPPONENT_PERSON))
-        seat_newcomer(settings, 0, OPPONENT_PERSON);
-    settings->values[SETTING_LINEUP] = LINEUP_1_V_1;
-}
-
-Settings settings_against(const Settings *now, Opponent opponent)
-{
-    Settings settings = *now;
-    const Setup last = setup_versus(&settings, 0);
-    const int people = setup_count_people(&last);
-    if (opponent == OPPONENT_CPU ? people != 1 : people < 2)
-        seat_opponent(&settings, opponent);
-    return settings;
-}
-
 void versus_screen_open_against(App *app, Opponent opponent, int game)
 {
-    Settings settings = settings_against(&app->settings, opponent);
-    for (int side = 0; side < MOST_SIDES && game != AS_SET_UP; side++)
-        settings.values[side_setting(side, SIDE_GAME)] = game;
+    const Settings seated = settings_against(&app->settings, opponent);
+    const Settings settings = settings_with_game(&seated, game);
     app_change_settings(app, &settings);
     versus_screen_open(app);
 }
