@@ -2,6 +2,7 @@
 #include "otoshimono/presets.h"
 #include "otoshimono/versus.h"
 #include "support/win32/inside.h"
+#include "win32/paint/globe_painter.h"
 #include "win32/paint/help_cards.h"
 #include "win32/paint/words.h"
 #include "win32/screens/versus_screen.h"
@@ -47,20 +48,68 @@ TEST(front_door_reaches_every_mode_by_arrows)
 {
     App *const app = inside_open_steady();
     for (GameId game = 0; game < GAME_COUNT; game++) {
-        for (int mode = 0, column = 0; mode < FREE_MODE_COUNT; mode++) {
+        for (int mode = 0; mode < FREE_MODE_COUNT; mode++) {
             if (!(game_solo_modes(game) >> mode & 1))
                 continue;
             app->game = GAME_HOLY_NIGHT;
-            app->mode = MODE_ENDLESS;
             commands_run(app, IDM_START_SCREEN);
             tap_times(app, VK_RIGHT, (int)game);
             tap_times(app, VK_DOWN, 1);
-            tap_times(app, VK_RIGHT, column++);
+            tap_times(app, VK_RIGHT, mode != (int)default_mode(game)); /* from the last one */
             inside_tap(app, VK_RETURN);
             const Setup *const setup = &play_session()->match.setup;
             CHECK(setup->sides[0].game == game && setup->mode == (ModeId)mode);
         }
     }
+}
+
+TEST(front_door_keeps_a_games_mode_while_other_entries_are_visited)
+{
+    App *const app = inside_open_steady();
+    play_screen_open_solo(app, GAME_LINES, MODE_SPRINT);
+    commands_run(app, IDM_START_SCREEN);
+    tap_times(app, VK_RIGHT, ENTRY_CPU - GAME_LINES);
+    inside_tap(app, VK_RETURN);
+    inside_tap(app, VK_ESCAPE);
+    tap_times(app, VK_LEFT, ENTRY_CPU - GAME_LINES);
+    inside_tap(app, VK_RETURN);
+    CHECK_EQUAL(play_session()->match.setup.mode, MODE_SPRINT);
+}
+
+TEST(front_door_is_found_again_at_the_entry_by_which_it_was_left)
+{
+    static const wchar_t *const entries[] = {L"Two Players", L"Versus CPU", L"Puzzles"};
+    App *const app = inside_open_steady();
+    for (int i = 0; i < COUNT_OF(entries); i++) {
+        click_on(app, entries[i]);
+        inside_tap(app, VK_RETURN);
+        CHECK(app->screen->type != &start_screen_type);
+        inside_tap(app, VK_ESCAPE);
+        CHECK_MENTIONS(inside_selection(app), entries[i]);
+    }
+}
+
+TEST(front_door_frames_the_game_of_the_match_that_enter_would_open)
+{
+    Settings settings = steady_settings();
+    settings = settings_with_game(&settings, GAME_TSU);
+    App *const app = inside_open(&settings);
+    click_on(app, L"Versus CPU");
+    tap_times(app, VK_DOWN, 1);
+    for (GameId game = 0; game < GAME_COUNT; game++) {
+        const MenuItem *const item = menu_selection(&app->screen->menu);
+        CHECK_EQUAL(item->is_current, item->id.argument == GAME_TSU);
+        tap_times(app, VK_RIGHT, 1);
+    }
+}
+
+/* Full screen has no menu bar. */
+TEST(front_door_and_versus_page_have_a_button_for_handling)
+{
+    App *const app = inside_open_steady();
+    CHECK_EQUAL(inside_item(app, L"Handling").id.argument, IDM_HANDLING);
+    versus_screen_open(app);
+    CHECK_EQUAL(inside_item(app, L"Handling").id.argument, IDM_HANDLING);
 }
 
 TEST(front_door_has_options_under_their_mode_and_up_returns_to_the_open_entry)

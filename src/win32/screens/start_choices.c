@@ -1,5 +1,6 @@
 #include "win32/screens/start_choices.h"
 
+#include "otoshimono/versus.h"
 #include "win32/app_settings.h"
 #include "win32/commands.h"
 #include "win32/menu_input.h"
@@ -202,6 +203,26 @@ static void list_journeys(const App *app, Menu *menu)
     }
 }
 
+static bool all_play(const Setup *setup, GameId game)
+{
+    for (int side = 0; side < setup->side_count; side++)
+        if (setup->sides[side].game != game)
+            return false;
+    return true;
+}
+
+/* The current game is that of the match which the entry itself would open. */
+static void list_match_games(const App *app, StartEntry entry, Menu *menu)
+{
+    const Settings settings =
+        settings_against(&app->settings, entry == ENTRY_CPU ? OPPONENT_CPU : OPPONENT_PERSON);
+    const Setup setup = setup_versus(&settings, 0);
+    for (GameId game = 0; game < GAME_COUNT; game++)
+        add_to_first_row(&app->canvas, entry, menu, (int)game, GAME_COUNT, words_game(game),
+                         (MenuId){entry == ENTRY_CPU ? meet_cpu : meet_person, (int)game})
+            ->is_current = all_play(&setup, game);
+}
+
 void choices_list(const App *app, StartEntry entry, Menu *menu)
 {
     const Canvas *const canvas = &app->canvas;
@@ -219,9 +240,7 @@ void choices_list(const App *app, StartEntry entry, Menu *menu)
             add_to_first_row(canvas, entry, menu, part, STUDIO_PARTS,
                              say(IDS_PART_CHAIN_PUZZLES + part), (MenuId){open_studio_at, part});
     } else {
-        for (int game = 0; game < GAME_COUNT; game++)
-            add_to_first_row(canvas, entry, menu, game, GAME_COUNT, words_game((GameId)game),
-                             (MenuId){entry == ENTRY_CPU ? meet_cpu : meet_person, game});
+        list_match_games(app, entry, menu);
     }
 }
 

@@ -25,7 +25,8 @@ typedef struct {
     MenuId suggested;      /* what the screen itself selected */
     bool has_moved;        /* the player has moved the selection, so it must stay where it is */
     bool was_entered;
-    RecordTable table; /* of the open game's current mode */
+    ModeId last_modes[GAME_COUNT]; /* as solo_mode_for takes them, so 0 gives a game's first */
+    RecordTable table;             /* of the open game's current mode */
     Millis idle;
     GameId next_demo;
 } StartScreen;
@@ -66,18 +67,18 @@ static void list_saved_games(const App *app, Menu *menu)
 static void list_footer(const App *app, Menu *menu)
 {
     const struct {
-        int text, command;
+        int text, command, width; /* on a stage of the narrowest width */
     } buttons[] = {
-        {IDS_HOW_TO_PLAY, IDM_HOW_TO_PLAY},
-        {IDS_OPEN_RECORDS, IDM_RECORDS},
-        {IDS_OPEN_KEYS, IDM_KEYS},
-        {IDS_OPEN_OPTIONS, IDM_OPTIONS},
-        {IDS_FULL_SCREEN + app->settings.values[SETTING_FULL_SCREEN], IDM_FULL_SCREEN},
-        {IDS_QUIT, IDM_EXIT},
+        {IDS_HOW_TO_PLAY, IDM_HOW_TO_PLAY, 84},
+        {IDS_OPEN_RECORDS, IDM_RECORDS, 76},
+        {IDS_OPEN_KEYS, IDM_KEYS, 108},
+        {IDS_OPEN_HANDLING, IDM_HANDLING, 82},
+        {IDS_OPEN_OPTIONS, IDM_OPTIONS, 110},
+        {IDS_FULL_SCREEN + app->settings.values[SETTING_FULL_SCREEN], IDM_FULL_SCREEN, 112},
+        {IDS_QUIT, IDM_EXIT, 60},
     };
-    const RECT row = row_of_entries(&app->canvas, FOOTER_Y, 21);
-    for (int i = 0; i < COUNT_OF(buttons); i++)
-        menu_add(menu, rect_column(row, i, COUNT_OF(buttons), stage_px(&app->canvas, 6)),
+    for (int i = 0, x = 6; i < COUNT_OF(buttons); x += buttons[i++].width)
+        menu_add(menu, stage_spread(&app->canvas, x, FOOTER_Y, buttons[i].width - 4, 21),
                  say(buttons[i].text), run_command, buttons[i].command)
             ->is_small = true;
 }
@@ -107,17 +108,22 @@ static void follow_selection(StartScreen *self)
     if (!entry_is_game(self->open))
         return;
     const GameId game = (GameId)self->open;
-    const ModeId kept = game == app->game ? solo_mode_for(game, app->mode) : default_mode(game);
-    const Setup setup = setup_solo(&app->settings, game, choice_mode(selected, kept), 0);
+    ModeId *const mode = &self->last_modes[game];
+    if (game == app->game && game_solo_modes(game) >> app->mode & 1)
+        *mode = app->mode;
+    *mode = choice_mode(selected, solo_mode_for(game, *mode));
+    const Setup setup = setup_solo(&app->settings, game, *mode, 0);
     app_set_current_game(app, &setup);
     records_ask_for(self, &self->table, &setup);
 }
 
-/* Continue if there is such a game, or else the story or the game that was last chosen. */
+/* Selects Continue if a game is saved, or else the open entry. That is the story or the game that
+ * was last played, unless the player has come back from one of the other entries. */
 static void suggest(StartScreen *self)
 {
     const App *const app = self->screen.app;
-    self->open = app->mode == MODE_STAGE ? ENTRY_STORY : (StartEntry)app->game;
+    if (entry_is_game(self->open) || self->open == ENTRY_STORY)
+        self->open = app->mode == MODE_STAGE ? ENTRY_STORY : (StartEntry)app->game;
     self->suggested = app->saved_games.count > 0 ? (MenuId){continue_saved_game, 0}
                                                  : (MenuId){start_entry, (int)self->open};
     menu_select(&self->screen.menu, self->suggested.action, self->suggested.argument);
@@ -233,12 +239,16 @@ static void tick(Screen *screen, Millis passed)
     self->next_demo = (self->next_demo + 1) % GAME_COUNT;
 }
 
+static void note_input(StartScreen *self)
+{
+    self->idle = 0;
+    self->pointed_at = ENTRY_COUNT;
+}
+
 static bool press(Screen *screen, const Press *press)
 {
     (void)press;
-    StartScreen *const self = (StartScreen *)screen;
-    self->idle = 0;
-    self->pointed_at = ENTRY_COUNT;
+    note_input((StartScreen *)screen);
     return false;
 }
 
@@ -247,7 +257,7 @@ static bool press(Screen *screen, const Press *press)
 static bool point(Screen *screen, Pointer pointer)
 {
     StartScreen *const self = (StartScreen *)screen;
-    press(screen, NULL);
+    note_input(self);
     for (StartEntry entry = 0; entry < ENTRY_COUNT; entry++) {
         const RECT box = entry_box(&screen->app->canvas, entry);
         if (entry != self->open && PtInRect(&box, pointer.at))
