@@ -119,6 +119,64 @@ TEST(the_focus_does_not_stay_in_a_page_of_rules_that_is_hidden)
     CHECK(tabs_have_focus);
 }
 
+static int focused_id;
+
+static void note_focus(HWND dialog)
+{
+    (void)dialog;
+    focused_id = GetDlgCtrlID(GetFocus());
+}
+
+TEST(handling_opens_on_the_das_of_the_current_game)
+{
+    static const int rows[GAME_COUNT] = {[GAME_TSU] = 2, [GAME_LINES] = 4, [GAME_FEVER] = 2};
+    App *const app = inside_open_steady();
+    inside_show(app);
+    for (GameId game = 0; game < GAME_COUNT; game++) {
+        app->game = game;
+        inside_visit(app, IDM_HANDLING, note_focus);
+        CHECK_EQUAL(focused_id, IDC_FIELD(rows[game]));
+    }
+}
+
+static bool has_browsed;
+
+/* Windows' dialog does this whenever it shows another folder. */
+static void browse_to_replays(HWND dialog)
+{
+    (void)dialog;
+    has_browsed = SetCurrentDirectoryW(folder_path(L"replays").text);
+}
+
+TEST(the_file_dialog_leaves_the_current_folder_as_it_was)
+{
+    App *const app = inside_open_steady();
+    copy_in("stored/lines.otr", L"replays\\lines.otr");
+    Wide before, after;
+    GetCurrentDirectoryW(WIDE_CAPACITY, before.text);
+    inside_visit(app, IDM_OPEN_REPLAY, browse_to_replays);
+    GetCurrentDirectoryW(WIDE_CAPACITY, after.text);
+    SetCurrentDirectoryW(before.text); /* for the tests that follow, should this one fail */
+    CHECK(has_browsed && wcscmp(after.text, before.text) == 0);
+}
+
+static Wide players_listed;
+
+static void note_players(HWND dialog)
+{
+    const LVITEMW cell = {
+        .iSubItem = 2, .pszText = players_listed.text, .cchTextMax = WIDE_CAPACITY};
+    SendDlgItemMessageW(dialog, IDC_LIST, LVM_GETITEMTEXTW, 0, (LPARAM)&cell);
+}
+
+TEST(the_list_of_replays_says_who_played_a_match)
+{
+    App *const app = inside_open_steady();
+    copy_in("stored/versus.otr", L"replays\\versus.otr");
+    inside_visit(app, IDM_REPLAYS, note_players);
+    CHECK_MENTIONS(players_listed, L"Player 1 against Player 2");
+}
+
 static void give_half_an_emoji(HWND dialog)
 {
     SetDlgItemTextW(dialog, IDC_DETAIL, L"Ann\xD83C");

@@ -1,4 +1,5 @@
 /* The field in which handling is tried, alone on the window. */
+#include "otoshimono/presets.h"
 #include "support/win32/inside.h"
 #include "win32/dialogs/trial_field.h"
 #include "win32/system/keyboard.h"
@@ -30,6 +31,19 @@ TEST(a_timer_message_that_outlives_the_focus_leaves_the_trial_field_paused)
     SetFocus(GetParent(control));
     SendMessageW(control, WM_TIMER, TICK_TIMER, 0);
     CHECK_EQUAL(trial.session.state, SESSION_PAUSED);
+}
+
+TEST(a_piece_that_enters_high_is_whole_in_the_trial_field)
+{
+    HWND control = open_trial();
+    Settings settings = steady_settings();
+    preset_apply(PRESET_LEAGUE, settings.values);
+    const Setup setup = setup_solo(&settings, GAME_LINES, MODE_MARATHON, 1);
+    trial_field_start(&trial, control, &setup, SEAT_ALONE);
+    UpdateWindow(control);
+    CHECK(trial.canvas.item_count > 0);
+    for (int i = 0; i < trial.canvas.item_count; i++)
+        CHECK(trial.canvas.items[i].box.top >= 0);
 }
 
 TEST(a_held_key_drops_one_piece_in_the_trial_field)

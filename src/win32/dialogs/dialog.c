@@ -24,7 +24,7 @@ static void post_key(HWND window, WPARAM virtual_key)
     PostMessageW(window, WM_KEYUP, virtual_key, (LPARAM)(KF_UP | KF_REPEAT) << 16 | 1);
 }
 
-/* In a dialog, up and down move between controls, and left and right change the one in hand. */
+/* In a dialog, up and down move between controls, and left and right change the focused one. */
 void dialog_navigate(Navigation navigation, bool in_menu_bar)
 {
     static const WPARAM menu_keys[] = {0, VK_UP, VK_DOWN, VK_LEFT, VK_RIGHT, VK_RETURN, VK_ESCAPE};

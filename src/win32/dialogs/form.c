@@ -75,6 +75,14 @@ void form_show_defaults(const Form *form)
     form_show(form, defaults.values);
 }
 
+/* Not by WM_NEXTDLGCTL, which may be ignored until a control has the focus. */
+void form_begin_at(const Form *form, int row)
+{
+    HWND field = GetDlgItem(form->window, IDC_FIELD(row));
+    SendMessageW(field, EM_SETSEL, 0, -1);
+    SetFocus(field);
+}
+
 void form_enable_row(const Form *form, int row, bool enabled)
 {
     for (int id = IDC_FIELD(row); id < IDC_FIELD(row + 1); id++)

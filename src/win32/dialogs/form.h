@@ -21,6 +21,9 @@ void form_show_defaults(const Form *form);
 /* Between two windows of one template. What was typed stays, even if it is no valid number. */
 void form_copy_entries(const Form *from, const Form *to);
 
+/* For WM_INITDIALOG, which must then return FALSE: typing will replace this row's value. */
+void form_begin_at(const Form *form, int row);
+
 void form_enable_row(const Form *form, int row, bool enabled);
 
 /* Shows the explanation of the row that this control is in, and hides the others. Nothing changes

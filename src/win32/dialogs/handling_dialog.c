@@ -59,6 +59,7 @@ static void prepare(HandlingDialog *state, HWND dialog)
     show_seat(state, dialog, SEAT_ALONE);
     form_prepare(&state->form);
     restart_trial(state);
+    form_begin_at(&state->form, form_row(&state->form, games[state->app->game].handling.ids[0]));
 }
 
 static bool accept_form(HandlingDialog *state)
@@ -91,12 +92,13 @@ static void on_command(HandlingDialog *state, HWND dialog, int id, int code)
 static INT_PTR CALLBACK handling_proc(HWND dialog, UINT message, WPARAM wparam, LPARAM lparam)
 {
     HandlingDialog *const state = dialog_state(dialog, message, lparam);
-    if (message == WM_INITDIALOG)
+    if (message == WM_INITDIALOG) {
         prepare(state, dialog);
-    else if (message == WM_COMMAND && state)
-        on_command(state, dialog, LOWORD(wparam), HIWORD(wparam));
-    else
+        return FALSE; /* the focus has been set */
+    }
+    if (message != WM_COMMAND || !state)
         return message == WM_NOTIFY && state && form_spin(&state->form, lparam);
+    on_command(state, dialog, LOWORD(wparam), HIWORD(wparam));
     return TRUE;
 }
 

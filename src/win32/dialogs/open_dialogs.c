@@ -10,6 +10,7 @@
 static bool ask_for_file(const App *app, OPENFILENAMEW request, Wide kind, const wchar_t *pattern,
                          Wide *path)
 {
+    /* A filter is the description and the pattern, each with its NUL, and one NUL more. */
     wmemcpy(kind.text + wcslen(kind.text) + 1, pattern, wcslen(pattern) + 2);
     request.lStructSize = sizeof request;
     request.hwndOwner = app->window;

@@ -20,7 +20,7 @@ typedef struct {
     FileStem chosen;
 } RecordsDialog;
 
-/* NULL for the last entry of the list, when that is the game in hand and it has no records. */
+/* NULL for the last entry of the list, when that is the current game and it has no records. */
 static const RecordTable *shown_table(HWND dialog, const RecordsDialog *records)
 {
     const int index = combo_selection(dialog, IDC_TABLE);

@@ -1,4 +1,4 @@
-/* The replays in the player's folder, newest first, and opening one from anywhere else. */
+/* The replays in the player's folder, newest first. */
 #include "win32/dialogs/dialog.h"
 
 #include "win32/paint/words.h"
@@ -69,8 +69,10 @@ static void add_row(HWND list, int row, const Replay *replay)
 {
     list_set_cell(list, row, 0, clock_date_text(replay->date));
     list_set_cell(list, row, 1, words_setup(&replay->setup));
-    list_set_cell(list, row, 2, words_result(&replay->setup, &replay->result));
-    list_set_cell(list, row, 3, words_time(replay->result.time));
+    if (replay->setup.side_count > 1)
+        list_set_cell(list, row, 2, words_players(&replay->setup));
+    list_set_cell(list, row, 3, words_result(&replay->setup, &replay->result));
+    list_set_cell(list, row, 4, words_time(replay->result.time));
     const LVITEMW check = {.state = replay->kept ? CHECKED : UNCHECKED,
                            .stateMask = LVIS_STATEIMAGEMASK};
     SendMessageW(list, LVM_SETITEMSTATE, (WPARAM)row, (LPARAM)&check);
@@ -115,7 +117,9 @@ static const Question question = {read_listing, take_listing, release_listing};
 static void prepare(HWND dialog, ReplaysDialog *replays)
 {
     static const Column columns[] = {
-        {IDS_DATE, 29, false}, {IDS_GAME, 35, false}, {IDS_RESULT, 23, true}, {IDS_TIME, 13, true}};
+        {IDS_DATE, 20, false},  {IDS_GAME, 24, false}, {IDS_COLUMN_PLAYERS, 31, false},
+        {IDS_RESULT, 16, true}, {IDS_TIME, 9, true},
+    };
     HWND list = GetDlgItem(dialog, IDC_LIST);
     list_set_columns(list, columns, COUNT_OF(columns));
     SendMessageW(list, LVM_SETEXTENDEDLISTVIEWSTYLE, LVS_EX_CHECKBOXES, LVS_EX_CHECKBOXES);

@@ -1,4 +1,4 @@
-/* The rules dialog: a page for each game, which opens on the game in hand. */
+/* The rules dialog: a page for each game, which opens on the App's current game. */
 #include "win32/dialogs/form.h"
 
 #include "win32/paint/game_ui.h"
@@ -172,10 +172,7 @@ static void prepare(HWND dialog, RulesDialog *rules)
     for (GameId game = 0; game < GAME_COUNT; game++)
         make_page(dialog, rules, game);
     show_page(dialog, rules, rules->first_shown);
-    /* Not WM_NEXTDLGCTL, which may be ignored until a control has the focus. */
-    HWND first = GetDlgItem(rules->pages[rules->first_shown].form.window, IDC_FIELD(0));
-    SendMessageW(first, EM_SETSEL, 0, -1);
-    SetFocus(first);
+    form_begin_at(&rules->pages[rules->first_shown].form, 0);
 }
 
 static bool accept_pages(HWND dialog, RulesDialog *rules)
@@ -223,7 +220,7 @@ static int pages_turned_by(const MSG *message)
     return (message->wParam == VK_NEXT) - (message->wParam == VK_PRIOR);
 }
 
-/* A hook, since keys go to the control in hand, through a loop that is Windows' own. */
+/* A hook, since Windows runs the dialog's loop and sends keys straight to the focused control. */
 static LRESULT CALLBACK page_keys_hook(int code, WPARAM wparam, LPARAM lparam)
 {
     const MSG *const message = (const MSG *)lparam;

@@ -32,9 +32,8 @@ static INT_PTR CALLBACK name_proc(HWND dialog, UINT message, WPARAM wparam, LPAR
 {
     NameDialog *const draft = dialog_state(dialog, message, lparam);
     if (message == WM_INITDIALOG) {
-        SendDlgItemMessageW(dialog, IDC_DETAIL, EM_LIMITTEXT, NAME_MOST_CHARACTERS, 0);
         SetDlgItemTextW(dialog, IDC_STATUS, say(draft->prompt).text);
-        SetDlgItemTextW(dialog, IDC_DETAIL, wide_from_utf8(draft->name).text);
+        dialog_set_utf8(dialog, IDC_DETAIL, draft->name, NAME_MOST_CHARACTERS);
         return TRUE;
     }
     if (message != WM_COMMAND || (LOWORD(wparam) != IDOK && LOWORD(wparam) != IDCANCEL))
@@ -66,8 +65,7 @@ static INT_PTR CALLBACK address_proc(HWND dialog, UINT message, WPARAM wparam, L
 {
     InvitationText *const address = dialog_state(dialog, message, lparam);
     if (message == WM_INITDIALOG) {
-        SendDlgItemMessageW(dialog, IDC_DETAIL, EM_LIMITTEXT, sizeof *address - 1, 0);
-        SetDlgItemTextW(dialog, IDC_DETAIL, wide_from_utf8(address->text).text);
+        dialog_set_utf8(dialog, IDC_DETAIL, address->text, sizeof *address - 1);
         return TRUE;
     }
     const int command = message == WM_COMMAND ? LOWORD(wparam) : 0;

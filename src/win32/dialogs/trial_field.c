@@ -16,7 +16,8 @@ static void paint(TrialField *trial, HWND control)
     canvas->marks_blocks = trial->app->settings.values[SETTING_PIECE_MARKS];
     canvas_begin(canvas, (SIZE){box.right, box.bottom}, app_look(trial->app), NULL);
     canvas_fill(canvas, box, ink_colour(canvas, INK_RAISED), OPAQUE_ALPHA);
-    const RECT room = {box.left + 4, box.bottom / 12, box.right - 4, box.bottom - 4};
+    const int headroom = box.bottom / 7; /* League's pieces reach three rows above the field */
+    const RECT room = {box.left + 4, headroom, box.right - 4, box.bottom - 4};
     painter->paint_field(canvas, well_in(room, painter->columns, painter->rows),
                          &(SideView){play, &none, &trial->app->settings, .reduced_motion = true});
     if (trial->session.state == SESSION_PAUSED)
