@@ -93,10 +93,37 @@ TEST(progress_shows_averages_bests_and_the_share_completed_under_one_set_of_rule
     CHECK(inside_says(app, L"3 of 4"));
     step(L"Last 12 weeks", VK_LEFT);
     step(L"Last 4 weeks", VK_LEFT);
+    step(L"This week", VK_LEFT);
     CHECK(inside_says(app, L"4 of 5"));
     step(L"Completion", VK_LEFT);
     step(L"Standard", VK_RIGHT);
     CHECK(inside_says(app, L"NEXT shows 6") && inside_says(app, L"0:30.000"));
+}
+
+TEST(progress_shows_a_first_evening_game_by_game)
+{
+    begin();
+    for (int i = 0; i < 3; i++)
+        add_sprint(0, PAST_COMPLETED, 60000 - 1000 * i, "");
+    open_progress();
+    CHECK(inside_says(app, L"This week") && inside_says(app, L"Game 3"));
+    step(L"This week", VK_RIGHT);
+    CHECK(inside_says(app, L"Last 4 weeks") && !inside_says(app, L"Game 3"));
+}
+
+TEST(progress_spreads_one_weeks_games_evenly_and_finds_each_new_best)
+{
+    static const Millis times[] = {60000, 62000, 60000, 55000};
+    static Trend trend;
+    memset(&trend, 0, sizeof trend);
+    trend.query = (TrendQuery){{"lines", "sprint", ""}, 0, .weeks = 1};
+    for (int i = 0; i < COUNT_OF(times); i++)
+        trend_add(&trend, &(PastGame){.kind = trend.query.kind, .time = times[i]});
+    const Graph graph = graph_of(&trend, FIGURE_SECONDS);
+    const TrendDot *const first = &trend.dots[0], *const last = &trend.dots[3];
+    CHECK(graph_place_of(&graph, first) == 0.125 && graph_place_of(&graph, last) == 0.875);
+    CHECK(graph_next_best(&graph, NULL) == first && graph_next_best(&graph, first) == last);
+    CHECK(!graph_next_best(&graph, last));
 }
 
 TEST(progress_lists_every_opponent_and_arrows_alone_reach_them_all)
@@ -140,6 +167,7 @@ TEST(progress_turns_a_crowd_of_dots_into_bands_and_offers_each_figure_once)
     CHECK(inside_says(app, L"A game") && inside_says(app, L"Some games are damaged"));
     step(L"Last 12", VK_LEFT);
     step(L"Last 4", VK_LEFT);
+    step(L"This week", VK_LEFT);
     CHECK(inside_says(app, L"Best to worst"));
     step(L"Sprint", VK_LEFT);
     CHECK(inside_says(app, L"Holy Night · Endless") && inside_says(app, L"Typical"));

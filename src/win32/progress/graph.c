@@ -44,6 +44,19 @@ double graph_worst(const Graph *graph, FigureTally tally)
     return graph->less_is_better ? tally.most : tally.least;
 }
 
+const TrendDot *graph_next_best(const Graph *graph, const TrendDot *best)
+{
+    const Trend *const trend = graph->trend;
+    const FigureId figure = graph->figure;
+    const double sign = graph->less_is_better ? -1 : 1;
+    for (const TrendDot *dot = best ? best + 1 : trend->dots; dot < trend->dots + trend->dot_count;
+         dot++)
+        if (figures_have(dot->has, figure) &&
+            (!best || sign * dot->figures[figure] > sign * best->figures[figure]))
+            return dot;
+    return NULL;
+}
+
 int64_t graph_column_start(const Graph *graph, int column)
 {
     return calendar_week_start(graph->trend->query.this_week + 1 -
@@ -65,15 +78,17 @@ double graph_height_of(const Graph *graph, double value)
     return within_edges((scaled(graph, value) - graph->low) / (graph->step * graph->step_count));
 }
 
-double graph_place_of(const Graph *graph, int64_t local_date)
+double graph_place_of(const Graph *graph, const TrendDot *dot)
 {
+    if (graph_is_game_by_game(graph))
+        return ((double)(dot - graph->trend->dots) + 0.5) / graph->trend->dot_count;
     const int64_t start = graph_column_start(graph, graph->column_count - 1);
-    return within_edges((double)(local_date - start) /
+    return within_edges((double)(dot->local_date - start) /
                         (double)(graph_column_start(graph, -1) - start));
 }
 
-/* One Sprint with the kettle put on in the middle must not flatten the rest. So the axis ends where
- * the worst game is, but at most three times as far from the best game as the worst average is. */
+/* One very bad game must not flatten the rest. So the axis ends where the worst game
+ * is, but at most three times as far from the best game as the worst average is. */
 static double worst_shown(const Graph *graph, FigureTally all)
 {
     const double best = scaled(graph, graph_best(graph, all));

@@ -24,6 +24,17 @@ typedef struct {
 
 Graph graph_of(const Trend *trend, FigureId figure);
 
+static inline bool graph_has_dots(const Graph *graph)
+{
+    return graph->scale != SCALE_SHARE && graph->trend->dot_count <= TREND_MOST_DOTS;
+}
+
+/* A span of one week is one column, across which its games stand evenly, in the order of play. */
+static inline bool graph_is_game_by_game(const Graph *graph)
+{
+    return graph->column_count == 1 && graph_has_dots(graph);
+}
+
 /* A column, or with EVERY_COLUMN the whole span. */
 enum { EVERY_COLUMN = -1 };
 int graph_games(const Graph *graph, int column);
@@ -34,9 +45,13 @@ double graph_average(const Graph *graph, FigureTally tally);
 double graph_best(const Graph *graph, FigureTally tally);
 double graph_worst(const Graph *graph, FigureTally tally);
 
+/* The first game after `best` that beat it, or NULL. After NULL, it is the first with the figure.
+ */
+const TrendDot *graph_next_best(const Graph *graph, const TrendDot *best);
+
 /* The local date at which a column begins. Column -1 gives the end of the graph. */
 int64_t graph_column_start(const Graph *graph, int column);
 
 /* From 0 at the bottom or the left to 1. What lies beyond the graph is put on its edge. */
 double graph_height_of(const Graph *graph, double value);
-double graph_place_of(const Graph *graph, int64_t local_date);
+double graph_place_of(const Graph *graph, const TrendDot *dot);

@@ -5,7 +5,7 @@
 
 #include <stdlib.h>
 
-enum { PLOT_Y = 76, PLOT_HEIGHT = 282, AXIS_WIDTH = 50, DATE_WIDTH = 66 };
+enum { PLOT_Y = 76, PLOT_HEIGHT = 282, AXIS_WIDTH = 50, DATE_WIDTH = 66, WIDEST_BAR = 64 };
 
 typedef struct {
     Canvas *canvas;
@@ -39,6 +39,12 @@ static int y_of(const Plot *plot, double value)
     return plot->box.bottom - (int)(graph_height_of(plot->graph, value) * rect_height(plot->box));
 }
 
+static POINT point_of(const Plot *plot, const TrendDot *dot)
+{
+    return (POINT){plot->box.left + (int)(graph_place_of(plot->graph, dot) * rect_width(plot->box)),
+                   y_of(plot, dot->figures[plot->graph->figure])};
+}
+
 static FigureTally tally_of(const Plot *plot, int column)
 {
     return graph_tally(plot->graph, plot->graph->figure, column);
@@ -63,22 +69,37 @@ static void paint_value_axis(const Plot *plot)
     }
 }
 
-/* A tick where a week begins, with its date, as often as there is room. */
-static void paint_date_axis(const Plot *plot)
+static void paint_tick(const Plot *plot, int x, Wide label)
 {
     Canvas *const canvas = plot->canvas;
-    const int width = stage_px(canvas, DATE_WIDTH), count = plot->graph->column_count;
-    const int every = width * count / max_int(rect_width(plot->box), 1) + 1;
-    for (int column = count - 1; column >= 0; column -= every) {
-        const POINT at = {column_box(plot, column).left, plot->box.bottom};
-        canvas_fill(canvas, rect_at(at.x, at.y, 1, stage_px(canvas, 5)),
-                    ink_colour(canvas, INK_FAINT), OPAQUE_ALPHA);
-        if (at.x + width / 3 < plot->box.right)
-            paint_text(
-                canvas,
-                rect_at(at.x - width / 2, at.y + stage_px(canvas, 6), width, stage_px(canvas, 14)),
-                words_column_start(plot->graph, column), 10, INK_FAINT, ALIGN_CENTRE);
-    }
+    const int width = stage_px(canvas, DATE_WIDTH), y = plot->box.bottom;
+    canvas_fill(canvas, rect_at(x, y, 1, stage_px(canvas, 5)), ink_colour(canvas, INK_FAINT),
+                OPAQUE_ALPHA);
+    if (x + width / 3 < plot->box.right)
+        paint_text(canvas,
+                   rect_at(x - width / 2, y + stage_px(canvas, 6), width, stage_px(canvas, 14)),
+                   label, 10, INK_FAINT, ALIGN_CENTRE);
+}
+
+/* Of so many things along the plot, one in this many has room for a label. */
+static int label_interval(const Plot *plot, int count)
+{
+    return stage_px(plot->canvas, DATE_WIDTH) * count / max_int(rect_width(plot->box), 1) + 1;
+}
+
+static void paint_game_axis(const Plot *plot)
+{
+    const Trend *const trend = plot->graph->trend;
+    for (int i = 0; i < trend->dot_count; i += label_interval(plot, trend->dot_count))
+        paint_tick(plot, point_of(plot, &trend->dots[i]).x, say(IDS_GAME_NUMBER, i + 1));
+}
+
+/* Each tick is where a week begins. */
+static void paint_date_axis(const Plot *plot)
+{
+    const int count = plot->graph->column_count;
+    for (int column = count - 1; column >= 0; column -= label_interval(plot, count))
+        paint_tick(plot, column_box(plot, column).left, words_column_start(plot->graph, column));
 }
 
 static void paint_disc(Canvas *canvas, POINT at, int size_px, Rgb colour, int alpha)
@@ -95,17 +116,9 @@ static void paint_dots(const Plot *plot)
     const int crowd = (trend->dot_count > 100) + (trend->dot_count > 800);
     const int size = max_int(stage_px(canvas, 5 - crowd), 2);
     const int alpha = canvas_is_high_contrast(canvas) ? OPAQUE_ALPHA : 230 - 55 * crowd;
-    for (const TrendDot *dot = trend->dots; dot < trend->dots + trend->dot_count; dot++) {
-        const int x = (int)(graph_place_of(plot->graph, dot->local_date) * rect_width(plot->box));
+    for (const TrendDot *dot = trend->dots; dot < trend->dots + trend->dot_count; dot++)
         if (figures_have(dot->has, figure))
-            paint_disc(canvas, (POINT){plot->box.left + x, y_of(plot, dot->figures[figure])}, size,
-                       ink_of_games(canvas), alpha);
-    }
-}
-
-static bool has_dots(const Graph *graph)
-{
-    return graph->scale != SCALE_SHARE && graph->trend->dot_count <= TREND_MOST_DOTS;
+            paint_disc(canvas, point_of(plot, dot), size, ink_of_games(canvas), alpha);
 }
 
 static Rgb band_colour(const Canvas *canvas)
@@ -124,6 +137,7 @@ static void paint_bars(const Plot *plot, int picked)
             continue;
         RECT bar = column_box(plot, column);
         InflateRect(&bar, -max_int(rect_width(bar) / 6, 1), 0);
+        bar = rect_centred(bar, min_int(rect_width(bar), stage_px(plot->canvas, WIDEST_BAR)), 0);
         bar.bottom = y_of(plot, is_share ? 0 : tally.least);
         bar.top = min_int(y_of(plot, is_share ? graph_average(plot->graph, tally) : tally.most),
                           bar.bottom - least_height);
@@ -176,16 +190,45 @@ static void paint_line(const Plot *plot, GraphLine line, int picked)
     }
 }
 
+/* The average is a level line, and each game that beat all those before it has a star. */
+static void paint_game_by_game(const Plot *plot)
+{
+    const Graph *const graph = plot->graph;
+    const int y = y_of(plot, graph_average(graph, tally_of(plot, EVERY_COLUMN)));
+    const POINT end = {plot->box.right, y};
+    paint_game_axis(plot);
+    paint_stroke(plot->canvas, (POINT){plot->box.left, y}, end,
+                 ink_colour(plot->canvas, INK_STRONG));
+    paint_mark(plot->canvas, end, LINE_OF_AVERAGES, 6);
+    paint_dots(plot);
+    for (const TrendDot *best = graph_next_best(graph, NULL); best;
+         best = graph_next_best(graph, best))
+        paint_mark(plot->canvas, point_of(plot, best), LINE_OF_BESTS, 6);
+}
+
+static void paint_week_by_week(const Plot *plot, int picked)
+{
+    paint_date_axis(plot);
+    if (graph_has_dots(plot->graph))
+        paint_dots(plot);
+    else
+        paint_bars(plot, picked);
+    if (plot->graph->scale == SCALE_SHARE)
+        return;
+    paint_line(plot, LINE_OF_BESTS, picked);
+    paint_line(plot, LINE_OF_AVERAGES, picked);
+}
+
 static void paint_legend(Canvas *canvas, RECT row, const Graph *graph)
 {
-    const Wide names[] = {say(has_dots(graph) ? IDS_A_GAME : IDS_BEST_TO_WORST),
+    const Wide names[] = {say(graph_has_dots(graph) ? IDS_A_GAME : IDS_BEST_TO_WORST),
                           words_average_name(graph), say(IDS_BEST)};
     const int size = rect_height(row);
     for (int i = 0; i < COUNT_OF(names); i++) {
         const RECT sample = rect_at(row.left, row.top, size, size);
         if (i > 0)
             paint_mark(canvas, rect_middle(sample), i == 1 ? LINE_OF_AVERAGES : LINE_OF_BESTS, 6);
-        else if (has_dots(graph))
+        else if (graph_has_dots(graph))
             paint_disc(canvas, rect_middle(sample), size / 3, ink_of_games(canvas), OPAQUE_ALPHA);
         else
             canvas_fill(canvas, rect_grown(sample, -size / 5), band_colour(canvas), OPAQUE_ALPHA);
@@ -282,19 +325,17 @@ void paint_graph_page(Canvas *canvas, RECT panel, const Graph *graph, int picked
                    ALIGN_CENTRE);
         return;
     }
-    canvas_fill(canvas, column_box(&plot, picked),
-                ink_colour(canvas, canvas_is_high_contrast(canvas) ? INK_GRID : INK_RAISED),
-                OPAQUE_ALPHA);
+    if (graph->column_count > 1)
+        canvas_fill(canvas, column_box(&plot, picked),
+                    ink_colour(canvas, canvas_is_high_contrast(canvas) ? INK_GRID : INK_RAISED),
+                    OPAQUE_ALPHA);
     paint_value_axis(&plot);
-    paint_date_axis(&plot);
-    if (has_dots(graph))
-        paint_dots(&plot);
+    if (graph_is_game_by_game(graph))
+        paint_game_by_game(&plot);
     else
-        paint_bars(&plot, picked);
+        paint_week_by_week(&plot, picked);
     if (graph->scale == SCALE_SHARE)
         return;
-    paint_line(&plot, LINE_OF_BESTS, picked);
-    paint_line(&plot, LINE_OF_AVERAGES, picked);
     RECT legend = panel_row(canvas, panel, PLOT_Y + PLOT_HEIGHT + 25, 16);
     legend.left = plot.box.left;
     paint_legend(canvas, legend, graph);

@@ -3,7 +3,7 @@
 #include "win32/paint/words.h"
 #include "win32/progress/progress_words.h"
 
-static const int spans[] = {4, 12, 26, 52, TREND_MOST_WEEKS};
+static const int spans[] = {1, 4, 12, 26, 52, TREND_MOST_WEEKS};
 
 enum { FIRST_SPAN_WEEKS = 12, MAIN_FIGURE = FIGURE_COUNT };
 
@@ -131,6 +131,8 @@ bool progress_choice_has_others(const ProgressChoices *choices, const Trend *tre
                                 ProgressChoice choice)
 {
     const GameKind *const kind = &choices->query.kind;
+    if (choice == CHOICE_WEEK)
+        return trend->query.weeks > 1;
     return (choice != CHOICE_GAME_AND_MODE && choice != CHOICE_RULES) ||
            next_kind(trend, kind, choice, 1) != kind;
 }
@@ -148,6 +150,8 @@ Wide progress_choice_words(const ProgressChoices *choices, const Trend *trend,
     case CHOICE_FIGURE:
         return words_figure(&graph, graph.figure);
     case CHOICE_SPAN:
+        if (query->weeks == 1)
+            return say(IDS_THIS_WEEK);
         return say(query->weeks < TREND_MOST_WEEKS ? IDS_LAST_WEEKS : IDS_ALL_WEEKS, query->weeks);
     case CHOICE_WEEK:
         return words_column(&graph, progress_column(choices, &graph));

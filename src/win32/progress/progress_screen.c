@@ -184,6 +184,7 @@ static void paint_graph(const ProgressScreen *self, Canvas *canvas)
     const int column = progress_column(&self->choices, &graph);
     for (ProgressChoice choice = CHOICE_GAME_AND_MODE; choice <= CHOICE_SPAN; choice++)
         paint_fixed_choice(self, canvas, choice, FIRST_STEPPER_Y + (int)choice * STEPPER_STEP);
+    paint_fixed_choice(self, canvas, CHOICE_WEEK, WEEK_Y);
     paint_column_facts(canvas, panel_row(canvas, left_panel(canvas), WEEK_Y + STEPPER_STEP, 22),
                        &graph, column);
     paint_graph_page(canvas, right_panel(canvas), &graph, column);

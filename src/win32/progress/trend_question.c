@@ -26,9 +26,17 @@ static void choose_last_kind(TrendQuery *query)
         query->weeks = TREND_MOST_WEEKS;
 }
 
-static void add_game(void *trend, const PastGame *game)
+typedef struct {
+    Trend *trend;
+    bool has_earlier_weeks; /* a game of any kind was played before this week */
+} Summing;
+
+static void add_game(void *context, const PastGame *game)
 {
-    trend_add(trend, game);
+    Summing *const summing = context;
+    trend_add(summing->trend, game);
+    summing->has_earlier_weeks |=
+        calendar_week_of(past_game_local_date(game)) < summing->trend->query.this_week;
 }
 
 void trend_answer_read(void *data)
@@ -37,13 +45,17 @@ void trend_answer_read(void *data)
     answer->trend = calloc(1, sizeof *answer->trend);
     if (!answer->trend)
         return;
-    if (!answer->query.kind.game[0])
+    const bool is_first = !answer->query.kind.game[0];
+    if (is_first)
         choose_last_kind(&answer->query);
     answer->trend->query = answer->query;
-    GameHistoryReader reader = {add_game, .context = answer->trend};
+    Summing summing = {.trend = answer->trend};
+    GameHistoryReader reader = {add_game, .context = &summing};
     answer->error = game_history_visit_all(&reader);
     answer->has_damage = reader.damaged_places > 0;
     answer->has_later_rows = reader.later_rows > 0;
+    if (is_first && !summing.has_earlier_weeks) /* so the sums are right for that span too */
+        answer->query.weeks = answer->trend->query.weeks = 1;
     trend_finish(answer->trend);
 }
 

@@ -13,6 +13,7 @@ typedef struct {
 } TrendAnswer;
 
 /* Both take a TrendAnswer. The first fills in the rest from the query. With no kind in it, it takes
- * that of the last game, and all the weeks if that game lies before the span. */
+ * that of the last game. The span then grows to all the weeks if that game lies before it, and
+ * shrinks to this week if no game is older. */
 void trend_answer_read(void *data);
 void trend_answer_free(void *answer);
