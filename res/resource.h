@@ -57,7 +57,7 @@
 #define IDM_UNDO 222
 #define IDM_REDO 223
 #define IDM_HINT 224
-#define IDM_CHAIN_IN_REACH 225
+#define IDM_SHOW_REACH 225
 #define IDM_GRAVITY 226
 #define IDM_QUEUE 227
 #define IDM_CLEAR_FIELD 228

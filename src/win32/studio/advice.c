@@ -96,15 +96,10 @@ static bool take_move(PracticeScreen *self, Millis passed, Move *move)
     return has_come;
 }
 
-static void hint_by_bot(PracticeScreen *self)
+/* `adviser` is ADVICE_OF_CPU or ADVICE_OF_BOT. */
+static void hint_by(PracticeScreen *self, AdviceKind adviser)
 {
-    begin(self, ADVICE_OF_BOT);
-    ask_cpu(self);
-}
-
-static void hint_by_cpu(PracticeScreen *self)
-{
-    begin(self, ADVICE_OF_CPU);
+    begin(self, adviser);
     ask_cpu(self);
 }
 
@@ -121,7 +116,7 @@ static void hint_at_chains(PracticeScreen *self)
 {
     const SeedPlan found = practice_seed_plan(self->practice);
     if (found.plan.count == 0) {
-        hint_by_cpu(self);
+        hint_by(self, ADVICE_OF_CPU);
         return;
     }
     begin(self, found.sets_off ? ADVICE_FIRING_SEED : ADVICE_KEEPING_SEED);
@@ -152,7 +147,7 @@ void advice_hint(Screen *screen, int unused)
     else if (practice_has_chains(self->practice))
         hint_at_chains(self);
     else if (screen->app->settings.hint_bot[0])
-        hint_by_bot(self);
+        hint_by(self, ADVICE_OF_BOT);
     else
         start_search(self, ADVICE_FOR_PERFECT_CLEAR);
 }
@@ -216,9 +211,9 @@ static void go_on_searching(PracticeScreen *self)
             advice->plan = plan_search_plan(advice->search, advice->solution);
         if (advice->kind == ADVICE_FOR_PERFECT_CLEAR &&
             plan_meets_garbage(&advice->plan, self->practice))
-            hint_by_cpu(self);
+            hint_by(self, ADVICE_OF_CPU);
     } else if (has_ended && advice->kind == ADVICE_FOR_PERFECT_CLEAR) {
-        hint_by_cpu(self);
+        hint_by(self, ADVICE_OF_CPU);
     } else if (has_ended) {
         const bool has_moved = practice_play(self->practice)->stats.pieces > 0;
         give_up(self, say(!has_goal(self) ? IDS_NO_PC

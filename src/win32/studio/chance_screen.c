@@ -4,6 +4,7 @@
 
 #include "win32/dialogs/studio_dialogs.h"
 #include "win32/paint/words.h"
+#include "win32/screens/shortened.h"
 #include "win32/system/clipboard.h"
 #include "win32/system/notice.h"
 
@@ -66,16 +67,20 @@ static void copy_failures(Screen *screen, int count)
     free(text);
 }
 
-static void seek_solutions(Screen *screen, int unused)
+static void stop_seeking(ChanceScreen *self)
+{
+    pc_close(self->solutions);
+    self->solutions = NULL;
+}
+
+static void toggle_seeking(Screen *screen, int unused)
 {
     ChanceScreen *const self = (ChanceScreen *)screen;
     (void)unused;
-    PcFinder *const running = self->solutions;
-    self->solutions = NULL;
     self->status.text[0] = L'\0';
     self->question.aim = PC_ALL_SOLUTIONS;
-    if (running)
-        pc_close(running);
+    if (self->solutions)
+        stop_seeking(self);
     else if (pc_open(&self->solutions, &self->question) != PC_READY)
         notice_out_of_memory();
 }
@@ -109,7 +114,7 @@ static void list_items(const Screen *screen, Menu *menu)
         return;
     if (answer.solved > 0)
         menu_add(menu, rect_column(row, 0, 3, gap),
-                 say(self->solutions ? IDS_STOP_SOLVING : IDS_OPEN_SOLUTIONS), seek_solutions, 0);
+                 say(self->solutions ? IDS_STOP_SOLVING : IDS_OPEN_SOLUTIONS), toggle_seeking, 0);
     if (answer.failure_count > 0)
         menu_add(menu, rect_column(row, 1, 3, gap), say(IDS_COPY_FAILURES), copy_failures,
                  answer.failure_count);
@@ -159,10 +164,9 @@ static void paint(const Screen *screen, Canvas *canvas)
     paint_snowy_panel(canvas, left);
     paint_snowy_panel(canvas, right_panel(canvas));
     paint_board(canvas, panel_row(canvas, left, 22, 140), &self->question.board);
-    paint_text(
-        canvas, panel_row(canvas, left, 174, 22),
-        wide_printf(L"%.40ls", wide_from_utf8(self->practice_screen->work->last_chance.text).text),
-        14, INK_PLAIN, ALIGN_CENTRE);
+    paint_text(canvas, panel_row(canvas, left, 174, 22),
+               shortened(wide_from_utf8(self->practice_screen->work->last_chance.text), 40), 14,
+               INK_PLAIN, ALIGN_CENTRE);
     paint_text(canvas, panel_row(canvas, right_panel(canvas), 15, 22), words_failures(self), 12,
                INK_PLAIN, ALIGN_LEFT);
     if (!self->has_rate)
@@ -190,7 +194,7 @@ static void tick(Screen *screen, Millis passed)
     const bool has_more = pc_answer(self->solutions).more;
     const WrittenLink written = pc_copy_solutions(self->solutions, &self->question.board);
     App *const app = screen->app;
-    seek_solutions(screen, 0); /* which ends that search */
+    stop_seeking(self);
     if (written.text)
         studio_open_text(app, written.text);
     if (has_more && app->screen->type == &practice_screen_type)

@@ -5,7 +5,7 @@
 #include "win32/screens/list_screen.h"
 #include "win32/system/notice.h"
 
-/* The first is listed only if something was played or painted in it. The others all are. */
+/* The latest work is left out while it is untouched. The shelf keeps no other that is. */
 static int first_listed(const App *app)
 {
     return app->shelf.count > 0 && !practice_has_work(app->shelf.works[0].practice);

@@ -1,6 +1,6 @@
 #include "win32/studio/hint_bot.h"
 
-enum { KEY_MS = 1 }; /* a hint is not in a race with gravity */
+enum { KEY_MS = 1 }; /* between keys: as fast as can be, so that gravity rules out no move */
 
 bool hint_bot_ask(HintBot *hints, const Settings *settings, const Play *play)
 {

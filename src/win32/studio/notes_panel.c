@@ -3,6 +3,7 @@
 
 #include "win32/paint/keys_painter.h"
 #include "win32/paint/words.h"
+#include "win32/screens/shortened.h"
 
 enum { LINE_HEIGHT = 15, MOST_STEPS_LISTED = 8, COMMENT_LINES = 8, COMMENT_COLUMNS = 26 };
 enum { MOST_NOTES = 24, NOTES_BOTTOM = 424 };
@@ -56,7 +57,7 @@ static Wide words_goal(PuzzleGoal goal)
 }
 
 /* At a space where there is one. A Japanese character takes two columns. */
-static Wide wrapped(Wide text)
+static Wide broken_into_lines(Wide text)
 {
     Wide lines = {0};
     const wchar_t *rest = text.text;
@@ -203,12 +204,10 @@ static void note_what_is_open(const PracticeScreen *self, Notes *notes)
             notes,
             say(IDS_PAGE, words_number(practice_page(practice) + 1).text, words_number(pages).text),
             INK_STRONG);
-    note_text(notes, wrapped(wide_from_utf8(practice_comment(practice).text)), INK_PLAIN);
+    note_text(notes, broken_into_lines(wide_from_utf8(practice_comment(practice).text)), INK_PLAIN);
     const Wide pattern = wide_from_utf8(practice_pattern(practice).text);
     if (pattern.text[0])
-        note(notes, say(IDS_NOTE_PATTERN),
-             wide_printf(wcslen(pattern.text) > 16 ? L"%.15ls\u2026" : L"%ls", pattern.text),
-             INK_PLAIN);
+        note(notes, say(IDS_NOTE_PATTERN), shortened(pattern, 16), INK_PLAIN);
 }
 
 void paint_notes_panel(const PracticeScreen *self, Canvas *canvas, Well well, RECT wing,

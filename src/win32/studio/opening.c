@@ -116,7 +116,7 @@ void studio_open_drill(App *app, int number)
 
 void studio_open_own_drill(App *app, const Target *target, const Position *start)
 {
-    /* A template is built with pairs of two. */
+    /* Fever's larger pieces would not fit a template, so it is drilled in Tsu. */
     open_drill(app, app->game == GAME_FEVER ? GAME_TSU : app->game, target, start, OWN_DRILL);
 }
 

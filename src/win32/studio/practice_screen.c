@@ -79,17 +79,23 @@ static void follow_verdict(PracticeScreen *self)
     self->verdict = verdict;
 }
 
+static int count_finesse_faults(const Practice *practice)
+{
+    const DrillTally tally = practice_finesse_tally(practice);
+    return tally.tries - tally.good;
+}
+
 static void follow_drills(PracticeScreen *self)
 {
     const TargetVerdict verdict = practice_target_verdict(self->practice);
-    const DrillTally finesse = practice_finesse_tally(self->practice);
+    const int finesse_faults = count_finesse_faults(self->practice);
     if (verdict == TARGET_BUILT && self->target_verdict != TARGET_BUILT)
         audio_play(SOUND_STAR, 3);
     else if ((verdict >= TARGET_MISSED && self->target_verdict < TARGET_MISSED) ||
-             finesse.tries - finesse.good > self->finesse_faults)
+             finesse_faults > self->finesse_faults)
         audio_play(SOUND_CLASH, 0);
     self->target_verdict = verdict;
-    self->finesse_faults = finesse.tries - finesse.good;
+    self->finesse_faults = finesse_faults;
 }
 
 static void tick(Screen *screen, Millis passed)
@@ -156,7 +162,7 @@ static bool go_on(PracticeScreen *self)
         advice_play_move(&self->screen, 0);
     else if (self->verdict == VERDICT_FAILED || self->target_verdict != TARGET_UNDER_WAY ||
              (self->verdict == VERDICT_SOLVED && self->work->restarts_with_new_pieces))
-        move_about(&self->screen, IDM_RESTART);
+        go_to_position(&self->screen, IDM_RESTART);
     else
         return false;
     return true;
@@ -168,7 +174,7 @@ static bool press_unbound(Screen *screen, const Press *press)
     if (press->key == KEY_H && !press->repeat)
         advice_hint(screen, 0);
     else if (press->key == KEY_PAGE_UP || press->key == KEY_PAGE_DOWN)
-        move_about(screen, press->key == KEY_PAGE_UP ? IDM_PAGE_BACK : IDM_PAGE_ON);
+        go_to_position(screen, press->key == KEY_PAGE_UP ? IDM_PAGE_BACK : IDM_PAGE_ON);
     else if (press->key % KEY_EXTENDED == KEY_ENTER && !press->repeat)
         go_on(self);
     return press->key != 0;
@@ -205,7 +211,7 @@ static bool press(Screen *screen, const Press *press)
     if (binding < 0)
         return !press->down || press_unbound(screen, press);
     if (binding == BINDING_RESTART && fresh)
-        move_about(screen, IDM_RESTART);
+        go_to_position(screen, IDM_RESTART);
     if (binding < BUTTON_COUNT && !press->repeat) {
         practice_button(self->practice, (Button)binding, false);
         practice_button(self->practice, (Button)binding, press->down);
@@ -306,8 +312,7 @@ PracticeScreen *practice_screen_open(App *app)
     self->work->date = clock_date();
     self->practice = self->work->practice;
     practice_set_listener(self->practice, (Listener){hear, self});
-    self->finesse_faults =
-        practice_finesse_tally(self->practice).tries - practice_finesse_tally(self->practice).good;
+    self->finesse_faults = count_finesse_faults(self->practice);
     note_position_changed(self);
     screen_push(&self->screen);
     return self;

@@ -1,7 +1,7 @@
 /* The drill of Fever's seed chains: what its buttons choose. */
 #include "win32/studio/practice_screen.h"
 
-static int wrapped_round(int value, int least, int most)
+static int wrapped(int value, int least, int most)
 {
     return value < least ? most : value > most ? least : value;
 }
@@ -12,9 +12,9 @@ void step_seed_choice(Screen *screen, int choice, int direction)
     SeedDrill drill = practice_seed_drill(self->practice);
     if (choice == SEED_CHOICE_STEPS)
         drill.steps =
-            wrapped_round(drill.steps + direction, SEED_CHAIN_LEAST_STEPS, SEED_CHAIN_MOST_STEPS);
+            wrapped(drill.steps + direction, SEED_CHAIN_LEAST_STEPS, SEED_CHAIN_MOST_STEPS);
     else if (choice == SEED_CHOICE_SHAPE)
-        drill.shape = (SeedShape)wrapped_round((int)drill.shape + direction, 0, SEED_SHAPES);
+        drill.shape = (SeedShape)wrapped((int)drill.shape + direction, 0, SEED_SHAPES);
     else if (choice == SEED_CHOICE_PIECES)
         drill.has_drop_set = !drill.has_drop_set;
     practice_drill_seeds(self->practice, drill);

@@ -141,7 +141,7 @@ static void add_solve_tools(const PracticeScreen *self, ButtonColumn *column)
 {
     const bool chains = practice_has_chains(self->practice);
     if (chains || !has_goal(self))
-        add_switch(column, chains ? IDS_CHAIN_IN_REACH : IDS_PC_IN_REACH, IDM_CHAIN_IN_REACH,
+        add_switch(column, chains ? IDS_CHAIN_IN_REACH : IDS_PC_IN_REACH, IDM_SHOW_REACH,
                    self->work->shows_reach);
     if (!chains)
         add_tool(column, IDS_CHANCE, IDM_CHANCE);
@@ -217,7 +217,7 @@ static void add_seed_tools(const PracticeScreen *self, ButtonColumn *column)
         step_seed_choice;
     add_seed_choice(column, say(IDS_ANOTHER_SEED), SEED_CHOICE_ANOTHER);
     column->y += GROUP_GAP;
-    add_switch(column, IDS_SHOW_TRIGGER, IDM_CHAIN_IN_REACH, self->work->shows_reach);
+    add_switch(column, IDS_SHOW_TRIGGER, IDM_SHOW_REACH, self->work->shows_reach);
     add_seed_choice(column, say(IDS_LARGER_PIECES), SEED_CHOICE_PIECES)->is_current =
         drill.has_drop_set;
     add_switch(column, IDS_GRAVITY, IDM_GRAVITY, practice_has_gravity(self->practice));
@@ -236,7 +236,7 @@ static void choose_brush(Screen *screen, int block)
 static void turn_page(Screen *screen, int command)
 {
     advice_drop((PracticeScreen *)screen); /* or the command would turn to another solution */
-    move_about(screen, command);
+    go_to_position(screen, command);
 }
 
 static void list_footer(const PracticeScreen *self, const Canvas *canvas, Menu *menu)

@@ -39,7 +39,7 @@ static void turn_page(PracticeScreen *self, int direction)
         practice_turn_to(self->practice, practice_page(self->practice) + direction);
 }
 
-void move_about(Screen *screen, int command)
+void go_to_position(Screen *screen, int command)
 {
     PracticeScreen *const self = (PracticeScreen *)screen;
     bool has_moved = true;
@@ -65,7 +65,7 @@ static void toggle(Screen *screen, int command)
         practice_set_stepping(practice, !practice_is_stepping(practice));
     else if (command == IDM_NEW_PIECES)
         self->work->restarts_with_new_pieces = !self->work->restarts_with_new_pieces;
-    else if (command == IDM_CHAIN_IN_REACH)
+    else if (command == IDM_SHOW_REACH)
         self->work->shows_reach = !self->work->shows_reach;
     else if (practice_has_chains(practice))
         self->status = say(IDS_ONLY_IN_LINES);
@@ -128,11 +128,11 @@ static void toggle_hint_bot(Screen *screen, int unused)
 }
 
 const MenuBarCommand tool_commands[] = {
-    {IDM_UNDO, move_about, IDM_UNDO},
-    {IDM_REDO, move_about, IDM_REDO},
-    {IDM_RESTART, move_about, IDM_RESTART},
-    {IDM_PAGE_BACK, move_about, IDM_PAGE_BACK},
-    {IDM_PAGE_ON, move_about, IDM_PAGE_ON},
+    {IDM_UNDO, go_to_position, IDM_UNDO},
+    {IDM_REDO, go_to_position, IDM_REDO},
+    {IDM_RESTART, go_to_position, IDM_RESTART},
+    {IDM_PAGE_BACK, go_to_position, IDM_PAGE_BACK},
+    {IDM_PAGE_ON, go_to_position, IDM_PAGE_ON},
     {IDM_QUEUE, edit_position, IDM_QUEUE},
     {IDM_GOAL, edit_position, IDM_GOAL},
     {IDM_MIRROR, edit_position, IDM_MIRROR},
@@ -143,7 +143,7 @@ const MenuBarCommand tool_commands[] = {
     {IDM_GRAVITY, toggle, IDM_GRAVITY},
     {IDM_STEPPING, toggle, IDM_STEPPING},
     {IDM_NEW_PIECES, toggle, IDM_NEW_PIECES},
-    {IDM_CHAIN_IN_REACH, toggle, IDM_CHAIN_IN_REACH},
+    {IDM_SHOW_REACH, toggle, IDM_SHOW_REACH},
     {IDM_FINESSE, toggle, IDM_FINESSE},
     {IDM_RUN_CHAIN, run_chain, 0},
     {IDM_MAKE_TARGET, make_target, 0},
