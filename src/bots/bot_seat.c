@@ -1,6 +1,6 @@
-#include "sockets/system.h"
-
 #include "bots/bot_seat.h"
+
+#include "sockets/system.h"
 
 enum { TRAVEL_MS = 20 }; /* the bot is asked so much early, since its answer waits for a tick */
 

@@ -1,7 +1,7 @@
 /* Socket addresses, to and from the forms that the rest of the program uses. */
 #pragma once
 
-#include "sockets/system.h"
+#include "sockets/socket.h"
 
 #include "otoshimono/server.h"
 

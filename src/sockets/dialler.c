@@ -1,6 +1,7 @@
 #include "sockets/dialler.h"
 
 #include "sockets/address.h"
+#include "sockets/system.h"
 
 #include <stdatomic.h>
 #include <stdlib.h>

@@ -1,6 +1,7 @@
 /* A Server behind a listening TCP socket. One thread does all of its work. */
 #pragma once
 
+#include "sockets/socket.h"
 #include "sockets/system.h"
 
 #include "otoshimono/server.h"

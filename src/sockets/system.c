@@ -2,66 +2,38 @@
 
 #include "sockets/system.h"
 
+#include <stdatomic.h>
 #include <stdlib.h>
 
 typedef struct {
-    void (*work)(void *context);
+    ThreadFunction *work;
     void *context;
+    bool is_awaited;
 } ThreadWork;
+
+static atomic_int awaited_threads;
+
+static void end_work(ThreadWork *work)
+{
+    awaited_threads -= work->is_awaited;
+    free(work);
+}
 
 static void do_work(void *on_heap)
 {
-    const ThreadWork work = *(ThreadWork *)on_heap;
-    free(on_heap);
-    work.work(work.context);
+    ThreadWork *const work = on_heap;
+    work->work(work->context);
+    end_work(work);
 }
 
 #ifdef _WIN32
 
 #include <process.h>
-
-#define ERROR_CODE(name) WSA##name
-#define MSG_NOSIGNAL 0
-
-static int last_error(void)
-{
-    return WSAGetLastError();
-}
+#include <windows.h>
 
 static bool start_work(ThreadWork *work)
 {
     return _beginthread(do_work, 0, work) != (uintptr_t)-1;
-}
-
-bool sockets_start(void)
-{
-    WSADATA data;
-    return WSAStartup(MAKEWORD(2, 2), &data) == 0;
-}
-
-void socket_prepare(Socket socket)
-{
-    ioctlsocket(socket, (long)FIONBIO, &(u_long){true});
-    socket_set_option(socket, IPPROTO_TCP, TCP_NODELAY, true);
-    /* Otherwise a browser that the game opens would keep the port. */
-    SetHandleInformation((HANDLE)socket, HANDLE_FLAG_INHERIT, 0);
-}
-
-void socket_close(Socket socket)
-{
-    if (socket != NO_SOCKET)
-        closesocket(socket);
-}
-
-void socket_claim_port(Socket socket)
-{
-    socket_set_option(socket, SOL_SOCKET, SO_EXCLUSIVEADDRUSE, true);
-}
-
-void sockets_poll(struct pollfd *sockets, int count, int timeout_ms)
-{
-    if (WSAPoll(sockets, (ULONG)count, timeout_ms) == SOCKET_ERROR)
-        sleep_ms(timeout_ms);
 }
 
 WallMillis steady_clock_ms(void)
@@ -88,20 +60,10 @@ static bool random_byte(uint8_t *byte)
 
 #else
 
-#include <errno.h>
-#include <fcntl.h>
-#include <netinet/tcp.h>
+#include <poll.h>
 #include <pthread.h>
-#include <sys/select.h>
 #include <time.h>
 #include <unistd.h>
-
-#define ERROR_CODE(name) name
-
-static int last_error(void)
-{
-    return errno;
-}
 
 static void *run_thread(void *work)
 {
@@ -113,33 +75,6 @@ static bool start_work(ThreadWork *work)
 {
     pthread_t thread;
     return pthread_create(&thread, NULL, run_thread, work) == 0 && pthread_detach(thread) == 0;
-}
-
-bool sockets_start(void)
-{
-    return true;
-}
-
-void socket_prepare(Socket socket)
-{
-    fcntl(socket, F_SETFL, O_NONBLOCK);
-    socket_set_option(socket, IPPROTO_TCP, TCP_NODELAY, true);
-}
-
-void socket_close(Socket socket)
-{
-    if (socket != NO_SOCKET)
-        close(socket);
-}
-
-void socket_claim_port(Socket socket)
-{
-    socket_set_option(socket, SOL_SOCKET, SO_REUSEADDR, true);
-}
-
-void sockets_poll(struct pollfd *sockets, int count, int timeout_ms)
-{
-    poll(sockets, (nfds_t)count, timeout_ms);
 }
 
 WallMillis steady_clock_ms(void)
@@ -161,94 +96,38 @@ static bool random_byte(uint8_t *byte)
 
 #endif
 
-static SocketFailure failure_of(int error)
-{
-    switch (error) {
-    case ERROR_CODE(EWOULDBLOCK):
-    case ERROR_CODE(EINPROGRESS):
-    case ERROR_CODE(EINTR):
-        return SOCKET_WOULD_WAIT;
-    case ERROR_CODE(ECONNREFUSED):
-        return SOCKET_REFUSED;
-    case ERROR_CODE(ENETUNREACH):
-    case ERROR_CODE(ENETDOWN):
-        return SOCKET_NO_ROUTE;
-    case ERROR_CODE(EADDRINUSE):
-        return SOCKET_PORT_TAKEN;
-    case ERROR_CODE(EACCES):
-        return SOCKET_NOT_ALLOWED;
-    case ERROR_CODE(EADDRNOTAVAIL):
-        return SOCKET_NOT_OWN_ADDRESS;
-    default:
-        return SOCKET_FAILED;
-    }
-}
-
-SocketFailure socket_last_failure(void)
-{
-    return failure_of(last_error());
-}
-
-void socket_set_option(Socket socket, int level, int option, int value)
-{
-    setsockopt(socket, level, option, (const char *)&value, sizeof value);
-}
-
-/* It uses select, since WSAPoll does not report a failed connection before Windows 10 2004. */
-bool socket_connect(Socket socket, const struct addrinfo *to, int timeout_ms,
-                    SocketFailure *failure)
-{
-    if (connect(socket, to->ai_addr, (socklen_t)to->ai_addrlen) == 0)
-        return true;
-    *failure = socket_last_failure();
-    fd_set connected;
-    FD_ZERO(&connected);
-    FD_SET(socket, &connected);
-    fd_set failed = connected;
-    struct timeval timeout = {timeout_ms / 1000, timeout_ms % 1000 * 1000L};
-    if (*failure != SOCKET_WOULD_WAIT ||
-        select((int)socket + 1, NULL, &connected, &failed, &timeout) <= 0)
-        return false;
-    int error = 0;
-    getsockopt(socket, SOL_SOCKET, SO_ERROR, (char *)&error, &(socklen_t){sizeof error});
-    *failure = failure_of(error);
-    /* One that was accepted and reset at once has been made all the same. */
-    return error == 0 || error == ERROR_CODE(ECONNRESET);
-}
-
-bool socket_send(Socket socket, Fifo *unsent)
-{
-    while (fifo_size(unsent) > 0) {
-        const uint16_t size =
-            fifo_size(unsent) < UINT16_MAX ? (uint16_t)fifo_size(unsent) : UINT16_MAX;
-        const int sent = (int)send(socket, fifo_at(unsent, 0), size, MSG_NOSIGNAL);
-        if (sent < 0)
-            return socket_last_failure() == SOCKET_WOULD_WAIT;
-        fifo_drop(unsent, (size_t)sent);
-    }
-    return true;
-}
-
-bool socket_receive(Socket socket, uint8_t *bytes, uint16_t capacity, int *size)
-{
-    const int received = (int)recv(socket, (char *)bytes, capacity, 0);
-    *size = max_int(received, 0);
-    return received > 0 || (received < 0 && socket_last_failure() == SOCKET_WOULD_WAIT);
-}
-
-bool thread_start(void (*work)(void *context), void *context)
+static bool start(ThreadWork work)
 {
     ThreadWork *const on_heap = malloc(sizeof *on_heap);
     if (!on_heap)
         return false;
-    *on_heap = (ThreadWork){work, context};
+    *on_heap = work;
+    awaited_threads += work.is_awaited;
     const bool has_started = start_work(on_heap);
     if (!has_started)
-        free(on_heap);
+        end_work(on_heap);
     return has_started;
 }
 
-/* Neither system's generator is known to fail. If it did, no secret would be one. */
+bool thread_start(ThreadFunction *work, void *context)
+{
+    return start((ThreadWork){work, context, .is_awaited = false});
+}
+
+bool thread_start_awaited(ThreadFunction *work, void *context)
+{
+    return start((ThreadWork){work, context, .is_awaited = true});
+}
+
+void threads_await(int most_ms)
+{
+    enum { STEP_MS = 10 };
+    const WallMillis until = steady_clock_ms() + most_ms;
+    while (awaited_threads > 0 && steady_clock_ms() < until)
+        sleep_ms(STEP_MS);
+}
+
+/* Neither system's generator is known to fail. If one did, codes could be guessed. */
 void fill_random(void *context, uint8_t *bytes, size_t size)
 {
     (void)context;

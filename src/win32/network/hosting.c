@@ -1,6 +1,6 @@
-#include "sockets/socket_server.h"
-
 #include "win32/network/hosting.h"
+
+#include "sockets/socket_server.h"
 #include "win32/network/nearby.h"
 
 #include <stdatomic.h>
@@ -68,7 +68,7 @@ Hosting *hosting_open(const Network *network, Invitation *invitation)
         fill_random(NULL, (uint8_t *)&hosting->notice.room_id, sizeof hosting->notice.room_id);
         invitation->endpoint = (Endpoint){"127.0.0.1", hosting->notice.port};
         memcpy(invitation->code, plan.only_code, sizeof invitation->code);
-        if (network_thread_start(serve, hosting))
+        if (thread_start_awaited(serve, hosting))
             return hosting;
     }
     finish(hosting);

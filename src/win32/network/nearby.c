@@ -1,6 +1,6 @@
-#include "sockets/address.h"
-
 #include "win32/network/nearby.h"
+
+#include "sockets/address.h"
 
 enum { SEARCH_EVERY_MS = 1500, FORGET_AFTER_MS = 5000, MOST_READ_AT_ONCE = 16 };
 

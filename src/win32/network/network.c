@@ -1,45 +1,14 @@
-#include "sockets/address.h"
-
 #include "win32/network/network.h"
 
-#include <stdatomic.h>
+#include "sockets/address.h"
+#include "sockets/system.h"
+
 #include <stdlib.h>
-
-static atomic_int threads_running;
-
-typedef struct {
-    void (*work)(void *context);
-    void *context;
-} CountedWork;
-
-static void do_counted(void *on_heap)
-{
-    const CountedWork *const counted = on_heap;
-    counted->work(counted->context);
-    free(on_heap);
-    threads_running--;
-}
-
-bool network_thread_start(void (*work)(void *context), void *context)
-{
-    CountedWork *const counted = malloc(sizeof *counted);
-    if (!counted)
-        return false;
-    *counted = (CountedWork){work, context};
-    threads_running++;
-    if (thread_start(do_counted, counted))
-        return true;
-    threads_running--;
-    free(counted);
-    return false;
-}
 
 void network_wait(void)
 {
-    enum { LONGEST_WAIT_MS = 5000, STEP_MS = 10 };
-    for (const WallMillis until = steady_clock_ms() + LONGEST_WAIT_MS;
-         threads_running > 0 && steady_clock_ms() < until;)
-        sleep_ms(STEP_MS);
+    enum { LONGEST_WAIT_MS = 5000 };
+    threads_await(LONGEST_WAIT_MS);
 }
 
 /* Virtual machines' adapters mostly take 172.16/12, and 169.254/16 means that there is no router.

@@ -1,4 +1,4 @@
-/* What the window may do on the network, and the threads that it leaves to finish there. */
+/* What the window may do on the network, and this PC's addresses on it. */
 #pragma once
 
 #include "otoshimono/invitation.h"
@@ -20,9 +20,8 @@ typedef struct {
 /* Through Windows' own UPnP. */
 extern const PortMapper windows_port_mapper;
 
-/* The program waits a few seconds for such threads as it ends, so that guests are told and the
- * router gets its port back. */
-bool network_thread_start(void (*work)(void *context), void *context);
+/* For the program's end: waits a few seconds at most, until goodbyes have been said and the router
+ * has its port back. */
 void network_wait(void);
 
 enum { MOST_OWN_ADDRESSES = 8 };

@@ -1,5 +1,7 @@
 #include "win32/network/router_port.h"
 
+#include "sockets/system.h"
+
 #include <stdatomic.h>
 #include <stdlib.h>
 #include <windows.h>
@@ -52,7 +54,7 @@ RouterPort *router_port_ask(PortMapper mapper, const Endpoint *inside)
         return NULL;
     *port =
         (RouterPort){mapper, *inside, .state = PORT_ASKING, CreateEventW(NULL, TRUE, FALSE, NULL)};
-    if (port->given_back && network_thread_start(borrow, port))
+    if (port->given_back && thread_start_awaited(borrow, port))
         return port;
     free_port(port);
     return NULL;
