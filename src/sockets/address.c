@@ -56,7 +56,8 @@ Origin address_origin(const struct sockaddr *address)
 {
     const struct in6_addr whole = as_ipv6(address);
     Origin origin = {.is_nearby = is_private(&whole) || address_is_loopback(address)};
-    const bool is_one_of_many = !origin.is_nearby && !IN6_IS_ADDR_V4MAPPED(&whole);
-    memcpy(origin.address, whole.s6_addr, sizeof origin.address / (is_one_of_many ? 2 : 1));
+    /* On the internet one home has a whole /64 of IPv6, so only that prefix tells peers apart. */
+    const bool is_prefix_only = !origin.is_nearby && !IN6_IS_ADDR_V4MAPPED(&whole);
+    memcpy(origin.address, whole.s6_addr, sizeof origin.address / (is_prefix_only ? 2 : 1));
     return origin;
 }

@@ -10,13 +10,13 @@
 /* A name may have an IPv6 address that leads nowhere, and then the next must get its turn. */
 enum { EACH_ADDRESS_MS = 4000, LAST_ADDRESS_MS = 10000, LINGER_MS = 1000, CHUNK_BYTES = 16384 };
 
-/* One attempt to connect. Of its thread and its dialler, the second to let go frees it. */
+/* One attempt to connect. Its thread and its dialler each release it, and the second frees it. */
 typedef struct {
     Endpoint endpoint;
     bool is_loopback_only;
     Socket socket;
     Reason failure;
-    atomic_bool is_let_go;
+    atomic_bool is_released_once;
 } Call;
 
 struct Dialler {
@@ -25,27 +25,27 @@ struct Dialler {
     Call *call; /* NULL if none could be started */
 };
 
-static void let_go(Call *call)
+static void release(Call *call)
 {
-    if (call && atomic_exchange(&call->is_let_go, true)) {
+    if (call && atomic_exchange(&call->is_released_once, true)) {
         socket_close(call->socket);
         free(call);
     }
 }
 
+/* For the dialler, which has not released it yet. */
 static bool is_finished(const Call *call)
 {
-    return call && atomic_load(&call->is_let_go);
+    return call && atomic_load(&call->is_released_once);
 }
 
 static Reason try_address(Call *call, const struct addrinfo *address)
 {
     if (call->is_loopback_only && !address_is_loopback(address->ai_addr))
         return REASON_NOT_LOOPBACK;
-    const Socket made = socket(address->ai_family, SOCK_STREAM, 0);
+    const Socket made = socket_open(address->ai_family, SOCK_STREAM);
     if (made == NO_SOCKET)
         return REASON_NO_NETWORK;
-    socket_prepare(made);
     SocketFailure failure;
     if (socket_connect(made, address, address->ai_next ? EACH_ADDRESS_MS : LAST_ADDRESS_MS,
                        &failure)) {
@@ -70,9 +70,9 @@ static Reason connect_call(Call *call)
         return call->is_loopback_only ? REASON_NOT_LOOPBACK : REASON_NAME_NOT_FOUND;
     Reason failure = REASON_NO_NETWORK;
     for (const struct addrinfo *address = found; address && failure; address = address->ai_next) {
-        const Reason own = try_address(call, address);
-        if (own != REASON_NO_NETWORK) /* which says least */
-            failure = own;
+        const Reason outcome = try_address(call, address);
+        if (outcome != REASON_NO_NETWORK) /* any other reason tells the player more */
+            failure = outcome;
     }
     freeaddrinfo(found);
     return failure;
@@ -82,20 +82,20 @@ static void make_call(void *context)
 {
     Call *const call = context;
     call->failure = connect_call(call);
-    let_go(call);
+    release(call);
 }
 
 static void dial(void *context)
 {
     Dialler *const dialler = context;
-    let_go(dialler->call);
+    release(dialler->call);
     Call *const call = dialler->call = malloc(sizeof *call);
     if (!call)
         return;
     *call = (Call){dialler->endpoint, dialler->is_loopback_only, NO_SOCKET,
                    .failure = REASON_NO_MEMORY};
     if (!thread_start(make_call, call))
-        let_go(call);
+        release(call);
 }
 
 static Reason exchange(void *context, Fifo *unsent, Fifo *received)
@@ -105,14 +105,15 @@ static Reason exchange(void *context, Fifo *unsent, Fifo *received)
         return call ? REASON_NONE : REASON_NO_MEMORY;
     if (call->failure)
         return call->failure;
-    /* Whether the line has ended is left to the reading, since a goodbye may be waiting. */
-    socket_send(call->socket, unsent);
+    /* Reading comes first. Sending to a room that has closed resets the connection, and Windows
+     * then drops a goodbye that is still unread. */
     uint8_t chunk[CHUNK_BYTES];
     for (int size = 1; size > 0 && fifo_size(received) < TRANSPORT_MOST_BYTES;) {
         if (!socket_receive(call->socket, chunk, sizeof chunk, &size))
             return REASON_LINE_LOST;
         fifo_add(received, chunk, (size_t)size);
     }
+    socket_send(call->socket, unsent); /* if it fails, the next reading says so */
     return REASON_NONE;
 }
 
@@ -137,7 +138,7 @@ static bool is_connected(const Call *call)
 void dialler_wait(const Dialler *dialler, int most_ms)
 {
     if (is_connected(dialler->call))
-        sockets_poll(&(struct pollfd){dialler->call->socket, .events = POLLIN}, 1, most_ms);
+        sockets_poll(&(struct pollfd){dialler->call->socket, .events = POLLRDNORM}, 1, most_ms);
     else
         sleep_ms(most_ms);
 }
@@ -154,12 +155,12 @@ static void linger_and_free(void *context)
                        steady_clock_ms() < until;)
             dialler_wait(dialler, LINGER_MS / 10);
     }
-    let_go(dialler->call);
+    release(dialler->call);
     free(dialler);
 }
 
 void dialler_free(Dialler *dialler, bool may_wait)
 {
-    if (dialler && (may_wait || !thread_start(linger_and_free, dialler)))
+    if (dialler && (may_wait || !thread_start_awaited(linger_and_free, dialler)))
         linger_and_free(dialler);
 }

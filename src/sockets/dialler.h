@@ -13,5 +13,6 @@ Transport dialler_transport(Dialler *dialler);
 /* Waits until something has come, but no longer than this. */
 void dialler_wait(const Dialler *dialler, int most_ms);
 
-/* The room is given a moment to read the last bytes: on this thread, or on another. */
+/* The room is given a moment to read the last bytes: on this thread if it may wait, or else on one
+ * that threads_await waits for. */
 void dialler_free(Dialler *dialler, bool may_wait);

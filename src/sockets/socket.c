@@ -15,13 +15,15 @@ static int last_error(void)
 bool sockets_start(void)
 {
     WSADATA data;
-    return WSAStartup(MAKEWORD(2, 2), &data) == 0;
+    const bool has_started = WSAStartup(MAKEWORD(2, 2), &data) == 0;
+    /* A function's first call loads it, which must not come between a failure and its code. */
+    last_error();
+    return has_started;
 }
 
-void socket_prepare(Socket socket)
+static void prepare(Socket socket)
 {
     ioctlsocket(socket, (long)FIONBIO, &(u_long){true});
-    socket_set_option(socket, IPPROTO_TCP, TCP_NODELAY, true);
     /* Otherwise a browser that the game opens would keep the port. */
     SetHandleInformation((HANDLE)socket, HANDLE_FLAG_INHERIT, 0);
 }
@@ -63,10 +65,9 @@ bool sockets_start(void)
     return true;
 }
 
-void socket_prepare(Socket socket)
+static void prepare(Socket socket)
 {
     fcntl(socket, F_SETFL, O_NONBLOCK);
-    socket_set_option(socket, IPPROTO_TCP, TCP_NODELAY, true);
 }
 
 void socket_close(Socket socket)
@@ -120,6 +121,30 @@ void socket_set_option(Socket socket, int level, int option, int value)
     setsockopt(socket, level, option, (const char *)&value, sizeof value);
 }
 
+Socket socket_open(int family, int type)
+{
+    const Socket made = socket(family, type, 0);
+    if (made == NO_SOCKET)
+        return NO_SOCKET;
+    prepare(made);
+    /* Windows may accept an option that does not fit the socket, and then refuse to bind it. */
+    if (type == SOCK_STREAM)
+        socket_set_option(made, IPPROTO_TCP, TCP_NODELAY, true);
+    if (family == AF_INET6)
+        socket_set_option(made, IPPROTO_IPV6, IPV6_V6ONLY, false);
+    return made;
+}
+
+Socket socket_accept(Socket listening, struct sockaddr_storage *from)
+{
+    const Socket made = accept(listening, (struct sockaddr *)from, &(socklen_t){sizeof *from});
+    if (made == NO_SOCKET)
+        return NO_SOCKET;
+    prepare(made);
+    socket_set_option(made, IPPROTO_TCP, TCP_NODELAY, true);
+    return made;
+}
+
 /* It uses select, since WSAPoll does not report a failed connection before Windows 10 2004. */
 bool socket_connect(Socket socket, const struct addrinfo *to, int timeout_ms,
                     SocketFailure *failure)
@@ -138,8 +163,8 @@ bool socket_connect(Socket socket, const struct addrinfo *to, int timeout_ms,
     int error = 0;
     getsockopt(socket, SOL_SOCKET, SO_ERROR, (char *)&error, &(socklen_t){sizeof error});
     *failure = failure_of(error);
-    /* One that was accepted and reset at once has been made all the same. */
-    return error == 0 || error == ERROR_CODE(ECONNRESET);
+    /* Windows may set the error late. A connection that was reset at once was still made. */
+    return error == 0 ? FD_ISSET(socket, &connected) : error == ERROR_CODE(ECONNRESET);
 }
 
 bool socket_send(Socket socket, Fifo *unsent)

@@ -21,13 +21,19 @@ typedef __typeof__(socket(0, 0, 0)) Socket;
 /* Before any other use of sockets. It may be called again. */
 bool sockets_start(void);
 
-/* Makes it never wait, and send small messages at once. */
-void socket_prepare(Socket socket);
+/* NO_SOCKET on failure. A stream sends small messages at once, and IPv6 carries IPv4 too. */
+Socket socket_open(int family, int type);
+Socket socket_accept(Socket listening, struct sockaddr_storage *from);
+
 void socket_close(Socket socket); /* it may be NO_SOCKET */
 void socket_set_option(Socket socket, int level, int option, int value);
 
-/* Lets a server start again at once on its old port, but never share it. */
+/* Before binding, so that no other server can share the port. On Windows the port then stays taken
+ * until the last of its connections has ended. */
 void socket_claim_port(Socket socket);
+
+/* Ask for POLLRDNORM, not POLLIN. On Windows that includes urgent data, which is never read, and so
+ * would end every wait at once. */
 void sockets_poll(struct pollfd *sockets, int count, int timeout_ms);
 
 /* Both are false once the connection has ended. */
@@ -47,6 +53,5 @@ typedef enum {
 
 SocketFailure socket_last_failure(void);
 
-/* For a socket that is prepared. */
 bool socket_connect(Socket socket, const struct addrinfo *to, int timeout_ms,
                     SocketFailure *failure);

@@ -6,7 +6,7 @@
 
 enum {
     MOST_CONNECTIONS = MOST_PEERS + SPARE_PEERS,
-    ACCEPTED_EACH_TURN = 64, /* so that a crowd at the door holds up no match */
+    ACCEPTED_EACH_TURN = 64, /* so that a flood of connections holds up no match */
     GOODBYE_WITHIN_MS = 5000,
     LAST_GOODBYES_MS = 1000,
     CHUNK_BYTES = 4096,
@@ -25,17 +25,14 @@ struct SocketServer {
     WallMillis next_tick_at;
     int count;
     Connection connections[MOST_CONNECTIONS];
-    struct pollfd polled[1 + MOST_CONNECTIONS]; /* the listening socket, and then those */
+    struct pollfd polled[1 + MOST_CONNECTIONS]; /* the listening socket, then each connection */
 };
 
 static Socket listen_at(const struct addrinfo *address, SocketFailure *failure)
 {
-    const Socket made = socket(address->ai_family, SOCK_STREAM, 0);
+    const Socket made = socket_open(address->ai_family, SOCK_STREAM);
     if (made != NO_SOCKET) {
-        socket_prepare(made);
         socket_claim_port(made);
-        if (address->ai_family == AF_INET6)
-            socket_set_option(made, IPPROTO_IPV6, IPV6_V6ONLY, false);
         if (bind(made, address->ai_addr, (socklen_t)address->ai_addrlen) == 0 &&
             listen(made, SOMAXCONN) == 0)
             return made;
@@ -58,7 +55,7 @@ SocketServer *socket_server_open(const Endpoint *endpoint, const ServerPlan *pla
         return NULL;
     SocketServer *const server = calloc(1, sizeof *server);
     if (server && (server->rooms = server_new(plan))) {
-        server->polled[0] = (struct pollfd){listening, .events = POLLIN};
+        server->polled[0] = (struct pollfd){listening, .events = POLLRDNORM};
         return server;
     }
     *failure = SOCKET_FAILED;
@@ -80,14 +77,13 @@ const Server *socket_server_rooms(const SocketServer *server)
     return server->rooms;
 }
 
-static void accept_callers(SocketServer *server, WallMillis now)
+static void accept_connections(SocketServer *server, WallMillis now)
 {
     for (int i = 0; i < ACCEPTED_EACH_TURN; i++) {
         struct sockaddr_storage from = {0};
-        const Socket made =
-            accept(server->polled[0].fd, (struct sockaddr *)&from, &(socklen_t){sizeof from});
+        const Socket made = socket_accept(server->polled[0].fd, &from);
         if (made == NO_SOCKET) {
-            /* With no descriptors left it would spin, so it looks away until the next tick. */
+            /* Out of descriptors, polling would spin, so accepting rests until the next tick. */
             if (socket_last_failure() != SOCKET_WOULD_WAIT)
                 server->polled[0].events = 0;
             return;
@@ -98,10 +94,9 @@ static void accept_callers(SocketServer *server, WallMillis now)
             socket_close(made);
             continue;
         }
-        socket_prepare(made);
         socket_set_option(made, SOL_SOCKET, SO_SNDBUF, SEND_BUFFER_BYTES);
         server->connections[server->count++] = (Connection){.peer = peer};
-        server->polled[server->count] = (struct pollfd){made, .events = POLLIN};
+        server->polled[server->count] = (struct pollfd){made, .events = POLLRDNORM};
     }
 }
 
@@ -119,7 +114,7 @@ static bool read_from(SocketServer *server, int place, WallMillis now)
     const struct pollfd *const polled = &server->polled[1 + place];
     uint8_t chunk[CHUNK_BYTES];
     int size = 0;
-    if (polled->revents & ~POLLOUT && !socket_receive(polled->fd, chunk, sizeof chunk, &size))
+    if (polled->revents & ~POLLWRNORM && !socket_receive(polled->fd, chunk, sizeof chunk, &size))
         return false;
     if (size > 0)
         server_receive(server->rooms, server->connections[place].peer, chunk, (size_t)size, now);
@@ -133,10 +128,10 @@ static bool write_to(SocketServer *server, int place, WallMillis now)
     Connection *const connection = &server->connections[place];
     struct pollfd *const polled = &server->polled[1 + place];
     Fifo *const unsent = &connection->peer->unsent;
-    const bool is_blocked = polled->events & POLLOUT && !(polled->revents & POLLOUT);
+    const bool is_blocked = polled->events & POLLWRNORM && !(polled->revents & POLLWRNORM);
     if (!is_blocked && !socket_send(polled->fd, unsent))
         return false;
-    polled->events = fifo_size(unsent) > 0 ? POLLIN | POLLOUT : POLLIN;
+    polled->events = fifo_size(unsent) > 0 ? POLLRDNORM | POLLWRNORM : POLLRDNORM;
     polled->revents = 0;
     if (!connection->peer->is_closing)
         return true;
@@ -159,10 +154,10 @@ void socket_server_turn(SocketServer *server)
         if (!read_from(server, place, now))
             hang_up(server, place, now);
     if (server->polled[0].revents)
-        accept_callers(server, now);
+        accept_connections(server, now);
     if (now >= server->next_tick_at) {
         server->next_tick_at = now + SERVER_TICK_MS;
-        server->polled[0].events = POLLIN;
+        server->polled[0].events = POLLRDNORM;
         server_tick(server->rooms, now);
     }
     for (int place = server->count - 1; place >= 0; place--)

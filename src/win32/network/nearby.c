@@ -10,15 +10,15 @@ static struct sockaddr_in address_of(uint32_t host, int port)
                                 .sin_addr.s_addr = host};
 }
 
-/* Two games on one PC may both host, so the port is shared. */
+/* A port is given for hosting, and is shared, since two games on one PC may both host. Port 0 is
+ * for searching. */
 static NearbySocket open_at(const Network *network, int port)
 {
-    const Socket made = sockets_start() ? socket(AF_INET, SOCK_DGRAM, 0) : NO_SOCKET;
+    const Socket made = sockets_start() ? socket_open(AF_INET, SOCK_DGRAM) : NO_SOCKET;
     if (made == NO_SOCKET)
         return (NearbySocket){0};
     const struct sockaddr_in own = address_of(
         __builtin_bswap32(network->reaches_other_pcs ? INADDR_ANY : INADDR_LOOPBACK), port);
-    socket_prepare(made);
     socket_set_option(made, SOL_SOCKET, port ? SO_REUSEADDR : SO_BROADCAST, true);
     if (bind(made, (const struct sockaddr *)&own, sizeof own) == 0)
         return (NearbySocket){true, made};
@@ -43,7 +43,8 @@ static void send_to(NearbySocket socket, struct sockaddr_in to, const Message *m
     fifo_free(&bytes);
 }
 
-/* False when nothing is waiting. Anything but a message from nearby is given as SAY_KINDS. */
+/* False when nothing is waiting. Anything but a message from nearby is given as SAY_KINDS. So is an
+ * error, since Windows reports one here when an earlier datagram found nobody listening. */
 static bool receive(NearbySocket socket, struct sockaddr_in *from, Message *message)
 {
     uint8_t bytes[MESSAGE_MOST_BYTES];
@@ -104,7 +105,7 @@ static void forget_silent_rooms(NearbySearch *search, WallMillis now)
 void nearby_search_update(NearbySearch *search, const Network *network, WallMillis now)
 {
     if (search->socket.is_open && now >= search->next_search_at) {
-        /* Windows would send a broadcast to 255.255.255.255 through one adapter only. */
+        /* One broadcast for each adapter, since 255.255.255.255 may leave by only one of them. */
         OwnAddress addresses[MOST_OWN_ADDRESSES];
         for (int i = network_own_addresses(network, addresses) - 1; i >= 0; i--)
             send_to(search->socket, address_of(addresses[i].broadcast, USUAL_PORT),

@@ -11,14 +11,14 @@ void network_wait(void)
     threads_await(LONGEST_WAIT_MS);
 }
 
-/* Virtual machines' adapters mostly take 172.16/12, and 169.254/16 means that there is no router.
- */
+/* Lower for an address that is more likely a home network's. Virtual machines' adapters mostly take
+ * 172.16/12, or an address that ends in 1. One in 169.254/16 means that there is no router. */
 static int rank_of(const INTERFACE_INFO *info)
 {
     const IN_ADDR address = info->iiAddress.AddressIn.sin_addr;
     const int first = address.S_un.S_un_b.s_b1, last = address.S_un.S_un_b.s_b4;
     const int kind = first == 192 ? 0 : first == 10 ? 1 : first == 169 ? 6 : 2;
-    return kind + (last == 1 ? 3 : 0); /* the PC is then itself the router of a made-up network */
+    return kind + (last == 1 ? 3 : 0);
 }
 
 static int likeliest_first(const void *a, const void *b)
@@ -30,8 +30,9 @@ int network_own_addresses(const Network *network, OwnAddress addresses[MOST_OWN_
 {
     INTERFACE_INFO found[8 * MOST_OWN_ADDRESSES];
     DWORD bytes = 0;
-    const Socket asker =
-        network->reaches_other_pcs && sockets_start() ? socket(AF_INET, SOCK_DGRAM, 0) : NO_SOCKET;
+    const Socket asker = network->reaches_other_pcs && sockets_start()
+                             ? socket_open(AF_INET, SOCK_DGRAM)
+                             : NO_SOCKET;
     if (asker != NO_SOCKET && WSAIoctl(asker, SIO_GET_INTERFACE_LIST, NULL, 0, found, sizeof found,
                                        &bytes, NULL, NULL) != 0)
         bytes = 0;

@@ -5,8 +5,7 @@
 
 /* A router's port. Both functions may take seconds, and are called on one thread of their own. */
 typedef struct {
-    /* Has the router pass `inside`'s port on to it, and gives the router's address on the internet.
-     */
+    /* Has the router forward the port to `inside`, and gives the router's internet address. */
     bool (*open)(const Endpoint *inside, Endpoint *outside);
     void (*close)(int port);
 } PortMapper;

@@ -30,7 +30,7 @@ static bool is_on_internet(const Endpoint *outside)
 
 static void borrow(void *context)
 {
-    /* One loan at a time: they share a port, so a late return would close the next. */
+    /* One room at a time, since a late close of the same port would undo the next room's open. */
     static SRWLOCK turn = SRWLOCK_INIT;
     RouterPort *const port = context;
     AcquireSRWLockExclusive(&turn);
