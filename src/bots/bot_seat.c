@@ -2,7 +2,8 @@
 
 #include "sockets/system.h"
 
-enum { TRAVEL_MS = 20 }; /* the bot is asked so much early, since its answer waits for a tick */
+/* The bot's time to think is cut by this much, since its answer is only read at the next tick. */
+enum { ANSWER_DELAY_MS = 20 };
 
 static Millis clock_of(const BotSeat *seat, const Match *match)
 {
@@ -11,7 +12,7 @@ static Millis clock_of(const BotSeat *seat, const Match *match)
 
 static void start_program(BotSeat *seat, int for_round)
 {
-    outside_bot_open(&seat->bot, &seat->command); /* if it fails, talking says so */
+    outside_bot_open(&seat->bot, &seat->command); /* a failure comes back as a fault from talk */
     seat->opened_at = steady_clock_ms();
     seat->opened_for_round = for_round;
 }
@@ -21,8 +22,8 @@ static BotFault talk(BotSeat *seat, const Match *match)
     const BotFault fault = outside_bot_talk(&seat->bot, clock_of(seat, match));
     if (fault != BOT_IS_SOUND)
         return fault;
-    const Millis key = bot_tempo(match->setup.sides[seat->side].bot_pace).key;
-    seat->has_move |= host_take(seat->bot.host, &match->plays[seat->side], key, &seat->move);
+    const Millis key_ms = bot_tempo(match->setup.sides[seat->side].bot_pace).key;
+    seat->has_move |= host_take(seat->bot.host, &match->plays[seat->side], key_ms, &seat->move);
     outside_bot_flush(&seat->bot);
     return host_fault(seat->bot.host);
 }
@@ -34,9 +35,9 @@ static void ask(void *context, const Match *match, int side, int level)
     seat->has_move = false;
     if (!seat->bot.host)
         return;
-    const Millis spare = bot_tempo(match->setup.sides[side].bot_pace).reaction - TRAVEL_MS;
+    const Millis spare_ms = bot_tempo(match->setup.sides[side].bot_pace).reaction - ANSWER_DELAY_MS;
     host_ask(seat->bot.host, &match->plays[side].engine.lines,
-             seat->think_ms ? seat->think_ms : spare);
+             seat->think_ms ? seat->think_ms : spare_ms);
     while (seat->think_ms && talk(seat, match) == BOT_IS_SOUND && !seat->has_move)
         sleep_ms(1);
 }

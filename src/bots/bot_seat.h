@@ -22,6 +22,6 @@ typedef struct {
 /* Starts the program. The seat must outlast the runner that is given the source. */
 MoveSource bot_seat_open(BotSeat *seat, const ChildCommand *command, int side, Millis think_ms);
 
-/* For a pause, since a bot thinks on, and grows, until it is told to stop. */
+/* For a pause. A bot goes on thinking, and taking memory, until it is told to stop. */
 void bot_seat_rest(BotSeat *seat);
 void bot_seat_close(BotSeat *seat);

@@ -50,14 +50,29 @@ static bool make_job(Child *child)
                                                  &limits, sizeof limits);
 }
 
+/* A failure leaves both ends as they were. */
+static bool make_pipe(HANDLE *read_end, HANDLE *write_end)
+{
+    HANDLE reading, writing;
+    if (!CreatePipe(&reading, &writing, NULL, PIPE_BYTES))
+        return false;
+    *read_end = reading;
+    *write_end = writing;
+    return true;
+}
+
+static bool make_inheritable(HANDLE handle)
+{
+    return SetHandleInformation(handle, HANDLE_FLAG_INHERIT, HANDLE_FLAG_INHERIT);
+}
+
 static bool make_pipes(Child *child, ChildHandles *its)
 {
-    SECURITY_ATTRIBUTES inherited = {sizeof inherited, NULL, TRUE};
-    its->errors = CreateFileW(L"NUL", GENERIC_WRITE, FILE_SHARE_READ | FILE_SHARE_WRITE, &inherited,
+    its->errors = CreateFileW(L"NUL", GENERIC_WRITE, FILE_SHARE_READ | FILE_SHARE_WRITE, NULL,
                               OPEN_EXISTING, 0, NULL);
-    return its->errors != INVALID_HANDLE_VALUE &&
-           CreatePipe(&its->input, &child->to_child, &inherited, PIPE_BYTES) &&
-           CreatePipe(&child->from_child, &its->output, &inherited, PIPE_BYTES) &&
+    return its->errors != INVALID_HANDLE_VALUE && make_pipe(&its->input, &child->to_child) &&
+           make_pipe(&child->from_child, &its->output) && make_inheritable(its->input) &&
+           make_inheritable(its->output) && make_inheritable(its->errors) &&
            SetNamedPipeHandleState(child->to_child, &(DWORD){PIPE_NOWAIT}, NULL, NULL);
 }
 
@@ -68,27 +83,24 @@ static bool create_process(const ChildCommand *command, STARTUPINFOEXW *startup)
     wchar_t line[sizeof command->line], file[sizeof command->file], folder[sizeof command->file];
     MultiByteToWideChar(CP_UTF8, 0, command->line, -1, line, COUNT_OF(line));
     MultiByteToWideChar(CP_UTF8, 0, command->file, -1, file, COUNT_OF(file));
-    wchar_t *const last_stroke = wcsrchr(wmemcpy(folder, file, COUNT_OF(file)), L'\\');
-    if (last_stroke)
-        last_stroke[1] = L'\0';
+    wchar_t *const last_backslash = wcsrchr(wmemcpy(folder, file, COUNT_OF(file)), L'\\');
+    if (last_backslash)
+        last_backslash[1] = L'\0';
     PROCESS_INFORMATION process;
     if (!CreateProcessW(file[0] ? file : NULL, line, NULL, NULL, TRUE,
                         EXTENDED_STARTUPINFO_PRESENT | CREATE_NO_WINDOW |
-                            BELOW_NORMAL_PRIORITY_CLASS,
-                        NULL, last_stroke ? folder : NULL, &startup->StartupInfo, &process))
+                            CREATE_UNICODE_ENVIRONMENT | BELOW_NORMAL_PRIORITY_CLASS,
+                        NULL, last_backslash ? folder : NULL, &startup->StartupInfo, &process))
         return false;
     CloseHandle(process.hThread);
     CloseHandle(process.hProcess);
     return true;
 }
 
-/* The child is born in the job, and inherits nothing but its three handles. */
+/* The child starts inside the job, and inherits nothing but its three handles. */
 static ChildState start_in_job(Child *child, ChildHandles *its)
 {
-    enum {
-        ATTRIBUTES = 2,
-        JOB_LIST = 0x2000D /* PROC_THREAD_ATTRIBUTE_JOB_LIST, which MinGW lacks */
-    };
+    enum { ATTRIBUTES = 2 };
     SIZE_T size = 0;
     InitializeProcThreadAttributeList(NULL, ATTRIBUTES, 0, &size);
     const LPPROC_THREAD_ATTRIBUTE_LIST list = malloc(size);
@@ -105,7 +117,8 @@ static ChildState start_in_job(Child *child, ChildHandles *its)
     const bool has_started =
         UpdateProcThreadAttribute(list, 0, PROC_THREAD_ATTRIBUTE_HANDLE_LIST, its, sizeof *its,
                                   NULL, NULL) &&
-        UpdateProcThreadAttribute(list, 0, JOB_LIST, &child->job, sizeof child->job, NULL, NULL) &&
+        UpdateProcThreadAttribute(list, 0, PROC_THREAD_ATTRIBUTE_JOB_LIST, &child->job,
+                                  sizeof child->job, NULL, NULL) &&
         create_process(&child->command, &startup);
     const DWORD error = GetLastError();
     DeleteProcThreadAttributeList(list);
@@ -123,8 +136,9 @@ static void start(void *context)
 {
     Child *const child = context;
     ChildHandles its = {0};
-    SetThreadErrorMode(SEM_FAILCRITICALERRORS,
-                       NULL); /* no dialog about a file that is no program */
+    /* No dialog about a file that is no program, or a missing DLL. The child inherits the mode of
+     * the process, not that of this thread. */
+    SetErrorMode(GetErrorMode() | SEM_FAILCRITICALERRORS);
     const ChildState state =
         make_job(child) && make_pipes(child, &its) ? start_in_job(child, &its) : CHILD_NOT_STARTED;
     close_handle(its.input);

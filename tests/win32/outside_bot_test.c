@@ -127,6 +127,18 @@ TEST(a_hung_bot_holds_up_nothing_and_a_missing_one_is_named)
     PLAY_UNTIL(app, &seat_of(app)->bot, inside_says(app, L"not found"));
 }
 
+/* Wine shows no such dialog, so this can only check the mode that a bot inherits. */
+TEST(a_bot_that_lacks_a_dll_is_not_held_up_by_a_dialog)
+{
+    App *const app = inside_open_steady();
+    SetErrorMode(GetErrorMode() & ~(UINT)SEM_FAILCRITICALERRORS);
+    start_against(app, stand_in_copy(L"hangs"));
+    stand_in_await_start();
+    CHECK(GetErrorMode() & SEM_FAILCRITICALERRORS);
+    commands_run(app, IDM_START_SCREEN);
+    stand_in_await_end();
+}
+
 TEST(a_bot_gives_the_hints_in_lines_until_it_is_turned_off)
 {
     App *const app = inside_open_steady();
