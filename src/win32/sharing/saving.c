@@ -1,5 +1,6 @@
 #include "win32/sharing/saving.h"
 
+#include "sockets/system.h"
 #include "win32/store/question.h"
 #include "win32/system/browser.h"
 #include "win32/system/notice.h"
@@ -67,20 +68,20 @@ void saving_begin(Wide path, Bytes bytes, SavedFunction *saved, void *asker)
         question_ask(&question, asker, &file, sizeof file);
 }
 
-static void CALLBACK show_in_folder(PTP_CALLBACK_INSTANCE instance, void *path)
+static void show_in_folder(void *path)
 {
-    CallbackMayRunLong(instance);
     const DWORD error = browser_show_in_folder(path);
     if (error)
         notice_post(say(IDS_CANNOT_OPEN, path, error_text(error).text));
     free(path);
 }
 
-/* On a thread of the pool, since Explorer may take seconds to answer. */
+/* Explorer may take seconds to answer. The shell needs a single-threaded apartment, which a thread
+ * of the pool must not have, so this has a thread of its own. */
 void saving_show_in_folder(const wchar_t *path)
 {
     wchar_t *const copy = _wcsdup(path);
-    if (copy && TrySubmitThreadpoolCallback(show_in_folder, copy, NULL))
+    if (copy && thread_start(show_in_folder, copy))
         return;
     free(copy);
     notice_out_of_memory();

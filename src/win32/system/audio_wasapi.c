@@ -6,6 +6,7 @@
 #include "sockets/system.h"
 #include "win32/system/system_library.h"
 
+#include <avrt.h>
 #include <stdatomic.h>
 #include <string.h>
 
@@ -17,14 +18,11 @@
 
 enum { REFERENCE_TIMES_PER_SECOND = 10000000 };
 
-typedef HANDLE WINAPI JoinTask(const wchar_t *name, DWORD *index);
-typedef BOOL WINAPI LeaveTask(HANDLE task);
-
 static struct {
     HANDLE wake, period_played;
     bool has_com, running;
     HANDLE task;
-    LeaveTask *leave_task;
+    __typeof__(AvRevertMmThreadCharacteristics) *leave_task;
     IMMDeviceEnumerator *enumerator;
     IAudioClient *client;
     IAudioRenderClient *renderer;
@@ -195,6 +193,7 @@ static bool write_samples(const int16_t *samples, int count)
 
 static bool start_stream(void)
 {
+    ResetEvent(wasapi.period_played); /* as Start expects; the last run may have left it set */
     wasapi.running = SUCCEEDED(IAudioClient_Start(wasapi.client));
     return wasapi.running;
 }
@@ -217,10 +216,9 @@ static bool default_changed(void)
  * the CPU player thinks. */
 static void raise_priority(void)
 {
-    JoinTask *const join_task =
-        (JoinTask *)system_function(L"avrt.dll", "AvSetMmThreadCharacteristicsW");
-    wasapi.leave_task =
-        (LeaveTask *)system_function(L"avrt.dll", "AvRevertMmThreadCharacteristics");
+    __typeof__(AvSetMmThreadCharacteristicsW) *const join_task =
+        SYSTEM_FUNCTION(L"avrt.dll", AvSetMmThreadCharacteristicsW);
+    wasapi.leave_task = SYSTEM_FUNCTION(L"avrt.dll", AvRevertMmThreadCharacteristics);
     wasapi.task = join_task && wasapi.leave_task ? join_task(L"Audio", &(DWORD){0}) : NULL;
     if (!wasapi.task)
         SetThreadPriority(GetCurrentThread(), THREAD_PRIORITY_TIME_CRITICAL);
