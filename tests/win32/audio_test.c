@@ -47,17 +47,17 @@ static void fake_wait(Millis limit_ms)
     fake.asleep = false;
 }
 
-static WallMillis fake_now(void)
+static WallMillis stopped_clock(void)
 {
     return 0;
 }
 
-static bool fake_default_changed(void)
+static bool never_changed(void)
 {
     return false;
 }
 
-static bool fake_open(AudioSizes *sizes)
+static bool open_or_hang(AudioSizes *sizes)
 {
     note_caller();
     const bool is_present = !fake.absent;
@@ -77,14 +77,14 @@ static void fake_close(void)
     fake.is_open = fake.running = false;
 }
 
-static bool fake_count_queued(int *samples)
+static bool empty_unless_stalled(int *samples)
 {
     note_caller();
     *samples = fake.tape_samples >= fake.stall_at_samples ? 2 * PERIOD_SAMPLES : 0;
     return true;
 }
 
-static bool fake_write(const int16_t *samples, int count)
+static bool record_on_tape(const int16_t *samples, int count)
 {
     note_caller();
     if (fake.tape_samples + count > TAPE_SAMPLES)
@@ -109,17 +109,17 @@ static bool fake_stop(void)
     return true;
 }
 
-static const AudioDevice fake_device = {.begin = fake_begin,
-                                        .end = fake_end,
-                                        .wait = fake_wait,
-                                        .now = fake_now,
-                                        .default_changed = fake_default_changed,
-                                        .open = fake_open,
-                                        .close = fake_close,
-                                        .count_queued = fake_count_queued,
-                                        .write = fake_write,
-                                        .start = fake_start,
-                                        .stop = fake_stop};
+static const AudioDevice instant_device = {.begin = fake_begin,
+                                           .end = fake_end,
+                                           .wait = fake_wait,
+                                           .now = stopped_clock,
+                                           .default_changed = never_changed,
+                                           .open = open_or_hang,
+                                           .close = fake_close,
+                                           .count_queued = empty_unless_stalled,
+                                           .write = record_on_tape,
+                                           .start = fake_start,
+                                           .stop = fake_stop};
 
 static Clip tape(void)
 {
@@ -152,7 +152,7 @@ static void set_up(Tune tune)
 /* On a busy machine, one stop may not be long enough for the last thread to end. */
 static void start(void)
 {
-    AWAIT((audio_stop(), audio_start_with(&fake_device)));
+    AWAIT((audio_stop(), audio_start_with(&instant_device)));
 }
 
 TEST(audio_thread_wakes_for_an_effect_plays_it_once_and_sleeps_again)
@@ -248,7 +248,7 @@ TEST(audio_thread_stuck_in_a_driver_holds_up_neither_the_window_nor_the_exit)
     audio_devices_changed();
     audio_stop();
     CHECK(!fake.is_open && !fake.ended);
-    CHECK(!audio_start_with(&fake_device));
+    CHECK(!audio_start_with(&instant_device));
     fake.hangs_in_open = false;
     AWAIT(fake.ended);
 }

@@ -2,8 +2,7 @@
 
 #include "win32/paint/pressed_keys.h"
 
-/* So much is played before the first frame, so that its sparks and attacks are already in the air.
- */
+/* Played before the first frame, so that its sparks and attacks are already in the air. */
 enum { RUN_UP_MS = 3000 };
 
 enum { WIDE_STAGE_WIDTH = 854 };

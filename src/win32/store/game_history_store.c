@@ -83,7 +83,7 @@ DWORD game_history_visit_last(GameHistoryReader *reader)
     return visit(reader, true);
 }
 
-/* A file that was renamed, or that Windows named as a copy, may be anyone's. */
+/* A file that was renamed or copied may be someone else's game, and gets no row. */
 static bool row_of_file(PastGame *game, const wchar_t *file_name, const char *name)
 {
     FileStem stem;
@@ -96,7 +96,7 @@ static bool row_of_file(PastGame *game, const wchar_t *file_name, const char *na
     return has_row;
 }
 
-static void take_in(NewFile *history, const FileList *replays, const char *name)
+static void write_rows_of_replays(NewFile *history, const FileList *replays, const char *name)
 {
     PastGame game, before = {0};
     for (int i = replays->count - 1; i >= 0; i--) {
@@ -120,7 +120,7 @@ bool game_history_begin(const char *name)
     FileList replays = file_list(store_path(L"replays", NULL).text, L".otr");
     NewFile history = new_file_open(path.text);
     if (replays.complete)
-        take_in(&history, &replays, name);
+        write_rows_of_replays(&history, &replays, name);
     else
         history.error = ERROR_READ_FAULT;
     file_list_free(&replays);

@@ -15,7 +15,7 @@ static Wide saved_path(FileStem stem)
     return store_path(L"saved", wide_printf(L"%hs.otr", stem.text).text);
 }
 
-static void let_go(void *data)
+static void release_claim(void *data)
 {
     Claim *const claim = data;
     if (claim->hold)
@@ -23,12 +23,12 @@ static void let_go(void *data)
     claim->hold = NULL;
 }
 
-/* A named object lasts just as long as its process, however that ends. */
-static bool take_hold(Claim *claim)
+/* False if another copy has it. Windows drops the named mutex with its process, even at a kill. */
+static bool take_claim(Claim *claim)
 {
     claim->hold = CreateMutexW(NULL, FALSE, wide_printf(L"Otoshimono-%hs", claim->stem.text).text);
     if (GetLastError() == ERROR_ALREADY_EXISTS)
-        let_go(claim);
+        release_claim(claim);
     return claim->hold != NULL;
 }
 
@@ -48,7 +48,7 @@ static FileStem new_stem(const Setup *setup)
 Claim saved_game_claim_new(const Setup *setup)
 {
     Claim claim = {.stem = new_stem(setup)};
-    take_hold(&claim);
+    take_claim(&claim);
     return claim;
 }
 
@@ -56,7 +56,7 @@ Claim saved_game_claim_online(const Setup *setup, int own_side, bool has_walked_
 {
     Claim claim = {.stem = new_stem(setup)};
     stem_mark_online(&claim.stem, own_side, has_walked_out);
-    take_hold(&claim);
+    take_claim(&claim);
     return claim;
 }
 
@@ -81,7 +81,7 @@ void saved_game_write(const Claim *claim, const Replay *replay)
 
 void saved_game_release(Claim *claim)
 {
-    store_later(WITHOUT_LOCK, let_go, claim, sizeof *claim);
+    store_later(WITHOUT_LOCK, release_claim, claim, sizeof *claim);
     claim->hold = NULL;
 }
 
@@ -127,14 +127,14 @@ static bool move_to_replays(FileStem stem)
     return moved;
 }
 
-/* A game that is among the replays has had its turn, and its record may since have been deleted. */
+/* A game among the replays was entered before, and the player may have deleted that record. */
 static bool enter_record(const Filing *filing)
 {
     return !filing->ranked || file_exists(replay_path(filing->record.replay).text) ||
            records_enter(&filing->setup, &filing->record);
 }
 
-/* The history is begun even by a game that leaves no row, since pruning follows. */
+/* Even a game with no row begins the history, which needs the replays that are pruned next. */
 static bool enter_game_history(const Record *record, const Replay *replay, bool may_be_there)
 {
     PastGame game;
@@ -143,7 +143,7 @@ static bool enter_game_history(const Record *record, const Replay *replay, bool 
             game_history_add(&game, may_be_there));
 }
 
-/* A row is added only once the game's ending is on the disk, so one that is not has no row yet. */
+/* A row is added only after the game's ending is on the disk, so an unfinished file has none. */
 static bool may_have_a_row(FileStem stem)
 {
     Replay saved = {0};
@@ -154,7 +154,7 @@ static bool may_have_a_row(FileStem stem)
     return !is_unfinished || file_exists(replay_path(stem).text);
 }
 
-static void file(void *data)
+static void archive(void *data)
 {
     const Filing *const filing = data;
     const FileStem stem = filing->record.replay;
@@ -212,7 +212,7 @@ void saved_game_archive(Claim *claim, const Replay *replay, const char name[NAME
                            records_accept(replay),
                            replay_encode(replay),
                            progress_of(replay)};
-    store_later(WITHOUT_LOCK, file, &filing, sizeof filing);
+    store_later(WITHOUT_LOCK, archive, &filing, sizeof filing);
     saved_game_release(claim);
 }
 
@@ -227,19 +227,19 @@ typedef struct {
 bool saved_game_claim(FileStem stem, Claim *claim, Replay *replay)
 {
     *claim = (Claim){.stem = stem};
-    if (stem_is_plain(&stem) && take_hold(claim) && replay_read_own(saved_path(stem).text, replay))
+    if (stem_is_plain(&stem) && take_claim(claim) && replay_read_own(saved_path(stem).text, replay))
         return true;
-    let_go(claim);
+    release_claim(claim);
     return false;
 }
 
-/* Each step gives up whatever is left of the game before. */
+/* Each step first releases the claim and the replay of the step before. */
 static bool claim_next(Walk *walk)
 {
     if (walk->next == 0)
         walk->files = file_list(store_path(L"saved", NULL).text, L".otr");
     for (;;) {
-        let_go(&walk->claim);
+        release_claim(&walk->claim);
         replay_free(&walk->replay);
         if (walk->next == walk->files.count)
             break;

@@ -5,8 +5,7 @@
 
 #include "win32/store/store.h"
 
-/* All three are given the same copy of the asker's data, which holds the question and its answer.
- */
+/* All three are given one copy of the asker's data, which holds the question and its answer. */
 typedef struct {
     void (*read)(void *data);                /* on the store's thread */
     void (*answer)(void *asker, void *data); /* on the window's thread, unless it was withdrawn */

@@ -28,6 +28,5 @@ bool records_have_a_sunrise(void);
 bool records_enter(const Setup *setup, const Record *record);
 void records_delete(const Record *record);
 
-/* Changes a record's name, as a job of its own. A record that was deleted meanwhile stays deleted.
- */
+/* Changes a record's name, as a job of its own. One that was deleted meanwhile stays deleted. */
 void records_rename_later(const Setup *setup, const Record *record);

@@ -69,8 +69,7 @@ void store_open(const wchar_t *folder)
     if (!store.writer)
         store.writer = CreateThread(NULL, 0, wait_for_jobs, NULL, 0, NULL);
     store.failure_reported = false;
-    /* This job takes the lock, so the player learns at the start if the folder cannot be written.
-     */
+    /* This job takes the lock, so the player learns at once if the folder cannot be written. */
     store_later(UNDER_LOCK, delete_half_written_files, "", 0);
 }
 

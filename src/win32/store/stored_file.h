@@ -9,8 +9,7 @@ typedef struct {
     StoredStatus status;
 } FileError;
 
-/* One that is given to store_read_shared must accept a NULL `into`, and then only checks the bytes.
- */
+/* For store_read_shared it must accept a NULL `into`, and then only check the bytes. */
 typedef StoredStatus Decoder(Bytes bytes, void *into);
 
 FileError store_read(const wchar_t *path, size_t most_bytes, Decoder *decode, void *into);

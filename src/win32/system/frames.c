@@ -1,5 +1,6 @@
 #include "win32/system/frames.h"
 
+#include "sockets/system.h"
 #include "win32/system/system_library.h"
 
 #include <dwmapi.h>
@@ -40,7 +41,7 @@ static void let_go(RefreshNotifier *frames)
     free(frames);
 }
 
-static DWORD WINAPI run(void *data)
+static void run(void *data)
 {
     RefreshNotifier *const frames = data;
     SetThreadPriority(GetCurrentThread(), THREAD_PRIORITY_HIGHEST);
@@ -54,7 +55,6 @@ static DWORD WINAPI run(void *data)
             frames->is_posted = false;
     }
     let_go(frames);
-    return 0;
 }
 
 RefreshNotifier *frames_open(HWND window, UINT message, RefreshWaiter *wait)
@@ -64,11 +64,8 @@ RefreshNotifier *frames_open(HWND window, UINT message, RefreshWaiter *wait)
         return NULL;
     *frames = (RefreshNotifier){window, message, wait, CreateEventW(NULL, FALSE, FALSE, NULL),
                                 .owners = 2};
-    HANDLE thread = frames->wake ? CreateThread(NULL, 0, run, frames, 0, NULL) : NULL;
-    if (thread) {
-        CloseHandle(thread);
+    if (frames->wake && thread_start(run, frames))
         return frames;
-    }
     if (frames->wake)
         CloseHandle(frames->wake);
     free(frames);

@@ -1,5 +1,4 @@
-/* Makers number a pad's buttons differently. The game numbers them by place, as an Xbox pad does.
- */
+/* Makers number a pad's buttons differently. The game numbers them by place, as on an Xbox pad. */
 #pragma once
 
 #include "otoshimono/settings.h"

@@ -5,8 +5,7 @@
 /* A stick must be pushed well out, but may then drift back to XInput's dead zone. */
 enum { STICK_PRESSES_AT = 16000, STICK_RELEASES_AT = 7849 };
 
-/* No player changes NOISY_BUTTONS buttons between two polls, so a pad that does is sending
- * noise. */
+/* No player changes NOISY_BUTTONS buttons between two polls, so a pad that does is noisy. */
 enum { NOISY_BUTTONS = 5, STILL_MS = 300, STILL_POLLS = 8 };
 
 bool pads_attach(Pads *pads, PadSlots slots)

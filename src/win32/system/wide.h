@@ -20,7 +20,7 @@ Wide wide_from_utf8(const char *text);
 /* Adds the separator only when there is text before it. */
 void wide_append(Wide *wide, const wchar_t *separator, const wchar_t *text);
 
-/* Of the parts that strokes divide, from 0. It is empty past the last. */
+/* One of the parts between the | signs, counted from 0. It is empty past the last. */
 Wide wide_part(const Wide *wide, int index);
 
 int wide_line_count(const Wide *wide);
