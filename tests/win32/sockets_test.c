@@ -47,7 +47,7 @@ static void open_line(const char *host)
     line.listening = line.room = NO_SOCKET;
     check_on_end(close_line);
     Endpoint endpoint = {.port = listen_on_a_free_port()};
-    strcpy(endpoint.host, host);
+    text_copy(text_of(host), endpoint.host, sizeof endpoint.host);
     line.dialler = dialler_new(&endpoint, true);
     dialler_transport(line.dialler).dial(line.dialler);
     fifo_add(&line.unsent, "?", 1);
