@@ -213,6 +213,10 @@ test_stored_games() {
 
 test_selfplay() {
     given ''
+    prints '"against":"lines","wins":[0,2]' \
+        selfplay --game lines --level 1 --against-level 4 --seed 1 --out "$work/a.otr"
+    prints '"against":"lines","wins":[2,0]' \
+        selfplay --game lines --level 4 --against-level 1 --seed 1 --out "$work/a.otr"
     prints '{"game":"tsu","mode":"endless",' selfplay --game tsu --level 1 --seed 7 --pieces 6 --out "$work/a.otr"
     [[ $out == *'"pieces":6,'*'"seed":7'* ]]
     judge $? selfplay keeps to its pieces and seed
@@ -258,6 +262,11 @@ test_outside_bots() {
     refuses 1 'was not found' "${match[@]}" --against-bot "$work/no-such-bot"
     refuses 2 'only lines' "${match[@]}" --against tsu --against-bot "$own tbp"
     refuses 2 'from 30 to 360' "${match[@]}" --against-bot "$own tbp" --bot-pace 0
+    refuses 2 'either --against-level or' "${match[@]}" --against-bot "$own tbp" --against-level 4 --bot-pace 60
+    # Its pace follows the 6 that stands for a bot: level 4 places 113 pieces a minute.
+    run "${match[@]}" --pieces 1 --against-bot "$own tbp" --bot-ms 1 --against-level 4
+    LC_ALL=C grep -qaF $'lines\6\161' "$work/a.otr"
+    judge $? a bot plays at the pace of --against-level
     refuses 2 'only with --against-bot' "${match[@]}" --bot-ms 5
 
     # Windows has its own test of this, in tests/e2e.

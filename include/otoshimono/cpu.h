@@ -50,6 +50,9 @@ typedef struct {
 /* The tempo at which an outside bot places about `pace` pieces a minute. */
 CpuTempo bot_tempo(int pace);
 
+/* The pace at which a bot keeps up with the Lines CPU of this level, against this family. */
+int bot_pace_of_level(int level, Family opponent);
+
 enum { CONTROLLER_MOST_INPUTS = 3 };
 
 typedef enum { CONTROLLER_IDLE, CONTROLLER_WAITING, CONTROLLER_STEERING } ControllerState;

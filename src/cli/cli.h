@@ -13,7 +13,7 @@
 #define PRINTF_LIKE __attribute__((format(printf, 1, 2)))
 #endif
 
-enum { MOST_OPTIONS = 11, MOST_FLAGS = 2 };
+enum { MOST_OPTIONS = 12, MOST_FLAGS = 2 };
 
 typedef struct {
     const char *names[MOST_OPTIONS];

@@ -46,13 +46,23 @@ static GameId opponent_asked_for(const Arguments *arguments, GameId game)
     return opponent;
 }
 
-static void seat_bot(const Arguments *arguments, Settings *settings)
+static int opponent_level(const Arguments *arguments)
 {
-    const SettingId pace = side_setting(1, SIDE_BOT_PACE);
-    const SettingInfo *const info = setting_info(pace);
+    return (int)option_number(arguments, "against-level", 1, CPU_LEVELS, option_level(arguments));
+}
+
+static void seat_bot(const Arguments *arguments, GameId game, Settings *settings)
+{
+    const SettingId id = side_setting(1, SIDE_BOT_PACE);
+    const SettingInfo *const info = setting_info(id);
+    int pace = (int)option_number(arguments, "bot-pace", info->low, info->high, info->initial);
+    if (option_text(arguments, "against-level")) {
+        if (option_text(arguments, "bot-pace"))
+            fail_usage("give a bot either --against-level or --bot-pace");
+        pace = bot_pace_of_level(opponent_level(arguments), games[game].family);
+    }
     settings->values[side_setting(1, SIDE_PLAYER)] = PLAYED_BY_BOT;
-    settings->values[pace] =
-        (int)option_number(arguments, "bot-pace", info->low, info->high, info->initial);
+    settings->values[id] = setting_clamped(id, pace);
 }
 
 static Setup setup_asked_for(const Arguments *arguments)
@@ -60,12 +70,16 @@ static Setup setup_asked_for(const Arguments *arguments)
     const GameId game = option_game(arguments, "game");
     const char *const mode_name = option_text(arguments, "mode");
     const bool has_bot = option_text(arguments, "against-bot");
-    const bool has_opponent = has_bot || option_text(arguments, "against");
+    const bool has_opponent =
+        has_bot || option_text(arguments, "against") || option_text(arguments, "against-level");
     ModeId mode = has_opponent ? MODE_VERSUS : default_mode(game);
     if (mode_name && !(mode_named(text_of(mode_name), &mode) && mode_suits(mode, game)))
         fail_usage("%s has no mode \"%s\"", game_names[game], mode_name);
     if (has_opponent && mode != MODE_VERSUS)
-        fail_usage("--against%s goes only with the versus mode", has_bot ? "-bot" : "");
+        fail_usage("--against%s goes only with the versus mode", has_bot ? "-bot"
+                                                                 : option_text(arguments, "against")
+                                                                     ? ""
+                                                                     : "-level");
     option_required(arguments, "seed");
     const uint32_t seed = (uint32_t)option_number(arguments, "seed", 0, UINT32_MAX, 0);
 
@@ -78,12 +92,13 @@ static Setup setup_asked_for(const Arguments *arguments)
     settings.values[side_setting(0, SIDE_GAME)] = (int)game;
     settings.values[side_setting(1, SIDE_GAME)] = (int)opponent;
     if (has_bot)
-        seat_bot(arguments, &settings);
+        seat_bot(arguments, game, &settings);
     Setup setup = mode == MODE_VERSUS ? setup_versus(&settings, seed)
                                       : setup_solo(&settings, game, mode, seed);
     for (int side = 0; side < setup.side_count; side++)
         if (!side_is_bot(&setup.sides[side]))
-            setup.sides[side].cpu_level = option_level(arguments);
+            setup.sides[side].cpu_level =
+                side == 0 ? option_level(arguments) : opponent_level(arguments);
     return setup;
 }
 
@@ -141,10 +156,12 @@ static void run(const Arguments *arguments)
 
 const Command selfplay_command = {
     .name = "selfplay",
-    .usage = "--game G [--mode M] [--against G] [--preset NAME] [--level 1-5] [--pieces N]\n"
-             "           [--against-bot COMMAND [--bot-pace N] [--bot-ms N]] --seed N --out REPLAY",
+    .usage =
+        "--game G [--mode M] [--against G] [--preset NAME] [--level 1-5] [--pieces N]\n"
+        "           [--against-level 1-5] [--against-bot COMMAND [--bot-pace N] [--bot-ms N]]\n"
+        "           --seed N --out REPLAY",
     .summary = "Records the CPU at play: at level 3 and for 500 pieces at most, unless told.",
     .options = {"game", "mode", "against", "preset", "level", "seed", "pieces", "out",
-                "against-bot", "bot-pace", "bot-ms"},
+                "against-level", "against-bot", "bot-pace", "bot-ms"},
     .run = run,
 };

@@ -8,11 +8,19 @@ static Millis quickened(Millis time, int speed_percent, int haste_percent)
     return max_int(time * 100 * 100 / (speed_percent * (100 + haste_percent)), 1);
 }
 
+enum { USUAL_KEYS = 4, MINUTE_MS = 60000 };
+
+int bot_pace_of_level(int level, Family opponent)
+{
+    const CpuTempo tempo = cpu_family(FAMILY_LINES)->tempo(level, opponent != FAMILY_LINES);
+    return MINUTE_MS / (tempo.reaction + USUAL_KEYS * tempo.key);
+}
+
 /* The keys are quick, so that most of a piece's time is left for the bot to think. */
 CpuTempo bot_tempo(int pace)
 {
-    enum { USUAL_KEYS = 4, SLOWEST_KEY_MS = 60 };
-    const Millis piece = 60000 / pace, key = min_int(piece / 10, SLOWEST_KEY_MS);
+    enum { SLOWEST_KEY_MS = 60 };
+    const Millis piece = MINUTE_MS / pace, key = min_int(piece / 10, SLOWEST_KEY_MS);
     return (CpuTempo){piece - USUAL_KEYS * key, key};
 }
 

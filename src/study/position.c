@@ -30,17 +30,17 @@ static const Notation notations[FAMILY_COUNT] = {
     [FAMILY_LINES] = {&board_format, TILE_Z, 1, piece_of},
 };
 
-/* In the order of PairShape. A pair of two has no letter, and a big is a square of one colour. */
-static const char shape_letters[] = " VHS";
-
 const GridFormat *position_format(Family family)
 {
     return notations[family].format;
 }
 
+/* Here a pair of two has no letter. Nor has a big, since B is blue: it is a square of one colour.
+ */
 static PairShape shape_named(char letter)
 {
-    return (PairShape)max_int(digit_value(shape_letters, letter), SHAPE_TWO);
+    const int shape = digit_value(pair_shape_letters, letter);
+    return shape > SHAPE_TWO && shape < SHAPE_BIG ? (PairShape)shape : SHAPE_TWO;
 }
 
 static Step shaped(Step step, PairShape shape)
@@ -87,7 +87,7 @@ QueueProblem position_read_queue(Position *position, Text letters)
 static char *spell_pair(const Step *step, char *at)
 {
     if (step->colours.shape != SHAPE_TWO)
-        *at++ = shape_letters[min_int(step->colours.shape, SHAPE_SQUARE)];
+        *at++ = pair_shape_letters[min_int(step->colours.shape, SHAPE_SQUARE)];
     *at++ = field_format.letters[step->colours.axis];
     *at++ = field_format.letters[step->colours.child];
     return at;

@@ -1,4 +1,5 @@
 #include "support/trial.h"
+#include "otoshimono/presets.h"
 #include "otoshimono/versus.h"
 
 #include "support/grids.h"
@@ -128,6 +129,23 @@ GarbageQueue *own_incoming(Trial *trial)
 int own_queued(Trial *trial)
 {
     return garbage_total(own_incoming(trial), NEVER);
+}
+
+const GarbageQueue *queue_of(const Trial *trial, int side)
+{
+    return &trial->match.plays[side].engine.common.incoming;
+}
+
+int queued_for(const Trial *trial, int side)
+{
+    return garbage_total(queue_of(trial, side), NEVER);
+}
+
+Trial league_match(void)
+{
+    Settings settings = DEFAULTS;
+    preset_apply(PRESET_LEAGUE, settings.values);
+    return trial_versus(GAME_LINES, GAME_LINES, settings);
 }
 
 long long own_score(Trial *trial)

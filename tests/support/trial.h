@@ -61,6 +61,12 @@ GarbageQueue *own_incoming(Trial *trial);
 int own_queued(Trial *trial);
 long long own_score(Trial *trial);
 
+const GarbageQueue *queue_of(const Trial *trial, int side);
+int queued_for(const Trial *trial, int side);
+
+/* Two sides under League's rules. */
+Trial league_match(void);
+
 /* A field is its columns from the left, each from the floor up: "RR/G//B". */
 Field field_of(const char *columns);
 TextPicture field_picture(const Field *field);
@@ -85,3 +91,6 @@ void lose(Trial *trial, int side);
 #define CHECK_FIELD(trial, columns) \
     CHECK_TEXT(field_picture(&own_chains(trial)->field).text, columns)
 #define CHECK_BOARD(trial, rows) CHECK_TEXT(board_picture(&own_lines(trial)->board).text, rows)
+#define CHECK_PAIR(trial, at_x, at_y, child_facing)                                              \
+    (CHECK_EQUAL(own_chains(trial)->pair.x, at_x), CHECK_EQUAL(own_chains(trial)->pair.y, at_y), \
+     CHECK_EQUAL(own_chains(trial)->pair.facing, child_facing))

@@ -13,11 +13,6 @@ static void fire_three_chain(Trial *t)
     tap(t, "!");
 }
 
-static int queued_for(Trial *t, int side)
-{
-    return garbage_total(&t->match.plays[side].engine.common.incoming, NEVER);
-}
-
 static int hole_of(Trial *t, int y)
 {
     int x = 0;

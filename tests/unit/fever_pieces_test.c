@@ -3,10 +3,6 @@
 
 #define FULL "HHHHHHHHHHHHH"
 
-#define CHECK_PLACE(trial, at_x, at_y, turns)                                                    \
-    (CHECK_EQUAL(own_chains(trial)->pair.x, at_x), CHECK_EQUAL(own_chains(trial)->pair.y, at_y), \
-     CHECK_EQUAL(own_chains(trial)->pair.facing, turns))
-
 static Trial in_style(FeverStyle style, int colours)
 {
     return trial_versus(
@@ -114,7 +110,7 @@ TEST(a_square_turns_even_between_two_walls)
 {
     Trial t = holding(SHAPE_SQUARE, "/" FULL "///" FULL);
     tap(&t, "x<>");
-    CHECK_PLACE(&t, 2, 11, 1);
+    CHECK_PAIR(&t, 2, 11, 1);
 }
 
 static Trial triple_at(const char *columns, int x, int y, Facing turns, const char *keys)
@@ -128,24 +124,24 @@ static Trial triple_at(const char *columns, int x, int y, Facing turns, const ch
 TEST(a_triple_blocked_below_goes_up)
 {
     Trial clockwise = triple_at("", 2, 0, 0, "x"), anticlockwise = triple_at("", 2, 0, 3, "z");
-    CHECK_PLACE(&clockwise, 2, 1, 1);
-    CHECK_PLACE(&anticlockwise, 2, 1, 2);
+    CHECK_PAIR(&clockwise, 2, 1, 1);
+    CHECK_PAIR(&anticlockwise, 2, 1, 2);
 }
 
 TEST(a_triple_with_an_arm_up_goes_up_from_a_block_at_its_side_or_else_away)
 {
     Trial low = triple_at("/H", 2, 0, 0, "z"), high = triple_at("/HH", 2, 0, 0, "z");
     Trial wall = triple_at("", 5, 4, 3, "x");
-    CHECK_PLACE(&low, 2, 1, 3);
-    CHECK_PLACE(&high, 3, 0, 3);
-    CHECK_PLACE(&wall, 4, 4, 0);
+    CHECK_PAIR(&low, 2, 1, 3);
+    CHECK_PAIR(&high, 3, 0, 3);
+    CHECK_PAIR(&wall, 4, 4, 0);
 }
 
 TEST(a_triple_with_an_arm_down_goes_away_from_a_block_at_its_side_or_else_up_and_away)
 {
     Trial away = triple_at("/HHH", 2, 1, 1, "x"), up = triple_at("/HHH//H", 2, 1, 1, "x");
-    CHECK_PLACE(&away, 3, 1, 2);
-    CHECK_PLACE(&up, 3, 2, 2);
+    CHECK_PAIR(&away, 3, 1, 2);
+    CHECK_PAIR(&up, 3, 2, 2);
 }
 
 TEST(a_triple_in_a_well_of_two_columns_turns_at_each_press)

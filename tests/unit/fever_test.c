@@ -26,11 +26,6 @@ static Millis clock_of(Trial *t)
     return fever_clock(own_fever(t), own_play(t)->now);
 }
 
-static int queued_for(Trial *t, int side)
-{
-    return garbage_total(&t->match.plays[side].engine.common.incoming, NEVER);
-}
-
 static void play(Trial *t, const char *columns, const char *pair)
 {
     arrange_chains(t, columns, pair);

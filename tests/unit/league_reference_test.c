@@ -7,13 +7,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-static Trial league_match(void)
-{
-    Settings settings = DEFAULTS;
-    preset_apply(PRESET_LEAGUE, settings.values);
-    return trial_versus(GAME_LINES, GAME_LINES, settings);
-}
-
 static void carve(Board *board, const Piece *piece)
 {
     const PieceCells cells = piece_cells(piece);

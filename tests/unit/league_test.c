@@ -12,16 +12,6 @@ static Settings league(void)
     return settings;
 }
 
-static Trial league_match(void)
-{
-    return trial_versus(GAME_LINES, GAME_LINES, league());
-}
-
-static const GarbageQueue *queue_of(const Trial *t, int side)
-{
-    return &t->match.plays[side].engine.common.incoming;
-}
-
 static void clear_nothing(Trial *t)
 {
     arrange_lines(t, "", 'O');

@@ -3,10 +3,6 @@
 
 #define WELL "/HHHHHHHHHHHHH//HHHHHHHHHHHHH"
 
-#define CHECK_PAIR(trial, at_x, at_y, child_facing)                                              \
-    (CHECK_EQUAL(own_chains(trial)->pair.x, at_x), CHECK_EQUAL(own_chains(trial)->pair.y, at_y), \
-     CHECK_EQUAL(own_chains(trial)->pair.facing, child_facing))
-
 static Trial after(GameId game, const char *columns, const char *keys)
 {
     Trial t = trial_solo(game, CALM);

@@ -17,16 +17,6 @@ static Trial start(Settings settings)
     return trial_of(setup_versus(&settings, 1));
 }
 
-static const GarbageQueue *queue_of(const Trial *t, int side)
-{
-    return &t->match.plays[side].engine.common.incoming;
-}
-
-static int queued_for(const Trial *t, int side)
-{
-    return garbage_total(queue_of(t, side), NEVER);
-}
-
 /* Who gets each of side's next attacks, as digits. */
 static void check_targets(Trial *t, int side, const char *targets)
 {
