@@ -48,11 +48,16 @@ void ready_target(int number, Target *target, Position *start);
 void target_mirror(Target *target);
 void target_remove_rows(Target *target, uint64_t rows);
 
-typedef enum ONE_BYTE { SPOT_OUTSIDE, SPOT_WANTED, SPOT_FILLED, SPOT_WRONG } SpotState;
+typedef enum ONE_BYTE {
+    TARGET_CELL_OUTSIDE,
+    TARGET_CELL_WANTED,
+    TARGET_CELL_FILLED,
+    TARGET_CELL_WRONG
+} TargetCellState;
 
 /* How a field stands against a target. */
 typedef struct {
-    SpotState spots[GRID_MOST_CELLS];
+    TargetCellState cells[GRID_MOST_CELLS];
     int wanted, filled, wrong;
     Cell colours[CELL_WHITE + 1]; /* what each of a template's colours has turned out to be */
 } TargetMatch;

@@ -13,14 +13,14 @@ typedef struct TbpBot TbpBot;
 extern const char bot_greeting[];
 
 /* NULL when memory runs out. */
-TbpBot *bot_new(void);
-void bot_free(TbpBot *bot);
+TbpBot *tbp_bot_new(void);
+void tbp_bot_free(TbpBot *bot);
 
 /* Returns the reply, which lasts until the next call, or NULL when none is due. A message that is
  * malformed, too long or against the rules gets an error, and changes nothing. */
-const char *bot_hear(TbpBot *bot, Text text);
+const char *tbp_bot_hear(TbpBot *bot, Text text);
 
 /* Searches about `nodes` more nodes. True when there is nothing left to search. */
-bool bot_think(TbpBot *bot, int nodes);
+bool tbp_bot_think(TbpBot *bot, int nodes);
 
-bool bot_has_quit(const TbpBot *bot);
+bool tbp_bot_has_quit(const TbpBot *bot);

@@ -15,35 +15,35 @@ enum {
 typedef struct TbpHost TbpHost;
 
 /* NULL when memory runs out. */
-TbpHost *host_new(void);
-void host_free(TbpHost *host);
+TbpHost *tbp_host_new(void);
+void tbp_host_free(TbpHost *host);
 
 /* Shows the bot a game that has a piece in hand, and asks for its move once it has thought for
  * so long. This takes the place of any earlier question. */
-void host_ask(TbpHost *host, const LinesGame *game, Millis think_ms);
+void tbp_host_ask(TbpHost *host, const LinesGame *game, Millis think_ms);
 
 /* Tells the bot to stop thinking. If a question is open, the next step shows it the game again. */
-void host_rest(TbpHost *host);
+void tbp_host_rest(TbpHost *host);
 
 /* Drops the open question, if there is one, and rests. */
-void host_withdraw(TbpHost *host);
+void tbp_host_withdraw(TbpHost *host);
 
 /* Takes what the bot has written, in pieces of any size. */
-void host_hear(TbpHost *host, Text bytes);
+void tbp_host_hear(TbpHost *host, Text bytes);
 
 /* Queues the messages that are due at this time, and fails a bot that is late. */
-void host_step(TbpHost *host, Millis now);
+void tbp_host_step(TbpHost *host, Millis now);
 
 /* True once for each question. `play` is the side as it is now, with the same piece in hand, and
  * `key` is its time between keys. */
-bool host_take(TbpHost *host, const Play *play, Millis key, Move *move);
+bool tbp_host_take(TbpHost *host, const Play *play, Millis key, Move *move);
 
-bool host_is_waiting(const TbpHost *host); /* for the bot's greeting or its answer */
+bool tbp_host_is_waiting(const TbpHost *host); /* for the bot's greeting or its answer */
 
 /* What is waiting to be written to the bot, and how much of that has now been. */
-Text host_unsent(const TbpHost *host);
-void host_note_sent(TbpHost *host, size_t length);
+Text tbp_host_unsent(const TbpHost *host);
+void tbp_host_note_sent(TbpHost *host, size_t length);
 
 /* For what only the caller can see, such as the end of the program. The first fault stands. */
-void host_fail(TbpHost *host, BotFault fault);
-BotFault host_fault(const TbpHost *host);
+void tbp_host_fail(TbpHost *host, BotFault fault);
+BotFault tbp_host_fault(const TbpHost *host);

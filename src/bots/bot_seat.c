@@ -23,9 +23,9 @@ static BotFault talk(BotSeat *seat, const Match *match)
     if (fault != BOT_IS_SOUND)
         return fault;
     const Millis key_ms = bot_tempo(match->setup.sides[seat->side].bot_pace).key;
-    seat->has_move |= host_take(seat->bot.host, &match->plays[seat->side], key_ms, &seat->move);
+    seat->has_move |= tbp_host_take(seat->bot.host, &match->plays[seat->side], key_ms, &seat->move);
     outside_bot_flush(&seat->bot);
-    return host_fault(seat->bot.host);
+    return tbp_host_fault(seat->bot.host);
 }
 
 static void ask(void *context, const Match *match, int side, int level)
@@ -36,8 +36,8 @@ static void ask(void *context, const Match *match, int side, int level)
     if (!seat->bot.host)
         return;
     const Millis spare_ms = bot_tempo(match->setup.sides[side].bot_pace).reaction - ANSWER_DELAY_MS;
-    host_ask(seat->bot.host, &match->plays[side].engine.lines,
-             seat->think_ms ? seat->think_ms : spare_ms);
+    tbp_host_ask(seat->bot.host, &match->plays[side].engine.lines,
+                 seat->think_ms ? seat->think_ms : spare_ms);
     while (seat->think_ms && talk(seat, match) == BOT_IS_SOUND && !seat->has_move)
         sleep_ms(1);
 }
@@ -47,7 +47,7 @@ static BotFault keep_up(void *context, const Match *match)
     BotSeat *const seat = context;
     const Play *const play = &match->plays[seat->side];
     if (seat->bot.host && (match->phase != ROUND_ON || play_is_over(play)))
-        host_withdraw(seat->bot.host);
+        tbp_host_withdraw(seat->bot.host);
     /* Its answer is about the piece in hand, so it waits while there is none. */
     const bool can_move = play_has_piece(play);
     const BotFault fault =
@@ -77,7 +77,7 @@ MoveSource bot_seat_open(BotSeat *seat, const ChildCommand *command, int side, M
 void bot_seat_rest(BotSeat *seat)
 {
     if (seat->bot.host)
-        host_rest(seat->bot.host);
+        tbp_host_rest(seat->bot.host);
     outside_bot_flush(&seat->bot);
 }
 

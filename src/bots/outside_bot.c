@@ -19,7 +19,7 @@ ChildCommand bot_command_for(const char *path)
 bool outside_bot_open(OutsideBot *bot, const ChildCommand *command)
 {
     outside_bot_close(bot);
-    bot->host = host_new();
+    bot->host = tbp_host_new();
     bot->child = bot->host ? child_start(command) : NULL;
     if (!bot->child)
         outside_bot_close(bot);
@@ -29,29 +29,30 @@ bool outside_bot_open(OutsideBot *bot, const ChildCommand *command)
 void outside_bot_close(OutsideBot *bot)
 {
     child_close(bot->child);
-    host_free(bot->host);
+    tbp_host_free(bot->host);
     *bot = (OutsideBot){0};
 }
 
 void outside_bot_flush(OutsideBot *bot)
 {
-    if (bot->child && child_state(bot->child) == CHILD_RUNNING && host_unsent(bot->host).length > 0)
-        host_note_sent(bot->host, child_write(bot->child, host_unsent(bot->host)));
+    if (bot->child && child_state(bot->child) == CHILD_RUNNING &&
+        tbp_host_unsent(bot->host).length > 0)
+        tbp_host_note_sent(bot->host, child_write(bot->child, tbp_host_unsent(bot->host)));
 }
 
 static void listen_to(OutsideBot *bot)
 {
     const ChildState state = child_state(bot->child);
     if (state == CHILD_NOT_FOUND || state == CHILD_NOT_STARTED)
-        host_fail(bot->host, state == CHILD_NOT_FOUND ? BOT_NOT_FOUND : BOT_NOT_STARTED);
+        tbp_host_fail(bot->host, state == CHILD_NOT_FOUND ? BOT_NOT_FOUND : BOT_NOT_STARTED);
     if (state != CHILD_RUNNING)
         return;
     char bytes[BYTES_AT_A_TIME];
     const int count = child_read(bot->child, bytes, sizeof bytes);
     if (count < 0)
-        host_fail(bot->host, BOT_ENDED);
+        tbp_host_fail(bot->host, BOT_ENDED);
     else
-        host_hear(bot->host, (Text){bytes, (size_t)count});
+        tbp_host_hear(bot->host, (Text){bytes, (size_t)count});
 }
 
 BotFault outside_bot_talk(OutsideBot *bot, Millis now)
@@ -60,12 +61,12 @@ BotFault outside_bot_talk(OutsideBot *bot, Millis now)
         return BOT_NOT_STARTED;
     if (bot->child) {
         listen_to(bot);
-        host_step(bot->host, now);
+        tbp_host_step(bot->host, now);
         outside_bot_flush(bot);
     }
-    if (host_fault(bot->host) != BOT_IS_SOUND) {
+    if (tbp_host_fault(bot->host) != BOT_IS_SOUND) {
         child_close(bot->child);
         bot->child = NULL;
     }
-    return host_fault(bot->host);
+    return tbp_host_fault(bot->host);
 }

@@ -49,8 +49,6 @@ static void run(const Arguments *arguments)
     OutFile file = out_file_prepare(path);
     if (!playback_open(&source.playback, &replay))
         fail_no_memory();
-    /* The tool may be run from a download folder, where no DLL should be looked for. */
-    SetDefaultDllDirectories(LOAD_LIBRARY_SEARCH_SYSTEM32);
     int frames;
     const Bytes gif = film(&source, &frames);
     if (!gif.data)

@@ -39,6 +39,8 @@ int wmain(int argc, wchar_t **wide_argv);
 int wmain(int argc, wchar_t **wide_argv)
 {
     static char text[3 * LONGEST_COMMAND_LINE], *argv[LONGEST_COMMAND_LINE / 2 + 1];
+    /* The tool may be run from a download folder, where no DLL should be looked for. */
+    SetDefaultDllDirectories(LOAD_LIBRARY_SEARCH_SYSTEM32);
     int used = 0;
     for (int i = 0; i < argc; i++) {
         argv[i] = text + used;

@@ -22,7 +22,7 @@ static void say(const char *line)
 static int next_byte(LineBuffer *buffer, TbpBot *bot)
 {
     if (buffer->next >= buffer->count) {
-        while (!cli_input_is_ready() && !bot_think(bot, NODES_BETWEEN_LOOKS)) {
+        while (!cli_input_is_ready() && !tbp_bot_think(bot, NODES_BETWEEN_LOOKS)) {
         }
         buffer->next = 0;
         buffer->count = (int)read(STDIN_FILENO, buffer->bytes, sizeof buffer->bytes);
@@ -39,7 +39,7 @@ static bool answer_line(LineBuffer *buffer, TbpBot *bot)
     int byte = 0;
     while (length < sizeof line && (byte = next_byte(buffer, bot)) != EOF && byte != '\n')
         line[length++] = (char)byte;
-    say(bot_hear(bot, (Text){line, length}));
+    say(tbp_bot_hear(bot, (Text){line, length}));
     while (byte != EOF && byte != '\n')
         byte = next_byte(buffer, bot);
     return byte != EOF;
@@ -48,14 +48,14 @@ static bool answer_line(LineBuffer *buffer, TbpBot *bot)
 static void run(const Arguments *arguments)
 {
     (void)arguments;
-    TbpBot *const bot = bot_new();
+    TbpBot *const bot = tbp_bot_new();
     if (!bot)
         fail_no_memory();
     say(bot_greeting);
     LineBuffer buffer = {0};
-    while (!bot_has_quit(bot) && answer_line(&buffer, bot)) {
+    while (!tbp_bot_has_quit(bot) && answer_line(&buffer, bot)) {
     }
-    bot_free(bot);
+    tbp_bot_free(bot);
 }
 
 const Command tbp_command = {

@@ -133,8 +133,8 @@ static const char *hear_play(TbpBot *bot, Json message)
 
 static const char *hear_suggest(TbpBot *bot)
 {
-    bot_think(bot, 0);
-    bot_think(bot, (int)(LEAST_NODES - bot->search.nodes));
+    tbp_bot_think(bot, 0);
+    tbp_bot_think(bot, (int)(LEAST_NODES - bot->search.nodes));
     const Landing *const best = lines_search_best(&bot->search);
     if (!best)
         return "{\"type\":\"suggestion\",\"moves\":[]}";
@@ -144,7 +144,7 @@ static const char *hear_suggest(TbpBot *bot)
     return bot->reply;
 }
 
-const char *bot_hear(TbpBot *bot, Text text)
+const char *tbp_bot_hear(TbpBot *bot, Text text)
 {
     enum { RULES, START, STOP, QUIT, SUGGEST, PLAY, NEW_PIECE };
     static const char *const types[] = {"rules",   "start", "stop",     "quit",
@@ -210,7 +210,7 @@ static void begin_search(TbpBot *bot)
     bot->search_is_current = true;
 }
 
-bool bot_think(TbpBot *bot, int nodes)
+bool tbp_bot_think(TbpBot *bot, int nodes)
 {
     if (!bot->playing)
         return true;
@@ -219,17 +219,17 @@ bool bot_think(TbpBot *bot, int nodes)
     return lines_search_think(&bot->search, nodes);
 }
 
-TbpBot *bot_new(void)
+TbpBot *tbp_bot_new(void)
 {
     return calloc(1, sizeof(TbpBot));
 }
 
-void bot_free(TbpBot *bot)
+void tbp_bot_free(TbpBot *bot)
 {
     free(bot);
 }
 
-bool bot_has_quit(const TbpBot *bot)
+bool tbp_bot_has_quit(const TbpBot *bot)
 {
     return bot->quit;
 }

@@ -51,7 +51,7 @@ struct TbpHost {
     jsmntok_t tokens[MOST_TOKENS];
 };
 
-TbpHost *host_new(void)
+TbpHost *tbp_host_new(void)
 {
     TbpHost *const host = calloc(1, sizeof *host);
     if (host)
@@ -59,18 +59,18 @@ TbpHost *host_new(void)
     return host;
 }
 
-void host_free(TbpHost *host)
+void tbp_host_free(TbpHost *host)
 {
     free(host);
 }
 
-void host_fail(TbpHost *host, BotFault fault)
+void tbp_host_fail(TbpHost *host, BotFault fault)
 {
     if (host->fault == BOT_IS_SOUND)
         host->fault = fault;
 }
 
-BotFault host_fault(const TbpHost *host)
+BotFault tbp_host_fault(const TbpHost *host)
 {
     return host->fault;
 }
@@ -79,19 +79,19 @@ static void say(TbpHost *host, const char *text)
 {
     const size_t length = strlen(text);
     if (length > sizeof host->unsent - host->unsent_length) {
-        host_fail(host, BOT_HUNG);
+        tbp_host_fail(host, BOT_HUNG);
         return;
     }
     memcpy(host->unsent + host->unsent_length, text, length);
     host->unsent_length += length;
 }
 
-Text host_unsent(const TbpHost *host)
+Text tbp_host_unsent(const TbpHost *host)
 {
     return (Text){host->unsent, host->unsent_length};
 }
 
-void host_note_sent(TbpHost *host, size_t length)
+void tbp_host_note_sent(TbpHost *host, size_t length)
 {
     host->unsent_length -= length;
     memmove(host->unsent, host->unsent + length, host->unsent_length);
@@ -159,7 +159,7 @@ static void show(TbpHost *host, Millis now)
     host->ask_at = now + host->think_ms;
 }
 
-void host_ask(TbpHost *host, const LinesGame *game, Millis think_ms)
+void tbp_host_ask(TbpHost *host, const LinesGame *game, Millis think_ms)
 {
     host->view = view_of(game);
     host->think_ms = think_ms;
@@ -167,31 +167,31 @@ void host_ask(TbpHost *host, const LinesGame *game, Millis think_ms)
     host->question = QUESTION_NEW;
 }
 
-void host_rest(TbpHost *host)
+void tbp_host_rest(TbpHost *host)
 {
     stop(host);
     if (host->question == QUESTION_SHOWN)
         host->question = QUESTION_NEW;
 }
 
-void host_withdraw(TbpHost *host)
+void tbp_host_withdraw(TbpHost *host)
 {
     stop(host);
     host->question = QUESTION_NONE;
 }
 
-bool host_is_waiting(const TbpHost *host)
+bool tbp_host_is_waiting(const TbpHost *host)
 {
     return host->awaited != AWAITS_NOTHING;
 }
 
-void host_step(TbpHost *host, Millis now)
+void tbp_host_step(TbpHost *host, Millis now)
 {
     if (host->due == NEVER)
         host->due = now + BOT_GREETING_MS;
-    if (host_is_waiting(host)) {
+    if (tbp_host_is_waiting(host)) {
         if (now > host->due)
-            host_fail(host, BOT_HUNG);
+            tbp_host_fail(host, BOT_HUNG);
         return;
     }
     if (host->question == QUESTION_NEW)
@@ -215,14 +215,14 @@ static void hear_suggestion(TbpHost *host, Json moves)
          move = json_next(moves, move))
         host->suggestion_count += tbp_read_move(move, &host->suggestions[host->suggestion_count]);
     if (!json_is_array(moves))
-        host_fail(host, BOT_GARBLED);
+        tbp_host_fail(host, BOT_GARBLED);
     if (json_first(moves).token)
         return;
     /* A bot that has had no time yet may answer with no move, so it is given more. */
     host->question = QUESTION_NEW;
     host->think_ms = max_int(host->think_ms, SECOND_THOUGHT_MS);
     if (++host->empty_answers == MOST_EMPTY_ANSWERS)
-        host_fail(host, BOT_GAVE_UP);
+        tbp_host_fail(host, BOT_GAVE_UP);
 }
 
 /* A message that is unknown or unexpected is ignored, since the protocol may grow. */
@@ -233,9 +233,9 @@ static void hear_line(TbpHost *host, Text line)
     const Json message = json_parse(line, host->tokens, COUNT_OF(host->tokens));
     const Json type = json_member(message, "type");
     if (!type.token) {
-        host_fail(host, BOT_GARBLED);
+        tbp_host_fail(host, BOT_GARBLED);
     } else if (tbp_is_word(type, "error")) {
-        host_fail(host, BOT_REFUSED);
+        tbp_host_fail(host, BOT_REFUSED);
     } else if (host->awaited == AWAITS_INFO && tbp_is_word(type, "info")) {
         say(host, "{\"type\":\"rules\",\"randomizer\":\"seven_bag\"}\n");
         host->awaited = AWAITS_READY;
@@ -247,13 +247,13 @@ static void hear_line(TbpHost *host, Text line)
     }
 }
 
-void host_hear(TbpHost *host, Text bytes)
+void tbp_host_hear(TbpHost *host, Text bytes)
 {
     for (size_t i = 0; i < bytes.length && host->fault == BOT_IS_SOUND; i++) {
         const bool ends_line = bytes.start[i] == '\n';
         const bool overfills_line = !ends_line && host->line_length == sizeof host->line;
         if (++host->heard_bytes > BOT_MOST_BYTES_A_MOVE || overfills_line) {
-            host_fail(host, BOT_FLOODED);
+            tbp_host_fail(host, BOT_FLOODED);
         } else if (ends_line) {
             hear_line(host, text_trimmed((Text){host->line, host->line_length}));
             host->line_length = 0;
@@ -263,14 +263,14 @@ void host_hear(TbpHost *host, Text bytes)
     }
 }
 
-bool host_take(TbpHost *host, const Play *play, Millis key, Move *move)
+bool tbp_host_take(TbpHost *host, const Play *play, Millis key, Move *move)
 {
     if (host->question != QUESTION_ANSWERED || host->fault != BOT_IS_SOUND)
         return false;
     host->question = QUESTION_NONE;
     const int chosen = view_choose(play, host->suggestions, host->suggestion_count, key, move);
     if (chosen < 0) {
-        host_fail(host, BOT_MOVED_IMPOSSIBLY);
+        tbp_host_fail(host, BOT_MOVED_IMPOSSIBLY);
         return false;
     }
     /* It is told at once, so that it thinks about the next piece while this one is steered. */

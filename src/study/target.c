@@ -158,28 +158,29 @@ void target_remove_rows(Target *target, uint64_t rows)
 }
 
 /* The lowest block in each of the template's colours decides what that colour is. */
-static SpotState match_template_cell(const Target *target, Cell wanted, Cell cell, Cell *colours)
+static TargetCellState match_template_cell(const Target *target, Cell wanted, Cell cell,
+                                           Cell *colours)
 {
     if (wanted == CELL_EMPTY)
-        return SPOT_OUTSIDE;
+        return TARGET_CELL_OUTSIDE;
     if (cell == CELL_EMPTY)
-        return SPOT_WANTED;
+        return TARGET_CELL_WANTED;
     if (!cell_is_colour(wanted) || colours[wanted] == cell)
-        return SPOT_FILLED;
+        return TARGET_CELL_FILLED;
     if (colours[wanted] != CELL_EMPTY || !cell_is_colour(cell))
-        return SPOT_WRONG;
+        return TARGET_CELL_WRONG;
     for (Cell other = CELL_RED; cell_is_colour(other); other++)
         if (colours[other] == cell && target->must_differ[wanted] >> other & 1)
-            return SPOT_WRONG;
+            return TARGET_CELL_WRONG;
     colours[wanted] = cell;
-    return SPOT_FILLED;
+    return TARGET_CELL_FILLED;
 }
 
-static SpotState match_shape_cell(Tile wanted, Tile tile)
+static TargetCellState match_shape_cell(Tile wanted, Tile tile)
 {
     if (wanted == TILE_NONE)
-        return tile == TILE_NONE ? SPOT_OUTSIDE : SPOT_WRONG;
-    return tile == TILE_NONE ? SPOT_WANTED : SPOT_FILLED;
+        return tile == TILE_NONE ? TARGET_CELL_OUTSIDE : TARGET_CELL_WRONG;
+    return tile == TILE_NONE ? TARGET_CELL_WANTED : TARGET_CELL_FILLED;
 }
 
 void target_match(const Target *target, const uint8_t *cells, TargetMatch *match)
@@ -187,12 +188,12 @@ void target_match(const Target *target, const uint8_t *cells, TargetMatch *match
     const GridFormat *const format = position_format(target->family);
     memset(match, 0, sizeof *match);
     for (int i = 0; i < format->width * format->height; i++) {
-        match->spots[i] = target->family == FAMILY_CHAINS
+        match->cells[i] = target->family == FAMILY_CHAINS
                               ? match_template_cell(target, (Cell)target->cells[i], (Cell)cells[i],
                                                     match->colours)
                               : match_shape_cell((Tile)target->cells[i], (Tile)cells[i]);
-        match->wanted += match->spots[i] == SPOT_WANTED;
-        match->filled += match->spots[i] == SPOT_FILLED;
-        match->wrong += match->spots[i] == SPOT_WRONG;
+        match->wanted += match->cells[i] == TARGET_CELL_WANTED;
+        match->filled += match->cells[i] == TARGET_CELL_FILLED;
+        match->wrong += match->cells[i] == TARGET_CELL_WRONG;
     }
 }

@@ -18,7 +18,7 @@ static int judge_field(const Target *target, const Field *field, bool *is_built)
     int worth = match.filled * FILLED_CELL_WORTH;
     for (int i = 0; i < FIELD_CELLS; i++) {
         const int x = i % FIELD_WIDTH, y = i / FIELD_WIDTH;
-        if (match.spots[i] != SPOT_OUTSIDE || field->cells[y][x] == CELL_EMPTY)
+        if (match.cells[i] != TARGET_CELL_OUTSIDE || field->cells[y][x] == CELL_EMPTY)
             continue;
         worth -= target->trigger_columns >> x & 1 ? 3 * FILLED_CELL_WORTH : 10 + y;
         const Offset beside[] = {{x - 1, y}, {x + 1, y}, {x, y - 1}};

@@ -2,6 +2,7 @@
 
 #include "win32/app_settings.h"
 #include "win32/paint/menu_painter.h"
+#include "win32/store/game_history_store.h"
 #include "win32/store/question.h"
 #include "win32/system/audio.h"
 #include "win32/system/keyboard.h"
@@ -26,6 +27,18 @@ void app_set_current_game(App *app, const Setup *setup)
 {
     app->game = setup->sides[setup_first_person(setup)].game;
     app->mode = setup_is_story(setup) ? MODE_STAGE : setup->mode;
+}
+
+static void note_game(void *app, const PastGame *game)
+{
+    const KindSetup kind = game_kind_setup(&game->kind);
+    if (kind.knows_game && kind.knows_mode)
+        app_set_current_game(app, &kind.setup);
+}
+
+void app_recall_last_game(App *app)
+{
+    game_history_visit_last(&(GameHistoryReader){note_game, .context = app});
 }
 
 ScreenNeeds app_needs(const App *app)

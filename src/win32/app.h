@@ -56,6 +56,9 @@ void app_close(App *app);
 
 /* Makes this the game and mode on which help and the dialogs open. */
 void app_set_current_game(App *app, const Setup *setup);
+/* The same for the last game that the player finished. It reads the history's end at once, and is
+ * for the program's start. */
+void app_recall_last_game(App *app);
 uint32_t app_new_seed(App *app);
 
 /* Brings the top screen up to the performance counter's present. False when it is still. */

@@ -1,4 +1,5 @@
-/* Turns keys and the mouse into presses for the top screen, or else for its menu. */
+/* Turns keys and the mouse into presses for the top screen, or else for its menu. The mouse is in
+ * input_pointer.c, and the bindings are in input_bindings.c. */
 #pragma once
 
 #include "win32/screen.h"
@@ -56,14 +57,14 @@ SeatBinding input_binding_in_use(const App *app, const Press *press);
  * button, unless it is Enter. */
 bool input_is_drop_key(const App *app, const Press *press);
 bool input_is_held(const App *app, Seat seat, int binding);
-/* For a press of a binding that is a button. With two keys for one, it is down until both are up.
- */
+/* Whether the press puts its button down or lets it up. A button with two keys is down until both
+ * are up. */
 bool input_changes_button(const App *app, SeatBinding bound, const Press *press);
 
 bool input_key_is_bound(const App *app, int key); /* for those who are playing */
 
-/* In the middle of a game, a bound key that is pressed while a bound Ctrl is down is no shortcut.
- */
+/* A player who holds with Ctrl and turns with Z does not mean Ctrl+Z. So during a game, a bound key
+ * that is pressed while a bound Ctrl is down is no shortcut. */
 bool input_ctrl_is_for_game(const App *app, const MSG *message);
 
 /* Whether this message about Alt, or a key pressed with it, is the game's and not the menu bar's.

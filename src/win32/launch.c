@@ -34,6 +34,11 @@ static bool take_value(Flag flag, const wchar_t *value, Launch *launch)
     }
 }
 
+static Wide shown(const wchar_t *argument)
+{
+    return wide_shortened(wide_of(argument), 80);
+}
+
 /* A flag's value is the next argument, or follows an equals sign. */
 static bool take_flag(wchar_t *const **next, wchar_t *const *end, Launch *launch, Wide *problem)
 {
@@ -45,7 +50,7 @@ static bool take_flag(wchar_t *const **next, wchar_t *const *end, Launch *launch
         const wchar_t *const value = argument[length] ? argument + length + 1
                                      : *next < end    ? *(*next)++
                                                       : L"";
-        *problem = say(IDS_BAD_FLAG_VALUE, flags[flag], wide_printf(L"%.80ls", value).text);
+        *problem = say(IDS_BAD_FLAG_VALUE, flags[flag], shown(value).text);
         return take_value(flag, value, launch);
     }
     /* A click on a link comes with this flag. A web page could put quotes in the link to add flags
@@ -55,7 +60,7 @@ static bool take_flag(wchar_t *const **next, wchar_t *const *end, Launch *launch
         *next = end;
         return true;
     }
-    *problem = say(IDS_BAD_FLAG, wide_printf(L"%.80ls", argument).text);
+    *problem = say(IDS_BAD_FLAG, shown(argument).text);
     if (wcscmp(argument, L"--reduced-motion") == 0)
         launch->reduced_motion = true;
     else if (wcscmp(argument, L"--loopback") == 0)

@@ -66,6 +66,7 @@ int WINAPI wWinMain(HINSTANCE instance, HINSTANCE previous, PWSTR unparsed, int 
     app.settings = settings_load();
     saved_games_load(&app);
     village_load(&app);
+    app_recall_last_game(&app);
     app.flag_reduces_motion = launch.reduced_motion;
     if (!launch.is_loopback_only)
         app.network = (Network){.reaches_other_pcs = true, windows_port_mapper};

@@ -45,8 +45,7 @@ typedef struct {
     int argument;
 } MenuBarCommand;
 
-/* Every function but `paint` may be NULL. Those that return bool say whether they used the input.
- */
+/* Every function but `paint` may be NULL. `press` and `point` return whether they used it. */
 typedef struct ScreenType {
     size_t size; /* of its state */
     const MenuBarCommand *commands;
@@ -57,8 +56,8 @@ typedef struct ScreenType {
     Setup (*setup_in_force)(const Screen *screen); /* for How to Play to explain */
 
     void (*enter)(Screen *screen); /* it has come to the top, for the first time or again */
-    void (*note_change)(
-        Screen *screen);               /* its selection, the settings or the saved games changed */
+    /* Its selection, the settings or the saved games have changed. */
+    void (*note_change)(Screen *screen);
     void (*interrupt)(Screen *screen); /* keys may be lost, so it must pause */
     void (*covered)(Screen *screen);   /* another has been pushed over it */
     void (*close)(Screen *screen);
@@ -69,8 +68,7 @@ typedef struct ScreenType {
     void (*tick)(Screen *screen, Millis passed);
     bool (*press)(Screen *screen, const Press *press);
     bool (*point)(Screen *screen, Pointer pointer);
-    /* A shortcut is about to run, so the screen may undo what a bound Ctrl or Shift has just done.
-     */
+    /* A shortcut is about to run. The screen may undo what a bound Ctrl or Shift just did. */
     void (*before_shortcut)(Screen *screen);
 
     /* The first goes to the top screen, before it is interrupted. The second goes to them all. */

@@ -14,14 +14,14 @@ static const char start[] =
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     static TbpBot *bot; /* kept, because it is large, and a start leaves nothing of the last game */
-    bot = bot ? bot : bot_new();
-    const char *reply = bot_hear(bot, text_of(start));
+    bot = bot ? bot : tbp_bot_new();
+    const char *reply = tbp_bot_hear(bot, text_of(start));
     assert(!reply);
     Text rest = {(const char *)data, size};
     for (Text line; text_take_line(&rest, &line);) {
-        reply = bot_hear(bot, line);
+        reply = tbp_bot_hear(bot, line);
         assert(!reply || (!strchr(reply, '\n') && reply[strlen(reply) - 1] == '}'));
     }
-    bot_think(bot, 1);
+    tbp_bot_think(bot, 1);
     return 0;
 }

@@ -10,19 +10,19 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     static Match match;
     match_start(&match, &setup, NO_OBSERVER);
     const Play *const play = &match.plays[0];
-    TbpHost *const host = host_new();
-    host_hear(host, text_of("{\"type\":\"info\"}\n{\"type\":\"ready\"}\n"));
+    TbpHost *const host = tbp_host_new();
+    tbp_host_hear(host, text_of("{\"type\":\"info\"}\n{\"type\":\"ready\"}\n"));
     Text rest = {(const char *)data, size};
     for (Text line; text_take_line(&rest, &line);) {
-        host_ask(host, &play->engine.lines, 0);
-        host_step(host, 0);
-        host_note_sent(host, host_unsent(host).length);
-        host_hear(host, line);
-        host_hear(host, text_of("\n"));
+        tbp_host_ask(host, &play->engine.lines, 0);
+        tbp_host_step(host, 0);
+        tbp_host_note_sent(host, tbp_host_unsent(host).length);
+        tbp_host_hear(host, line);
+        tbp_host_hear(host, text_of("\n"));
         Move move;
-        assert(!host_take(host, play, 50, &move) ||
+        assert(!tbp_host_take(host, play, 50, &move) ||
                piece_fits(&move.lines.piece, &play->engine.lines.board));
     }
-    host_free(host);
+    tbp_host_free(host);
     return 0;
 }

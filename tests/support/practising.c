@@ -21,6 +21,18 @@ Practice *practice_for_test(GameId game, Listener listener)
     return current;
 }
 
+Practice *practice_opened(const char *link)
+{
+    Practice *const practice = practice_for_test(GAME_TSU, NO_LISTENER);
+    CHECK_EQUAL(practice_open_text(practice, text_of(link)).fault, LINK_OK);
+    return practice;
+}
+
+const LinesGame *practised_lines(const Practice *practice)
+{
+    return &practice_play(practice)->engine.lines;
+}
+
 void practice_press(Practice *practice, const char *keys)
 {
     static const char by_button[] = "lrvdca2h";

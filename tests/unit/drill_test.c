@@ -10,18 +10,6 @@
 
 enum { GTR, STAIRS, SANDWICH, TKI, DT_CANNON, PC_OPENER };
 
-static const LinesGame *lines_of(const Practice *practice)
-{
-    return &practice_play(practice)->engine.lines;
-}
-
-static Practice *opened(const char *text)
-{
-    Practice *const practice = practice_for_test(GAME_TSU, NO_LISTENER);
-    CHECK_EQUAL(practice_open_text(practice, text_of(text)).fault, LINK_OK);
-    return practice;
-}
-
 static bool is_a_bag(const char *letters)
 {
     for (const char *kind = "IJLOSTZ"; *kind; kind++)
@@ -56,11 +44,11 @@ TEST(a_restart_deals_the_same_pieces_or_new_ones_and_undo_returns_to_the_attempt
 
 TEST(new_pieces_leave_a_typed_queue_and_a_puzzle_alone)
 {
-    Practice *practice = opened("queue: SZS\n..........");
+    Practice *practice = practice_opened("queue: SZS\n..........");
     practice_press(practice, "d ");
     practice_restart(practice, true);
     CHECK_TEXT(practice_queue(practice).text, "SZS");
-    practice = opened("goal: 200\nqueue: RR GG\n......");
+    practice = practice_opened("goal: 200\nqueue: RR GG\n......");
     practice_restart(practice, true);
     CHECK_TEXT(practice_queue(practice).text, "RR GG");
 }
@@ -79,7 +67,7 @@ TEST(a_pattern_is_drawn_again_at_each_restart_and_mirrored_with_the_field)
         practice_restart(practice, true);
         const QueueText queue = practice_queue(practice);
         CHECK(strlen(queue.text) == 8 && queue.text[0] == (i < 10 ? 'S' : 'Z'));
-        CHECK(is_a_bag(queue.text + 1) && lines_of(practice)->held == TILE_NONE);
+        CHECK(is_a_bag(queue.text + 1) && practised_lines(practice)->held == TILE_NONE);
         changes += strcmp(before.text, queue.text) != 0;
     }
     CHECK(changes > 15);
@@ -90,15 +78,16 @@ TEST(a_pattern_is_drawn_again_at_each_restart_and_mirrored_with_the_field)
 
 TEST(the_mirror_turns_the_field_the_hold_and_all_the_queue)
 {
-    Practice *practice = opened("hold: J\nqueue: OSZLTIIIISJ\nJJS.....##");
+    Practice *practice = practice_opened("hold: J\nqueue: OSZLTIIIISJ\nJJS.....##");
     practice_press(practice, "d ");
     practice_mirror(practice);
     CHECK_TEXT(practice_queue(practice).text, "ZSJTIIIIZL");
-    CHECK(lines_of(practice)->held == TILE_L && lines_of(practice)->board.tiles[0][7] == TILE_Z);
+    CHECK(practised_lines(practice)->held == TILE_L &&
+          practised_lines(practice)->board.tiles[0][7] == TILE_Z);
     practice_press(practice, "d d d d ");
     CHECK_TEXT(practice_queue(practice).text, "IIIIZL");
 
-    practice = opened("/simu/ps.html?1_c1awq1");
+    practice = practice_opened("/simu/ps.html?1_c1awq1");
     const TextPicture before = field_picture(&practice_play(practice)->engine.chains.field);
     practice_mirror(practice);
     CHECK_EQUAL(practice_play(practice)->engine.chains.field.cells[0][0], CELL_RED);
@@ -151,7 +140,7 @@ TEST(every_bag_that_is_dealt_for_a_shape_builds_it_and_its_t_spin)
 static int tucks_in_hint(const Practice *practice)
 {
     const Plan plan = practice_target_plan(practice);
-    Board board = lines_of(practice)->board;
+    Board board = practised_lines(practice)->board;
     int tucks = 0;
     CHECK(plan.count > 0);
     for (int i = 0; i < plan.count; i++) {
@@ -247,50 +236,53 @@ static TargetFault drill_itself(Practice *practice)
 
 TEST(any_position_is_a_target_or_has_a_reason_not_to_be)
 {
-    CHECK_EQUAL(drill_itself(opened("..........")), TARGET_IS_EMPTY);
-    CHECK_EQUAL(drill_itself(opened("......")), TARGET_IS_EMPTY);
-    CHECK_EQUAL(drill_itself(opened("###.......")), TARGET_IS_UNEVEN);
-    CHECK_EQUAL(drill_itself(opened("RRRR..")), TARGET_POPS);
+    CHECK_EQUAL(drill_itself(practice_opened("..........")), TARGET_IS_EMPTY);
+    CHECK_EQUAL(drill_itself(practice_opened("......")), TARGET_IS_EMPTY);
+    CHECK_EQUAL(drill_itself(practice_opened("###.......")), TARGET_IS_UNEVEN);
+    CHECK_EQUAL(drill_itself(practice_opened("RRRR..")), TARGET_POPS);
 
-    Practice *practice = opened("####......\n####......\n####......");
-    CHECK(drill_itself(practice) == TARGET_OK && board_is_empty(&lines_of(practice)->board));
+    Practice *practice = practice_opened("####......\n####......\n####......");
+    CHECK(drill_itself(practice) == TARGET_OK && board_is_empty(&practised_lines(practice)->board));
     CHECK(builds_by_hints(practice));
-    practice = opened("OO........\nOO#......."); /* grey among colours is there at the start */
-    CHECK(drill_itself(practice) == TARGET_OK && lines_of(practice)->board.tiles[0][2]);
-    CHECK(builds_by_hints(practice) && lines_of(practice)->common.pieces == 1);
+    practice =
+        practice_opened("OO........\nOO#......."); /* grey among colours is there at the start */
+    CHECK(drill_itself(practice) == TARGET_OK && practised_lines(practice)->board.tiles[0][2]);
+    CHECK(builds_by_hints(practice) && practised_lines(practice)->common.pieces == 1);
 }
 
 TEST(a_fumen_of_moves_is_a_target_through_its_line_clears)
 {
-    Practice *const practice = opened("queue: IOT\n####....##");
+    Practice *const practice = practice_opened("queue: IOT\n####....##");
     practice_press(practice, "rd lllld d ");
-    const Board after = lines_of(practice)->board;
+    const Board after = practised_lines(practice)->board;
     const WrittenLink written = practice_copy_game(practice);
     practice_open_text(practice, text_of(written.text));
     free(written.text);
     CHECK(drill_itself(practice) == TARGET_OK && builds_by_hints(practice));
-    CHECK(lines_of(practice)->lines == 1 &&
-          memcmp(&lines_of(practice)->board, &after, sizeof after) == 0);
+    CHECK(practised_lines(practice)->lines == 1 &&
+          memcmp(&practised_lines(practice)->board, &after, sizeof after) == 0);
 }
 
 TEST(finesse_training_takes_back_a_wasteful_piece_and_names_the_shortest_keys)
 {
-    Practice *const practice = opened("queue: TOI\n..........");
+    Practice *const practice = practice_opened("queue: TOI\n..........");
     practice_train_finesse(practice, true);
     practice_press(practice, "hlllld ");
     const WastedKeys *const wasted = practice_wasted_keys(practice);
     CHECK(wasted && wasted->pressed == 4 && wasted->shortest.count == 1 &&
           wasted->shortest.keys[0] == FINESSE_HOLD_LEFT);
-    CHECK(board_is_empty(&lines_of(practice)->board) && lines_of(practice)->piece.kind == TILE_O);
+    CHECK(board_is_empty(&practised_lines(practice)->board) &&
+          practised_lines(practice)->piece.kind == TILE_O);
     practice_button(practice, BUTTON_LEFT, true);
     practice_press(practice, " d");
-    CHECK(lines_of(practice)->board.tiles[0][0] == TILE_O && !practice_wasted_keys(practice));
+    CHECK(practised_lines(practice)->board.tiles[0][0] == TILE_O &&
+          !practice_wasted_keys(practice));
     practice_button(practice, BUTTON_LEFT, false);
     practice_press(practice, "lrlrvd "); /* a soft drop may be a tuck, and is not judged */
     practice_rewind(practice);
     CHECK(!practice_wasted_keys(practice) && practice_redo(practice) && practice_redo(practice));
     const DrillTally tally = practice_finesse_tally(practice);
-    CHECK(tally.good == 2 && tally.tries == 3 && lines_of(practice)->common.pieces == 2);
+    CHECK(tally.good == 2 && tally.tries == 3 && practised_lines(practice)->common.pieces == 2);
 }
 
 TEST(the_shortest_keys_lead_to_every_place_without_a_fault)
@@ -316,7 +308,7 @@ TEST(the_shortest_keys_lead_to_every_place_without_a_fault)
         }
         practice_press(practice, "d");
         CHECK(!practice_wasted_keys(practice) &&
-              piece_same_cells(&lines_of(practice)->last_locked, &wanted));
+              piece_same_cells(&practised_lines(practice)->last_locked, &wanted));
     }
 }
 
@@ -325,7 +317,7 @@ TEST(the_mirror_starts_a_drill_over_and_an_attempt_that_is_undone_into_does_not_
     Practice *const practice = drilling(TKI);
     CHECK(builds_by_hints(practice));
     practice_mirror(practice);
-    CHECK(board_is_empty(&lines_of(practice)->board));
+    CHECK(board_is_empty(&practised_lines(practice)->board));
     practice_restart(practice, true);
     CHECK(builds_by_hints(practice));
     practice_restart(practice, true);

@@ -10,11 +10,6 @@ static const ChainGame *chains_of(const Practice *practice)
     return &practice_play(practice)->engine.chains;
 }
 
-static const LinesGame *lines_of(const Practice *practice)
-{
-    return &practice_play(practice)->engine.lines;
-}
-
 static int pieces_of(const Practice *practice)
 {
     return practice_play(practice)->engine.common.pieces;
@@ -25,13 +20,6 @@ static bool same_blocks(const Play *a, const Play *b)
     if (a->game == GAME_LINES)
         return memcmp(&a->engine.lines.board, &b->engine.lines.board, sizeof(Board)) == 0;
     return memcmp(&a->engine.chains.field, &b->engine.chains.field, sizeof(Field)) == 0;
-}
-
-static Practice *opened(const char *text)
-{
-    Practice *const practice = practice_for_test(GAME_TSU, NO_LISTENER);
-    CHECK_EQUAL(practice_open_text(practice, text_of(text)).fault, LINK_OK);
-    return practice;
 }
 
 static LinkFormat paste(Practice *practice, WrittenLink written)
@@ -61,10 +49,10 @@ TEST(practice_soft_drop_locks_a_pair_but_not_a_tetromino)
     Practice *practice = practice_for_test(GAME_TSU, NO_LISTENER);
     practice_press(practice, "v");
     CHECK(pieces_of(practice) > 0);
-    practice = opened("queue: O\n....##....");
+    practice = practice_opened("queue: O\n....##....");
     practice_button(practice, BUTTON_SOFT_DROP, true);
     practice_press(practice, " ll");
-    CHECK_EQUAL(piece_lowest_y(&lines_of(practice)->piece), 0);
+    CHECK_EQUAL(piece_lowest_y(&practised_lines(practice)->piece), 0);
     CHECK_EQUAL(practice_play(practice)->now, 60000);
     CHECK_EQUAL(pieces_of(practice), 0);
 }
@@ -92,11 +80,11 @@ TEST(practice_undoes_and_redoes_every_placement)
 
 TEST(practice_takes_back_a_hold_first)
 {
-    Practice *const practice = opened("queue: TIO\n..........");
+    Practice *const practice = practice_opened("queue: TIO\n..........");
     practice_press(practice, "dh");
     CHECK(practice_undo(practice));
     CHECK_TEXT(practice_queue(practice).text, "IO");
-    CHECK_EQUAL(lines_of(practice)->held, TILE_NONE);
+    CHECK_EQUAL(practised_lines(practice)->held, TILE_NONE);
 }
 
 TEST(practice_stroke_is_one_step)
@@ -121,8 +109,8 @@ TEST(practice_painted_full_rows_go_without_scoring)
     for (int i = 0; i < 9 * BOARD_WIDTH; i++)
         practice_paint(practice, i % BOARD_WIDTH, i / BOARD_WIDTH, TILE_GARBAGE);
     practice_press(practice, "d");
-    CHECK_EQUAL(piece_lowest_y(&lines_of(practice)->last_locked), 9);
-    CHECK(!board_full_rows(&lines_of(practice)->board));
+    CHECK_EQUAL(piece_lowest_y(&practised_lines(practice)->last_locked), 9);
+    CHECK(!board_full_rows(&practised_lines(practice)->board));
     CHECK_EQUAL(practice_play(practice)->stats.lines, 0);
 }
 
@@ -144,7 +132,7 @@ TEST(practice_queue_is_typed_and_read_back)
 
 TEST(practice_puzzle_queue_runs_out)
 {
-    Practice *const practice = opened("goal: 200\nqueue: RR RR\n......");
+    Practice *const practice = practice_opened("goal: 200\nqueue: RR RR\n......");
     CHECK_EQUAL(practice_previews(practice), 1);
     practice_press(practice, "d lld ");
     CHECK(!play_has_piece(practice_play(practice)));
@@ -162,7 +150,7 @@ TEST(practice_held_piece_comes_last_and_an_edit_leaves_the_course)
     practice_press(practice, "hd");
     CHECK_TEXT(practice_queue(practice).text, "O");
     practice_press(practice, "h");
-    CHECK_EQUAL(lines_of(practice)->held, TILE_NONE);
+    CHECK_EQUAL(practised_lines(practice)->held, TILE_NONE);
     practice_clear(practice);
     CHECK_EQUAL(practice_course_number(practice), NOT_IN_COURSE);
     practice_undo(practice);
@@ -208,10 +196,10 @@ TEST(practice_keeps_the_rules_it_took_over_when_only_the_handling_changes)
     settings.values[SETTING_DAS] = 77;
     CHECK(practice_follow_settings(practice, &settings) && practice_undo(practice));
     CHECK_EQUAL(practice_play(practice)->controls.handling.das, 77);
-    CHECK_EQUAL(lines_of(practice)->rules.previews, 1);
+    CHECK_EQUAL(practised_lines(practice)->rules.previews, 1);
     settings.values[SETTING_PREVIEWS] = 6;
     CHECK(practice_follow_settings(practice, &settings) && practice_redo(practice));
-    CHECK_EQUAL(lines_of(practice)->rules.previews, 6);
+    CHECK_EQUAL(practised_lines(practice)->rules.previews, 6);
 }
 
 TEST(practice_that_takes_over_a_match_has_no_target)
@@ -251,7 +239,7 @@ TEST(practice_steps_through_a_painted_chain)
 
 TEST(practice_gives_the_beginning_of_its_latest_chain)
 {
-    Practice *const practice = opened("queue: RY GG\n.B....\n.RB...\n.RB...\n.RB...");
+    Practice *const practice = practice_opened("queue: RY GG\n.B....\n.RB...\n.RB...\n.RB...");
     Play play;
     CHECK(!practice_chain_beginning(practice, &play));
     for (int painted = 0; painted < 2; painted++) {
@@ -321,7 +309,7 @@ TEST(practice_game_pastes_back_page_by_page)
 
 TEST(practice_copies_recorded_garbage_with_the_game)
 {
-    Practice *const practice = opened("/simu/ps.html?_c0awq2");
+    Practice *const practice = practice_opened("/simu/ps.html?_c0awq2");
     practice_turn_to(practice, 2);
     const Play played = *practice_play(practice);
     CHECK_EQUAL(played.engine.chains.field.cells[2][0], CELL_JAMA);
@@ -332,7 +320,7 @@ TEST(practice_copies_recorded_garbage_with_the_game)
 
 TEST(practice_copies_rows_when_no_link_will_do)
 {
-    Practice *const practice = opened("queue: CW RO\nCOWH#.");
+    Practice *const practice = practice_opened("queue: CW RO\nCOWH#.");
     const Play before = *practice_play(practice);
     CHECK_EQUAL(before.game, GAME_HOLY_NIGHT);
     CHECK_EQUAL(paste(practice, practice_copy_position(practice)), FORMAT_ROWS);

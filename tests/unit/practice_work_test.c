@@ -7,11 +7,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-static const LinesGame *lines_of(const Practice *practice)
-{
-    return &practice_play(practice)->engine.lines;
-}
-
 static bool same_hand_and_board(const LinesGame *a, const LinesGame *b)
 {
     return memcmp(&a->board, &b->board, sizeof a->board) == 0 && a->held == b->held &&
@@ -54,9 +49,10 @@ TEST(starting_over_keeps_the_typed_queue_and_the_paint)
     for (int times = 0; times < 2; times++) {
         practice_rewind(practice);
         CHECK_TEXT(practice_queue(practice).text, "TIOLJSZTT");
-        CHECK(block_at(practice, 0, 0) == TILE_GARBAGE && lines_of(practice)->common.pieces == 0);
+        CHECK(block_at(practice, 0, 0) == TILE_GARBAGE &&
+              practised_lines(practice)->common.pieces == 0);
     }
-    CHECK(practice_redo(practice) && lines_of(practice)->common.pieces == 1);
+    CHECK(practice_redo(practice) && practised_lines(practice)->common.pieces == 1);
 }
 
 TEST(starting_over_brings_back_a_painted_chain_that_was_run)
@@ -140,14 +136,15 @@ TEST(undo_across_a_hold_a_top_out_and_the_end_of_a_bag_brings_the_same_pieces_ba
     Practice *const practice = practice_for_test(GAME_LINES, NO_LISTENER);
     int count = 0;
     for (; !play_is_over(practice_play(practice)); count++) {
-        before[count] = *lines_of(practice);
+        before[count] = *practised_lines(practice);
         practice_press(practice, count % 3 == 1 ? "hd" : "d");
     }
     CHECK(count > PIECE_KINDS);
     for (int i = count - 1; i >= 0; i--)
-        CHECK(practice_undo(practice) && same_hand_and_board(lines_of(practice), &before[i]));
+        CHECK(practice_undo(practice) &&
+              same_hand_and_board(practised_lines(practice), &before[i]));
     for (int i = 0; i < count; i++) {
-        CHECK(same_hand_and_board(lines_of(practice), &before[i]));
+        CHECK(same_hand_and_board(practised_lines(practice), &before[i]));
         practice_press(practice, i % 3 == 1 ? "hd" : "d");
     }
     CHECK(play_is_over(practice_play(practice)));
@@ -159,13 +156,13 @@ TEST(a_checkpoint_takes_back_a_turn_a_hold_and_even_a_drop_and_redo_survives)
     for (int i = 0; i < COUNT_OF(keys); i++) {
         Practice *const practice = practice_for_test(GAME_LINES, NO_LISTENER);
         practice_press(practice, "lld rrd ");
-        const LinesGame latest = *lines_of(practice);
+        const LinesGame latest = *practised_lines(practice);
         practice_undo(practice);
-        const LinesGame undone = *lines_of(practice);
+        const LinesGame undone = *practised_lines(practice);
         practice_set_checkpoint(practice);
         practice_press(practice, keys[i]);
         practice_return_to_checkpoint(practice);
-        CHECK(same_hand_and_board(lines_of(practice), &undone));
-        CHECK(practice_redo(practice) && same_hand_and_board(lines_of(practice), &latest));
+        CHECK(same_hand_and_board(practised_lines(practice), &undone));
+        CHECK(practice_redo(practice) && same_hand_and_board(practised_lines(practice), &latest));
     }
 }

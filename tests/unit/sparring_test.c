@@ -7,13 +7,6 @@
 
 #include <string.h>
 
-static Practice *opened(const char *text)
-{
-    Practice *const practice = practice_for_test(GAME_TSU, NO_LISTENER);
-    CHECK_EQUAL(practice_open_text(practice, text_of(text)).fault, LINK_OK);
-    return practice;
-}
-
 TEST(ordered_garbage_arrives_falls_after_the_next_piece_and_is_undone)
 {
     for (GameId game = 0; game < GAME_COUNT; game++) {
@@ -34,13 +27,13 @@ TEST(ordered_garbage_arrives_falls_after_the_next_piece_and_is_undone)
 
 TEST(an_attack_is_counted_and_cancels_however_long_the_player_thought)
 {
-    Practice *practice = opened("queue: YP RR\n.B....\n.RB...\n.RB...\n.RB...");
+    Practice *practice = practice_opened("queue: YP RR\n.B....\n.RB...\n.RB...\n.RB...");
     practice_order_garbage(practice, (GarbageOrder){2, 1});
     practice_press(practice, "rrrd          lld ");
     Exchanges exchanges = practice_exchanges(practice);
     CHECK(exchanges.attack == (100 + 320) / 70 && exchanges.cancelled == 2);
 
-    practice = opened("queue: OI\n#########.\n#########.\n#########.\n#########.");
+    practice = practice_opened("queue: OI\n#########.\n#########.\n#########.\n#########.");
     practice_order_garbage(practice, (GarbageOrder){6, 1});
     practice_press(practice, "d crrrrrd ");
     exchanges = practice_exchanges(practice);

@@ -20,8 +20,8 @@ static Trial trial;
 
 static void free_all(void)
 {
-    host_free(host);
-    bot_free(bot);
+    tbp_host_free(host);
+    tbp_bot_free(bot);
     replay_free(&replay);
     host = NULL;
     bot = NULL;
@@ -31,29 +31,29 @@ static void open_host(void)
 {
     free_all();
     check_on_end(free_all);
-    host = host_new();
+    host = tbp_host_new();
     CHECK(host);
 }
 
 static void hear(const char *text)
 {
-    host_hear(host, text_of(text));
+    tbp_host_hear(host, text_of(text));
 }
 
 /* All that the host has said since the last call. */
 static const char *said(void)
 {
     static char text[8192];
-    const Text unsent = host_unsent(host);
+    const Text unsent = tbp_host_unsent(host);
     snprintf(text, sizeof text, "%.*s", (int)unsent.length, unsent.start);
-    host_note_sent(host, unsent.length);
+    tbp_host_note_sent(host, unsent.length);
     return text;
 }
 
 static void greet(void)
 {
     open_host();
-    host_step(host, 0);
+    tbp_host_step(host, 0);
     hear("{\"type\":\"info\"}\n{\"type\":\"ready\"}\n");
     CHECK(strstr(said(), "\"rules\""));
 }
@@ -65,11 +65,11 @@ static void ask_about(const char *rows)
     trial = trial_solo(GAME_LINES, DEFAULTS);
     arrange_lines(&trial, rows, 'O');
     own_lines(&trial)->next[0] = TILE_I;
-    host_ask(host, own_lines(&trial), THINK_MS);
-    host_step(host, 0);
-    host_step(host, THINK_MS - 1);
+    tbp_host_ask(host, own_lines(&trial), THINK_MS);
+    tbp_host_step(host, 0);
+    tbp_host_step(host, THINK_MS - 1);
     CHECK(!strstr(said(), "suggest"));
-    host_step(host, THINK_MS);
+    tbp_host_step(host, THINK_MS);
     CHECK_TEXT(said(), "{\"type\":\"suggest\"}\n");
 }
 
@@ -80,7 +80,7 @@ static void ask_about(const char *rows)
 
 static bool takes(Move *move)
 {
-    return host_take(host, own_play(&trial), KEY_MS, move);
+    return tbp_host_take(host, own_play(&trial), KEY_MS, move);
 }
 
 TEST(a_bots_first_possible_move_is_played_however_its_lines_are_cut_and_ended)
@@ -92,7 +92,7 @@ TEST(a_bots_first_possible_move_is_played_however_its_lines_are_cut_and_ended)
     Move move;
     for (const char *at = answer; *at; at++) {
         CHECK(!takes(&move));
-        host_hear(host, (Text){at, 1});
+        tbp_host_hear(host, (Text){at, 1});
     }
     CHECK(takes(&move) && move.lines.piece.kind == TILE_I && !takes(&move));
     CHECK_TEXT(said(), "{\"type\":\"play\",\"move\":" NORTH("I", 1, 0) "}\n");
@@ -121,26 +121,26 @@ TEST(each_fault_of_a_bot_is_named)
         hear(cases[i].answer);
         Move move;
         CHECK_EQUAL(takes(&move), cases[i].fault == BOT_IS_SOUND);
-        CHECK_EQUAL(host_fault(host), cases[i].fault);
+        CHECK_EQUAL(tbp_host_fault(host), cases[i].fault);
     }
 }
 
 TEST(a_bot_has_ten_seconds_to_greet_and_five_to_answer)
 {
     open_host();
-    host_step(host, 70000);
+    tbp_host_step(host, 70000);
     hear("{\"type\":\"info\"}\n");
-    host_step(host, 80000);
-    CHECK_EQUAL(host_fault(host), BOT_IS_SOUND);
-    host_step(host, 80001);
-    CHECK_EQUAL(host_fault(host), BOT_HUNG);
+    tbp_host_step(host, 80000);
+    CHECK_EQUAL(tbp_host_fault(host), BOT_IS_SOUND);
+    tbp_host_step(host, 80001);
+    CHECK_EQUAL(tbp_host_fault(host), BOT_HUNG);
 
     ask_about("");
-    host_ask(host, own_lines(&trial), THINK_MS); /* a new piece wins it no time */
-    host_step(host, THINK_MS + 5000);
-    CHECK_EQUAL(host_fault(host), BOT_IS_SOUND);
-    host_step(host, THINK_MS + 5001);
-    CHECK_EQUAL(host_fault(host), BOT_HUNG);
+    tbp_host_ask(host, own_lines(&trial), THINK_MS); /* a new piece wins it no time */
+    tbp_host_step(host, THINK_MS + 5000);
+    CHECK_EQUAL(tbp_host_fault(host), BOT_IS_SOUND);
+    tbp_host_step(host, THINK_MS + 5001);
+    CHECK_EQUAL(tbp_host_fault(host), BOT_HUNG);
 }
 
 TEST(a_bot_may_flood_neither_with_one_line_nor_with_many)
@@ -151,9 +151,9 @@ TEST(a_bot_may_flood_neither_with_one_line_nor_with_many)
         ask_about("");
         for (int bytes = 0; bytes < limits[i]; bytes += (int)strlen(floods[i]))
             hear(floods[i]);
-        CHECK_EQUAL(host_fault(host), BOT_IS_SOUND);
+        CHECK_EQUAL(tbp_host_fault(host), BOT_IS_SOUND);
         hear(floods[i]);
-        CHECK_EQUAL(host_fault(host), BOT_FLOODED);
+        CHECK_EQUAL(tbp_host_fault(host), BOT_FLOODED);
     }
 }
 
@@ -162,39 +162,39 @@ TEST(a_bot_with_no_move_yet_is_asked_twice_more)
     ask_about("");
     for (Millis now = 1000; now <= 2000; now += 1000) {
         hear(SUGGESTION(""));
-        host_step(host, now);
-        host_step(host, now + 500);
+        tbp_host_step(host, now);
+        tbp_host_step(host, now + 500);
         CHECK_TEXT(said(), "{\"type\":\"suggest\"}\n");
     }
-    CHECK_EQUAL(host_fault(host), BOT_IS_SOUND);
+    CHECK_EQUAL(tbp_host_fault(host), BOT_IS_SOUND);
     hear(SUGGESTION(""));
-    CHECK_EQUAL(host_fault(host), BOT_GAVE_UP);
+    CHECK_EQUAL(tbp_host_fault(host), BOT_GAVE_UP);
 }
 
 TEST(an_answer_about_a_piece_that_has_gone_is_dropped)
 {
     ask_about("");
     drop_and_wait(&trial);
-    host_ask(host, own_lines(&trial), THINK_MS);
+    tbp_host_ask(host, own_lines(&trial), THINK_MS);
     hear(SUGGESTION(NORTH("O", 0, 0)));
     Move move;
     CHECK(!takes(&move));
-    host_step(host, 1000);
+    tbp_host_step(host, 1000);
     CHECK(strstr(said(), "{\"type\":\"stop\"}\n{\"type\":\"start\""));
-    CHECK_EQUAL(host_fault(host), BOT_IS_SOUND);
+    CHECK_EQUAL(tbp_host_fault(host), BOT_IS_SOUND);
 }
 
 TEST(a_resting_bot_is_stopped_and_then_shown_the_game_again)
 {
     greet();
     trial = trial_solo(GAME_LINES, DEFAULTS);
-    host_ask(host, own_lines(&trial), THINK_MS);
-    host_step(host, 0);
+    tbp_host_ask(host, own_lines(&trial), THINK_MS);
+    tbp_host_step(host, 0);
     char start[4096];
     snprintf(start, sizeof start, "%s", said());
-    host_rest(host);
+    tbp_host_rest(host);
     CHECK_TEXT(said(), "{\"type\":\"stop\"}\n");
-    host_step(host, 0);
+    tbp_host_step(host, 0);
     CHECK_TEXT(said(), start);
 }
 
@@ -228,11 +228,11 @@ static struct {
 
 static void exchange_lines(Millis now)
 {
-    host_step(host, now);
+    tbp_host_step(host, now);
     Text rest = text_of(said());
     for (Text line; text_take_line(&rest, &line);) {
         seat.starts += text_skip(&(Text){line.start, line.length}, "{\"type\":\"start\"");
-        const char *const reply = bot_hear(bot, line);
+        const char *const reply = tbp_bot_hear(bot, line);
         if (reply) {
             hear(reply);
             hear("\n");
@@ -246,10 +246,10 @@ static void ask(void *unused, const Match *match, int side, int level)
     const LinesGame *const game = &match->plays[side].engine.lines;
     seat.strayed +=
         game->common.pieces > 0 && !piece_same_cells(&game->last_locked, &seat.move.lines.piece);
-    host_ask(host, game, 0);
+    tbp_host_ask(host, game, 0);
     exchange_lines(match->now);
-    seat.has_move = host_take(host, &match->plays[side],
-                              bot_tempo(match->setup.sides[side].bot_pace).key, &seat.move);
+    seat.has_move = tbp_host_take(host, &match->plays[side],
+                                  bot_tempo(match->setup.sides[side].bot_pace).key, &seat.move);
     seat.moves++;
 }
 
@@ -265,7 +265,7 @@ static bool take(void *unused, Move *move)
 static BotFault keep_up(void *unused, const Match *match)
 {
     (void)unused;
-    return seat.fault && seat.moves > 3 && match->round == 0 ? seat.fault : host_fault(host);
+    return seat.fault && seat.moves > 3 && match->round == 0 ? seat.fault : tbp_host_fault(host);
 }
 
 static Settings against_bot(int pace)
@@ -281,7 +281,7 @@ static Settings against_bot(int pace)
 static Match play_own_bot(const Settings *settings, int pieces, BotFault fault)
 {
     open_host();
-    bot = bot_new();
+    bot = tbp_bot_new();
     CHECK(bot);
     memset(&seat, 0, sizeof seat);
     seat.fault = fault;
@@ -302,7 +302,7 @@ TEST(the_games_own_bot_plays_a_side_as_it_wishes_and_at_its_pace)
         if (pace > 60)
             preset_apply(PRESET_LEAGUE, settings.values);
         const Match match = play_own_bot(&settings, 30, BOT_IS_SOUND);
-        CHECK_EQUAL(host_fault(host), BOT_IS_SOUND);
+        CHECK_EQUAL(tbp_host_fault(host), BOT_IS_SOUND);
         CHECK_EQUAL(seat.strayed, 0);
         CHECK(seat.starts <= 1 + match.router.sent[0]); /* only garbage makes it start again */
         CHECK(abs(match.plays[1].stats.pieces * 60000 / match.now - pace) <= pace / 10);

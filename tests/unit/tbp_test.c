@@ -17,7 +17,7 @@ static char message[TBP_LONGEST_MESSAGE + 2];
 
 static void free_bot(void)
 {
-    bot_free(bot);
+    tbp_bot_free(bot);
     bot = NULL;
 }
 
@@ -25,14 +25,14 @@ static void free_bot(void)
 static const char *tell(const char *text)
 {
     if (!bot) {
-        bot = bot_new();
+        bot = tbp_bot_new();
         check_on_end(free_bot);
     }
     size_t length = 0;
     for (; text[length]; length++)
         message[length] = (char)(text[length] == '\'' ? '"' : text[length]);
     message[length] = '\0';
-    const char *const reply = bot_hear(bot, (Text){message, length});
+    const char *const reply = tbp_bot_hear(bot, (Text){message, length});
     return reply ? reply : "";
 }
 
@@ -58,9 +58,9 @@ TEST(tbp_greets_ignores_what_is_new_and_quits)
     CHECK_TEXT(tell(" {'extra':{'type':'quit'}, 'type': 'rules'}\r"), "{\"type\":\"ready\"}");
     CHECK_TEXT(tell("{'type':'later'}"), "");
     CHECK_TEXT(tell(""), "");
-    CHECK(!bot_has_quit(bot));
+    CHECK(!tbp_bot_has_quit(bot));
     CHECK_TEXT(tell("{'type':'quit'}"), "");
-    CHECK(bot_has_quit(bot));
+    CHECK(tbp_bot_has_quit(bot));
 }
 
 TEST(tbp_suggests_a_perfect_clear_by_holding)
@@ -84,7 +84,7 @@ TEST(tbp_follows_plays_and_new_pieces)
     CHECK(strstr(tell(SUGGEST), "\"type\":\"I\""));
     CHECK_TEXT(tell("{'type':'stop'}"), "");
     CHECK(is_error(tell(SUGGEST)));
-    CHECK(bot_think(bot, 1));
+    CHECK(tbp_bot_think(bot, 1));
 }
 
 TEST(tbp_answers_a_bad_message_with_an_error_and_plays_on)

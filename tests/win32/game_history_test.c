@@ -199,3 +199,14 @@ TEST(game_history_takes_replays_in_before_they_are_pruned)
     CHECK_EQUAL(folder_count(L"replays", L".otr"), NEWEST_REPLAYS_KEPT);
     CHECK_EQUAL(past_games().count, OLD + 1);
 }
+
+TEST(the_program_opens_on_the_game_and_mode_that_were_last_played)
+{
+    inside_open_store();
+    archive((FileStem){"2026-12-24-200000-tsu"}, sample("stored/tsu.otr"));
+    archive((FileStem){"2026-12-24-210000-lines"}, sample("stored/lines.otr"));
+    App *const app = inside_start();
+    inside_tap(app, VK_RETURN);
+    const Setup *const setup = &play_session()->match.setup;
+    CHECK(setup->sides[0].game == GAME_LINES && setup->mode == MODE_SPRINT);
+}

@@ -31,7 +31,7 @@ static bool tick(App *app, const OutsideBot *bot)
 {
     const bool counts_down =
         app->screen->type == &play_screen_type && play_session()->state == SESSION_COUNTDOWN;
-    inside_pass_time(app, !counts_down && bot->child && host_is_waiting(bot->host) ? 0 : 50);
+    inside_pass_time(app, !counts_down && bot->child && tbp_host_is_waiting(bot->host) ? 0 : 50);
     app_advance(app);
     return true;
 }
@@ -112,8 +112,8 @@ TEST(a_hung_bot_holds_up_nothing_and_a_missing_one_is_named)
     start_against(app, stand_in_copy(L"hangs"));
     stand_in_await_start();
     PLAY_UNTIL(app, &seat_of(app)->bot,
-               play_session()->match.now > 0 && !host_is_waiting(seat_of(app)->bot.host));
-    PLAY_UNTIL(app, &seat_of(app)->bot, host_is_waiting(seat_of(app)->bot.host));
+               play_session()->match.now > 0 && !tbp_host_is_waiting(seat_of(app)->bot.host));
+    PLAY_UNTIL(app, &seat_of(app)->bot, tbp_host_is_waiting(seat_of(app)->bot.host));
     inside_tap(app, VK_SPACE);
     inside_pass_time(app, BOT_ANSWER_MS + 100);
     CHECK(play_session()->match.plays[0].stats.pieces == 1 &&

@@ -9,11 +9,8 @@
 #include "win32/paint/words.h"
 #include "win32/saved_games.h"
 #include "win32/screens/play_screen.h"
-#include "win32/screens/shortened.h"
 #include "win32/screens/versus_cards.h"
 #include "win32/system/keyboard.h"
-
-enum { KEY_TAB = 0x0F };
 
 static Setup setup_of(const Screen *screen)
 {
@@ -119,7 +116,7 @@ static Wide words_bot_program(const char *path)
     enum { MOST_LETTERS = 20 };
     char name[BOT_PATH_CAPACITY] = "";
     text_copy(program_name(path), name, sizeof name);
-    return name[0] ? say(IDS_BOT_PROGRAM, shortened(wide_from_utf8(name), MOST_LETTERS).text)
+    return name[0] ? say(IDS_BOT_PROGRAM, wide_shortened(wide_from_utf8(name), MOST_LETTERS).text)
                    : say(IDS_CHOOSE_BOT);
 }
 

@@ -4,7 +4,7 @@
 #include "win32/paint/words.h"
 #include "win32/system/keyboard.h"
 
-enum { KEY_TAB = 0x0F, KEY_I = 0x17, KEY_O = 0x18, KEY_S = 0x1F, KEY_K = 0x25, KEY_B = 0x30 };
+enum { KEY_I = 0x17, KEY_O = 0x18, KEY_S = 0x1F, KEY_K = 0x25, KEY_B = 0x30 };
 
 void viewer_toggle_keys(Screen *screen, int unused)
 {

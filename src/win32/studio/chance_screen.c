@@ -4,7 +4,6 @@
 
 #include "win32/dialogs/studio_dialogs.h"
 #include "win32/paint/words.h"
-#include "win32/screens/shortened.h"
 #include "win32/system/clipboard.h"
 #include "win32/system/notice.h"
 
@@ -165,8 +164,8 @@ static void paint(const Screen *screen, Canvas *canvas)
     paint_snowy_panel(canvas, right_panel(canvas));
     paint_board(canvas, panel_row(canvas, left, 22, 140), &self->question.board);
     paint_text(canvas, panel_row(canvas, left, 174, 22),
-               shortened(wide_from_utf8(self->practice_screen->work->last_chance.text), 40), 14,
-               INK_PLAIN, ALIGN_CENTRE);
+               wide_shortened(wide_from_utf8(self->practice_screen->work->last_chance.text), 40),
+               14, INK_PLAIN, ALIGN_CENTRE);
     paint_text(canvas, panel_row(canvas, right_panel(canvas), 15, 22), words_failures(self), 12,
                INK_PLAIN, ALIGN_LEFT);
     if (!self->has_rate)

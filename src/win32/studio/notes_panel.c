@@ -3,7 +3,6 @@
 
 #include "win32/paint/keys_painter.h"
 #include "win32/paint/words.h"
-#include "win32/screens/shortened.h"
 
 enum { LINE_HEIGHT = 15, MOST_STEPS_LISTED = 8, COMMENT_LINES = 8, COMMENT_COLUMNS = 26 };
 enum { MOST_NOTES = 24, NOTES_BOTTOM = 424 };
@@ -207,7 +206,7 @@ static void note_what_is_open(const PracticeScreen *self, Notes *notes)
     note_text(notes, broken_into_lines(wide_from_utf8(practice_comment(practice).text)), INK_PLAIN);
     const Wide pattern = wide_from_utf8(practice_pattern(practice).text);
     if (pattern.text[0])
-        note(notes, say(IDS_NOTE_PATTERN), shortened(pattern, 16), INK_PLAIN);
+        note(notes, say(IDS_NOTE_PATTERN), wide_shortened(pattern, 16), INK_PLAIN);
 }
 
 void paint_notes_panel(const PracticeScreen *self, Canvas *canvas, Well well, RECT wing,

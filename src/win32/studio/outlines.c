@@ -42,7 +42,7 @@ static void paint_wanted(Canvas *canvas, Well well, const Target *target, const 
     CellSet set = {0};
     for (int i = 0; i < width * BOARD_VISIBLE_HEIGHT; i++) {
         const int x = i % width, y = i / width;
-        if (match->spots[i] != SPOT_WANTED || target->cells[i] != block ||
+        if (match->cells[i] != TARGET_CELL_WANTED || target->cells[i] != block ||
             (target->later[y] >> x & 1) != is_later)
             continue;
         cell_set_add(&set, x, y);
@@ -79,7 +79,7 @@ void paint_target(const PracticeScreen *self, Canvas *canvas, Well well)
                          has_plan || (is_later && is_first_bag));
     for (int i = 0; i < format->width * format->height && play_has_piece(play); i++) {
         const int x = i % format->width, y = i / format->width;
-        if (match.spots[i] == SPOT_WRONG && y < BOARD_VISIBLE_HEIGHT)
+        if (match.cells[i] == TARGET_CELL_WRONG && y < BOARD_VISIBLE_HEIGHT)
             canvas_sprite(canvas, well_cell(well, (float)x, (float)y),
                           (Sprite){SPRITE_CROSS, .tint = 0xFFFFFF}, OPAQUE_ALPHA);
     }

@@ -5,6 +5,7 @@
 #include "win32/system/wide.h"
 
 enum {
+    KEY_TAB = 0x0F,
     KEY_ENTER = 0x1C,
     KEY_CONTROL = 0x1D,
     KEY_H = 0x23,

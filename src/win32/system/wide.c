@@ -43,6 +43,14 @@ Wide wide_part(const Wide *wide, int index)
     return wide_printf(L"%.*ls", (int)wcscspn(part, L"|"), part);
 }
 
+Wide wide_shortened(Wide wide, int most_units)
+{
+    if (lstrlenW(wide.text) <= most_units)
+        return wide;
+    const int kept = most_units - 1 - IS_LOW_SURROGATE(wide.text[most_units - 1]);
+    return wide_printf(L"%.*ls\u2026", kept, wide.text);
+}
+
 int wide_line_count(const Wide *wide)
 {
     int lines = 1;

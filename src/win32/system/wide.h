@@ -23,6 +23,9 @@ void wide_append(Wide *wide, const wchar_t *separator, const wchar_t *text);
 /* One of the parts between the | signs, counted from 0. It is empty past the last. */
 Wide wide_part(const Wide *wide, int index);
 
+/* Text of more than `most_units` ends in an ellipsis instead, and keeps no half of an emoji. */
+Wide wide_shortened(Wide wide, int most_units);
+
 int wide_line_count(const Wide *wide);
 
 /* False, with an empty string, when it does not fit. */

@@ -57,6 +57,7 @@ static App *start_with(Settings settings)
     app_apply_settings(app);
     saved_games_load(app);
     village_load(app);
+    app_recall_last_game(app);
     CHECK(window_create(app, GetModuleHandleW(NULL)));
     village_look_again(app);
     inside_settle();
