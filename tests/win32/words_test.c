@@ -30,7 +30,7 @@ static bool is_kanji(wchar_t letter)
            letter == L'々' || IS_HIGH_SURROGATE(letter);
 }
 
-static bool suits_a_child(const wchar_t *text)
+static bool is_readable(const wchar_t *text, const wchar_t *known_kanji)
 {
     for (int i = 0; i < COUNT_OF(words_to_avoid); i++)
         if (wcsstr(text, words_to_avoid[i]))
@@ -38,7 +38,7 @@ static bool suits_a_child(const wchar_t *text)
     while (*text) {
         if (wcsncmp(text, title, wcslen(title)) == 0)
             text += wcslen(title);
-        else if (is_kanji(*text) && !wcschr(first_year_kanji, *text))
+        else if (is_kanji(*text) && !wcschr(known_kanji, *text))
             return false;
         else
             text++;
@@ -46,8 +46,14 @@ static bool suits_a_child(const wchar_t *text)
     return true;
 }
 
-/* Returns how many lines of strings do not suit a child, and prints them if asked. */
-static int count_hard_lines(Wide path, bool prints)
+static bool suits_a_child(const wchar_t *text)
+{
+    return is_readable(text, first_year_kanji);
+}
+
+/* Returns how many lines of strings a child who knows these kanji cannot read, and prints them if
+ * asked. */
+static int count_hard_lines(Wide path, const wchar_t *known_kanji, bool prints)
 {
     Bytes source;
     CHECK_EQUAL(file_read(path.text, MOST_SOURCE_BYTES, &source), ERROR_SUCCESS);
@@ -57,7 +63,8 @@ static int count_hard_lines(Wide path, bool prints)
         char utf8[3 * WIDE_CAPACITY];
         CHECK(text_copy(text_trimmed(line), utf8, sizeof utf8));
         const char *const strings = strchr(utf8, '"');
-        if (!strings || strncmp(utf8, "//", 2) == 0 || suits_a_child(wide_from_utf8(strings).text))
+        if (!strings || strncmp(utf8, "//", 2) == 0 ||
+            is_readable(wide_from_utf8(strings).text, known_kanji))
             continue;
         count++;
         if (prints)
@@ -76,13 +83,23 @@ static bool is_for_adults(const wchar_t *name)
 TEST(all_that_a_child_meets_is_in_kana_and_first_year_kanji)
 {
     FileList files = file_list(L"res\\strings", L".rc");
-    int hard_lines = count_hard_lines(wide_of(L"res\\course.rc"), true);
+    int hard_lines = count_hard_lines(wide_of(L"res\\course.rc"), first_year_kanji, true);
     CHECK(files.count > 2);
     for (int i = 0; i < files.count; i++)
         if (!is_for_adults(files.names[i]))
-            hard_lines += count_hard_lines(wide_printf(L"res\\strings\\%ls", files.names[i]), true);
+            hard_lines += count_hard_lines(wide_printf(L"res\\strings\\%ls", files.names[i]),
+                                           first_year_kanji, true);
     file_list_free(&files);
     CHECK_EQUAL(hard_lines, 0);
+}
+
+/* A six-year-old has yet to learn even those. */
+TEST(the_story_and_the_way_to_it_are_in_kana_alone)
+{
+    static const wchar_t *const files[] = {L"cast", L"front_door", L"names",
+                                           L"play", L"scenes",     L"story"};
+    for (int i = 0; i < COUNT_OF(files); i++)
+        CHECK_EQUAL(count_hard_lines(wide_printf(L"res\\strings\\%ls.rc", files[i]), L"", true), 0);
 }
 
 TEST(the_check_of_a_childs_words_finds_what_is_too_hard)
@@ -95,7 +112,7 @@ TEST(the_check_of_a_childs_words_finds_what_is_too_hard)
     CHECK(!suits_a_child(L"人々"));
     CHECK(!suits_a_child(L"\U00020BB7"));
     CHECK(!suits_a_child(L"Disturb blocks: 4"));
-    CHECK(count_hard_lines(wide_of(L"res\\strings\\messages.rc"), false) > 0);
+    CHECK(count_hard_lines(wide_of(L"res\\strings\\messages.rc"), first_year_kanji, false) > 0);
 }
 
 static bool reads(Wide text, const wchar_t *expected)

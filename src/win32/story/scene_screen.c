@@ -157,7 +157,7 @@ static void paint_heading(Canvas *canvas, int stage)
                INK_GOLD, ALIGN_CENTRE);
 }
 
-/* Santa sits on the lesson's, until his last line. */
+/* After the lesson, Santa finds the present only with his last line. */
 static bool shows_present(const SceneScreen *self)
 {
     return self->kind == SCENE_AFTER && (stages[self->ticket.stage].kind != STAGE_LESSON ||
