@@ -1,5 +1,5 @@
 /* story: the table of stages, and the games that are made from it. A stage's words are in
- * res/strings/story.rc. */
+ * res/strings/scenes.rc. */
 #pragma once
 
 #include "otoshimono/match.h"
@@ -90,6 +90,10 @@ typedef uint8_t StarSet;
 
 bool stage_is_won(const Match *match);
 bool stage_is_lost(const Match *match); /* A game that is quit is neither. */
+
+/* Whether the hero reached the cross while the field was still half empty, as a newcomer does who
+ * leaves pairs where they enter. */
+bool stage_is_lost_to_a_tower(const Match *match);
 
 /* Whether someone on the hero's team has done it so far, whoever wins. */
 bool deed_is_done(Deed deed, const Match *match);

@@ -10,6 +10,16 @@ bool stage_is_lost(const Match *match)
     return match->ending != ENDING_NONE && match->ending != ENDING_QUIT && !stage_is_won(match);
 }
 
+bool stage_is_lost_to_a_tower(const Match *match)
+{
+    const ChainGame *const game = &match->plays[0].engine.chains;
+    int blocks = 0;
+    for (int x = 0; x < FIELD_WIDTH; x++)
+        blocks += field_height(&game->field, x);
+    return stage_is_lost(match) && game->common.ending == ENDING_COLUMN_FULL &&
+           2 * blocks <= FIELD_WIDTH * FIELD_VISIBLE_HEIGHT;
+}
+
 static bool side_has_done(Deed deed, const Match *match, int side)
 {
     const Stats *const stats = &match->plays[side].stats;

@@ -4,7 +4,7 @@
 /* clang-format off */
 
 /* Moving, turning, snow, a first chain, and a long one as a reward. Santa's advice for each is in
- * res/strings/story.rc. */
+ * res/strings/scenes.rc. */
 #define LESSON {                          \
     {".....R\n"                           \
      ".....R", "RR", AIM_CHAIN, 1},       \

@@ -40,7 +40,8 @@ const Stage stages[STORY_STAGES] = {
      .challenges = {DUEL(1, -30, 45, 175), DUEL(2, -40, 50, 200), DUEL(3, -50, 35, 45)},
      .deeds = {{DEED_WIN, 0}, {DEED_CHAIN, 2}, {DEED_CHAIN, 4}},
 
-     .before = {{SAYS(MOUSE, WINNING), SAYS(AKARI, CALM), SAYS(MOUSE, ATTACKING)}},
+     .before = {{SAYS(MOUSE, WINNING), SAYS(AKARI, CALM), SAYS(MOUSE, ATTACKING),
+                 SAYS(AKARI, WORRIED)}},
      .after = {{SAYS(MOUSE, LOSING), SAYS(AKARI, PLEASED), SAYS(MOUSE, CALM)}}},
 
     {STAGE_DIG, CAST_BEAR,

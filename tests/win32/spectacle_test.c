@@ -57,6 +57,20 @@ TEST(spectacle_greater_clears_are_greater_feats)
     CHECK_EQUAL(feat_of(&(Event){EVENT_LOCKED, .count = 4}), 0);
 }
 
+TEST(spectacle_the_cross_shows_over_the_block_that_has_reached_it)
+{
+    Show *const show = show_of(trial_solo(GAME_HOLY_NIGHT, CALM));
+    arrange_chains(&show->trial, "//RGRGRGRGRG", "BY");
+    show_tap(show, BUTTON_HARD_DROP);
+    show_pass_time(show, 1000);
+    show_paint(show);
+    const CanvasItem *const cross = show_sprite(show, SPRITE_CROSS);
+    for (const CanvasItem *over = cross; over < show->canvas.items + show->canvas.item_count;
+         over++)
+        CHECK(over->sprite.kind != SPRITE_ORNAMENT || over->kind != ITEM_SPRITE);
+    CHECK_EQUAL(show->trial.match.ending, ENDING_COLUMN_FULL);
+}
+
 TEST(spectacle_a_turn_marks_the_true_place_in_the_frame_of_its_key)
 {
     Show *const show = show_of(trial_solo(GAME_HOLY_NIGHT, WITH({SETTING_FALL_WAIT, 5000})));

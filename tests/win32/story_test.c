@@ -10,7 +10,7 @@
 
 #include <stdlib.h>
 
-enum { ID = 77, MOUSE_STAGE = 1, OWL_STAGE = 3, SQUIRREL_STAGE = 7 };
+enum { ID = 77, MOUSE_STAGE = 1, OWL_STAGE = 3, SQUIRREL_STAGE = 7, FOX_STAGE = 9 };
 
 static bool is_on(const App *app, const ScreenType *type)
 {
@@ -130,6 +130,34 @@ TEST(story_offers_help_after_two_losses_and_santa_then_joins)
     const Setup *const setup = &play_session()->match.setup;
     CHECK(setup_count_people(setup) == 2 && setup->sides[2].face == CAST_SANTA);
     CHECK_EQUAL(setup_team_size(setup, setup->sides[0].team), 3);
+}
+
+static void drop_from_side_to_side(App *app)
+{
+    static const int columns[] = {0, 5, 1, 4, 3, FATAL_X};
+    const Play *const play = &play_session()->match.plays[0];
+    const int shift = columns[play->stats.pieces % COUNT_OF(columns)] - FATAL_X;
+    for (int i = 0; i < abs(shift) && play_has_piece(play); i++)
+        inside_tap(app, shift < 0 ? VK_LEFT : VK_RIGHT);
+    inside_tap(app, VK_SPACE);
+    inside_pass_time(app, 500);
+}
+
+static void drop_in_place(App *app)
+{
+    inside_tap(app, VK_SPACE);
+    inside_pass_time(app, 500);
+}
+
+TEST(story_tip_is_to_spread_out_only_after_a_loss_with_room_to_spare)
+{
+    App *const app = open_at(FOX_STAGE);
+    start_stage(app);
+    play_out(app, drop_in_place);
+    CHECK(inside_says(app, L"grew too tall") && !inside_says(app, L"Kon strikes back"));
+    inside_tap(app, VK_RETURN);
+    play_out(app, drop_from_side_to_side);
+    CHECK(!inside_says(app, L"grew too tall") && inside_says(app, L"Kon strikes back"));
 }
 
 TEST(story_restart_and_end_game_keep_the_stage_and_are_no_loss)

@@ -228,12 +228,20 @@ static void paint_crosses(Canvas *canvas, Well well, const ChainGame *game)
     }
 }
 
-static void ring_fatal_blocks(Canvas *canvas, Well well, const ChainGame *game)
+/* The verdict speaks of the cross, so that shows again over the block that has covered it. */
+static void mark_fatal_blocks(Canvas *canvas, Well well, const ChainGame *game)
 {
-    for (int x = FATAL_X; x < FATAL_X + game->rules.fatal_columns; x++)
-        if (game->field.cells[FATAL_Y][x] != CELL_EMPTY)
-            canvas_sprite(canvas, rect_grown(well_cell(well, (float)x, FATAL_Y), well.cell / 4),
-                          (Sprite){SPRITE_RING, .tint = fatal_mark(canvas).tint}, OPAQUE_ALPHA);
+    const Sprite cross = fatal_mark(canvas);
+    for (int x = FATAL_X; x < FATAL_X + game->rules.fatal_columns; x++) {
+        const RECT cell = well_cell(well, (float)x, FATAL_Y);
+        if (game->field.cells[FATAL_Y][x] == CELL_EMPTY)
+            continue;
+        canvas_sprite(canvas, cell, (Sprite){SPRITE_DISC, .tint = ink_colour(canvas, INK_PANEL)},
+                      150);
+        canvas_sprite(canvas, cell, cross, OPAQUE_ALPHA);
+        canvas_sprite(canvas, rect_grown(cell, well.cell / 4),
+                      (Sprite){SPRITE_RING, .tint = cross.tint}, OPAQUE_ALPHA);
+    }
 }
 
 int chain_headroom_px(Well well, const SideView *view)
@@ -264,7 +272,7 @@ void paint_chain_contents(Canvas *canvas, Well well, const SideView *view)
     if (steering)
         paint_pair_in_hand(canvas, well, view);
     if (game->common.ending == ENDING_COLUMN_FULL)
-        ring_fatal_blocks(canvas, well, game);
+        mark_fatal_blocks(canvas, well, game);
 }
 
 void paint_chain_field(Canvas *canvas, Well well, const SideView *view)

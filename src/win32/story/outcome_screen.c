@@ -4,6 +4,7 @@
 #include "win32/app_settings.h"
 #include "win32/paint/character.h"
 #include "win32/paint/motion.h"
+#include "win32/paint/painter.h"
 #include "win32/paint/story_words.h"
 #include "win32/screens/viewer_screen.h"
 #include "win32/system/audio.h"
@@ -14,6 +15,7 @@ typedef struct {
     Screen screen;
     Replay replay;
     StarSet stars, stars_before;
+    bool is_lost_to_a_tower;
     Millis age;
 } OutcomeScreen;
 
@@ -130,13 +132,24 @@ static void paint_stars(Canvas *canvas, const OutcomeScreen *self, RECT panel)
                    ALIGN_CENTRE);
 }
 
+/* With a picture, since whoever needs this tip may not read yet. */
+static void paint_tower_tip(Canvas *canvas, RECT room)
+{
+    const RECT picture = rect_at(room.left, room.top, rect_height(room), rect_height(room));
+    paint_picture(canvas, picture, &chain_painter, "..X..\n..G..\n..R..\nr.B.g\nr.R.g");
+    room.left = picture.right;
+    paint_text(canvas, room, say(IDS_TOWER_TIP), 16, INK_PLAIN, ALIGN_CENTRE);
+}
+
 static void paint_advice(Canvas *canvas, const Screen *screen, RECT panel)
 {
     const int stage = ticket_of(screen).stage;
-    const RECT box = panel_row(canvas, panel, 88, 80);
+    const RECT box = panel_row(canvas, panel, 78, 98), room = rect_grown(box, -stage_px(canvas, 6));
     paint_rounded(canvas, box, stage_px(canvas, 8), ink_colour(canvas, INK_GRID));
-    paint_text(canvas, rect_grown(box, -stage_px(canvas, 6)), words_stage_text(stage, TEXT_TIP), 16,
-               INK_PLAIN, ALIGN_CENTRE);
+    if (((const OutcomeScreen *)screen)->is_lost_to_a_tower)
+        paint_tower_tip(canvas, room);
+    else
+        paint_text(canvas, room, words_stage_text(stage, TEXT_TIP), 16, INK_PLAIN, ALIGN_CENTRE);
     if (offers_help(screen))
         paint_text(canvas, panel_row(canvas, panel, 184, 22),
                    say(IDS_HELP_LESSON + (int)stages[stage].kind), 14, INK_GOLD, ALIGN_CENTRE);
@@ -219,6 +232,7 @@ void outcome_screen_open(App *app, const Match *finished, StarSet stars_before, 
         return;
     self->stars = stage_stars(finished);
     self->stars_before = stars_before;
+    self->is_lost_to_a_tower = stage_is_lost_to_a_tower(finished);
     self->replay = *replay;
     *replay = (Replay){0};
     if (!self->stars && ticket.is_helped)
