@@ -231,6 +231,66 @@ TEST(story_lesson_names_the_mouses_buttons_once_that_steers)
     CHECK(inside_says(app, L"Right click") && !inside_says(app, L"Space"));
 }
 
+/* The topmost item that shows them. */
+static const CanvasItem *item_of(App *app, CastId who)
+{
+    app_paint(app, NULL);
+    int i = app->canvas.item_count - 1;
+    while (i >= 0 && app->canvas.items[i].picture.who != who)
+        i--;
+    CHECK(i >= 0);
+    return &app->canvas.items[i];
+}
+
+TEST(story_lesson_miss_worries_the_hero_and_does_not_make_her_cry)
+{
+    App *const app = inside_open_steady();
+    story_play(app, (StoryTicket){.journey = ID});
+    for (int steps = 0; !inside_says(app, L"Not quite"); steps++) {
+        CHECK(steps < 20);
+        drop_in_place(app);
+    }
+    CHECK_EQUAL(item_of(app, CAST_AKARI)->picture.mood, MOOD_WORRIED);
+}
+
+TEST(story_lesson_arrow_has_a_shaft_like_that_on_the_key)
+{
+    App *const app = inside_open_steady();
+    story_play(app, (StoryTicket){.journey = ID});
+    inside_pass_time(app, COUNTDOWN_BEATS * COUNTDOWN_BEAT_MS);
+    CHECK(inside_says(app, L"Move"));
+    const CanvasItem *head = app->canvas.items + app->canvas.item_count - 1;
+    while (head > app->canvas.items && head->sprite.kind != SPRITE_ARROW)
+        head--;
+    CHECK(head > app->canvas.items);
+    const CanvasItem *const shaft = head - 1;
+    CHECK(shaft->sprite.tint == head->sprite.tint && shaft->box.left < head->box.left);
+}
+
+TEST(story_tells_its_rules_in_words_and_on_gentle_shows_no_rates)
+{
+    App *const app = open_at(OWL_STAGE);
+    CHECK(inside_says(app, L"Pops are slow") && !inside_says(app, L"%"));
+    start_stage(app);
+    CHECK(inside_says(app, L"Pops are slow"));
+
+    StoryTicket ticket = {ID, MOUSE_STAGE, .difficulty = DIFFICULTY_GENTLE};
+    story_play(app, ticket);
+    CHECK(!inside_says(app, L"/min"));
+    ticket.difficulty = DIFFICULTY_NORMAL;
+    village_change_journey(app, &(JourneyChange){JOURNEY_DESCRIBED, .ticket = ticket});
+    story_play(app, ticket);
+    CHECK(inside_says(app, L"/min"));
+}
+
+TEST(story_friend_is_shown_the_full_stop_and_the_comma_as_keys)
+{
+    App *const app = open_at(MOUSE_STAGE);
+    inside_choose(app, L"With a Friend");
+    story_play(app, (StoryTicket){ID, .stage = MOUSE_STAGE});
+    CHECK(inside_says(app, L"“.” or ↑") && inside_says(app, L"“,”"));
+}
+
 /* A kill can leave the finished game in saved\, before the journey has heard of it. */
 TEST(story_win_that_was_cut_off_by_a_kill_counts_at_the_next_start)
 {
@@ -295,6 +355,15 @@ TEST(story_offers_several_journeys_by_name_and_erases_one_only_on_yes)
 static void accept_dialog(HWND dialog)
 {
     SendMessageW(dialog, WM_COMMAND, IDOK, 0);
+}
+
+TEST(story_begins_with_one_more_enter_after_the_name)
+{
+    App *const app = inside_open_steady();
+    commands_run(app, IDM_STORY);
+    inside_expect_dialog(accept_dialog);
+    inside_choose(app, L"Type Your Name");
+    CHECK_MENTIONS(inside_selection(app), L"Start");
 }
 
 TEST(story_rules_go_into_free_play_only_through_ok)

@@ -2,13 +2,23 @@
 
 #include "win32/system/keyboard.h"
 
+#include <wchar.h>
+
+/* Alone, a full stop or a comma looks like a speck, and not like the name of a key. */
+static Wide words_key(int key)
+{
+    const Wide name = key_name(key);
+    const bool is_speck = wcslen(name.text) == 1 && wcschr(L".,:;'`", name.text[0]);
+    return is_speck ? say(IDS_KEY_OF_A_MARK, name.text) : name;
+}
+
 Wide words_bound_keys(const Settings *settings, Seat seat, int binding)
 {
     Wide keys = {0};
     for (BindingSlot slot = SLOT_FIRST_KEY; slot <= SLOT_SECOND_KEY; slot++) {
         const int key = settings->values[binding_setting(seat, binding, slot)];
         if (key)
-            wide_append(&keys, say(IDS_OR).text, key_name(key).text);
+            wide_append(&keys, say(IDS_OR).text, words_key(key).text);
     }
     return keys.text[0] ? keys : say(IDS_PAD_NONE);
 }

@@ -9,7 +9,7 @@
 
 enum { NOD_MS = 900 };
 
-static bool would_do_as_it_is(const ChainGame *game)
+static bool would_meet_aim_if_dropped(const ChainGame *game)
 {
     const Pair landed = pair_dropped(game->pair, &game->field);
     Field field = game->field;
@@ -22,7 +22,7 @@ static bool would_do_as_it_is(const ChainGame *game)
 static Button next_button(const ChainGame *game, const Pair *goal)
 {
     const Pair *const pair = &game->pair;
-    if (would_do_as_it_is(game))
+    if (would_meet_aim_if_dropped(game))
         return BUTTON_HARD_DROP;
     if (pair->facing != goal->facing)
         return BUTTON_TURN_CLOCKWISE;
@@ -47,6 +47,16 @@ static Wide words_button(const ViewOptions *options, Button button)
     return key ? key_name(key) : say(IDS_PAD_NONE);
 }
 
+/* A font's arrows are thin. The head alone would be taken for the keyboard's < or >. */
+static void paint_arrow(Canvas *canvas, RECT cap, bool points_right, Rgb colour)
+{
+    const int size = rect_height(cap) / 2, thickness = size * 22 / 100;
+    const int way = points_right ? 1 : -1;
+    const RECT head = rect_moved(rect_centred(cap, size, size), way * size / 3, 0);
+    paint_rounded(canvas, rect_centred(cap, size * 6 / 5, thickness), thickness / 2, colour);
+    canvas_sprite(canvas, head, (Sprite){SPRITE_ARROW, points_right, .tint = colour}, OPAQUE_ALPHA);
+}
+
 /* As wide as its name needs, in the middle of `room`. */
 static void paint_key_cap(Canvas *canvas, RECT room, Wide name, bool is_down)
 {
@@ -61,9 +71,8 @@ static void paint_key_cap(Canvas *canvas, RECT room, Wide name, bool is_down)
     cap = rect_moved(cap, 0, is_down ? -depth / 3 : -depth);
     paint_rounded(canvas, cap, radius, ink_colour(canvas, INK_STRONG));
     const bool is_right = wcscmp(name.text, say(IDS_KEY_RIGHT).text) == 0;
-    if (is_right || wcscmp(name.text, say(IDS_KEY_LEFT).text) == 0) /* a font's arrows are thin */
-        canvas_sprite_at(canvas, rect_middle(cap), height / 2,
-                         (Sprite){SPRITE_ARROW, is_right, .tint = lettering.colour}, OPAQUE_ALPHA);
+    if (is_right || wcscmp(name.text, say(IDS_KEY_LEFT).text) == 0)
+        paint_arrow(canvas, cap, is_right, lettering.colour);
     else
         canvas_text(canvas, cap, name.text, lettering);
 }

@@ -11,6 +11,11 @@ static bool has_targets(const Setup *setup)
     return setup->side_count > 2;
 }
 
+static bool is_for_a_small_child(const Setup *setup)
+{
+    return setup_is_story(setup) && setup->ticket.difficulty == DIFFICULTY_GENTLE;
+}
+
 int plate_height(const Setup *setup)
 {
     return has_targets(setup) ? 55 : 42;
@@ -104,9 +109,11 @@ static void paint_plate(Canvas *canvas, RECT plate, const Match *match, int side
     }
     paint_text(canvas, take_left(&row, rect_width(row) * 3 / 5), words_player(setup, side), 13,
                INK_GOLD, ALIGN_LEFT);
-    paint_wins(canvas, row, match, side);
-    paint_figures_row(canvas, panel_row(canvas, plate, plate_height(setup) - 17, 14), match, side,
-                      view);
+    if (!setup_is_story(setup)) /* where a star means something else */
+        paint_wins(canvas, row, match, side);
+    if (!is_for_a_small_child(setup))
+        paint_figures_row(canvas, panel_row(canvas, plate, plate_height(setup) - 17, 14), match,
+                          side, view);
 }
 
 RECT plate_of(const Canvas *canvas, const Setup *setup, int side, int top_px)

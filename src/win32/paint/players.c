@@ -28,8 +28,8 @@ Mood side_mood(const Match *match, int side, const Effects *effects)
             ? ending == ENDING_GOAL
             : match->phase == ROUND_OVER && match->winning_team == match->setup.sides[side].team)
         return MOOD_WINNING;
-    if (ending_is_loss(ending))
-        return MOOD_LOSING;
+    if (ending_is_loss(ending)) /* a missed task, which comes again, is nothing to cry about */
+        return is_alone && match->ending == ENDING_NONE ? MOOD_WORRIED : MOOD_LOSING;
     if (is_fresh(effects, CUE_HIT) && effects->cued_at[CUE_HIT] > effects->cued_at[CUE_ATTACK])
         return MOOD_HIT;
     if (is_fresh(effects, CUE_ATTACK))

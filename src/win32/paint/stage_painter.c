@@ -76,10 +76,12 @@ static void paint_own_rules(Canvas *canvas, Well well, RECT next, const Setup *s
     const Stage *const stage = &stages[setup->ticket.stage];
     const int count = stage_rule_count(stage);
     const RECT panel = paint_panel_under(canvas, well, next, 18 + count * RULE_HEIGHT);
-    for (int i = 0; i < count; i++)
+    for (int i = 0; i < count; i++) {
+        const SettingId id = stage->rules[i].id;
         paint_text(canvas, panel_row(canvas, panel, 12 + i * RULE_HEIGHT, RULE_HEIGHT),
-                   words_setting(stage->rules[i].id, setup->sides[0].values[stage->rules[i].id]),
-                   12, INK_PLAIN, ALIGN_LEFT);
+                   words_stage_rule(id, setup->sides[0].values[id], setup->ticket.difficulty), 12,
+                   INK_PLAIN, ALIGN_LEFT);
+    }
 }
 
 /* Santa wishes the hero well. The others want to keep their present. */

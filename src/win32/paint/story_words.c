@@ -35,12 +35,26 @@ Wide words_stage_aim(int stage)
                words_character(stages[stage].host, SAYING_NAME).text);
 }
 
+Wide words_stage_rule(SettingId id, int value, Difficulty difficulty)
+{
+    enum { COMMON_WAVES_PERCENT = 50 };
+    const int usual = story_usual_rules[id][difficulty];
+    if (id == SETTING_ANIMATION_PACE && value != usual)
+        return say(value < usual ? IDS_POPS_SLOWLY : IDS_POPS_QUICKLY);
+    if (id == SETTING_FALL_WAIT && value < usual)
+        return say(IDS_FALLS_QUICKLY);
+    if (id == SETTING_DISTURB_FREQUENCY && value > 0)
+        return say(value < COMMON_WAVES_PERCENT ? IDS_WAVES_ARE_RARE : IDS_WAVES_ARE_COMMON);
+    return words_setting(id, value);
+}
+
 Wide words_stage_rules(int stage, Difficulty difficulty, const wchar_t *separator)
 {
     const StageRule *const rules = stages[stage].rules;
     Wide all = {0};
     for (int i = 0; i < stage_rule_count(&stages[stage]); i++)
-        wide_append(&all, separator, words_setting(rules[i].id, rules[i].values[difficulty]).text);
+        wide_append(&all, separator,
+                    words_stage_rule(rules[i].id, rules[i].values[difficulty], difficulty).text);
     return all;
 }
 

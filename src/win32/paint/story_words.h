@@ -13,6 +13,7 @@ Wide words_stage_text(int stage, StageText text);
 Wide words_stage(int stage); /* its title */
 Wide words_stage_hour(int stage);
 Wide words_stage_aim(int stage);
+Wide words_stage_rule(SettingId id, int value, Difficulty difficulty);
 Wide words_stage_rules(int stage, Difficulty difficulty, const wchar_t *separator);
 Wide words_deed(int stage, int star);
 Wide words_task(Aim aim); /* of a puzzle */

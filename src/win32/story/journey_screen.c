@@ -20,12 +20,6 @@ static RECT panel_of(const Canvas *canvas)
     return stage_rect(canvas, 236, 96, 380, 268);
 }
 
-static void type_name(Screen *screen, int unused)
-{
-    (void)unused;
-    name_dialog(screen->app, IDS_JOURNEY_NAME_PROMPT, ((JourneyScreen *)screen)->draft.name);
-}
-
 static void accept(Screen *screen, int unused)
 {
     (void)unused;
@@ -37,7 +31,14 @@ static void accept(Screen *screen, int unused)
         screen_pop(screen);
 }
 
-/* The selection goes on, so that one more Enter begins. */
+/* This and the next move the selection on, so that one more Enter begins. */
+static void type_name(Screen *screen, int unused)
+{
+    (void)unused;
+    if (name_dialog(screen->app, IDS_JOURNEY_NAME_PROMPT, ((JourneyScreen *)screen)->draft.name))
+        menu_select(&screen->menu, accept, 0);
+}
+
 static void choose_difficulty(Screen *screen, int difficulty)
 {
     ((JourneyScreen *)screen)->draft.ticket.difficulty = (Difficulty)difficulty;
