@@ -1,6 +1,7 @@
 /* The characters: their pictures, their faces in a game, and their words. */
 #include "otoshimono/versus.h"
 #include "support/win32/inside.h"
+#include "win32/paint/results_painter.h"
 #include "win32/paint/story_words.h"
 #include "win32/show.h"
 
@@ -148,6 +149,22 @@ TEST(cast_is_on_the_title_and_in_versus_unless_the_look_is_plain)
         CHECK(shows_anyone(app) == has_cast && inside_says(app, L"Pip, level 2") == has_cast);
         CHECK_EQUAL(app_needs(app).tune, has_cast ? TUNE_MOUSE : TUNE_DECK_THE_HALLS);
     }
+}
+
+TEST(cast_shows_who_has_won_in_the_results_of_a_match)
+{
+    static FinishedGame game = {.comparison.place = UNPLACED};
+    Show *const show = show_duel();
+    lose(&show->trial, 0);
+    show_pass_time(show, 100);
+    game.match = show->trial.match;
+    game.record.result = match_result(&game.match);
+    canvas_begin(&show->canvas, (SIZE){STAGE_WIDTH, STAGE_HEIGHT}, LOOK_NIGHT, NULL);
+    paint_results(&show->canvas, &game, &show->settings);
+    Mood moods[CAST_COUNT] = {0};
+    for (int i = 0; i < show->canvas.item_count; i++)
+        moods[show->canvas.items[i].picture.who] = show->canvas.items[i].picture.mood;
+    CHECK(moods[CAST_AKARI] == MOOD_LOSING && moods[CAST_MOUSE] == MOOD_WINNING);
 }
 
 TEST(cast_opponent_is_chosen_under_its_level)

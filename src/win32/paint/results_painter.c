@@ -1,10 +1,11 @@
 #include "win32/paint/results_painter.h"
 
+#include "win32/paint/character.h"
 #include "win32/paint/match_painter.h"
 #include "win32/paint/report.h"
 #include "win32/paint/words.h"
 
-enum { MOST_FIGURES_IN_TWO_COLUMNS = 10, WIDEST_COLUMN = 290 };
+enum { MOST_FIGURES_IN_TWO_COLUMNS = 10, WIDEST_COLUMN = 290, FIGURE_SIZE = 88, FIGURE_STEP = 56 };
 
 bool is_new_best(const FinishedGame *game)
 {
@@ -19,7 +20,7 @@ static Wide words_place(int place)
                place + 1);
 }
 
-static Wide standing(const FinishedGame *game)
+static Wide words_standing(const FinishedGame *game)
 {
     static const wchar_t gap[] = L"     ";
     const Comparison *const comparison = &game->comparison;
@@ -66,7 +67,7 @@ static void paint_solo_results(Canvas *canvas, RECT panel, const FinishedGame *g
                    result->ending == ENDING_GOAL ? INK_STRONG : INK_FAINT, ALIGN_CENTRE);
     else
         paint_full_score(canvas, headline, &result->sides[0].score);
-    paint_text(canvas, panel_row(canvas, panel, 119, 20), standing(game), 13,
+    paint_text(canvas, panel_row(canvas, panel, 119, 20), words_standing(game), 13,
                comparison->place == UNPLACED ? INK_PLAIN : INK_GOLD, ALIGN_CENTRE);
     const bool many = count_figures(&game->match, 0) > MOST_FIGURES_IN_TWO_COLUMNS;
     paint_figures_table(canvas, panel_row(canvas, panel, 148, many ? 112 : 88), &game->match, 0,
@@ -87,10 +88,36 @@ static void paint_side_name(Canvas *canvas, RECT row, const Setup *setup, int si
                setup->side_count > 2 ? ALIGN_LEFT : ALIGN_CENTRE);
 }
 
+/* At both ends of the heading, so that a child who cannot read it sees who has won. */
+static void paint_characters(Canvas *canvas, RECT panel, const Match *match)
+{
+    const int count = match->setup.side_count, size = stage_px(canvas, FIGURE_SIZE);
+    const RECT row = panel_row(canvas, panel, 14, FIGURE_SIZE);
+    const Effects none = effects_none();
+    for (int side = 0; side < count && canvas->cache.look != LOOK_PLAIN; side++) {
+        const bool is_right = 2 * side >= count;
+        const int in = stage_px(canvas, FIGURE_STEP * (is_right ? count - 1 - side : side));
+        const Picture picture = {match->setup.sides[side].face, side_mood(match, side, &none),
+                                 .faces_left = is_right};
+        if (picture.who != CAST_NOBODY)
+            paint_character(
+                canvas,
+                rect_at(is_right ? row.right - size - in : row.left + in, row.top, size, size),
+                picture, STANDS_STILL);
+    }
+}
+
+/* What the characters take of each end of the heading. */
+static int characters_width(const Setup *setup)
+{
+    return setup->side_count == 1 ? 0 : FIGURE_SIZE + (setup->side_count > 2 ? FIGURE_STEP : 0);
+}
+
 static void paint_versus_results(Canvas *canvas, RECT panel, const FinishedGame *game)
 {
     const Setup *const setup = &game->match.setup;
     const int count = setup->side_count, gap = stage_px(canvas, count > 2 ? 16 : 40);
+    paint_characters(canvas, panel, &game->match);
     paint_text(canvas, panel_row(canvas, panel, 58, 46), words_result(setup, &game->record.result),
                32, INK_STRONG, ALIGN_CENTRE);
     panel = rect_centred(panel, min_int(stage_px(canvas, count * WIDEST_COLUMN), rect_width(panel)),
@@ -143,6 +170,7 @@ static void paint_heading(Canvas *canvas, RECT panel, const FinishedGame *game)
 {
     const Setup *const setup = &game->match.setup;
     const Result *const result = &game->record.result;
+    InflateRect(&panel, -stage_px(canvas, characters_width(setup)), 0);
     const RECT row = panel_row(canvas, panel, 12, 28);
     const Wide ending = words_ending(setup, result);
     Wide under = words_setup(setup);
