@@ -17,6 +17,13 @@ Sky sky_at_hour(int hour)
                  .clock_minutes = 60 * (FIRST_STAGE_HOUR + hour)};
 }
 
+int sunrise_twilight_percent(Millis passed, Millis length)
+{
+    enum { STEPS = 20 };
+    const int step = min_int(passed, length) * STEPS / length;
+    return SUNRISE_BEGINS_PERCENT + (100 - SUNRISE_BEGINS_PERCENT) * step / STEPS;
+}
+
 Sky story_sky(int presents)
 {
     Sky sky = sky_at_hour(presents);

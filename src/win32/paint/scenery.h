@@ -31,6 +31,9 @@ typedef struct {
 /* At so many hours after six in the evening, up to twelve, which is the moment before sunrise. */
 Sky sky_at_hour(int hour);
 
+/* While the sun takes `length` to rise. Each twilight is a new backdrop, so it goes in steps. */
+int sunrise_twilight_percent(Millis passed, Millis length);
+
 /* When so many presents are back, and in a stage, with its weather. */
 Sky story_sky(int presents);
 Sky stage_sky(int stage);

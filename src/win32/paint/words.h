@@ -16,7 +16,8 @@ Wide words_bot_fault(BotFault fault, const wchar_t *between_halves);
 Wide words_players(const Setup *setup); /* "Ann and Ben against CPU level 2" */
 Wide words_side_option(const Side *side, SideOption option);
 
-/* One setting as a phrase, such as "6 colours". It is empty for a setting that has no phrase. */
+/* rule_words.c, as far as the scores. One setting as a phrase, such as "6 colours". It is empty for
+ * a setting that has no phrase. */
 Wide words_setting(SettingId id, int value);
 Wide words_rules(const Setup *setup, int side, const wchar_t *separator);
 

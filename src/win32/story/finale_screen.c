@@ -6,7 +6,7 @@
 #include "win32/paint/motion.h"
 #include "win32/paint/story_words.h"
 
-enum { SUN_RISES_MS = 6000, SUN_STEPS = 20, FLIGHT_MS = 9000, ENTRANCE_GAP_MS = 550 };
+enum { SUN_RISES_MS = 6000, FLIGHT_MS = 9000, ENTRANCE_GAP_MS = 550 };
 enum { FIRST_ENTRANCE_MS = 3500, WORDS_AT_MS = 9000, ALL_SHOWN_MS = 60000, ROCKETS = 24 };
 
 typedef struct {
@@ -81,21 +81,19 @@ static void paint(const Screen *screen, Canvas *canvas)
                  ink_colour(canvas, INK_STRONG));
 }
 
-/* It goes round, so that the cast never stops dancing. */
+/* The age wraps round once all is shown, so that the cast dances on and it never overflows. */
 static void tick(Screen *screen, Millis passed)
 {
     FinaleScreen *const self = (FinaleScreen *)screen;
     self->age += passed - (self->age > 2 * ALL_SHOWN_MS ? ALL_SHOWN_MS : 0);
 }
 
-/* Each twilight is a new backdrop, so the sun rises in a few steps. */
 static ScreenNeeds needs(const Screen *screen)
 {
     const Millis age = age_of(screen);
     Sky sky = story_sky(STORY_STAGES);
-    sky.twilight_percent += min_int(age, SUN_RISES_MS) * SUN_STEPS / SUN_RISES_MS *
-                            (100 - SUNRISE_BEGINS_PERCENT) / SUN_STEPS;
-    sky.festivity = (Festivity){4, ROCKETS, age, .revelry = 0};
+    sky.twilight_percent = sunrise_twilight_percent(age, SUN_RISES_MS);
+    sky.festivity = (Festivity){.cheer = 4, .rockets = ROCKETS, .since_first_rocket = age};
     return story_needs(sky, TUNE_SUNRISE);
 }
 

@@ -163,65 +163,6 @@ void match_view_tick(MatchView *view, const Match *match, Millis passed)
     view->since_end = match->ending == ENDING_NONE ? 0 : view->since_end + passed;
 }
 
-/* The backdrop is painted anew for each twilight, so that changes only on the hour, and then in a
- * few steps as the sun rises. */
-static Sky sky_until_dawn(const Match *match, Millis since_sunrise)
-{
-    enum { SUNRISE_STEPS = 20, FLAKES_AN_HOUR = 5 };
-    const int pairs = match->plays[0].engine.common.pieces;
-    const int hour = min_int(night_hour(pairs), NIGHT_HOURS);
-    Sky sky = {1000 * pairs / (NIGHT_HOURS * PAIRS_PER_HOUR), sky_at_hour(hour).twilight_percent,
-               night_minutes(pairs), .extra_flakes = hour * FLAKES_AN_HOUR};
-    if (match->ending == ENDING_GOAL)
-        sky.twilight_percent += min_int(since_sunrise, SUNRISE_MS) * SUNRISE_STEPS / SUNRISE_MS *
-                                (100 - SUNRISE_BEGINS_PERCENT) / SUNRISE_STEPS;
-    return sky;
-}
-
-static Sky sky_of(const Match *match, Millis since_end)
-{
-    if (match->setup.mode == MODE_UNTIL_DAWN)
-        return sky_until_dawn(match, since_end);
-    Sky sky = setup_is_story(&match->setup) ? stage_sky(match->setup.ticket.stage) : USUAL_SKY;
-    if (match->setup.side_count > 1)
-        sky.moon_permille = 1000; /* clear of the clock and the trays */
-    return sky;
-}
-
-Sky final_sky(const Match *match)
-{
-    return sky_of(match, SUNRISE_MS);
-}
-
-Festivity festivity_of(const Effects *effects)
-{
-    return (Festivity){effects->cheer, effects->rockets,
-                       effects->now - effects->cued_at[CUE_FIREWORKS], effects->fever.revelry};
-}
-
-/* The village follows the greatest cheer, and the fireworks that go on longest. */
-Sky match_sky(const Match *match, const MatchView *view, bool reduced_motion)
-{
-    enum { FLAKES_OF_FEVER = 30 };
-    Sky sky = reduced_motion ? final_sky(match) : sky_of(match, view->since_end);
-    Millis longest_left = INT32_MIN;
-    float cheer = 0, revelry = 0;
-    for (int side = 0; side < match->setup.side_count; side++) {
-        const Festivity own = festivity_of(&view->effects[side]);
-        const Millis left = own.rockets * ROCKET_GAP_MS - own.since_first_rocket;
-        cheer = own.cheer > cheer ? own.cheer : cheer;
-        revelry = own.revelry > revelry ? own.revelry : revelry;
-        if (left > longest_left) {
-            longest_left = left;
-            sky.festivity = own;
-        }
-    }
-    sky.festivity.cheer = cheer;
-    sky.festivity.revelry = revelry;
-    sky.extra_flakes += (int)(FLAKES_OF_FEVER * revelry);
-    return sky;
-}
-
 /* The tune is the reward of the people at this PC, so a rival's fever time has only its fanfare.
  * Someone who only watches hears it for every side. */
 static bool is_fever_heard(const Match *match, const MatchView *view)

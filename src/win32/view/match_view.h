@@ -30,11 +30,12 @@ void match_view_jump(MatchView *view, const Match *match);
 
 void match_view_tick(MatchView *view, const Match *match, Millis passed);
 
-/* With Reduced Motion the sun is up at once. */
+Tune match_tune(const Match *match, const MatchView *view);
+
+/* match_sky.c. With Reduced Motion the sun is up at once. */
 Sky match_sky(const Match *match, const MatchView *view, bool reduced_motion);
 
 /* The sky of a match that has ended, once all is still. */
 Sky final_sky(const Match *match);
 
 Festivity festivity_of(const Effects *effects);
-Tune match_tune(const Match *match, const MatchView *view);
