@@ -5,7 +5,7 @@
 
 #include <stdlib.h>
 
-enum { HOP_MS = 260, NEXT_FIGURE_MS = 20, ALL_CLEAR_MS = 1600, ALL_CLEAR_STARS = 7 };
+enum { HOP_MS = 260, NEXT_FIGURE_MS = 20, ALL_CLEAR_STARS = 7 };
 
 /* Neighbouring figures overlap a little. */
 static int digit_pitch_px(int height_px)

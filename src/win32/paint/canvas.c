@@ -26,6 +26,11 @@ bool canvas_is_christmas(const Canvas *canvas)
     return canvas->cache.look == LOOK_NIGHT;
 }
 
+bool canvas_is_plain(const Canvas *canvas)
+{
+    return canvas->cache.look == LOOK_PLAIN;
+}
+
 void canvas_release(Canvas *canvas)
 {
     surface_free(&canvas->back);
@@ -195,8 +200,7 @@ void canvas_prepare_picture(Canvas *canvas, RECT box, Picture picture)
 
 void canvas_sprite_at(Canvas *canvas, POINT centre, int size_px, Sprite sprite, int alpha)
 {
-    canvas_sprite(canvas, rect_at(centre.x - size_px / 2, centre.y - size_px / 2, size_px, size_px),
-                  sprite, alpha);
+    canvas_sprite(canvas, rect_around(centre, size_px, size_px), sprite, alpha);
 }
 
 void canvas_text(Canvas *canvas, RECT box, const wchar_t *text, Lettering lettering)

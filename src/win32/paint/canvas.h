@@ -42,7 +42,7 @@ typedef struct {
     Surface back, backdrop, veil;
     Backdrop backdrop_shown;
     GdiCache cache;
-    bool marks_blocks; /* every sprite that can be marked is */
+    bool marks_blocks; /* the player wants a mark on each kind of piece */
 
     /* The frame being described. Both grow as needed. */
     CanvasItem *items;
@@ -76,6 +76,7 @@ void canvas_release(Canvas *canvas);
 RECT canvas_bounds(const Canvas *canvas);
 bool canvas_is_high_contrast(const Canvas *canvas);
 bool canvas_is_christmas(const Canvas *canvas);
+bool canvas_is_plain(const Canvas *canvas);
 
 /* Limits the items that follow, and returns the limit that was in force. */
 RECT canvas_clip(Canvas *canvas, RECT clip);
@@ -127,6 +128,11 @@ static inline RECT rect_centred(RECT on, int width, int height)
 {
     return rect_at(on.left + (rect_width(on) - width) / 2, on.top + (rect_height(on) - height) / 2,
                    width, height);
+}
+
+static inline RECT rect_around(POINT middle, int width, int height)
+{
+    return rect_at(middle.x - width / 2, middle.y - height / 2, width, height);
 }
 
 static inline POINT rect_middle(RECT rect)

@@ -117,7 +117,7 @@ static RECT paint_body(Canvas *canvas, RECT place, Cell cell, uint8_t joins)
         return place;
     canvas_sprite(canvas, place, (Sprite){SPRITE_BODY, cell - CELL_RED, .joins = joins},
                   OPAQUE_ALPHA);
-    return canvas->cache.look == LOOK_PLAIN ? place : scaled(place, JOINED_SIZE_PERCENT);
+    return canvas_is_plain(canvas) ? place : scaled(place, JOINED_SIZE_PERCENT);
 }
 
 void paint_still_field(Canvas *canvas, Well well, const Field *field)
@@ -163,7 +163,7 @@ static float swell_progress(const SideView *view)
         return view->effects->has_halo ? 0.7F : 0;
     const float allowed = effects_progress(view->effects, CUE_MARK, SHORTEST_FLASH_GAP_MS);
     const float wanted = chain_phase_progress(view) * 1.3F;
-    return (float)(int)(STEPS * at_most_one(wanted < allowed ? wanted : allowed)) / STEPS;
+    return (float)(int)(STEPS * clamp_progress(wanted < allowed ? wanted : allowed)) / STEPS;
 }
 
 static void paint_halo(Canvas *canvas, RECT place, Cell cell, float swell)
@@ -202,14 +202,16 @@ static void paint_pop(Canvas *canvas, Well well, const SideView *view)
     const ChainGame *const game = &view->play->engine.chains;
     const float swell = swell_progress(view);
     const bool shows_halos = view->effects->has_halo || !canvas_is_high_contrast(canvas);
-    for (int i = 0; i < 2 * FIELD_CELLS; i++) {
-        const int x = i % FIELD_WIDTH, y = i % FIELD_CELLS / FIELD_WIDTH;
-        const RECT place = well_cell(well, (float)x, (float)y);
-        if (i < FIELD_CELLS && game->pop.fates[y][x] == FATE_POPS && shows_halos)
-            paint_halo(canvas, place, game->field.cells[y][x], swell);
-        else if (i >= FIELD_CELLS && game->pop.fates[y][x] != FATE_STAYS)
-            paint_marked(canvas, place, game->field.cells[y][x], game->pop.fates[y][x], swell);
-    }
+    for (int y = 0; y < FIELD_HEIGHT && shows_halos; y++)
+        for (int x = 0; x < FIELD_WIDTH; x++)
+            if (game->pop.fates[y][x] == FATE_POPS)
+                paint_halo(canvas, well_cell(well, (float)x, (float)y), game->field.cells[y][x],
+                           swell);
+    for (int y = 0; y < FIELD_HEIGHT; y++)
+        for (int x = 0; x < FIELD_WIDTH; x++)
+            if (game->pop.fates[y][x] != FATE_STAYS)
+                paint_marked(canvas, well_cell(well, (float)x, (float)y), game->field.cells[y][x],
+                             game->pop.fates[y][x], swell);
 }
 
 void paint_shade_from_rays(Canvas *canvas, RECT box, const ChainGame *game)

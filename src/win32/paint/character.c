@@ -43,7 +43,8 @@ void paint_character(Canvas *canvas, RECT box, Picture picture, int64_t time_ms)
     if (picture.mood == MOOD_CALM && own_ms % (BLINK_EVERY_MS + 170 * (int)picture.who) < BLINK_MS)
         picture.mood = MOOD_BLINK;
     if (picture.mood == MOOD_WINNING)
-        box = rect_moved(box, 0, -(int)(size / 18 * arched(part_of(in_turn(own_ms, 0), HOP_MS))));
+        box = rect_moved(box, 0,
+                         -(int)(size / 18 * arched(part_of(staggered_ms(own_ms, 0), HOP_MS))));
     if (picture.mood == MOOD_HIT)
         box = rect_moved(box, (int)(size / 110 * swaying(part_of(own_ms, SHAKE_MS))), 0);
     paint_breathing(canvas, box, picture, own_ms);

@@ -6,6 +6,9 @@
 /* The time for a character that must not move, under Reduced Motion. */
 enum { STANDS_STILL = -1 };
 
+/* Of a speaker's name, and of a stage that is open on the map. */
+enum { LABEL_RED = 0x9A2038 };
+
 /* The square of someone whose feet are at this point. */
 static inline RECT standing_at(int x, int y, int size_px)
 {

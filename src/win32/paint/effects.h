@@ -37,7 +37,7 @@ typedef struct {
     bool is_surge; /* it flies as a star */
 } Throw;
 
-enum { MOST_THROWS = 8, SHORTEST_FLASH_GAP_MS = 340 };
+enum { MOST_THROWS = 8, SHORTEST_FLASH_GAP_MS = 340, ALL_CLEAR_MS = 1600 };
 
 /* Words in the well. Any part may be empty, or 0. */
 typedef struct {

@@ -13,7 +13,7 @@ enum { CHURCH_WINDOWS = 5, WINDOWS_A_HOUSE = 2 };
 /* In four steps, while the cheer goes from `threshold` to a little more. */
 static int brightness(float cheer, float threshold, int brightest)
 {
-    return brightest * (int)(4 * at_most_one((cheer - threshold) * 4)) / 4;
+    return brightest * (int)(4 * clamp_progress((cheer - threshold) * 4)) / 4;
 }
 
 static void paint_light(Canvas *canvas, Spot spot, int size_in_radii, Sprite sprite, int alpha)
@@ -108,7 +108,7 @@ static POINT sleigh_at(const Canvas *canvas, float along)
 static void paint_sleigh(Canvas *canvas, float revelry, int64_t time_ms)
 {
     enum { CROSSING_MS = 7000, TRAIL_SPARKS = 10, TRAIL_GAP_MS = 110 };
-    const int flown_ms = (int)(in_turn(time_ms, 0) % CROSSING_MS);
+    const int flown_ms = (int)(staggered_ms(time_ms, 0) % CROSSING_MS);
     const int alpha = brightness(revelry, 0, OPAQUE_ALPHA), size = stage_px(canvas, 56);
     for (int i = 0; i < TRAIL_SPARKS; i++) {
         const int spark = flown_ms / TRAIL_GAP_MS - 3 - i;
@@ -119,8 +119,7 @@ static void paint_sleigh(Canvas *canvas, float revelry, int64_t time_ms)
                              alpha * (TRAIL_SPARKS - i) / TRAIL_SPARKS);
     }
     const POINT at = sleigh_at(canvas, (float)flown_ms / CROSSING_MS);
-    canvas_picture(canvas, rect_centred(rect_at(at.x, at.y, 0, 0), 2 * size, size),
-                   (Picture){.prop = PROP_SLEIGH}, alpha);
+    canvas_picture(canvas, rect_around(at, 2 * size, size), (Picture){.prop = PROP_SLEIGH}, alpha);
 }
 
 void paint_festivity(Canvas *canvas, const Landmarks *landmarks, Festivity festivity,
@@ -134,7 +133,8 @@ void paint_festivity(Canvas *canvas, const Landmarks *landmarks, Festivity festi
     if (festivity.revelry > 0)
         paint_sleigh(canvas, festivity.revelry, time_ms);
     for (int i = 0; i < festivity.rockets; i++) {
-        const Millis age = (Millis)in_turn(festivity.since_first_rocket, i) - i * ROCKET_GAP_MS;
+        const Millis age =
+            (Millis)staggered_ms(festivity.since_first_rocket, i) - i * ROCKET_GAP_MS;
         if (age >= 0 && age < ROCKET_CLIMBS_MS + ROCKET_BURNS_MS)
             paint_rocket(canvas, i, age);
     }

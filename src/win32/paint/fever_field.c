@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-enum { LETTERS = 5, WAVE_MS = 736, ALL_CLEAR_MS = 1600, TWINKLE_MS = 900 };
+enum { LETTERS = 5, WAVE_MS = 736, TWINKLE_MS = 900 };
 enum { HESITATION_MS = 2200 }; /* from when a seed chain begins to fall, which takes a second */
 
 void paint_fever_word(Canvas *canvas, RECT box, float arrived, Millis dance_ms)
@@ -16,15 +16,17 @@ void paint_fever_word(Canvas *canvas, RECT box, float arrived, Millis dance_ms)
     const int size = rect_width(box) * 35 / 100;
     for (int i = 0; i < LETTERS; i++) {
         const float delay = (float)i / (2 * LETTERS);
-        const float in = (arrived - delay) / 0.6F, out = at_most_one((arrived - 1 - delay) / 0.6F);
+        const float in = (arrived - delay) / 0.6F,
+                    out = clamp_progress((arrived - 1 - delay) / 0.6F);
         const float wave =
-            dance_ms ? swaying((float)(in_turn(dance_ms, i) % WAVE_MS) / WAVE_MS - 2 * delay) : 0;
-        const float raised = dropped(at_most_one(in)) + 1.5F * out * out + 0.06F * wave;
+            dance_ms ? swaying((float)(staggered_ms(dance_ms, i) % WAVE_MS) / WAVE_MS - 2 * delay)
+                     : 0;
+        const float raised = dropped(in) + 1.5F * out * out + 0.06F * wave;
         POINT at = rect_middle(rect_column(box, i, LETTERS, 0));
         at.y -= (int)((float)size * raised);
         canvas_sprite_at(canvas, at, size,
                          (Sprite){SPRITE_LETTER, (int)word[i], .tint = party_colour(i)},
-                         (int)(OPAQUE_ALPHA * at_most_one(4 * in) * (1 - out)));
+                         (int)(OPAQUE_ALPHA * clamp_progress(4 * in) * (1 - out)));
     }
 }
 
@@ -43,7 +45,7 @@ static void paint_words(Canvas *canvas, Well well, float y, Wide text, int size_
 static void paint_plate(Canvas *canvas, Well well, Wide headline, Ink ink, Wide detail)
 {
     const RECT plate = rect_centred(well_cell(well, 2.5F, 7.5F), well.cell * 21 / 4, well.cell * 2);
-    const int edge = max_int(stage_px(canvas, 1), 1);
+    const int edge = stage_line_px(canvas, 1);
     paint_rounded(canvas, rect_grown(plate, edge), well.cell / 3 + edge, ink_colour(canvas, ink));
     paint_rounded(canvas, plate, well.cell / 3, ink_colour(canvas, INK_PANEL));
     const RECT room = rect_grown(plate, -well.cell / 7);
@@ -72,11 +74,12 @@ static void paint_entrance(Canvas *canvas, Well well, const SideView *view, floa
     paint_fever_well(canvas, well, view, is_still ? 1 : eased_out(progress * 4));
     if (!is_still) {
         paint_sunk_field(canvas, well, &view->play->engine.chains.fever.swept,
-                         at_most_one(progress * 4));
+                         clamp_progress(progress * 4));
         paint_sparks(canvas, well, view->effects, view->is_narrow);
     }
     const int width = rect_width(well.box) * (view->is_narrow ? 115 : 150) / 100;
-    const float arrived = at_most_one(progress / 0.4F) + at_most_one((progress - 0.84F) / 0.16F);
+    const float arrived =
+        clamp_progress(progress / 0.4F) + clamp_progress((progress - 0.84F) / 0.16F);
     paint_fever_word(canvas, rect_centred(well_cell(well, 2.5F, 7.5F), width, 0),
                      is_still ? 1 : arrived, fever_dance_ms(view));
     if (is_still || progress > 0.3F)
@@ -86,13 +89,13 @@ static void paint_entrance(Canvas *canvas, Well well, const SideView *view, floa
 /* The rays close, and the player's own field rises again. */
 static void paint_exit(Canvas *canvas, Well well, const SideView *view, float progress)
 {
-    const float closed = view->reduced_motion ? 1 : at_most_one(progress / 0.35F);
+    const float closed = view->reduced_motion ? 1 : clamp_progress(progress / 0.35F);
     if (closed < 1)
         paint_fever_well(canvas, well, view, 1 - closed * closed);
     else
         paint_well(canvas, well, view, chain_headroom_px(well, view));
     paint_sunk_field(canvas, well, &view->play->engine.chains.field,
-                     view->reduced_motion ? 0 : 1 - at_most_one((progress - 0.25F) / 0.6F));
+                     view->reduced_motion ? 0 : 1 - clamp_progress((progress - 0.25F) / 0.6F));
     if (!view->reduced_motion)
         paint_sparks(canvas, well, view->effects, view->is_narrow);
     paint_plate(canvas, well, say(IDS_FEVER_OVER), INK_GOLD,
@@ -148,7 +151,7 @@ static void paint_trigger_place(Canvas *canvas, Well well, const SideView *view)
     const ChainGame *const game = &view->play->engine.chains;
     const SeedChain *const seed = &game->fever.seed_chain;
     const float x = (float)seed->trigger_x, y = (float)field_height(&game->field, seed->trigger_x);
-    const float bob = arched((float)(in_turn(fever_dance_ms(view), 0) % WAVE_MS) / WAVE_MS);
+    const float bob = arched((float)(staggered_ms(fever_dance_ms(view), 0) % WAVE_MS) / WAVE_MS);
     paint_marked_cell(canvas, well_cell(well, x, y), chain_sprite(seed->trigger_colour),
                       MARK_ADVISED);
     if (shows_arrow(&game->pair, seed))
@@ -161,7 +164,7 @@ static void paint_trigger_place(Canvas *canvas, Well well, const SideView *view)
 static void paint_trigger_group(Canvas *canvas, Well well, const SideView *view)
 {
     const SeedTrigger *const trigger = &view->effects->fever.trigger;
-    const Millis time = (Millis)in_turn(fever_dance_ms(view), 0);
+    const Millis time = (Millis)staggered_ms(fever_dance_ms(view), 0);
     for (int i = 0; i < FIELD_CELLS; i++) {
         const int x = i % FIELD_WIDTH, y = i / FIELD_WIDTH;
         if (trigger->first_step[y][x] != FATE_POPS || trigger->field.cells[y][x] == CELL_EMPTY)

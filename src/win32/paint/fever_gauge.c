@@ -142,15 +142,15 @@ static void paint_dial(Canvas *canvas, RECT face, const SideView *view)
 static void paint_endless_extras(Canvas *canvas, const GaugePlaces *places, const SideView *view)
 {
     const RECT line = places->line;
-    const int third = rect_height(line) / 4;
+    const int quarter = rect_height(line) / 4;
     paint_fever_word(canvas,
                      rect_grown(panel_row(canvas, places->panel, 28, 0), -stage_px(canvas, 8)), 1,
                      fever_dance_ms(view));
-    paint_text(canvas, (RECT){line.left, line.top, line.right, line.top + third}, say(IDS_SEED_AIM),
-               11, INK_FAINT, ALIGN_CENTRE);
-    paint_bold(canvas, (RECT){line.left, line.top + third, line.right, line.bottom - third},
+    paint_text(canvas, (RECT){line.left, line.top, line.right, line.top + quarter},
+               say(IDS_SEED_AIM), 11, INK_FAINT, ALIGN_CENTRE);
+    paint_bold(canvas, (RECT){line.left, line.top + quarter, line.right, line.bottom - quarter},
                words_number(view->play->engine.chains.fever.seed_steps), 95, INK_STRONG);
-    paint_text(canvas, (RECT){line.left, line.bottom - third, line.right, line.bottom},
+    paint_text(canvas, (RECT){line.left, line.bottom - quarter, line.right, line.bottom},
                say(IDS_CHAIN_CALLOUT), 12, INK_STRONG, ALIGN_CENTRE);
 }
 
@@ -220,6 +220,8 @@ static void paint_time_won(Canvas *canvas, Well well, const GaugePlaces *places,
 {
     const ChainGame *const game = &view->play->engine.chains;
     const int tenths = (view->effects->fever.time_won + 50) / 100;
+    if (tenths == 0)
+        return;
     const Wide seconds = wide_printf(tenths % 10 ? L"+%d.%d" : L"+%d", tenths / 10, tenths % 10);
     const int size = rect_width(well.box) / (game->fever.is_on ? 8 : 12);
     const POINT from = well_point(well, (CellPoint){2.5F, 9.6F});
@@ -232,10 +234,7 @@ static void paint_time_won(Canvas *canvas, Well well, const GaugePlaces *places,
     const Wide text = say(IDS_SECONDS, seconds.text);
     const Lettering lettering = {size, 0x8CF0B0, ALIGN_CENTRE, .bold = true};
     const RECT pill =
-        rect_centred(rect_at(at.x, at.y, 0, 0),
-                     canvas_text_width(canvas, text.text, lettering) + size, size * 3 / 2);
-    if (tenths == 0)
-        return;
+        rect_around(at, canvas_text_width(canvas, text.text, lettering) + size, size * 3 / 2);
     paint_rounded(canvas, pill, size / 2, ink_colour(canvas, INK_PANEL));
     canvas_text(canvas, pill, text.text, lettering);
 }

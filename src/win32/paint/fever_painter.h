@@ -39,7 +39,7 @@ void paint_fever_word(Canvas *canvas, RECT box, float arrived, Millis dance_ms);
 /* fever_gauge.c: the lamps and the clock, where another game has its hold. */
 RECT paint_fever_gauge(Canvas *canvas, Well well, const SideView *view, RECT next);
 void paint_gauge_tree(Canvas *canvas, RECT box, int lamps);
-/* What flies from the well to them. It is painted after the well. */
+/* A lamp as it lights, and seconds on their way to the clock. They go over the well. */
 void paint_gauge_gains(Canvas *canvas, Well well, const SideView *view);
 
 /* fever_pictures.c: for How to Play and the start screen. */

@@ -56,7 +56,7 @@ static void paint_hub(Canvas *canvas, RECT box, const SideView *view)
 {
     const int seconds = fever_seconds(view->play), size = rect_width(box) * 2 / 5;
     const POINT hub = rays_hub(box);
-    const RECT face = rect_centred(rect_at(hub.x, hub.y, 0, 0), size, size);
+    const RECT face = rect_around(hub, size, size);
     if (seconds == 0 || seconds > FEVER_LAST_SECONDS || play_is_over(view->play) ||
         view->effects->fever.steps > 0) {
         if (!canvas_is_high_contrast(canvas))

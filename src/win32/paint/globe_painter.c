@@ -10,8 +10,8 @@ enum { RED_WOOL = 0xF0444F, BLUE_WOOL = 0x3C86FF };
 static RECT in_glass(RECT glass, int x, int y, int size)
 {
     const int whole = rect_width(glass), side = whole * size / 100;
-    return rect_centred(rect_at(glass.left + whole * x / 100, glass.top + whole * y / 100, 0, 0),
-                        side, side);
+    return rect_around((POINT){glass.left + whole * x / 100, glass.top + whole * y / 100}, side,
+                       side);
 }
 
 static void paint_figure(Canvas *canvas, RECT box, Figure figure, Rgb tint)

@@ -28,7 +28,7 @@ static void paint_one_tray(Canvas *canvas, RECT tray, int total, int most_icons,
     if (total == 0)
         return;
     const int height = rect_height(tray), icon = height * 7 / 8;
-    const int edge = max_int(stage_px(canvas, ink == INK_ALERT ? 2 : 1), 1);
+    const int edge = stage_line_px(canvas, ink == INK_ALERT ? 2 : 1);
     paint_rounded(canvas, rect_grown(tray, edge), height / 3 + edge, ink_colour(canvas, ink));
     paint_rounded(canvas, tray, height / 3, ink_colour(canvas, INK_PANEL));
 
@@ -89,7 +89,7 @@ void paint_meter(Canvas *canvas, Well well, const SideView *view)
         return;
     const RECT meter = meter_box(canvas, well, total);
     const Rgb dark = ink_colour(canvas, INK_PANEL);
-    const int line = max_int(stage_px(canvas, 1), 1);
+    const int line = stage_line_px(canvas, 1);
     canvas_fill(canvas, rect_grown(meter, line), dark, OPAQUE_ALPHA);
     canvas_fill(canvas, meter, ink_colour(canvas, INK_GOLD), OPAQUE_ALPHA);
     canvas_fill(canvas, meter_box(canvas, well, live), ink_colour(canvas, INK_ALERT), OPAQUE_ALPHA);

@@ -5,7 +5,7 @@
 
 #include "win32/paint/painter.h"
 
-/* Both need so many rows above a well, or stage units at its left. */
+/* The rows that a tray needs above a well, and the stage units that a meter needs at its left. */
 enum { TRAY_ROWS = 2, METER_ROOM = 14 };
 
 POINT tray_middle(const Canvas *canvas, Well well, const Play *play);

@@ -109,7 +109,7 @@ static void paint_all_keys(Canvas *canvas, Well well, const ViewOptions *options
 /* In the Plain look nobody stands there to say it. */
 static void paint_advice(Canvas *canvas, RECT box, Wide advice)
 {
-    if (canvas->cache.look != LOOK_PLAIN) {
+    if (!canvas_is_plain(canvas)) {
         paint_speech(canvas, box, rect_middle(box), advice, 15);
         return;
     }

@@ -32,7 +32,7 @@ static RECT row_box(Well well, int y)
 /* 1 once it is over, and always with Reduced Motion. */
 static float progress_of(const SideView *view, Cue cue, Millis length)
 {
-    return view->reduced_motion ? 1 : at_most_one(effects_progress(view->effects, cue, length));
+    return view->reduced_motion ? 1 : clamp_progress(effects_progress(view->effects, cue, length));
 }
 
 /* The piece is in its true place at once. Faint copies of its tiles swing after it. */

@@ -14,7 +14,7 @@ RECT map_marker(const Canvas *canvas, int stage)
     return rect_grown(rect_at(spot.x, spot.y, 0, 0), spot.radius);
 }
 
-RECT map_card(const Canvas *canvas)
+static RECT map_card(const Canvas *canvas)
 {
     return stage_rect(canvas, 6, 356, STAGE_WIDTH - 12, 120);
 }
@@ -33,7 +33,6 @@ RECT map_buttons(const Canvas *canvas)
 
 static void paint_marker(Canvas *canvas, const MapView *view, int stage)
 {
-    enum { WOOD = 0x9A2038 };
     const RECT disc = map_marker(canvas, stage);
     const int presents = journey_presents(view->journey), star = stage_px(canvas, 12);
     const bool is_open = stage <= presents, is_chosen = stage == view->stage;
@@ -46,8 +45,9 @@ static void paint_marker(Canvas *canvas, const MapView *view, int stage)
                   OPAQUE_ALPHA);
     if (!is_chosen)
         canvas_sprite(canvas, rect_grown(disc, -stage_px(canvas, 2)),
-                      (Sprite){SPRITE_DISC,
-                               .tint = is_open && !canvas_is_high_contrast(canvas) ? WOOD : dark},
+                      (Sprite){SPRITE_DISC, .tint = is_open && !canvas_is_high_contrast(canvas)
+                                                        ? LABEL_RED
+                                                        : dark},
                       OPAQUE_ALPHA);
     paint_text(canvas, disc, words_number(stage + 1), 14,
                is_chosen ? INK_ON_GOLD
@@ -86,7 +86,7 @@ static void paint_lighting(Canvas *canvas, const MapView *view)
     const RECT window = canvas_bounds(canvas);
     const Spot house = art_map_house(window.right, window.bottom, view->lit_house);
     const POINT at = {house.x, house.y};
-    const int alpha = (int)(OPAQUE_ALPHA * at_most_one(2.5F * (1 - view->lighting)));
+    const int alpha = (int)(OPAQUE_ALPHA * clamp_progress(2.5F * (1 - view->lighting)));
     const Rgb gold = ink_colour(canvas, INK_GOLD);
     canvas_sprite_at(canvas, at, stage_px(canvas, 130), (Sprite){SPRITE_GLOW, .tint = gold}, alpha);
     for (int i = 0; i < SPARKLES; i++)
@@ -154,7 +154,7 @@ static void paint_card(Canvas *canvas, const MapView *view, Wide note)
 static void paint_tally(Canvas *canvas, RECT place, int have, int of)
 {
     place.left += rect_height(place) + stage_px(canvas, 4);
-    paint_text(canvas, place, say(IDS_STARS_OF, have, of), 13, INK_STRONG, ALIGN_LEFT);
+    paint_text(canvas, place, say(IDS_TALLY, have, of), 13, INK_STRONG, ALIGN_LEFT);
 }
 
 static void paint_header(Canvas *canvas, const Journey *journey, Wide name)

@@ -6,7 +6,7 @@
 #include <math.h>
 #include <windows.h>
 
-static inline float at_most_one(float progress)
+static inline float clamp_progress(float progress)
 {
     return progress < 0 ? 0 : progress < 1 ? progress : 1;
 }
@@ -14,20 +14,21 @@ static inline float at_most_one(float progress)
 /* Quick at first, and then slower. */
 static inline float eased_out(float progress)
 {
-    const float left = 1 - at_most_one(progress);
+    const float left = 1 - clamp_progress(progress);
     return 1 - left * left * left;
 }
 
 /* Up to 1, and back down. */
 static inline float arched(float progress)
 {
-    progress = at_most_one(progress);
+    progress = clamp_progress(progress);
     return 4 * progress * (1 - progress);
 }
 
 /* The height of something that is dropped from 1, and bounces once. */
 static inline float dropped(float progress)
 {
+    progress = clamp_progress(progress);
     return progress < 0.55F ? 1 - progress * progress / (0.55F * 0.55F)
                             : 0.18F * arched((progress - 0.55F) / 0.45F);
 }
@@ -56,7 +57,7 @@ static inline float random_share(Random *random)
 
 /* The time for one of many things in the background. They move 30 times a second, the odd ones
  * between the even ones, so that a frame draws only half of them again. */
-static inline int64_t in_turn(int64_t time_ms, int index)
+static inline int64_t staggered_ms(int64_t time_ms, int index)
 {
     enum { STEP_MS = 32 };
     return time_ms - (time_ms + index % 2 * STEP_MS / 2) % STEP_MS;

@@ -10,10 +10,10 @@ typedef struct {
     const Play *play;
     const Effects *effects;
     const Settings *settings;
-    bool reduced_motion; /* Reduced Motion */
-    int most_previews;   /* fewer than the rules show, when a puzzle's queue is running out */
-    bool is_narrow;      /* three or four fields share the stage, so hold stands under NEXT */
-    bool shows_top_row;  /* the row of a chain game that is hidden in play */
+    bool reduced_motion;
+    int most_previews;  /* fewer than the rules show, when a puzzle's queue is running out */
+    bool is_narrow;     /* three or four fields share the stage, so hold stands under NEXT */
+    bool shows_top_row; /* the row of a chain game that is hidden in play */
 } SideView;
 
 typedef enum { MARK_ADVISED, MARK_REGRETTED, MARK_AIMED_AT } Mark;

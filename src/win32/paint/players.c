@@ -46,7 +46,7 @@ Mood side_mood(const Match *match, int side, const Effects *effects)
 void paint_player(Canvas *canvas, RECT box, Picture picture, const SideView *view)
 {
     enum { STEP_MS = 50 };
-    if (canvas->cache.look == LOOK_PLAIN || picture.who == CAST_NOBODY)
+    if (canvas_is_plain(canvas) || picture.who == CAST_NOBODY)
         return;
     paint_character(canvas, box, picture, view->reduced_motion ? STANDS_STILL : view->effects->now);
     /* The other moods are decoded in turn as a round begins, so that none delays a later frame. */
@@ -96,7 +96,7 @@ void paint_last_words(Canvas *canvas, const Match *match, const Well wells[MOST_
 {
     const Setup *const setup = &match->setup;
     if (match->phase != ROUND_OVER || match->winning_team == DRAWN || setup->side_count > 2 ||
-        setup_is_story(setup) || canvas->cache.look == LOOK_PLAIN)
+        setup_is_story(setup) || canvas_is_plain(canvas))
         return;
     for (int side = 0; side < setup->side_count; side++) {
         const RECT well = wells[side].box;

@@ -38,7 +38,7 @@ static void paint_key(Canvas *canvas, RECT box, Button button, const PieceKeys *
 {
     const bool is_down = buttons_have(keys->down, button);
     const int presses = keys->presses[button];
-    const int radius = stage_px(canvas, 4), edge = max_int(stage_px(canvas, 1), 1);
+    const int radius = stage_px(canvas, 4), edge = stage_line_px(canvas, 1);
     paint_rounded(canvas, box, radius,
                   ink_colour(canvas, is_down || presses ? INK_GOLD : INK_EDGE));
     if (!is_down)
@@ -52,7 +52,7 @@ static void paint_key(Canvas *canvas, RECT box, Button button, const PieceKeys *
     paint_text(canvas, badge, words_number(presses), 9, INK_ON_GOLD, ALIGN_CENTRE);
 }
 
-/* Each of these two paints a ground, and returns the room on it. */
+/* This and the next paint what the keys lie on, and return the room for them. */
 static RECT paint_panel_beside(Canvas *canvas, RECT well, int keys_width_px)
 {
     const int margin = stage_px(canvas, 5), height = stage_px(canvas, 21);

@@ -7,7 +7,8 @@
 
 #include <intrin.h>
 
-/* In half a turn. Every other one is a ray, and the other half of the wheel repeats them. */
+/* Half of the wheel has so many wedges, and the other half repeats them. Every other wedge is a
+ * ray. */
 enum { WEDGES = 12, STEPS_A_WEDGE = RAY_STEPS / WEDGES };
 enum { GROUND = 0x220A48 };
 
@@ -62,8 +63,8 @@ static void draw_row(uint32_t *row, RECT part, const Wheel *wheel, float hub_x, 
         const float start = hub_x + rise * wheel->slopes[edge] - width / 2;
         x = fill_run(row, x, min_int((int)start, part.right), left);
         for (; x < part.right && (float)x < start + width; x++)
-            row[x] =
-                colour_between(left, right, (int)(100 * at_most_one(((float)x - start) / width)));
+            row[x] = colour_between(left, right,
+                                    (int)(100 * clamp_progress(((float)x - start) / width)));
         left = right;
     }
     fill_run(row, x, part.right, left);

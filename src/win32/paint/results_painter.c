@@ -94,7 +94,7 @@ static void paint_characters(Canvas *canvas, RECT panel, const Match *match)
     const int count = match->setup.side_count, size = stage_px(canvas, FIGURE_SIZE);
     const RECT row = panel_row(canvas, panel, 14, FIGURE_SIZE);
     const Effects none = effects_none();
-    for (int side = 0; side < count && canvas->cache.look != LOOK_PLAIN; side++) {
+    for (int side = 0; side < count && !canvas_is_plain(canvas); side++) {
         const bool is_right = 2 * side >= count;
         const int in = stage_px(canvas, FIGURE_STEP * (is_right ? count - 1 - side : side));
         const Picture picture = {match->setup.sides[side].face, side_mood(match, side, &none),

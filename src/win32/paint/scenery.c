@@ -57,7 +57,7 @@ static void paint_snow(Canvas *canvas, int flakes, float revelry, int64_t time_m
     const RECT window = canvas_bounds(canvas);
     Random random = random_start(0, STREAM_DECORATION);
     for (int i = 0; i < flakes; i++) {
-        const double seconds = (double)in_turn(time_ms, i) / 1000;
+        const double seconds = (double)staggered_ms(time_ms, i) / 1000;
         const bool crystal = i % 14 == 0;
         const int nearness = crystal ? 3 : i % 3;
         const int size = stage_px(canvas, crystal ? 11 : 3 + nearness);

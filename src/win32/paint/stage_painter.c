@@ -19,7 +19,7 @@ static void paint_puzzle_counts(Canvas *canvas, RECT panel, const Match *match, 
 {
     const Setup *const setup = &match->setup;
     paint_count(canvas, panel, 0, kind == STAGE_LESSON ? IDS_TASK_NUMBER : IDS_PUZZLE_NUMBER,
-                say(IDS_STARS_OF, match_task(match) + 1, setup->rounds_to_win));
+                say(IDS_TALLY, match_task(match) + 1, setup->rounds_to_win));
     if (setup->most_misses > 0)
         paint_count(canvas, panel, 1, IDS_TRIES_LEFT,
                     words_number(setup->most_misses - match_misses(match)));

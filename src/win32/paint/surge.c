@@ -57,7 +57,7 @@ void paint_surge_meter(Canvas *canvas, RECT box, const SideView *view)
 {
     const LinesGame *const game = &view->play->engine.lines;
     const int lines = lines_game_surge(game), height = rect_height(box);
-    const int edge = max_int(stage_px(canvas, 1), 1), radius = height / 5;
+    const int edge = stage_line_px(canvas, 1), radius = height / 5;
     if (!view->reduced_motion)
         box = rect_moved(box, 0,
                          -(int)((float)height / 8 *
@@ -112,7 +112,7 @@ void paint_surge_star(Canvas *canvas, POINT at, int size_px, int lines, Rgb colo
                      OPAQUE_ALPHA);
     canvas_sprite_at(canvas, at, size_px, (Sprite){SPRITE_STAR, .tint = colour}, OPAQUE_ALPHA);
     canvas_text(
-        canvas, rect_centred(rect_at(at.x, at.y + size_px / 20, 0, 0), size_px, size_px),
+        canvas, rect_around((POINT){at.x, at.y + size_px / 20}, size_px, size_px),
         words_number(lines).text,
         (Lettering){size_px * 2 / 5, ink_colour(canvas, INK_ON_GOLD), ALIGN_CENTRE, .bold = true});
 }

@@ -90,9 +90,7 @@ static void paint_cancelled(Canvas *canvas, const Flight *flight, int count, Mil
         paint_splash(canvas, flight->to, flight->ball_px * 3 / 2,
                      (Sprite){SPRITE_SPARK, .tint = ink_colour(canvas, INK_GOLD)},
                      (float)(age - CLASH_MS) / SPLASH_MS);
-    paint_banner(canvas,
-                 rect_centred(rect_at(flight->to.x, flight->to.y, 0, 0), stage_px(canvas, 70),
-                              stage_px(canvas, 28)),
+    paint_banner(canvas, rect_around(flight->to, stage_px(canvas, 70), stage_px(canvas, 28)),
                  wide_printf(L"\u2212%ls", words_number(count).text), 19,
                  ink_colour(canvas, INK_STRONG));
 }

@@ -4,6 +4,7 @@
 #include "win32/paint/motion.h"
 
 enum { ARRIVAL_GAP_MS = 90, LANDING_MS = 300, CHEER_EVERY_MS = 2300, CHEER_MS = 1100 };
+enum { CHEER_STRIDE = 7 }; /* It shares no factor with their number, so each has a turn. */
 
 /* They stand between the houses, which must be seen. They arrive one by one, so that the first
  * frame waits for no picture. */
@@ -22,12 +23,12 @@ void paint_title_cast(Canvas *canvas, const Journeys *journeys, int64_t time_ms)
     for (int i = 0; i < COUNT_OF(places) && canvas_is_christmas(canvas); i++) {
         const int64_t since = is_still ? LANDING_MS : time_ms - (int64_t)ARRIVAL_GAP_MS * (i + 1);
         const CastId who = places[i].who;
-        const bool cheers = !is_still && time_ms / CHEER_EVERY_MS * 7 % COUNT_OF(places) == i &&
+        const bool cheers = !is_still &&
+                            time_ms / CHEER_EVERY_MS * CHEER_STRIDE % COUNT_OF(places) == i &&
                             time_ms % CHEER_EVERY_MS > CHEER_EVERY_MS - CHEER_MS;
         const bool has_scarf = who == CAST_WIND && journeys_most_presents(journeys) == STORY_STAGES;
         const RECT foot = stage_spread(canvas, places[i].x, places[i].ground, 0, 0);
-        const int above =
-            (int)((float)stage_px(canvas, 14) * dropped(at_most_one((float)since / LANDING_MS)));
+        const int above = (int)((float)stage_px(canvas, 14) * dropped((float)since / LANDING_MS));
         if (since >= 0)
             paint_character(
                 canvas, standing_at(foot.left, foot.top - above, stage_px(canvas, places[i].size)),

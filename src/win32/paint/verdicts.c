@@ -33,7 +33,7 @@ static void paint_star(Canvas *canvas, POINT at, int size, float landed)
                                       (float)size * opened * (i % 2 ? 0.72F : 0.9F)),
                          size / (i % 2 ? 5 : 3), (Sprite){SPRITE_SPARK, .tint = gold},
                          OPAQUE_ALPHA);
-    at.y -= (int)((float)size * 1.5F * dropped(at_most_one(landed)));
+    at.y -= (int)((float)size * 1.5F * dropped(landed));
     canvas_sprite_at(canvas, at, size, (Sprite){SPRITE_STAR, .tint = gold}, OPAQUE_ALPHA);
 }
 

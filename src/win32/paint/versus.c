@@ -28,12 +28,18 @@ static bool is_narrow(const Setup *setup)
     return setup->side_count > 2;
 }
 
+/* How far down the stage a match may reach. */
+static int lowest_y(bool leaves_footer)
+{
+    return leaves_footer ? 425 : 477;
+}
+
 /* The side's column, from under the clock down to the plates. Two wells leave the clock room
  * between them. */
 static RECT room_of(const Canvas *canvas, const Setup *setup, int side, bool leaves_footer)
 {
     const int top = is_narrow(setup) ? CLOCK_HEIGHT + 10 : 8;
-    const int floor = (leaves_footer ? 425 : 477) - plate_height(setup) - PLATE_GAP;
+    const int floor = lowest_y(leaves_footer) - plate_height(setup) - PLATE_GAP;
     return side_column(canvas, side, setup->side_count, top, floor - top);
 }
 
@@ -186,7 +192,7 @@ void paint_versus(Canvas *canvas, const Match *match, const SideView views[MOST_
         wells[side] = versus_well(canvas, setup, side, options->leaves_footer);
     const int plates_top =
         floor_px(canvas, setup, options->leaves_footer) + stage_px(canvas, PLATE_GAP);
-    RECT below_plates = stage_row(canvas, 0, 0, options->leaves_footer ? 425 : 477);
+    RECT below_plates = stage_row(canvas, 0, 0, lowest_y(options->leaves_footer));
     below_plates.top = plates_top + stage_px(canvas, plate_height(setup));
     paint_players(canvas, match, wells, views, below_plates);
     for (int side = 0; side < setup->side_count; side++) {

@@ -1,7 +1,5 @@
 #include "win32/paint/widgets.h"
 
-#include "win32/paint/words.h"
-
 enum { PANEL_RADIUS = 8, PANEL_MARGIN = 10, WIDEST_SPREAD = STAGE_HEIGHT * 16 / 9 };
 
 int stage_px(const Canvas *canvas, int units)
@@ -10,6 +8,11 @@ int stage_px(const Canvas *canvas, int units)
     return window->width * STAGE_HEIGHT < window->height * STAGE_WIDTH
                ? MulDiv(units, window->width, STAGE_WIDTH)
                : MulDiv(units, window->height, STAGE_HEIGHT);
+}
+
+int stage_line_px(const Canvas *canvas, int units)
+{
+    return max_int(stage_px(canvas, units), 1);
 }
 
 RECT stage_rect(const Canvas *canvas, int x, int y, int width, int height)

@@ -24,6 +24,7 @@ typedef enum {
 } Ink;
 
 int stage_px(const Canvas *canvas, int units);
+int stage_line_px(const Canvas *canvas, int units); /* the same, but never 0 */
 
 /* x counts from the left of the middle STAGE_WIDTH units, which every window has. */
 RECT stage_rect(const Canvas *canvas, int x, int y, int width, int height);

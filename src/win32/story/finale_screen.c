@@ -53,8 +53,7 @@ static void paint_everyone(Canvas *canvas, const Screen *screen)
         const Millis since = age_of(screen) - FIRST_ENTRANCE_MS - ENTRANCE_GAP_MS * i;
         const RECT foot = stage_spread(canvas, places[i].x, 446, 0, 0);
         const CastId who = places[i].who;
-        const int drop =
-            (int)((float)stage_px(canvas, 40) * dropped(at_most_one((float)since / 400)));
+        const int drop = (int)((float)stage_px(canvas, 40) * dropped((float)since / 400));
         if (since >= 0)
             paint_character(
                 canvas, standing_at(foot.left, foot.top - drop, stage_px(canvas, places[i].size)),

@@ -70,11 +70,12 @@ static void play_with(Screen *screen, int is_helped)
     scene_screen_open(screen->app, SCENE_BEFORE, ticket, false);
 }
 
-/* The marker and the button both do this, and differ in the argument. */
+/* The stage's marker and the Play button both do this. The argument only tells the menu which of
+ * them is selected. */
 enum { FROM_ROAD, FROM_CARD };
-static void play(Screen *screen, int unused)
+static void play(Screen *screen, int from)
 {
-    (void)unused;
+    (void)from;
     if (can_continue((MapScreen *)screen))
         continue_saved_game(screen, saved_game_of((MapScreen *)screen));
     else

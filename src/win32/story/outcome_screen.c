@@ -116,9 +116,7 @@ static void paint_stars(Canvas *canvas, const OutcomeScreen *self, RECT panel)
         paint_stage_star(canvas, place, is_old);
         if (has_come)
             paint_stage_star(
-                canvas,
-                rect_moved(place, 0,
-                           -(int)((float)rect_height(row) * dropped(at_most_one(fallen)))),
+                canvas, rect_moved(place, 0, -(int)((float)rect_height(row) * dropped(fallen))),
                 true);
         row.left = place.right + stage_px(canvas, 12);
         if (has_come && !is_old)

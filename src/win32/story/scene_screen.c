@@ -104,7 +104,7 @@ static RECT place_of(const Canvas *canvas, const SceneScreen *self, CastId who)
                       FIGURE_SIZE, FIGURE_SIZE);
 }
 
-/* A listener keeps the face of their last line, unless that was one that cannot be held. */
+/* A listener keeps the face of their last line, but stops hopping or shaking. */
 static Mood mood_of(const SceneScreen *self, CastId who)
 {
     const Dialogue *const dialogue = dialogue_of(self);
@@ -135,7 +135,7 @@ static void paint_figure(Canvas *canvas, const SceneScreen *self, CastId who)
 
 static void paint_line(Canvas *canvas, const SceneScreen *self)
 {
-    enum { WIDTH = 500, WOOD = 0x9A2038 };
+    enum { WIDTH = 500 };
     const CastId speaker = dialogue_of(self)->lines[self->line].speaker;
     const int third = speaker == CAST_AKARI ? 0 : speaker == guest_of(self) ? 1 : 2;
     const int left = 30 + 40 * third;
@@ -144,7 +144,7 @@ static void paint_line(Canvas *canvas, const SceneScreen *self)
     paint_speech(canvas, bubble, rect_middle(place_of(canvas, self, speaker)), words_line(self),
                  19);
     paint_rounded(canvas, label, rect_height(label) / 2,
-                  canvas_is_high_contrast(canvas) ? 0 : WOOD);
+                  canvas_is_high_contrast(canvas) ? 0 : LABEL_RED);
     paint_text(canvas, label, words_character(speaker, SAYING_NAME), 14, INK_STRONG, ALIGN_CENTRE);
 }
 

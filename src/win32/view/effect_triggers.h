@@ -26,7 +26,7 @@ extern const EffectsFamily chain_effects, lines_effects;
 void fever_effects_hear(Effects *effects, const ChainGame *game, const Event *event);
 void fever_effects_watch(Effects *effects, const ChainGame *game);
 
-/* For all of those. */
+/* What the families' files share. The first sets the cue's time to the present. */
 void effects_note(Effects *effects, Cue cue);
 /* Likewise, unless that would make more than three a second. Returns whether it did. */
 bool effects_note_flash(Effects *effects, Cue cue);

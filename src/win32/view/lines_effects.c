@@ -113,7 +113,8 @@ static void hear(Effects *effects, const Play *play, const Event *event)
 {
     const LinesGame *const game = &play->engine.lines;
     if (event->kind == EVENT_LOCKED)
-        effects->surge_left = 0; /* what was saved up against a chain game is no star */
+        effects->surge_left =
+            0; /* a Surge that was not thrown must not make stars of later attacks */
     if (event->kind == EVENT_HARD_DROPPED)
         hear_hard_drop(effects, &game->last_locked);
     else if (event->kind == EVENT_LOCKED && event->count == 0)
