@@ -4,7 +4,7 @@
 #include "win32/paint/callouts.h"
 #include "win32/paint/words.h"
 
-enum { WIDEST_PLATE = 300 };
+enum { WIDEST_PLATE = 300, FIGURES_HEIGHT = 14 };
 
 static bool has_targets(const Setup *setup)
 {
@@ -98,11 +98,13 @@ static void paint_plate(Canvas *canvas, RECT plate, const Match *match, int side
                         const SideView *view)
 {
     const Setup *const setup = &match->setup;
-    RECT row = panel_row(canvas, plate, 4, 18);
+    const bool has_figures = !is_for_a_small_child(setup);
+    const int top = has_figures ? 4 : 4 + FIGURES_HEIGHT / 2;
+    RECT row = panel_row(canvas, plate, top, 18);
     if (has_targets(setup)) {
         paint_side_badge(canvas, take_left(&row, rect_height(row)), setup, side);
         take_left(&row, stage_px(canvas, 4));
-        paint_target(canvas, panel_row(canvas, plate, 23, 15), match, side);
+        paint_target(canvas, panel_row(canvas, plate, top + 19, 15), match, side);
     } else {
         paint_score(canvas, rect_column(row, 2, 3, 0), view->play, 14);
         row.right = rect_column(row, 2, 3, 0).left;
@@ -111,8 +113,9 @@ static void paint_plate(Canvas *canvas, RECT plate, const Match *match, int side
                INK_GOLD, ALIGN_LEFT);
     if (!setup_is_story(setup)) /* where a star means something else */
         paint_wins(canvas, row, match, side);
-    if (!is_for_a_small_child(setup))
-        paint_figures_row(canvas, panel_row(canvas, plate, plate_height(setup) - 17, 14), match,
+    if (has_figures)
+        paint_figures_row(canvas,
+                          panel_row(canvas, plate, plate_height(setup) - 17, FIGURES_HEIGHT), match,
                           side, view);
 }
 
