@@ -61,9 +61,15 @@ shoot rules
 launch '' tests/data/night.otr
 press space Left Left Left Left Left Left Left Left
 press --repeat 73 Right
-press space
+press b space
 sleep 8.6
 shoot holy-night
+
+launch '' tests/data/stored/match-league-tsu.otr
+press space
+press --repeat 40 Right
+sleep 1
+shoot replay
 
 # The first pair sets off the first seed chain, and the second has just dropped.
 launch '' --game fever

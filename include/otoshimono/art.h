@@ -4,8 +4,8 @@
  * give the same picture. Paint a sprite once for each size, keep it, and blend it onto the screen:
  *
  *     uint32_t pixels[56 * 56];
- *     art_draw_sprite((Image){pixels, 56, 56}, (Sprite){.kind = SPRITE_SNOWBALL}, LOOK_NIGHT);
- */
+ *     art_draw_sprite((Image){pixels, 56, 56}, (Sprite){.kind = SPRITE_SNOWBALL},
+ * LOOK_NIGHT); */
 #pragma once
 
 #include "otoshimono/common.h"

@@ -1,5 +1,5 @@
-/* chains: a set of a field's cells in one SSE2 register: lane x is column x, and bit y is row y.
- */
+/* chains: a set of a field's cells in one SSE2 register: lane x is column x, and bit y is row
+ * y. */
 #pragma once
 
 #include "otoshimono/chain_field.h"

@@ -29,8 +29,8 @@ typedef struct {
     int count;
 } CpuPlayers;
 
-/* The side plays at the pace of its cpu_level. `source` may be zeroed. False when memory runs out.
- */
+/* The side plays at the pace of its cpu_level. `source` may be zeroed. False when memory runs
+ * out. */
 bool cpu_players_add(CpuPlayers *cpus, const Setup *setup, int side, MoveSource source);
 void cpu_players_free(CpuPlayers *cpus);
 

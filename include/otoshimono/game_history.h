@@ -29,7 +29,7 @@ typedef struct {
     size_t length;
 } CsvLine;
 
-/* It begins with a byte order mark, without which Excel reads the file in the PC's own code page.
- */
+/* It begins with a byte order mark, without which Excel reads the file in the PC's own code
+ * page. */
 CsvLine game_history_csv_heading(void);
 CsvLine game_history_csv_line(const PastGame *game);

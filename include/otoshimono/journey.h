@@ -1,5 +1,5 @@
-/* story: how far each player has come, and the file that keeps that. docs/formats.md describes it.
- */
+/* story: how far each player has come, and the file that keeps that. docs/formats.md describes
+ * it. */
 #pragma once
 
 #include "otoshimono/story.h"

@@ -1,5 +1,5 @@
-/* play: moving about in a replay, for the viewer: at any speed, to any moment, or piece by piece.
- */
+/* play: moving about in a replay, for the viewer: at any speed, to any moment, or piece by
+ * piece. */
 #pragma once
 
 #include "otoshimono/replay.h"

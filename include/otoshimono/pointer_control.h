@@ -19,8 +19,8 @@ typedef enum {
     GRIP_NONE,
     GRIP_PRESSED,  /* the pointer's button is down, and this may yet be a click */
     GRIP_LOWERING, /* soft drop, until the pointer's button is released */
-    GRIP_LANDING,  /* soft drop until the piece locks, which is a click where there is no hard drop
-                    */
+    GRIP_LANDING,  /* soft drop until the piece locks, which is a click where there is no hard
+                    * drop */
 } Grip;
 
 /* It starts zeroed. */

@@ -1,5 +1,5 @@
-/* base: seeded random numbers, the same on every machine. Replays depend on these exact sequences.
- */
+/* base: seeded random numbers, the same on every machine. Replays depend on these exact
+ * sequences. */
 #pragma once
 
 #include "otoshimono/common.h"

@@ -1,6 +1,6 @@
 /* play: a game as its setup and its timed buttons, which is enough to play it again exactly. A
- * saved game is a replay whose result has no ending yet. docs/formats.md describes the .otr file.
- */
+ * saved game is a replay whose result has no ending yet. docs/formats.md describes the .otr
+ * file. */
 #pragma once
 
 #include "otoshimono/match.h"

@@ -7,8 +7,8 @@
 enum { SEED_CHAIN_LEAST_STEPS = 3, SEED_CHAIN_MOST_STEPS = 15 };
 
 /* The first number drawn picks one of this many layouts for the shape, length and colours. They are
- * few enough for `make bench` to make them all, which is the proof that none fails or takes long.
- */
+ * few enough for `make bench` to make them all, which is the proof that none fails or takes
+ * long. */
 enum { SEED_CHAIN_LAYOUTS = 512 };
 
 typedef enum { SEED_STAIRS, SEED_SANDWICH, SEED_MIXED, SEED_AVALANCHE, SEED_SHAPES } SeedShape;

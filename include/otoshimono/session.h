@@ -1,6 +1,6 @@
 /* play: a match being played in real time, and its recording. It maps a wall clock, which the
- * caller reads, to the match's own; the countdown and pauses lie outside that and leave no trace.
- */
+ * caller reads, to the match's own; the countdown and pauses lie outside that and leave no
+ * trace. */
 #pragma once
 
 #include "otoshimono/replay.h"

@@ -50,8 +50,8 @@ enum { PAD_NONE, PAD_UP, PAD_DOWN, PAD_LEFT, PAD_RIGHT, PAD_FIRST_BUTTON, PAD_LA
 enum { XINPUT_SLOTS = 4, PAD_SLOTS = XINPUT_SLOTS + 16 };
 enum { SEAT_PAD_AUTOMATIC, SEAT_PAD_NONE, SEAT_PAD_FIRST_SLOT };
 
-/* Whether a seat's bindings number the buttons by place, as an Xbox pad does, or as each pad does.
- */
+/* Whether a seat's bindings number the buttons by place, as an Xbox pad does, or as each pad
+ * does. */
 typedef enum { PAD_NUMBERS_STANDARD, PAD_NUMBERS_OWN } PadNumbers;
 
 /* A key is its scan code, plus this for an extended one. 0 is no key. */

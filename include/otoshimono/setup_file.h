@@ -13,8 +13,8 @@ typedef enum {
     NEWEST_SETUP_FORMAT = SETUP_FORMAT_3
 } SetupFormat;
 
-/* The oldest format that can store this setup. A file that is written again thus keeps its format.
- */
+/* The oldest format that can store this setup. A file that is written again thus keeps its
+ * format. */
 SetupFormat setup_format(const Setup *setup);
 
 void write_setup(Writer *writer, const Setup *setup); /* in that format */

@@ -1,7 +1,7 @@
 /* base: the envelope and the fields of every binary file that the game keeps: four letters that
  * name its kind, a format version, the fields, and a CRC-32 of all that. The envelope never
- * changes, so any version can tell a damaged file from a later one. docs/formats.md has the bytes.
- */
+ * changes, so any version can tell a damaged file from a later one. docs/formats.md has the
+ * bytes. */
 #pragma once
 
 #include "otoshimono/score.h"

@@ -1,6 +1,6 @@
 /* cpu: the tetromino CPU as a bot that speaks TBP: lines of JSON in, lines of JSON out. It has no
- * input, output or clock of its own. The caller lets it think for as long as no message is waiting.
- */
+ * input, output or clock of its own. The caller lets it think for as long as no message is
+ * waiting. */
 #pragma once
 
 #include "otoshimono/text.h"

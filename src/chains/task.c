@@ -25,8 +25,8 @@ bool aim_is_met(Aim aim, const Field *field, int steps, int pairs)
     }
 }
 
-/* Turns the pair where it enters, slides it across and drops it. False if something is in the way.
- */
+/* Turns the pair where it enters, slides it across and drops it. False if something is in the
+ * way. */
 static bool steer(Pair *pair, const Field *field, int x, Facing facing)
 {
     while (pair->facing != facing)

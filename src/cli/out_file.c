@@ -1,5 +1,5 @@
-/* Writes a file through a temporary one beside it, so that an interrupted run leaves it as it was.
- */
+/* Writes a file through a temporary one beside it, so that an interrupted run leaves it as it
+ * was. */
 #include "files.h"
 
 #include <errno.h>

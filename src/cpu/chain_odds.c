@@ -153,8 +153,8 @@ bool odds_judge_fired(ChainBeam *beam, ChainNode *node, const FiredChain *fired)
         raise_from(beam->future.small_points, pair, points);
     beam->most_points = max_int(beam->most_points, fired->points);
 
-    /* Judging is slow, and a chain far smaller than another of the same moment is never the best.
-     */
+    /* Judging is slow, and a chain far smaller than another of the same moment is never the
+     * best. */
     if (race->rival && (beam->depth == 0 || 3 * points >= beam->future.most_points[pair]))
         credit_fired(beam, node, fired);
     if (race->rival && race->small_chain_width > 0 && is_small && !node->used_small_chain)

@@ -1,6 +1,6 @@
 /* What fever time is worth to a player, in points: the seeds that it can set off before the clock
- * runs out. One sum thus weighs a longer chain, an all clear and a lost second against each other.
- */
+ * runs out. One sum thus weighs a longer chain, an all clear and a lost second against each
+ * other. */
 #pragma once
 
 #include "otoshimono/chain_game.h"
@@ -23,8 +23,8 @@ int outlook_seed_points(const FeverOutlook *outlook, int steps);
 /* How many more pairs can be placed in this fever time, counting the one in hand. */
 int outlook_pairs_left(const FeverOutlook *outlook);
 
-/* The points of the rest of this fever time, if the last of so many more pairs sets off the chain.
- */
+/* The points of the rest of this fever time, if the last of so many more pairs sets off the
+ * chain. */
 int outlook_after_chain(const FeverOutlook *outlook, int pairs, ChainResult chain, bool all_clear);
 
 /* The points of a chain that pops just the minimum at each step. */

@@ -1,5 +1,5 @@
-/* Taking a pair to its place with buttons, and knowing beforehand which places that will work for.
- */
+/* Taking a pair to its place with buttons, and knowing beforehand which places that will work
+ * for. */
 #pragma once
 
 #include "family.h"

@@ -25,8 +25,8 @@ typedef struct {
     uint8_t garbage_rows; /* at the bottom of `stack`. They are counted only for League's table. */
 } LinesPosition;
 
-/* The rules in force, as far as they decide what a move does. Zeroed, they are the standard ones.
- */
+/* The rules in force, as far as they decide what a move does. Zeroed, they are the standard
+ * ones. */
 typedef struct {
     LandingRules landing;
     AttackTable attacks;

@@ -1,7 +1,7 @@
 /* A step of the build: packs a picture for the game's resources.
  *
- *     pack-picture FROM.png TO
- */
+ *     pack-picture FROM.png
+ * TO */
 #include "otoshimono/packed_image.h"
 
 #include <png.h>

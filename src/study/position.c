@@ -35,8 +35,8 @@ const GridFormat *position_format(Family family)
     return notations[family].format;
 }
 
-/* Here a pair of two has no letter. Nor has a big, since B is blue: it is a square of one colour.
- */
+/* Here a pair of two has no letter. Nor has a big, since B is blue: it is a square of one
+ * colour. */
 static PairShape shape_named(char letter)
 {
     const int shape = digit_value(pair_shape_letters, letter);

@@ -67,6 +67,6 @@ bool input_key_is_bound(const App *app, int key); /* for those who are playing *
  * that is pressed while a bound Ctrl is down is no shortcut. */
 bool input_ctrl_is_for_game(const App *app, const MSG *message);
 
-/* Whether this message about Alt, or a key pressed with it, is the game's and not the menu bar's.
- */
+/* Whether this message about Alt, or a key pressed with it, is the game's and not the menu
+ * bar's. */
 bool input_takes_alt(const App *app, UINT message, WPARAM wparam, LPARAM lparam);

@@ -1,7 +1,7 @@
 /* The figures of each character: how its habit shows when it plays Holy Night alone, and how many
  * rounds it wins against the plain CPU of the same level.
- * Usage: cast_bench [GAME LEVEL ROUNDS], which gives only the rounds won, for that game and level.
- */
+ * Usage: cast_bench [GAME LEVEL ROUNDS], which gives only the rounds won, for that game and
+ * level. */
 #include "cast_figures.h"
 
 #include <stdio.h>

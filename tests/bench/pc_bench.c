@@ -1,6 +1,6 @@
 /* Times the perfect-clear finder, in processor time, from opening a question to closing it, after
- * one pass to warm up. The argument is a file of cases, tests/data/perfect-clear.jsonl if left out.
- */
+ * one pass to warm up. The argument is a file of cases, tests/data/perfect-clear.jsonl if left
+ * out. */
 #include "bench/clocks.h"
 #include "figure.h"
 #include "support/pc_cases.h"

@@ -16,8 +16,8 @@ typedef struct {
 /* The engine's side alone, for a game that the copy starts some other way. */
 void player_follow(Player *player, const Settings *settings, GameId game, uint32_t seed);
 
-/* Starts a copy in this game, and waits for its first piece. The folder must hold these settings.
- */
+/* Starts a copy in this game, and waits for its first piece. The folder must hold these
+ * settings. */
 Player player_start(const Settings *settings, GameId game);
 
 /* The same in a new folder, with steady_settings(). */

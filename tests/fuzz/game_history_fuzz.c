@@ -1,5 +1,5 @@
-/* Any bytes are read to their end. A row that opens can be summed up, exported, and stored again.
- */
+/* Any bytes are read to their end. A row that opens can be summed up, exported, and stored
+ * again. */
 #include "fuzz.h"
 
 #include "otoshimono/game_history.h"

@@ -21,8 +21,8 @@ Clip listen_skip_silence(Clip clip);
 
 double listen_peak(Clip clip);
 
-/* The amplitude of the sine wave at this frequency. Telling semitones apart takes about 35 cycles.
- */
+/* The amplitude of the sine wave at this frequency. Telling semitones apart takes about 35
+ * cycles. */
 double listen_strength(Clip clip, double hertz);
 
 double listen_hertz(int pitch);

@@ -139,8 +139,8 @@ Setup scripted_setup(GameId game, ModeId mode, uint32_t seed)
     Settings settings = settings_default();
     if (mode != MODE_VERSUS)
         return setup_solo(&settings, game, mode, seed);
-    /* Side 0 is called a CPU too, so that its timing varies and the two do not mirror each other.
-     */
+    /* Side 0 is called a CPU too, so that its timing varies and the two do not mirror each
+     * other. */
     for (int side = 0; side < 2; side++) {
         settings.values[side_setting(side, SIDE_GAME)] = (int)game;
         settings.values[side_setting(side, SIDE_PLAYER)] = USUAL_LEVEL;

@@ -25,8 +25,8 @@ typedef struct {
 /* Under the default rules. A match is against the CPU at level 3, at the same game. */
 Setup scripted_setup(GameId game, ModeId mode, uint32_t seed);
 
-/* Plays side 0 until the game ends, or quits it after so many pieces. The caller frees the replay.
- */
+/* Plays side 0 until the game ends, or quits it after so many pieces. The caller frees the
+ * replay. */
 Replay scripted_game(const Setup *setup, Script script, int most_pieces, Match *final);
 
 Findings findings_of(const Replay *replay, int side);

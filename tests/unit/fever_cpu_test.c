@@ -15,8 +15,8 @@ static Setup duel(GameId own, GameId rival, int level, uint32_t seed)
     return setup_versus(&settings, seed);
 }
 
-/* Side 0 has this field and this pair in hand, and then two pairs of purple, which joins nothing.
- */
+/* Side 0 has this field and this pair in hand, and then two pairs of purple, which joins
+ * nothing. */
 static ChainGame *start(Match *match, const char *rows, PairColours in_hand)
 {
     Setup setup = duel(GAME_FEVER, GAME_FEVER, 0, 1);

@@ -102,8 +102,8 @@ static void arrange_step(LinesGame *game, const char *step)
     carve(&game->board, &game->piece);
 }
 
-/* What reached the opponent must be the last of the parts, less what the first of those cancelled.
- */
+/* What reached the opponent must be the last of the parts, less what the first of those
+ * cancelled. */
 static void check_parts(const GarbageQueue *arrived, const char *step, bool nothing_was_queued)
 {
     int parts[8], count = 0;

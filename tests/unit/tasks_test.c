@@ -1,5 +1,5 @@
-/* Tasks: their aims, the rounds that they make, the figures behind stars, and how they are stored.
- */
+/* Tasks: their aims, the rounds that they make, the figures behind stars, and how they are
+ * stored. */
 #include "otoshimono/practice.h"
 #include "otoshimono/replay.h"
 #include "otoshimono/story.h"

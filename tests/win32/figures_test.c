@@ -1,5 +1,6 @@
 /* The figures beside a field, and what is said as a game ends. */
 #include "support/win32/inside.h"
+#include "win32/paint/report.h"
 #include "win32/screens/results_screen.h"
 #include "win32/show.h"
 
@@ -40,6 +41,15 @@ TEST(figures_tell_of_margin_time_only_where_it_counts_and_clear_of_the_wells)
         CHECK(!notice || (notice->box.left > show_well(show, 0).right &&
                           notice->box.right < show_well(show, 1).left));
     }
+}
+
+TEST(figures_of_two_lines_sides_have_the_same_rows)
+{
+    Trial trial = league_match();
+    const int usual = count_figures(&trial.match, 1);
+    trial.match.plays[0].stats.clears[CLEAR_KINDS - 1] = 1;
+    CHECK_EQUAL(count_figures(&trial.match, 0), usual + 1);
+    CHECK_EQUAL(count_figures(&trial.match, 1), usual + 1);
 }
 
 /* Scores if it is asked to, and then piles pairs up until the game is lost. */

@@ -168,7 +168,8 @@ TEST(story_restart_and_end_game_keep_the_stage_and_are_no_loss)
     const Setup *const setup = &play_session()->match.setup;
     CHECK(setup->ticket.stage == SQUIRREL_STAGE &&
           setup->sides[0].values[SETTING_MINIMUM_CHAIN] == 5);
-    commands_run(app, IDM_END_GAME);
+    commands_run(app, IDM_PAUSE);
+    inside_choose(app, L"Back to the Map");
     CHECK(is_on(app, &map_screen_type) && stored_journey().losses[SQUIRREL_STAGE] == 0);
 }
 

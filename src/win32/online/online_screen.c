@@ -192,7 +192,7 @@ static void list_items(const Screen *screen, Menu *menu)
 
 void paint_guide(const App *app, Canvas *canvas, RECT place, Picture picture)
 {
-    if (canvas->cache.look != LOOK_PLAIN)
+    if (!canvas_is_plain(canvas))
         paint_character(canvas, standing_at(rect_middle(place).x, place.bottom, rect_height(place)),
                         picture, app_character_time(app));
 }

@@ -107,8 +107,8 @@ static void step_cpu(Client *client, const Member *member, SideOption option, in
     client_set_cpu(client, member->id, &profile);
 }
 
-/* It does not step from the roster, since one that was already on its way may show an older choice.
- */
+/* It does not step from the roster, since one that was already on its way may show an older
+ * choice. */
 static void step_own_choice(Stay *stay, SideOption option, int direction)
 {
     const SettingId id = side_setting(0, option);

@@ -1,5 +1,5 @@
-/* What the window does when others change the room: a sound, a piece of news, or a new selection.
- */
+/* What the window does when others change the room: a sound, a piece of news, or a new
+ * selection. */
 #include "win32/online/online_screens.h"
 
 #include "win32/system/audio.h"

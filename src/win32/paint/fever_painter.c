@@ -10,13 +10,13 @@ static int list_panel(const Play *play, Fact facts[MOST_PANEL_FACTS])
     return 2;
 }
 
-static int list_results(const Play *play, ModeId mode, Fact facts[MOST_RESULT_FACTS])
+static int list_results(const Match *match, int side, Fact facts[MOST_RESULT_FACTS])
 {
-    const Stats *const stats = &play->stats;
+    const Stats *const stats = &match->plays[side].stats;
     facts[0] = fact_of(IDS_LONGEST_CHAIN, words_number(stats->longest_chain));
     facts[1] =
         fact_of(IDS_SEEDS_WHOLE, wide_printf(L"%d / %d", stats->seeds_whole, stats->seeds_fired));
-    if (!modes[mode].has_opponents) {
+    if (!modes[match->setup.mode].has_opponents) {
         facts[2] = fact_of(IDS_BLOCKS_POPPED, words_number(stats->blocks_popped));
         return 3;
     }

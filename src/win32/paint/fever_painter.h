@@ -28,8 +28,8 @@ static inline Millis fever_dance_ms(const SideView *view)
 /* fever_field.c */
 void paint_fever_field(Canvas *canvas, Well well, const SideView *view);
 
-/* fever_well.c: what paint_well does, for fever time. The rays spread as `opened` goes from 0 to 1.
- */
+/* fever_well.c: what paint_well does, for fever time. The rays spread as `opened` goes from 0 to
+ * 1. */
 void paint_fever_well(Canvas *canvas, Well well, const SideView *view, float opened);
 
 /* The word FEVER across `box`, in the middle of its height. Its letters leap in as `arrived` goes

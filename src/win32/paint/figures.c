@@ -52,9 +52,9 @@ static int list_chains_panel(const Play *play, Fact facts[MOST_PANEL_FACTS])
     return 2;
 }
 
-static int list_chains_results(const Play *play, ModeId mode, Fact facts[MOST_RESULT_FACTS])
+static int list_chains_results(const Match *match, int side, Fact facts[MOST_RESULT_FACTS])
 {
-    (void)mode;
+    const Play *const play = &match->plays[side];
     facts[0] = fact_of(IDS_LONGEST_CHAIN, words_number(play->stats.longest_chain));
     facts[1] = fact_of(IDS_BLOCKS_POPPED, words_number(play->stats.blocks_popped));
     facts[2] = fact_of(IDS_WAVES, words_number(play->stats.waves));
@@ -87,13 +87,23 @@ static int list_lines_panel(const Play *play, Fact facts[MOST_PANEL_FACTS])
     return rules->levelling == LEVELS_FIXED ? 2 : 3;
 }
 
-static int list_lines_results(const Play *play, ModeId mode, Fact facts[MOST_RESULT_FACTS])
+static bool anyone_made(const Match *match, int clear_kind)
 {
+    for (int side = 0; side < match->setup.side_count; side++)
+        if (match->plays[side].stats.clears[clear_kind] > 0)
+            return true;
+    return false;
+}
+
+/* Every side has the same rows, so that they can be read across. */
+static int list_lines_results(const Match *match, int side, Fact facts[MOST_RESULT_FACTS])
+{
+    const Play *const play = &match->plays[side];
     const Stats *const stats = &play->stats;
     int count = 0;
     facts[count++] = fact_of(IDS_FINESSE_FAULTS, words_number(stats->finesse_faults));
     facts[count++] = fact_of(IDS_LINES, words_number(stats->lines));
-    if (modes[mode].ranking == RANK_BY_TIME)
+    if (modes[match->setup.mode].ranking == RANK_BY_TIME)
         facts[count++] = fact_of(IDS_SCORE, words_score(&play->engine.common.score));
     facts[count++] = fact_of(IDS_LONGEST_COMBO, words_number(stats->longest_combo));
     if (play->engine.lines.rules.attacks == ATTACKS_LEAGUE) {
@@ -102,7 +112,7 @@ static int list_lines_results(const Play *play, ModeId mode, Fact facts[MOST_RES
         facts[count++] = fact_of(IDS_LARGEST_SURGE, words_number(stats->largest_surge));
     }
     for (int kind = 0; kind < CLEAR_KINDS; kind++)
-        if (stats->clears[kind] > 0 || kind <= CLEAR_QUAD)
+        if (kind <= CLEAR_QUAD || anyone_made(match, kind))
             facts[count++] = fact_of(IDS_CLEAR_SINGLE + kind, words_number(stats->clears[kind]));
     return count;
 }

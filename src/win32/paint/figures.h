@@ -18,7 +18,7 @@ typedef struct {
 
     /* Each returns how many it listed. The results are those beyond what every game has. */
     int (*list_panel)(const Play *play, Fact facts[MOST_PANEL_FACTS]);
-    int (*list_results)(const Play *play, ModeId mode, Fact facts[MOST_RESULT_FACTS]);
+    int (*list_results)(const Match *match, int side, Fact facts[MOST_RESULT_FACTS]);
 
     /* What the side has going in a match, such as a combo. May be NULL. */
     Wide (*words_streak)(const Play *play);

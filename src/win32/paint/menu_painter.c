@@ -26,8 +26,8 @@ static RECT paint_arrows(Canvas *canvas, RECT box, Ink ink)
     return (RECT){box.left + width, box.top, box.right - width, box.bottom};
 }
 
-/* Gold alone cannot say that a selected item is also on. An option that is off has an empty lamp.
- */
+/* Gold alone cannot say that a selected item is also on. An option that is off has an empty
+ * lamp. */
 static RECT paint_lamp(Canvas *canvas, RECT inside, const MenuItem *item, Ink ink)
 {
     const int size = stage_px(canvas, item->is_option ? 10 : 6);

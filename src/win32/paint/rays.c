@@ -48,8 +48,8 @@ static int fill_run(uint32_t *row, int from, int until, Rgb colour)
     return max_int(from, until);
 }
 
-/* `rise` is how far the row is above the hub. An edge is blurred over the pixels that it crosses.
- */
+/* `rise` is how far the row is above the hub. An edge is blurred over the pixels that it
+ * crosses. */
 static void draw_row(uint32_t *row, RECT part, const Wheel *wheel, float hub_x, float rise,
                      int percent)
 {

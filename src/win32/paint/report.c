@@ -42,12 +42,13 @@ static int list_figures(const Match *match, int side, Fact *facts)
     facts[count++] = pieces_a_second(match, side);
     facts[count++] = keys_a_piece(play);
     if (match->setup.side_count > 1) {
-        facts[count++] = fact_of(IDS_ATTACK_MADE, words_garbage(stats->attack_hundredths / 100,
-                                                                games[play->game].garbage));
+        facts[count++] =
+            fact_of(IDS_ATTACK_MADE, words_garbage((stats->attack_hundredths + 50) / 100,
+                                                   games[play->game].garbage));
         facts[count++] = attack_a_minute(match, side);
         facts[count++] = fact_of(IDS_GARBAGE_SENT, words_sent(match, side));
     }
-    count += figures->list_results(play, match->setup.mode, facts + count);
+    count += figures->list_results(match, side, facts + count);
     facts[count++] = fact_of(IDS_ALL_CLEARS, words_number(stats->all_clears));
     return count;
 }

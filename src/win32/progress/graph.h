@@ -1,5 +1,5 @@
-/* One figure of a Trend, laid out in columns of weeks against an axis. Nothing here is in pixels.
- */
+/* One figure of a Trend, laid out in columns of weeks against an axis. Nothing here is in
+ * pixels. */
 #pragma once
 
 #include "otoshimono/trend.h"
@@ -45,8 +45,8 @@ double graph_average(const Graph *graph, FigureTally tally);
 double graph_best(const Graph *graph, FigureTally tally);
 double graph_worst(const Graph *graph, FigureTally tally);
 
-/* The first game after `best` that beat it, or NULL. After NULL, it is the first with the figure.
- */
+/* The first game after `best` that beat it, or NULL. After NULL, it is the first with the
+ * figure. */
 const TrendDot *graph_next_best(const Graph *graph, const TrendDot *best);
 
 /* The local date at which a column begins. Column -1 gives the end of the graph. */

@@ -101,8 +101,8 @@ static int64_t nearest(double value)
     return (int64_t)floor(value + 0.5);
 }
 
-/* As scores are written everywhere: 64,000,000, and past twelve digits 1.23e45, never rounded up.
- */
+/* As scores are written everywhere: 64,000,000, and past twelve digits 1.23e45, never rounded
+ * up. */
 static Wide words_large(double value)
 {
     const double rounding_error = 1 + 1e-13;

@@ -16,7 +16,7 @@ Wide words_percent(double percent);
 /* The label so many steps up the axis. */
 Wide words_axis_step(const Graph *graph, int steps);
 
-/* "28 Dec", and "28 Dec – 3 Jan". They give the year unless it is the one that the graph ends in.
- */
+/* "28 Dec", and "28 Dec – 3 Jan". They give the year unless it is the one that the graph ends
+ * in. */
 Wide words_column_start(const Graph *graph, int column);
 Wide words_column(const Graph *graph, int column);

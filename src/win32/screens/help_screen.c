@@ -142,7 +142,7 @@ static void paint_key_table(Canvas *canvas, const App *app, const Setup *setup)
     unsigned bindings = 1U << BINDING_PAUSE;
     for (int i = 0; i < count; i++)
         bindings |= rows[i].buttons;
-    const int columns = 1 + __builtin_popcount(bindings), gap = stage_px(canvas, 3);
+    const int columns = 1 + __builtin_popcount(bindings), gap = stage_px(canvas, 8);
     const int height = min_int(KEYS_HEIGHT / (count + 1), 24);
     const int top = KEYS_Y + (KEYS_HEIGHT - height * (count + 1)) / 2;
     for (int i = -1; i < count; i++) { /* the headings come first */

@@ -49,6 +49,6 @@ void live_game_tick(LiveGame *game, Millis passed);
 void live_game_paint(const LiveGame *game, Canvas *canvas, bool is_by_mouse);
 Sky live_game_sky(const LiveGame *game);
 
-/* Leaves it to be continued, unless it is over or has not begun. It is safe after a failed start.
- */
+/* Leaves it to be continued, unless it is over or has not begun. It is safe after a failed
+ * start. */
 void live_game_close(LiveGame *game);

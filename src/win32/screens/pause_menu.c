@@ -49,7 +49,7 @@ void pause_menu_list(const App *app, const Match *match, Menu *menu)
     } items[PAUSE_ITEMS] = {
         {match->now > 0 ? IDS_RESUME : IDS_START, IDM_PAUSE},
         {IDS_RESTART, IDM_RESTART},
-        {IDS_END_GAME, IDM_END_GAME},
+        {setup_is_story(&match->setup) ? IDS_END_STAGE : IDS_END_GAME, IDM_END_GAME},
         {IDS_OPEN_RULES, IDM_RULES},
         {IDS_HOW_TO_PLAY, IDM_HOW_TO_PLAY},
         {IDS_FULL_SCREEN + app->settings.values[SETTING_FULL_SCREEN], IDM_FULL_SCREEN},

@@ -32,8 +32,8 @@ static void choose_bot(Screen *screen, int side)
 }
 
 /* Every item with arrows has this action, so Enter starts the match from any of them. Its argument
- * is its SettingId, which tells it from the others.
- */
+ * is its SettingId, which tells it from the
+ * others. */
 static void start(Screen *screen, int unused)
 {
     (void)unused;
@@ -244,8 +244,8 @@ static void paint(const Screen *screen, Canvas *canvas)
                ALIGN_CENTRE);
 }
 
-/* Goes to the same row of the next side, or from elsewhere to the first or the last side's player.
- */
+/* Goes to the same row of the next side, or from elsewhere to the first or the last side's
+ * player. */
 static void select_next_side(Screen *screen, int direction)
 {
     const Setup setup = setup_of(screen);

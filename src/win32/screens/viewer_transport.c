@@ -49,8 +49,8 @@ void viewer_change_speed(Screen *screen, int direction)
         direction > 0 ? self->speed_quarters * 2 : self->speed_quarters / 2, 1, FASTEST_QUARTERS);
 }
 
-/* While it plays, going back passes over a mark that was just reached, or it could never be left.
- */
+/* While it plays, going back passes over a mark that was just reached, or it could never be
+ * left. */
 void viewer_jump_to_mark(Screen *screen, int direction)
 {
     ViewerScreen *const self = (ViewerScreen *)screen;

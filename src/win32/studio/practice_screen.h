@@ -55,8 +55,8 @@ static inline bool has_goal(const PracticeScreen *self)
     return practice_goal(self->practice).kind != GOAL_NONE;
 }
 
-/* tools.c: the commands. `go_to_position` takes the IDM_ of undo, redo, restart or a page's turn.
- */
+/* tools.c: the commands. `go_to_position` takes the IDM_ of undo, redo, restart or a page's
+ * turn. */
 extern const MenuBarCommand tool_commands[];
 ScreenAction go_to_position, open_next_puzzle;
 bool has_next_puzzle(const PracticeScreen *self);

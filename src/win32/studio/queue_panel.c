@@ -1,5 +1,5 @@
-/* The rest of a puzzle's queue, in a panel under NEXT: all the pairs, and the garbage between them.
- */
+/* The rest of a puzzle's queue, in a panel under NEXT: all the pairs, and the garbage between
+ * them. */
 #include "win32/studio/practice_screen.h"
 
 #include "win32/paint/words.h"

@@ -60,8 +60,10 @@ static void hear_hard_drop(Effects *effects, const Pair *pair)
 
 static void hear_wave(Effects *effects, const ChainGame *game, int count)
 {
-    const int phrase = game->rules.disturbance.mode == DISTURB_KATA ? IDS_WAVE_OF_ONE_ICE
-                                                                    : IDS_WAVE_OF_ONE_SNOWBALL;
+    const DisturbMode mode = game->rules.disturbance.mode;
+    const int phrase = mode == DISTURB_KATA    ? IDS_WAVE_OF_ONE_ICE
+                       : mode == DISTURB_MIXED ? IDS_WAVE_OF_ONE_OF_EITHER
+                                               : IDS_WAVE_OF_ONE_SNOWBALL;
     effects_call_out(effects, (Callout){.at = {2.5F, 8}, .length = NEVER},
                      say(phrase + (count > 1), count), wide_of(L""));
     effects->awaits_wave = true;

@@ -115,8 +115,8 @@ static void play_round(App *app, int round, int stretch_ms)
     app_refresh(app);
 }
 
-/* The first scroll bar that a list needs makes bitmaps that last, so it must come before the count.
- */
+/* The first scroll bar that a list needs makes bitmaps that last, so it must come before the
+ * count. */
 static void fill_replay_list(void)
 {
     enum { MORE_THAN_FIT = 40 };
