@@ -30,7 +30,7 @@ $(WIN_TESTS): $(WIN_TESTING)
 	$(WIN_CC) $(WIN_LINK) $^ $(WIN_LIBS) -lws2_32 -o $@
 
 # The monkey has its own stand-in for the browser. For `make soak` it is built again, so that an
-# overflow or an index out of bounds stops it.
+# overflow or an index out of bounds stops it, and runs with Wine's checks of the heap.
 MONKEY := $(PORTABLE) $(filter-out %/browser.c,$(WINDOW)) tests/soak/win32/main.c \
           tests/support/party.c tests/support/sensible.c \
           $(wildcard tests/support/win32/*.c tests/soak/win32/monkey/*.c)
@@ -83,7 +83,7 @@ soak: host build/host/games-soak build/host/online-soak build/otoshimono.exe \
 	tests/soak/limits.sh build/host/otoshimono-cli
 	tests/rig.sh wine build/tests/kills-soak.exe $(SOAK_KILLS)
 	tests/rig.sh wine build/tests/save-kills-soak.exe $(SOAK_ROUNDS)
-	tests/rig.sh wine build/tests/trapped-monkey-soak.exe $(SOAK_VISITS)
+	tests/rig.sh env WINEDEBUG=warn+heap wine build/tests/trapped-monkey-soak.exe $(SOAK_VISITS)
 	tests/rig.sh wine build/tests/window-soak.exe $(SOAK_MINUTES)
 
 # `make fuzz` runs them all, and `make fuzz-replay` one. What they find is left in build/fuzz.
