@@ -21,7 +21,8 @@ finish() {
     rm -rf "$rig"
 }
 # Wine links a prefix's Desktop to the one in HOME, and the installer's tests write there.
-export HOME=$rig/home WINEPREFIX=$rig/prefix WINEDEBUG=-all LC_ALL=C.UTF-8
+export HOME=$rig/home WINEPREFIX=$rig/prefix LC_ALL=C.UTF-8
+export WINEDEBUG=-all,err+seh # Wine survives a crash in a window procedure, and only this shows one
 export WINEDLLOVERRIDES='mscoree,mshtml=;winemenubuilder.exe=d'
 unset WAYLAND_DISPLAY "${!XDG_@}"
 trap finish EXIT

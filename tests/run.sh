@@ -21,6 +21,9 @@ suite() {
     if [ "${counts[1]:-0}" = 0 ] && { [ "$status" != 0 ] || [ "${counts[0]:-0}" = 0 ]; }; then
         echo "$name: ended with status $status"
         failed=$((failed + 1))
+    elif grep -q 'ignoring exception' "$log"; then
+        echo "$name: a program crashed in a window procedure"
+        failed=$((failed + 1))
     fi
 }
 

@@ -83,7 +83,7 @@ soak: host build/host/games-soak build/host/online-soak build/otoshimono.exe \
 	tests/soak/limits.sh build/host/otoshimono-cli
 	tests/rig.sh wine build/tests/kills-soak.exe $(SOAK_KILLS)
 	tests/rig.sh wine build/tests/save-kills-soak.exe $(SOAK_ROUNDS)
-	tests/rig.sh env WINEDEBUG=warn+heap wine build/tests/trapped-monkey-soak.exe $(SOAK_VISITS)
+	tests/rig.sh env WINEDEBUG=-all,warn+heap wine build/tests/trapped-monkey-soak.exe $(SOAK_VISITS)
 	tests/rig.sh wine build/tests/window-soak.exe $(SOAK_MINUTES)
 
 # `make fuzz` runs them all, and `make fuzz-replay` one. What they find is left in build/fuzz.

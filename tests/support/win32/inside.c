@@ -19,12 +19,12 @@ static App the_app;
 
 void inside_quit(void)
 {
-    app_close(&the_app);
     if (the_app.window) {
         DestroyWindow(the_app.window);
         MSG quit;
         PeekMessageW(&quit, NULL, WM_QUIT, WM_QUIT, PM_REMOVE);
     }
+    app_close(&the_app);
     inside_settle();
     memset(&the_app, 0, sizeof the_app);
 }

@@ -3,6 +3,7 @@
 #include "monkey.h"
 #include "soak/win32/soak.h"
 
+#include "support/win32/crashes.h"
 #include "support/win32/past_games.h"
 #include "win32/system/browser.h"
 #include "win32/system/notice.h"
@@ -91,28 +92,14 @@ static void print_last_steps(void)
     fflush(stdout);
 }
 
-/* The program's own clean-up cannot be trusted after a crash or a hang. */
-static void give_up(void)
-{
-    print_last_steps();
-    TerminateProcess(GetCurrentProcess(), 1);
-}
-
-static LONG WINAPI on_crash(EXCEPTION_POINTERS *crash)
-{
-    printf("Exception %#lx at %p\n", crash->ExceptionRecord->ExceptionCode,
-           crash->ExceptionRecord->ExceptionAddress);
-    give_up();
-    return EXCEPTION_EXECUTE_HANDLER;
-}
-
 static DWORD WINAPI watch_for_a_hang(void *unused)
 {
     (void)unused;
     for (int seen = -1; seen != step_count; Sleep(HANG_MS))
         seen = step_count;
     puts("The program hangs");
-    give_up();
+    print_last_steps();
+    TerminateProcess(GetCurrentProcess(), 1); /* its clean-up would hang too */
     return 0;
 }
 
@@ -202,7 +189,7 @@ void soak(int amount)
 {
     const char *const first = getenv("FIRST_VISIT");
     check_on_end(print_last_steps);
-    SetUnhandledExceptionFilter(on_crash);
+    crashes_end_with(print_last_steps);
     CHECK(CreateThread(NULL, 0, watch_for_a_hang, NULL, 0, NULL));
     watch_for_dialogs();
     visit = first ? (int)strtol(first, NULL, 10) : 0;
