@@ -50,6 +50,11 @@ static void post_key(HWND control, WORD key)
     PostMessageW(control, WM_KEYUP, key, scan_code | (LPARAM)(KF_UP | KF_REPEAT) << 16 | 1);
 }
 
+static bool takes_typing(HWND control)
+{
+    return is_a(control, WC_EDITW) && !(GetWindowLongPtrW(control, GWL_STYLE) & ES_READONLY);
+}
+
 /* Unlike WM_SETTEXT, this keeps to the field's limit, as typing and pasting do. */
 static void type_into(HWND field)
 {
@@ -81,7 +86,7 @@ static void work_a_control(HWND dialog)
         control = list.windows[roll(list.count)];
     note_step("control", GetDlgCtrlID(control));
     SetFocus(control);
-    if (is_a(control, WC_EDITW))
+    if (takes_typing(control))
         type_into(control);
     else if (is_a(control, WC_BUTTONW))
         PostMessageW(control, BM_CLICK, 0, 0);
