@@ -213,9 +213,12 @@ static void kill_during_export(const wchar_t *name, Copy (*ask)(void), bool (*is
     free(file.data);
 }
 
+/* One round may miss the write, but a long run that always does has tested nothing. */
 static void report(const wchar_t *name)
 {
+    enum { THOROUGH_KILLS = 20 };
     printf("%ls: %d kills, %d of them with the file half written\n", name, kills, kills_in_a_write);
+    CHECK(kills < THOROUGH_KILLS || kills_in_a_write > 0);
     kills = kills_in_a_write = 0;
 }
 
