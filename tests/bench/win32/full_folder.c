@@ -1,13 +1,14 @@
 /* A player's folder after years of play: what the window's thread spends on it, and the store. */
 #include "bench/win32/inside.h"
 
+#include "win32/saved_games.h"
 #include "win32/store/pruning.h"
 #include "win32/store/question.h"
 #include "win32/store/replay_store.h"
 
 #include <commctrl.h>
 
-enum { USUAL_TABLES = 200, ROUNDS = 5, SCAN_SPACE = 0x39 };
+enum { USUAL_TABLES = 200, USUAL_SAVED_GAMES = 20, ROUNDS = 5, SCAN_SPACE = 0x39 };
 
 /* Without the flush of file_replace, which would make this take minutes. */
 static void write_file(Wide path, Bytes bytes)
@@ -98,6 +99,24 @@ static double time_dialog(App *app, int command)
     return times_percentile(&times, 50);
 }
 
+/* They are read before the first frame. */
+static double time_saved_games(App *app, int count)
+{
+    for (int i = 0; i < count; i++)
+        CopyFileW(L"tests/data/stored/unfinished.otr",
+                  store_path(L"saved", wide_printf(L"2020-01-01-%06d-lines.otr", i).text).text,
+                  TRUE);
+    Times times = {0};
+    for (int round = 0; round < ROUNDS; round++) {
+        const double start = now_ms();
+        saved_games_load(app);
+        times_add(&times, now_ms() - start);
+    }
+    if (app->saved_games.count < count)
+        exit(EXIT_FAILURE);
+    return times_percentile(&times, 50);
+}
+
 void bench_full_folder(App *app)
 {
     puts("With 200 record tables and 2,000 replays");
@@ -113,4 +132,7 @@ void bench_full_folder(App *app)
     print_ratio("  ten times the folder", time_dialog(app, IDM_REPLAYS), replays_ms, 15);
     print_figure("opening Top Ten", records_ms, NO_GOAL, " ms");
     print_ratio("  ten times the folder", time_dialog(app, IDM_RECORDS), records_ms, 15);
+    const double saved_ms = time_saved_games(app, USUAL_SAVED_GAMES);
+    print_figure("reading 20 saved games, at the start", saved_ms, NO_GOAL, " ms");
+    print_ratio("  ten times as many", time_saved_games(app, 10 * USUAL_SAVED_GAMES), saved_ms, 15);
 }
