@@ -7,8 +7,10 @@
 
 VERSION := 2.0.0
 
-PACKAGES := gcc libc6-dev make gcc-mingw-w64-x86-64-win32 nsis zip cmark-gfm wine wine64 \
-            librsvg2-bin pngquant advancecomp libpng-dev \
+# Without its preloader, Wine now and then fails to start a program, because Linux has put the heap
+# at an address that Wine needs.
+PACKAGES := gcc libc6-dev make gcc-mingw-w64-x86-64-win32 nsis zip cmark-gfm \
+            wine wine64 wine64-preloader librsvg2-bin pngquant advancecomp libpng-dev \
             libz-mingw-w64-dev zlib1g-dev libjsmn-dev fonts-liberation fonts-ipafont-gothic \
             xvfb xauth openbox libx11-dev libxtst-dev python3 time iproute2 \
             clang clang-format clang-tidy libclang-rt-dev shellcheck

@@ -190,7 +190,7 @@ test_outside_bots() {
 # server_says TEXT WHAT.
 server_says() {
     local until=$((SECONDS + 60))
-    until grep -qF -- "$1" "$work/served" || [ "$SECONDS" -ge "$until" ]; do sleep 0.05; done
+    until grep -qsF -- "$1" "$work/served" || [ "$SECONDS" -ge "$until" ]; do sleep 0.05; done
     grep -qF -- "$1" "$work/served"
     judge $? "serve should say '$1' of $2"
 }
