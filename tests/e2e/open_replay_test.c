@@ -18,6 +18,7 @@ TEST(a_cancelled_open_replay_lets_the_game_go_on_and_a_chosen_file_is_played)
     EXPECT_WELL(&player);
     player_tap(&player, ">>>!");
     copy_command(&player.copy, IDM_END_GAME);
+    match_quit(&player.match, NO_OBSERVER); /* its replay ends with no piece falling */
     AWAIT(folder_count(L"replays", L".otr") == 1);
 
     FileList replays = file_list(folder_path(L"replays").text, L".otr");
