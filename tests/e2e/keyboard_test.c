@@ -36,6 +36,7 @@ TEST(losing_the_focus_pauses_and_leaves_no_key_stuck)
     hold_left_to_the_wall(&player);
     const Copy other = copy_launch(L"--help");
     copy_await_dialog(&other, MESSAGE_TEXT);
+    copy_await_loss_of_focus(&player.copy);
     key_up(VK_LEFT);
     copy_answer(&other, IDOK);
     CHECK_EQUAL(copy_exit_code(&other), 0);

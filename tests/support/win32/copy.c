@@ -59,6 +59,13 @@ void copy_await_focus(Copy *copy)
     send_and_wait(copy->window, WM_NULL, 0, 0);
 }
 
+void copy_await_loss_of_focus(const Copy *copy)
+{
+    const DWORD id = GetWindowThreadProcessId(copy->window, NULL);
+    GUITHREADINFO thread = {.cbSize = sizeof thread};
+    AWAIT(GetGUIThreadInfo(id, &thread) && !thread.hwndFocus);
+}
+
 Copy copy_start(const wchar_t *arguments)
 {
     Copy copy = copy_launch(arguments);

@@ -21,6 +21,10 @@ Copy copy_start(const wchar_t *arguments);
 /* Waits until the window is there and has the keyboard, as it has again after a dialog. */
 void copy_await_focus(Copy *copy);
 
+/* Waits until the copy knows that it has lost the keyboard. Wine never tells a window of that if it
+ * is in front again before its thread has run. */
+void copy_await_loss_of_focus(const Copy *copy);
+
 /* Returns when the window has dealt with the message. */
 LRESULT send_and_wait(HWND window, UINT message, WPARAM wparam, LPARAM lparam);
 
