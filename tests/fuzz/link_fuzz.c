@@ -45,8 +45,9 @@ static void use_a_tool(Practice *practice, int choice, int detail)
         practice_set_comment(practice, detail % 2 ? "#Q=[](T);雪" : "");
         break;
     case 5:
-        practice_set_goal(practice,
-                          (PuzzleGoal){chains ? GOAL_CHAIN : GOAL_LINES, .number = 1 + detail % 4});
+        if (!practice_has_fever(practice))
+            practice_set_goal(
+                practice, (PuzzleGoal){chains ? GOAL_CHAIN : GOAL_LINES, .number = 1 + detail % 4});
         break;
     case 6:
         practice_order_garbage(practice, (GarbageOrder){detail % 8, 1 + detail / 8 % 4});

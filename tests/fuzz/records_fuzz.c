@@ -5,7 +5,7 @@
 
 static void use(RecordTable *table)
 {
-    assert(strlen(records_name(&table->setup).text) < sizeof(FileStem) - 1);
+    assert(strlen(records_name(&table->setup).text) < sizeof(TableName) - 1);
     records_add(table, &(Record){.result = {ENDING_GOAL, 1000, {{.score = score_of(1000)}}}});
     const Bytes first = records_encode(table);
     const StoredStatus status = records_decode(first, table);

@@ -34,7 +34,10 @@ static void rewrite(SettingId id)
         return;
     const Settings again = settings_read(text_of(text), &problems);
     assert(memcmp(again.values, expected.values, sizeof again.values) == 0);
-    assert(strcmp(again.name, expected.name) == 0 && !problems.bad_name);
+    assert(strcmp(again.name, expected.name) == 0);
+    /* A bad name or path that was not written over is still there. */
+    assert(!problems.bad_name ||
+           (stands_alone(setting_info(id)) && strcmp(problems.bad_name, "[player] name") != 0));
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
